@@ -1,0 +1,76 @@
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { type Browser, chromium } from 'playwright-core';
+import which from 'which';
+
+const CANDIDATES = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+  chromium.executablePath(),
+];
+
+const APT_INSTALL = 'apt-get update && apt-get install -y chromium';
+const PLAYWRIGHT_INSTALL = 'npx playwright-core install chromium';
+
+const QUIET_FLAGS = [
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+
+/** What each launch offers the page. A WebGPU canvas presents in software only with all six. */
+const GPU_FLAGS = {
+  webgpu: [
+    '--enable-unsafe-webgpu',
+    '--enable-features=Vulkan',
+    '--use-vulkan=swiftshader',
+    '--use-webgpu-adapter=swiftshader',
+    '--use-angle=swiftshader',
+    '--enable-unsafe-swiftshader',
+  ],
+  webgl2: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+};
+
+function findChromium(): string | undefined {
+  const chosen = process.env.CHROME_BIN;
+  if (chosen && !which.sync(chosen, { nothrow: true })) {
+    throw new Error(`CHROME_BIN is ${chosen}, which is not a program.`);
+  }
+  return (chosen ? [chosen] : CANDIDATES)
+    .map((name) => which.sync(name, { nothrow: true }))
+    .find((path) => path !== null);
+}
+
+/** The path of a Chromium or Chrome, installed first if there is none. Throws with instructions. */
+export function ensureChromium(): string {
+  const found = findChromium();
+  if (found) return found;
+
+  const canUseApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
+  const advice =
+    `The browser tests need Chromium or Chrome. Run \`sudo sh -c '${APT_INSTALL}'\` on Debian, ` +
+    `\`${PLAYWRIGHT_INSTALL}\` elsewhere, or set CHROME_BIN to a browser's path.`;
+  try {
+    execSync(canUseApt ? APT_INSTALL : PLAYWRIGHT_INSTALL, { stdio: 'inherit' });
+  } catch (cause) {
+    throw new Error(advice, { cause });
+  }
+  const installed = findChromium();
+  if (!installed) throw new Error(advice);
+  return installed;
+}
+
+/** Headless Chromium on its software GPU. With `webgl2` it has no WebGPU adapter at all. */
+export function launchChromium(offers: keyof typeof GPU_FLAGS): Promise<Browser> {
+  return chromium.launch({
+    executablePath: ensureChromium(),
+    args: [...QUIET_FLAGS, ...GPU_FLAGS[offers]],
+  });
+}
