@@ -1,0 +1,66 @@
+import type { Cell } from './kit/cell.ts';
+import { packShelves } from './pack.ts';
+import { type SpriteRecipe, SPRITES } from './sprites.ts';
+
+const ATLAS_SIZE = { width: 2048, height: 1024 };
+/** Regions start and end on multiples of this many pixels, so four mip levels keep them apart. */
+const GRID = 8;
+
+/** The name of a sprite. */
+export type SpriteId = keyof typeof SPRITES;
+
+/** Where a sprite lies: uv in 0..1 with v down, and its size in world units, margins included. */
+export interface Region {
+  readonly u0: number;
+  readonly v0: number;
+  readonly u1: number;
+  readonly v1: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** All sprites in one straight-alpha image. A hull's surface map lies directly below its region. */
+export interface Atlas {
+  readonly image: ImageData;
+  readonly sprites: Record<SpriteId, Region>;
+}
+
+/** Draws every sprite. Each faces +x, with its pivot at the centre of its region. */
+export function bakeAtlas(): Atlas {
+  const painted = Object.entries(SPRITES).map(([id, recipe]) => {
+    const cell = cellFor(recipe);
+    const pixels = recipe.paint(cell);
+    return { id, cell, pixels, width: pixels.width, height: pixels.height };
+  });
+  const image = new ImageData(ATLAS_SIZE.width, ATLAS_SIZE.height);
+  const sprites: Record<string, Region> = {};
+  for (const { box, x, y } of packShelves(painted, ATLAS_SIZE)) {
+    copyInto(image, box.pixels, x, y);
+    sprites[box.id] = regionOf(box.cell, x, y);
+  }
+  return { image, sprites: sprites as Atlas['sprites'] };
+}
+
+function cellFor({ size: [width, height], density }: SpriteRecipe): Cell {
+  const toPixels = (units: number): number => Math.ceil((units * density) / GRID) * GRID;
+  return { width: toPixels(width), height: toPixels(height), density };
+}
+
+function regionOf({ width, height, density }: Cell, x: number, y: number): Region {
+  return {
+    u0: x / ATLAS_SIZE.width,
+    v0: y / ATLAS_SIZE.height,
+    u1: (x + width) / ATLAS_SIZE.width,
+    v1: (y + height) / ATLAS_SIZE.height,
+    width: width / density,
+    height: height / density,
+  };
+}
+
+function copyInto(target: ImageData, source: ImageData, x: number, y: number): void {
+  const stride = source.width * 4;
+  for (let row = 0; row < source.height; row++) {
+    const pixels = source.data.subarray(row * stride, (row + 1) * stride);
+    target.data.set(pixels, ((y + row) * target.width + x) * 4);
+  }
+}

@@ -1,0 +1,28 @@
+/** Pure white, as 0xRRGGBB like every colour in the art. */
+export const WHITE = 0xffffff;
+
+/** The near-black of outlines and seams. */
+export const INK = 0x05060d;
+
+/** The light of everything that belongs to the player. */
+export const PLAYER_CYAN = 0x35dcff;
+
+/** The light of prizes and events. */
+export const GOLD = 0xffc53d;
+
+/** Red, green and blue, each 0 to 255. */
+export function channels(color: number): [number, number, number] {
+  return [color >> 16, (color >> 8) & 255, color & 255];
+}
+
+/** The colour `share` (0 to 1) of the way from one to the other. */
+export function mix(from: number, to: number, share: number): number {
+  const blend = (shift: number): number =>
+    Math.round(((from >> shift) & 255) * (1 - share) + ((to >> shift) & 255) * share) << shift;
+  return blend(16) | blend(8) | blend(0);
+}
+
+/** The colour as a canvas style. */
+export function css(color: number, alpha = 1): string {
+  return `rgba(${channels(color).join()},${alpha})`;
+}

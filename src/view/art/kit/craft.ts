@@ -1,0 +1,100 @@
+import { type Cell, createPen, type Pen, readPixels } from './cell.ts';
+import { css, INK } from './color.ts';
+import { paintCore, paintStrip } from './glow.ts';
+import { applyLighting } from './lighting.ts';
+import type { Material } from './materials.ts';
+import { Relief } from './relief.ts';
+import { disc, type Point, reflect, type Shape, shape, trace } from './shape.ts';
+import { appendSurfaceMap } from './surface-map.ts';
+
+/** Width of the dark line round the silhouette, in world units. */
+const OUTLINE = 0.9;
+
+/** A shape, or the text that `shape` reads. */
+type Part = Shape | string;
+
+/**
+ * Builds a machine that is mirrored about the x axis, from the bottom layer up. Describe the
+ * side where y is positive. Each part goes into both the paint and the relief, so the two agree.
+ */
+export class Craft {
+  private readonly pen: Pen;
+  private readonly relief: Relief;
+  private readonly signature: number;
+  private readonly silhouette = new Path2D();
+  /** Lights are drawn last, over every plate, since shading must not dim them. */
+  private readonly lights: (() => void)[] = [];
+
+  /** `signature` is the colour of the craft's rims and lights. */
+  constructor(cell: Cell, signature: number) {
+    this.pen = createPen(cell);
+    this.relief = new Relief(cell);
+    this.signature = signature;
+  }
+
+  /** A bevelled plate, which shades the parts under it. */
+  plate(part: Part, material: Material): void {
+    const points = pointsOf(part);
+    const path = trace([points, reflect(points)]);
+    this.pen.fillStyle = css(material.color);
+    this.pen.fill(path);
+    this.silhouette.addPath(path);
+    this.relief.raise(points, material);
+  }
+
+  /** A panel line. */
+  seam(part: Part, width = 0.35): void {
+    this.relief.groove(pointsOf(part), width);
+  }
+
+  /** Paint on the plates laid so far. It follows their form and may overshoot their edge. */
+  livery(part: Part, color: number): void {
+    const points = pointsOf(part);
+    this.pen.save();
+    this.pen.globalCompositeOperation = 'source-atop';
+    this.pen.fillStyle = css(color);
+    this.pen.fill(trace([points, reflect(points)]));
+    this.pen.restore();
+    this.relief.coat(points);
+  }
+
+  /** A glowing line, set in a groove. */
+  strip(part: Part, width: number): void {
+    const points = pointsOf(part);
+    const path = trace([points, reflect(points)], 'open');
+    this.relief.groove(points, width + 0.5);
+    this.lights.push(() => paintStrip(this.pen, path, width, this.signature));
+  }
+
+  /** A glowing orb. */
+  core(centre: Point, radius: number): void {
+    this.relief.coat(disc(centre, radius * 1.2));
+    for (const y of new Set([centre.y, -centre.y])) {
+      this.lights.push(() => paintCore(this.pen, { x: centre.x, y }, radius, this.signature));
+    }
+  }
+
+  /** Lights and outlines the craft. Call it once, last. */
+  finish(): ImageData {
+    const { pen } = this;
+    const paint = readPixels(pen);
+    applyLighting(paint, this.relief, this.signature);
+    pen.putImageData(paint, 0, 0);
+    pen.globalCompositeOperation = 'destination-over';
+    pen.lineWidth = OUTLINE * 2;
+    pen.strokeStyle = css(INK, 0.92);
+    pen.stroke(this.silhouette);
+    pen.globalCompositeOperation = 'source-atop';
+    for (const light of this.lights) light();
+    return readPixels(pen);
+  }
+
+  /** Like `finish`, with the surface map that a player's hull needs below the sprite. */
+  finishAsHull(): ImageData {
+    return appendSurfaceMap(this.finish(), this.relief);
+  }
+}
+
+function pointsOf(part: Part): Shape {
+  return typeof part === 'string' ? shape(part) : part;
+}

@@ -1,0 +1,57 @@
+import { mix, PLAYER_CYAN } from './color.ts';
+
+/** What a plate is made of, and how it is formed. */
+export interface Material {
+  readonly color: number;
+  /** Width of the chamfer round the plate, in world units. */
+  readonly bevel: number;
+  /** How far the face bulges: 0 is flat, 1 is close to a half round. */
+  readonly camber: number;
+  /** Strength of highlights, 0 to 1. */
+  readonly gloss: number;
+  /** Share of bare metal, which Star Power turns to chrome. */
+  readonly metal: number;
+  /** Width of the edge that glows in the craft's signature colour, in world units. */
+  readonly rim: number;
+}
+
+/** The silver-white skin of the player's craft. */
+export const ARMOUR: Material = {
+  color: 0xeef4fc,
+  bevel: 0.7,
+  camber: 0.8,
+  gloss: 0.7,
+  metal: 1,
+  rim: 0,
+};
+
+/** Darker bare metal, for the parts that stand behind armour. */
+export const STEEL: Material = { ...ARMOUR, color: 0x9aabc9 };
+
+/** The dark frame under every skin. */
+export const STRUCTURE: Material = {
+  color: 0x262d42,
+  bevel: 0.6,
+  camber: 0.5,
+  gloss: 0.35,
+  metal: 0,
+  rim: 0,
+};
+
+/** The glass over a cockpit. */
+export const CANOPY: Material = {
+  ...STRUCTURE,
+  color: mix(PLAYER_CYAN, 0x04204a, 0.7),
+  camber: 1,
+  gloss: 1,
+};
+
+/** Plating in a signature colour: dark `shell` with a lit rim, dark `panel`, and bright `enamel`. */
+export function plating(signature: number): { shell: Material; panel: Material; enamel: Material } {
+  const base = { bevel: 0.9, camber: 0.85, gloss: 0.6, metal: 0 };
+  return {
+    shell: { ...base, color: mix(0x141a30, signature, 0.08), rim: 1.2 },
+    panel: { ...base, color: mix(0x2c3656, signature, 0.08), rim: 0 },
+    enamel: { ...base, color: mix(0x141a30, signature, 0.86), bevel: 0.6, rim: 0 },
+  };
+}

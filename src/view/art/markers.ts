@@ -1,0 +1,31 @@
+import type { Cell } from './kit/cell.ts';
+import { GOLD, WHITE } from './kit/color.ts';
+import { Craft } from './kit/craft.ts';
+import { ARMOUR, STRUCTURE } from './kit/materials.ts';
+import { disc, shape, turn } from './kit/shape.ts';
+
+const PIVOT = { x: 0, y: 0 };
+
+/** The buoy that stands round an event ring, 26 units across. Its emitter faces +x. */
+export function paintPylon(cell: Cell): ImageData {
+  const craft = new Craft(cell, GOLD);
+  const brass = { ...ARMOUR, color: GOLD, bevel: 0.6 };
+  craft.plate('-4 0, -4 1.6, -12.6 1, -12.6 0', STRUCTURE);
+  craft.plate(turn(shape('11.4 0, 12.6 5.4, 9 6.4, 7.6 1.8, 4 1.6, 4 0'), 100), brass);
+  craft.strip(turn(shape('10.4 -3.6, 9.8 0.01, 10.4 3.6'), 100), 0.7);
+  craft.plate('13.4 0, 6 4.2, 3 0', brass);
+  craft.plate(disc(PIVOT, 7), brass);
+  craft.plate(disc(PIVOT, 5), STRUCTURE);
+  craft.core(PIVOT, 3.2);
+  craft.core({ x: -11.4, y: 0 }, 1);
+  return craft.finish();
+}
+
+/** The chevron at the screen's edge, 30 units across. White, to be tinted. */
+export function paintArrow(cell: Cell): ImageData {
+  const craft = new Craft(cell, WHITE);
+  const face = { ...ARMOUR, color: WHITE, camber: 0.1, rim: 0.8 };
+  craft.plate('-2.4 0, -10 7.4, -13.6 7.4, -8.4 0', face);
+  craft.plate('14 0, -1 14, -9 14, 2 0', face);
+  return craft.finish();
+}
