@@ -4,6 +4,8 @@ import { smoothstep } from './kit/ramp.ts';
 
 const FLARE_RADIUS = 32;
 const FIREBALL_RADIUS = 48;
+/** Noise pixels from the fireball's centre to its edge. */
+const NOISE_SPAN = 150;
 
 /** A white four-point diffraction star, 64 units across, for additive use. */
 export function paintFlare(cell: Cell): ImageData {
@@ -20,7 +22,7 @@ export function paintFlare(cell: Cell): ImageData {
 
 /** A white, ragged, billowing cloud, 96 units across, for additive use. */
 export function paintFireball(cell: Cell): ImageData {
-  const large = cloudTile(21, [
+  const large = cloudTile(33, [
     [4, 1],
     [8, 0.5],
   ]);
@@ -30,16 +32,15 @@ export function paintFireball(cell: Cell): ImageData {
     [32, 0.3],
     [64, 0.12],
   ]);
-  const scale = FIREBALL_RADIUS * cell.density;
   return paintWhite(cell, FIREBALL_RADIUS, (x, y, radius) => {
     // Noise is read through more noise, which curls its creases into billows.
-    const straight = tileIndex(Math.floor(x * scale), Math.floor(y * scale));
+    const straight = tileIndex(Math.floor(x * NOISE_SPAN), Math.floor(y * NOISE_SPAN));
     const i = tileIndex(
-      Math.floor(x * scale + 7 * small[straight]!),
-      Math.floor(y * scale + 12 * large[straight]!),
+      Math.floor(x * NOISE_SPAN + 7 * small[straight]!),
+      Math.floor(y * NOISE_SPAN + 12 * large[straight]!),
     );
     const billow = 0.6 * Math.abs(large[i]!) + 0.4 * Math.abs(small[i]!);
-    const body = smoothstep(0.84, 0.4, radius - 0.32 * billow + 0.03);
+    const body = smoothstep(0.84, 0.4, radius - 0.36 * billow + 0.04);
     const heart = smoothstep(0.75, 0, radius);
     return (
       (body * (0.28 + 0.6 * billow) * (1 - 0.6 * heart) + 0.75 * heart) *

@@ -11,12 +11,12 @@ export function paintPylon(cell: Cell): ImageData {
   const craft = new Craft(cell, GOLD);
   const brass = { ...ARMOUR, color: GOLD, bevel: 0.6 };
   craft.plate('-4 0, -4 1.6, -12.6 1, -12.6 0', STRUCTURE);
-  craft.plate(turn(shape('11.4 0, 12.6 5.4, 9 6.4, 7.6 1.8, 4 1.6, 4 0'), 100), brass);
-  craft.strip(turn(shape('10.4 -3.6, 9.8 0.01, 10.4 3.6'), 100), 0.7);
+  craft.plate(turn(shape('11.4 0, 12.6 5.4, 9 6.4, 7.6 1.8, 4 1.6, 4 0'), 100), ARMOUR);
+  craft.strip(turn(shape('10.4 -3.6, 9.8 0, 10.4 3.6'), 100), 1.1);
   craft.plate('13.4 0, 6 4.2, 3 0', brass);
-  craft.plate(disc(PIVOT, 7), brass);
-  craft.plate(disc(PIVOT, 5), STRUCTURE);
-  craft.core(PIVOT, 3.2);
+  craft.plate(disc(PIVOT, 7.4), ARMOUR);
+  craft.plate(disc(PIVOT, 5.4), STRUCTURE);
+  craft.core(PIVOT, 3.9);
   craft.core({ x: -11.4, y: 0 }, 1);
   return craft.finish();
 }

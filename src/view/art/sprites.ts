@@ -18,7 +18,7 @@ const ENEMIES = {
 };
 
 /** Pixels baked per world unit. */
-const DENSITY = { hull: 4, standard: 3, rock: 2 };
+const DENSITY = { hull: 4, standard: 3, rock: 2, soft: 2 };
 
 /** How to bake one sprite. */
 export interface SpriteRecipe {
@@ -59,5 +59,5 @@ export const SPRITES = {
   pylon: sprite(32, 32, paintPylon),
   arrow: sprite(32, 32, paintArrow),
   flare: sprite(64, 64, paintFlare),
-  fireball: sprite(96, 96, paintFireball),
+  fireball: sprite(96, 96, paintFireball, DENSITY.soft),
 };

@@ -1,6 +1,6 @@
 import type { Cell } from '../kit/cell.ts';
 import { Craft } from '../kit/craft.ts';
-import { plating, STRUCTURE } from '../kit/materials.ts';
+import { plating } from '../kit/materials.ts';
 import { disc, polar, shape, turn } from '../kit/shape.ts';
 
 const PIVOT = { x: 0, y: 0 };
@@ -11,7 +11,6 @@ const RIB_BEARINGS = [77.5, 128.5, 180];
 export function paintBrood(cell: Cell, color: number): ImageData {
   const craft = new Craft(cell, color);
   const { shell, panel, enamel } = plating(color);
-  craft.plate(disc(PIVOT, 25), STRUCTURE);
   for (const bearing of POD_BEARINGS) {
     craft.plate(turn(shape('30.4 0, ~30.4 6, 25.4 9.6, 12 5, 12 0'), bearing), {
       ...shell,

@@ -19,8 +19,8 @@ export function paintSpitter(cell: Cell, color: number): ImageData {
   craft.plate('13 0, 13 4, 10 3.6, 10 0', enamel);
   craft.plate('14.6 2.4, 22 2.4, 17.6 5.2, 13 4.8, 12 2.4', { ...enamel, bevel: 0.4 });
   craft.plate(disc(BREECH, 6.4), { ...panel, camber: 1 });
-  craft.strip('2 0.01, 8 0.01', 1.1);
-  craft.strip('14.4 0.01, 18 0.01', 2.8);
+  craft.strip('2 0, 8 0', 1.1);
+  craft.strip('14.4 0, 18 0', 2.8);
   craft.core(BREECH, 3.5);
   return craft.finish();
 }

@@ -46,8 +46,8 @@ function addFuselage(craft: Craft): void {
   craft.seam('22.4 -0.1, 21 3');
   craft.seam('-1 2, -3.6 4.4');
   craft.plate('-3 0, -5 1.7, -15 1.3, -27.5 0', { ...STRUCTURE, gloss: 0.7 });
-  craft.strip('-6.4 0.01, -15 0.01', 0.7);
+  craft.strip('-6.4 0, -15 0', 0.7);
   craft.plate('18.4 0, ~14 3, 5 2.8, ~1.6 2.4, 0.4 0', STRUCTURE);
   craft.plate('17.2 0, ~13.5 2.3, 5.4 2.2, ~2.4 1.9, 1.6 0', { ...CANOPY, rim: 0.6 });
-  craft.strip('13 0.01, 6.5 0.01', 1.1);
+  craft.strip('13 0, 6.5 0', 1.1);
 }

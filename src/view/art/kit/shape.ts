@@ -12,7 +12,7 @@ const CIRCLE_STEPS = 20;
 
 /**
  * Reads corners such as `'9 0, ~4 6, -3 5'`, where `~` marks the control point of a curve between
- * its neighbours. A shape that starts and ends on the x axis is completed by its reflection.
+ * its neighbours. An outline that starts and ends on the x axis is completed by its reflection.
  */
 export function shape(source: string): Shape {
   const points: Point[] = [];
@@ -27,7 +27,7 @@ export function shape(source: string): Shape {
     points.push({ x, y });
     control = undefined;
   }
-  const isHalf = points[0]?.y === 0 && points.at(-1)?.y === 0;
+  const isHalf = points.length > 2 && points[0]?.y === 0 && points.at(-1)?.y === 0;
   return isHalf ? [...points, ...reflect(points.slice(1, -1))] : points;
 }
 
