@@ -1,0 +1,11 @@
+import type { JuiceEvent } from '../vfx/juice-table.ts';
+import { soundQueue } from '../vfx/sounds.ts';
+
+/** The short synthesised sound of each Juice event. */
+export const MicroSfx = {
+  /** Queues the event's sting. */
+  play(event: JuiceEvent): void {
+    const request = soundQueue.claim();
+    if (request) request.event = event;
+  },
+};

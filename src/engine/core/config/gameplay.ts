@@ -1,0 +1,35 @@
+/** No viewport shows anything further than this from the ship, so spawns beyond it are unseen. */
+export const VIEW_RADIUS = 1050;
+
+/** Gameplay constants, in world units and seconds. */
+export const CFG = {
+  gridCell: 28,
+  camera: {
+    /** Every viewport shows about this much of the world. */
+    area: 1440 * 810,
+    /** The camera looks this many seconds of travel ahead, up to `maxLead` units. */
+    lead: 0.24,
+    maxLead: 120,
+    /** The share of the way to its lead that the camera covers each step. */
+    ease: 0.045,
+  },
+  heat: {
+    max: 100,
+    /** What full heat adds to the boost's multiplier on thrust and top speed. */
+    boostBonus: 0.45,
+    stallCoolRate: 62,
+    /** Radians a second. */
+    stallSpin: 13,
+  },
+  flight: {
+    /** How fast sideways drift dies while steering, per second. */
+    grip: 4.5,
+    /** Constant braking while coasting, which turns an endless glide into a clean stop. */
+    brake: 70,
+  },
+  /** The grace after a hit, and after the hit that breaks the shield. */
+  hitGrace: 0.35,
+  shieldBreakGrace: 0.8,
+  hitFlash: 0.4,
+  starPower: { damage: 2, speed: 1.2, eventSeconds: 15, warningSeconds: 3 },
+} as const;

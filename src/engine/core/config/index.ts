@@ -1,0 +1,3 @@
+export * from './gameplay.ts';
+export * from './leveling.ts';
+export * from './loop.ts';

@@ -1,0 +1,41 @@
+const registry = new Map<number, object>();
+let nextId = 1;
+
+/** Gives objects ids that are never reused within a run. */
+export const Entity = {
+  /** Registers the object, stamps `eid` and `_entityType` on it, and returns the id. */
+  create(type: string, object: object): number {
+    const eid = nextId++;
+    const stamped: { eid?: number; _entityType?: string } = object;
+    stamped.eid = eid;
+    stamped._entityType = type;
+    registry.set(eid, object);
+    return eid;
+  },
+
+  /** The object with this id, or null once it has been removed. */
+  get(id: number): object | null {
+    return registry.get(id) ?? null;
+  },
+
+  /** Whether the id is registered. */
+  has(id: number): boolean {
+    return registry.has(id);
+  },
+
+  /** Forgets the id. Removing it again does nothing. */
+  remove(id: number): void {
+    registry.delete(id);
+  },
+
+  /** Forgets everything, and numbers from 1 again. */
+  clear(): void {
+    registry.clear();
+    nextId = 1;
+  },
+
+  /** How many objects are registered. */
+  get count(): number {
+    return registry.size;
+  },
+};

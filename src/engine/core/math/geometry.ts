@@ -1,0 +1,70 @@
+import { clamp } from './scalar.ts';
+import { atan2, TAU } from './transcendental.ts';
+
+/** A place in world units; y points down. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** The length of the vector (x, y). */
+export function magnitude(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}
+
+/** The squared distance between two points. */
+export function dist2(a: Point, b: Point): number {
+  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
+/** The distance between two points. */
+export function dist(a: Point, b: Point): number {
+  return Math.sqrt(dist2(a, b));
+}
+
+/** The direction from one point to another, in radians. */
+export function angle(from: Point, to: Point): number {
+  return atan2(to.y - from.y, to.x - from.x);
+}
+
+/** The same direction, within -π..π. */
+export function normalizeAngle(radians: number): number {
+  return radians - TAU * Math.round(radians / TAU);
+}
+
+/** The shortest signed turn from one direction to another. */
+export function angleDiff(from: number, to: number): number {
+  return normalizeAngle(to - from);
+}
+
+/** The direction `from`, turned toward `to` by at most `maxTurn`. */
+export function turnToward(from: number, to: number, maxTurn: number): number {
+  return normalizeAngle(from + clamp(angleDiff(from, to), -maxTurn, maxTurn));
+}
+
+/** Whether a point lies in or on a circle. */
+export function pointInCircle(point: Point, centre: Point, radius: number): boolean {
+  return dist2(point, centre) <= radius * radius;
+}
+
+/** Whether two circles touch or overlap. */
+export function circleOverlap(a: Point, radiusA: number, b: Point, radiusB: number): boolean {
+  return pointInCircle(a, b, radiusA + radiusB);
+}
+
+/** How far along the segment `from`..`to` it first touches a circle, as 0..1; Infinity if never. */
+export function segmentEntry(from: Point, to: Point, centre: Point, radius: number): number {
+  const outside = dist2(from, centre) - radius * radius;
+  if (outside <= 0) return 0;
+  const closing = (centre.x - from.x) * (to.x - from.x) + (centre.y - from.y) * (to.y - from.y);
+  const length2 = dist2(from, to);
+  const discriminant = closing * closing - length2 * outside;
+  if (closing <= 0 || discriminant < 0) return Infinity;
+  const entry = (closing - Math.sqrt(discriminant)) / length2;
+  return entry <= 1 ? entry : Infinity;
+}
+
+/** A map key for the chunk in a column and row. */
+export function chunkKey(column: number, row: number): string {
+  return `${column},${row}`;
+}

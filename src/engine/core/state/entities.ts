@@ -1,0 +1,90 @@
+import type { Point } from '../math/geometry.ts';
+
+/** Something that moves. Drawing interpolates from where it stood a step ago. */
+export interface Mover extends Point {
+  prevX: number;
+  prevY: number;
+  vx: number;
+  vy: number;
+}
+
+/** A mover at rest at the origin. */
+export function makeMover(): Mover {
+  return { x: 0, y: 0, prevX: 0, prevY: 0, vx: 0, vy: 0 };
+}
+
+/** Puts a mover somewhere without it being drawn on its way there. */
+export function placeAt(mover: Mover, x: number, y: number): void {
+  mover.x = mover.prevX = x;
+  mover.y = mover.prevY = y;
+}
+
+/** Moves a mover along its velocity for one step of `dt` seconds. */
+export function drift(mover: Mover, dt: number): void {
+  mover.prevX = mover.x;
+  mover.prevY = mover.y;
+  mover.x += mover.vx * dt;
+  mover.y += mover.vy * dt;
+}
+
+/** Every enemy has this one shape, whatever its kind, so that loops over them stay fast. */
+export interface Enemy extends Mover {
+  eid: number;
+  _entityType: string;
+  kind: string;
+  radius: number;
+  mass: number;
+  hp: number;
+  /** The unit vector along which it faces. */
+  faceX: number;
+  faceY: number;
+  /** What its behaviour is doing, and for how many more seconds. */
+  action: 'advance' | 'windUp' | 'strike';
+  actionTimer: number;
+  /** How hard it pressed into the enemies ahead last step; a crowd queues instead of stacking. */
+  blocked: number;
+  hitFlashTimer: number;
+  /** Seconds until the hull can ram it again. */
+  ramTimer: number;
+}
+
+/** A projectile fired by an enemy. */
+export interface EnemyBullet extends Mover {
+  radius: number;
+  damage: number;
+  /** Seconds left. */
+  life: number;
+}
+
+/** A projectile fired by the player. */
+export interface PlayerBullet extends EnemyBullet {
+  weapon: string;
+  /** How many more enemies it passes through. */
+  pierce: number;
+  blastRadius: number;
+  /** The entity that it homes on, or 0. */
+  target: number;
+  /** The entities that it has already hit. */
+  hits: Set<number>;
+}
+
+/** XP waiting to be collected. */
+export interface XpOrb extends Mover {
+  value: number;
+  /** Its speed toward the ship; above 0 once the magnet has caught it. */
+  pull: number;
+}
+
+/** A fixed obstacle. */
+export interface Rock extends Point {
+  radius: number;
+  /** Which of the game's outlines it has. */
+  outline: number;
+}
+
+/** A ring that gives a prize to a ship that stays inside it. */
+export interface EventRing extends Point {
+  radius: number;
+  /** From 0 to 1. */
+  charge: number;
+}

@@ -1,0 +1,32 @@
+import { makeCamera } from './camera.ts';
+import { makeGameState } from './game.ts';
+import { makeInput } from './input.ts';
+import { makeShip } from './ship.ts';
+import { makeWorld } from './world.ts';
+
+export * from './camera.ts';
+export * from './entities.ts';
+export * from './game.ts';
+export * from './input.ts';
+export * from './ship.ts';
+export * from './viewport.ts';
+export * from './world.ts';
+
+/** The run's progress and timers. Like its siblings it is rebound by a reset: never cache it. */
+export let game = makeGameState();
+/** The player's ship. */
+export let ship = makeShip();
+/** Everything in the run apart from the ship. */
+export let world = makeWorld();
+/** Where the player is looking. Rules never read it. */
+export let camera = makeCamera();
+/** The controls as the current step sees them. It survives a reset. */
+export const playerInput = makeInput();
+
+/** Rebinds `game`, `ship`, `world` and `camera` to fresh values. To begin a run, use `startNewGame`. */
+export function resetState(): void {
+  game = makeGameState();
+  ship = makeShip();
+  world = makeWorld();
+  camera = makeCamera();
+}

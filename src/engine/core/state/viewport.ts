@@ -1,0 +1,44 @@
+import { CFG, VIEW_RADIUS } from '../config/index.ts';
+
+/** The view's width in CSS pixels. */
+export let W = 1280;
+/** The view's height in CSS pixels. */
+export let H = 720;
+/** Drawn pixels per CSS pixel. */
+export let dpr = 1;
+/** The factor on the size of the interface. */
+export let uiScale = 1;
+/** CSS pixels per world unit. */
+export let zoom = fitZoom();
+/** Whether the diagnostics overlay is showing. */
+export let debugOverlay = false;
+/** Whether the diagnostics overlay shows its full detail. */
+export let diagExpanded = false;
+
+/** The same area for every shape of view, unless its corners would reach past `VIEW_RADIUS`. */
+function fitZoom(): number {
+  const toCorner = Math.sqrt(W * W + H * H) / 2;
+  return Math.max(
+    Math.sqrt((W * H) / CFG.camera.area),
+    toCorner / (VIEW_RADIUS - CFG.camera.maxLead),
+  );
+}
+
+/** Records the view's size in CSS pixels, the interface's scale and the pixel ratio. */
+export function setDimensions(width: number, height: number, scale = 1, pixelRatio = 1): void {
+  W = Math.max(1, width);
+  H = Math.max(1, height);
+  uiScale = scale;
+  dpr = pixelRatio;
+  zoom = fitZoom();
+}
+
+/** Shows or hides the diagnostics overlay. */
+export function setDebugOverlay(shown: boolean): void {
+  debugOverlay = shown;
+}
+
+/** Switches the diagnostics overlay between its compact and its full form. */
+export function setDiagExpanded(expanded: boolean): void {
+  diagExpanded = expanded;
+}

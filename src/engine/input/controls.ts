@@ -1,0 +1,26 @@
+import type { Intent } from './device.ts';
+import { listenToKeyboard } from './keyboard.ts';
+import { listenToPointer } from './pointer.ts';
+import { type InputSource, setSteering } from './source.ts';
+
+/** The player's keyboard, and the pointer over `surface`, as one source. Aborting lets them go. */
+export function createControls(
+  surface: HTMLElement,
+  signal = new AbortController().signal,
+): InputSource {
+  const devices = [listenToKeyboard(signal), listenToPointer(surface, signal)];
+  const intent: Intent = { x: 0, y: 0, boost: false };
+  window.addEventListener('blur', () => devices.forEach((device) => device.releaseAll()), {
+    signal,
+  });
+
+  return {
+    sample(input) {
+      intent.x = intent.y = 0;
+      intent.boost = false;
+      for (const device of devices) device.read(intent);
+      setSteering(input, intent.x, intent.y);
+      input.boost = intent.boost;
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import { drift, type Rock, type ShipBody } from '../core/state/index.ts';
+import { type Rapier, RapierSpace } from './rapier-space.ts';
+
+let rapier: Rapier | undefined;
+let space: RapierSpace | undefined;
+let impact = 0;
+
+/** Loads Rapier. It is large, so call this early and await it just before the first run. */
+export async function initPhysics(): Promise<void> {
+  if (rapier) return;
+  const loaded = await import('@dimforge/rapier2d-compat');
+  await loaded.init();
+  rapier = loaded;
+}
+
+/** The ship against solid terrain. Until `open` is called there is none, and no need of Rapier. */
+export const Physics = {
+  /** Starts an empty world round the ship's hull. */
+  open(ship: ShipBody): void {
+    if (!rapier)
+      throw new Error('Physics is not loaded: await initPhysics() before starting a run.');
+    Physics.close();
+    space = new RapierSpace(rapier, ship);
+  },
+
+  /** Frees the world, if there is one. */
+  close(): void {
+    space?.free();
+    space = undefined;
+    impact = 0;
+  },
+
+  /** Makes a rock solid. `outline` is convex, as x, y pairs for a radius of 1. */
+  addRock(rock: Rock, outline: readonly number[]): void {
+    space?.addRock(rock, outline);
+  },
+
+  /** Takes a rock away. Removing it again does nothing. */
+  removeRock(rock: Rock): void {
+    space?.removeRock(rock);
+  },
+
+  /** Moves the ship along its velocity for one step, bouncing off terrain. */
+  update(ship: ShipBody, dt: number): void {
+    if (space) impact = space.moveShip(ship, dt);
+    else drift(ship, dt);
+  },
+
+  /** How much the terrain changed the ship's velocity in the last step, in units a second. */
+  get impact(): number {
+    return impact;
+  },
+};

@@ -1,0 +1,66 @@
+/** How much a GPU can be expected to do. `'entry'` is a weak mobile chip. */
+export type GpuClass = 'discrete' | 'integrated' | 'entry' | 'software' | 'unknown';
+
+/** What WebGPU offers here: an adapter of either sort, or the reason that there is none. */
+export type WebGpuSupport =
+  | 'hardware'
+  | 'software'
+  | 'absent'
+  | 'insecure'
+  | 'no-adapter'
+  | 'no-answer';
+
+/** Tried in order against a WebGL renderer string. */
+const GPU_CLASSES: [GpuClass, RegExp][] = [
+  ['software', /swiftshader|llvmpipe|softpipe|lavapipe|software|basic render/i],
+  [
+    'entry',
+    /mali-(4\d\d|t\d+|g(31|5[127]|7[12]))\b|adreno\D*([2-4]\d\d|5[01]\d|6[01]\d)\b|powervr.*(sgx|ge\d)|videocore/i,
+  ],
+  ['integrated', /geforce mx|tegra|radeon.*vega \d{1,2} graphics/i],
+  [
+    'discrete',
+    /nvidia|geforce|quadro|radeon.*\b(rx|pro|r9)\b|\barc\b.*\b[ab]\d{3}|apple m\d+ (pro|max|ultra)/i,
+  ],
+  ['integrated', /intel|radeon|apple|mali|immortalis|adreno|powervr|xclipse/i],
+];
+
+/** Long enough for a cold GPU process, short enough that WebGL2 can still draw within 3 s. */
+const ADAPTER_DEADLINE_MS = 1500;
+
+/** The class of the GPU that a WebGL renderer string names. */
+export function classifyGpu(renderer: string): GpuClass {
+  return GPU_CLASSES.find(([, pattern]) => pattern.test(renderer))?.[0] ?? 'unknown';
+}
+
+/** The GPU's names, from a context that is then thrown away; empty without WebGL2. */
+export function probeWebGl(): { gpuVendor: string; gpuRenderer: string } {
+  const gl = document
+    .createElement('canvas')
+    .getContext('webgl2', { powerPreference: 'high-performance' });
+  const unmasked = gl?.getExtension('WEBGL_debug_renderer_info');
+  const names = {
+    gpuVendor: String(gl?.getParameter(unmasked?.UNMASKED_VENDOR_WEBGL ?? gl.VENDOR) ?? ''),
+    gpuRenderer: String(gl?.getParameter(unmasked?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER) ?? ''),
+  };
+  gl?.getExtension('WEBGL_lose_context')?.loseContext();
+  return names;
+}
+
+async function askForAdapter(): Promise<WebGpuSupport> {
+  const adapter = await navigator.gpu.requestAdapter({
+    featureLevel: 'compatibility',
+    powerPreference: 'high-performance',
+  });
+  if (!adapter) return 'no-adapter';
+  return adapter.info.isFallbackAdapter ? 'software' : 'hardware';
+}
+
+/** Asks for a WebGPU adapter. It always answers, even if the browser throws or hangs. */
+export async function probeWebGpu(): Promise<WebGpuSupport> {
+  if (!navigator.gpu) return isSecureContext ? 'absent' : 'insecure';
+  return Promise.race([
+    askForAdapter().catch((): WebGpuSupport => 'no-adapter'),
+    new Promise<WebGpuSupport>((resolve) => setTimeout(resolve, ADAPTER_DEADLINE_MS, 'no-answer')),
+  ]);
+}

@@ -1,0 +1,68 @@
+import { DEVICE_CAPS, type DeviceCaps } from './device-caps.ts';
+import { loadFlag } from './storage.ts';
+import { urlChoice, urlNumber, urlReader, urlSwitch } from './url-params.ts';
+
+/** The choices that trade looks for speed. */
+export interface PerfFlags {
+  lowPerf: boolean;
+  /** Why `lowPerf` is on; empty when it is off. */
+  lowPerfReason: string;
+  renderer?: 'webgpu' | 'webgl2';
+  quality?: 'low' | 'medium' | 'high';
+  /** Drawn pixels per CSS pixel, in place of the tier's pixel budget. */
+  dpr?: number;
+  noParticles: boolean;
+  noPostFx: boolean;
+  noBackground: boolean;
+}
+
+const LOW_PERF_KEY = 'starwake.lowPerf';
+
+function whyWeak(device: DeviceCaps): string {
+  const memory = device.deviceMemoryGb ?? Infinity;
+  if (device.gpuClass === 'software') return 'there is no hardware GPU';
+  if (memory <= (device.mobile ? 4 : 2)) return `the device has ${memory} GB of memory`;
+  if (device.mobile && device.gpuClass === 'entry') return 'the GPU is entry-level';
+  if (device.mobile && device.powerSaverLikely) return 'the battery is low';
+  return '';
+}
+
+function whyLowPerf(
+  device: DeviceCaps,
+  asked: boolean | undefined,
+  stored: boolean | null,
+): string {
+  if (asked !== undefined) return asked ? 'the URL asks for it' : '';
+  if (stored !== null) return stored ? 'it is the stored setting' : '';
+  return whyWeak(device);
+}
+
+/** The flags for a device. The URL's query outranks the stored setting, and that any inference. */
+export function resolvePerfFlags(
+  device: DeviceCaps,
+  search: string,
+  storedLowPerf: boolean | null = null,
+  warn: (message: string) => void = () => {},
+): Readonly<PerfFlags> {
+  const read = urlReader(search, warn);
+  const lowPerfReason = whyLowPerf(device, read('lowPerf', urlSwitch), storedLowPerf);
+  return Object.freeze({
+    lowPerf: lowPerfReason !== '',
+    lowPerfReason,
+    renderer: read('renderer', urlChoice(['webgpu', 'webgl2'])),
+    quality: read('quality', urlChoice(['low', 'medium', 'high'])),
+    dpr: read('dpr', urlNumber(0.25, 4)),
+    noParticles: read('noParticles', urlSwitch) ?? false,
+    noPostFx: read('noPostFx', urlSwitch) ?? false,
+    noBackground: read('noBackground', urlSwitch) ?? false,
+  });
+}
+
+/** This page's flags, once `initPerfFlags` has run. */
+export let PERF_FLAGS = resolvePerfFlags(DEVICE_CAPS, '');
+
+/** Fixes `PERF_FLAGS` from the probed device, the page's URL and the stored setting. */
+export function initPerfFlags(warn?: (message: string) => void): Readonly<PerfFlags> {
+  PERF_FLAGS = resolvePerfFlags(DEVICE_CAPS, location.search, loadFlag(LOW_PERF_KEY), warn);
+  return PERF_FLAGS;
+}

@@ -1,0 +1,78 @@
+import { CFG } from '../core/config/index.ts';
+import {
+  angleDiff,
+  approach,
+  atan2,
+  cos,
+  magnitude,
+  normalizeAngle,
+  pow,
+  sin,
+  turnToward,
+} from '../core/math/index.ts';
+import {
+  AXIS_MAX,
+  type InputState,
+  type ShipBody,
+  type ShipHandling,
+  type ShipHeat,
+  type ShipStatus,
+} from '../core/state/index.ts';
+import { hasExclusiveState } from './states.ts';
+
+type Flier = ShipBody & ShipHandling & ShipHeat & ShipStatus;
+
+/** The factor that boost, heat and Star Power put on both thrust and top speed. */
+function power(ship: Flier): number {
+  const boost = ship.boostMult + (CFG.heat.boostBonus * ship.heat) / CFG.heat.max;
+  return (
+    (ship.boosting ? boost : 1) * (hasExclusiveState(ship, 'starpower') ? CFG.starPower.speed : 1)
+  );
+}
+
+function dragAt(ship: ShipHandling, speed: number): number {
+  return ship.drag * speed * pow(speed / ship.maxSpeed, ship.dragCurve) + CFG.flight.brake;
+}
+
+function coast(ship: Flier, dt: number): void {
+  const speed = magnitude(ship.vx, ship.vy);
+  if (speed === 0) return;
+  const kept = approach(speed, 0, dragAt(ship, speed) * dt) / speed;
+  ship.vx *= kept;
+  ship.vy *= kept;
+}
+
+/** `alignment` is 1 when the nose is on course, and 0 or less when it is square to it or worse. */
+function burn(ship: Flier, alignment: number, dt: number): void {
+  const noseX = cos(ship.angle);
+  const noseY = sin(ship.angle);
+  const top = ship.maxSpeed * power(ship) * ship.throttle;
+  let forward = ship.vx * noseX + ship.vy * noseY;
+  const sideways = (ship.vy * noseX - ship.vx * noseY) * (1 - CFG.flight.grip * dt);
+
+  if (forward > top || alignment <= 0) {
+    const floor = alignment > 0 ? top : 0;
+    forward = approach(forward, floor, dragAt(ship, Math.abs(forward)) * dt);
+  } else {
+    const headroom = 1 - pow(Math.max(0, forward) / top, ship.accelCurve);
+    forward = approach(forward, top, ship.thrust * power(ship) * alignment * headroom * dt);
+  }
+  ship.vx = forward * noseX - sideways * noseY;
+  ship.vy = forward * noseY + sideways * noseX;
+}
+
+/** Turns the ship and changes its velocity for one step. Moving it is left to the physics. */
+export function steer(ship: Flier, input: InputState, dt: number): void {
+  ship.prevAngle = ship.angle;
+  const stick = Math.min(1, magnitude(input.moveX, input.moveY) / AXIS_MAX);
+  ship.throttle = ship.stalled ? 0 : ship.boosting ? 1 : stick;
+  if (ship.stalled) {
+    const spin = (CFG.heat.stallSpin * ship.heat) / CFG.heat.max;
+    ship.angle = normalizeAngle(ship.angle + spin * dt);
+  }
+  if (ship.throttle === 0) return coast(ship, dt);
+
+  const course = stick > 0 ? atan2(input.moveY, input.moveX) : ship.angle;
+  ship.angle = turnToward(ship.angle, course, ship.turnSpeed * dt);
+  burn(ship, cos(angleDiff(ship.angle, course)), dt);
+}

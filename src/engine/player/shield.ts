@@ -1,0 +1,40 @@
+import { CFG } from '../core/config/index.ts';
+import { countDown } from '../core/math/index.ts';
+import type { ShipHealth, ShipShield } from '../core/state/index.ts';
+import { grantInvulnerability } from './invulnerability.ts';
+
+/** What became of a hit. */
+export type HitOutcome = 'ignored' | 'shielded' | 'shieldBroken' | 'hull';
+
+/** Takes a hit from the direction `angle`. Any shield at all keeps the whole hit from the hull. */
+export function takeHit(ship: ShipShield & ShipHealth, damage: number, angle: number): HitOutcome {
+  if (ship.invulnerable) return 'ignored';
+  ship.hitAngle = angle;
+  ship.shieldRegenTimer = ship.shieldRegenDelay;
+
+  if (ship.shield <= 0) {
+    ship.hp = Math.max(0, ship.hp - damage);
+    ship.damageFlashTimer = CFG.hitFlash;
+    grantInvulnerability(ship, CFG.hitGrace);
+    return 'hull';
+  }
+  ship.shield = Math.max(0, ship.shield - damage);
+  ship.shieldHitTimer = CFG.hitFlash;
+  grantInvulnerability(ship, ship.shield > 0 ? CFG.hitGrace : CFG.shieldBreakGrace);
+  return ship.shield > 0 ? 'shielded' : 'shieldBroken';
+}
+
+/** Empties the shield and restarts its wait. */
+export function dropShield(ship: ShipShield): void {
+  ship.shield = 0;
+  ship.shieldRegenTimer = ship.shieldRegenDelay;
+}
+
+/** Fades the marks of hits, and refills the shield once its wait is over. */
+export function recover(ship: ShipShield & ShipHealth, dt: number): void {
+  ship.damageFlashTimer = countDown(ship.damageFlashTimer, dt);
+  ship.shieldHitTimer = countDown(ship.shieldHitTimer, dt);
+  ship.shieldRegenTimer = countDown(ship.shieldRegenTimer, dt);
+  if (ship.shieldRegenTimer > 0) return;
+  ship.shield = Math.min(ship.shieldMax, ship.shield + (ship.shieldMax / ship.shieldFillTime) * dt);
+}

@@ -1,0 +1,45 @@
+import { Clock } from '../core/clock.ts';
+import { Entity } from '../core/entity.ts';
+import { resetSmoothedFps } from '../core/fps.ts';
+import { enemyGrid } from '../core/grid.ts';
+import { hashText } from '../core/math/index.ts';
+import { Modifiers } from '../core/modifiers.ts';
+import { Sig } from '../core/signals.ts';
+import { game, resetState, type RunDef, ship, world } from '../core/state/index.ts';
+import { Physics } from '../physics/index.ts';
+import { effectQueue } from '../vfx/effects.ts';
+import { ShipRecoil } from '../vfx/ship-recoil.ts';
+import { soundQueue } from '../vfx/sounds.ts';
+import { resetFrameTiming } from './loop.ts';
+import { plugged } from './rules.ts';
+
+/** Drops the run and all that it left behind, and returns to the phase `'menu'`. */
+export function endGame(): void {
+  resetState();
+  Entity.clear();
+  Modifiers.clear();
+  Sig.clear();
+  resetSmoothedFps();
+  Clock.reset();
+  resetFrameTiming();
+  Physics.close();
+  enemyGrid.clear();
+  ShipRecoil.reset();
+  effectQueue.clear();
+  soundQueue.clear();
+}
+
+/** Begins a run on fresh state: resets everything, then calls the rules' `start`. */
+export function startNewGame(runDef: RunDef = { seed: '' }): void {
+  endGame();
+  game.runDef = runDef;
+  game.rngState = world.seed = hashText(runDef.seed);
+  Entity.create('ship', ship);
+  plugged.rules?.start(runDef);
+  game.phase = 'playing';
+}
+
+/** Pauses a run in flight, or resumes a paused one. In any other phase it does nothing. */
+export function setPaused(paused: boolean): void {
+  if (game.phase === (paused ? 'playing' : 'paused')) game.phase = paused ? 'paused' : 'playing';
+}

@@ -1,0 +1,69 @@
+import { LOOP, SIM_DT } from '../core/config/index.ts';
+import { clamp, countDown } from '../core/math/index.ts';
+import { game, ship } from '../core/state/index.ts';
+import { hasExclusiveState } from '../player/states.ts';
+import { plugged, RESCUE, sendCommand } from './rules.ts';
+import { takeStep } from './step.ts';
+
+/** Frames of exactly one step must take one step each, whichever way their timestamps round. */
+const STEP_SLACK = 1e-9;
+
+let lastTimestamp: number | null = null;
+/** Sim seconds that are owed but not yet stepped. */
+let accumulator = 0;
+
+/** Forgets the last timestamp and any owed time, so that the next tick only records the time. */
+export function resetFrameTiming(): void {
+  lastTimestamp = null;
+  accumulator = 0;
+}
+
+const mayStep = (): boolean => game.phase === 'playing' && game._hitFreezeTimer <= 0;
+
+function watchInvulnerability(seconds: number): void {
+  const isSuspect = ship.invulnerable && !hasExclusiveState(ship, 'starpower');
+  ship._invulnWallTime = isSuspect ? ship._invulnWallTime + seconds : 0;
+  if (ship._invulnWallTime > LOOP.stuckInvulnerability) sendCommand(RESCUE);
+}
+
+function stepThrough(seconds: number): void {
+  const dilation = clamp(game.juiceDilation, LOOP.minJuiceDilation, 1);
+  const rate = Math.max(0, game.timeDilation * game.levelSpeedMult * dilation) || 0;
+  const stepCap = LOOP.maxSteps * Math.max(1, Math.ceil(rate));
+  accumulator = Math.min(accumulator + seconds * rate, LOOP.accumulatorCeiling * Math.max(1, rate));
+
+  while (accumulator + STEP_SLACK >= SIM_DT && game._stepsThisFrame < stepCap) {
+    accumulator -= SIM_DT;
+    game._stepsThisFrame++;
+    takeStep();
+    // Time owed from before a level-up or a freeze is not made up after it.
+    if (!mayStep()) {
+      accumulator = Math.min(accumulator, SIM_DT - 2 * STEP_SLACK);
+      break;
+    }
+  }
+  game._dt = game._stepsThisFrame * SIM_DT;
+  game._alpha = clamp(accumulator / SIM_DT, 0, 1);
+}
+
+/** Takes the fixed steps that are due at an animation frame's timestamp. It draws nothing. */
+export function gameLoopTick(timestampMs: number): void {
+  game._dt = game._rawDt = game._stepsThisFrame = 0;
+  if (!Number.isFinite(timestampMs)) return;
+  const gap = Math.max(0, timestampMs - (lastTimestamp ?? timestampMs)) / 1000;
+  lastTimestamp = timestampMs;
+  if (gap === 0) return;
+
+  const stalled = gap > LOOP.stallGap;
+  const seconds = stalled ? SIM_DT : Math.min(gap, LOOP.maxSteps * SIM_DT);
+  if (stalled) accumulator = 0;
+  game._rawDt = seconds;
+  game.wallTime += gap;
+  game.uiTime += seconds;
+  game._invertScreenTimer = countDown(game._invertScreenTimer, seconds);
+
+  if (game.phase === 'levelup') plugged.source?.decide?.();
+  if (game.phase === 'playing') watchInvulnerability(seconds);
+  if (mayStep()) stepThrough(seconds);
+  else game._hitFreezeTimer = countDown(game._hitFreezeTimer, seconds);
+}

@@ -1,0 +1,74 @@
+import { clamp, easeIn } from '../core/math/index.ts';
+
+/** A squash of the hull: its scale across (`sx`) and along (`sy`), and the seconds to spring back. */
+export interface RecoilProfile {
+  sx: number;
+  sy: number;
+  dur: number;
+}
+
+/** The recoil of each family of weapons. */
+export const WEAPON_RECOIL: Partial<Record<string, RecoilProfile>> = {
+  projectile: { sx: 1.07, sy: 0.91, dur: 0.16 },
+  missile: { sx: 1.14, sy: 0.93, dur: 0.26 },
+  area: { sx: 1.22, sy: 1.18, dur: 0.4 },
+};
+
+/** Recoil by weapon id, for a weapon that differs from its family. A game fills it in. */
+export const WEAPON_RECOIL_OVERRIDES: Partial<Record<string, RecoilProfile>> = {};
+
+/** The deepest squeeze of a weapon that is about to fire. */
+const ANTICIPATE_MAX = 0.12;
+/** Half-swings of the spring on its way back to rest. */
+const SWINGS = 2.5;
+
+const kick = { sx: 0, sy: 0, dur: 0, age: 0 };
+let squeeze = 0;
+
+/** Squash and stretch of the ship's sprite. It is only seen: it never moves the ship. */
+export const ShipRecoil = {
+  /** The scale across the hull; exactly 1 at rest. */
+  sx: 1,
+  /** The scale along the hull; exactly 1 at rest. */
+  sy: 1,
+
+  /** Reports a weapon's warm-up, 0..1. The strongest report before each `update` counts. */
+  anticipate(progress: number, pulseStrength: number): void {
+    const depth = ANTICIPATE_MAX * easeIn(clamp(progress, 0, 1)) * clamp(pulseStrength, 0, 1);
+    squeeze = Math.max(squeeze, depth);
+  },
+
+  /** Kicks the hull by the given profile, else the weapon's override, else its family's. */
+  fire(
+    archetype: string,
+    weaponId: string,
+    _angle: number,
+    pulseStrength: number,
+    specProfile?: RecoilProfile,
+  ): void {
+    const profile = specProfile ?? WEAPON_RECOIL_OVERRIDES[weaponId] ?? WEAPON_RECOIL[archetype];
+    const strength = clamp(pulseStrength, 0, 1);
+    if (!profile || strength === 0) return;
+    kick.sx = (profile.sx - 1) * strength;
+    kick.sy = (profile.sy - 1) * strength;
+    kick.dur = profile.dur;
+    kick.age = 0;
+  },
+
+  /** Sets `sx` and `sy` from the kick and the squeeze, then ages the kick. The loop calls it. */
+  update(dt: number): void {
+    const t = kick.age < kick.dur ? kick.age / kick.dur : 1;
+    const spring = (1 - t) ** 2 * Math.cos(t * SWINGS * Math.PI);
+    ShipRecoil.sx = (1 + kick.sx * spring) * (1 - squeeze);
+    ShipRecoil.sy = (1 + kick.sy * spring) * (1 + squeeze);
+    kick.age += dt;
+    squeeze = 0;
+  },
+
+  /** Returns to rest at once. */
+  reset(): void {
+    kick.dur = 0;
+    squeeze = 0;
+    ShipRecoil.update(0);
+  },
+};

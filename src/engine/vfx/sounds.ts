@@ -1,0 +1,9 @@
+import { BoundedQueue } from '../core/bounded-queue.ts';
+import type { JuiceEvent } from './juice-table.ts';
+
+const CAPACITY = 256;
+
+/** The stings since the audio last listened. */
+export const soundQueue = new BoundedQueue<{ event: JuiceEvent }>(CAPACITY, () => ({
+  event: 'kill',
+}));
