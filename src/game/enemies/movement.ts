@@ -1,0 +1,71 @@
+import { SIM_DT } from '../../engine/core/config/index.ts';
+import { enemyGrid } from '../../engine/core/grid.ts';
+import { countDown, dist, dist2, magnitude } from '../../engine/core/math/index.ts';
+import { drift, type Enemy, type Rock, ship, world } from '../../engine/core/state/index.ts';
+import { ENEMIES } from '../content/enemies.ts';
+import { rowOf } from '../content/table.ts';
+import { BEHAVIOURS } from './behaviours.ts';
+
+/** The share of an overlap that is undone in one step. */
+const FIRMNESS = 0.6;
+/** An enemy stops pressing on when it overlaps those ahead by 1 ÷ this of their spacing. */
+const QUEUEING = 7;
+/** Units a step by which an enemy against a rock is slid round it. */
+const ROCK_SLIDE = 1.6;
+
+/** How far the crowd may have pushed an enemy from where the grid has it. */
+const GRID_SLACK = 12;
+
+function pushApart(a: Enemy, b: Enemy): void {
+  const spacing = a.radius + b.radius;
+  // Enemies on the very same spot part along x.
+  const dx = b.x - a.x || 1e-3;
+  const dy = b.y - a.y;
+  const distance = magnitude(dx, dy);
+  const overlap = spacing - distance;
+  if (overlap <= 0) return;
+
+  const push = (FIRMNESS * overlap) / (distance * (a.mass + b.mass));
+  a.x -= dx * push * b.mass;
+  a.y -= dy * push * b.mass;
+  b.x += dx * push * a.mass;
+  b.y += dy * push * a.mass;
+  const behind = dist2(a, ship) > dist2(b, ship) ? a : b;
+  behind.blocked += (QUEUEING * overlap) / spacing;
+}
+
+function flowRound(rock: Rock, enemy: Enemy): void {
+  const distance = dist(rock, enemy);
+  const clearance = rock.radius + enemy.radius;
+  if (distance >= clearance) return;
+  const outX = distance > 0 ? (enemy.x - rock.x) / distance : 1;
+  const outY = distance > 0 ? (enemy.y - rock.y) / distance : 0;
+  const slide = outX * enemy.faceY - outY * enemy.faceX < 0 ? -ROCK_SLIDE : ROCK_SLIDE;
+  enemy.x = rock.x + outX * clearance - outY * slide;
+  enemy.y = rock.y + outY * clearance + outX * slide;
+}
+
+function rebuildGrid(): void {
+  enemyGrid.clear();
+  for (const enemy of world.enemies) enemyGrid.insert(enemy, enemy.x, enemy.y, enemy.radius);
+}
+
+/** Lets every enemy think and move, keeps them apart and out of rocks, and leaves `enemyGrid` current. */
+export function moveEnemies(): void {
+  for (const enemy of world.enemies) {
+    const def = rowOf(ENEMIES, enemy.kind);
+    enemy.actionTimer = countDown(enemy.actionTimer, SIM_DT);
+    enemy.hitFlashTimer = countDown(enemy.hitFlashTimer, SIM_DT);
+    enemy.ramTimer = countDown(enemy.ramTimer, SIM_DT);
+    BEHAVIOURS[def.behaviour](enemy, def, dist(enemy, ship) || 1);
+    enemy.blocked = 0;
+    drift(enemy, SIM_DT);
+  }
+  rebuildGrid();
+  enemyGrid.forEachPair(pushApart);
+  for (const rock of world.terrain) {
+    for (const enemy of enemyGrid.query(rock.x, rock.y, rock.radius + GRID_SLACK))
+      flowRound(rock, enemy);
+  }
+  rebuildGrid();
+}
