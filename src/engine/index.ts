@@ -35,3 +35,4 @@ export {
   isMobile,
 } from './platform/device-caps.ts';
 export { initPerfFlags, PERF_FLAGS, type PerfFlags } from './platform/perf-flags.ts';
+export { preloadAllAssets } from './platform/preload.ts';
