@@ -8,4 +8,12 @@ export const MicroSfx = {
     const request = soundQueue.claim();
     if (request) request.event = event;
   },
+
+  /** Creates or resumes the audio. */
+  unlock(): void {},
+
+  /** Empties the queue. */
+  flush(): void {
+    soundQueue.clear();
+  },
 };
