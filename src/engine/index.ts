@@ -36,3 +36,5 @@ export {
 } from './platform/device-caps.ts';
 export { initPerfFlags, PERF_FLAGS, type PerfFlags } from './platform/perf-flags.ts';
 export { preloadAllAssets } from './platform/preload.ts';
+
+export * from './diag/index.ts';
