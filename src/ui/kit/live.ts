@@ -1,0 +1,59 @@
+// Values that are set every frame. Each touches the DOM, and allocates, only when it changes.
+
+import { clamp } from '../../engine/core/math/index.ts';
+import { html } from './dom.ts';
+
+/** A part of the interface that follows the game's state. */
+export interface Widget {
+  element: HTMLElement;
+  update(): void;
+}
+
+/** An element, and the way to set what it shows. */
+export interface Live<Value> {
+  element: HTMLElement;
+  set(value: Value): void;
+}
+
+const METER_STEPS = 500;
+const METER_SCALES = Array.from(
+  { length: METER_STEPS + 1 },
+  (_, i) => `scaleX(${i / METER_STEPS})`,
+);
+
+/** Wraps `apply` so that it runs only for a value that differs from the last. */
+export function onChange<Value>(apply: (value: Value) => void): (value: Value) => void {
+  let last: Value | undefined;
+  return (value) => {
+    if (value === last) return;
+    last = value;
+    apply(value);
+  };
+}
+
+/** A setter for the element's `data-state`, on which the style sheets switch. */
+export function stateOf<State extends string>(element: HTMLElement): (state: State) => void {
+  return onChange((state) => (element.dataset.state = state));
+}
+
+/** A number as text. Round it first, so that it changes only when the text would. */
+export function createReadout(
+  className: string,
+  format: (value: number) => string = String,
+): Live<number> {
+  const text = new Text();
+  return {
+    element: html('span', className, text),
+    set: onChange((value) => (text.data = format(value))),
+  };
+}
+
+/** A bar that is filled to a fraction, 0..1. */
+export function createMeter(className: string): Live<number> {
+  const fill = html('i', 'meter-fill');
+  const setStep = onChange((step: number) => (fill.style.transform = METER_SCALES[step]!));
+  return {
+    element: html('div', `meter ${className}`, fill),
+    set: (fraction) => setStep(Math.round(clamp(fraction || 0, 0, 1) * METER_STEPS)),
+  };
+}

@@ -1,0 +1,52 @@
+import { wordmark } from '../art/wordmark.ts';
+import { html, withAttributes } from '../kit/dom.ts';
+import { createMeter } from '../kit/live.ts';
+import { createMenu } from '../kit/menu.ts';
+import { button, dialog } from '../kit/parts.ts';
+import { controls } from './controls.ts';
+import type { Screen, UiActions } from './screen.ts';
+
+/** The title, which is also the loading screen. */
+export interface TitleScreen extends Screen {
+  setProgress(fraction: number): void;
+}
+
+/** The wordmark above the drifting hull; Launch and the controls below it. */
+export function createTitle(actions: UiActions): TitleScreen {
+  const meter = createMeter('');
+  const status = withAttributes(html('p', 'label'), { role: 'status' });
+  const bar = withAttributes(meter.element, { role: 'progressbar', 'aria-label': 'Loading' });
+  const launch = button('Launch', start, 'Enter');
+  const menu = createMenu([launch]);
+  const element = dialog(
+    'Starwake',
+    'title',
+    html('header', '', html('h1', '', wordmark()), html('p', 'tagline', 'Speed is a weapon')),
+    html('div', 'launch', launch, html('div', 'loading', bar, status)),
+    controls(),
+  );
+
+  function setLaunching(isLaunching: boolean): void {
+    element.classList.toggle('is-launching', isLaunching);
+    status.textContent = isLaunching ? 'Launching when ready' : 'Loading';
+  }
+
+  function start(): void {
+    setLaunching(true);
+    actions.start();
+  }
+
+  return {
+    element,
+    open() {
+      setLaunching(false);
+      menu.reset();
+    },
+    onKey: (event) => menu.onKey(event),
+    setProgress(fraction) {
+      meter.set(fraction);
+      bar.setAttribute('aria-valuenow', String(Math.round(fraction * 100)));
+      element.classList.toggle('is-loaded', fraction >= 1);
+    },
+  };
+}
