@@ -1,40 +1,157 @@
 // The public surface of `starwake/engine`.
 
 export { Clock } from './core/clock.ts';
-export * from './core/config/index.ts';
+export {
+  BUILD_VERSION,
+  CFG,
+  DIFFICULTY,
+  LEVEL_UP_CHOICES,
+  LOOP,
+  PERF_VERSION_TAG,
+  RARITIES,
+  type Rarity,
+  RARITY_COLORS,
+  SIM_DT,
+  VIEW_RADIUS,
+  XP_CURVE,
+} from './core/config/index.ts';
 export { Entity } from './core/entity.ts';
-export * from './core/fps.ts';
-export * from './core/grid.ts';
-export * from './core/math/index.ts';
-export { type Modifier, Modifiers, type ModifierSpec } from './core/modifiers.ts';
-export { acquireSet, releaseSet, swapRemove } from './core/pools.ts';
-export * from './core/signals.ts';
+export { formatNumber } from './core/format.ts';
+export { getSmoothedFps, resetSmoothedFps, tickFps } from './core/fps.ts';
+export {
+  clearFrameCache,
+  getAliveEnemies,
+  getAliveEnemyCount,
+  getVisibleEnemies,
+  getVisibleEnemyCount,
+  type Projection,
+  rebuildFrameCache,
+} from './core/frame-cache.ts';
+export { enemyGrid, SpatialGrid } from './core/grid.ts';
+export {
+  angle,
+  angleDiff,
+  atan2,
+  chunkKey,
+  circleOverlap,
+  clamp,
+  cos,
+  deg2rad,
+  dist,
+  dist2,
+  distanceDifficultyMult,
+  easeIn,
+  easeInOut,
+  easeOut,
+  easeOutCubic,
+  enemyLevelMult,
+  exp,
+  getEnemyLevel,
+  lerp,
+  lerpClamped,
+  log,
+  mulberry32,
+  normalizeAngle,
+  type Point,
+  pointInCircle,
+  pointToSegDist,
+  pow,
+  rad2deg,
+  rand,
+  randInt,
+  randRange,
+  randTo,
+  type Rng,
+  seededRandom,
+  sin,
+  smoothstep,
+  smoothstepRange,
+  spawnDecay,
+  spawnRateMult,
+  TAU,
+  weightedPick,
+  xpForLevel,
+} from './core/math/index.ts';
+export { type Modifiable, type Modifier, Modifiers, type ModifierSpec } from './core/modifiers.ts';
+export { PoolManager, type PoolRow } from './core/pool-manager.ts';
+export { acquireSet, getPoolStats, type PoolStats, releaseSet, swapRemove } from './core/pools.ts';
+export { Sig, type SignalContext, type SignalName, type Signals } from './core/signals.ts';
 export { hashState } from './core/state-hash.ts';
-export * from './core/state/index.ts';
+export {
+  AXIS_MAX,
+  type BurstRequest,
+  camera,
+  type CameraState,
+  debugOverlay,
+  diagExpanded,
+  dpr,
+  type Enemy,
+  game,
+  type GameState,
+  H,
+  type InputState,
+  makeCamera,
+  makeGameState,
+  makeInput,
+  makeShip,
+  makeUILayout,
+  makeWorld,
+  type Phase,
+  type PlayerExclusiveState,
+  playerInput,
+  resetState,
+  type RunDef,
+  safeInsets,
+  type SafeInsets,
+  setDebugOverlay,
+  setDiagExpanded,
+  setDimensions,
+  ship,
+  type ShipState,
+  UI,
+  type UILayout,
+  uiScale,
+  W,
+  world,
+  type WorldState,
+  zoom,
+} from './core/state/index.ts';
 
-export * from './run/lifecycle.ts';
-export * from './run/loop.ts';
+export { endGame, setPaused, startNewGame } from './run/lifecycle.ts';
+export { gameLoopTick, resetFrameTiming } from './run/loop.ts';
 export { type Command, type Rules, sendCommand, setInputSource, setRules } from './run/rules.ts';
 
-export * from './player/states.ts';
+export { createControls } from './input/controls.ts';
+export { type InputSource, setSteering } from './input/source.ts';
 export { initPhysics } from './physics/index.ts';
-export * from './input/controls.ts';
-export * from './input/source.ts';
+export { applyExclusiveState, hasExclusiveState, tickPlayerStates } from './player/states.ts';
 
-export * from './audio/micro-sfx.ts';
-export * from './vfx/hit-freeze.ts';
-export * from './vfx/juice-table.ts';
-export * from './vfx/juice.ts';
-export * from './vfx/particles.ts';
-export * from './vfx/ship-recoil.ts';
+export { MicroSfx } from './audio/micro-sfx.ts';
+export { requestHitFreeze } from './vfx/hit-freeze.ts';
+export { JUICE_TABLE, type JuiceEvent } from './vfx/juice-table.ts';
+export { Juice } from './vfx/juice.ts';
+export { type BurstStyle, Particles } from './vfx/particles.ts';
+export {
+  type RecoilProfile,
+  ShipRecoil,
+  WEAPON_RECOIL,
+  WEAPON_RECOIL_OVERRIDES,
+} from './vfx/ship-recoil.ts';
 
+export {
+  ACCESSIBILITY,
+  isSkipRewardAnimations,
+  loadSkipRewardAnimations,
+  setSkipRewardAnimations,
+} from './platform/accessibility.ts';
 export {
   DEVICE_CAPS,
   type DeviceCaps,
+  type DeviceTelemetry,
+  getDeviceInfoForTelemetry,
   initDeviceCapabilities,
   isMobile,
 } from './platform/device-caps.ts';
-export { initPerfFlags, PERF_FLAGS, type PerfFlags } from './platform/perf-flags.ts';
+export { initPerfFlags, PERF_FLAGS, type PerfFlags, storeLowPerf } from './platform/perf-flags.ts';
 export { preloadAllAssets } from './platform/preload.ts';
-
-export * from './diag/index.ts';
+export { updateSafeInsets } from './platform/safe-insets.ts';

@@ -10,6 +10,11 @@ export class BoundedQueue<Item> {
     this.#items = Array.from({ length: capacity }, makeItem);
   }
 
+  /** How many items can wait. */
+  get capacity(): number {
+    return this.#items.length;
+  }
+
   /** The next record, for the caller to fill in completely; undefined when the queue is full. */
   claim(): Item | undefined {
     const item = this.#items[this.length];
@@ -20,8 +25,12 @@ export class BoundedQueue<Item> {
 
   /** Hands over each waiting item, oldest first. A record is reused afterwards: do not keep it. */
   drain(read: (item: Item) => void): void {
-    for (let i = 0; i < this.length; i++) read(this.#items[i]!);
-    this.length = 0;
+    try {
+      for (let i = 0; i < this.length; i++) read(this.#items[i]!);
+    } finally {
+      // Or an item that makes the reader throw would do so again on every frame.
+      this.length = 0;
+    }
   }
 
   /** Forgets the waiting items and the count of drops. */

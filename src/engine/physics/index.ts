@@ -2,15 +2,24 @@ import { drift, type Rock, type ShipBody } from '../core/state/index.ts';
 import { type Rapier, RapierSpace } from './rapier-space.ts';
 
 let rapier: Rapier | undefined;
+let loading: Promise<void> | undefined;
 let space: RapierSpace | undefined;
 let impact = 0;
 
-/** Loads Rapier. It is large, so call this early and await it just before the first run. */
-export async function initPhysics(): Promise<void> {
-  if (rapier) return;
+async function load(): Promise<void> {
   const loaded = await import('@dimforge/rapier2d-compat');
   await loaded.init();
   rapier = loaded;
+}
+
+/** Loads Rapier. It is large, so call this early and await it just before the first run. */
+export function initPhysics(): Promise<void> {
+  // Two loads at once would make two wasm instances, and the later would orphan an open world.
+  loading ??= load().catch((error: unknown) => {
+    loading = undefined;
+    throw error;
+  });
+  return loading;
 }
 
 /** The ship against solid terrain. Until `open` is called there is none, and no need of Rapier. */

@@ -37,6 +37,7 @@ export class RapierSpace {
   }
 
   addRock(rock: Rock, outline: readonly number[]): void {
+    this.removeRock(rock);
     const { x, y } = this.#toLocal(rock);
     const shape = this.#polygon(outline, rock.radius)
       .setTranslation(x, y)

@@ -1,3 +1,4 @@
+import { BUILD_VERSION, PERF_VERSION_TAG } from '../core/config/index.ts';
 import {
   classifyGpu,
   type GpuClass,
@@ -31,6 +32,12 @@ export interface DeviceCaps extends DeviceReport {
   powerSaverLikely: boolean;
 }
 
+/** A device and the build that runs on it, as flat values for an analytics event. */
+export interface DeviceTelemetry extends DeviceCaps {
+  buildVersion: string;
+  perfVersion: string;
+}
+
 interface Battery extends EventTarget {
   level: number;
   charging: boolean;
@@ -58,26 +65,37 @@ const UNPROBED: DeviceReport = {
   batteryCharging: null,
 };
 
+/** Tablets ask for the desktop site, and so pass themselves off as computers. */
+function isDisguisedTablet({ userAgent, maxTouchPoints, gpuRenderer }: DeviceReport): boolean {
+  if (maxTouchPoints <= 1) return false;
+  // No Mac has a touch screen, and hardly a Linux computer has a phone's GPU.
+  if (userAgent.includes('Macintosh')) return true;
+  return userAgent.includes('Linux') && /mali|immortalis|adreno|powervr|xclipse/i.test(gpuRenderer);
+}
+
 /** The capabilities that a report implies. What it leaves out never counts against the device. */
 export function describeDevice(known: Partial<DeviceReport>): DeviceCaps {
   const report = { ...UNPROBED, ...known };
-  // An iPad calls itself a Mac, but no Mac has a touch screen.
-  const isIpad = report.userAgent.includes('Macintosh') && report.maxTouchPoints > 1;
   return {
     ...report,
-    mobile: isIpad || /Android|iPhone|iPad|Mobile/.test(report.userAgent),
+    mobile: /Android|iPhone|iPad|Mobile/.test(report.userAgent) || isDisguisedTablet(report),
     gpuClass: classifyGpu(report.gpuRenderer),
     powerSaverLikely:
       report.batteryCharging === false && (report.batteryLevel ?? 1) <= POWER_SAVER_LEVEL,
   };
 }
 
-/** This device, once `initDeviceCapabilities` has run. The battery's fields stay current. */
+/** This device, once `initDeviceCapabilities` has run. The battery and motion stay current. */
 export const DEVICE_CAPS: DeviceCaps = describeDevice({});
 
 /** Whether this is a phone or a tablet. */
 export function isMobile(): boolean {
   return DEVICE_CAPS.mobile;
+}
+
+/** A copy of what is now known of the device, with the build's version. */
+export function getDeviceInfoForTelemetry(): DeviceTelemetry {
+  return { ...DEVICE_CAPS, buildVersion: BUILD_VERSION, perfVersion: PERF_VERSION_TAG };
 }
 
 function update(report: Partial<DeviceReport>): void {
@@ -94,19 +112,26 @@ async function watchBattery(browser: ChromiumNavigator): Promise<void> {
   read();
 }
 
+function watchReducedMotion(): void {
+  const query = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
+  const read = (): void => update({ reducedMotion: query?.matches ?? false });
+  query?.addEventListener?.('change', read);
+  read();
+}
+
 async function probe(): Promise<void> {
   const browser: ChromiumNavigator = navigator;
   update({
     userAgent: browser.userAgent,
-    maxTouchPoints: browser.maxTouchPoints,
+    maxTouchPoints: browser.maxTouchPoints || 0,
     cpuCores: browser.hardwareConcurrency || null,
     deviceMemoryGb: browser.deviceMemory ?? null,
-    nativeDpr: devicePixelRatio,
-    screenWidth: screen.width,
-    screenHeight: screen.height,
-    reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
+    nativeDpr: globalThis.devicePixelRatio || 1,
+    screenWidth: globalThis.screen?.width ?? 0,
+    screenHeight: globalThis.screen?.height ?? 0,
     ...probeWebGl(),
   });
+  watchReducedMotion();
   // A sandboxed frame may refuse the battery; then its level simply stays unknown.
   const battery = Promise.race([
     watchBattery(browser).catch(() => {}),

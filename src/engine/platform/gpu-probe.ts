@@ -33,8 +33,12 @@ export function classifyGpu(renderer: string): GpuClass {
   return GPU_CLASSES.find(([, pattern]) => pattern.test(renderer))?.[0] ?? 'unknown';
 }
 
-/** The GPU's names, from a context that is then thrown away; empty without WebGL2. */
-export function probeWebGl(): { gpuVendor: string; gpuRenderer: string } {
+interface GpuNames {
+  gpuVendor: string;
+  gpuRenderer: string;
+}
+
+function askForNames(): GpuNames {
   const gl = document
     .createElement('canvas')
     .getContext('webgl2', { powerPreference: 'high-performance' });
@@ -47,13 +51,24 @@ export function probeWebGl(): { gpuVendor: string; gpuRenderer: string } {
   return names;
 }
 
+/** The GPU's names, from a context that is then thrown away; empty without WebGL2. */
+export function probeWebGl(): GpuNames {
+  try {
+    return askForNames();
+  } catch {
+    // Extensions that block fingerprinting may throw from any of these calls.
+    return { gpuVendor: '', gpuRenderer: '' };
+  }
+}
+
 async function askForAdapter(): Promise<WebGpuSupport> {
   const adapter = await navigator.gpu.requestAdapter({
     featureLevel: 'compatibility',
     powerPreference: 'high-performance',
   });
   if (!adapter) return 'no-adapter';
-  return adapter.info.isFallbackAdapter ? 'software' : 'hardware';
+  // The first browsers with WebGPU have no `info`.
+  return adapter.info?.isFallbackAdapter ? 'software' : 'hardware';
 }
 
 /** Asks for a WebGPU adapter. It always answers, even if the browser throws or hangs. */

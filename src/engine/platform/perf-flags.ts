@@ -1,5 +1,5 @@
 import { DEVICE_CAPS, type DeviceCaps } from './device-caps.ts';
-import { loadFlag } from './storage.ts';
+import { loadFlag, saveFlag } from './storage.ts';
 import { urlChoice, urlNumber, urlReader, urlSwitch } from './url-params.ts';
 
 /** The choices that trade looks for speed. */
@@ -63,6 +63,12 @@ export let PERF_FLAGS = resolvePerfFlags(DEVICE_CAPS, '');
 
 /** Fixes `PERF_FLAGS` from the probed device, the page's URL and the stored setting. */
 export function initPerfFlags(warn?: (message: string) => void): Readonly<PerfFlags> {
-  PERF_FLAGS = resolvePerfFlags(DEVICE_CAPS, location.search, loadFlag(LOW_PERF_KEY), warn);
+  const search = typeof location === 'undefined' ? '' : location.search;
+  PERF_FLAGS = resolvePerfFlags(DEVICE_CAPS, search, loadFlag(LOW_PERF_KEY), warn);
   return PERF_FLAGS;
+}
+
+/** Stores the player's choice for the next page load. Returns false if it could not be stored. */
+export function storeLowPerf(on: boolean): boolean {
+  return saveFlag(LOW_PERF_KEY, on);
 }

@@ -9,3 +9,13 @@ export function loadFlag(key: string): boolean | null {
     return null;
   }
 }
+
+/** Stores an on-or-off setting. Returns false if storage is blocked or full. */
+export function saveFlag(key: string, on: boolean): boolean {
+  try {
+    localStorage.setItem(key, on ? '1' : '0');
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -31,7 +31,9 @@ function power(ship: Flier): number {
 }
 
 function dragAt(ship: ShipHandling, speed: number): number {
-  return ship.drag * speed * pow(speed / ship.maxSpeed, ship.dragCurve) + CFG.flight.brake;
+  // A modifier can take `maxSpeed` to zero.
+  const pace = speed / Math.max(1, ship.maxSpeed);
+  return ship.drag * speed * pow(pace, ship.dragCurve) + CFG.flight.brake;
 }
 
 function coast(ship: Flier, dt: number): void {
@@ -50,7 +52,7 @@ function burn(ship: Flier, alignment: number, dt: number): void {
   let forward = ship.vx * noseX + ship.vy * noseY;
   const sideways = (ship.vy * noseX - ship.vx * noseY) * (1 - CFG.flight.grip * dt);
 
-  if (forward > top || alignment <= 0) {
+  if (forward > top || top === 0 || alignment <= 0) {
     const floor = alignment > 0 ? top : 0;
     forward = approach(forward, floor, dragAt(ship, Math.abs(forward)) * dt);
   } else {

@@ -1,6 +1,7 @@
 import { Clock } from '../core/clock.ts';
 import { Entity } from '../core/entity.ts';
 import { resetSmoothedFps } from '../core/fps.ts';
+import { clearFrameCache } from '../core/frame-cache.ts';
 import { enemyGrid } from '../core/grid.ts';
 import { hashText } from '../core/math/index.ts';
 import { Modifiers } from '../core/modifiers.ts';
@@ -24,6 +25,7 @@ export function endGame(): void {
   resetFrameTiming();
   Physics.close();
   enemyGrid.clear();
+  clearFrameCache();
   ShipRecoil.reset();
   effectQueue.clear();
   soundQueue.clear();

@@ -11,11 +11,13 @@ const STEP_SLACK = 1e-9;
 let lastTimestamp: number | null = null;
 /** Sim seconds that are owed but not yet stepped. */
 let accumulator = 0;
+let wasStalled = false;
 
 /** Forgets the last timestamp and any owed time, so that the next tick only records the time. */
 export function resetFrameTiming(): void {
   lastTimestamp = null;
   accumulator = 0;
+  wasStalled = false;
 }
 
 const mayStep = (): boolean => game.phase === 'playing' && game._hitFreezeTimer <= 0;
@@ -56,7 +58,9 @@ export function gameLoopTick(timestampMs: number): void {
 
   const stalled = gap > LOOP.stallGap;
   const seconds = stalled ? SIM_DT : Math.min(gap, LOOP.maxSteps * SIM_DT);
-  if (stalled) accumulator = 0;
+  // Below normal rate a stall is worth less than a step, so a row of them has to add up.
+  if (stalled && !wasStalled) accumulator = 0;
+  wasStalled = stalled;
   game._rawDt = seconds;
   game.wallTime += gap;
   game.uiTime += seconds;

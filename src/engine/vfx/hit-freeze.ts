@@ -8,7 +8,7 @@ export function requestHitFreeze(seconds: number): void {
   const spent = recent.reduce((sum, freeze) => sum + freeze.seconds, 0);
   // A freeze ends on a frame, so it can overrun by one.
   const cost = Math.min(seconds + game._rawDt, LOOP.freezeBudget - spent);
-  if (cost <= game._rawDt) return;
+  if (!(cost > game._rawDt)) return;
   game._hitFreezeTimer = cost - game._rawDt;
   game._recentFreezes = [...recent, { end: game.uiTime + cost, seconds: cost }];
 }

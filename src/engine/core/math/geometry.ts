@@ -1,4 +1,4 @@
-import { clamp } from './scalar.ts';
+import { clamp, lerp } from './scalar.ts';
 import { atan2, TAU } from './transcendental.ts';
 
 /** A place in world units; y points down. */
@@ -20,6 +20,23 @@ export function dist2(a: Point, b: Point): number {
 /** The distance between two points. */
 export function dist(a: Point, b: Point): number {
   return Math.sqrt(dist2(a, b));
+}
+
+/** The distance from a point to the nearest point of the segment `from`..`to`. */
+export function pointToSegDist(point: Point, from: Point, to: Point): number {
+  const along = (point.x - from.x) * (to.x - from.x) + (point.y - from.y) * (to.y - from.y);
+  const t = clamp(along / (dist2(from, to) || 1), 0, 1);
+  return magnitude(point.x - lerp(from.x, to.x, t), point.y - lerp(from.y, to.y, t));
+}
+
+/** Degrees as radians. */
+export function deg2rad(degrees: number): number {
+  return (degrees / 180) * Math.PI;
+}
+
+/** Radians as degrees. */
+export function rad2deg(radians: number): number {
+  return (radians / Math.PI) * 180;
 }
 
 /** The direction from one point to another, in radians. */

@@ -8,6 +8,11 @@ export function clamp(value: number, min: number, max: number): number {
   return Math.min(max, Math.max(min, value));
 }
 
+/** As `lerp`, but it stops at both ends. */
+export function lerpClamped(from: number, to: number, t: number): number {
+  return lerp(from, to, clamp(t, 0, 1));
+}
+
 /** `value` moved toward `target` by at most `step`, never past it. */
 export function approach(value: number, target: number, step: number): number {
   return value < target ? Math.min(target, value + step) : Math.max(target, value - step);

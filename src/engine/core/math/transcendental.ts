@@ -75,7 +75,7 @@ export function log(x: number): number {
   return 2 * z * series + doublings * Math.LN2;
 }
 
-/** `base` to the power `exponent`, within a relative 1e-11. */
+/** `base` to the power `exponent`, within a relative 1e-11 for exponents up to ±10,000. */
 export function pow(base: number, exponent: number): number {
   return Number.isInteger(exponent) ? wholePower(base, exponent) : exp(exponent * log(base));
 }

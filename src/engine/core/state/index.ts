@@ -9,6 +9,7 @@ export * from './entities.ts';
 export * from './game.ts';
 export * from './input.ts';
 export * from './ship.ts';
+export * from './ui-layout.ts';
 export * from './viewport.ts';
 export * from './world.ts';
 

@@ -1,4 +1,5 @@
 import { CFG, VIEW_RADIUS } from '../config/index.ts';
+import { makeUILayout, type SafeInsets } from './ui-layout.ts';
 
 /** The view's width in CSS pixels. */
 export let W = 1280;
@@ -10,6 +11,10 @@ export let dpr = 1;
 export let uiScale = 1;
 /** CSS pixels per world unit. */
 export let zoom = fitZoom();
+/** The covered edges of the view, as `updateSafeInsets` last read them. */
+export const safeInsets: SafeInsets = { top: 0, right: 0, bottom: 0, left: 0 };
+/** Where the interface may go. It is rebound when the view or its insets change. */
+export let UI = makeUILayout(W, H);
 /** Whether the diagnostics overlay is showing. */
 export let debugOverlay = false;
 /** Whether the diagnostics overlay shows its full detail. */
@@ -26,11 +31,18 @@ function fitZoom(): number {
 
 /** Records the view's size in CSS pixels, the interface's scale and the pixel ratio. */
 export function setDimensions(width: number, height: number, scale = 1, pixelRatio = 1): void {
-  W = Math.max(1, width);
-  H = Math.max(1, height);
+  W = Math.max(1, width) || 1;
+  H = Math.max(1, height) || 1;
   uiScale = scale;
   dpr = pixelRatio;
   zoom = fitZoom();
+  UI = makeUILayout(W, H, uiScale, safeInsets);
+}
+
+/** Records the covered edges of the view. */
+export function setSafeInsets(insets: SafeInsets): void {
+  Object.assign(safeInsets, insets);
+  UI = makeUILayout(W, H, uiScale, safeInsets);
 }
 
 /** Shows or hides the diagnostics overlay. */
