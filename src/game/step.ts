@@ -1,3 +1,4 @@
+import { diagTimePass } from '../engine/diag/index.ts';
 import { resolveContacts } from './combat/contact.ts';
 import { settleEnemyDeaths, settleShipDeath } from './combat/deaths.ts';
 import { moveEnemyShots } from './combat/enemy-shots.ts';
@@ -12,20 +13,20 @@ import { streamTerrain } from './world/terrain.ts';
 
 /** One step of Starwake, after the engine has moved the ship. */
 export function step(): void {
-  streamTerrain();
-  spawnEnemies();
-  recallStragglers();
-  moveEnemies();
+  diagTimePass('terrain', streamTerrain);
+  diagTimePass('spawn', spawnEnemies);
+  diagTimePass('stragglers', recallStragglers);
+  diagTimePass('enemies', moveEnemies);
 
   // These read `enemyGrid`, so they only mark damage and fire no signal.
-  fireWeapons();
-  moveBullets();
-  resolveContacts();
-  moveEnemyShots();
+  diagTimePass('weapons', fireWeapons);
+  diagTimePass('bullets', moveBullets);
+  diagTimePass('contacts', resolveContacts);
+  diagTimePass('enemy shots', moveEnemyShots);
 
-  settleEnemyDeaths();
-  settleShipDeath();
-  collectXp();
-  updateEvents();
-  offerLevelUp();
+  diagTimePass('enemy deaths', settleEnemyDeaths);
+  diagTimePass('ship death', settleShipDeath);
+  diagTimePass('xp', collectXp);
+  diagTimePass('events', updateEvents);
+  diagTimePass('level-up', offerLevelUp);
 }

@@ -1,3 +1,6 @@
+import { diagEvent } from './logs.ts';
+import { history, restartAverages } from './record/frames.ts';
+
 /** What is drawing, and why. */
 export interface DiagRenderer {
   backend: string;
@@ -44,4 +47,58 @@ export interface DiagGpuPass {
   name: string;
   startMs: number;
   ms: number;
+}
+
+type Timings = Readonly<Record<string, number>>;
+
+/** The latest that the game and the renderer have said about themselves. */
+export const facts = {
+  renderer: null as DiagRenderer | null,
+  particles: null as DiagParticles | null,
+  pools: new Map<string, DiagPool>(),
+  resources: new Map<string, DiagResource & { frame: number }>(),
+  worldObjects: {} as Timings,
+  stickerSetup: {} as Timings,
+};
+
+/** Says what is drawing. A new back end or tier starts the rows and the averages afresh. */
+export function diagSetRenderer(renderer: DiagRenderer): void {
+  const { backend, tier, reason } = renderer;
+  if (backend !== facts.renderer?.backend || tier !== facts.renderer.tier) {
+    if (facts.renderer) restartAverages();
+    diagEvent(`${backend}, ${tier} tier: ${reason}`);
+  }
+  facts.renderer = Object.assign(facts.renderer ?? {}, renderer);
+}
+
+/** Gives the particle counts. The object is read later, so it may be updated in place. */
+export function diagSetParticles(particles: DiagParticles): void {
+  facts.particles = particles;
+}
+
+/** Gives one pool's use. */
+export function diagSetPoolStats(name: string, { used, spare }: DiagPool): void {
+  const pool = facts.pools.get(name);
+  if (pool) {
+    pool.used = used;
+    pool.spare = spare;
+  } else facts.pools.set(name, { used, spare });
+}
+
+/** Gives the ms spent on each part of filling the frame with world objects. It may be reused. */
+export function diagSetWoSubTimings(timings: Timings): void {
+  facts.worldObjects = timings;
+}
+
+/** Gives the ms spent on each part of preparing sprites. The object may be reused. */
+export function diagSetSsSubTimings(timings: Timings): void {
+  facts.stickerSetup = timings;
+}
+
+/** Lists a canvas, texture or buffer under GPU memory; null forgets it. */
+export function diagTrackCanvas(name: string, resource: DiagResource | null): void {
+  if (!resource) return void facts.resources.delete(name);
+  const entry = facts.resources.get(name) ?? { ...resource, frame: 0 };
+  Object.assign(entry, resource).frame = history.latest;
+  facts.resources.set(name, entry);
 }

@@ -1,33 +1,33 @@
-import type { DiagGpuPass, DiagParticles, DiagPool, DiagRenderer, DiagResource } from './facts.ts';
+// The profiler's public surface.
 
-export type * from './facts.ts';
-
-type Numbers = Readonly<Record<string, number>>;
-
-export const diagBeginFrame = (_timestampMs?: number): number => 0;
-export function diagEndFrame(): void {}
-export function diagBeginPass(_name: string): void {}
-export function diagEndPass(_name: string): void {}
-export function diagSetPassDrawCount(_name: string, _count: number): void {}
-export function diagAddDrawCalls(_count: number): void {}
-export function diagFrameFinished(): void {}
-export function diagSetGpuTimes(_id: number, _ms: number, _passes: readonly DiagGpuPass[]): void {}
-export function diagSetRenderer(_renderer: DiagRenderer): void {}
-export function diagSetParticles(_particles: DiagParticles): void {}
-export function diagSetCounts(_counts: Numbers): void {}
-export function diagSetPoolStats(_name: string, _pool: DiagPool): void {}
-export function diagSetWoSubTimings(_timings: Numbers): void {}
-export function diagSetSsSubTimings(_timings: Numbers): void {}
-export function diagTrackCanvas(_name: string, _resource: DiagResource | null): void {}
-export function diagEvent(_message: string): void {}
-export function diagResetSpikes(): void {}
-export function resetMemoryPressure(): void {}
-export function initRemoteErrors(_track: (event: string, detail: object) => void): void {}
-export function reportRenderError(_source: string, _detail: unknown, _extra?: object): void {}
-export function reportPerfWarning(_source: string, _detail: unknown, _extra?: object): void {}
-export function diagGetPerfSnapshot(): {
-  errors: number;
-  gpu: { frameMs: number | null; passes: Record<string, number> };
-} {
-  return { errors: 0, gpu: { frameMs: null, passes: {} } };
-}
+export type { DiagAverages, DiagPassRow, DiagStat } from './analysis/averages.ts';
+export * from './analysis/snapshot.ts';
+export type { DiagVerdict } from './analysis/verdict.ts';
+export { diagDescribeFrame, diagGetReport } from './export/report.ts';
+export * from './export/trace.ts';
+export {
+  type DiagGpuPass,
+  type DiagParticles,
+  type DiagPool,
+  type DiagRenderer,
+  type DiagResource,
+  diagSetParticles,
+  diagSetPoolStats,
+  diagSetRenderer,
+  diagSetSsSubTimings,
+  diagSetWoSubTimings,
+  diagTrackCanvas,
+} from './facts.ts';
+export { diagEvent, type DiagLogEntry } from './logs.ts';
+export * from './memory.ts';
+export * from './overlay/index.ts';
+export { diagFrameFinished } from './record/delivery.ts';
+export type { DiagFrame, DiagFramePass, DiagSpan } from './record/frame-detail.ts';
+export {
+  diagDrainSpikes,
+  diagGetSlowFrame,
+  diagListSlowFrames,
+  diagResetSpikes,
+} from './record/kept-frames.ts';
+export * from './record/recorder.ts';
+export * from './remote-errors.ts';

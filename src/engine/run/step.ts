@@ -2,22 +2,35 @@ import { Clock } from '../core/clock.ts';
 import { SIM_DT } from '../core/config/index.ts';
 import { Modifiers } from '../core/modifiers.ts';
 import { camera, game, playerInput, ship } from '../core/state/index.ts';
+import { diagTimePass } from '../diag/index.ts';
 import { Physics } from '../physics/index.ts';
 import { updateShip } from '../player/index.ts';
 import { ShipRecoil } from '../vfx/ship-recoil.ts';
 import { followShip } from './follow-camera.ts';
 import { plugged } from './rules.ts';
 
-/** Advances the run by `SIM_DT`. */
-export function takeStep(): void {
-  plugged.source?.sample(playerInput);
+const sampleInput = (): void => plugged.source?.sample(playerInput);
+const flyShip = (): void => updateShip(ship, playerInput, SIM_DT);
+const stepPhysics = (): void => Physics.update(ship, SIM_DT);
+
+function updateModifiers(): void {
   Modifiers.tick(SIM_DT);
   Modifiers.recalc(ship);
-  updateShip(ship, playerInput, SIM_DT);
-  Physics.update(ship, SIM_DT);
-  plugged.rules?.step();
+}
+
+function updateCameraAndRecoil(): void {
   followShip(camera, ship);
   ShipRecoil.update(SIM_DT);
+}
+
+/** Advances the run by `SIM_DT`. */
+export function takeStep(): void {
+  diagTimePass('input', sampleInput);
+  diagTimePass('modifiers', updateModifiers);
+  diagTimePass('ship', flyShip);
+  diagTimePass('physics', stepPhysics);
+  plugged.rules?.step();
+  diagTimePass('camera', updateCameraAndRecoil);
 
   Clock.advanceSimStep();
   game._simFrame++;

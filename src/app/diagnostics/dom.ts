@@ -1,0 +1,30 @@
+/** A new element, with a class and children. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className: string,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  made.append(...children);
+  return made;
+}
+
+/** A button that a pointer presses without taking the focus, so that Space goes on boosting. */
+export function button(label: string, press: () => void): HTMLButtonElement {
+  const made = element('button', '', label);
+  made.type = 'button';
+  made.addEventListener('mousedown', (event) => event.preventDefault());
+  made.addEventListener('click', press);
+  return made;
+}
+
+/** Writes only a change, as even an equal write makes the browser lay the text out again. */
+export function setText(target: HTMLElement, text: string): void {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/** Sets an ARIA state, if it has changed. */
+export function setState(target: HTMLElement, name: `aria-${string}`, isOn: boolean): void {
+  if (target.getAttribute(name) !== String(isOn)) target.setAttribute(name, String(isOn));
+}

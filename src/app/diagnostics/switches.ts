@@ -1,0 +1,38 @@
+import { button, element, setState } from './dom.ts';
+
+/** A button in the overlay that changes what is drawn, or how. */
+export interface Switch {
+  group: string;
+  label: string;
+  isOn(): boolean;
+  press(): void;
+}
+
+/** The switches' buttons, a row to a group. `refresh` shows which are on. */
+export function createSwitches(switches: readonly Switch[]): {
+  element: HTMLElement;
+  refresh(): void;
+} {
+  const root = element('div', 'diag-switches');
+  const groups = new Map<string, HTMLElement>();
+  const buttons = switches.map((one) => {
+    let group = groups.get(one.group);
+    if (!group) {
+      group = element('div', 'diag-group', element('span', 'diag-label', one.group));
+      group.setAttribute('role', 'group');
+      group.setAttribute('aria-label', one.group);
+      groups.set(one.group, root.appendChild(group));
+    }
+    return group.appendChild(
+      button(one.label, () => {
+        one.press();
+        refresh();
+      }),
+    );
+  });
+
+  function refresh(): void {
+    switches.forEach((one, i) => setState(buttons[i]!, 'aria-pressed', one.isOn()));
+  }
+  return { element: root, refresh };
+}

@@ -1,0 +1,206 @@
+import type { DiagGpuPass } from '../facts.ts';
+import { forgetLastDelivery } from './delivery.ts';
+import { observeCadence } from './display.ts';
+import { counts, FRAME_ROOM, frameById, history, ring, spans } from './frames.ts';
+import { keepIfSpike, refreshKept } from './kept-frames.ts';
+import { type Pass, passNamed } from './passes.ts';
+import { reviewFrames, reviewGpuTime } from './review.ts';
+
+const MAX_DEPTH = 16;
+/** Past this many spans a repeat only adds to its pass's sum, leaving room for passes yet to come. */
+const ROOM_FOR_REPEATS = FRAME_ROOM.cpu - 24;
+const NO_SPAN = -1;
+
+/** The passes that are open, outermost first. */
+const stack = Array.from({ length: MAX_DEPTH }, () => ({
+  name: '',
+  pass: undefined as Pass | undefined,
+  span: NO_SPAN,
+  isFolded: false,
+  startMs: NaN,
+}));
+
+// Fields, not variables: an engine updates a fractional field in place, but boxes a variable anew.
+const now = {
+  frame: ring[0]!,
+  isRecording: false,
+  depth: 0,
+  lastOpened: undefined as Pass | undefined,
+  /** The latest reading of the clock, in ms into the frame. */
+  ms: NaN,
+  timestampMs: NaN,
+  passDraws: 0,
+};
+const latestCounts = new Float32Array(FRAME_ROOM.counts).fill(NaN);
+
+function onVisibilityChange(): void {
+  now.timestampMs = NaN;
+  forgetLastDelivery();
+}
+
+function closeDownTo(depth: number): void {
+  while (now.depth > depth) {
+    const { pass, span, isFolded, startMs } = stack[--now.depth]!;
+    if (span === NO_SPAN) continue;
+    spans.ms[span]! += now.ms - startMs;
+    if (!isFolded) spans.end[span] = now.ms;
+    if (pass!.drawsFrame === now.frame.id) spans.draws[pass!.span] = pass!.draws;
+  }
+}
+
+function closeFrame(): void {
+  const { frame } = now;
+  closeDownTo(0);
+  now.isRecording = false;
+  frame.workMs = now.ms;
+  frame.drawCalls = Math.max(frame.drawCalls, now.passDraws);
+  counts.values.set(latestCounts, frame.countsAt);
+  history.ended = frame.id;
+  if (frame.drawCalls > 0) history.drawn = frame.id;
+  else frame.skipped = history.inFlight > 0;
+  keepIfSpike(frame);
+}
+
+/** Times the frame that has just made way for one at `timestampMs`. */
+function settlePrevious(timestampMs: number): void {
+  const { frame } = now;
+  const intervalMs = timestampMs - now.timestampMs;
+  frame.intervalMs = intervalMs > 0 ? intervalMs : NaN;
+  const drawn = frameById(history.drawn);
+  if (drawn && frame.skipped) drawn.heldMs = (drawn.heldMs || drawn.intervalMs) + (intervalMs || 0);
+  observeCadence(frame);
+  reviewFrames();
+}
+
+/** Starts recording an animation frame, given its timestamp, and returns the frame's id. */
+export function diagBeginFrame(timestampMs?: number): number {
+  const startMs = performance.now();
+  // A frame that threw ends at its last sign of life, so that the idle time after it is not work.
+  if (now.isRecording) closeFrame();
+  if (history.latest > 0) settlePrevious(timestampMs ?? startMs);
+  else globalThis.document?.addEventListener('visibilitychange', onVisibilityChange);
+
+  const id = ++history.latest;
+  now.frame = ring[id % ring.length]!;
+  now.frame.reset(id);
+  now.frame.startMs = startMs;
+  now.timestampMs = timestampMs ?? startMs;
+  now.isRecording = true;
+  now.lastOpened = undefined;
+  now.ms = now.passDraws = 0;
+  return id;
+}
+
+/** Ends the frame, and any pass that is still open. */
+export function diagEndFrame(): void {
+  if (!now.isRecording) return;
+  now.ms = performance.now() - now.frame.startMs;
+  closeFrame();
+}
+
+/** Opens a pass inside whichever is open. Repeats are summed. Outside a frame it does nothing. */
+export function diagBeginPass(name: string): void {
+  const open = stack[now.depth];
+  if (!now.isRecording || !open) return;
+  const { frame } = now;
+  const pass = (open.pass = now.lastOpened = passNamed(name, now.lastOpened));
+  const isRepeat = pass.frame === frame.id;
+  open.name = name;
+  open.startMs = now.ms = performance.now() - frame.startMs;
+  open.isFolded = isRepeat && frame.cpuSpans >= ROOM_FOR_REPEATS;
+  now.depth++;
+
+  if (open.isFolded) open.span = pass.span;
+  else if (frame.cpuSpans === FRAME_ROOM.cpu) open.span = NO_SPAN;
+  else {
+    const span = (open.span = frame.cpuAt + frame.cpuSpans++);
+    spans.pass[span] = pass.id;
+    spans.start[span] = now.ms;
+    spans.ms[span] = spans.draws[span] = 0;
+    if (isRepeat) return;
+    pass.frame = frame.id;
+    pass.span = span;
+    pass.depth = now.depth - 1;
+    pass.parent = pass.depth > 0 ? stack[pass.depth - 1]!.pass : undefined;
+  }
+}
+
+/** Closes a pass, and any left open inside it. A pass that is not open is ignored. */
+export function diagEndPass(name: string): void {
+  let depth = now.depth - 1;
+  while (depth >= 0 && stack[depth]!.name !== name) depth--;
+  if (depth < 0) return;
+  now.ms = performance.now() - now.frame.startMs;
+  closeDownTo(depth);
+}
+
+/** Runs `work` as a pass. */
+export function diagTimePass(name: string, work: () => void): void {
+  diagBeginPass(name);
+  work();
+  diagEndPass(name);
+}
+
+/** Gives a pass's draw calls in this frame. The frame's total is at least the sum of these. */
+export function diagSetPassDrawCount(name: string, count: number): void {
+  if (!now.isRecording) return;
+  const pass = passNamed(name, now.lastOpened);
+  noteDraw(count);
+  now.passDraws += count - (pass.drawsFrame === now.frame.id ? pass.draws : 0);
+  pass.draws = count;
+  pass.drawsFrame = now.frame.id;
+  if (pass.frame === now.frame.id) spans.draws[pass.span] = count;
+}
+
+/** Adds to the frame's total of draw calls. A frame with none did not draw. */
+export function diagAddDrawCalls(count: number): void {
+  if (!now.isRecording) return;
+  noteDraw(count);
+  now.frame.drawCalls += count;
+}
+
+/** A frame is in flight from its first draw call, as it may finish before `diagEndFrame`. */
+function noteDraw(count: number): void {
+  if (count > 0 && now.frame.drawCalls + now.passDraws === 0) history.inFlight++;
+}
+
+/** Gives the counts of things in this frame and those after it, by name. The object may be reused. */
+export function diagSetCounts(given: Readonly<Record<string, number>>): void {
+  latestCounts.fill(NaN);
+  for (const name in given) {
+    let index = counts.names.indexOf(name);
+    if (index < 0 && counts.names.length < FRAME_ROOM.counts) index = counts.names.push(name) - 1;
+    if (index >= 0) latestCounts[index] = given[name]!;
+  }
+}
+
+/** Attaches the GPU's times to the frame that they measured, however late. The array may be reused. */
+export function diagSetGpuTimes(
+  frameId: number,
+  frameMs: number,
+  gpuPasses: readonly DiagGpuPass[],
+): void {
+  const frame = frameById(frameId);
+  if (!frame || !(frameMs >= 0 && frameMs < Infinity)) return;
+  frame.gpuMs = frameMs;
+  frame.gpuSpans = 0;
+  let pass: Pass | undefined;
+  for (let i = 0; i < gpuPasses.length; i++) {
+    const { name, startMs, ms } = gpuPasses[i]!;
+    if (!(ms >= 0 && Number.isFinite(startMs + ms))) continue;
+    pass = passNamed(name, pass);
+    if (frame.gpuSpans === FRAME_ROOM.gpu) {
+      const span = spans.pass.lastIndexOf(pass.id, frame.gpuAt + frame.gpuSpans - 1);
+      if (span >= frame.gpuAt) spans.ms[span]! += ms;
+      continue;
+    }
+    const span = frame.gpuAt + frame.gpuSpans++;
+    spans.pass[span] = pass.id;
+    spans.start[span] = startMs;
+    spans.end[span] = startMs + ms;
+    spans.ms[span] = ms;
+  }
+  history.timed = Math.max(history.timed, frameId);
+  refreshKept(frame);
+  reviewGpuTime(frame);
+}

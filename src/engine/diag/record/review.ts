@@ -1,0 +1,49 @@
+import { DIAG } from '../config.ts';
+import { memoryTick } from '../memory.ts';
+import { display, SLOWEST_INTERVAL_MS } from './display.ts';
+import { frameById, type FrameRecord, history } from './frames.ts';
+import { keepSlowFrame, refreshKept } from './kept-frames.ts';
+
+/** A frame is judged this many frames later, when its GPU time and its neighbours are known. */
+const NEIGHBOURS = 4;
+/** The most frames that a draw may wait for the next before it is judged all the same. */
+const MAX_WAIT = 600;
+
+let reviewed = 0;
+
+/** Until the display is known only what would be late on any display counts as late. */
+const lateMs = (): number => (display.intervalMs || SLOWEST_INTERVAL_MS) * DIAG.slowIntervals;
+
+/** Whether a frame took over 1.5 display intervals. */
+export const isSlow = (frame: FrameRecord): boolean => frame.tookMs > lateMs();
+
+/** A collection is a lone gap: a busy GPU or an overloaded machine troubles the frames round it. */
+function isLoneGap(frame: FrameRecord): boolean {
+  const refreshMs = display.intervalMs || SLOWEST_INTERVAL_MS;
+  for (let id = frame.id - NEIGHBOURS; id <= frame.id + NEIGHBOURS; id++) {
+    const near = frameById(id);
+    if (!near || near.skipped || near.gpuMs > refreshMs) return false;
+    if (near !== frame && (near.workMs > refreshMs || !(near.intervalMs <= lateMs()))) return false;
+  }
+  const isTimed = history.timed >= history.epoch;
+  return !(isTimed && frame.drawCalls > 0 && Number.isNaN(frame.gpuMs));
+}
+
+/** Judges the frames that have settled: keeps the slow ones, and looks in them for GC pauses. */
+export function reviewFrames(): void {
+  const isHeld = frameById(history.ended)?.skipped && history.ended - history.drawn < MAX_WAIT;
+  const settled = history.ended - Math.max(NEIGHBOURS, display.doubtful);
+  const last = isHeld ? Math.min(settled, history.drawn - 1) : settled;
+  while (reviewed < last) {
+    const frame = frameById(++reviewed);
+    if (!frame || !isSlow(frame)) continue;
+    refreshKept(frame);
+    keepSlowFrame(frame);
+    if (isLoneGap(frame)) memoryTick(frame.intervalMs, frame.workMs);
+  }
+}
+
+/** Judges a frame again, if its GPU time came after it had been passed as healthy. */
+export function reviewGpuTime(frame: FrameRecord): void {
+  if (frame.id <= reviewed && frame.gpuMs > lateMs()) keepSlowFrame(frame);
+}
