@@ -42,8 +42,8 @@ export function listenToPointer(surface: HTMLElement, signal: AbortSignal): Devi
       if (!steering || intent.x !== 0 || intent.y !== 0) return;
       const distance = dist(ship, camera.toW(onScreen.x, onScreen.y, inWorld));
       if (distance < DEAD_ZONE) return;
-      intent.x = (inWorld.x - ship.x) / Math.min(distance, FULL_THRUST);
-      intent.y = (inWorld.y - ship.y) / Math.min(distance, FULL_THRUST);
+      intent.x = (inWorld.x - ship.x) / Math.max(distance, FULL_THRUST);
+      intent.y = (inWorld.y - ship.y) / Math.max(distance, FULL_THRUST);
     },
     releaseAll: () => buttons.releaseAll(),
   };
