@@ -155,3 +155,5 @@ export {
 export { initPerfFlags, PERF_FLAGS, type PerfFlags, storeLowPerf } from './platform/perf-flags.ts';
 export { preloadAllAssets } from './platform/preload.ts';
 export { updateSafeInsets } from './platform/safe-insets.ts';
+
+export * from './diag/index.ts';
