@@ -1,0 +1,151 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import {
+  AXIS_MAX,
+  createControls,
+  game,
+  type InputSource,
+  makeInput,
+  playerInput,
+  setDimensions,
+  setInputSource,
+  setSteering,
+} from '../../../src/engine/index.ts';
+import { type Display, startRun } from '../support.ts';
+
+const AT_REST = makeInput();
+
+let display: Display;
+let controls: InputSource;
+let surface: EventTarget;
+let listening: AbortController;
+
+function send(target: EventTarget, type: string, fields: object = {}): Event {
+  const event = Object.assign(new Event(type, { cancelable: true }), fields);
+  target.dispatchEvent(event);
+  return event;
+}
+
+const press = (code: string, fields = {}) => send(window, 'keydown', { code, ...fields });
+const release = (code: string) => send(window, 'keyup', { code });
+
+/** A pointer event at an offset from the ship, in world units. */
+const point = (type: string, buttons: number, x = 0, y = 0) =>
+  send(surface, type, { buttons, clientX: 10 + 720 + x, clientY: 20 + 405 + y });
+
+function sample() {
+  const input = makeInput();
+  controls.sample(input);
+  return input;
+}
+
+beforeEach(() => {
+  vi.stubGlobal('window', new EventTarget());
+  surface = Object.assign(new EventTarget(), {
+    setPointerCapture() {},
+    getBoundingClientRect: () => ({ left: 10, top: 20 }),
+  });
+  setDimensions(1440, 810);
+  display = startRun();
+  listening = new AbortController();
+  controls = createControls(surface as HTMLElement, listening.signal);
+});
+
+afterEach(() => vi.unstubAllGlobals());
+
+it('quantises steering to integers, and is no faster on a diagonal', () => {
+  const input = makeInput();
+  setSteering(input, 0.5, -0.001);
+  expect(input).toMatchObject({ moveX: 64, moveY: 0 });
+  setSteering(input, -5, 5);
+  expect(input).toMatchObject({ moveX: -90, moveY: 90 });
+  setSteering(input, NaN, 1);
+  expect(input).toEqual(AT_REST);
+});
+
+describe('the keyboard', () => {
+  it('steers by where a key is, not by its letter, for as long as it is held', () => {
+    press('KeyW', { key: 'z' });
+    expect([sample().moveY, sample().moveY]).toEqual([-AXIS_MAX, -AXIS_MAX]);
+    release('KeyW');
+    expect(sample()).toEqual(AT_REST);
+  });
+
+  it('cancels opposite keys', () => {
+    ['KeyA', 'ArrowRight', 'KeyD'].forEach((code) => press(code));
+    expect(sample()).toEqual(AT_REST);
+  });
+
+  it.each([15, 30, 60, 144, 240])(
+    'shows a tap between frames to exactly one step at %i Hz',
+    (hz) => {
+      let boosted = 0;
+      display = startRun({ step: () => void (boosted += Number(playerInput.boost)) });
+      setInputSource(controls);
+      press('Space');
+      release('Space');
+      display.play(0.2, hz);
+      expect(boosted).toBe(1);
+    },
+  );
+
+  it('leaves a tap in a menu to the menu, but carries a held key into flight', () => {
+    game.phase = 'levelup';
+    expect(press('Space').defaultPrevented).toBe(false);
+    release('Space');
+    press('KeyD');
+    game.phase = 'playing';
+    expect(sample()).toEqual({ ...AT_REST, moveX: AXIS_MAX });
+  });
+
+  it('keeps its own keys from scrolling the page, and leaves shortcuts and other keys alone', () => {
+    const events = [press('Space'), press('Tab'), press('KeyS', { metaKey: true })];
+    expect(events.map((event) => event.defaultPrevented)).toEqual([true, false, false]);
+    expect(sample()).toEqual(AT_REST);
+  });
+});
+
+describe('the pointer', () => {
+  it('steers toward itself only while held, harder from further off', () => {
+    point('pointermove', 0, 300);
+    expect(sample()).toEqual(AT_REST);
+    const thrusts = [5, 55, 300].map((y) => {
+      point('pointermove', 1, 0, y);
+      return sample().moveY;
+    });
+    expect(thrusts).toEqual([0, 64, AXIS_MAX]);
+  });
+
+  it('shows a click between two steps to one of them', () => {
+    point('pointerdown', 1, 300);
+    point('pointerup', 0, 300);
+    expect([sample().moveX, sample().moveX]).toEqual([AXIS_MAX, 0]);
+  });
+
+  it('boosts with the second button, opens no menu, and lets keys do the steering', () => {
+    point('pointerdown', 2, 300);
+    press('KeyA');
+    expect(sample()).toEqual({ moveX: -AXIS_MAX, moveY: 0, boost: true });
+    expect(send(surface, 'contextmenu').defaultPrevented).toBe(true);
+  });
+
+  it('lets go when a touch is cancelled', () => {
+    point('pointerdown', 1, 300);
+    sample();
+    point('pointercancel', 0);
+    expect(sample()).toEqual(AT_REST);
+  });
+});
+
+it('leaves nothing pressed when the page loses focus', () => {
+  press('KeyW');
+  point('pointerdown', 3, 300);
+  send(window, 'blur');
+  expect(sample()).toEqual(AT_REST);
+});
+
+it('stops listening when its signal aborts', () => {
+  listening.abort();
+  press('KeyW');
+  point('pointerdown', 3, 300);
+  expect(sample()).toEqual(AT_REST);
+});

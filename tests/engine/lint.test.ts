@@ -1,0 +1,131 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { describe, expect, it, onTestFinished } from 'vitest';
+
+interface Report {
+  diagnostics: { filename: string; code: string }[];
+}
+
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+/** Lints files, given by path and text, with our rules. Returns the rules that each one broke. */
+function lint(files: [string, string][]): string[][] {
+  const copy = mkdtempSync(join(tmpdir(), 'starwake-lint-'));
+  onTestFinished(() => rmSync(copy, { recursive: true }));
+  for (const path of ['.oxlintrc.json', 'package.json', 'scripts/lint-rules.js'])
+    cpSync(join(ROOT, path), join(copy, path));
+  for (const [path, text] of files) {
+    mkdirSync(dirname(join(copy, path)), { recursive: true });
+    writeFileSync(join(copy, path), text);
+  }
+  const oxlint = join(ROOT, 'node_modules/oxlint/bin/oxlint');
+  const { stdout } = spawnSync(process.execPath, [oxlint, '--format=json', 'src'], {
+    cwd: copy,
+    encoding: 'utf8',
+  });
+  const { diagnostics } = JSON.parse(stdout) as Report;
+  return files.map(([path]) =>
+    diagnostics.filter(({ filename }) => filename === path).map(({ code }) => code),
+  );
+}
+
+/** Lints each line as a file of its own in its folder. Returns the broken rules by "folder: line". */
+function lintLines(samples: [string, string][]): Record<string, string[] | undefined> {
+  const broken = lint(samples.map(([folder, line], i) => [`src/${folder}/sample-${i}.ts`, line]));
+  return Object.fromEntries(samples.map((sample, i) => [sample.join(': '), broken[i]]));
+}
+
+function expectEach(samples: [string, string][], rules: string[]): void {
+  const expected = Object.fromEntries(samples.map((sample) => [sample.join(': '), rules]));
+  expect(lintLines(samples)).toEqual(expected);
+}
+
+const importing = (pairs: [string, string][]): [string, string][] =>
+  pairs.map(([folder, path]) => [folder, `import { a } from '${path}'; export const b = a;`]);
+
+const DETERMINISTIC = [
+  'game',
+  'game/weapons',
+  'engine/core/math',
+  'engine/player',
+  'engine/physics',
+];
+
+const evaluating = (expressions: string[], folders = DETERMINISTIC): [string, string][] =>
+  folders.flatMap((folder) =>
+    expressions.map((expression): [string, string] => [folder, `export const a = ${expression};`]),
+  );
+
+describe('the linter', () => {
+  it('rejects each import that crosses a layer the wrong way', () => {
+    const forbidden = importing([
+      ['gpu', '../engine/index.ts'],
+      ['gpu/webgl2', '../../view/a.ts'],
+      ['engine', '../game/a.ts'],
+      ['engine/vfx', '../../gpu/a.ts'],
+      ['engine/vfx', '../run/loop.ts'],
+      ['engine/core', '../player/states.ts'],
+      ['engine/core/math', '../../platform/storage.ts'],
+      ['game', '../view/a.ts'],
+      ['game', '@dimforge/rapier2d-compat'],
+      ['view', '../ui/a.ts'],
+      ['view', '../gpu/webgpu/a.ts'],
+      ['ui', '../gpu/a.ts'],
+      ['ui', '../view/a.ts'],
+      ['cli', '../app/a.ts'],
+    ]);
+    expectEach(forbidden, ['eslint(no-restricted-imports)']);
+  });
+
+  it('rejects a cycle of imports', () => {
+    const broken = lint([
+      ['src/app/a.ts', "import { b } from './b.ts'; export const a = [b];"],
+      ['src/app/b.ts', "import { a } from './a.ts'; export const b = [a];"],
+    ]);
+    expect(broken).toEqual([['import(no-cycle)'], ['import(no-cycle)']]);
+  });
+
+  it('rejects Math.random and the built-in transcendental functions in rules', () => {
+    const names = 'random sin cos tan asin acos atan atan2 pow exp log log2 hypot cbrt tanh';
+    const calls = names.split(' ').map((name) => `Math.${name}`);
+    expectEach(evaluating(calls), ['eslint(no-restricted-properties)']);
+  });
+
+  it('rejects the exponent operator in rules', () => {
+    expectEach(evaluating(['2 ** 0.5', '({ x: 2 }).x **= 2']), ['starwake(no-exponent-operator)']);
+  });
+
+  it('rejects the wall clock, timers and the page in rules', () => {
+    const globals = [
+      'Date.now()',
+      'performance.now()',
+      'crypto',
+      'window',
+      'document',
+      'navigator',
+      'localStorage',
+      'setTimeout',
+      'setInterval',
+      'requestAnimationFrame',
+    ];
+    expectEach(evaluating(globals), ['eslint(no-restricted-globals)']);
+  });
+
+  it('accepts what each layer is allowed', () => {
+    const allowed = [
+      ...importing([
+        ['game', '../engine/index.ts'],
+        ['engine/run', '../player/index.ts'],
+        ['view', '../gpu/frame/a.ts'],
+        ['ui', '../view/art/a.ts'],
+        ['cli', '../game/a.ts'],
+      ]),
+      ...evaluating(['Math.sqrt(Math.PI)']),
+      ...evaluating(['Math.sin(Math.random()) ** performance.now()'], ['view']),
+    ];
+    expectEach(allowed, []);
+  });
+});

@@ -1,0 +1,89 @@
+import { vi } from 'vitest';
+import type { BoundedQueue } from '../../src/engine/core/bounded-queue.ts';
+import { type Enemy, makeMover } from '../../src/engine/core/state/index.ts';
+import {
+  gameLoopTick,
+  makeInput,
+  playerInput,
+  type Rules,
+  setInputSource,
+  setRules,
+  startNewGame,
+} from '../../src/engine/index.ts';
+
+/** Options that make a property test try the same cases on every run. */
+export const SEEDED = { seed: 20_261, numRuns: 200 };
+
+/** Feeds the real loop the timestamps of a display. */
+export class Display {
+  #now = 0;
+
+  constructor() {
+    gameLoopTick(this.#now);
+  }
+
+  /** One frame, `ms` after the last. */
+  frame(ms = 1000 / 60): void {
+    gameLoopTick((this.#now += ms));
+  }
+
+  /** `seconds` of even frames. */
+  play(seconds: number, hz = 60): void {
+    for (let i = Math.round(seconds * hz); i > 0; i--) this.frame(1000 / hz);
+  }
+}
+
+/** Starts a run with nobody at the controls, under whichever rules are given. */
+export function startRun(rules: Partial<Rules> = {}, seed = 'test'): Display {
+  setRules({ start() {}, step() {}, ...rules });
+  setInputSource(null);
+  Object.assign(playerInput, makeInput());
+  startNewGame({ seed });
+  return new Display();
+}
+
+/** Empties a queue, and returns copies of what was in it. */
+export function drained<Item extends object>(queue: BoundedQueue<Item>): Item[] {
+  const items: Item[] = [];
+  queue.drain((item) => items.push({ ...item }));
+  return items;
+}
+
+/** A living enemy at rest. */
+export function makeEnemy(fields: Partial<Enemy> = {}): Enemy {
+  return {
+    ...makeMover(),
+    eid: 0,
+    _entityType: 'enemy',
+    kind: 'dummy',
+    radius: 10,
+    mass: 1,
+    hp: 1,
+    faceX: 1,
+    faceY: 0,
+    action: 'advance',
+    actionTimer: 0,
+    blocked: 0,
+    hitFlashTimer: 0,
+    ramTimer: 0,
+    ...fields,
+  };
+}
+
+/** Stands in a working `localStorage`, and returns its contents. */
+export function stubStorage(): Map<string, string> {
+  const stored = new Map<string, string>();
+  vi.stubGlobal('localStorage', {
+    getItem: (key: string) => stored.get(key) ?? null,
+    setItem: (key: string, value: string) => stored.set(key, value),
+  });
+  return stored;
+}
+
+/** Stands in a `localStorage` that refuses every call. */
+export function stubBlockedStorage(): void {
+  const refuse = () => {
+    throw new DOMException('Access is denied', 'SecurityError');
+  };
+  vi.stubGlobal('localStorage', { getItem: refuse, setItem: refuse });
+}
