@@ -1,5 +1,27 @@
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type UserConfig } from 'vite';
+import { dependencies } from './package.json' with { type: 'json' };
+import { wgsl } from './scripts/wgsl.ts';
 
-export default defineConfig({
-  test: { include: ['tests/**/*.test.ts'] },
-});
+const site: UserConfig = {
+  base: './',
+  // Rapier is one large chunk, which loads behind the title.
+  build: { outDir: 'dist/site', chunkSizeWarningLimit: 4000 },
+};
+
+const library: UserConfig = {
+  publicDir: false,
+  build: {
+    outDir: 'dist/lib',
+    minify: false,
+    lib: {
+      entry: { engine: 'src/engine/index.ts', gpu: 'src/gpu/index.ts', cli: 'src/cli/main.ts' },
+      formats: ['es'],
+    },
+    rolldownOptions: { external: [/^node:/, ...Object.keys(dependencies)] },
+  },
+};
+
+export default defineConfig(({ mode }) => ({
+  plugins: [wgsl()],
+  ...(mode === 'library' ? library : site),
+}));

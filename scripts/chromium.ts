@@ -1,6 +1,6 @@
 import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { type Browser, chromium } from 'playwright-core';
+import { type Browser, chromium, type LaunchOptions } from 'playwright';
 import which from 'which';
 
 const CANDIDATES = [
@@ -15,7 +15,7 @@ const CANDIDATES = [
 ];
 
 const APT_INSTALL = 'apt-get update && apt-get install -y chromium';
-const PLAYWRIGHT_INSTALL = 'npx playwright-core install chromium';
+const PLAYWRIGHT_INSTALL = 'npx playwright install chromium';
 
 const QUIET_FLAGS = [
   '--disable-quic',
@@ -67,10 +67,12 @@ export function ensureChromium(): string {
   return installed;
 }
 
-/** Headless Chromium on its software GPU. With `webgl2` it has no WebGPU adapter at all. */
+/** How to start Chromium on its software GPU. With `webgl2` it has no WebGPU adapter at all. */
+export function launchOptions(offers: keyof typeof GPU_FLAGS): LaunchOptions {
+  return { executablePath: ensureChromium(), args: [...QUIET_FLAGS, ...GPU_FLAGS[offers]] };
+}
+
+/** A headless Chromium, started with `launchOptions`. */
 export function launchChromium(offers: keyof typeof GPU_FLAGS): Promise<Browser> {
-  return chromium.launch({
-    executablePath: ensureChromium(),
-    args: [...QUIET_FLAGS, ...GPU_FLAGS[offers]],
-  });
+  return chromium.launch(launchOptions(offers));
 }

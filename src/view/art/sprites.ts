@@ -1,3 +1,4 @@
+import { ENEMIES } from '../../game/content/enemies.ts';
 import { paintBrood } from './enemies/brood.ts';
 import { paintLancer } from './enemies/lancer.ts';
 import { paintMite } from './enemies/mite.ts';
@@ -9,13 +10,6 @@ import { paintArrow, paintPylon } from './markers.ts';
 import { paintMissile } from './missile.ts';
 import { paintGem, paintStar } from './prizes.ts';
 import { paintRock } from './rock/paint.ts';
-
-const ENEMIES = {
-  mite: { color: 0x9dff4a },
-  lancer: { color: 0xffb52e },
-  spitter: { color: 0xd77bff },
-  brood: { color: 0xff7a3c },
-};
 
 /** Pixels baked per world unit. */
 const DENSITY = { hull: 4, standard: 3, rock: 2, soft: 2 };

@@ -1,0 +1,32 @@
+// Bakes the tile that shapes the stardust: its density, its hue, and the current that it drifts in.
+
+import package::lib::noise::{clouds, noise};
+import package::lib::space::{Screen, coverScreen, targetUv};
+
+// 1 on every contour of `level` that is a whole number, falling away between them.
+fn strands(level: f32, sharpness: f32) -> f32 {
+  return pow(abs(2.0 * fract(level) - 1.0), sharpness);
+}
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32) -> Screen {
+  return coverScreen(index);
+}
+
+@fragment
+fn fragment(screen: Screen) -> @location(0) vec4f {
+  let uv = targetUv(screen.clip);
+  let warped = uv + 0.05 * vec2f(clouds(uv, 4.0, 2u, 0.4, 7u), clouds(uv, 4.0, 2u, 0.4, 8u));
+  let stream = clouds(warped, 3.0, 2u, 0.3, 9u);
+
+  // Broad rivers, combed into threads, with banks of empty space between them.
+  let river = strands(stream * 1.7, 1.6) * smoothstep(-0.75, 0.35, noise(warped, 5.0, 10u));
+  let threads = strands(stream * 13.0 + 0.5 * noise(uv, 14.0, 11u), 2.0);
+  let density = 0.035 + river * river * (0.4 + 0.75 * threads) + 0.1 * river * threads;
+  let hue = smoothstep(-0.45, 0.45, noise(warped, 4.0, 12u) + 0.25 * stream);
+
+  // The current runs along the contours, so drifting dust keeps to its threads.
+  let rise = vec2f(dpdx(stream) / dpdx(uv.x), dpdy(stream) / dpdy(uv.y));
+  let current = vec2f(rise.y, -rise.x) / (length(rise) + 2.0);
+  return vec4f(density, hue, current * 0.5 + 0.5);
+}

@@ -1,0 +1,94 @@
+// Atlas images and distance-field shapes, premultiplied: an alpha of 0 adds light.
+
+import package::lib::bindings::{atlas, clamped, uniforms};
+import package::lib::quad::{Quad, atlasUv, spriteCorner};
+import package::lib::space::PI;
+
+const IMAGE = 0u;
+const GLOW = 1u;
+const RING = 2u;
+const BOLT = 3u;
+const SHOT = 4u;
+const LANE = 5u;
+
+// The width of the dark line round a threat.
+const OUTLINE = 2.4;
+
+// 1 inside and 0 outside an edge that lies `distance` away, smoothed over a pixel.
+fn inside(distance: f32) -> f32 {
+  return saturate(0.5 - distance / uniforms.pixel);
+}
+
+fn image(quad: Quad) -> vec4f {
+  let texel = textureSampleLevel(atlas, clamped, atlasUv(quad), quad.style.w);
+  return vec4f(mix(texel.rgb * quad.tint.rgb, vec3f(texel.a), quad.style.y), texel.a * quad.tint.a);
+}
+
+fn glow(quad: Quad) -> vec4f {
+  let rest = max(0.0, 1.0 - length(quad.corner));
+  return quad.tint * rest * rest * (0.35 + 0.65 * rest);
+}
+
+// Detail: radius, half the line's width, the share of the circle drawn, and the depth of an inner wash.
+fn ring(quad: Quad) -> vec4f {
+  let p = quad.corner * quad.frame.xy;
+  let beyond = length(p) - quad.detail.x;
+  let wash = saturate(1.0 + beyond / max(quad.detail.w, 1e-3)) * inside(beyond);
+  let pastEnd = (abs(atan2(p.y, p.x + 1e-5)) - PI * quad.detail.z) * quad.detail.x;
+  let arc = select(saturate(-pastEnd / (4.0 * quad.detail.y)), 1.0, quad.detail.z >= 1.0);
+  return quad.tint * max(inside(abs(beyond) - quad.detail.y), 0.45 * wash * wash * wash) * arc;
+}
+
+// A round head with a white core, and a tail that thins and fades.
+fn bolt(quad: Quad) -> vec4f {
+  let extent = quad.frame.xy;
+  let p = quad.corner * extent;
+  let head = extent.x - extent.y;
+  let along = saturate((p.x + extent.x) / (head + extent.x));
+  let distance = length(vec2f(max(0.0, p.x - head), p.y)) / (extent.y * mix(0.25, 1.0, along));
+  let rest = max(0.0, 1.0 - distance);
+  let core = smoothstep(0.55, 0.85, rest) * along;
+  let brightest = max(quad.tint.r, max(quad.tint.g, quad.tint.b));
+  return vec4f((quad.tint.rgb * rest * rest + brightest * core * 0.8) * along, 0.0);
+}
+
+// Detail: radius. A solid disc with a white heart, set off from any background by a dark line.
+fn shot(quad: Quad) -> vec4f {
+  let distance = length(quad.corner * quad.frame.xy);
+  let radius = quad.detail.x;
+  let body = mix(vec3f(1.0), quad.tint.rgb, smoothstep(0.3, 0.62, distance / radius));
+  let outlined = inside(distance - radius - OUTLINE);
+  let aura = max(0.0, 1.0 - length(quad.corner));
+  return vec4f(body * inside(distance - radius) + quad.tint.rgb * aura * aura * 1.3 * (1.0 - outlined), outlined);
+}
+
+// Detail: progress. An outlined lane with a pointed end, filled from the back as its moment nears.
+fn lane(quad: Quad) -> vec4f {
+  let extent = quad.frame.xy;
+  let p = quad.corner * extent;
+  let point = (p.x - extent.x + abs(p.y)) * 0.707;
+  let distance = max(abs(p.y) - extent.y, point) + 2.0 * OUTLINE;
+  let line = inside(abs(distance) - 0.9);
+  let dark = inside(abs(distance) - 0.9 - OUTLINE * 0.6);
+  let front = (p.x + abs(p.y) + extent.x) - 2.0 * extent.x * quad.detail.x;
+  let fill = inside(distance) * (0.07 + inside(front) * (0.1 + 0.3 * exp(min(0.0, front) / 50.0)));
+  let strength = saturate((p.x + extent.x) / 60.0) * quad.tint.a;
+  return vec4f(quad.tint.rgb * max(line, fill * (1.0 - dark)), max(0.85 * dark, fill)) * strength;
+}
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32) -> Quad {
+  return spriteCorner(index);
+}
+
+@fragment
+fn fragment(quad: Quad) -> @location(0) vec4f {
+  let shape = u32(quad.style.x);
+  if (shape == IMAGE) { return image(quad); }
+  if (shape == GLOW) { return glow(quad); }
+  if (shape == RING) { return ring(quad); }
+  if (shape == BOLT) { return bolt(quad); }
+  if (shape == SHOT) { return shot(quad); }
+  if (shape == LANE) { return lane(quad); }
+  return vec4f(0.0);
+}

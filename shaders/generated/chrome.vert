@@ -1,0 +1,189 @@
+#version 300 es
+
+precision highp float;
+precision highp int;
+
+struct Range {
+    uint base;
+    uint size;
+    uint liveStart;
+    uint liveCount;
+    uint bornStart;
+    uint bornCount;
+    uint firstBurst;
+    uint burstCount;
+};
+struct Kind {
+    vec3 hotColor;
+    float hotShare;
+    vec3 coldColor;
+    float fade;
+    float life;
+    float lifeSpread;
+    float speed;
+    float speedSpread;
+    float drag;
+    float response;
+    float flow;
+    float ragged;
+    float radius;
+    float brightness;
+    float streak;
+    float fadeIn;
+    float stir;
+    float sparkle;
+    vec2 spare;
+};
+struct Uniforms {
+    vec2 viewHalf;
+    vec2 boxHalf;
+    vec2 cameraShift;
+    vec2 dustOffset;
+    vec4 skyOffset;
+    vec2 lightSize;
+    float lightScale;
+    float pixel;
+    float dt;
+    float time;
+    float textureUp;
+    float seed;
+    vec3 moteColorA;
+    float moteKind;
+    vec3 moteColorB;
+    float moteGain;
+    vec3 nebulaColorA;
+    float moteSize;
+    vec3 nebulaColorB;
+    float filaments;
+    vec3 spaceColor;
+    float haze;
+    vec3 edgeGlow;
+    float reseed;
+    float compression;
+    float bloom;
+    float invert;
+    float vignette;
+    Range ranges[3];
+    Kind kinds[32];
+};
+struct Quad {
+    vec4 position;
+    vec2 corner;
+    vec4 tint;
+    vec4 detail;
+    vec4 frame;
+    vec4 style;
+};
+struct Sprite {
+    vec2 centre;
+    vec2 extent;
+    vec2 facing;
+    float shape;
+    float flash;
+    float color;
+    float gain;
+    float cover;
+    float sheen;
+    vec4 detail;
+};
+const vec3 SUN = vec3(-0.5, -0.58, 0.64);
+
+layout(std140) uniform Uniforms_block_0Vertex { Uniforms _group_0_binding_0_vs; };
+
+uniform highp sampler2D records;
+
+uniform highp sampler2D atlas;
+
+smooth out vec2 _vs2fs_location0;
+flat out vec4 _vs2fs_location1;
+flat out vec4 _vs2fs_location2;
+flat out vec4 _vs2fs_location3;
+flat out vec4 _vs2fs_location4;
+
+vec3 rainbow(float hue) {
+    vec3 wheel = clamp((abs(((fract((vec3(hue) + vec3(0.0, 0.6666667, 0.33333334))) * 6.0) - vec3(3.0))) - vec3(1.0)), vec3(0.0), vec3(1.0));
+    return ((wheel * wheel) * (vec3(3.0) - (2.0 * wheel)));
+}
+
+vec2 heading(float turns) {
+    float angle = ((turns - roundEven(turns)) * 6.2831855);
+    return vec2(cos(angle), sin(angle));
+}
+
+vec3 chrome(vec3 normal, float along) {
+    vec3 ray = (((2.0 * normal.z) * normal) - vec3(0.0, 0.0, 1.0));
+    float _e23 = _group_0_binding_0_vs.time;
+    float hue_1 = ((((0.2 * ray.x) + (0.17 * ray.y)) + (0.55 * along)) + (0.75 * _e23));
+    float _e39 = _group_0_binding_0_vs.time;
+    vec2 _e43 = heading(((((0.55 * ray.y) - (0.4 * ray.x)) + (0.3 * along)) + (0.25 * _e39)));
+    float horizon = _e43.y;
+    float skylight = mix(0.42, 1.12, smoothstep(-0.75, -0.35, horizon));
+    float _e53 = _group_0_binding_0_vs.time;
+    vec2 _e56 = heading((0.5 * _e53));
+    vec3 lamp = normalize(vec3((_e56 * 0.62), 0.78));
+    float glint = pow(max(0.0, dot(ray, lamp)), 26.0);
+    float grazing = pow((1.0 - normal.z), 2.0);
+    vec3 _e72 = rainbow(hue_1);
+    return (((((_e72 * 0.9) + vec3(0.1)) * skylight) + vec3((glint * 0.95))) + vec3((grazing * 0.55)));
+}
+
+vec4 recordPart(uint index_1, uint part) {
+    vec4 _e12 = texelFetch(records, ivec2(uvec2((((index_1 & 255u) * 4u) + part), (index_1 >> 8u))), 0);
+    return _e12;
+}
+
+Sprite loadSprite(uint index_2) {
+    vec4 _e2 = recordPart(index_2, 0u);
+    vec4 _e4 = recordPart(index_2, 1u);
+    vec4 _e6 = recordPart(index_2, 2u);
+    vec4 _e17 = recordPart(index_2, 3u);
+    return Sprite(_e2.xy, _e2.zw, _e4.xy, _e4.z, _e4.w, _e6.x, _e6.y, _e6.z, _e6.w, _e17);
+}
+
+vec2 quadCorner(uint index_3) {
+    uint vertex_1 = (index_3 % 6u);
+    uint corner = ((vertex_1 > 3u) ? (6u - vertex_1) : vertex_1);
+    return ((vec2(float((corner & 1u)), float((corner >> 1u))) * 2.0) - vec2(1.0));
+}
+
+vec2 rotate(vec2 v, vec2 by) {
+    return vec2(((v.x * by.x) - (v.y * by.y)), ((v.x * by.y) + (v.y * by.x)));
+}
+
+vec2 toClip(vec2 position, vec2 extent) {
+    return ((position / extent) * vec2(1.0, -1.0));
+}
+
+vec3 unpackColor(uint rgb) {
+    return (vec3(float(((rgb >> 16u) & 255u)), float(((rgb >> 8u) & 255u)), float((rgb & 255u))) / vec3(255.0));
+}
+
+Quad spriteCorner(uint index_4) {
+    Sprite _e3 = loadSprite((index_4 / 6u));
+    vec2 _e4 = quadCorner(index_4);
+    vec2 _e9 = rotate((_e4 * _e3.extent), _e3.facing);
+    vec2 position_1 = (_e3.centre + _e9);
+    float texels = (abs((_e3.detail.z - _e3.detail.x)) * float(uvec2(textureSize(atlas, 0).xy).x));
+    float _e24 = _group_0_binding_0_vs.pixel;
+    float level = (log2(max(1.0, ((texels * _e24) / (2.0 * _e3.extent.x)))) + -0.45);
+    vec2 _e38 = _group_0_binding_0_vs.viewHalf;
+    vec2 _e39 = toClip(position_1, _e38);
+    vec3 _e45 = unpackColor(uint(_e3.color));
+    return Quad(vec4(_e39, 0.0, 1.0), _e4, vec4((_e45 * _e3.gain), _e3.cover), _e3.detail, vec4(_e3.extent, _e3.facing), vec4(_e3.shape, _e3.flash, _e3.sheen, max(0.0, level)));
+}
+
+vec2 atlasUv(Quad quad_1) {
+    return mix(quad_1.detail.xy, quad_1.detail.zw, ((quad_1.corner * 0.5) + vec2(0.5)));
+}
+
+void main() {
+    uint index = uint(gl_VertexID);
+    Quad _e1 = spriteCorner(index);
+    gl_Position = _e1.position;
+    _vs2fs_location0 = _e1.corner;
+    _vs2fs_location1 = _e1.tint;
+    _vs2fs_location2 = _e1.detail;
+    _vs2fs_location3 = _e1.frame;
+    _vs2fs_location4 = _e1.style;
+    return;
+}

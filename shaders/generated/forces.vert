@@ -1,0 +1,127 @@
+#version 300 es
+
+precision highp float;
+precision highp int;
+
+struct Patch {
+    vec4 position;
+    vec2 corner;
+    vec4 strength;
+    vec3 shape;
+};
+struct Force {
+    vec2 centre;
+    float radius;
+    float hollow;
+    vec2 push;
+    float outward;
+    float swirl;
+    float ragged;
+    float seed;
+};
+struct Range {
+    uint base;
+    uint size;
+    uint liveStart;
+    uint liveCount;
+    uint bornStart;
+    uint bornCount;
+    uint firstBurst;
+    uint burstCount;
+};
+struct Kind {
+    vec3 hotColor;
+    float hotShare;
+    vec3 coldColor;
+    float fade;
+    float life;
+    float lifeSpread;
+    float speed;
+    float speedSpread;
+    float drag;
+    float response;
+    float flow;
+    float ragged;
+    float radius;
+    float brightness;
+    float streak;
+    float fadeIn;
+    float stir;
+    float sparkle;
+    vec2 spare;
+};
+struct Uniforms {
+    vec2 viewHalf;
+    vec2 boxHalf;
+    vec2 cameraShift;
+    vec2 dustOffset;
+    vec4 skyOffset;
+    vec2 lightSize;
+    float lightScale;
+    float pixel;
+    float dt;
+    float time;
+    float textureUp;
+    float seed;
+    vec3 moteColorA;
+    float moteKind;
+    vec3 moteColorB;
+    float moteGain;
+    vec3 nebulaColorA;
+    float moteSize;
+    vec3 nebulaColorB;
+    float filaments;
+    vec3 spaceColor;
+    float haze;
+    vec3 edgeGlow;
+    float reseed;
+    float compression;
+    float bloom;
+    float invert;
+    float vignette;
+    Range ranges[3];
+    Kind kinds[32];
+};
+uniform highp sampler2D records;
+
+layout(std140) uniform Uniforms_block_0Vertex { Uniforms _group_0_binding_0_vs; };
+
+smooth out vec2 _vs2fs_location0;
+flat out vec4 _vs2fs_location1;
+flat out vec3 _vs2fs_location2;
+
+vec4 recordPart(uint index_1, uint part) {
+    vec4 _e12 = texelFetch(records, ivec2(uvec2((((index_1 & 255u) * 4u) + part), (index_1 >> 8u))), 0);
+    return _e12;
+}
+
+Force loadForce(uint index_2) {
+    vec4 _e2 = recordPart(index_2, 0u);
+    vec4 _e4 = recordPart(index_2, 1u);
+    vec4 _e6 = recordPart(index_2, 2u);
+    return Force(_e2.xy, _e2.z, _e2.w, _e4.xy, _e4.z, _e4.w, _e6.x, _e6.y);
+}
+
+vec2 quadCorner(uint index_3) {
+    uint vertex_1 = (index_3 % 6u);
+    uint corner = ((vertex_1 > 3u) ? (6u - vertex_1) : vertex_1);
+    return ((vec2(float((corner & 1u)), float((corner >> 1u))) * 2.0) - vec2(1.0));
+}
+
+vec2 toClip(vec2 position, vec2 extent) {
+    return ((position / extent) * vec2(1.0, -1.0));
+}
+
+void main() {
+    uint index = uint(gl_VertexID);
+    Force _e3 = loadForce((index / 6u));
+    vec2 _e4 = quadCorner(index);
+    vec2 _e11 = _group_0_binding_0_vs.boxHalf;
+    vec2 _e12 = toClip((_e3.centre + (_e4 * _e3.radius)), _e11);
+    Patch _tmp_return = Patch(vec4(_e12, 0.0, 1.0), _e4, (vec4(_e3.push, _e3.outward, _e3.swirl) / vec4(5000.0)), vec3(_e3.hollow, _e3.ragged, _e3.seed));
+    gl_Position = _tmp_return.position;
+    _vs2fs_location0 = _tmp_return.corner;
+    _vs2fs_location1 = _tmp_return.strength;
+    _vs2fs_location2 = _tmp_return.shape;
+    return;
+}

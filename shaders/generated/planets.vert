@@ -1,0 +1,159 @@
+#version 300 es
+
+precision highp float;
+precision highp int;
+
+struct Quad {
+    vec4 position;
+    vec2 corner;
+    vec4 tint;
+    vec4 detail;
+    vec4 frame;
+    vec4 style;
+};
+struct Sprite {
+    vec2 centre;
+    vec2 extent;
+    vec2 facing;
+    float shape;
+    float flash;
+    float color;
+    float gain;
+    float cover;
+    float sheen;
+    vec4 detail;
+};
+struct Range {
+    uint base;
+    uint size;
+    uint liveStart;
+    uint liveCount;
+    uint bornStart;
+    uint bornCount;
+    uint firstBurst;
+    uint burstCount;
+};
+struct Kind {
+    vec3 hotColor;
+    float hotShare;
+    vec3 coldColor;
+    float fade;
+    float life;
+    float lifeSpread;
+    float speed;
+    float speedSpread;
+    float drag;
+    float response;
+    float flow;
+    float ragged;
+    float radius;
+    float brightness;
+    float streak;
+    float fadeIn;
+    float stir;
+    float sparkle;
+    vec2 spare;
+};
+struct Uniforms {
+    vec2 viewHalf;
+    vec2 boxHalf;
+    vec2 cameraShift;
+    vec2 dustOffset;
+    vec4 skyOffset;
+    vec2 lightSize;
+    float lightScale;
+    float pixel;
+    float dt;
+    float time;
+    float textureUp;
+    float seed;
+    vec3 moteColorA;
+    float moteKind;
+    vec3 moteColorB;
+    float moteGain;
+    vec3 nebulaColorA;
+    float moteSize;
+    vec3 nebulaColorB;
+    float filaments;
+    vec3 spaceColor;
+    float haze;
+    vec3 edgeGlow;
+    float reseed;
+    float compression;
+    float bloom;
+    float invert;
+    float vignette;
+    Range ranges[3];
+    Kind kinds[32];
+};
+const vec3 SUN = vec3(-0.74, -0.6, 0.3);
+const vec3 AIR = vec3(0.35, 0.62, 1.0);
+
+uniform highp sampler2D records;
+
+uniform highp sampler2D atlas;
+
+layout(std140) uniform Uniforms_block_0Vertex { Uniforms _group_0_binding_0_vs; };
+
+smooth out vec2 _vs2fs_location0;
+flat out vec4 _vs2fs_location1;
+flat out vec4 _vs2fs_location2;
+flat out vec4 _vs2fs_location3;
+flat out vec4 _vs2fs_location4;
+
+vec4 recordPart(uint index_1, uint part) {
+    vec4 _e12 = texelFetch(records, ivec2(uvec2((((index_1 & 255u) * 4u) + part), (index_1 >> 8u))), 0);
+    return _e12;
+}
+
+Sprite loadSprite(uint index_2) {
+    vec4 _e2 = recordPart(index_2, 0u);
+    vec4 _e4 = recordPart(index_2, 1u);
+    vec4 _e6 = recordPart(index_2, 2u);
+    vec4 _e17 = recordPart(index_2, 3u);
+    return Sprite(_e2.xy, _e2.zw, _e4.xy, _e4.z, _e4.w, _e6.x, _e6.y, _e6.z, _e6.w, _e17);
+}
+
+vec2 quadCorner(uint index_3) {
+    uint vertex_1 = (index_3 % 6u);
+    uint corner = ((vertex_1 > 3u) ? (6u - vertex_1) : vertex_1);
+    return ((vec2(float((corner & 1u)), float((corner >> 1u))) * 2.0) - vec2(1.0));
+}
+
+vec2 rotate(vec2 v, vec2 by) {
+    return vec2(((v.x * by.x) - (v.y * by.y)), ((v.x * by.y) + (v.y * by.x)));
+}
+
+vec2 toClip(vec2 position, vec2 extent) {
+    return ((position / extent) * vec2(1.0, -1.0));
+}
+
+vec3 unpackColor(uint rgb) {
+    return (vec3(float(((rgb >> 16u) & 255u)), float(((rgb >> 8u) & 255u)), float((rgb & 255u))) / vec3(255.0));
+}
+
+Quad spriteCorner(uint index_4) {
+    Sprite _e3 = loadSprite((index_4 / 6u));
+    vec2 _e4 = quadCorner(index_4);
+    vec2 _e9 = rotate((_e4 * _e3.extent), _e3.facing);
+    vec2 position_1 = (_e3.centre + _e9);
+    float texels = (abs((_e3.detail.z - _e3.detail.x)) * float(uvec2(textureSize(atlas, 0).xy).x));
+    float _e24 = _group_0_binding_0_vs.pixel;
+    float level = (log2(max(1.0, ((texels * _e24) / (2.0 * _e3.extent.x)))) + -0.45);
+    vec2 _e38 = _group_0_binding_0_vs.viewHalf;
+    vec2 _e39 = toClip(position_1, _e38);
+    vec3 _e45 = unpackColor(uint(_e3.color));
+    return Quad(vec4(_e39, 0.0, 1.0), _e4, vec4((_e45 * _e3.gain), _e3.cover), _e3.detail, vec4(_e3.extent, _e3.facing), vec4(_e3.shape, _e3.flash, _e3.sheen, max(0.0, level)));
+}
+
+void main() {
+    uint index = uint(gl_VertexID);
+    Quad _e1 = spriteCorner(index);
+    gl_Position = _e1.position;
+    _vs2fs_location0 = _e1.corner;
+    _vs2fs_location1 = _e1.tint;
+    _vs2fs_location2 = _e1.detail;
+    _vs2fs_location3 = _e1.frame;
+    _vs2fs_location4 = _e1.style;
+    return;
+}

@@ -1,0 +1,108 @@
+#version 300 es
+
+precision highp float;
+precision highp int;
+
+struct Screen {
+    vec4 position;
+    vec2 clip;
+};
+struct Range {
+    uint base;
+    uint size;
+    uint liveStart;
+    uint liveCount;
+    uint bornStart;
+    uint bornCount;
+    uint firstBurst;
+    uint burstCount;
+};
+struct Kind {
+    vec3 hotColor;
+    float hotShare;
+    vec3 coldColor;
+    float fade;
+    float life;
+    float lifeSpread;
+    float speed;
+    float speedSpread;
+    float drag;
+    float response;
+    float flow;
+    float ragged;
+    float radius;
+    float brightness;
+    float streak;
+    float fadeIn;
+    float stir;
+    float sparkle;
+    vec2 spare;
+};
+struct Uniforms {
+    vec2 viewHalf;
+    vec2 boxHalf;
+    vec2 cameraShift;
+    vec2 dustOffset;
+    vec4 skyOffset;
+    vec2 lightSize;
+    float lightScale;
+    float pixel;
+    float dt;
+    float time;
+    float textureUp;
+    float seed;
+    vec3 moteColorA;
+    float moteKind;
+    vec3 moteColorB;
+    float moteGain;
+    vec3 nebulaColorA;
+    float moteSize;
+    vec3 nebulaColorB;
+    float filaments;
+    vec3 spaceColor;
+    float haze;
+    vec3 edgeGlow;
+    float reseed;
+    float compression;
+    float bloom;
+    float invert;
+    float vignette;
+    Range ranges[3];
+    Kind kinds[32];
+};
+uniform highp sampler2D source;
+
+layout(std140) uniform Uniforms_block_0Fragment { Uniforms _group_0_binding_0_fs; };
+
+smooth in vec2 _vs2fs_location0;
+layout(location = 0) out vec4 _fs2p_location0;
+
+Screen coverScreen(uint index_1) {
+    vec2 clip_1 = ((vec2(float((index_1 & 1u)), float((index_1 >> 1u))) * 4.0) - vec2(1.0));
+    return Screen(vec4(clip_1, 0.0, 1.0), clip_1);
+}
+
+vec2 targetUv(vec2 clip) {
+    float _e3 = _group_0_binding_0_fs.textureUp;
+    return ((clip * vec2(0.5, (0.5 * _e3))) + vec2(0.5));
+}
+
+float peak(vec3 color) {
+    return max(color.x, max(color.y, color.z));
+}
+
+vec3 compress(vec3 light) {
+    float _e3 = _group_0_binding_0_fs.compression;
+    float _e4 = peak(light);
+    return (light / vec3((1.0 + (_e3 * _e4))));
+}
+
+void main() {
+    Screen screen = Screen(gl_FragCoord, _vs2fs_location0);
+    vec2 _e4 = targetUv(screen.clip);
+    vec4 _e6 = textureLod(source, vec2(_e4), 0.0);
+    vec3 light_1 = _e6.xyz;
+    vec3 _e11 = compress(min(light_1, vec3(60000.0)));
+    _fs2p_location0 = vec4(_e11, 0.0);
+    return;
+}

@@ -1,0 +1,228 @@
+#version 300 es
+
+precision highp float;
+precision highp int;
+
+struct Range {
+    uint base;
+    uint size;
+    uint liveStart;
+    uint liveCount;
+    uint bornStart;
+    uint bornCount;
+    uint firstBurst;
+    uint burstCount;
+};
+struct Kind {
+    vec3 hotColor;
+    float hotShare;
+    vec3 coldColor;
+    float fade;
+    float life;
+    float lifeSpread;
+    float speed;
+    float speedSpread;
+    float drag;
+    float response;
+    float flow;
+    float ragged;
+    float radius;
+    float brightness;
+    float streak;
+    float fadeIn;
+    float stir;
+    float sparkle;
+    vec2 spare;
+};
+struct Uniforms {
+    vec2 viewHalf;
+    vec2 boxHalf;
+    vec2 cameraShift;
+    vec2 dustOffset;
+    vec4 skyOffset;
+    vec2 lightSize;
+    float lightScale;
+    float pixel;
+    float dt;
+    float time;
+    float textureUp;
+    float seed;
+    vec3 moteColorA;
+    float moteKind;
+    vec3 moteColorB;
+    float moteGain;
+    vec3 nebulaColorA;
+    float moteSize;
+    vec3 nebulaColorB;
+    float filaments;
+    vec3 spaceColor;
+    float haze;
+    vec3 edgeGlow;
+    float reseed;
+    float compression;
+    float bloom;
+    float invert;
+    float vignette;
+    Range ranges[3];
+    Kind kinds[32];
+};
+struct Quad {
+    vec4 position;
+    vec2 corner;
+    vec4 tint;
+    vec4 detail;
+    vec4 frame;
+    vec4 style;
+};
+struct Sprite {
+    vec2 centre;
+    vec2 extent;
+    vec2 facing;
+    float shape;
+    float flash;
+    float color;
+    float gain;
+    float cover;
+    float sheen;
+    vec4 detail;
+};
+const uint IMAGE = 0u;
+const uint GLOW = 1u;
+const uint RING = 2u;
+const uint BOLT = 3u;
+const uint SHOT = 4u;
+const uint LANE = 5u;
+
+layout(std140) uniform Uniforms_block_0Fragment { Uniforms _group_0_binding_0_fs; };
+
+uniform highp sampler2D atlas;
+
+smooth in vec2 _vs2fs_location0;
+flat in vec4 _vs2fs_location1;
+flat in vec4 _vs2fs_location2;
+flat in vec4 _vs2fs_location3;
+flat in vec4 _vs2fs_location4;
+layout(location = 0) out vec4 _fs2p_location0;
+
+float inside(float distance_) {
+    float _e3 = _group_0_binding_0_fs.pixel;
+    return clamp((0.5 - (distance_ / _e3)), 0.0, 1.0);
+}
+
+vec2 atlasUv(Quad quad_1) {
+    return mix(quad_1.detail.xy, quad_1.detail.zw, ((quad_1.corner * 0.5) + vec2(0.5)));
+}
+
+vec4 image(Quad quad_2) {
+    vec2 _e3 = atlasUv(quad_2);
+    vec4 texel = textureLod(atlas, vec2(_e3), quad_2.style.w);
+    return vec4(mix((texel.xyz * quad_2.tint.xyz), vec3(texel.w), quad_2.style.y), (texel.w * quad_2.tint.w));
+}
+
+vec4 glow(Quad quad_3) {
+    float rest = max(0.0, (1.0 - length(quad_3.corner)));
+    return (((quad_3.tint * rest) * rest) * (0.35 + (0.65 * rest)));
+}
+
+vec4 ring(Quad quad_4) {
+    vec2 p = (quad_4.corner * quad_4.frame.xy);
+    float beyond = (length(p) - quad_4.detail.x);
+    float _e17 = inside(beyond);
+    float wash = (clamp((1.0 + (beyond / max(quad_4.detail.w, 0.001))), 0.0, 1.0) * _e17);
+    float pastEnd = ((abs(atan(p.y, (p.x + 1e-5))) - (3.1415927 * quad_4.detail.z)) * quad_4.detail.x);
+    float arc = ((quad_4.detail.z >= 1.0) ? 1.0 : clamp((-(pastEnd) / (4.0 * quad_4.detail.y)), 0.0, 1.0));
+    float _e51 = inside((abs(beyond) - quad_4.detail.y));
+    return ((quad_4.tint * max(_e51, (((0.45 * wash) * wash) * wash))) * arc);
+}
+
+vec4 bolt(Quad quad_5) {
+    vec2 extent_1 = quad_5.frame.xy;
+    vec2 p_1 = (quad_5.corner * extent_1);
+    float head = (extent_1.x - extent_1.y);
+    float along = clamp(((p_1.x + extent_1.x) / (head + extent_1.x)), 0.0, 1.0);
+    float distance_1 = (length(vec2(max(0.0, (p_1.x - head)), p_1.y)) / (extent_1.y * mix(0.25, 1.0, along)));
+    float rest_1 = max(0.0, (1.0 - distance_1));
+    float core = (smoothstep(0.55, 0.85, rest_1) * along);
+    float brightest = max(quad_5.tint.x, max(quad_5.tint.y, quad_5.tint.z));
+    return vec4(((((quad_5.tint.xyz * rest_1) * rest_1) + vec3(((brightest * core) * 0.8))) * along), 0.0);
+}
+
+vec4 shot(Quad quad_6) {
+    float distance_2 = length((quad_6.corner * quad_6.frame.xy));
+    float radius = quad_6.detail.x;
+    vec3 body = mix(vec3(1.0), quad_6.tint.xyz, smoothstep(0.3, 0.62, (distance_2 / radius)));
+    float _e20 = inside(((distance_2 - radius) - 2.4));
+    float aura = max(0.0, (1.0 - length(quad_6.corner)));
+    float _e28 = inside((distance_2 - radius));
+    return vec4(((body * _e28) + ((((quad_6.tint.xyz * aura) * aura) * 1.3) * (1.0 - _e20))), _e20);
+}
+
+vec4 lane(Quad quad_7) {
+    vec2 extent_2 = quad_7.frame.xy;
+    vec2 p_2 = (quad_7.corner * extent_2);
+    float point = (((p_2.x - extent_2.x) + abs(p_2.y)) * 0.707);
+    float distance_3 = (max((abs(p_2.y) - extent_2.y), point) + 4.8);
+    float _e23 = inside((abs(distance_3) - 0.9));
+    float _e29 = inside(((abs(distance_3) - 0.9) - 1.44));
+    float front = (((p_2.x + abs(p_2.y)) + extent_2.x) - ((2.0 * extent_2.x) * quad_7.detail.x));
+    float _e43 = inside(distance_3);
+    float _e44 = inside(front);
+    float fill = (_e43 * (0.07 + (_e44 * (0.1 + (0.3 * exp((min(0.0, front) / 50.0)))))));
+    float strength = (clamp(((p_2.x + extent_2.x) / 60.0), 0.0, 1.0) * quad_7.tint.w);
+    return (vec4((quad_7.tint.xyz * max(_e23, (fill * (1.0 - _e29)))), max((0.85 * _e29), fill)) * strength);
+}
+
+vec2 quadCorner(uint index_3) {
+    uint vertex_1 = (index_3 % 6u);
+    uint corner = ((vertex_1 > 3u) ? (6u - vertex_1) : vertex_1);
+    return ((vec2(float((corner & 1u)), float((corner >> 1u))) * 2.0) - vec2(1.0));
+}
+
+vec2 rotate(vec2 v, vec2 by) {
+    return vec2(((v.x * by.x) - (v.y * by.y)), ((v.x * by.y) + (v.y * by.x)));
+}
+
+vec2 toClip(vec2 position, vec2 extent) {
+    return ((position / extent) * vec2(1.0, -1.0));
+}
+
+vec3 unpackColor(uint rgb) {
+    return (vec3(float(((rgb >> 16u) & 255u)), float(((rgb >> 8u) & 255u)), float((rgb & 255u))) / vec3(255.0));
+}
+
+void main() {
+    Quad quad = Quad(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3, _vs2fs_location4);
+    uint shape = uint(quad.style.x);
+    if ((shape == IMAGE)) {
+        vec4 _e6 = image(quad);
+        _fs2p_location0 = _e6;
+        return;
+    }
+    if ((shape == GLOW)) {
+        vec4 _e9 = glow(quad);
+        _fs2p_location0 = _e9;
+        return;
+    }
+    if ((shape == RING)) {
+        vec4 _e12 = ring(quad);
+        _fs2p_location0 = _e12;
+        return;
+    }
+    if ((shape == BOLT)) {
+        vec4 _e15 = bolt(quad);
+        _fs2p_location0 = _e15;
+        return;
+    }
+    if ((shape == SHOT)) {
+        vec4 _e18 = shot(quad);
+        _fs2p_location0 = _e18;
+        return;
+    }
+    if ((shape == LANE)) {
+        vec4 _e21 = lane(quad);
+        _fs2p_location0 = _e21;
+        return;
+    }
+    _fs2p_location0 = vec4(0.0);
+    return;
+}

@@ -1,0 +1,356 @@
+#version 300 es
+
+precision highp float;
+precision highp int;
+
+struct ParticleIn {
+    vec4 motion;
+    vec3 timing;
+    uint look;
+};
+struct ParticleOut {
+    vec4 unused;
+    vec4 motion;
+    vec3 timing;
+    uint look;
+};
+struct Particle {
+    vec2 position;
+    vec2 velocity;
+    float age;
+    float life;
+    float glow;
+    uint look;
+};
+struct Kind {
+    vec3 hotColor;
+    float hotShare;
+    vec3 coldColor;
+    float fade;
+    float life;
+    float lifeSpread;
+    float speed;
+    float speedSpread;
+    float drag;
+    float response;
+    float flow;
+    float ragged;
+    float radius;
+    float brightness;
+    float streak;
+    float fadeIn;
+    float stir;
+    float sparkle;
+    vec2 spare;
+};
+struct Range {
+    uint base;
+    uint size;
+    uint liveStart;
+    uint liveCount;
+    uint bornStart;
+    uint bornCount;
+    uint firstBurst;
+    uint burstCount;
+};
+struct Uniforms {
+    vec2 viewHalf;
+    vec2 boxHalf;
+    vec2 cameraShift;
+    vec2 dustOffset;
+    vec4 skyOffset;
+    vec2 lightSize;
+    float lightScale;
+    float pixel;
+    float dt;
+    float time;
+    float textureUp;
+    float seed;
+    vec3 moteColorA;
+    float moteKind;
+    vec3 moteColorB;
+    float moteGain;
+    vec3 nebulaColorA;
+    float moteSize;
+    vec3 nebulaColorB;
+    float filaments;
+    vec3 spaceColor;
+    float haze;
+    vec3 edgeGlow;
+    float reseed;
+    float compression;
+    float bloom;
+    float invert;
+    float vignette;
+    Range ranges[3];
+    Kind kinds[32];
+};
+const uint MOTES = 2u;
+const uint BIRTH_TRIES = 7u;
+
+layout(std140) uniform Uniforms_block_0Vertex { Uniforms _group_0_binding_0_vs; };
+
+uniform highp sampler2D forces;
+
+uniform highp sampler2D dust;
+
+layout(location = 0) in vec4 _p2vs_location0;
+layout(location = 1) in vec3 _p2vs_location1;
+layout(location = 2) in uint _p2vs_location2;
+smooth out vec4 _vs2fs_location0;
+smooth out vec3 _vs2fs_location1;
+flat out uint _vs2fs_location2;
+
+ParticleOut toFeedback(Particle particle) {
+    vec3 timing = vec3(particle.age, particle.life, particle.glow);
+    return ParticleOut(vec4(0.0), vec4(particle.position, particle.velocity), timing, particle.look);
+}
+
+Kind kindOf(Particle particle_1) {
+    Kind _e7 = _group_0_binding_0_vs.kinds[(particle_1.look >> 24u)];
+    return _e7;
+}
+
+vec2 targetUv(vec2 clip) {
+    float _e3 = _group_0_binding_0_vs.textureUp;
+    return ((clip * vec2(0.5, (0.5 * _e3))) + vec2(0.5));
+}
+
+vec2 toClip(vec2 position, vec2 extent) {
+    return ((position / extent) * vec2(1.0, -1.0));
+}
+
+vec2 dustUv(vec2 position_1) {
+    vec2 _e6 = _group_0_binding_0_vs.dustOffset;
+    return ((position_1 / vec2(3072.0)) + _e6);
+}
+
+Particle fly(Particle before, float drag, vec2 acceleration, float dt) {
+    Particle particle_2 = Particle(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0u);
+    particle_2 = before;
+    float slowing = (drag * dt);
+    bool isSlight = (slowing < 0.02);
+    float safe = max(slowing, 0.02);
+    float glide = (dt * (isSlight ? ((1.0 - (slowing / 2.0)) + ((slowing * slowing) / 6.0)) : ((1.0 - exp(-(safe))) / safe)));
+    float gather = (dt * (isSlight ? (dt * (0.5 - (slowing / 6.0))) : ((dt - glide) / safe)));
+    vec2 _e35 = particle_2.position;
+    vec2 _e37 = particle_2.velocity;
+    particle_2.position = (_e35 + ((_e37 * glide) + (acceleration * gather)));
+    vec2 _e44 = particle_2.velocity;
+    particle_2.velocity = ((_e44 * (1.0 - (drag * glide))) + (acceleration * glide));
+    float _e52 = particle_2.age;
+    particle_2.age = (_e52 + dt);
+    Particle _e54 = particle_2;
+    return _e54;
+}
+
+uint hash(uint value) {
+    uint bits = 0u;
+    bits = ((value ^ (value >> 16u)) * 2146121005u);
+    uint _e7 = bits;
+    uint _e8 = bits;
+    bits = ((_e7 ^ (_e8 >> 15u)) * 2221713035u);
+    uint _e14 = bits;
+    uint _e15 = bits;
+    return (_e14 ^ (_e15 >> 16u));
+}
+
+vec2 halves(uint bits_1) {
+    return ((vec2(float((bits_1 & 65535u)), float((bits_1 >> 16u))) + vec2(0.5)) / vec2(65536.0));
+}
+
+vec2 random2_(inout uint state) {
+    uint _e1 = state;
+    uint _e4 = hash((_e1 + 2654435769u));
+    state = _e4;
+    uint _e5 = state;
+    vec2 _e6 = halves(_e5);
+    return _e6;
+}
+
+float vary(float middle, float spread, float chance) {
+    return (middle * (1.0 + (spread * ((2.0 * chance) - 1.0))));
+}
+
+vec2 heading(float turns) {
+    float angle = ((turns - roundEven(turns)) * 6.2831855);
+    return vec2(cos(angle), sin(angle));
+}
+
+uint packColor(vec3 color) {
+    uvec3 bytes = uvec3(((clamp(color, vec3(0.0), vec3(1.0)) * 255.0) + vec3(0.5)));
+    return (((bytes.x << 16u) | (bytes.y << 8u)) | bytes.z);
+}
+
+Particle bornMote(uint slot_1, vec2 low, vec2 high, bool isSteadyState) {
+    uint state_1 = 0u;
+    vec2 position_2 = vec2(0.0);
+    vec4 field = vec4(0.0);
+    uint tries = 0u;
+    float _e8 = _group_0_binding_0_vs.moteKind;
+    Kind kind = _group_0_binding_0_vs.kinds[uint(_e8)];
+    float _e14 = _group_0_binding_0_vs.seed;
+    uint _e16 = hash(uint(_e14));
+    state_1 = (slot_1 ^ _e16);
+    bool loop_init = true;
+    while(true) {
+        if (!loop_init) {
+            uint _e49 = tries;
+            tries = (_e49 + 1u);
+        }
+        loop_init = false;
+        uint _e27 = tries;
+        if ((_e27 < BIRTH_TRIES)) {
+        } else {
+            break;
+        }
+        {
+            vec2 _e30 = random2_(state_1);
+            position_2 = mix(low, high, _e30);
+            vec2 _e34 = position_2;
+            vec2 _e35 = dustUv(_e34);
+            vec4 _e37 = textureLod(dust, vec2(_e35), 0.0);
+            field = _e37;
+            vec2 _e38 = random2_(state_1);
+            float _e41 = field.x;
+            float _e44 = _group_0_binding_0_vs.filaments;
+            if ((_e38.x <= mix(1.0, _e41, _e44))) {
+                break;
+            }
+        }
+    }
+    vec2 _e51 = random2_(state_1);
+    vec2 _e52 = random2_(state_1);
+    float _e56 = vary(kind.life, kind.lifeSpread, _e52.x);
+    float _e58 = field.x;
+    float _e65 = _group_0_binding_0_vs.filaments;
+    float shade = mix(1.0, (0.3 + (0.7 * _e58)), _e65);
+    vec2 _e68 = position_2;
+    vec2 _e70 = heading(_e51.x);
+    float _e74 = vary(kind.speed, kind.speedSpread, _e51.y);
+    float _e82 = _group_0_binding_0_vs.moteKind;
+    vec3 _e88 = _group_0_binding_0_vs.moteColorA;
+    vec3 _e91 = _group_0_binding_0_vs.moteColorB;
+    float _e93 = field.y;
+    uint _e96 = packColor((mix(_e88, _e91, _e93) * shade));
+    return Particle(_e68, (_e70 * _e74), (isSteadyState ? (_e56 * _e52.y) : 0.0), _e56, 0.0, ((uint(_e82) << 24u) | _e96));
+}
+
+Particle recycleMote(uint slot_2, Particle mote, bool isNew) {
+    bool local = false;
+    bool local_1 = false;
+    bool local_2 = false;
+    bool local_3 = false;
+    vec2 box = _group_0_binding_0_vs.boxHalf;
+    vec2 outside = mix(vec2(0.0), vec2(1.0), greaterThan(abs(mote.position), box));
+    if (!(isNew)) {
+        local = ((outside.x + outside.y) > 0.0);
+    } else {
+        local = false;
+    }
+    bool hasLeft = local;
+    if (!(isNew)) {
+        local_1 = !(hasLeft);
+    } else {
+        local_1 = false;
+    }
+    bool _e29 = local_1;
+    if (_e29) {
+        local_2 = (mote.age < mote.life);
+    } else {
+        local_2 = false;
+    }
+    bool _e36 = local_2;
+    if (_e36) {
+        return mote;
+    }
+    vec2 wrapped = (mote.position - ((2.0 * box) * roundEven((mote.position / (2.0 * box)))));
+    vec2 pinned = (outside * float(hasLeft));
+    if (!(isNew)) {
+        local_3 = hasLeft;
+    } else {
+        local_3 = true;
+    }
+    bool _e56 = local_3;
+    Particle _e57 = bornMote(slot_2, mix(-(box), wrapped, pinned), mix(box, wrapped, pinned), _e56);
+    return _e57;
+}
+
+Particle advance(uint slot_3, Particle before_1) {
+    Particle particle_3 = Particle(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0u);
+    vec2 push = vec2(0.0);
+    bool local_4 = false;
+    vec2 current = vec2(0.0);
+    bool local_5 = false;
+    Kind _e2 = kindOf(before_1);
+    particle_3 = before_1;
+    vec2 _e5 = particle_3.position;
+    vec2 _e8 = _group_0_binding_0_vs.cameraShift;
+    particle_3.position = (_e5 - _e8);
+    if ((_e2.response != 0.0)) {
+        vec2 _e19 = particle_3.position;
+        vec2 _e23 = _group_0_binding_0_vs.boxHalf;
+        local_4 = all(lessThan(abs(_e19), _e23));
+    } else {
+        local_4 = false;
+    }
+    bool _e27 = local_4;
+    if (_e27) {
+        vec2 _e31 = particle_3.position;
+        vec2 _e34 = _group_0_binding_0_vs.boxHalf;
+        vec2 _e35 = toClip(_e31, _e34);
+        vec2 _e36 = targetUv(_e35);
+        vec4 channels = textureLod(forces, vec2(_e36), 0.0);
+        push = (((channels.xy - channels.zw) * 5000.0) * _e2.response);
+    }
+    if ((_e2.flow != 0.0)) {
+        vec2 _e55 = particle_3.position;
+        vec2 _e56 = dustUv(_e55);
+        vec4 _e58 = textureLod(dust, vec2(_e56), 0.0);
+        current = (((_e58.zw * 2.0) - vec2(1.0)) * _e2.flow);
+    }
+    Particle _e67 = particle_3;
+    vec2 _e69 = push;
+    vec2 _e70 = current;
+    float _e74 = _group_0_binding_0_vs.dt;
+    Particle _e75 = fly(_e67, _e2.drag, (_e69 + _e70), _e74);
+    particle_3 = _e75;
+    vec2 _e77 = particle_3.velocity;
+    vec2 _e79 = push;
+    float stirred = (any(notEqual(_e79, vec2(0.0))) ? length(_e77) : 0.0);
+    float _e88 = particle_3.glow;
+    float _e91 = _group_0_binding_0_vs.dt;
+    particle_3.glow = max(stirred, (_e88 * pow(0.3, _e91)));
+    uint _e100 = _group_0_binding_0_vs.ranges[2].base;
+    if ((slot_3 < _e100)) {
+        Particle _e102 = particle_3;
+        return _e102;
+    }
+    Particle _e103 = particle_3;
+    if (!((before_1.life == 0.0))) {
+        float _e112 = _group_0_binding_0_vs.reseed;
+        local_5 = (_e112 > 0.0);
+    } else {
+        local_5 = true;
+    }
+    bool _e116 = local_5;
+    Particle _e117 = recycleMote(slot_3, _e103, _e116);
+    return _e117;
+}
+
+Particle fromAttributes(ParticleIn row_1) {
+    return Particle(row_1.motion.xy, row_1.motion.zw, row_1.timing.x, row_1.timing.y, row_1.timing.z, row_1.look);
+}
+
+void main() {
+    uint slot = uint(gl_VertexID);
+    ParticleIn row = ParticleIn(_p2vs_location0, _p2vs_location1, _p2vs_location2);
+    Particle _e2 = fromAttributes(row);
+    Particle _e3 = advance(slot, _e2);
+    ParticleOut _e4 = toFeedback(_e3);
+    gl_Position = _e4.unused;
+    _vs2fs_location0 = _e4.motion;
+    _vs2fs_location1 = _e4.timing;
+    _vs2fs_location2 = _e4.look;
+    return;
+}

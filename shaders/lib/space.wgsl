@@ -1,0 +1,57 @@
+import package::lib::bindings::uniforms;
+
+const PI = 3.14159265;
+const TAU = 6.2831853;
+
+// World units across one tile of the dust field.
+const DUST_TILE = 3072.0;
+
+// The acceleration that a full channel of the force texture stands for.
+const MAX_FORCE = 5000.0;
+
+struct Screen {
+  @builtin(position) position: vec4f,
+  @location(0) clip: vec2f,
+}
+
+// A corner of one triangle that covers the target.
+fn coverScreen(index: u32) -> Screen {
+  let clip = vec2f(f32(index & 1u), f32(index >> 1u)) * 4.0 - 1.0;
+  return Screen(vec4f(clip, 0.0, 1.0), clip);
+}
+
+// The corner, in -1..1, that a vertex of a quad's two triangles stands on.
+fn quadCorner(index: u32) -> vec2f {
+  let vertex = index % 6u;
+  let corner = select(vertex, 6u - vertex, vertex > 3u);
+  return vec2f(f32(corner & 1u), f32(corner >> 1u)) * 2.0 - 1.0;
+}
+
+// World y points down, and clip y up.
+fn toClip(position: vec2f, extent: vec2f) -> vec2f {
+  return position / extent * vec2f(1.0, -1.0);
+}
+
+fn toWorld(clip: vec2f) -> vec2f {
+  return clip * vec2f(1.0, -1.0) * uniforms.viewHalf;
+}
+
+// Where a render target holds what was drawn at a point of clip space.
+fn targetUv(clip: vec2f) -> vec2f {
+  return clip * vec2f(0.5, 0.5 * uniforms.textureUp) + 0.5;
+}
+
+fn dustUv(position: vec2f) -> vec2f {
+  return position / DUST_TILE + uniforms.dustOffset;
+}
+
+// `v` turned by the angle whose cosine and sine are `by`.
+fn rotate(v: vec2f, by: vec2f) -> vec2f {
+  return vec2f(v.x * by.x - v.y * by.y, v.x * by.y + v.y * by.x);
+}
+
+// The unit vector at a number of whole turns. WGSL's sine is accurate only within half a turn.
+fn heading(turns: f32) -> vec2f {
+  let angle = (turns - round(turns)) * TAU;
+  return vec2f(cos(angle), sin(angle));
+}

@@ -1,0 +1,83 @@
+import type { Backend, BackendEvents } from './backend.ts';
+import type { BackendName } from './choose-backend.ts';
+import { withDeadline } from './deadline.ts';
+import { Renderer, type RendererObserver } from './renderer.ts';
+import { checkParticles } from './self-check.ts';
+import { type ParticleBudget, type Tier, TIERS } from './tiers.ts';
+import { WebGl2Backend } from './webgl2/backend.ts';
+import { WebGpuBackend } from './webgpu/backend.ts';
+import { requestDevice } from './webgpu/device.ts';
+
+/** Where a renderer draws: on a canvas that has no context yet, or into a texture of the caller's. */
+export type RenderTarget =
+  | { backend: BackendName; canvas: HTMLCanvasElement | OffscreenCanvas }
+  | { device: GPUDevice; target: GPUTexture };
+
+/** How to make a renderer. */
+export type RendererOptions = RenderTarget & {
+  /** `'medium'` unless given. */
+  tier?: Tier;
+  /** Slots in place of the tier's. They are clamped to what the device can hold. */
+  budget?: Partial<ParticleBudget>;
+  observer?: RendererObserver;
+};
+
+/** A slow driver may need this long to compile the pipelines and run them once. */
+const START_DEADLINE_MS = 20_000;
+const CHECK_BUDGET: ParticleBudget = { cues: 1, effects: 8, motes: 0 };
+
+function fitBudget(wanted: ParticleBudget, limit: number): ParticleBudget {
+  const fit = (slots: number, least: number, most: number): number =>
+    slots > least ? Math.min(Math.floor(slots), most) : least;
+  const cues = fit(wanted.cues, 1, limit - 1);
+  const effects = fit(wanted.effects, 1, limit - cues);
+  return { cues, effects, motes: fit(wanted.motes, 0, limit - cues - effects) };
+}
+
+async function openBackend(target: RenderTarget, events: BackendEvents): Promise<Backend> {
+  if ('device' in target) return new WebGpuBackend(target.device, target.target, events);
+  if (target.backend === 'webgl2') return new WebGl2Backend(target.canvas, events);
+  return new WebGpuBackend(await requestDevice(), target.canvas, events);
+}
+
+async function proveWebGpu(gpu: WebGpuBackend): Promise<void> {
+  await gpu.compile();
+  await checkParticles(new Renderer(gpu, 'webgpu', 'low', CHECK_BUDGET, {}));
+}
+
+/**
+ * A renderer that has been seen to work. It rejects, with the reason, if the back end is missing,
+ * too slow to answer, or computes wrongly. The canvas is then spent: try the other on a new one.
+ */
+export async function createRenderer(options: RendererOptions): Promise<Renderer> {
+  const { tier = 'medium', observer = {} } = options;
+  const { width, height } = 'canvas' in options ? options.canvas : options.target;
+  let earlyFault: string | undefined;
+  const events: BackendEvents = {
+    error: (message) => void (earlyFault ??= message),
+    lost: (reason) => void (earlyFault ??= `the device was lost: ${reason}`),
+  };
+
+  const gpu = await openBackend(options, events);
+  try {
+    if (gpu instanceof WebGpuBackend)
+      await withDeadline(proveWebGpu(gpu), START_DEADLINE_MS, 'the GPU');
+    if (earlyFault) throw new Error(earlyFault);
+  } catch (error) {
+    gpu.destroy();
+    throw earlyFault ? new Error(earlyFault, { cause: error }) : error;
+  }
+  events.error = (message) => (observer.error ? observer.error(message) : console.error(message));
+  events.lost = (reason) => observer.lost?.(reason);
+
+  const budget = fitBudget({ ...TIERS[tier], ...options.budget }, gpu.maxParticles);
+  const renderer = new Renderer(
+    gpu,
+    gpu instanceof WebGpuBackend ? 'webgpu' : 'webgl2',
+    tier,
+    budget,
+    observer,
+  );
+  renderer.resize(width, height);
+  return renderer;
+}

@@ -1,0 +1,85 @@
+import type { ParticleKind } from './kinds.ts';
+import { BURST, RECORD_WORDS } from './layout.ts';
+import { RecordList } from './record-list.ts';
+
+/** Restyles the burst that was just added. Whatever is not set comes from its kind. */
+export interface BurstStyle {
+  /** 0xRRGGBB. */
+  color(color: number): this;
+  /** The middle of its particles' speeds, in units a second. */
+  speed(speed: number): this;
+  /** The middle of its particles' lives, in seconds. None lives past 2 s. */
+  life(seconds: number): this;
+  /** Throws the particles within an `arc` of radians about `angle`, instead of all round. */
+  aim(angle: number, arc: number): this;
+  /** Adds a velocity to every particle. */
+  drift(vx: number, vy: number): this;
+  /** Starts the particles anywhere within a radius. */
+  scatter(radius: number): this;
+  /** Lays the particles along a line back to the offset (dx, dy), as if over the last `seconds`. */
+  trail(dx: number, dy: number, seconds: number): this;
+}
+
+/** The bursts for one ring of the particle pool, until a frame has been drawn. */
+export class BurstList extends RecordList implements BurstStyle {
+  #at = 0;
+
+  /** Adds a white burst; `row` is the kind's place in the frame's table. */
+  add(kind: Required<ParticleKind>, row: number, x: number, y: number, count: number): this {
+    // A burst of nothing is written where a dropped one would be, so that it can still be styled.
+    const at = (this.#at = count >= 1 ? this.claim() : this.capacity * RECORD_WORDS);
+    this.words.fill(0, at, at + RECORD_WORDS);
+    this.words[at + BURST.count] = Math.floor(count);
+    this.words[at + BURST.kind] = row;
+    return this.#pair(BURST.position, x, y)
+      .color(0xffffff)
+      .speed(kind.speed)
+      .life(kind.life)
+      .aim(0, 2 * Math.PI);
+  }
+
+  /** Keeps the waiting bursts where they are in the world when the camera moves. */
+  shift(dx: number, dy: number): void {
+    for (let at = 0; at < this.count * RECORD_WORDS; at += RECORD_WORDS) {
+      this.words[at + BURST.position]! -= dx;
+      this.words[at + BURST.position + 1]! -= dy;
+    }
+  }
+
+  color(color: number): this {
+    return this.#set(BURST.color, color & 0xffffff);
+  }
+
+  speed(speed: number): this {
+    return this.#set(BURST.speed, speed);
+  }
+
+  life(seconds: number): this {
+    return this.#set(BURST.life, seconds);
+  }
+
+  aim(angle: number, arc: number): this {
+    return this.#set(BURST.angle, angle).#set(BURST.arc, arc);
+  }
+
+  drift(vx: number, vy: number): this {
+    return this.#pair(BURST.velocity, vx, vy);
+  }
+
+  scatter(radius: number): this {
+    return this.#set(BURST.radius, radius);
+  }
+
+  trail(dx: number, dy: number, seconds: number): this {
+    return this.#pair(BURST.tail, dx, dy).#set(BURST.duration, seconds);
+  }
+
+  #set(field: number, value: number): this {
+    this.words[this.#at + field] = value;
+    return this;
+  }
+
+  #pair(field: number, x: number, y: number): this {
+    return this.#set(field, x).#set(field + 1, y);
+  }
+}

@@ -1,0 +1,212 @@
+import { BurstList, type BurstStyle } from './burst-list.ts';
+import { ForceList } from './force-list.ts';
+import { completeKind, PARTICLE_KINDS, type ParticleKind, writeKind } from './kinds.ts';
+import { KIND, MAX_KINDS } from './layout.ts';
+import type { RecordList } from './record-list.ts';
+import { SpriteLayer } from './sprite-layer.ts';
+
+/** The parts of the picture that can be switched off. Without `post` there is no HDR and no bloom. */
+export const PARTS = [
+  'backdrop',
+  'forces',
+  'particles',
+  'sprites',
+  'bloom',
+  'post',
+  'chrome',
+  'threats',
+] as const;
+
+/** A part of the picture. */
+export type Part = (typeof PARTS)[number];
+
+/** The rows of the record texture that each list has, at 256 records a row. */
+const ROWS = {
+  cues: 2,
+  effects: 8,
+  forces: 2,
+  stars: 4,
+  planets: 1,
+  world: 160,
+  chrome: 1,
+  threats: 16,
+};
+
+/** The name of one of a frame's lists of records. */
+export type ListName = keyof typeof ROWS;
+
+/** The height of the record texture. */
+export const RECORD_ROWS = Object.values(ROWS).reduce((sum, rows) => sum + rows);
+
+/** The particles that fill the view and are reborn in place. Colours are 0xRRGGBB. */
+export interface Motes<Kind> {
+  kind: Kind;
+  /** Capped by the renderer's budget. */
+  count: number;
+  /** Each takes its colour from between these two, by where it is born. */
+  colorA: number;
+  colorB: number;
+  /** 0 spreads them evenly; 1 gathers them in the dust field's filaments. */
+  filaments: number;
+  /** Factors on the kind's light and radius, with which fewer motes can fill the same space. */
+  gain: number;
+  size: number;
+}
+
+/** What lies behind everything. Colours are 0xRRGGBB. */
+export interface Backdrop {
+  space: number;
+  nebulaA: number;
+  nebulaB: number;
+  /** How brightly the dust's filaments glow without any motes. */
+  haze: number;
+  /** How much darker the corners are, 0..1. */
+  vignette: number;
+  /** Light round the edge of the view, times `edgeGain`. */
+  edgeColor: number;
+  edgeGain: number;
+}
+
+/** How light is treated once it is drawn. */
+export interface Post {
+  /** Particle light never exceeds 1 ÷ this; at 0 it simply adds up. */
+  compression: number;
+  bloom: number;
+  /** 1 makes the picture a negative. */
+  invert: number;
+}
+
+/** Everything that one picture shows, as numbers. Make one, and refill it for every picture. */
+export class Frame<Kind extends string = string> {
+  /** The size of the view in world units. */
+  readonly view = { width: 1280, height: 720 };
+  /** Where the camera has got to, and its movement since the last picture that was drawn. */
+  readonly camera = { x: 0, y: 0, dx: 0, dy: 0 };
+  /** Seconds in all, and since the last picture that was drawn. */
+  time = 0;
+  dt = 0;
+
+  readonly lists = makeLists();
+  /** The sprite layers, from back to front. `chrome` and `threats` lie above the bloom. */
+  readonly stars = this.lists.stars;
+  readonly planets = this.lists.planets;
+  readonly world = this.lists.world;
+  readonly chrome = this.lists.chrome;
+  readonly threats = this.lists.threats;
+  readonly forces = this.lists.forces;
+
+  readonly motes: Motes<Kind>;
+  readonly backdrop: Backdrop = {
+    space: 0,
+    nebulaA: 0,
+    nebulaB: 0,
+    haze: 0,
+    vignette: 0,
+    edgeColor: 0,
+    edgeGain: 0,
+  };
+  readonly post: Post = { compression: 0.65, bloom: 0.2, invert: 0 };
+  readonly hiddenParts = new Set<Part>();
+  /** A hidden kind makes no new particles. */
+  readonly hiddenKinds = new Set<Kind>();
+
+  /** The particle kinds in the order of their rows: their names, their fields, and the shaders' table. */
+  readonly kindNames: readonly Kind[];
+  readonly kinds: readonly Required<ParticleKind>[];
+  readonly kindWords = new Float32Array(MAX_KINDS * KIND.words);
+
+  readonly #refilled: readonly RecordList[] = [
+    this.stars,
+    this.planets,
+    this.world,
+    this.chrome,
+    this.threats,
+    this.forces,
+  ];
+
+  constructor(kinds: Readonly<Record<Kind, ParticleKind>>) {
+    this.kindNames = Object.keys(kinds) as Kind[];
+    const [kind] = this.kindNames;
+    if (kind === undefined || this.kindNames.length > MAX_KINDS) {
+      throw new RangeError(
+        `A frame takes 1 to ${MAX_KINDS} particle kinds, not ${this.kindNames.length}.`,
+      );
+    }
+    this.kinds = this.kindNames.map((name) => completeKind(kinds[name]));
+    this.kinds.forEach((each, row) => writeKind(this.kindWords, row, each));
+    this.motes = {
+      kind,
+      count: 0,
+      colorA: 0xffffff,
+      colorB: 0xffffff,
+      filaments: 1,
+      gain: 1,
+      size: 1,
+    };
+  }
+
+  /**
+   * Starts the next picture, `dt` seconds on and with the camera moved by (dx, dy). It empties the
+   * sprites and forces. Time, movement and bursts that were never drawn are carried forward.
+   */
+  begin(dt: number, dx = 0, dy = 0): void {
+    this.time += dt;
+    this.dt += dt;
+    this.camera.x += dx;
+    this.camera.y += dy;
+    this.camera.dx += dx;
+    this.camera.dy += dy;
+    this.lists.cues.shift(dx, dy);
+    this.lists.effects.shift(dx, dy);
+    for (const list of this.#refilled) list.count = 0;
+  }
+
+  /** Asks for `count` particles at a point relative to the camera. */
+  burst(name: Kind, x: number, y: number, count: number): BurstStyle {
+    const row = this.rowOf(name);
+    const kind = this.kinds[row]!;
+    return this.lists[kind.ring].add(kind, row, x, y, this.hiddenKinds.has(name) ? 0 : count);
+  }
+
+  /** A kind's place in the table. */
+  rowOf(name: Kind): number {
+    const row = this.kindNames.indexOf(name);
+    if (row < 0) throw new Error(`No particle kind "${name}" among: ${this.kindNames.join(', ')}`);
+    return row;
+  }
+
+  /** Marks the time, the movement and the bursts as drawn. The renderer calls this. */
+  settle(): void {
+    this.dt = this.camera.dx = this.camera.dy = 0;
+    this.lists.cues.count = this.lists.effects.count = 0;
+  }
+}
+
+type Lists = Record<'cues' | 'effects', BurstList> &
+  Record<'forces', ForceList> &
+  Record<Exclude<ListName, 'cues' | 'effects' | 'forces'>, SpriteLayer>;
+
+function makeLists(): Lists {
+  let nextRow = 0;
+  const place = <List>(Type: new (firstRow: number, rows: number) => List, rows: number): List =>
+    new Type((nextRow += rows) - rows, rows);
+  return {
+    cues: place(BurstList, ROWS.cues),
+    effects: place(BurstList, ROWS.effects),
+    forces: place(ForceList, ROWS.forces),
+    stars: place(SpriteLayer, ROWS.stars),
+    planets: place(SpriteLayer, ROWS.planets),
+    world: place(SpriteLayer, ROWS.world),
+    chrome: place(SpriteLayer, ROWS.chrome),
+    threats: place(SpriteLayer, ROWS.threats),
+  };
+}
+
+/** A frame with the built-in particle kinds, or with a table of up to 32 of your own. */
+export function createFrame(): Frame<keyof typeof PARTICLE_KINDS>;
+export function createFrame<Kind extends string>(
+  kinds: Readonly<Record<Kind, ParticleKind>>,
+): Frame<Kind>;
+export function createFrame(kinds: Readonly<Record<string, ParticleKind>> = PARTICLE_KINDS): Frame {
+  return new Frame(kinds);
+}

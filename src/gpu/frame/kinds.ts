@@ -1,0 +1,151 @@
+import { KIND, writeColor } from './layout.ts';
+
+/** How one kind of particle moves and looks. Lengths are world units, and times seconds. */
+export interface ParticleKind {
+  /** Its ring of the pool. `'cues'` is small and apart, so that a storm of effects cannot starve it. */
+  ring?: 'effects' | 'cues';
+  /** The middle of its lives, and the share by which they vary either way. */
+  life: number;
+  lifeSpread?: number;
+  /** The middle of its launch speeds, and the share by which they vary either way. */
+  speed: number;
+  speedSpread?: number;
+  /** How much a burst's reach varies with direction, 0..1. */
+  ragged?: number;
+  /** Its speed falls by a factor of e in 1 ÷ `drag` seconds. */
+  drag?: number;
+  /** The share of the frame's forces that it feels. */
+  response?: number;
+  /** Its acceleration along the dust's current. */
+  flow?: number;
+  radius?: number;
+  /** The light at its middle, where 1 is white. */
+  brightness?: number;
+  /** It is drawn out over this many seconds of its travel. */
+  streak?: number;
+  /** It starts as `hotColor`, and has cooled to its own colour by the share `hotShare` of its life. */
+  hotColor?: number;
+  hotShare?: number;
+  /** Its own colour has been multiplied by this by the end of its life. */
+  coldColor?: number;
+  /** Its light rises over the share `fadeIn` of its life, and falls as (life left) to the power `fade`. */
+  fadeIn?: number;
+  fade?: number;
+  /** The light that it gains, toward `hotColor`, when a force has set it racing. */
+  stir?: number;
+  /** The share of its kind's light that goes to a few bright ones, 0..1. */
+  sparkle?: number;
+}
+
+const DEFAULTS = {
+  ring: 'effects',
+  lifeSpread: 0.3,
+  speedSpread: 0.5,
+  ragged: 0,
+  drag: 0,
+  response: 0,
+  flow: 0,
+  radius: 1.5,
+  brightness: 1,
+  streak: 0,
+  hotColor: 0xffffff,
+  hotShare: 0,
+  coldColor: 0xffffff,
+  fadeIn: 0,
+  fade: 1,
+  stir: 0,
+  sparkle: 0,
+} as const;
+
+/** The kinds that come with the renderer. Spread them into a table of your own to add more. */
+export const PARTICLE_KINDS = {
+  /** Motes that drift in filaments, and light up when they are stirred. */
+  dust: {
+    life: 7.5,
+    lifeSpread: 0.33,
+    speed: 2,
+    drag: 2.7,
+    response: 1,
+    flow: 26,
+    brightness: 0.075,
+    streak: 0.012,
+    hotColor: 0x9fe4ff,
+    fadeIn: 0.2,
+    fade: 0.45,
+    stir: 2.4,
+    sparkle: 0.4,
+  },
+  /** Fast and white-hot, streaking with speed. */
+  spark: {
+    life: 0.55,
+    lifeSpread: 0.6,
+    speed: 260,
+    speedSpread: 0.95,
+    ragged: 0.55,
+    drag: 3.6,
+    response: 0.15,
+    brightness: 2.4,
+    streak: 0.04,
+    hotColor: 0xfff4e0,
+    hotShare: 0.3,
+    coldColor: 0xd07060,
+    fade: 1.3,
+    sparkle: 0.35,
+  },
+  /** Slow and lingering, carried by the forces like dust. */
+  ember: {
+    life: 1.3,
+    lifeSpread: 0.5,
+    speed: 110,
+    speedSpread: 1,
+    ragged: 0.6,
+    drag: 2.8,
+    response: 0.55,
+    flow: 60,
+    brightness: 0.5,
+    streak: 0.015,
+    coldColor: 0xb05070,
+    fade: 1.2,
+    sparkle: 0.6,
+  },
+  /** A bright bead that is seen even alone. */
+  juice: {
+    ring: 'cues',
+    life: 1,
+    lifeSpread: 0.25,
+    speed: 60,
+    speedSpread: 0.35,
+    radius: 3.6,
+    brightness: 3.2,
+    fade: 0.8,
+  },
+  /** Laid along a path, where it spreads into a ribbon. */
+  trail: {
+    ring: 'cues',
+    life: 1.3,
+    lifeSpread: 0.5,
+    speed: 22,
+    speedSpread: 1,
+    drag: 1.8,
+    response: 0.06,
+    brightness: 0.9,
+    hotShare: 0.1,
+    fade: 1.1,
+    sparkle: 0.45,
+  },
+} as const satisfies Record<string, ParticleKind>;
+
+/** A kind with every field filled in. */
+export function completeKind(kind: ParticleKind): Required<ParticleKind> {
+  return { ...DEFAULTS, ...kind };
+}
+
+/** Writes a kind as a row of the shaders' table. */
+export function writeKind(words: Float32Array, row: number, kind: Required<ParticleKind>): void {
+  const at = row * KIND.words;
+  const { ring: _, hotColor, coldColor, ...numbers } = kind;
+  for (const [field, value] of Object.entries(numbers))
+    words[at + KIND[field as keyof typeof numbers]] = value;
+  writeColor(words, at + KIND.hotColor, hotColor);
+  writeColor(words, at + KIND.coldColor, coldColor);
+}

@@ -1,0 +1,136 @@
+// The layout of everything that the CPU writes for the shaders, in 32-bit words. A test holds each
+// of these against the WGSL struct of the same name.
+
+/** The offset of each field, and the size of the whole. */
+export type Layout<Field extends string> = Readonly<Record<Field | 'words', number>>;
+
+function layout<Field extends string>(sizes: Record<Field, number>): Layout<Field> {
+  let words = 0;
+  const offsets = Object.entries<number>(sizes).map(([field, size]) => [
+    field,
+    (words += size) - size,
+  ]);
+  return Object.fromEntries([...offsets, ['words', words]]) as Layout<Field>;
+}
+
+/** Sprites, bursts and forces all take four texels of one float texture. */
+export const RECORD_WORDS = 16;
+export const RECORDS_PER_ROW = 256;
+
+/** Rows in the table of particle kinds. */
+export const MAX_KINDS = 32;
+
+export const SPRITE = layout({
+  centre: 2,
+  extent: 2,
+  facing: 2,
+  shape: 1,
+  flash: 1,
+  color: 1,
+  gain: 1,
+  cover: 1,
+  sheen: 1,
+  detail: 4,
+});
+
+export const BURST = layout({
+  first: 1,
+  count: 1,
+  kind: 1,
+  color: 1,
+  position: 2,
+  tail: 2,
+  velocity: 2,
+  angle: 1,
+  arc: 1,
+  speed: 1,
+  life: 1,
+  radius: 1,
+  duration: 1,
+});
+
+export const FORCE = layout({
+  centre: 2,
+  radius: 1,
+  hollow: 1,
+  push: 2,
+  outward: 1,
+  swirl: 1,
+  ragged: 1,
+  seed: 1,
+});
+
+export const PARTICLE = layout({ position: 2, velocity: 2, age: 1, life: 1, glow: 1, look: 1 });
+
+export const RANGE = layout({
+  base: 1,
+  size: 1,
+  liveStart: 1,
+  liveCount: 1,
+  bornStart: 1,
+  bornCount: 1,
+  firstBurst: 1,
+  burstCount: 1,
+});
+
+export const KIND = layout({
+  hotColor: 3,
+  hotShare: 1,
+  coldColor: 3,
+  fade: 1,
+  life: 1,
+  lifeSpread: 1,
+  speed: 1,
+  speedSpread: 1,
+  drag: 1,
+  response: 1,
+  flow: 1,
+  ragged: 1,
+  radius: 1,
+  brightness: 1,
+  streak: 1,
+  fadeIn: 1,
+  stir: 1,
+  sparkle: 1,
+  spare: 2,
+});
+
+export const UNIFORMS = layout({
+  viewHalf: 2,
+  boxHalf: 2,
+  cameraShift: 2,
+  dustOffset: 2,
+  skyOffset: 4,
+  lightSize: 2,
+  lightScale: 1,
+  pixel: 1,
+  dt: 1,
+  time: 1,
+  textureUp: 1,
+  seed: 1,
+  moteColorA: 3,
+  moteKind: 1,
+  moteColorB: 3,
+  moteGain: 1,
+  nebulaColorA: 3,
+  moteSize: 1,
+  nebulaColorB: 3,
+  filaments: 1,
+  spaceColor: 3,
+  haze: 1,
+  edgeGlow: 3,
+  reseed: 1,
+  compression: 1,
+  bloom: 1,
+  invert: 1,
+  vignette: 1,
+  ranges: 3 * RANGE.words,
+  kinds: MAX_KINDS * KIND.words,
+});
+
+/** Writes 0xRRGGBB as three floats in 0..1, times `gain`. */
+export function writeColor(words: Float32Array, at: number, color: number, gain = 1): void {
+  words[at] = ((color >> 16) & 255) * (gain / 255);
+  words[at + 1] = ((color >> 8) & 255) * (gain / 255);
+  words[at + 2] = (color & 255) * (gain / 255);
+}

@@ -1,0 +1,108 @@
+import type { Frame } from '../frame/frame.ts';
+import { RANGE, UNIFORMS, writeColor } from '../frame/layout.ts';
+import type { ParticlePool } from '../particles/pool.ts';
+import type { Size } from './targets.ts';
+
+/** World units by which the motes' box overhangs the view, so that none is seen arriving. */
+const BOX_MARGIN = 48;
+/** The camera's travel over which each tiling layer repeats. The nebula's are long: it is far off. */
+const TILE = { dust: 3072, farSky: 46_000, nearSky: 10_400 };
+/** Shader time wraps here, so anything that cycles in a multiple of a quarter hertz stays smooth. */
+const TIME_PERIOD = 64;
+const SEEDS = 2 ** 24;
+
+const RANGE_FIELDS = [
+  'base',
+  'size',
+  'liveStart',
+  'liveCount',
+  'bornStart',
+  'bornCount',
+  'firstBurst',
+  'burstCount',
+] as const;
+
+/** The shaders' one block of uniforms. Far-out positions and long times are wrapped on the way in. */
+export class Uniforms {
+  readonly floats = new Float32Array(UNIFORMS.words);
+  readonly #integers = new Uint32Array(this.floats.buffer);
+  /** What the motes were last laid out for. */
+  readonly #seeded = { width: 0, height: 0, kind: -1, count: 0 };
+
+  constructor(textureUp: 1 | -1) {
+    this.floats[UNIFORMS.textureUp] = textureUp;
+  }
+
+  write(frame: Frame, dt: number, pool: ParticlePool, picture: Size, light: Size): void {
+    const { floats } = this;
+    floats[UNIFORMS.dt] = dt;
+    floats[UNIFORMS.time] = frame.time % TIME_PERIOD;
+    floats[UNIFORMS.seed] = (floats[UNIFORMS.seed]! + 1) % SEEDS;
+    this.#writeView(frame, picture, light);
+    this.#writeMotes(frame, pool.motes.liveCount);
+    this.#writeLook(frame);
+    pool.ranges.forEach((range, i) => {
+      for (const field of RANGE_FIELDS)
+        this.#integers[UNIFORMS.ranges + i * RANGE.words + RANGE[field]] = range[field];
+    });
+    floats.set(frame.kindWords, UNIFORMS.kinds);
+  }
+
+  #pair(at: number, x: number, y: number): void {
+    this.floats[at] = x;
+    this.floats[at + 1] = y;
+  }
+
+  #writeView({ view, camera }: Frame, picture: Size, light: Size): void {
+    this.#pair(UNIFORMS.viewHalf, view.width / 2, view.height / 2);
+    this.#pair(UNIFORMS.boxHalf, view.width / 2 + BOX_MARGIN, view.height / 2 + BOX_MARGIN);
+    this.#pair(UNIFORMS.cameraShift, camera.dx, camera.dy);
+    this.#pair(UNIFORMS.dustOffset, (camera.x / TILE.dust) % 1, (camera.y / TILE.dust) % 1);
+    this.#pair(UNIFORMS.skyOffset, (camera.x / TILE.farSky) % 1, (camera.y / TILE.farSky) % 1);
+    this.#pair(
+      UNIFORMS.skyOffset + 2,
+      (camera.x / TILE.nearSky) % 1,
+      (camera.y / TILE.nearSky) % 1,
+    );
+    this.#pair(UNIFORMS.lightSize, light.width, light.height);
+    this.floats[UNIFORMS.lightScale] = light.width / view.width;
+    this.floats[UNIFORMS.pixel] = view.width / picture.width;
+  }
+
+  #writeMotes(frame: Frame, count: number): void {
+    const { floats } = this;
+    const { motes, view } = frame;
+    const kind = frame.rowOf(motes.kind);
+    floats[UNIFORMS.moteKind] = kind;
+    floats[UNIFORMS.moteGain] = motes.gain;
+    floats[UNIFORMS.moteSize] = motes.size;
+    floats[UNIFORMS.filaments] = motes.filaments;
+    writeColor(floats, UNIFORMS.moteColorA, motes.colorA);
+    writeColor(floats, UNIFORMS.moteColorB, motes.colorB);
+
+    const seeded = this.#seeded;
+    const isStale =
+      seeded.width !== view.width ||
+      seeded.height !== view.height ||
+      seeded.kind !== kind ||
+      seeded.count === 0;
+    floats[UNIFORMS.reseed] = Number(isStale);
+    seeded.width = view.width;
+    seeded.height = view.height;
+    seeded.kind = kind;
+    seeded.count = count;
+  }
+
+  #writeLook({ backdrop, post, hiddenParts }: Frame): void {
+    const { floats } = this;
+    writeColor(floats, UNIFORMS.spaceColor, backdrop.space);
+    writeColor(floats, UNIFORMS.nebulaColorA, backdrop.nebulaA);
+    writeColor(floats, UNIFORMS.nebulaColorB, backdrop.nebulaB);
+    writeColor(floats, UNIFORMS.edgeGlow, backdrop.edgeColor, backdrop.edgeGain);
+    floats[UNIFORMS.haze] = backdrop.haze;
+    floats[UNIFORMS.vignette] = backdrop.vignette;
+    floats[UNIFORMS.compression] = post.compression;
+    floats[UNIFORMS.bloom] = hiddenParts.has('bloom') ? 0 : post.bloom;
+    floats[UNIFORMS.invert] = post.invert;
+  }
+}

@@ -1,0 +1,99 @@
+import type { Backend } from './backend.ts';
+import { atlasLevels, type Pixels } from './picture/atlas.ts';
+import { type Pass, planPasses } from './picture/passes.ts';
+import {
+  FIXED_TEXTURES,
+  lightSize,
+  pictureSize,
+  type Size,
+  sizedTargets,
+  type TextureName,
+  type TextureSpec,
+} from './picture/targets.ts';
+import type { TierBudget } from './tiers.ts';
+
+/** Something that takes GPU memory. A buffer's width is its length in elements, and its height 1. */
+export interface Resource extends Size {
+  name: string;
+  bytes: number;
+}
+
+const WHITE_PIXEL: Pixels = { width: 1, height: 1, data: new Uint8Array([255, 255, 255, 255]) };
+
+/** Keeps a back end's textures the right size for the view, and knows what they cost. */
+export class Surfaces {
+  readonly resources = new Map<string, Resource>();
+  /** The view in CSS pixels. */
+  css: Size = { width: 1, height: 1 };
+  picture: Size = this.css;
+  /** The size that particles are drawn at. */
+  light: Size = this.css;
+  /** The passes that suit the textures as they are now. */
+  passes: readonly Pass[] = [];
+  readonly #backend: Backend;
+  readonly #tier: TierBudget;
+  #sized: TextureName[] = [];
+  /** Whether the textures were made for post-processing; null when they must be made again. */
+  #madeForPost: boolean | null = null;
+
+  constructor(backend: Backend, tier: TierBudget) {
+    this.#backend = backend;
+    this.#tier = tier;
+    for (const [name, spec] of Object.entries(FIXED_TEXTURES)) this.#set(name as TextureName, spec);
+    this.setAtlas(WHITE_PIXEL);
+  }
+
+  /** Whether this tier and this GPU allow HDR and bloom. */
+  get allowsPost(): boolean {
+    return this.#tier.post && this.#backend.hasHdr;
+  }
+
+  setAtlas(image: Pixels): void {
+    const { width, height } = image;
+    if (Math.max(width, height) > this.#backend.maxTextureSide) {
+      throw new RangeError(
+        `A ${width}×${height} atlas is past this GPU's ${this.#backend.maxTextureSide} px.`,
+      );
+    }
+    const levels = atlasLevels(image);
+    this.#set('atlas', { width, height, format: 'rgba8unorm', mipLevels: levels.length }, levels);
+  }
+
+  /** Takes a new size. The textures follow at the next `prepare`, since resizing blanks a canvas. */
+  resize(css: Size, ratio: number, maxPixels: number): void {
+    const picture =
+      this.#backend.fixedSize ?? pictureSize(css, ratio, maxPixels, this.#backend.maxTextureSide);
+    const isSame = (a: Size, b: Size): boolean => a.width === b.width && a.height === b.height;
+    if (!isSame(css, this.css) || !isSame(picture, this.picture)) this.#madeForPost = null;
+    this.css = css;
+    this.picture = picture;
+  }
+
+  /** Makes the textures for the next picture, if they are not there already. */
+  prepare(wantsPost: boolean): void {
+    const post = wantsPost && this.allowsPost;
+    if (post === this.#madeForPost) return;
+    this.#madeForPost = post;
+    const { picture } = this;
+    this.passes = planPasses(post, this.#backend.particles);
+    const hasLight = this.passes.some((pass) => pass.name === 'resolve');
+    this.light = hasLight ? lightSize(this.css, picture, this.#tier) : picture;
+
+    this.#backend.setScreenSize(picture);
+    this.resources.set('screen', {
+      name: 'screen',
+      ...picture,
+      bytes: 4 * picture.width * picture.height,
+    });
+    for (const name of this.#sized) this.#set(name, null);
+    const targets = sizedTargets(picture, hasLight ? this.light : null, post);
+    for (const [name, spec] of targets) this.#set(name, spec);
+    this.#sized = [...targets.keys()];
+  }
+
+  #set(name: TextureName, spec: TextureSpec | null, levels?: readonly Pixels[]): void {
+    const bytes = this.#backend.setTexture(name, spec, levels);
+    if (spec) this.resources.set(name, { name, width: spec.width, height: spec.height, bytes });
+    else this.resources.delete(name);
+  }
+}

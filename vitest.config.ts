@@ -1,0 +1,50 @@
+import { playwright } from '@vitest/browser-playwright';
+import { defineConfig } from 'vitest/config';
+import { launchOptions } from './scripts/chromium.ts';
+import { wgsl } from './scripts/wgsl.ts';
+
+// A software GPU takes every core that it can get, so the tests that use one run one at a time.
+const onSoftwareGpu = { fileParallelism: false, testTimeout: 120_000, hookTimeout: 120_000 };
+
+export default defineConfig({
+  plugins: [wgsl()],
+  test: {
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'node',
+          include: ['tests/**/*.test.ts'],
+          exclude: ['tests/browser/**', '**/*.browser.test.ts'],
+          testTimeout: 60_000,
+        },
+      },
+      {
+        extends: true,
+        optimizeDeps: { include: ['wgpu-matrix', 'valibot', '@dimforge/rapier2d-compat'] },
+        test: {
+          name: 'in-page',
+          include: ['tests/**/*.browser.test.ts'],
+          ...onSoftwareGpu,
+          sequence: { groupOrder: 1 },
+          browser: {
+            enabled: true,
+            headless: true,
+            screenshotFailures: false,
+            provider: playwright({ launchOptions: launchOptions('webgpu') }),
+            instances: [{ browser: 'chromium' }],
+          },
+        },
+      },
+      {
+        test: {
+          name: 'production',
+          include: ['tests/browser/**/*.test.ts'],
+          ...onSoftwareGpu,
+          sequence: { groupOrder: 2 },
+          expect: { poll: { timeout: 60_000, interval: 100 } },
+        },
+      },
+    ],
+  },
+});
