@@ -68,8 +68,8 @@ const ICONS: Record<WeaponId | StatCardId | Glyph, Icon> = {
   },
   capacitor: {
     body: 'M24 4l16 6v14c0 9-7 16-16 20C15 40 8 33 8 24V10z',
-    line: 'M21 16v14M27 16v14',
-    faint: 'M14 23h7M27 23h7',
+    line: 'M24 15l2 6 6 2-6 2-2 7-2-7-6-2 6-2z',
+    faint: 'M13 19v-5.5L24 9.5l11 4V19M15 30c2 4 5 6.5 9 8.5 4-2 7-4.5 9-8.5',
   },
   tractor: {
     body: 'M9 22h8v7a7 7 0 0 0 14 0v-7h8v7a15 15 0 0 1-30 0zM24 4l4 7-4 7-4-7z',

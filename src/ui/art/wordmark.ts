@@ -1,4 +1,4 @@
-import { svg } from '../kit/dom.ts';
+import { decorative, svg } from '../kit/dom.ts';
 
 /** Centre lines of letters 60 high. Diagonals overshoot, and are cut level by the frame. */
 const LETTERS = [
@@ -25,6 +25,11 @@ function gradient(id: string, toward: Record<string, string>, colors: string[]):
 /** The game's name, over a star and its wake. */
 export function wordmark(): SVGElement {
   const letters = LETTERS.map(({ x, d }) => svg('path', { d, transform: `translate(${x})` }));
+  const frame = svg(
+    'svg',
+    { height: '60', fill: 'none', stroke: 'url(#wordmark-metal)', 'stroke-width': '6' },
+    ...letters,
+  );
   return svg(
     'svg',
     { class: 'wordmark', viewBox: '0 0 710 106', role: 'img', 'aria-label': 'Starwake' },
@@ -36,11 +41,7 @@ export function wordmark(): SVGElement {
       '#5cf2e0',
       '#fff',
     ]),
-    svg(
-      'svg',
-      { height: '60', fill: 'none', stroke: 'url(#wordmark-metal)', 'stroke-width': '6' },
-      ...letters,
-    ),
+    decorative(frame),
     svg('path', { d: WAKE, fill: 'url(#wordmark-wake)' }),
     svg('path', { d: STAR, fill: '#fff' }),
   );

@@ -24,7 +24,7 @@ export function dialog(name: string, className: string, ...children: Child[]): H
 
 /** A screen's heading between two rules, under a small line of context. */
 export function heading(eyebrow: Child, title: Child): HTMLElement {
-  return html('header', 'heading', html('p', 'label', eyebrow), html('h2', '', title));
+  return html('div', 'heading', html('p', 'label', eyebrow), html('h2', '', title));
 }
 
 /** A row of `total` marks, of which the first `filled` are solid. */

@@ -1,5 +1,5 @@
 import { RARITIES, RARITY_COLORS } from '../../engine/core/config/index.ts';
-import type { CardOffer } from '../../engine/core/state/index.ts';
+import { type CardOffer, ship } from '../../engine/core/state/index.ts';
 import { rowOf } from '../../game/content/table.ts';
 import { WEAPONS } from '../../game/content/weapons.ts';
 import { type CardChange, describeCard } from '../../game/progress/cards.ts';
@@ -17,15 +17,21 @@ function spoken({ label, before, after }: CardChange): string {
   return before === undefined ? `${label} ${after}` : `${label} from ${before} to ${after}`;
 }
 
+/** Marks for the level that a weapon would reach, or for a stat card's rarity. */
+function grade({ type, id, rarity }: CardOffer): HTMLElement {
+  if (type === 'stat') return pips(RARITIES.indexOf(rarity) + 1, RARITIES.length);
+  const level = ship.weapons.find((slot) => slot.id === id)?.level ?? 0;
+  return pips(level + 1, rowOf(WEAPONS, id).levels.length);
+}
+
 /** The button for one offer, named after its card. `key` is the digit that picks it. */
 export function card(offer: CardOffer, key: number): HTMLButtonElement {
   const { name, description, rank, changes } = describeCard(offer);
   const isWeapon = offer.type === 'weapon';
-  const grade = isWeapon ? [] : [pips(RARITIES.indexOf(offer.rarity) + 1, RARITIES.length)];
   const element = html(
     'button',
     'card',
-    html('span', 'card-rank label', rank, ...grade),
+    html('span', 'card-rank label', rank, grade(offer)),
     html('span', 'card-emblem', html('span', 'hex', icon(offer.id))),
     html('span', 'card-name', name),
     html('span', 'card-description', description),

@@ -21,7 +21,7 @@ export function createTitle(actions: UiActions): TitleScreen {
   const element = dialog(
     'Starwake',
     'title',
-    html('header', '', html('h1', '', wordmark()), html('p', 'tagline', 'Speed is a weapon')),
+    html('div', 'masthead', html('h1', '', wordmark()), html('p', 'tagline', 'Speed is a weapon')),
     html('div', 'launch', launch, html('div', 'loading', bar, status)),
     controls(),
   );
