@@ -14,8 +14,12 @@ export function createSlowFrames(): { element: HTMLElement; refresh(): void } {
   const row = element('div', 'diag-group', element('span', 'diag-label', 'Slow frames'), note);
   row.setAttribute('role', 'group');
   row.setAttribute('aria-label', 'Slow frames');
-  const sheet = new Sheet(drawOpened);
+  const sheet = new Sheet(() => {
+    drawOpened();
+    if (opened) root.scrollIntoView({ block: 'nearest' });
+  });
   sheet.element.hidden = true;
+  const root = element('div', 'diag-slow', row, sheet.element);
 
   /** Copies, so that a button still opens its frame after newer ones have pushed it out. */
   const listed = new Map<number, { frame: DiagFrame; button: HTMLButtonElement }>();
@@ -63,7 +67,7 @@ export function createSlowFrames(): { element: HTMLElement; refresh(): void } {
     const isAimedAt = matchMedia('(hover: hover)').matches && row.matches(':hover');
     const isHeld = opened !== undefined || isAimedAt || row.contains(document.activeElement);
     if (!isHeld) listLatest();
-    setText(note, listed.size === 0 ? 'none' : isHeld ? 'held' : 'newest first');
+    setText(note, listed.size === 0 ? 'none' : isHeld ? 'held' : 'latest');
   }
-  return { element: element('div', 'diag-slow', row, sheet.element), refresh };
+  return { element: root, refresh };
 }

@@ -75,7 +75,7 @@ export function particleSection({ particles }: DiagSnapshot): Section {
 export function pacingSection(snapshot: DiagSnapshot): Section {
   const { displayIntervalMs, stutterMs, slowFrames, recent, lowFps } = snapshot;
   const { gcPauses, gcTotalMs, gcWorstMs, heap } = snapshot.memory;
-  const pauses = `${gcPauses}, ${formatMs(gcTotalMs)} ms, worst ${formatMs(gcWorstMs)}`;
+  const pauses = `${gcPauses}×, ${formatMs(gcTotalMs)} ms, max ${formatMs(gcWorstMs)}`;
   const facts: Fact[] = [
     {
       label: 'display',

@@ -20,7 +20,7 @@ export function factLine(pen: Pen, width: number, fact: Fact, barColor: string =
   return {
     height: LINE,
     paint(x, y) {
-      pen.box(x, y + 1, width * Math.min(1, fill), LINE - 1, barColor);
+      pen.box(x, y + 1, fill < 0.005 ? 0 : width * Math.min(1, fill), LINE - 1, barColor);
       const room = width - (value.length + 1) * pen.charWidth;
       pen.text(pen.clip(label, room), x, y, fact.fill === undefined ? INK.dim : INK.text);
       pen.textBefore(value, x + width, y, warn ? INK.warn : INK.text);

@@ -20,6 +20,7 @@ export function passTable(pen: Pen, width: number, snapshot: DiagSnapshot): Bloc
   const gpuLeft = width - DRAWS * pen.charWidth - groupWidth;
   const cpuLeft = gpuLeft - groupWidth;
   const inset = pen.charWidth / 2;
+  const barOf = (share: number): number => (share < 0.02 ? 0 : share * (groupWidth - inset));
   const noGpu = recent.gpu ? '' : 'n/a'.padStart(2 * FIGURE);
 
   const head: Block = {
@@ -37,8 +38,8 @@ export function passTable(pen: Pen, width: number, snapshot: DiagSnapshot): Bloc
     height: ROW,
     paint(x, y) {
       if (depth === 0) pen.box(x, y + 1, width, ROW - 1, INK.well);
-      pen.box(x + cpuLeft + inset, y + 1, cpuShare * groupWidth, ROW - 1, INK.cpuBar);
-      pen.box(x + gpuLeft + inset, y + 1, gpuShare * groupWidth, ROW - 1, INK.gpuBar);
+      pen.box(x + cpuLeft + inset, y + 1, barOf(cpuShare), ROW - 1, INK.cpuBar);
+      pen.box(x + gpuLeft + inset, y + 1, barOf(gpuShare), ROW - 1, INK.gpuBar);
       const isCostliest = name === verdict.pass;
       const color = isCostliest ? INK.warn : depth === 0 ? INK.text : INK.soft;
       const indent = depth * INDENT;

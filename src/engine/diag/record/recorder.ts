@@ -22,6 +22,8 @@ const stack = Array.from({ length: MAX_DEPTH }, () => ({
 
 // Fields, not variables: an engine updates a fractional field in place, but boxes a variable anew.
 const now = {
+  /** Looked up once a frame: in a page the global is a getter that costs as much as the reading. */
+  clock: performance,
   frame: ring[0]!,
   isRecording: false,
   depth: 0,
@@ -74,7 +76,8 @@ function settlePrevious(timestampMs: number): void {
 
 /** Starts recording an animation frame, given its timestamp, and returns the frame's id. */
 export function diagBeginFrame(timestampMs?: number): number {
-  const startMs = performance.now();
+  now.clock = performance;
+  const startMs = now.clock.now();
   // A frame that threw ends at its last sign of life, so that the idle time after it is not work.
   if (now.isRecording) closeFrame();
   if (history.latest > 0) settlePrevious(timestampMs ?? startMs);
@@ -94,7 +97,7 @@ export function diagBeginFrame(timestampMs?: number): number {
 /** Ends the frame, and any pass that is still open. */
 export function diagEndFrame(): void {
   if (!now.isRecording) return;
-  now.ms = performance.now() - now.frame.startMs;
+  now.ms = now.clock.now() - now.frame.startMs;
   closeFrame();
 }
 
@@ -106,7 +109,7 @@ export function diagBeginPass(name: string): void {
   const pass = (open.pass = now.lastOpened = passNamed(name, now.lastOpened));
   const isRepeat = pass.frame === frame.id;
   open.name = name;
-  open.startMs = now.ms = performance.now() - frame.startMs;
+  open.startMs = now.ms = now.clock.now() - frame.startMs;
   open.isFolded = isRepeat && frame.cpuSpans >= ROOM_FOR_REPEATS;
   now.depth++;
 
@@ -130,7 +133,7 @@ export function diagEndPass(name: string): void {
   let depth = now.depth - 1;
   while (depth >= 0 && stack[depth]!.name !== name) depth--;
   if (depth < 0) return;
-  now.ms = performance.now() - now.frame.startMs;
+  now.ms = now.clock.now() - now.frame.startMs;
   closeDownTo(depth);
 }
 
