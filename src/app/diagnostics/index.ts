@@ -4,7 +4,12 @@ import {
   setDebugOverlay,
   setDiagExpanded,
 } from '../../engine/core/state/index.ts';
-import { diagGetPerfSnapshot, diagGetReport, drawDiagOverlay } from '../../engine/diag/index.ts';
+import {
+  diagGetPerfSnapshot,
+  diagGetReport,
+  diagTimePass,
+  drawDiagOverlay,
+} from '../../engine/diag/index.ts';
 import { button, element, setText } from './dom.ts';
 import { createExportButtons } from './exports.ts';
 import { Sheet } from './sheet.ts';
@@ -93,7 +98,8 @@ export function mountDiagnostics(
   return {
     draw() {
       const isDue = debugOverlay && performance.now() - drawnAt >= REDRAW_MS;
-      if (isDue || currentView() !== shown) redraw();
+      // A pass of its own, so that what the overlay costs is not laid to the game.
+      if (isDue || currentView() !== shown) diagTimePass('profiler', redraw);
     },
   };
 }

@@ -14,7 +14,7 @@ const KEY = [
 /** The top of the scale: doubles of the budget, until all but the odd hitch fit. */
 function ceilingFor(frames: readonly FrameRecord[], budgetMs: number): number {
   const times = Float32Array.from(frames, (frame) => frame.tookMs).sort();
-  const tallMs = times[Math.floor(times.length * 0.97)] ?? 0;
+  const tallMs = times[Math.floor((times.length - 1) * 0.96)] ?? 0;
   return budgetMs * 2 ** Math.max(1, Math.ceil(Math.log2(tallMs / budgetMs)));
 }
 

@@ -72,11 +72,19 @@ function expandedView(pen: Pen, width: number, snapshot: DiagSnapshot): Block {
     graph(pen, left, 60),
     ...latestTimeline(pen, left, snapshot),
   ];
-  const passes = [passTable(pen, right, snapshot), ...lists(right, subTimingSections(snapshot))];
+  const subTimings = subTimingSections(snapshot).filter(isShown);
+  const passes = [
+    passTable(pen, right, snapshot),
+    ...subTimings.map((one) => pairs(pen, right, one)),
+  ];
   const load = [
     pairs(pen, left, liveSection(snapshot)),
-    ...lists(left, [particleSection(snapshot), pacingSection(snapshot), poolSection(snapshot)]),
-    ...lists(left, [deviceSection(snapshot)]),
+    ...lists(left, [
+      particleSection(snapshot),
+      pacingSection(snapshot),
+      poolSection(snapshot),
+      deviceSection(snapshot),
+    ]),
   ];
   const records = lists(right, [memorySection(snapshot), ...logSections(snapshot)]);
   if (!isWide) return stack([...overview, ...passes, ...load, ...records], GAP);
@@ -92,10 +100,10 @@ function frameView(pen: Pen, width: number, frame: DiagFrame): Block {
   const half = isWide ? (width - GUTTER) / 2 : width;
   const times = (title: string, field: 'cpuMs' | 'gpuMs', totalMs: number | null): Section => ({
     title,
-    total: totalMs === null ? 'n/a' : 'ms',
+    total: totalMs === null ? 'n/a' : 'ms, if above 0',
     facts: frame.passes.flatMap(({ name, depth, [field]: ms }) => {
       const label = ' '.repeat(field === 'cpuMs' ? depth : 0) + name;
-      return ms === null ? [] : [{ label, value: formatMs(ms), fill: ms / (totalMs || Infinity) }];
+      return ms ? [{ label, value: formatMs(ms), fill: ms / (totalMs || Infinity) }] : [];
     }),
   });
   const cpu = list(pen, half, times('CPU passes', 'cpuMs', frame.workMs), INK.cpuBar);

@@ -1,6 +1,6 @@
 /** The overlay's colours. */
 export const INK = {
-  panel: 'rgb(6 8 20 / 0.95)',
+  panel: 'rgb(6 8 20 / 0.97)',
   well: '#0e1329',
   rule: '#232b4d',
   text: '#dce7f7',
