@@ -1,5 +1,5 @@
 import { defineConfig, type UserConfig } from 'vite';
-import { dependencies } from './package.json' with { type: 'json' };
+import manifest from './package.json' with { type: 'json' };
 import { wgsl } from './scripts/wgsl.ts';
 
 const site: UserConfig = {
@@ -17,7 +17,7 @@ const library: UserConfig = {
       entry: { engine: 'src/engine/index.ts', gpu: 'src/gpu/index.ts', cli: 'src/cli/main.ts' },
       formats: ['es'],
     },
-    rolldownOptions: { external: [/^node:/, ...Object.keys(dependencies)] },
+    rolldownOptions: { external: [/^node:/, ...Object.keys(manifest.dependencies)] },
   },
 };
 

@@ -1,4 +1,4 @@
-import type { Tier } from './tiers.ts';
+import type { Tier } from './frame/tiers.ts';
 
 /** The two ways of drawing. */
 export type BackendName = 'webgpu' | 'webgl2';

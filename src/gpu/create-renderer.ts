@@ -1,9 +1,9 @@
 import type { Backend, BackendEvents } from './backend.ts';
 import type { BackendName } from './choose-backend.ts';
 import { withDeadline } from './deadline.ts';
+import { type ParticleBudget, type Tier, TIERS } from './frame/tiers.ts';
 import { Renderer, type RendererObserver } from './renderer.ts';
 import { checkParticles } from './self-check.ts';
-import { type ParticleBudget, type Tier, TIERS } from './tiers.ts';
 import { WebGl2Backend } from './webgl2/backend.ts';
 import { WebGpuBackend } from './webgpu/backend.ts';
 import { requestDevice } from './webgpu/device.ts';

@@ -9,10 +9,10 @@ export {
 } from './choose-backend.ts';
 export { createRenderer, type RendererOptions } from './create-renderer.ts';
 export type { BurstStyle } from './frame/burst-list.ts';
-export { createFrame, type Frame, type Part } from './frame/frame.ts';
+export { createFrame, type Frame, type Part, PARTS } from './frame/frame.ts';
 export { PARTICLE_KINDS, type ParticleKind } from './frame/kinds.ts';
 export type { AtlasRegion, SpriteLayer } from './frame/sprite-layer.ts';
 export type { ParticleSample } from './particles/read-back.ts';
 export type { Renderer, RendererObserver, RendererStats } from './renderer.ts';
-export { type Tier, TIERS } from './tiers.ts';
+export { type ParticleBudget, type Tier, TIERS } from './frame/tiers.ts';
 export type { FrameTimes, PassTime } from './timing.ts';

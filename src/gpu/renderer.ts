@@ -1,6 +1,7 @@
 import type { Backend } from './backend.ts';
 import type { BackendName } from './choose-backend.ts';
 import type { Frame } from './frame/frame.ts';
+import { type ParticleBudget, type Tier, TIERS } from './frame/tiers.ts';
 import { type ParticleCensus, takeCensus } from './particles/census.ts';
 import { ParticlePool } from './particles/pool.ts';
 import { decodeParticles, type ParticleSample } from './particles/read-back.ts';
@@ -9,7 +10,6 @@ import type { Pixels } from './picture/atlas.ts';
 import { BAKES } from './picture/passes.ts';
 import { Uniforms } from './picture/uniforms.ts';
 import { type Resource, Surfaces } from './surfaces.ts';
-import { type ParticleBudget, type Tier, TIERS } from './tiers.ts';
 import type { FrameTimes } from './timing.ts';
 
 /** What a renderer tells its owner. Every call is optional. */
@@ -140,6 +140,7 @@ export class Renderer {
 
   /** Counts and sizes, for a display of them. It makes garbage: a few times a second is plenty. */
   stats(): RendererStats {
+    this.#gpu.poll();
     const { css, picture, passes, resources } = this.#surfaces;
     return {
       backend: this.backend,

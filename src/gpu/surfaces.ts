@@ -1,4 +1,5 @@
 import type { Backend } from './backend.ts';
+import type { TierBudget } from './frame/tiers.ts';
 import { atlasLevels, type Pixels } from './picture/atlas.ts';
 import { type Pass, planPasses } from './picture/passes.ts';
 import {
@@ -10,7 +11,6 @@ import {
   type TextureName,
   type TextureSpec,
 } from './picture/targets.ts';
-import type { TierBudget } from './tiers.ts';
 
 /** Something that takes GPU memory. A buffer's width is its length in elements, and its height 1. */
 export interface Resource extends Size {

@@ -1,35 +1,36 @@
 import { Entity } from '../../engine/core/entity.ts';
-import { magnitude, randTo } from '../../engine/core/math/index.ts';
+import { enemyLevelMult, getEnemyLevel, magnitude, randTo } from '../../engine/core/math/index.ts';
 import { Recycler } from '../../engine/core/pools.ts';
 import { type Enemy, game, placeAt, ship, world } from '../../engine/core/state/index.ts';
 import { ENEMIES } from '../content/enemies.ts';
 import { rowOf } from '../content/table.ts';
 
-/** Enemies gain their base health again in this many seconds of a run. */
-const TOUGHENING_SECONDS = 150;
-
 // Written out in full, so that the fields lie inside the object and every enemy has one shape.
-const spareEnemies = new Recycler<Enemy>(4096, () => ({
-  x: 0,
-  y: 0,
-  prevX: 0,
-  prevY: 0,
-  vx: 0,
-  vy: 0,
-  eid: 0,
-  _entityType: '',
-  kind: '',
-  radius: 0,
-  mass: 0,
-  hp: 0,
-  faceX: 0,
-  faceY: 0,
-  action: 'advance',
-  actionTimer: 0,
-  blocked: 0,
-  hitFlashTimer: 0,
-  ramTimer: 0,
-}));
+const spareEnemies = new Recycler<Enemy>(
+  4096,
+  () => ({
+    x: 0,
+    y: 0,
+    prevX: 0,
+    prevY: 0,
+    vx: 0,
+    vy: 0,
+    eid: 0,
+    _entityType: '',
+    kind: '',
+    radius: 0,
+    mass: 0,
+    hp: 0,
+    faceX: 0,
+    faceY: 0,
+    action: 'advance',
+    actionTimer: 0,
+    blocked: 0,
+    hitFlashTimer: 0,
+    ramTimer: 0,
+  }),
+  'enemies',
+);
 
 /** Adds an enemy, at rest and facing the ship. */
 export function spawnEnemy(kind: string, x: number, y: number): Enemy {
@@ -41,7 +42,7 @@ export function spawnEnemy(kind: string, x: number, y: number): Enemy {
   enemy.kind = kind;
   enemy.radius = def.radius;
   enemy.mass = def.mass;
-  enemy.hp = def.hp * (1 + game.time / TOUGHENING_SECONDS);
+  enemy.hp = def.hp * enemyLevelMult(getEnemyLevel(game.time));
   enemy.faceX = (ship.x - x) / distance;
   enemy.faceY = (ship.y - y) / distance;
   enemy.action = 'advance';

@@ -7,6 +7,8 @@ import {
   randRange,
   randTo,
   sin,
+  spawnDecay,
+  spawnRateMult,
   TAU,
   weightedPick,
 } from '../../engine/core/math/index.ts';
@@ -17,8 +19,8 @@ import { spawnEnemy } from './roster.ts';
 
 /** Enemies appear this far out, where no viewport shows even the edge of their art. */
 const SPAWN_RADIUS = VIEW_RADIUS + 60;
-/** Enemies a second: at the start, and the growth by the minute and by the minute squared. */
-const TRICKLE = { first: 1.6, linear: 1.5, square: 0.45 };
+/** Enemies a second at the start of a run. */
+const TRICKLE = 1.6;
 const WAVE = { interval: 24, first: 22, perMinute: 26 };
 /** At this many the spawner waits for room. */
 const CROWD_LIMIT = 3000;
@@ -62,16 +64,19 @@ function spawnWave(minutes: number): void {
 
 /** Adds a trickle of enemies that swells with time, and now and then a wave. */
 export function spawnEnemies(): void {
-  if (world.enemies.length >= CROWD_LIMIT) return;
-  const minutes = game.time / 60;
-  const rate = TRICKLE.first + (TRICKLE.linear + TRICKLE.square * minutes) * minutes;
-  for (world.trickleTimer -= SIM_DT; world.trickleTimer <= 0; world.trickleTimer += 1 / rate) {
+  const room = spawnDecay(world.enemies.length, CROWD_LIMIT);
+  const rate = TRICKLE * spawnRateMult(game.time);
+  for (
+    world.trickleTimer -= SIM_DT * room;
+    world.trickleTimer < 0;
+    world.trickleTimer += 1 / rate
+  ) {
     spawnBeyondView(pickEnemyKind(game.time), randTo(2) < 1 ? bearingAhead() : randTo(TAU));
   }
-  world.waveTimer -= SIM_DT;
+  world.waveTimer -= SIM_DT * room;
   if (world.waveTimer > 0) return;
   world.waveTimer = WAVE.interval;
-  spawnWave(minutes);
+  spawnWave(game.time / 60);
 }
 
 /** Moves enemies that have been left far behind to where the ship is heading. */

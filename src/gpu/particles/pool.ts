@@ -1,5 +1,5 @@
 import type { Frame } from '../frame/frame.ts';
-import type { ParticleBudget } from '../tiers.ts';
+import type { ParticleBudget } from '../frame/tiers.ts';
 import { type Range, Ring } from './ring.ts';
 
 /** Which slots of a range: all that may be alive, or only this frame's newborn. */

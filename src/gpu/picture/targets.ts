@@ -1,6 +1,6 @@
 import { RECORD_ROWS } from '../frame/frame.ts';
 import { RECORD_WORDS, RECORDS_PER_ROW } from '../frame/layout.ts';
-import type { TierBudget } from '../tiers.ts';
+import type { TierBudget } from '../frame/tiers.ts';
 
 /** A size in pixels. */
 export interface Size {

@@ -1,0 +1,49 @@
+import type { Page } from 'playwright';
+
+declare global {
+  interface Window {
+    crank(frames: number, frameMs: number, draws: boolean): Promise<void>;
+  }
+}
+
+/** Runs in the page, before its own scripts. It is source text, so that no compiler adds to it. */
+const TAKE_OVER_FRAMES = `{
+  const realFrame = requestAnimationFrame.bind(window);
+  let waiting = [];
+  let now = 0;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.crank = async (frames, frameMs, draws) => {
+    for (let i = 0; i < frames; i++) {
+      now += frameMs;
+      if (!draws) {
+        starwake.engine.gameLoopTick(now);
+        continue;
+      }
+      const finished = starwake.status().frame;
+      await new Promise(realFrame);
+      for (const callback of waiting.splice(0)) callback(now);
+      while (starwake.status().frame === finished) await new Promise((resolve) => setTimeout(resolve, 4));
+    }
+  };
+}`;
+
+/** Makes a page draw only when `crank` says so, on a made-up clock. Call it before loading the game. */
+export async function takeOverFrames(page: Page): Promise<void> {
+  await page.addInitScript(TAKE_OVER_FRAMES);
+}
+
+/** Draws `seconds` of the game at `fps`, however long the GPU takes over each picture. */
+export function crank(page: Page, seconds: number, fps = 30): Promise<void> {
+  return page.evaluate(([frames, ms]) => window.crank(frames, ms, true), [
+    Math.round(seconds * fps),
+    1000 / fps,
+  ] as const);
+}
+
+/** Steps through `seconds` of the game without drawing them. */
+export function skip(page: Page, seconds: number): Promise<void> {
+  return page.evaluate(
+    (frames) => window.crank(frames, 1000 / 60, false),
+    Math.round(seconds * 60),
+  );
+}

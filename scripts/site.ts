@@ -1,0 +1,16 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+
+const COMMAND = join(import.meta.dirname, '../dist/lib/cli.js');
+
+/** Serves the built game with the real command, on a free port. */
+export async function serveSite(): Promise<{ url: string; close(): void }> {
+  const server = spawn(process.execPath, [COMMAND, '--port', '0', '--no-open'], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const [output] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
+  const url = /http:\S+/.exec(String(output))?.[0];
+  if (!url) throw new Error('The server did not start. Has `npm run build` been run?');
+  return { url, close: () => void server.kill() };
+}

@@ -1,0 +1,137 @@
+import { setDimensions } from '../engine/core/state/index.ts';
+import { diagEvent, reportRenderError } from '../engine/diag/index.ts';
+import { DEVICE_CAPS } from '../engine/platform/device-caps.ts';
+import { PERF_FLAGS } from '../engine/platform/perf-flags.ts';
+import { updateSafeInsets } from '../engine/platform/safe-insets.ts';
+import { setPaused } from '../engine/run/lifecycle.ts';
+import {
+  type BackendFlags,
+  chooseBackend,
+  createRenderer,
+  type ParticleBudget,
+  type Renderer,
+} from '../gpu/index.ts';
+import { PROFILER } from './profiling.ts';
+
+/** WebGPU is given up once it has been lost this often. */
+const MAX_WEBGPU_LOSSES = 2;
+
+interface DisplayOptions {
+  /** The element that the canvas fills. */
+  stage: HTMLElement;
+  budget: Partial<ParticleBudget> | undefined;
+  /** Called when a renderer that was running cannot be replaced. */
+  onFailure: (error: unknown) => void;
+}
+
+const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);
+
+/** The page's one canvas and its renderer. It falls back, resizes, and rebuilds after a lost GPU. */
+export class Display {
+  /** Absent while one is being made. */
+  renderer: Renderer | undefined;
+  /** Why this back end and tier were chosen. */
+  reason = '';
+  /** Pictures that the GPU has finished, over all the renderers so far. */
+  finished = 0;
+  readonly #options: DisplayOptions;
+  #flags: BackendFlags = {};
+  #atlas: ImageData | undefined;
+  #webGpuLosses = 0;
+  /** The pixel ratio of the last resize. No event reliably tells of a change in it. */
+  #ratio = 0;
+  /** Rebuilds wait their turn here, so that two never run at once. */
+  #work = Promise.resolve();
+
+  constructor(options: DisplayOptions) {
+    this.#options = options;
+    new ResizeObserver(() => (this.#ratio = 0)).observe(options.stage);
+  }
+
+  /** Makes the first renderer, once the device has been probed. Rejects if nothing can draw. */
+  start(): Promise<void> {
+    this.#flags = { ...PERF_FLAGS };
+    return (this.#work = this.#build());
+  }
+
+  /** Replaces the renderer with one chosen under other flags. The run is not touched. */
+  change(flags: BackendFlags): void {
+    this.#work = this.#work
+      .then(() => {
+        this.#flags = { ...this.#flags, ...flags };
+        return this.#build();
+      })
+      .catch(this.#options.onFailure);
+  }
+
+  setAtlas(atlas: ImageData): void {
+    this.#atlas = atlas;
+    this.renderer?.setAtlas(atlas);
+  }
+
+  /** Brings the engine's dimensions and the renderer's size in line with the page. */
+  fit(): void {
+    const { renderer } = this;
+    if (!renderer || this.#ratio === devicePixelRatio) return;
+    this.#ratio = devicePixelRatio;
+    const { width, height } = this.#options.stage.getBoundingClientRect();
+    const { dpr } = PERF_FLAGS;
+    renderer.resize(
+      width,
+      height,
+      dpr ?? devicePixelRatio,
+      dpr === undefined ? undefined : Infinity,
+    );
+    setDimensions(width, height, 1, renderer.stats().scale);
+    updateSafeInsets();
+  }
+
+  async #build(): Promise<void> {
+    this.renderer?.destroy();
+    this.renderer = undefined;
+    const { backend, tier, reason } = chooseBackend(DEVICE_CAPS, this.#flags);
+    // A canvas keeps the first kind of context that it is asked for, so each try gets its own.
+    const canvas = document.createElement('canvas');
+    const { budget, stage } = this.#options;
+    try {
+      this.renderer = await createRenderer({
+        backend,
+        tier,
+        canvas,
+        budget,
+        observer: {
+          ...PROFILER,
+          finished: () => {
+            this.finished++;
+            PROFILER.finished();
+          },
+          lost: (why) => this.#recover(backend === 'webgpu', why),
+        },
+      });
+    } catch (error) {
+      if (backend === 'webgl2')
+        throw new Error(`${reason}, but ${messageOf(error)}`, { cause: error });
+      this.#flags.webgpuFailure = messageOf(error);
+      return this.#build();
+    }
+    if (this.#atlas) this.renderer.setAtlas(this.#atlas);
+    if (budget?.motes !== undefined && this.renderer.budget.motes < budget.motes) {
+      diagEvent(
+        `count=${budget.motes} is taken as ${this.renderer.budget.motes}, this device's limit`,
+      );
+    }
+    this.reason = reason;
+    this.#ratio = 0;
+    stage.replaceChildren(canvas);
+  }
+
+  #recover(wasWebGpu: boolean, why: string): void {
+    reportRenderError('GPU lost', why);
+    setPaused(true);
+    const givesUp = wasWebGpu && ++this.#webGpuLosses >= MAX_WEBGPU_LOSSES;
+    this.change(
+      givesUp ? { webgpuFailure: `the device was lost ${this.#webGpuLosses} times` } : {},
+    );
+  }
+}

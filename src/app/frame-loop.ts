@@ -1,0 +1,34 @@
+import { MicroSfx } from '../engine/audio/micro-sfx.ts';
+import { diagBeginFrame, diagEndFrame, diagTimePass } from '../engine/diag/index.ts';
+import { gameLoopTick } from '../engine/run/loop.ts';
+import type { View } from '../view/index.ts';
+import type { Display } from './display.ts';
+import { reportFrame } from './profiling.ts';
+
+/** Runs the page's frames from now on. `updatePage` refreshes whatever is DOM. */
+export function runFrames(display: Display, view: View, updatePage: () => void): void {
+  let now = 0;
+  let frameId = 0;
+  const step = (): void => gameLoopTick(now);
+  const fill = (): void => view.fill(display.renderer!.budget);
+  const render = (): void => void display.renderer!.render(view.frame, frameId);
+  const sound = (): void => MicroSfx.flush();
+
+  function frame(timestampMs: number): void {
+    // Asked for first, so that an exception costs one frame and not the game.
+    requestAnimationFrame(frame);
+    // With nothing to draw on, the run waits: the loop takes the gap for a stall.
+    if (!display.renderer) return;
+    now = timestampMs;
+    frameId = diagBeginFrame(now);
+    display.fit();
+    diagTimePass('step', step);
+    diagTimePass('view', fill);
+    diagTimePass('render', render);
+    diagTimePass('audio', sound);
+    diagTimePass('ui', updatePage);
+    reportFrame(view.frame, display.renderer, display.reason, now);
+    diagEndFrame();
+  }
+  requestAnimationFrame(frame);
+}

@@ -1,0 +1,75 @@
+import { CFG } from '../../engine/core/config/index.ts';
+import { cos, rand, randTo, sin, TAU } from '../../engine/core/math/index.ts';
+import { ship } from '../../engine/core/state/index.ts';
+import { applyExclusiveState } from '../../engine/player/states.ts';
+import { spawnEnemy } from '../../game/enemies/roster.ts';
+import { crowdRadius, pickEnemyKind } from '../../game/enemies/spawner.ts';
+import {
+  armShip,
+  autopilotUntilTouched,
+  FULL_ROSTER_SECONDS,
+  MAX_MOTES,
+  type Scene,
+  showRules,
+  topUpEnemies,
+} from './scene.ts';
+
+const STAR_POWER_ENEMIES = 420;
+const HORDE_ENEMIES = 2000;
+/** The clear space round the ship as a fight opens. */
+const CLEARING = 380;
+
+/** Spreads enemies evenly over a ring round the ship, out to at least `outer`. */
+function surround(count: number, outer: number): void {
+  const reach = Math.max(outer, CLEARING + crowdRadius(count));
+  for (let i = 0; i < count; i++) {
+    const bearing = randTo(TAU);
+    const distance = Math.sqrt(
+      CLEARING * CLEARING + rand() * (reach * reach - CLEARING * CLEARING),
+    );
+    spawnEnemy(
+      pickEnemyKind(FULL_ROSTER_SECONDS),
+      cos(bearing) * distance,
+      sin(bearing) * distance,
+    );
+  }
+}
+
+/** A fight in Star Power that never runs out. Its count is of motes. */
+export const STAR_POWER: Scene = {
+  maxCount: MAX_MOTES,
+  open: ({ count, controls }) => ({
+    source: autopilotUntilTouched(controls),
+    budget: count === undefined ? {} : { motes: count },
+    rules: showRules({
+      start() {
+        armShip(3);
+        surround(STAR_POWER_ENEMIES, 1400);
+        applyExclusiveState(ship, 'starpower', CFG.starPower.eventSeconds);
+      },
+      step() {
+        topUpEnemies(STAR_POWER_ENEMIES, 200);
+        applyExclusiveState(
+          ship,
+          'starpower',
+          CFG.starPower.eventSeconds - ship.exclusiveStateTimer,
+        );
+      },
+    }),
+  }),
+};
+
+/** A crowd that is replaced as fast as it falls. Its count is of enemies. */
+export const HORDE: Scene = {
+  maxCount: 50_000,
+  open: ({ count = HORDE_ENEMIES, controls }) => ({
+    source: autopilotUntilTouched(controls),
+    rules: showRules({
+      start() {
+        armShip(5);
+        surround(count, 1400);
+      },
+      step: () => topUpEnemies(count, crowdRadius(count) / 2),
+    }),
+  }),
+};

@@ -1,0 +1,15 @@
+import { HORDE, STAR_POWER } from './fights.ts';
+import { JUICE } from './juice.ts';
+import type { Scene } from './scene.ts';
+import { SPARKS } from './sparks.ts';
+
+/** The demonstrations, by the name that `?scene=` takes. */
+export const SCENES = {
+  starpower: STAR_POWER,
+  juice: JUICE,
+  horde: HORDE,
+  sparks: SPARKS,
+} satisfies Record<string, Scene>;
+
+/** The name of a demonstration. */
+export type SceneName = keyof typeof SCENES;

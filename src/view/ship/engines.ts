@@ -1,0 +1,53 @@
+import { CFG } from '../../engine/core/config/index.ts';
+import { approach } from '../../engine/core/math/index.ts';
+import { ship } from '../../engine/core/state/index.ts';
+import { HULLS } from '../../game/content/hulls.ts';
+import { mixColor } from '../color.ts';
+import type { Stage } from '../stage.ts';
+import { hullId } from './hull.ts';
+
+const COOL_FLAME = 0x3fb4ff;
+const HOT_FLAME = 0xff8a30;
+/** Particles a second from each nozzle at full throttle, and from a stalled hull. */
+const EXHAUST_RATE = 1500;
+const STALL_RATE = 1400;
+
+/** The flames and their exhaust. They lengthen with boost, and turn from blue to orange with heat. */
+export class Engines {
+  /** 1 at full throttle, and more under boost. */
+  #burn = 0;
+
+  draw(stage: Stage): void {
+    const { frame, pose, dt } = stage;
+    const burn = (this.#burn = approach(
+      this.#burn,
+      pose.throttle * (ship.boosting ? 2.1 : 1),
+      9 * dt,
+    ));
+    const color = mixColor(COOL_FLAME, HOT_FLAME, (ship.heat / CFG.heat.max) ** 2);
+    const noseX = Math.cos(pose.angle);
+    const noseY = Math.sin(pose.angle);
+
+    for (const nozzle of HULLS[hullId()].nozzles) {
+      const x = pose.x + nozzle.x * noseX - nozzle.y * noseY;
+      const y = pose.y + nozzle.x * noseY + nozzle.y * noseX;
+      const length = (14 + 36 * burn) * (1 + 0.1 * Math.sin(frame.time * 53 + nozzle.y));
+      const back = length / 2 - 7;
+      frame.world
+        .bolt(x - noseX * back, y - noseY * back, length, 12 + 3 * burn)
+        .facing(noseX, noseY)
+        .tint(color, 1 + 0.5 * burn);
+      frame
+        .burst('exhaust', x, y, stage.particles(EXHAUST_RATE * burn * dt))
+        .color(color)
+        .aim(pose.angle + Math.PI, 0.4)
+        .trail(-pose.vx * dt, -pose.vy * dt, dt);
+    }
+    if (ship.stalled)
+      frame
+        .burst('spark', pose.x, pose.y, stage.particles(STALL_RATE * dt))
+        .color(HOT_FLAME)
+        .speed(150)
+        .scatter(14);
+  }
+}

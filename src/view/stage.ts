@@ -1,0 +1,119 @@
+import { SIM_DT } from '../engine/core/config/index.ts';
+import { angleDiff, lerp } from '../engine/core/math/index.ts';
+import { camera, game, H, type Mover, ship, W, zoom } from '../engine/core/state/index.ts';
+import { createFrame } from '../gpu/frame/frame.ts';
+import type { Atlas } from './art/atlas.ts';
+import { KINDS } from './particle-kinds.ts';
+
+/** The ship as it is drawn: between two steps, and relative to the camera. */
+export interface Pose {
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+  angle: number;
+  throttle: number;
+}
+
+/** On the title the hull cruises at this speed, and sways by this many radians. */
+const TITLE_DRIFT = { speed: 150, sway: 0.3, rate: 0.45 };
+
+/** What every painter needs: the frame, the art, and where and when this picture is taken. */
+export class Stage {
+  readonly frame = createFrame(KINDS);
+  readonly sprites: Atlas['sprites'];
+  readonly pose: Pose = { x: 0, y: 0, vx: 0, vy: 0, angle: 0, throttle: 0 };
+  /** Seconds since the last picture: none in a pause or a freeze. */
+  dt = 0;
+  /** How far the camera has moved since the last picture. */
+  shiftX = 0;
+  shiftY = 0;
+  /** The size of this renderer's effects ring, as a share of the high tier's. */
+  richness = 1;
+  /** Whether this is the first picture of a run, or of the title. */
+  isFresh = true;
+
+  #cameraX = 0;
+  #cameraY = 0;
+  #simTime = 0;
+  /** The state that the last picture showed. Only its identity is used: a reset rebinds it. */
+  #run: object | undefined;
+
+  constructor(sprites: Atlas['sprites']) {
+    this.sprites = sprites;
+  }
+
+  /** Moves on to the state as it is now, and starts a new frame. */
+  advance(): void {
+    const cameraX = lerp(camera.prevX, camera.x, game._alpha);
+    const cameraY = lerp(camera.prevY, camera.y, game._alpha);
+    const simTime = (game._simFrame + game._alpha) * SIM_DT;
+    this.isFresh = this.#run !== game;
+    this.#run = game;
+
+    const isSimulated = game.phase !== 'menu' && game.phase !== 'dead';
+    this.dt = this.isFresh ? 0 : isSimulated ? Math.max(0, simTime - this.#simTime) : game._rawDt;
+    this.shiftX = this.isFresh ? 0 : cameraX - this.#cameraX;
+    this.shiftY = this.isFresh ? 0 : cameraY - this.#cameraY;
+    this.#cameraX = cameraX;
+    this.#cameraY = cameraY;
+    this.#simTime = simTime;
+    if (game.phase === 'menu') this.#poseAdrift();
+    else this.#poseInFlight();
+
+    this.frame.view.width = W / zoom;
+    this.frame.view.height = H / zoom;
+    this.frame.begin(this.dt, this.shiftX, this.shiftY);
+  }
+
+  /** A world x, relative to the camera. */
+  x(worldX: number): number {
+    return worldX - this.#cameraX;
+  }
+
+  /** A world y, relative to the camera. */
+  y(worldY: number): number {
+    return worldY - this.#cameraY;
+  }
+
+  /** Where a mover is drawn, between its last two steps. */
+  drawnX(mover: Mover): number {
+    return lerp(mover.prevX, mover.x, game._alpha) - this.#cameraX;
+  }
+
+  drawnY(mover: Mover): number {
+    return lerp(mover.prevY, mover.y, game._alpha) - this.#cameraY;
+  }
+
+  /** Whether anything within `radius` of a point relative to the camera may be in view. */
+  sees(x: number, y: number, radius: number): boolean {
+    const { width, height } = this.frame.view;
+    return Math.abs(x) < width / 2 + radius && Math.abs(y) < height / 2 + radius;
+  }
+
+  /** This renderer's share of a high-tier count of particles, rounded up or down by chance. */
+  particles(count: number): number {
+    return Math.floor(count * this.richness + Math.random());
+  }
+
+  #poseInFlight(): void {
+    const { pose } = this;
+    pose.x = this.drawnX(ship);
+    pose.y = this.drawnY(ship);
+    pose.vx = ship.vx;
+    pose.vy = ship.vy;
+    pose.angle = ship.prevAngle + angleDiff(ship.prevAngle, ship.angle) * game._alpha;
+    pose.throttle = ship.throttle;
+  }
+
+  #poseAdrift(): void {
+    const { pose } = this;
+    pose.x = pose.y = 0;
+    pose.angle = -0.45 + TITLE_DRIFT.sway * Math.sin(this.frame.time * TITLE_DRIFT.rate);
+    pose.vx = Math.cos(pose.angle) * TITLE_DRIFT.speed;
+    pose.vy = Math.sin(pose.angle) * TITLE_DRIFT.speed;
+    pose.throttle = 0.6;
+    this.shiftX = pose.vx * this.dt;
+    this.shiftY = pose.vy * this.dt;
+  }
+}
