@@ -33,6 +33,14 @@ describe('CPU passes', () => {
     expect(rowNames()).toEqual(['render', 'forces', 'emit', 'splat', 'ui']);
   });
 
+  it('follows the order of a new renderer', () => {
+    diag.diagSetRenderer(RENDERER);
+    play(1, { cpu: { step: 1, points: 1, backdrop: 1 } });
+    diag.diagSetRenderer({ ...RENDERER, tier: 'low' });
+    play(1, { cpu: { step: 1, backdrop: 1, points: 1 } });
+    expect(rowNames()).toEqual(['step', 'backdrop', 'points']);
+  });
+
   it('keeps the sums right when a frame has more repeats than room', () => {
     frameOf(() => {
       for (let i = 0; i < 500; i++) diag.diagTimePass('enemies', () => (clock.ms += 0.25));

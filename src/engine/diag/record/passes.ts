@@ -27,6 +27,12 @@ export const passes: Pass[] = [];
 export const runningOrder: Pass[] = [];
 const byName = new Map<string, Pass>();
 
+/** Moves a pass in the running order, to follow `after`. */
+export function placeBehind(pass: Pass, after: Pass): void {
+  runningOrder.splice(runningOrder.indexOf(pass), 1);
+  runningOrder.splice(runningOrder.indexOf(after) + 1, 0, pass);
+}
+
 /** The pass of this name. A new one takes its place in the running order behind `after`. */
 export function passNamed(name: string, after?: Pass): Pass {
   const known = byName.get(name) ?? passes[MAX_PASSES - 1];
@@ -34,6 +40,7 @@ export function passNamed(name: string, after?: Pass): Pass {
   const pass = new Pass(passes.length, passes.length < MAX_PASSES - 1 ? name : 'other passes');
   passes.push(pass);
   byName.set(pass.name, pass);
-  runningOrder.splice(after ? runningOrder.indexOf(after) + 1 : runningOrder.length, 0, pass);
+  runningOrder.push(pass);
+  if (after) placeBehind(pass, after);
   return pass;
 }

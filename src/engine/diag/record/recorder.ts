@@ -3,7 +3,7 @@ import { forgetLastDelivery } from './delivery.ts';
 import { observeCadence } from './display.ts';
 import { counts, FRAME_ROOM, frameById, history, ring, spans } from './frames.ts';
 import { keepIfSpike, refreshKept } from './kept-frames.ts';
-import { type Pass, passNamed } from './passes.ts';
+import { type Pass, passNamed, placeBehind } from './passes.ts';
 import { reviewFrames, reviewGpuTime } from './review.ts';
 
 const MAX_DEPTH = 16;
@@ -106,7 +106,11 @@ export function diagBeginPass(name: string): void {
   const open = stack[now.depth];
   if (!now.isRecording || !open) return;
   const { frame } = now;
-  const pass = (open.pass = now.lastOpened = passNamed(name, now.lastOpened));
+  const before = now.lastOpened;
+  const pass = (open.pass = now.lastOpened = passNamed(name));
+  // Another renderer may run the same passes in another order.
+  const isNewHere = pass.frame < Math.min(history.epoch, frame.id);
+  if (isNewHere && before && before !== pass) placeBehind(pass, before);
   const isRepeat = pass.frame === frame.id;
   open.name = name;
   open.startMs = now.ms = now.clock.now() - frame.startMs;
