@@ -2,7 +2,7 @@ import type { Cell } from './kit/cell.ts';
 import { packShelves } from './pack.ts';
 import { type SpriteRecipe, SPRITES } from './sprites.ts';
 
-const ATLAS_SIZE = { width: 2048, height: 1024 };
+const ATLAS_SIZE = { width: 2048, height: 2048 };
 /** Regions start and end on multiples of this many pixels, so four mip levels keep them apart. */
 const GRID = 8;
 
