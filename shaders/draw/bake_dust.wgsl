@@ -20,9 +20,9 @@ fn fragment(screen: Screen) -> @location(0) vec4f {
   let stream = clouds(warped, 3.0, 2u, 0.3, 9u);
 
   // Broad rivers, combed into threads, with banks of empty space between them.
-  let river = strands(stream * 1.7, 1.6) * smoothstep(-0.75, 0.35, noise(warped, 5.0, 10u));
-  let threads = strands(stream * 13.0 + 0.5 * noise(uv, 14.0, 11u), 2.0);
-  let density = 0.035 + river * river * (0.4 + 0.75 * threads) + 0.1 * river * threads;
+  let river = strands(stream * 2.3, 1.3) * (0.3 + 0.7 * smoothstep(-0.6, 0.3, noise(warped, 5.0, 10u)));
+  let threads = strands(stream * 11.0 + 0.45 * noise(uv, 14.0, 11u), 2.2);
+  let density = 0.09 + river * river * (0.38 + 0.7 * threads) + 0.2 * river * threads;
   let hue = smoothstep(-0.45, 0.45, noise(warped, 4.0, 12u) + 0.25 * stream);
 
   // The current runs along the contours, so drifting dust keeps to its threads.

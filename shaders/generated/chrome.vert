@@ -50,19 +50,18 @@ struct Uniforms {
     vec3 moteColorA;
     float moteKind;
     vec3 moteColorB;
-    float moteGain;
-    vec3 nebulaColorA;
-    float moteSize;
-    vec3 nebulaColorB;
     float filaments;
-    vec3 spaceColor;
+    vec3 nebulaColorA;
     float haze;
+    vec3 nebulaColorB;
+    float vignette;
+    vec3 spaceColor;
+    float invert;
     vec3 edgeGlow;
     float reseed;
     float compression;
     float bloom;
-    float invert;
-    float vignette;
+    vec2 spare;
     Range ranges[3];
     Kind kinds[32];
 };
@@ -113,18 +112,18 @@ vec2 heading(float turns) {
 vec3 chrome(vec3 normal, float along) {
     vec3 ray = (((2.0 * normal.z) * normal) - vec3(0.0, 0.0, 1.0));
     float _e23 = _group_0_binding_0_vs.time;
-    float hue_1 = ((((0.2 * ray.x) + (0.17 * ray.y)) + (0.55 * along)) + (0.75 * _e23));
+    float hue_1 = ((((0.09 * ray.x) + (0.08 * ray.y)) + (0.5 * along)) + (0.75 * _e23));
     float _e39 = _group_0_binding_0_vs.time;
-    vec2 _e43 = heading(((((0.55 * ray.y) - (0.4 * ray.x)) + (0.3 * along)) + (0.25 * _e39)));
+    vec2 _e43 = heading(((((0.3 * ray.y) + (0.22 * ray.x)) + (0.2 * along)) + (0.25 * _e39)));
     float horizon = _e43.y;
-    float skylight = mix(0.42, 1.12, smoothstep(-0.75, -0.35, horizon));
+    float skylight = mix(0.55, 1.15, smoothstep(-0.8, -0.2, horizon));
     float _e53 = _group_0_binding_0_vs.time;
     vec2 _e56 = heading((0.5 * _e53));
     vec3 lamp = normalize(vec3((_e56 * 0.62), 0.78));
     float glint = pow(max(0.0, dot(ray, lamp)), 26.0);
     float grazing = pow((1.0 - normal.z), 2.0);
     vec3 _e72 = rainbow(hue_1);
-    return (((((_e72 * 0.9) + vec3(0.1)) * skylight) + vec3((glint * 0.95))) + vec3((grazing * 0.55)));
+    return (((((_e72 * 0.8) + vec3(0.2)) * skylight) + vec3((glint * 0.95))) + vec3((grazing * 0.55)));
 }
 
 vec4 recordPart(uint index_1, uint part) {

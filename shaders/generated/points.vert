@@ -76,24 +76,22 @@ struct Uniforms {
     vec3 moteColorA;
     float moteKind;
     vec3 moteColorB;
-    float moteGain;
-    vec3 nebulaColorA;
-    float moteSize;
-    vec3 nebulaColorB;
     float filaments;
-    vec3 spaceColor;
+    vec3 nebulaColorA;
     float haze;
+    vec3 nebulaColorB;
+    float vignette;
+    vec3 spaceColor;
+    float invert;
     vec3 edgeGlow;
     float reseed;
     float compression;
     float bloom;
-    float invert;
-    float vignette;
+    vec2 spare;
     Range ranges[3];
     Kind kinds[32];
 };
 const vec2 OUT_OF_SIGHT = vec2(4.0);
-const uint MOTES = 2u;
 
 layout(std140) uniform Uniforms_block_0Vertex { Uniforms _group_0_binding_0_vs; };
 
@@ -152,7 +150,7 @@ vec3 colorOf(Particle particle_1) {
     float heat = (clamp((1.0 - (t / max(_e1.hotShare, 1e-6))), 0.0, 1.0) * float((_e1.hotShare > 0.0)));
     vec3 ramp = mix((_e6 * mix(vec3(1.0), _e1.coldColor, t)), _e1.hotColor, (heat * heat));
     float glow2_ = (particle_1.glow * particle_1.glow);
-    float stirred = (glow2_ / (glow2_ + 28900.0));
+    float stirred = (glow2_ / (glow2_ + 15625.0));
     float _e33 = peak(_e6);
     vec3 lit = ((mix((_e6 / vec3(max(_e33, 0.01))), _e1.hotColor, stirred) * stirred) * _e1.stir);
     float fadeIn = ((_e1.fadeIn > 0.0) ? clamp((t / max(_e1.fadeIn, 1e-6)), 0.0, 1.0) : 1.0);
@@ -161,25 +159,21 @@ vec3 colorOf(Particle particle_1) {
 
 Spark sparkOf(uint slot_1, Particle particle_2) {
     Kind _e2 = kindOf(particle_2);
-    uint _e7 = _group_0_binding_0_vs.ranges[2].base;
-    bool isMote = (slot_1 >= _e7);
-    uint _e9 = hash(slot_1);
-    vec2 _e10 = halves(_e9);
-    float luck = (pow(_e10.x, 23.0) * 24.0);
-    float _e21 = _group_0_binding_0_vs.moteGain;
-    float gain = (mix(1.0, luck, _e2.sparkle) * (isMote ? _e21 : 1.0));
-    float _e28 = _group_0_binding_0_vs.lightScale;
-    float radius_1 = (_e2.radius * _e28);
-    float _e33 = _group_0_binding_0_vs.textureUp;
-    float _e42 = _group_0_binding_0_vs.lightScale;
-    vec2 travel = (((particle_2.velocity * vec2(1.0, -(_e33))) * _e2.streak) * _e42);
-    vec2 _e47 = _group_0_binding_0_vs.viewHalf;
-    vec2 _e48 = toClip(particle_2.position, _e47);
-    vec2 _e49 = targetUv(_e48);
-    vec2 _e52 = _group_0_binding_0_vs.lightSize;
-    float _e65 = _group_0_binding_0_vs.moteSize;
-    vec3 _e72 = colorOf(particle_2);
-    return Spark(_e48, (_e49 * _e52), (((0.5 * travel) * 20.0) / vec2(max(length(travel), 20.0))), clamp((radius_1 * (isMote ? _e65 : 1.0)), 1.5, 9.0), ((((_e72 * gain) * 1.5707964) * radius_1) * radius_1));
+    uint _e3 = hash(slot_1);
+    vec2 _e4 = halves(_e3);
+    float luck = (pow(_e4.x, 23.0) * 24.0);
+    float gain = mix(1.0, luck, _e2.sparkle);
+    float _e16 = _group_0_binding_0_vs.lightScale;
+    float radius_1 = (_e2.radius * _e16);
+    float _e21 = _group_0_binding_0_vs.textureUp;
+    float _e30 = _group_0_binding_0_vs.lightScale;
+    vec2 travel = (((particle_2.velocity * vec2(1.0, -(_e21))) * _e2.streak) * _e30);
+    vec2 _e35 = _group_0_binding_0_vs.viewHalf;
+    vec2 _e36 = toClip(particle_2.position, _e35);
+    vec2 _e37 = targetUv(_e36);
+    vec2 _e40 = _group_0_binding_0_vs.lightSize;
+    vec3 _e54 = colorOf(particle_2);
+    return Spark(_e36, (_e37 * _e40), (((0.5 * travel) * 20.0) / vec2(max(length(travel), 20.0))), clamp(radius_1, 1.5, 9.0), ((((_e54 * gain) * 1.5707964) * radius_1) * radius_1));
 }
 
 float falloff(vec2 offset, vec2 streak, float radius) {

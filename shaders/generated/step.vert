@@ -69,19 +69,18 @@ struct Uniforms {
     vec3 moteColorA;
     float moteKind;
     vec3 moteColorB;
-    float moteGain;
-    vec3 nebulaColorA;
-    float moteSize;
-    vec3 nebulaColorB;
     float filaments;
-    vec3 spaceColor;
+    vec3 nebulaColorA;
     float haze;
+    vec3 nebulaColorB;
+    float vignette;
+    vec3 spaceColor;
+    float invert;
     vec3 edgeGlow;
     float reseed;
     float compression;
     float bloom;
-    float invert;
-    float vignette;
+    vec2 spare;
     Range ranges[3];
     Kind kinds[32];
 };
@@ -195,8 +194,8 @@ Particle bornMote(uint slot_1, vec2 low, vec2 high, bool isSteadyState) {
     bool loop_init = true;
     while(true) {
         if (!loop_init) {
-            uint _e49 = tries;
-            tries = (_e49 + 1u);
+            uint _e62 = tries;
+            tries = (_e62 + 1u);
         }
         loop_init = false;
         uint _e27 = tries;
@@ -206,34 +205,37 @@ Particle bornMote(uint slot_1, vec2 low, vec2 high, bool isSteadyState) {
         }
         {
             vec2 _e30 = random2_(state_1);
-            position_2 = mix(low, high, _e30);
-            vec2 _e34 = position_2;
-            vec2 _e35 = dustUv(_e34);
-            vec4 _e37 = textureLod(dust, vec2(_e35), 0.0);
-            field = _e37;
-            vec2 _e38 = random2_(state_1);
-            float _e41 = field.x;
-            float _e44 = _group_0_binding_0_vs.filaments;
-            if ((_e38.x <= mix(1.0, _e41, _e44))) {
+            vec2 _e32 = random2_(state_1);
+            vec2 _e38 = _group_0_binding_0_vs.boxHalf;
+            vec2 _e41 = _group_0_binding_0_vs.viewHalf;
+            position_2 = (mix(low, high, _e30) + ((_e32 - vec2(0.5)) * (_e38 - _e41)));
+            vec2 _e47 = position_2;
+            vec2 _e48 = dustUv(_e47);
+            vec4 _e50 = textureLod(dust, vec2(_e48), 0.0);
+            field = _e50;
+            vec2 _e51 = random2_(state_1);
+            float _e54 = field.x;
+            float _e57 = _group_0_binding_0_vs.filaments;
+            if ((_e51.x <= mix(1.0, _e54, _e57))) {
                 break;
             }
         }
     }
-    vec2 _e51 = random2_(state_1);
-    vec2 _e52 = random2_(state_1);
-    float _e56 = vary(kind.life, kind.lifeSpread, _e52.x);
-    float _e58 = field.x;
-    float _e65 = _group_0_binding_0_vs.filaments;
-    float shade = mix(1.0, (0.3 + (0.7 * _e58)), _e65);
-    vec2 _e68 = position_2;
-    vec2 _e70 = heading(_e51.x);
-    float _e74 = vary(kind.speed, kind.speedSpread, _e51.y);
-    float _e82 = _group_0_binding_0_vs.moteKind;
-    vec3 _e88 = _group_0_binding_0_vs.moteColorA;
-    vec3 _e91 = _group_0_binding_0_vs.moteColorB;
-    float _e93 = field.y;
-    uint _e96 = packColor((mix(_e88, _e91, _e93) * shade));
-    return Particle(_e68, (_e70 * _e74), (isSteadyState ? (_e56 * _e52.y) : 0.0), _e56, 0.0, ((uint(_e82) << 24u) | _e96));
+    vec2 _e64 = random2_(state_1);
+    vec2 _e65 = random2_(state_1);
+    float _e69 = vary(kind.life, kind.lifeSpread, _e65.x);
+    float _e71 = field.x;
+    float _e78 = _group_0_binding_0_vs.filaments;
+    float shade = mix(1.0, (0.3 + (0.7 * _e71)), _e78);
+    vec2 _e81 = position_2;
+    vec2 _e83 = heading(_e64.x);
+    float _e87 = vary(kind.speed, kind.speedSpread, _e64.y);
+    float _e95 = _group_0_binding_0_vs.moteKind;
+    vec3 _e101 = _group_0_binding_0_vs.moteColorA;
+    vec3 _e104 = _group_0_binding_0_vs.moteColorB;
+    float _e106 = field.y;
+    uint _e109 = packColor((mix(_e101, _e104, _e106) * shade));
+    return Particle(_e81, (_e83 * _e87), (isSteadyState ? (_e69 * _e65.y) : 0.0), _e69, 0.0, ((uint(_e95) << 24u) | _e109));
 }
 
 Particle recycleMote(uint slot_2, Particle mote, bool isNew) {
@@ -242,9 +244,9 @@ Particle recycleMote(uint slot_2, Particle mote, bool isNew) {
     bool local_2 = false;
     bool local_3 = false;
     vec2 box = _group_0_binding_0_vs.boxHalf;
-    vec2 outside = mix(vec2(0.0), vec2(1.0), greaterThan(abs(mote.position), box));
+    bvec2 outside = greaterThan(abs(mote.position), box);
     if (!(isNew)) {
-        local = ((outside.x + outside.y) > 0.0);
+        local = any(outside);
     } else {
         local = false;
     }
@@ -254,26 +256,29 @@ Particle recycleMote(uint slot_2, Particle mote, bool isNew) {
     } else {
         local_1 = false;
     }
-    bool _e29 = local_1;
-    if (_e29) {
+    bool _e20 = local_1;
+    if (_e20) {
         local_2 = (mote.age < mote.life);
     } else {
         local_2 = false;
     }
-    bool _e36 = local_2;
-    if (_e36) {
+    bool _e27 = local_2;
+    if (_e27) {
         return mote;
     }
+    vec2 _e30 = _group_0_binding_0_vs.viewHalf;
+    vec2 inner = ((box + _e30) / vec2(2.0));
     vec2 wrapped = (mote.position - ((2.0 * box) * roundEven((mote.position / (2.0 * box)))));
-    vec2 pinned = (outside * float(hasLeft));
+    vec2 entry = (wrapped - (sign(wrapped) * (box - inner)));
+    vec2 pinned = ((outside.x ? vec2(1.0, 0.0) : vec2(0.0, 1.0)) * float(hasLeft));
     if (!(isNew)) {
         local_3 = hasLeft;
     } else {
         local_3 = true;
     }
-    bool _e56 = local_3;
-    Particle _e57 = bornMote(slot_2, mix(-(box), wrapped, pinned), mix(box, wrapped, pinned), _e56);
-    return _e57;
+    bool _e66 = local_3;
+    Particle _e67 = bornMote(slot_2, mix(-(inner), entry, pinned), mix(inner, entry, pinned), _e66);
+    return _e67;
 }
 
 Particle advance(uint slot_3, Particle before_1) {

@@ -2,7 +2,7 @@ import package::lib::bindings::uniforms;
 import package::lib::color::{peak, unpackColor};
 import package::lib::random::{halves, hash};
 import package::lib::space::{PI, targetUv, toClip};
-import package::particles::particle::{MOTES, Particle, kindOf};
+import package::particles::particle::{Particle, kindOf};
 
 // Sizes in pixels of the particle light. A smaller dot would flicker as it crossed pixels.
 const MIN_RADIUS = 1.5;
@@ -10,7 +10,7 @@ const MAX_RADIUS = 9.0;
 const MAX_STREAK = 20.0;
 
 // The speed at which a stirred particle has half of its kind's `stir`.
-const HALF_STIRRED = 170.0;
+const HALF_STIRRED = 125.0;
 
 // What a particle adds to the picture: a dot, drawn out along its velocity.
 struct Spark {
@@ -40,10 +40,9 @@ fn colorOf(particle: Particle) -> vec3f {
 
 fn sparkOf(slot: u32, particle: Particle) -> Spark {
   let kind = kindOf(particle);
-  let isMote = slot >= uniforms.ranges[MOTES].base;
   // A few are far brighter than the rest; the factor averages 1.
   let luck = pow(halves(hash(slot)).x, 23.0) * 24.0;
-  let gain = mix(1.0, luck, kind.sparkle) * select(1.0, uniforms.moteGain, isMote);
+  let gain = mix(1.0, luck, kind.sparkle);
   let radius = kind.radius * uniforms.lightScale;
 
   let travel = particle.velocity * vec2f(1.0, -uniforms.textureUp) * kind.streak * uniforms.lightScale;
@@ -52,7 +51,7 @@ fn sparkOf(slot: u32, particle: Particle) -> Spark {
     clip,
     targetUv(clip) * uniforms.lightSize,
     0.5 * travel * MAX_STREAK / max(length(travel), MAX_STREAK),
-    clamp(radius * select(1.0, uniforms.moteSize, isMote), MIN_RADIUS, MAX_RADIUS),
+    clamp(radius, MIN_RADIUS, MAX_RADIUS),
     colorOf(particle) * gain * (PI / 2.0) * radius * radius,
   );
 }

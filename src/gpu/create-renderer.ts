@@ -60,8 +60,8 @@ export async function createRenderer(options: RendererOptions): Promise<Renderer
 
   const gpu = await openBackend(options, events);
   try {
-    if (gpu instanceof WebGpuBackend)
-      await withDeadline(proveWebGpu(gpu), START_DEADLINE_MS, 'the GPU');
+    const proof = gpu instanceof WebGpuBackend ? proveWebGpu(gpu) : Promise.resolve();
+    await ('canvas' in options ? withDeadline(proof, START_DEADLINE_MS, 'the GPU') : proof);
     if (earlyFault) throw new Error(earlyFault);
   } catch (error) {
     gpu.destroy();

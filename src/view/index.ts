@@ -6,7 +6,6 @@ import type { ParticleBudget } from '../gpu/frame/tiers.ts';
 import type { Atlas } from './art/atlas.ts';
 import { createEffects } from './effects/index.ts';
 import { drawEnemies, drawEnemyShots } from './enemies.ts';
-import { FULL_BUDGET } from './particle-kinds.ts';
 import { drawXpOrbs } from './pickups.ts';
 import { drawEventRings, drawRocks } from './places.ts';
 import { drawProjectiles } from './projectiles.ts';
@@ -33,20 +32,20 @@ export function createView(sprites: Atlas['sprites']): View {
   const trail = new RainbowTrail();
   const hull = new Hull();
   const drawEffects = createEffects(stage);
-  let motes = 0;
 
   function drawShip(): void {
     wake.swirl(stage);
+    trail.draw(stage);
     if (game.phase === 'dead') return;
     wake.push(stage);
-    trail.draw(stage);
+    trail.lay(stage);
     engines.draw(stage);
     hull.draw(stage);
   }
 
   /** From back to front. */
   const paint = timeWorldObjects({
-    space: () => drawSpace(stage, motes),
+    space: () => drawSpace(stage),
     rings: () => drawEventRings(stage),
     rocks: () => drawRocks(stage),
     pickups: () => drawXpOrbs(stage),
@@ -61,9 +60,7 @@ export function createView(sprites: Atlas['sprites']): View {
   return {
     frame: stage.frame,
     fill(budget) {
-      motes = budget.motes;
-      stage.richness = budget.effects / FULL_BUDGET.effects;
-      stage.advance();
+      stage.advance(budget);
       stage.frame.post.invert = Number(game._invertScreenTimer > 0 && !ACCESSIBILITY.reducedMotion);
       paint();
     },

@@ -1,5 +1,6 @@
-import { PARTICLE_KINDS, type ParticleKind } from '../gpu/frame/kinds.ts';
-import { TIERS } from '../gpu/frame/tiers.ts';
+import type { Frame } from '../gpu/frame/frame.ts';
+import { completeKind, PARTICLE_KINDS, type ParticleKind } from '../gpu/frame/kinds.ts';
+import { type ParticleBudget, TIERS } from '../gpu/frame/tiers.ts';
 
 /** The renderer's kinds, and the game's own. */
 export const KINDS = {
@@ -11,12 +12,26 @@ export const KINDS = {
     speedSpread: 0.6,
     drag: 4,
     response: 0.2,
-    brightness: 0.6,
-    streak: 0.02,
+    brightness: 0.5,
+    streak: 0.04,
     hotShare: 0.25,
     coldColor: 0x5060ff,
     fade: 1.4,
-    sparkle: 0.4,
+    sparkle: 0.2,
+  },
+  /** The loose sparks that a trail sheds. */
+  glitter: {
+    ring: 'cues',
+    life: 1.2,
+    lifeSpread: 0.6,
+    speed: 60,
+    speedSpread: 1,
+    drag: 1.7,
+    response: 0.3,
+    brightness: 1.1,
+    streak: 0.04,
+    hotShare: 0.2,
+    sparkle: 0.3,
   },
   /** Leaves a point all at one speed, as a ring. */
   shock: {
@@ -26,13 +41,43 @@ export const KINDS = {
     speedSpread: 0.09,
     ragged: 0.07,
     drag: 5.5,
-    brightness: 0.8,
-    streak: 0.02,
+    brightness: 0.7,
+    streak: 0.03,
     hotShare: 0.3,
     fade: 1.1,
-    sparkle: 0.4,
+    sparkle: 0.25,
   },
 } as const satisfies Record<string, ParticleKind>;
 
+/** The name of one of the game's particle kinds. */
+export type KindName = keyof typeof KINDS;
+
 /** The counts of particles in the view are given for this budget, and scaled to the real one. */
 export const FULL_BUDGET = TIERS.high;
+
+/**
+ * Fewer particles are brighter and larger. They do not make up all the light, as a few very bright
+ * ones would look like snow: the powers of their scarcity by which they gain are these.
+ */
+const MAKE_UP = { motes: 0.64, effects: 0.4, size: 0.07 };
+
+/** The share of the full budget's dust light that `motes` motes give. */
+export function dustLightShare(motes: number): number {
+  return Math.min(1, (motes / FULL_BUDGET.motes) ** (1 - MAKE_UP.motes));
+}
+
+/** Adjusts each kind to the number of slots that a renderer has. Juice is the same on every tier. */
+export function fitKinds(frame: Frame<KindName>, budget: ParticleBudget): void {
+  for (const name of frame.kindNames.filter((each) => each !== 'juice')) {
+    const kind = completeKind(KINDS[name]);
+    const range = name === 'dust' ? 'motes' : 'effects';
+    const scarcity = FULL_BUDGET[range] / Math.max(1, budget[range]);
+    const light = scarcity > 1 ? scarcity ** MAKE_UP[range] : scarcity;
+    const size = Math.max(1, scarcity ** MAKE_UP.size);
+    frame.setKind(name, {
+      ...kind,
+      radius: kind.radius * size,
+      brightness: (kind.brightness * light) / size ** 2,
+    });
+  }
+}

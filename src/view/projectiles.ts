@@ -18,10 +18,6 @@ const drawBolt: Painter = ({ frame }, bullet, x, y, alongX, alongY) => {
     .bolt(x - alongX * 22, y - alongY * 22, 62, 15)
     .facing(alongX, alongY)
     .tint(color, 1.7);
-  frame.forces
-    .add(x, y, 20)
-    .outward(1500)
-    .push(alongX * 900, alongY * 900);
 };
 
 const drawMissile: Painter = (stage, bullet, x, y, alongX, alongY) => {

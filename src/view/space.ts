@@ -1,7 +1,7 @@
 import { CFG } from '../engine/core/config/index.ts';
 import { TAU, mulberry32 } from '../engine/core/math/index.ts';
 import { ship } from '../engine/core/state/index.ts';
-import { FULL_BUDGET } from './particle-kinds.ts';
+import { dustLightShare } from './particle-kinds.ts';
 import type { Stage } from './stage.ts';
 
 const PALETTE = {
@@ -10,13 +10,13 @@ const PALETTE = {
   nebulaB: 0x2a1046,
   dustA: 0x1fb8e0,
   dustB: 0x9a4dff,
-  planet: 0x4a5a9c,
+  planet: 0x3a4a80,
   hurt: 0xff6a30,
 };
 
 /** Stars and planets repeat over tiles of these sizes, each wider and taller than any view. */
 const STAR_TILE = 2000;
-const PLANET = { tile: 3200, depth: 0.035, x: 440, y: -205, radius: 330, tilt: -0.38 };
+const PLANET = { tile: 3200, depth: 0.035, x: 560, y: 20, radius: 330, tilt: -0.38 };
 const STAR_COLORS = [0xffffff, 0xa9c8ff, 0xc9b8ff, 0xffe2bd];
 
 const scatter = mulberry32(7);
@@ -61,21 +61,18 @@ function drawPlanet(stage: Stage): void {
   planets.glow(x, y, PLANET.radius).stretched(1, 0.6).turned(PLANET.tilt).tint(PALETTE.planet);
 }
 
-/** Fewer motes are brighter and larger, and the backdrop's haze makes up the rest of their light. */
+/** The backdrop's haze makes up for the light that a small budget's motes lack. */
 function fillWithDust({ frame }: Stage, count: number): void {
   const { motes, backdrop } = frame;
-  const scarcity = FULL_BUDGET.motes / Math.max(1, count);
   motes.kind = 'dust';
   motes.count = count;
   motes.colorA = PALETTE.dustA;
   motes.colorB = PALETTE.dustB;
-  motes.gain = scarcity > 1 ? scarcity ** 0.72 : scarcity;
-  motes.size = Math.min(1.4, Math.max(1, scarcity ** 0.1));
-  backdrop.haze = 0.02 + 0.3 * (1 - motes.gain / scarcity);
+  backdrop.haze = 0.03 + 0.36 * (1 - dustLightShare(count));
 }
 
-/** The nebula, the stars, the planet, and `motes` motes of stardust. */
-export function drawSpace(stage: Stage, motes: number): void {
+/** The nebula, the stars, the planet, and the stardust. */
+export function drawSpace(stage: Stage): void {
   const { backdrop } = stage.frame;
   backdrop.space = PALETTE.space;
   backdrop.nebulaA = PALETTE.nebulaA;
@@ -83,7 +80,7 @@ export function drawSpace(stage: Stage, motes: number): void {
   backdrop.vignette = 0.45;
   backdrop.edgeColor = PALETTE.hurt;
   backdrop.edgeGain = ship.hp > 0 ? (0.2 * ship.damageFlashTimer) / CFG.hitFlash : 0;
-  fillWithDust(stage, motes);
+  fillWithDust(stage, stage.budget.motes);
   drawStars(stage);
   drawPlanet(stage);
 }

@@ -2,8 +2,9 @@ import { SIM_DT } from '../engine/core/config/index.ts';
 import { angleDiff, lerp } from '../engine/core/math/index.ts';
 import { camera, game, H, type Mover, ship, W, zoom } from '../engine/core/state/index.ts';
 import { createFrame } from '../gpu/frame/frame.ts';
+import type { ParticleBudget } from '../gpu/frame/tiers.ts';
 import type { Atlas } from './art/atlas.ts';
-import { KINDS } from './particle-kinds.ts';
+import { fitKinds, FULL_BUDGET, KINDS } from './particle-kinds.ts';
 
 /** The ship as it is drawn: between two steps, and relative to the camera. */
 export interface Pose {
@@ -25,14 +26,13 @@ export class Stage {
   readonly pose: Pose = { x: 0, y: 0, vx: 0, vy: 0, angle: 0, throttle: 0 };
   /** Seconds since the last picture: none in a pause or a freeze. */
   dt = 0;
-  /** How far the camera has moved since the last picture. */
-  shiftX = 0;
-  shiftY = 0;
-  /** The size of this renderer's effects ring, as a share of the high tier's. */
-  richness = 1;
+  /** The renderer's particle slots. */
+  budget: ParticleBudget = FULL_BUDGET;
   /** Whether this is the first picture of a run, or of the title. */
   isFresh = true;
 
+  #shiftX = 0;
+  #shiftY = 0;
   #cameraX = 0;
   #cameraY = 0;
   #simTime = 0;
@@ -43,8 +43,16 @@ export class Stage {
     this.sprites = sprites;
   }
 
+  /** The size of this renderer's effects ring, as a share of the high tier's. */
+  get richness(): number {
+    return this.budget.effects / FULL_BUDGET.effects;
+  }
+
   /** Moves on to the state as it is now, and starts a new frame. */
-  advance(): void {
+  advance(budget: ParticleBudget): void {
+    if (budget !== this.budget) fitKinds(this.frame, budget);
+    this.budget = budget;
+
     const cameraX = lerp(camera.prevX, camera.x, game._alpha);
     const cameraY = lerp(camera.prevY, camera.y, game._alpha);
     const simTime = (game._simFrame + game._alpha) * SIM_DT;
@@ -53,8 +61,8 @@ export class Stage {
 
     const isSimulated = game.phase !== 'menu' && game.phase !== 'dead';
     this.dt = this.isFresh ? 0 : isSimulated ? Math.max(0, simTime - this.#simTime) : game._rawDt;
-    this.shiftX = this.isFresh ? 0 : cameraX - this.#cameraX;
-    this.shiftY = this.isFresh ? 0 : cameraY - this.#cameraY;
+    this.#shiftX = this.isFresh ? 0 : cameraX - this.#cameraX;
+    this.#shiftY = this.isFresh ? 0 : cameraY - this.#cameraY;
     this.#cameraX = cameraX;
     this.#cameraY = cameraY;
     this.#simTime = simTime;
@@ -63,7 +71,7 @@ export class Stage {
 
     this.frame.view.width = W / zoom;
     this.frame.view.height = H / zoom;
-    this.frame.begin(this.dt, this.shiftX, this.shiftY);
+    this.frame.begin(this.dt, this.#shiftX, this.#shiftY);
   }
 
   /** A world x, relative to the camera. */
@@ -113,7 +121,7 @@ export class Stage {
     pose.vx = Math.cos(pose.angle) * TITLE_DRIFT.speed;
     pose.vy = Math.sin(pose.angle) * TITLE_DRIFT.speed;
     pose.throttle = 0.6;
-    this.shiftX = pose.vx * this.dt;
-    this.shiftY = pose.vy * this.dt;
+    this.#shiftX = pose.vx * this.dt;
+    this.#shiftY = pose.vy * this.dt;
   }
 }

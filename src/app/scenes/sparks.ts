@@ -19,7 +19,7 @@ function createSparkView(): View {
   const frame = createFrame({ spark: SPARK });
   frame.hiddenParts.add('backdrop').add('post');
   frame.post.compression = 0;
-  Object.assign(frame.motes, { colorA: SPARK_COLOR, colorB: SPARK_COLOR, filaments: 0 });
+  Object.assign(frame.motes, { colorA: SPARK_COLOR, colorB: SPARK_COLOR, filaments: 0, margin: 0 });
   return {
     frame,
     fill({ motes }) {

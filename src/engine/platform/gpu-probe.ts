@@ -27,6 +27,8 @@ const GPU_CLASSES: [GpuClass, RegExp][] = [
 
 /** Long enough for a cold GPU process, short enough that WebGL2 can still draw within 3 s. */
 const ADAPTER_DEADLINE_MS = 1500;
+/** The most that one animation frame counts toward it. */
+const MAX_FRAME_MS = 100;
 
 /** The class of the GPU that a WebGL renderer string names. */
 export function classifyGpu(renderer: string): GpuClass {
@@ -71,11 +73,20 @@ async function askForAdapter(): Promise<WebGpuSupport> {
   return adapter.info?.isFallbackAdapter ? 'software' : 'hardware';
 }
 
+/** Waits for that much time in which the page paints, so that a busy GPU process is not a hung one. */
+async function paintFor(ms: number): Promise<void> {
+  for (let left = ms; left > 0;) {
+    const before = performance.now();
+    await new Promise(requestAnimationFrame);
+    left -= Math.min(MAX_FRAME_MS, performance.now() - before);
+  }
+}
+
 /** Asks for a WebGPU adapter. It always answers, even if the browser throws or hangs. */
 export async function probeWebGpu(): Promise<WebGpuSupport> {
   if (!navigator.gpu) return isSecureContext ? 'absent' : 'insecure';
   return Promise.race([
     askForAdapter().catch((): WebGpuSupport => 'no-adapter'),
-    new Promise<WebGpuSupport>((resolve) => setTimeout(resolve, ADAPTER_DEADLINE_MS, 'no-answer')),
+    paintFor(ADAPTER_DEADLINE_MS).then((): WebGpuSupport => 'no-answer'),
   ]);
 }

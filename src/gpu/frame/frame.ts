@@ -48,9 +48,8 @@ export interface Motes<Kind> {
   colorB: number;
   /** 0 spreads them evenly; 1 gathers them in the dust field's filaments. */
   filaments: number;
-  /** Factors on the kind's light and radius, with which fewer motes can fill the same space. */
-  gain: number;
-  size: number;
+  /** How far beyond the view they, and the forces, reach, so that none is seen arriving. */
+  margin: number;
 }
 
 /** What lies behind everything. Colours are 0xRRGGBB. */
@@ -112,7 +111,7 @@ export class Frame<Kind extends string = string> {
 
   /** The particle kinds in the order of their rows: their names, their fields, and the shaders' table. */
   readonly kindNames: readonly Kind[];
-  readonly kinds: readonly Required<ParticleKind>[];
+  readonly kinds: Required<ParticleKind>[] = [];
   readonly kindWords = new Float32Array(MAX_KINDS * KIND.words);
 
   readonly #refilled: readonly RecordList[] = [
@@ -132,16 +131,14 @@ export class Frame<Kind extends string = string> {
         `A frame takes 1 to ${MAX_KINDS} particle kinds, not ${this.kindNames.length}.`,
       );
     }
-    this.kinds = this.kindNames.map((name) => completeKind(kinds[name]));
-    this.kinds.forEach((each, row) => writeKind(this.kindWords, row, each));
+    for (const name of this.kindNames) this.setKind(name, kinds[name]);
     this.motes = {
       kind,
       count: 0,
       colorA: 0xffffff,
       colorB: 0xffffff,
       filaments: 1,
-      gain: 1,
-      size: 1,
+      margin: 64,
     };
   }
 
@@ -166,6 +163,12 @@ export class Frame<Kind extends string = string> {
     const row = this.rowOf(name);
     const kind = this.kinds[row]!;
     return this.lists[kind.ring].add(kind, row, x, y, this.hiddenKinds.has(name) ? 0 : count);
+  }
+
+  /** Redefines a kind. Particles that are already alive take up the change too. */
+  setKind(name: Kind, kind: ParticleKind): void {
+    const row = this.rowOf(name);
+    writeKind(this.kindWords, row, (this.kinds[row] = completeKind(kind)));
   }
 
   /** A kind's place in the table. */

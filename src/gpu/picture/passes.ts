@@ -70,7 +70,8 @@ export function planPasses(post: boolean, particles: 'splat' | 'points'): readon
     name: 'backdrop',
     part: 'backdrop',
     draws: [
-      { shader: 'backdrop', target, blend: 'replace' },
+      { shader: 'nebula', target: 'nebula', blend: 'replace' },
+      { shader: 'backdrop', target, blend: 'replace', source: 'nebula' },
       { shader: 'sprites', target, blend: 'over', records: 'stars' },
       { shader: 'planets', target, blend: 'over', records: 'planets' },
     ],

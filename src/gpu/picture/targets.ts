@@ -22,6 +22,7 @@ export type TargetName =
   | 'sky'
   | 'dust'
   | 'forces'
+  | 'nebula'
   | 'light'
   | 'scene'
   | (typeof BLOOM_LEVELS)[number];
@@ -41,6 +42,7 @@ export const FIXED_TEXTURES = {
 } satisfies Partial<Record<TextureName, TextureSpec>>;
 
 const FORCE_PIXELS = 320 * 180;
+const NEBULA_PIXELS = 426 * 240;
 /** With the first level this size on any display, a glow spreads over the same share of the view. */
 const BLOOM_PIXELS = 640 * 360;
 const LEAST_LIGHT_PIXELS = 1280 * 720;
@@ -79,6 +81,7 @@ export function sizedTargets(
 ): Map<TargetName, TextureSpec> {
   const targets = new Map<TargetName, TextureSpec>();
   targets.set('forces', { ...shrunkTo(picture, FORCE_PIXELS), format: 'rgba8unorm' });
+  targets.set('nebula', { ...shrunkTo(picture, NEBULA_PIXELS), format: 'rgba8unorm' });
   if (light) targets.set('light', { ...light, format: 'rgba16float' });
   if (!post) return targets;
   targets.set('scene', { ...picture, format: 'rgba16float' });

@@ -3,8 +3,6 @@ import { RANGE, UNIFORMS, writeColor } from '../frame/layout.ts';
 import type { ParticlePool } from '../particles/pool.ts';
 import type { Size } from './targets.ts';
 
-/** World units by which the motes' box overhangs the view, so that none is seen arriving. */
-const BOX_MARGIN = 48;
 /** The camera's travel over which each tiling layer repeats. The nebula's are long: it is far off. */
 const TILE = { dust: 3072, farSky: 46_000, nearSky: 10_400 };
 /** Shader time wraps here, so anything that cycles in a multiple of a quarter hertz stays smooth. */
@@ -53,9 +51,9 @@ export class Uniforms {
     this.floats[at + 1] = y;
   }
 
-  #writeView({ view, camera }: Frame, picture: Size, light: Size): void {
+  #writeView({ view, camera, motes }: Frame, picture: Size, light: Size): void {
     this.#pair(UNIFORMS.viewHalf, view.width / 2, view.height / 2);
-    this.#pair(UNIFORMS.boxHalf, view.width / 2 + BOX_MARGIN, view.height / 2 + BOX_MARGIN);
+    this.#pair(UNIFORMS.boxHalf, view.width / 2 + motes.margin, view.height / 2 + motes.margin);
     this.#pair(UNIFORMS.cameraShift, camera.dx, camera.dy);
     this.#pair(UNIFORMS.dustOffset, (camera.x / TILE.dust) % 1, (camera.y / TILE.dust) % 1);
     this.#pair(UNIFORMS.skyOffset, (camera.x / TILE.farSky) % 1, (camera.y / TILE.farSky) % 1);
@@ -74,8 +72,6 @@ export class Uniforms {
     const { motes, view } = frame;
     const kind = frame.rowOf(motes.kind);
     floats[UNIFORMS.moteKind] = kind;
-    floats[UNIFORMS.moteGain] = motes.gain;
-    floats[UNIFORMS.moteSize] = motes.size;
     floats[UNIFORMS.filaments] = motes.filaments;
     writeColor(floats, UNIFORMS.moteColorA, motes.colorA);
     writeColor(floats, UNIFORMS.moteColorB, motes.colorB);

@@ -40,9 +40,12 @@ function drawFlash({ frame, sprites }: Stage, blast: Blast, x: number, y: number
   frame.world
     .image(sprites.fireball, x, y, billow)
     .turned(blast.seed * 40)
-    .tint(blast.color, 1.5 * left)
+    .tint(blast.color, 1.1 * left)
     .cover(0);
-  frame.world.glow(x, y, radius * 0.8).tint(0xfff2dc, 2.4 * left * left);
+  frame.world
+    .image(sprites.flare, x, y, (2.6 * radius) / sprites.flare.width)
+    .tint(0xfff2dc, 1.3 * left * left)
+    .cover(0);
 }
 
 /** The blasts that are still spreading. When there are too many, the oldest makes way. */

@@ -21,10 +21,10 @@ function burst(
   stage.frame
     .burst('spark', x, y, stage.particles(sparks) + 4)
     .color(color)
-    .speed(reach * 2.6)
+    .speed(reach * 3)
     .scatter(reach * 0.08);
   stage.frame
-    .burst('ember', x, y, stage.particles(sparks * 1.6))
+    .burst('ember', x, y, stage.particles(sparks * 2.4))
     .color(color)
     .speed(reach * 1.2)
     .scatter(reach * 0.15);
@@ -67,11 +67,11 @@ export const RECIPES: Record<keyof Effects, Recipe> = {
   },
   enemyDeath: {
     emit: (stage, { color, size }, x, y) =>
-      burst(stage, color, x, y, 0.6 * size * size, 30 + 3.2 * size),
-    blast: { life: 0.42, reach: 3.6, flash: 1.9, force: 1100, ragged: 1, ring: 0 },
+      burst(stage, color, x, y, 0.35 * size * size, 30 + 3.2 * size),
+    blast: { life: 0.42, reach: 3.6, flash: 1.6, force: 1100, ragged: 1, ring: 0 },
   },
   explosion: {
-    emit: (stage, { color, size }, x, y) => burst(stage, color, x, y, 11 * size, 1.5 * size),
+    emit: (stage, { color, size }, x, y) => burst(stage, color, x, y, 8 * size, 1.5 * size),
     blast: { life: 0.6, reach: 1.45, flash: 0.8, force: 2000, ragged: 0.9, ring: 0.35 },
   },
   shockWave: {

@@ -64,11 +64,12 @@ export class Hull {
     const heat = smoothstepRange(0.45, 1, ship.heat / CFG.heat.max);
     const tremble = ACCESSIBILITY.reducedMotion ? 0 : 1.3 * heat * Math.sin(frame.time * 71);
 
-    // Drawn among the world's sprites, so that the bloom takes it up though the hull is above it.
+    // The aura is among the world's sprites: it feeds the bloom, and hides the clutter round the hull.
     const aura = mixColor(mixColor(0x4aa8ff, HOT_HULL, heat), hueColor(frame.time * 0.75), sheen);
     frame.world
-      .glow(pose.x, pose.y, 70 + 30 * sheen)
-      .tint(aura, 0.35 + 0.4 * Math.max(heat, sheen));
+      .glow(pose.x, pose.y, 78 + 24 * sheen)
+      .tint(aura, 0.6 + 0.2 * Math.max(heat, sheen))
+      .cover(1);
     drawShield(stage);
     drawBowShock(stage);
     frame.chrome
@@ -80,7 +81,7 @@ export class Hull {
       )
       .turned(pose.angle)
       .stretched(ShipRecoil.sy, ShipRecoil.sx)
-      .tint(mixColor(0xffffff, HOT_HULL, heat), ship.stalled ? 0.7 : 1)
+      .tint(mixColor(0xffffff, HOT_HULL, 0.4 * heat), ship.stalled ? 0.85 : 1.2)
       .flash((0.7 * ship.damageFlashTimer) / CFG.hitFlash)
       .sheen(sheen);
   }

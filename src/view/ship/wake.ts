@@ -1,8 +1,8 @@
 import type { Stage } from '../stage.ts';
 
 /** The ship sheds an eddy every `spacing` units, to each side in turn. */
-const EDDY = { count: 14, spacing: 78, life: 1.25, radius: 74, offset: 34, swirl: 820, pull: 250 };
-const BOW = { radius: 58, outward: 6.5, forward: 1.2 };
+const EDDY = { count: 14, spacing: 78, life: 1.25, radius: 84, offset: 40, swirl: 640, pull: 520 };
+const BOW = { radius: 50, outward: 5.5, forward: 1.2 };
 /** The speed at which eddies have their stated strength. */
 const CRUISE = 260;
 

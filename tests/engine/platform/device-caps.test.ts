@@ -31,6 +31,7 @@ describe('the probe', () => {
   async function openPage(navigator: object = {}, globals: object = {}) {
     const document = { createElement: () => ({ getContext: () => null }) };
     const page = { document, isSecureContext: true, navigator: { userAgent: '', ...navigator } };
+    vi.stubGlobal('requestAnimationFrame', (paint: () => void) => setTimeout(paint, 16));
     for (const [name, value] of Object.entries({ ...page, ...globals })) vi.stubGlobal(name, value);
     vi.resetModules();
     return import('../../../src/engine/platform/device-caps.ts');

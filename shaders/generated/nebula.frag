@@ -1,0 +1,122 @@
+#version 300 es
+
+precision highp float;
+precision highp int;
+
+struct Screen {
+    vec4 position;
+    vec2 clip;
+};
+struct Range {
+    uint base;
+    uint size;
+    uint liveStart;
+    uint liveCount;
+    uint bornStart;
+    uint bornCount;
+    uint firstBurst;
+    uint burstCount;
+};
+struct Kind {
+    vec3 hotColor;
+    float hotShare;
+    vec3 coldColor;
+    float fade;
+    float life;
+    float lifeSpread;
+    float speed;
+    float speedSpread;
+    float drag;
+    float response;
+    float flow;
+    float ragged;
+    float radius;
+    float brightness;
+    float streak;
+    float fadeIn;
+    float stir;
+    float sparkle;
+    vec2 spare;
+};
+struct Uniforms {
+    vec2 viewHalf;
+    vec2 boxHalf;
+    vec2 cameraShift;
+    vec2 dustOffset;
+    vec4 skyOffset;
+    vec2 lightSize;
+    float lightScale;
+    float pixel;
+    float dt;
+    float time;
+    float textureUp;
+    float seed;
+    vec3 moteColorA;
+    float moteKind;
+    vec3 moteColorB;
+    float filaments;
+    vec3 nebulaColorA;
+    float haze;
+    vec3 nebulaColorB;
+    float vignette;
+    vec3 spaceColor;
+    float invert;
+    vec3 edgeGlow;
+    float reseed;
+    float compression;
+    float bloom;
+    vec2 spare;
+    Range ranges[3];
+    Kind kinds[32];
+};
+layout(std140) uniform Uniforms_block_0Fragment { Uniforms _group_0_binding_0_fs; };
+
+uniform highp sampler2D sky;
+
+uniform highp sampler2D dust;
+
+smooth in vec2 _vs2fs_location0;
+layout(location = 0) out vec4 _fs2p_location0;
+
+Screen coverScreen(uint index_1) {
+    vec2 clip_1 = ((vec2(float((index_1 & 1u)), float((index_1 >> 1u))) * 4.0) - vec2(1.0));
+    return Screen(vec4(clip_1, 0.0, 1.0), clip_1);
+}
+
+vec2 toWorld(vec2 clip) {
+    vec2 _e7 = _group_0_binding_0_fs.viewHalf;
+    return ((clip * vec2(1.0, -1.0)) * _e7);
+}
+
+vec2 dustUv(vec2 position) {
+    vec2 _e6 = _group_0_binding_0_fs.dustOffset;
+    return ((position / vec2(3072.0)) + _e6);
+}
+
+void main() {
+    Screen screen = Screen(gl_FragCoord, _vs2fs_location0);
+    vec2 _e2 = toWorld(screen.clip);
+    vec4 _e10 = _group_0_binding_0_fs.skyOffset;
+    vec4 far = textureLod(sky, vec2(((_e2 / vec2(2300.0)) + _e10.xy)), 0.0);
+    vec4 _e23 = _group_0_binding_0_fs.skyOffset;
+    vec4 near = textureLod(sky, vec2(((_e2.yx / vec2(1300.0)) + _e23.wz)), 0.0);
+    vec2 _e30 = dustUv(_e2);
+    vec4 field = textureLod(dust, vec2(_e30), 0.0);
+    vec2 clouds = clamp((((far.xy + (0.3 * (near.yx - vec2(0.5)))) - vec2(0.36)) * 1.7), vec2(0.0), vec2(1.0));
+    vec2 glow = (clouds * clouds);
+    float lanes = mix(0.25, 1.0, smoothstep(0.3, 0.62, mix(far.z, near.z, 0.4)));
+    vec3 _e60 = _group_0_binding_0_fs.nebulaColorA;
+    vec3 _e65 = _group_0_binding_0_fs.nebulaColorB;
+    vec3 nebula = (((_e60 * glow.x) + (_e65 * glow.y)) * lanes);
+    vec3 _e72 = _group_0_binding_0_fs.moteColorA;
+    vec3 _e75 = _group_0_binding_0_fs.moteColorB;
+    float _e82 = _group_0_binding_0_fs.haze;
+    vec3 haze = ((mix(_e72, _e75, field.y) * field.x) * _e82);
+    float corner = (dot(screen.clip, screen.clip) * 0.5);
+    vec3 _e91 = _group_0_binding_0_fs.spaceColor;
+    float _e96 = _group_0_binding_0_fs.vignette;
+    vec3 _e103 = _group_0_binding_0_fs.edgeGlow;
+    vec3 color = ((((_e91 + nebula) + haze) * (1.0 - (_e96 * corner))) + ((_e103 * corner) * corner));
+    _fs2p_location0 = vec4(sqrt(color), 1.0);
+    return;
+}

@@ -1,0 +1,85 @@
+#version 300 es
+
+precision highp float;
+precision highp int;
+
+struct Screen {
+    vec4 position;
+    vec2 clip;
+};
+struct Range {
+    uint base;
+    uint size;
+    uint liveStart;
+    uint liveCount;
+    uint bornStart;
+    uint bornCount;
+    uint firstBurst;
+    uint burstCount;
+};
+struct Kind {
+    vec3 hotColor;
+    float hotShare;
+    vec3 coldColor;
+    float fade;
+    float life;
+    float lifeSpread;
+    float speed;
+    float speedSpread;
+    float drag;
+    float response;
+    float flow;
+    float ragged;
+    float radius;
+    float brightness;
+    float streak;
+    float fadeIn;
+    float stir;
+    float sparkle;
+    vec2 spare;
+};
+struct Uniforms {
+    vec2 viewHalf;
+    vec2 boxHalf;
+    vec2 cameraShift;
+    vec2 dustOffset;
+    vec4 skyOffset;
+    vec2 lightSize;
+    float lightScale;
+    float pixel;
+    float dt;
+    float time;
+    float textureUp;
+    float seed;
+    vec3 moteColorA;
+    float moteKind;
+    vec3 moteColorB;
+    float filaments;
+    vec3 nebulaColorA;
+    float haze;
+    vec3 nebulaColorB;
+    float vignette;
+    vec3 spaceColor;
+    float invert;
+    vec3 edgeGlow;
+    float reseed;
+    float compression;
+    float bloom;
+    vec2 spare;
+    Range ranges[3];
+    Kind kinds[32];
+};
+smooth out vec2 _vs2fs_location0;
+
+Screen coverScreen(uint index_1) {
+    vec2 clip_1 = ((vec2(float((index_1 & 1u)), float((index_1 >> 1u))) * 4.0) - vec2(1.0));
+    return Screen(vec4(clip_1, 0.0, 1.0), clip_1);
+}
+
+void main() {
+    uint index = uint(gl_VertexID);
+    Screen _e1 = coverScreen(index);
+    gl_Position = _e1.position;
+    _vs2fs_location0 = _e1.clip;
+    return;
+}
