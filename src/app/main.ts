@@ -36,7 +36,7 @@ const stage = document.getElementById('stage')!;
 const ui = createUi(document.getElementById('ui')!, { start: requestRun, quit: engine.endGame });
 const controls = engine.createControls(stage);
 const program: Program = options.scene
-  ? SCENES[options.scene].open({ count: options.count, ui, controls })
+  ? SCENES[options.scene].open({ count: options.count, show: options.show, ui, controls })
   : { rules: STARWAKE, source: options.autoplay ? AUTOPILOT : controls };
 const display = new Display({ stage, budget: program.budget, onFailure: explain(ui, 'graphics') });
 
@@ -44,7 +44,10 @@ let isLoaded = false;
 let isRunWanted = options.scene !== undefined || options.autoplay;
 
 function startRun(): void {
-  engine.startNewGame({ seed: options.seed ?? Math.random().toString(36).slice(2, 10) });
+  engine.startNewGame({
+    seed: options.seed ?? Math.random().toString(36).slice(2, 10),
+    hull: options.hull,
+  });
   engine.diagResetSpikes();
   engine.resetMemoryPressure();
 }

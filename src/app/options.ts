@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { urlChoice, urlNumber, urlReader, urlSwitch } from '../engine/platform/url-params.ts';
+import { type HullId, HULLS } from '../game/content/hulls.ts';
 import { idsOf } from '../game/content/table.ts';
 import { type SceneName, SCENES } from './scenes/index.ts';
 
@@ -9,6 +10,9 @@ export interface Options {
   scene?: SceneName;
   /** The scene's enemies or particles, within what the scene allows. */
   count?: number;
+  /** The boss or weapon that a scene is to show. */
+  show?: string;
+  hull?: HullId;
   autoplay: boolean;
   diag: boolean;
 }
@@ -27,6 +31,8 @@ export function readOptions(search: string, warn: (message: string) => void): Op
   return {
     scene,
     count,
+    show: read('show', urlChoice((scene && SCENES[scene].subjects) ?? [])),
+    hull: read('hull', urlChoice(idsOf(HULLS))),
     seed: read(
       'seed',
       v.pipe(

@@ -4,7 +4,8 @@ import { type CardOffer, game, ship, world } from '../engine/core/state/index.ts
 import { type InputSource, setSteering } from '../engine/input/source.ts';
 import { hasExclusiveState } from '../engine/player/states.ts';
 import { sendCommand } from '../engine/run/rules.ts';
-import { PICK_CARD } from './progress/level-up.ts';
+import { PICK_CARD } from './cards/choice.ts';
+import { ANSWER_REVIVE } from './combat/ship-death.ts';
 
 /** It starts a ramming run only when cooler than `cool`, and lets go at `hot`, short of a stall. */
 const HEAT = { cool: 25, hot: 90 };
@@ -28,9 +29,13 @@ function closeness(distance: number, sight: number): number {
   return Math.max(0, 1 - distance / sight);
 }
 
+function prize(): Point | undefined {
+  return world.artifactBoxes[0] ?? world.weaponBoxes[0] ?? world.events[0];
+}
+
 function seekPrizes(): void {
-  const ring = world.events[0];
-  if (ring) return pull(ring, Math.min(1.2, dist(ship, ring) / ring.radius));
+  const goal = prize();
+  if (goal) return pull(goal, Math.min(1.2, dist(ship, goal) / 90));
   let nearest: Point | undefined;
   for (const orb of world.xpOrbs) {
     if (orb.pull === 0 && (!nearest || dist2(ship, orb) < dist2(ship, nearest))) nearest = orb;
@@ -81,15 +86,17 @@ function chargeCrowd(count: number): void {
 }
 
 function worth(offer: CardOffer): number {
-  return offer.type === 'weapon' ? RARITIES.length : RARITIES.indexOf(offer.rarity);
+  return offer.type === 'weapon' || offer.type === 'fusion'
+    ? RARITIES.length
+    : RARITIES.indexOf(offer.rarity);
 }
 
 /** Plays with a player's inputs only. It reads the run and never draws from its generator. */
 export const AUTOPILOT: InputSource = {
   sample(input) {
     const crowd = enemiesInSight();
-    const ring = world.events[0];
-    const isCharging = ring !== undefined && dist(ship, ring) < ring.radius * 1.5;
+    const goal = prize();
+    const isCharging = goal !== undefined && dist(ship, goal) < 200;
     const canBoost = !ship.stalled && ship.heat < (ship.boosting ? HEAT.hot : HEAT.cool);
     input.boost =
       !isCharging && (hasExclusiveState(ship, 'starpower') || (canBoost && crowd >= CROWD));
@@ -104,6 +111,7 @@ export const AUTOPILOT: InputSource = {
   },
 
   decide() {
+    if (game.revivePrompt) return sendCommand(ANSWER_REVIVE, 1);
     const worths = game.offers.map(worth);
     sendCommand(PICK_CARD, worths.indexOf(Math.max(...worths)));
   },

@@ -2,24 +2,62 @@
 
 declare module '../engine/core/signals.ts' {
   interface Signals {
-    /** `uid1` is the enemy, `num1` and `num2` its position, `str1` its kind. */
+    /** `uid1` is the enemy, still readable; `num1` and `num2` its position; `str1` what killed it. */
     enemy_killed: true;
+    /** As `enemy_killed`, and after it. */
+    elite_killed: true;
+    boss_killed: true;
+    /** `num1` is the ram's strength, 1 to 3, and `num2` how many it struck. */
+    ram: true;
+    rock_hit: true;
+    shield_broken: true;
+    hull_hit: true;
+    /** `str1` is the weapon. */
+    weapon_fired: true;
+    /** `num1` is the orb's value. */
+    xp_collected: true;
+    level_up: true;
+    /** `num1` is the length of the kill streak that has passed a milestone. */
+    streak: true;
+    star_power: true;
+    /** Once in each second of play. */
+    second: true;
   }
 }
 
 declare module '../engine/vfx/effects.ts' {
   interface Effects {
-    /** A projectile has struck something. */
+    /** These name the weapon or artifact as their source. A volley has left the ship. */
+    muzzle: true;
+    /** A projectile has struck something; an enemy's shot names the enemy. */
     impact: true;
-    enemyDeath: true;
     explosion: true;
     shockWave: true;
+    /** An instant hit along a line. */
+    trace: true;
+    /** A bolt from the sky. */
+    lightning: true;
+
+    /** These name the enemy or boss. It has made its move: fired, mended, jumped or laid a mine. */
+    enemyMove: true;
+    /** A forecast has come true: in a circle of radius `size`, or along a line of that half-width. */
+    strike: true;
+    /** A shield has turned a hit, or has broken. */
+    deflect: true;
+    enemyShieldBreak: true;
+    enemyDeath: true;
+    bossPhase: true;
+    bossDeath: true;
+
     ram: true;
     /** The hull has struck a rock. */
     scrape: true;
     shieldBreak: true;
     shipDeath: true;
+    revive: true;
     xpCollected: true;
+    /** A pickup, named as the source, or a box has been taken. */
+    prize: true;
     starPower: true;
   }
 }

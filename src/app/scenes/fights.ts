@@ -2,12 +2,12 @@ import { CFG } from '../../engine/core/config/index.ts';
 import { cos, rand, randTo, sin, TAU } from '../../engine/core/math/index.ts';
 import { ship } from '../../engine/core/state/index.ts';
 import { applyExclusiveState } from '../../engine/player/states.ts';
+import { crowdRadius, pickEnemyKind } from '../../game/director/placement.ts';
 import { spawnEnemy } from '../../game/enemies/roster.ts';
-import { crowdRadius, pickEnemyKind } from '../../game/enemies/spawner.ts';
 import {
   armShip,
   autopilotUntilTouched,
-  FULL_ROSTER_SECONDS,
+  FULL_ROSTER,
   MAX_MOTES,
   type Scene,
   showRules,
@@ -20,18 +20,14 @@ const HORDE_ENEMIES = 2000;
 const CLEARING = 380;
 
 /** Spreads enemies evenly over a ring round the ship, out to at least `outer`. */
-function surround(count: number, outer: number): void {
+export function surround(count: number, outer: number): void {
   const reach = Math.max(outer, CLEARING + crowdRadius(count));
   for (let i = 0; i < count; i++) {
     const bearing = randTo(TAU);
     const distance = Math.sqrt(
       CLEARING * CLEARING + rand() * (reach * reach - CLEARING * CLEARING),
     );
-    spawnEnemy(
-      pickEnemyKind(FULL_ROSTER_SECONDS),
-      cos(bearing) * distance,
-      sin(bearing) * distance,
-    );
+    spawnEnemy(pickEnemyKind(FULL_ROSTER), cos(bearing) * distance, sin(bearing) * distance);
   }
 }
 
@@ -43,7 +39,7 @@ export const STAR_POWER: Scene = {
     budget: count === undefined ? {} : { motes: count },
     rules: showRules({
       start() {
-        armShip(3);
+        armShip(['pulse', 'seeker', 'nova'], 3);
         surround(STAR_POWER_ENEMIES, 1400);
         applyExclusiveState(ship, 'starpower', CFG.starPower.eventSeconds);
       },
@@ -66,7 +62,7 @@ export const HORDE: Scene = {
     source: autopilotUntilTouched(controls),
     rules: showRules({
       start() {
-        armShip(5);
+        armShip(['pulse', 'seeker', 'nova', 'arc'], 5);
         surround(count, 1400);
       },
       step: () => topUpEnemies(count, crowdRadius(count) / 2),

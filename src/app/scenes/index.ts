@@ -1,6 +1,7 @@
 import { HORDE, STAR_POWER } from './fights.ts';
 import { JUICE } from './juice.ts';
 import type { Scene } from './scene.ts';
+import { BOSS, WEAPON } from './showcases.ts';
 import { SPARKS } from './sparks.ts';
 
 /** The demonstrations, by the name that `?scene=` takes. */
@@ -9,6 +10,8 @@ export const SCENES = {
   juice: JUICE,
   horde: HORDE,
   sparks: SPARKS,
+  boss: BOSS,
+  weapon: WEAPON,
 } satisfies Record<string, Scene>;
 
 /** The name of a demonstration. */

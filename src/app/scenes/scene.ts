@@ -1,13 +1,12 @@
 import { randTo, TAU } from '../../engine/core/math/index.ts';
-import { ship, world } from '../../engine/core/state/index.ts';
+import { game, ship, world } from '../../engine/core/state/index.ts';
 import type { InputSource } from '../../engine/input/source.ts';
 import type { Rules } from '../../engine/run/rules.ts';
 import { AUTOPILOT } from '../../game/autopilot.ts';
-import { idsOf } from '../../game/content/table.ts';
-import { WEAPONS } from '../../game/content/weapons.ts';
-import { pickEnemyKind, spawnBeyondView } from '../../game/enemies/spawner.ts';
+import type { ArmId } from '../../game/content/fusions.ts';
+import { pickEnemyKind, spawnBeyondView } from '../../game/director/placement.ts';
 import { STARWAKE } from '../../game/rules.ts';
-import { grantWeapon } from '../../game/weapons/firing.ts';
+import { grantWeapon } from '../../game/weapons/rack.ts';
 import type { ParticleBudget } from '../../gpu/index.ts';
 import type { Ui } from '../../ui/index.ts';
 import type { View } from '../../view/index.ts';
@@ -27,44 +26,54 @@ export interface Program {
 export interface Scene {
   /** The most that `count` may be. */
   maxCount: number;
-  open(given: { count: number | undefined; ui: Ui; controls: InputSource }): Program;
+  /** The ids that `show` can name. Without it, the scene goes through them in turn. */
+  subjects?: readonly string[];
+  open(given: {
+    count: number | undefined;
+    show: string | undefined;
+    ui: Ui;
+    controls: InputSource;
+  }): Program;
 }
 
 /** The most motes that any device is asked for; a renderer clamps them further to its own limit. */
 export const MAX_MOTES = 2 ** 24;
 
-/** A run this far along has every kind of enemy in it. */
-export const FULL_ROSTER_SECONDS = 600;
+/** An enemy level at which every kind has joined the fight. */
+export const FULL_ROSTER = 99;
 
-/** Starwake with nothing that would interrupt a show: no spawner, no rings, no level-ups, no death. */
+/** Starwake with nothing that would interrupt a show: no director, no rings, no cards, no death. */
 export function showRules(script: { start?(): void; step(): void }): Rules {
   return {
     start(runDef) {
       STARWAKE.start(runDef);
-      world.trickleTimer = world.waveTimer = world.eventTimer = Infinity;
+      game.spawnProfile = 'none';
+      world.eventTimer = Infinity;
       ship.xpGainMult = 0;
       script.start?.();
     },
     step() {
       ship.hp = ship.hpMax;
       ship.shield = ship.shieldMax;
+      world.artifactProgress = world.weaponBoxes.length = world.artifactBoxes.length = 0;
       STARWAKE.step();
+      game.spawnProfile = 'none';
       script.step();
     },
   };
 }
 
-/** Gives the ship every weapon, at a level. */
-export function armShip(level: number): void {
-  for (const id of idsOf(WEAPONS)) {
-    while ((ship.weapons.find((slot) => slot.id === id)?.level ?? 0) < level) grantWeapon(id);
-  }
+/** Replaces the ship's weapons, each at `level` or at its last. */
+export function armShip(weapons: readonly ArmId[], level: number): void {
+  ship.weapons = [];
+  world.playerBullets.length = 0;
+  for (const id of weapons) for (let i = 0; i < level; i++) grantWeapon(id);
 }
 
 /** Brings the enemies back up to `count`, out of sight and up to `depth` further. */
 export function topUpEnemies(count: number, depth: number): void {
   while (world.enemies.length < count)
-    spawnBeyondView(pickEnemyKind(FULL_ROSTER_SECONDS), randTo(TAU), randTo(depth));
+    spawnBeyondView(pickEnemyKind(FULL_ROSTER), randTo(TAU), randTo(depth));
 }
 
 /** The autopilot flies until the player touches the controls, and then never again. */

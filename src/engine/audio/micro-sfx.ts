@@ -1,13 +1,14 @@
 import type { JuiceEvent } from '../vfx/juice-table.ts';
 import { soundQueue } from '../vfx/sounds.ts';
 import { createStingPlayer, type StingPlayer } from './sting-player.ts';
+import type { Sting } from './sting.ts';
 
 /** Seconds. The audio thread runs ahead of `currentTime`, and would cut into a sting's attack. */
 const LEAD = 0.012;
 
 let output: { context: AudioContext; play: StingPlayer } | null = null;
 
-function sound({ event }: { event: JuiceEvent }): void {
+function sound({ event }: { event: JuiceEvent | Sting }): void {
   if (output?.context.state === 'running') output.play(event, output.context.currentTime + LEAD);
 }
 
@@ -23,8 +24,8 @@ function openOutput(): typeof output {
 
 /** The short synthesised sound of each Juice event. */
 export const MicroSfx = {
-  /** Queues the event's sting. */
-  play(event: JuiceEvent): void {
+  /** Queues an event's sting, or one of the caller's own. */
+  play(event: JuiceEvent | Sting): void {
     const request = soundQueue.claim();
     if (request) request.event = event;
   },

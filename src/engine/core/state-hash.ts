@@ -19,6 +19,7 @@ const UNHASHED = new Set([
   '_recentFreezes',
   '_invulnWallTime',
   'particles',
+  'damageNumbers',
 ]);
 
 const bytes = new DataView(new ArrayBuffer(8));

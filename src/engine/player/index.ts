@@ -1,18 +1,31 @@
+import { Sig } from '../core/signals.ts';
 import type { InputState, ShipState } from '../core/state/index.ts';
 import { Juice } from '../vfx/juice.ts';
+import { updateFeel } from './feel.ts';
 import { updateHeat } from './heat.ts';
 import { updateInvulnerability } from './invulnerability.ts';
 import { steer } from './movement.ts';
 import { dropShield, recover } from './shield.ts';
 
+declare module '../core/signals.ts' {
+  interface Signals {
+    boost_started: true;
+    ship_stalled: true;
+  }
+}
+
 /** One step of everything that the ship does by itself, short of moving. */
 export function updateShip(ship: ShipState, input: InputState, dt: number): void {
   updateInvulnerability(ship, dt);
   recover(ship, dt);
+  const wasBoosting = ship.boosting;
   const hasJustStalled = updateHeat(ship, input.boost, dt);
   if (hasJustStalled) {
     dropShield(ship);
     Juice.fire('shield_broken');
+    Sig.fire('ship_stalled');
   }
+  if (ship.boosting && !wasBoosting) Sig.fire('boost_started');
   steer(ship, input, dt);
+  updateFeel(ship, dt);
 }

@@ -4,6 +4,7 @@ import {
   approach,
   atan2,
   cos,
+  countDown,
   magnitude,
   normalizeAngle,
   pow,
@@ -22,12 +23,12 @@ import { hasExclusiveState } from './states.ts';
 
 type Flier = ShipBody & ShipHandling & ShipHeat & ShipStatus;
 
-/** The factor that boost, heat and Star Power put on both thrust and top speed. */
+/** The factor that boost, heat, Star Power and a shock put on both thrust and top speed. */
 function power(ship: Flier): number {
   const boost = ship.boostMult + (CFG.heat.boostBonus * ship.heat) / CFG.heat.max;
-  return (
-    (ship.boosting ? boost : 1) * (hasExclusiveState(ship, 'starpower') ? CFG.starPower.speed : 1)
-  );
+  const star = hasExclusiveState(ship, 'starpower') ? CFG.starPower.speed : 1;
+  const shock = ship.electricHitTimer > 0 ? CFG.flight.shockedPower : 1;
+  return (ship.boosting ? boost : 1) * star * shock;
 }
 
 function dragAt(ship: ShipHandling, speed: number): number {
@@ -45,12 +46,12 @@ function coast(ship: Flier, dt: number): void {
 }
 
 /** `alignment` is 1 when the nose is on course, and 0 or less when it is square to it or worse. */
-function burn(ship: Flier, alignment: number, dt: number): void {
-  const noseX = cos(ship.angle);
-  const noseY = sin(ship.angle);
+function burn(ship: Flier, heading: number, alignment: number, dt: number): void {
+  const noseX = cos(heading);
+  const noseY = sin(heading);
   const top = ship.maxSpeed * power(ship) * ship.throttle;
   let forward = ship.vx * noseX + ship.vy * noseY;
-  const sideways = (ship.vy * noseX - ship.vx * noseY) * (1 - CFG.flight.grip * dt);
+  const sideways = (ship.vy * noseX - ship.vx * noseY) * (1 - ship.grip * dt);
 
   if (forward > top || top === 0 || alignment <= 0) {
     const floor = alignment > 0 ? top : 0;
@@ -63,9 +64,33 @@ function burn(ship: Flier, alignment: number, dt: number): void {
   ship.vy = forward * noseY + sideways * noseX;
 }
 
+/** Where the ship goes when it boosts with no steering. */
+function presentCourse(ship: Flier): number {
+  const isAdrift = ship.fixedAngle !== null && (ship.vx !== 0 || ship.vy !== 0);
+  return isAdrift ? atan2(ship.vy, ship.vx) : ship.angle;
+}
+
+/** Turns the hull toward the course, and returns the direction in which it now thrusts. */
+function turn(ship: Flier, course: number, dt: number): number {
+  if (ship.superHandling > 0) {
+    const speed = magnitude(ship.vx, ship.vy);
+    ship.vx = cos(course) * speed;
+    ship.vy = sin(course) * speed;
+    ship.angle = ship.fixedAngle ?? course;
+    return course;
+  }
+  const before = ship.angle;
+  ship.angle = turnToward(before, ship.fixedAngle ?? course, ship.turnSpeed * dt);
+  const kept = 1 - (ship.movementBleed * Math.abs(angleDiff(before, ship.angle))) / Math.PI;
+  ship.vx *= kept;
+  ship.vy *= kept;
+  return ship.fixedAngle === null ? ship.angle : course;
+}
+
 /** Turns the ship and changes its velocity for one step. Moving it is left to the physics. */
 export function steer(ship: Flier, input: InputState, dt: number): void {
   ship.prevAngle = ship.angle;
+  ship.electricHitTimer = countDown(ship.electricHitTimer, dt);
   const stick = Math.min(1, magnitude(input.moveX, input.moveY) / AXIS_MAX);
   ship.throttle = ship.stalled ? 0 : ship.boosting ? 1 : stick;
   if (ship.stalled) {
@@ -74,7 +99,7 @@ export function steer(ship: Flier, input: InputState, dt: number): void {
   }
   if (ship.throttle === 0) return coast(ship, dt);
 
-  const course = stick > 0 ? atan2(input.moveY, input.moveX) : ship.angle;
-  ship.angle = turnToward(ship.angle, course, ship.turnSpeed * dt);
-  burn(ship, cos(angleDiff(ship.angle, course)), dt);
+  const course = stick > 0 ? atan2(input.moveY, input.moveX) : presentCourse(ship);
+  const heading = turn(ship, course, dt);
+  burn(ship, heading, cos(angleDiff(heading, course)), dt);
 }

@@ -66,7 +66,7 @@ export function gameLoopTick(timestampMs: number): void {
   game.uiTime += seconds;
   game._invertScreenTimer = countDown(game._invertScreenTimer, seconds);
 
-  if (game.phase === 'levelup') plugged.source?.decide?.();
+  if (game.phase === 'levelup' || game.phase === 'revive') plugged.source?.decide?.();
   if (game.phase === 'playing') watchInvulnerability(seconds);
   if (mayStep()) stepThrough(seconds);
   else game._hitFreezeTimer = countDown(game._hitFreezeTimer, seconds);

@@ -11,7 +11,9 @@ export interface EffectEvent extends Point {
   size: number;
   /** 0xRRGGBB. */
   color: number;
-  /** The velocity of what caused it. */
+  /** The id of the content that caused it, such as a weapon; or empty. */
+  source: string;
+  /** The velocity of what caused it. For an effect along a line, the offset to its other end. */
   vx: number;
   vy: number;
 }
@@ -24,6 +26,7 @@ export const effectQueue = new BoundedQueue<EffectEvent>(CAPACITY, () => ({
   x: 0,
   y: 0,
   size: 0,
+  source: '',
   color: 0,
   vx: 0,
   vy: 0,
@@ -35,6 +38,7 @@ export function showEffect(
   at: Point & { vx?: number; vy?: number },
   size: number,
   color: number,
+  source = '',
 ): void {
   const event = effectQueue.claim();
   if (!event) return;
@@ -45,4 +49,5 @@ export function showEffect(
   event.vy = at.vy ?? 0;
   event.size = size;
   event.color = color;
+  event.source = source;
 }

@@ -1,9 +1,10 @@
+import type { Sting } from '../audio/sting.ts';
 import { BoundedQueue } from '../core/bounded-queue.ts';
 import type { JuiceEvent } from './juice-table.ts';
 
 const CAPACITY = 256;
 
 /** The stings since the audio last listened. */
-export const soundQueue = new BoundedQueue<{ event: JuiceEvent }>(CAPACITY, () => ({
+export const soundQueue = new BoundedQueue<{ event: JuiceEvent | Sting }>(CAPACITY, () => ({
   event: 'kill',
 }));

@@ -1,5 +1,14 @@
+import { MicroSfx } from '../../engine/audio/micro-sfx.ts';
+import { SIM_DT } from '../../engine/core/config/index.ts';
 import { enemyGrid } from '../../engine/core/grid.ts';
-import { dist, magnitude } from '../../engine/core/math/index.ts';
+import {
+  countDown,
+  dist,
+  magnitude,
+  type Point,
+  pointToSegDist,
+} from '../../engine/core/math/index.ts';
+import { Sig } from '../../engine/core/signals.ts';
 import {
   type Enemy,
   game,
@@ -12,25 +21,33 @@ import { Physics } from '../../engine/physics/index.ts';
 import { showEffect } from '../../engine/vfx/effects.ts';
 import { requestHitFreeze } from '../../engine/vfx/hit-freeze.ts';
 import { Juice } from '../../engine/vfx/juice.ts';
-import { ENEMIES } from '../content/enemies.ts';
+import { FOES } from '../content/bosses.ts';
 import { rowOf } from '../content/table.ts';
-import { damageEnemy, damageShip } from './damage.ts';
+import { damageEnemy } from './harm-enemy.ts';
+import { damageShip } from './harm-ship.ts';
 
 /** The three strengths of ram, in the order of `ship.ramThresholds`. */
 const RAMS = [
-  { event: 'ram_hit_light', damage: 24, knockBack: 420 },
-  { event: 'ram_hit_medium', damage: 48, knockBack: 560 },
-  { event: 'ram_hit_heavy', damage: 100, knockBack: 720 },
+  { event: 'ram_hit_light', damage: 26, knockBack: 420 },
+  { event: 'ram_hit_medium', damage: 52, knockBack: 560 },
+  { event: 'ram_hit_heavy', damage: 105, knockBack: 720 },
 ] as const;
 
+/** What each of the ship's levels adds to the factor on ram damage, so that it keeps up with enemies. */
+const RAM_PER_LEVEL = 0.05;
 /** A ram sweeps this much wider than the circle in which the ship can be hurt. */
 const RAM_REACH = 16;
 /** Seconds before the same enemy can be rammed again, or can hurt the ship that rammed it. */
-const RAM_COOLDOWN = 0.4;
+const RAM_COOLDOWN = 0.5;
 /** Ramming anything this heavy stops time for a moment. */
 const FREEZE_MASS = 8;
+/** Nothing this heavy gives way to the hull: the ship bounces off it. */
+const IMMOVABLE_MASS = 100;
 /** A smaller change of velocity against a rock is a graze, and makes no noise. */
 const SCRAPE_IMPACT = 90;
+
+/** Where the ship was a step ago. */
+const origin: Point = { x: 0, y: 0 };
 
 /** 0 below ramming speed; 1, 2 or 3 for a light, a medium or a heavy ram. */
 export function ramStrength(body: ShipBody & ShipHandling & ShipRam): number {
@@ -38,40 +55,87 @@ export function ramStrength(body: ShipBody & ShipHandling & ShipRam): number {
   return body.ramThresholds.findLastIndex((threshold) => pace >= threshold) + 1;
 }
 
-function ramEnemies(ram: (typeof RAMS)[number]): void {
-  let mass = 0;
-  for (const enemy of enemyGrid.query(ship.x, ship.y, ship.radius + RAM_REACH)) {
-    if (enemy.ramTimer > 0 || enemy.hp <= 0) continue;
-    enemy.ramTimer = RAM_COOLDOWN;
-    damageEnemy(enemy, ram.damage * ship.meleeMult, ship, ram.knockBack);
-    if (enemy.mass >= FREEZE_MASS) requestHitFreeze(0.05);
-    mass += enemy.mass;
-    game.rams++;
-  }
-  if (mass === 0) return;
-  Juice.fire(ram.event);
-  showEffect('ram', ship, ship.radius + RAM_REACH, 0xffe2b0);
-  const kept = 1 / (1 + mass * ship.ramSpeedBleed);
-  ship.vx *= kept;
-  ship.vy *= kept;
+function slowShip(share: number): void {
+  ship.vx *= share;
+  ship.vy *= share;
 }
 
-function touch(enemy: Enemy): void {
-  if (enemy.hp <= 0) return;
-  if (enemy.ramTimer === 0) damageShip(rowOf(ENEMIES, enemy.kind).damage, enemy);
-  // The hull is solid to enemies, or they would pile up on top of it.
+/** The hull is swept along its whole step, so that no speed lets it skip over an enemy. */
+function ramEnemies(strength: number): void {
+  const ram = RAMS[strength - 1]!;
+  const reach = ship.radius + RAM_REACH;
+  const damage = ram.damage * ship.meleeMult * (1 + RAM_PER_LEVEL * (game.level - 1));
+  const hit = { source: 'ram', damage, knockBack: ram.knockBack * ship.pushRatio };
+  origin.x = ship.prevX;
+  origin.y = ship.prevY;
+  let mass = 0;
+  let victims = 0;
+  for (const enemy of enemyGrid.query(ship.x, ship.y, reach + dist(origin, ship))) {
+    if (
+      enemy.ramTimer > 0 ||
+      enemy.hp <= 0 ||
+      pointToSegDist(enemy, origin, ship) > reach + enemy.radius
+    )
+      continue;
+    enemy.ramTimer = RAM_COOLDOWN;
+    damageEnemy(enemy, hit, origin);
+    if (enemy.mass >= FREEZE_MASS) requestHitFreeze(0.05);
+    if (enemy.mass < IMMOVABLE_MASS) mass += enemy.mass;
+    victims++;
+  }
+  if (victims === 0) return;
+  game.rams += victims;
+  Juice.fire(ram.event);
+  showEffect('ram', ship, reach, 0xffe2b0);
+  slowShip(1 / (1 + mass * ship.ramSpeedBleed));
+  Sig.fire('ram', 0, 0, strength, victims);
+}
+
+/** Parts the hull and an enemy. The ship is moved through its velocity, so that rocks still stop it. */
+function part(enemy: Enemy): void {
   const distance = dist(ship, enemy) || 1;
-  const push = Math.max(0, ship.radius + enemy.radius - distance) / distance;
-  enemy.x += (enemy.x - ship.x) * push;
-  enemy.y += (enemy.y - ship.y) * push;
+  const outX = (enemy.x - ship.x) / distance;
+  const outY = (enemy.y - ship.y) / distance;
+  const overlap = Math.max(0, ship.radius + enemy.radius - distance);
+  let shove = overlap * ship.enemySolidity;
+  if (enemy.mass >= IMMOVABLE_MASS) {
+    const closing = (ship.vx - enemy.vx) * outX + (ship.vy - enemy.vy) * outY;
+    shove = Math.max(0, 1.6 * closing) + 2 * overlap;
+  } else {
+    enemy.x += outX * overlap * (1 - ship.enemySolidity);
+    enemy.y += outY * overlap * (1 - ship.enemySolidity);
+  }
+  ship.vx -= outX * shove;
+  ship.vy -= outY * shove;
+}
+
+function bumpEnemies(): void {
+  let biter: Enemy | undefined;
+  for (const enemy of enemyGrid.query(ship.x, ship.y, ship.radius)) {
+    if (enemy.hp <= 0) continue;
+    part(enemy);
+    if (enemy.ramTimer === 0 && enemy.mass > (biter?.mass ?? 0)) biter = enemy;
+  }
+  if (!biter) return;
+  const speed = magnitude(ship.vx, ship.vy);
+  if (speed > 0 && !ship.boosting) slowShip(countDown(speed, ship.contactDecel * SIM_DT) / speed);
+  const { damage, sound } = rowOf(FOES, biter.kind);
+  if (ship.contactTimer === 0) {
+    ship.contactTimer = ship.contactCooldown;
+    slowShip(1 - ship.contactSpeedBleed);
+    MicroSfx.play(sound);
+  }
+  damageShip(damage, biter, biter.kind);
 }
 
 /** Settles what the hull has run into: at speed it hurts enemies, otherwise they hurt it. */
 export function resolveContacts(): void {
-  const ram = RAMS[ramStrength(ship) - 1];
-  if (ram) ramEnemies(ram);
-  for (const enemy of enemyGrid.query(ship.x, ship.y, ship.radius)) touch(enemy);
+  ship.contactTimer = countDown(ship.contactTimer, SIM_DT);
+  const strength = ramStrength(ship);
+  if (strength > 0) ramEnemies(strength);
+  bumpEnemies();
   if (Physics.impact < SCRAPE_IMPACT) return;
   Juice.fire('object_hit');
   showEffect('scrape', ship, ship.radius, 0xffd9a8);
+  Sig.fire('rock_hit');
 }

@@ -96,6 +96,69 @@ const TABLE = {
     mode: 'percent',
     value: 0.3,
   },
+  charm: {
+    name: 'Lucky Charm',
+    description: 'Rarer cards, and more drops.',
+    stat: 'luck',
+    label: 'Luck',
+    shownAs: 'percent',
+    mode: 'flat',
+    value: 0.14,
+  },
+  siphon: {
+    name: 'Siphon',
+    description: 'Damage dealt mends the hull, a little each second at most.',
+    stat: 'lifeSteal',
+    label: 'Life steal',
+    shownAs: 'percent',
+    mode: 'flat',
+    value: 0.004,
+  },
+  archive: {
+    name: 'Archive',
+    description: 'Crystals and streaks are worth more.',
+    stat: 'xpGainMult',
+    label: 'XP',
+    shownAs: 'percent',
+    mode: 'percent',
+    value: 0.12,
+  },
+  nanites: {
+    name: 'Nanites',
+    description: 'The hull mends itself.',
+    stat: 'hpRegen',
+    label: 'Hull a second',
+    shownAs: 'number',
+    mode: 'flat',
+    value: 0.4,
+  },
+  rangefinder: {
+    name: 'Rangefinder',
+    description: 'Some hits do double damage.',
+    stat: 'critChance',
+    label: 'Critical chance',
+    shownAs: 'percent',
+    mode: 'flat',
+    value: 0.08,
+  },
+  relay: {
+    name: 'Quick Relay',
+    description: 'The shield starts to recover sooner.',
+    stat: 'shieldRegenDelay',
+    label: 'Shield wait, s',
+    shownAs: 'number',
+    mode: 'percent',
+    value: -0.075,
+  },
+  insulation: {
+    name: 'Insulation',
+    description: 'Boost builds heat more slowly.',
+    stat: 'heatRate',
+    label: 'Heat a second',
+    shownAs: 'number',
+    mode: 'percent',
+    value: -0.075,
+  },
 } satisfies Record<string, StatCardDef>;
 
 /** The id of a stat card. */
@@ -103,6 +166,9 @@ export type StatCardId = keyof typeof TABLE;
 
 /** Every stat card. */
 export const STAT_CARDS: Record<StatCardId, StatCardDef> = TABLE;
+
+/** The most copies of one stat card that a ship can hold. */
+export const MAX_COPIES = 5;
 
 /** How often each rarity is dealt, and its factor on a card's value. */
 export const RARITY_ODDS: Record<Rarity, { weight: number; power: number }> = {

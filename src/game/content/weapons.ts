@@ -1,79 +1,272 @@
-/** What a weapon does at one level, before the ship's multipliers. */
-export interface WeaponStats {
-  damage: number;
-  /** Seconds between volleys. */
-  interval: number;
-  /** Projectiles in a volley. */
-  count?: number;
-  pierce?: number;
-  /** The radius of its blast. */
-  area?: number;
-}
-
-/** A weapon that aims and fires itself. */
-export interface WeaponDef {
-  name: string;
-  description: string;
-  /** Its family, which gives it its behaviour and its recoil. */
-  archetype: 'projectile' | 'missile' | 'area';
-  /** 0xRRGGBB. */
-  color: number;
-  /** The seconds before a volley in which the hull tenses, and how much it shows, 0..1. */
-  warmUp: number;
-  shipPulseStrength: number;
-  levels: readonly WeaponStats[];
-}
+import { weaponVoice } from './voice.ts';
+import type { BaseWeaponDef } from './weapon-def.ts';
 
 const TABLE = {
   pulse: {
     name: 'Pulse Cannon',
     description: 'Quick bolts at the nearest enemy.',
-    archetype: 'projectile',
+    slot: 'forward',
+    tag: 'energy',
     color: 0x4fd8ff,
+    stats: {
+      damage: [11, 11, 14, 17, 21],
+      interval: [0.3, 0.3, 0.26, 0.24, 0.2],
+      count: [1, 2, 2, 3, 4],
+      pierce: [1, 1, 2, 2, 3],
+    },
     warmUp: 0.08,
+    recoil: { sx: 1.07, sy: 0.91, dur: 0.16 },
     shipPulseStrength: 0.5,
-    levels: [
-      { damage: 10, interval: 0.3, count: 1, pierce: 1 },
-      { damage: 10, interval: 0.3, count: 2, pierce: 1 },
-      { damage: 13, interval: 0.26, count: 2, pierce: 2 },
-      { damage: 15, interval: 0.24, count: 3, pierce: 2 },
-      { damage: 18, interval: 0.2, count: 4, pierce: 3 },
-    ],
+    sound: weaponVoice(0.08, { wave: 'square', hz: 880, toHz: 330, gain: 0.04, seconds: 0.08 }),
+  },
+  scatter: {
+    name: 'Scattergun',
+    description: 'A fan of flechettes off the bow that clears a path.',
+    slot: 'forward',
+    tag: 'kinetic',
+    color: 0xffd9a0,
+    stats: {
+      damage: [12, 14, 18, 22, 28],
+      interval: [0.85, 0.8, 0.7, 0.62, 0.55],
+      count: [6, 8, 9, 11, 14],
+      pierce: [1, 1, 1, 2, 2],
+    },
+    warmUp: 0.15,
+    recoil: { sx: 1.16, sy: 0.8, dur: 0.24 },
+    shipPulseStrength: 0.9,
+    sound: weaponVoice(
+      0.1,
+      { filter: 'lowpass', hz: 3200, toHz: 300, gain: 0.3, seconds: 0.17 },
+      { wave: 'sine', hz: 150, toHz: 55, gain: 0.16, seconds: 0.12 },
+    ),
+  },
+  rail: {
+    name: 'Railgun',
+    description: 'One slug through everything in line with the thick of the crowd.',
+    slot: 'forward',
+    tag: 'kinetic',
+    color: 0xc8b0ff,
+    stats: {
+      damage: [34, 44, 58, 74, 100],
+      interval: [1.15, 1.05, 0.95, 0.8, 0.65],
+      area: [14, 17, 20, 24, 28],
+    },
+    warmUp: 0.45,
+    recoil: { sx: 1.1, sy: 0.72, dur: 0.36 },
+    shipPulseStrength: 1,
+    sound: weaponVoice(
+      0.1,
+      { wave: 'sawtooth', hz: 3400, toHz: 110, gain: 0.11, seconds: 0.3 },
+      { filter: 'highpass', hz: 5000, gain: 0.12, seconds: 0.06 },
+    ),
   },
   seeker: {
     name: 'Seeker Rack',
     description: 'Missiles that home on the thick of the crowd and explode.',
-    archetype: 'missile',
+    slot: 'seeking',
+    tag: 'explosive',
     color: 0xffa04a,
+    stats: {
+      damage: [22, 22, 27, 31, 38],
+      interval: [1.4, 1.5, 1.4, 1.4, 1.25],
+      count: [1, 2, 2, 3, 4],
+      area: [64, 64, 72, 78, 84],
+    },
     warmUp: 0.25,
+    recoil: { sx: 1.14, sy: 0.93, dur: 0.26 },
     shipPulseStrength: 0.8,
-    levels: [
-      { damage: 22, interval: 1.7, count: 1, area: 70 },
-      { damage: 22, interval: 1.7, count: 2, area: 70 },
-      { damage: 28, interval: 1.5, count: 2, area: 82 },
-      { damage: 32, interval: 1.5, count: 3, area: 88 },
-      { damage: 40, interval: 1.3, count: 4, area: 96 },
-    ],
+    sound: weaponVoice(0.1, {
+      filter: 'bandpass',
+      hz: 500,
+      toHz: 2600,
+      q: 2,
+      gain: 0.26,
+      attack: 0.04,
+      seconds: 0.34,
+    }),
+  },
+  arc: {
+    name: 'Arc Caster',
+    description: 'Lightning that leaps from the nearest enemy to the next.',
+    slot: 'seeking',
+    tag: 'energy',
+    color: 0x9fd0ff,
+    stats: {
+      damage: [14, 17, 21, 27, 35],
+      interval: [0.85, 0.78, 0.68, 0.58, 0.48],
+      pierce: [3, 5, 7, 10, 14],
+      area: [130, 135, 140, 150, 160],
+    },
+    warmUp: 0.2,
+    recoil: { sx: 0.92, sy: 1.06, dur: 0.14 },
+    shipPulseStrength: 0.6,
+    sound: weaponVoice(
+      0.1,
+      {
+        wave: 'sawtooth',
+        hz: 1500,
+        semitones: [0, 9, -4, 13],
+        step: 0.018,
+        gain: 0.05,
+        seconds: 0.035,
+      },
+      { filter: 'highpass', hz: 3500, gain: 0.09, seconds: 0.12 },
+    ),
+  },
+  beam: {
+    name: 'Sun Lance',
+    description: 'A held beam that burns toward the toughest enemy, ever hotter.',
+    slot: 'seeking',
+    tag: 'thermal',
+    color: 0xffd24a,
+    stats: {
+      damage: [5, 7, 10, 14, 20],
+      interval: [2.3, 2.2, 2, 1.8, 1.6],
+      area: [360, 390, 420, 460, 520],
+    },
+    warmUp: 0.35,
+    recoil: { sx: 0.95, sy: 0.95, dur: 0.6 },
+    shipPulseStrength: 0.7,
+    sound: weaponVoice(
+      0.3,
+      { wave: 'sawtooth', hz: 110, toHz: 165, gain: 0.06, attack: 0.2, seconds: 1.2 },
+      { wave: 'sine', hz: 660, toHz: 990, gain: 0.05, attack: 0.3, seconds: 1.2 },
+    ),
   },
   nova: {
     name: 'Nova Coil',
     description: 'A shock wave that hurls back everything near the ship.',
-    archetype: 'area',
+    slot: 'area',
+    tag: 'energy',
     color: 0x8f9dff,
+    stats: {
+      damage: [16, 20, 26, 33, 44],
+      interval: [1.8, 1.8, 1.7, 1.6, 1.5],
+      area: [165, 180, 195, 215, 240],
+    },
     warmUp: 0.5,
+    recoil: { sx: 1.22, sy: 1.18, dur: 0.4 },
     shipPulseStrength: 1,
-    levels: [
-      { damage: 14, interval: 2.6, area: 150 },
-      { damage: 19, interval: 2.5, area: 170 },
-      { damage: 25, interval: 2.3, area: 190 },
-      { damage: 32, interval: 2.1, area: 210 },
-      { damage: 42, interval: 1.9, area: 240 },
-    ],
+    sound: weaponVoice(0.2, {
+      wave: 'triangle',
+      hz: 90,
+      toHz: 520,
+      gain: 0.14,
+      attack: 0.02,
+      seconds: 0.28,
+    }),
   },
-} satisfies Record<string, WeaponDef>;
+  flak: {
+    name: 'Flak Battery',
+    description: 'Shells lobbed over everything, to burst among distant crowds.',
+    slot: 'area',
+    tag: 'explosive',
+    color: 0xffc27a,
+    stats: {
+      damage: [15, 17, 21, 26, 33],
+      interval: [2, 1.9, 1.8, 1.7, 1.6],
+      count: [3, 4, 5, 6, 8],
+      area: [56, 58, 62, 66, 70],
+    },
+    warmUp: 0.3,
+    recoil: { sx: 1.18, sy: 1.04, dur: 0.2 },
+    shipPulseStrength: 0.8,
+    sound: weaponVoice(0.2, {
+      wave: 'sine',
+      hz: 190,
+      semitones: [0, -1, -2],
+      step: 0.07,
+      gain: 0.2,
+      seconds: 0.09,
+    }),
+  },
+  torch: {
+    name: 'Plasma Torch',
+    description: 'A short jet at the nearest enemy, which sets all that it licks alight.',
+    slot: 'area',
+    tag: 'thermal',
+    color: 0xff8a30,
+    stats: { damage: [3, 4.2, 6, 8.5, 12], interval: 0.13, area: [200, 215, 230, 250, 280] },
+    warmUp: 0.04,
+    recoil: { sx: 1.02, sy: 0.98, dur: 0.1 },
+    shipPulseStrength: 0.4,
+    sound: weaponVoice(0.22, {
+      filter: 'lowpass',
+      hz: 900,
+      toHz: 600,
+      gain: 0.15,
+      attack: 0.1,
+      seconds: 0.36,
+    }),
+  },
+  mines: {
+    name: 'Mine Layer',
+    description: 'Mines dropped astern, which wait for pursuers.',
+    slot: 'special',
+    tag: 'explosive',
+    color: 0x5cf0c8,
+    stats: {
+      damage: [26, 33, 42, 54, 70],
+      interval: [1.3, 1.15, 1, 0.85, 0.7],
+      area: [84, 90, 98, 106, 116],
+    },
+    warmUp: 0.12,
+    recoil: { sx: 0.94, sy: 1.12, dur: 0.2 },
+    shipPulseStrength: 0.6,
+    sound: weaponVoice(0.15, {
+      wave: 'sine',
+      hz: 1320,
+      semitones: [0, -12],
+      step: 0.06,
+      gain: 0.07,
+      seconds: 0.05,
+    }),
+  },
+  blades: {
+    name: 'Saw Orbit',
+    description: 'Blades that circle the ship and cut whatever comes close.',
+    slot: 'special',
+    tag: 'kinetic',
+    color: 0xbfe8ff,
+    stats: {
+      damage: [13, 16, 21, 28, 38],
+      interval: 3,
+      count: [2, 3, 4, 5, 6],
+      area: [92, 100, 110, 120, 135],
+    },
+    warmUp: 0.1,
+    recoil: { sx: 1.06, sy: 1.06, dur: 0.3 },
+    shipPulseStrength: 0.4,
+    sound: weaponVoice(0.5, {
+      filter: 'bandpass',
+      hz: 2200,
+      toHz: 5200,
+      q: 9,
+      gain: 0.3,
+      attack: 0.08,
+      seconds: 0.4,
+    }),
+  },
+  wake: {
+    name: 'Burning Wake',
+    description: 'Fire in the ship’s path. The faster it flies, the fiercer.',
+    slot: 'special',
+    tag: 'thermal',
+    color: 0xffa838,
+    stats: { damage: [6, 8.5, 12, 17, 24], interval: 0.16, area: [42, 46, 51, 57, 64] },
+    warmUp: 0.03,
+    recoil: { sx: 1, sy: 1.02, dur: 0.1 },
+    shipPulseStrength: 0.3,
+    sound: weaponVoice(
+      0.45,
+      { filter: 'bandpass', hz: 320, toHz: 180, gain: 0.16, attack: 0.15, seconds: 0.5 },
+      { filter: 'highpass', hz: 6000, gain: 0.02, delay: 0.1, seconds: 0.03 },
+    ),
+  },
+} satisfies Record<string, BaseWeaponDef>;
 
-/** The id of a weapon. */
+/** The id of a weapon that cards can give. */
 export type WeaponId = keyof typeof TABLE;
 
-/** Every weapon. */
-export const WEAPONS: Record<WeaponId, WeaponDef> = TABLE;
+/** Every weapon that cards can give. */
+export const WEAPONS: Record<WeaponId, BaseWeaponDef> = TABLE;

@@ -1,10 +1,7 @@
 import { SIM_DT } from '../../engine/core/config/index.ts';
 import { enemyGrid } from '../../engine/core/grid.ts';
-import { countDown, dist, dist2, magnitude } from '../../engine/core/math/index.ts';
+import { dist, dist2, magnitude } from '../../engine/core/math/index.ts';
 import { drift, type Enemy, type Rock, ship, world } from '../../engine/core/state/index.ts';
-import { ENEMIES } from '../content/enemies.ts';
-import { rowOf } from '../content/table.ts';
-import { BEHAVIOURS } from './behaviours.ts';
 
 /** The share of an overlap that is undone in one step. */
 const FIRMNESS = 0.6;
@@ -12,6 +9,8 @@ const FIRMNESS = 0.6;
 const QUEUEING = 7;
 /** Units a step by which an enemy against a rock is slid round it. */
 const ROCK_SLIDE = 1.6;
+/** Anything this heavy passes over rocks, so that a boss's charge keeps to its forecast. */
+const CRUSHING_MASS = 100;
 
 /** How far the crowd may have pushed an enemy from where the grid has it. */
 const GRID_SLACK = 12;
@@ -37,7 +36,7 @@ function pushApart(a: Enemy, b: Enemy): void {
 function flowRound(rock: Rock, enemy: Enemy): void {
   const distance = dist(rock, enemy);
   const clearance = rock.radius + enemy.radius;
-  if (distance >= clearance) return;
+  if (distance >= clearance || enemy.mass >= CRUSHING_MASS) return;
   const outX = distance > 0 ? (enemy.x - rock.x) / distance : 1;
   const outY = distance > 0 ? (enemy.y - rock.y) / distance : 0;
   const slide = outX * enemy.faceY - outY * enemy.faceX < 0 ? -ROCK_SLIDE : ROCK_SLIDE;
@@ -50,14 +49,9 @@ function rebuildGrid(): void {
   for (const enemy of world.enemies) enemyGrid.insert(enemy, enemy.x, enemy.y, enemy.radius);
 }
 
-/** Lets every enemy think and move, keeps them apart and out of rocks, and leaves `enemyGrid` current. */
+/** Moves the enemies, keeps them apart and out of rocks, and leaves `enemyGrid` current. */
 export function moveEnemies(): void {
   for (const enemy of world.enemies) {
-    const def = rowOf(ENEMIES, enemy.kind);
-    enemy.actionTimer = countDown(enemy.actionTimer, SIM_DT);
-    enemy.hitFlashTimer = countDown(enemy.hitFlashTimer, SIM_DT);
-    enemy.ramTimer = countDown(enemy.ramTimer, SIM_DT);
-    BEHAVIOURS[def.behaviour](enemy, def, dist(enemy, ship) || 1);
     enemy.blocked = 0;
     drift(enemy, SIM_DT);
   }

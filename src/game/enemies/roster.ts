@@ -1,67 +1,123 @@
 import { Entity } from '../../engine/core/entity.ts';
-import { enemyLevelMult, getEnemyLevel, magnitude, randTo } from '../../engine/core/math/index.ts';
+import { cos, enemyLevelMult, magnitude, randTo, sin, TAU } from '../../engine/core/math/index.ts';
 import { Recycler } from '../../engine/core/pools.ts';
 import { type Enemy, game, placeAt, ship, world } from '../../engine/core/state/index.ts';
-import { ENEMIES } from '../content/enemies.ts';
+import { type AffixId, ELITE } from '../content/affixes.ts';
+import { BOSSES, FOES } from '../content/bosses.ts';
+import type { EnemyDef } from '../content/enemies.ts';
 import { rowOf } from '../content/table.ts';
 
-// Written out in full, so that the fields lie inside the object and every enemy has one shape.
-const spareEnemies = new Recycler<Enemy>(
-  4096,
-  () => ({
-    x: 0,
-    y: 0,
-    prevX: 0,
-    prevY: 0,
-    vx: 0,
-    vy: 0,
-    eid: 0,
-    _entityType: '',
-    kind: '',
-    radius: 0,
-    mass: 0,
-    hp: 0,
-    faceX: 0,
-    faceY: 0,
-    action: 'advance',
-    actionTimer: 0,
-    blocked: 0,
-    hitFlashTimer: 0,
-    ramTimer: 0,
-  }),
-  'enemies',
-);
+/** The speed at which a brood is thrown clear of its parent. */
+const HATCH_SPEED = 260;
+/** A warded elite's shield, as a share of its health. */
+const WARD = 0.8;
 
-/** Adds an enemy, at rest and facing the ship. */
+// Written out in full, so that the fields lie inside the object and every enemy has one shape.
+const makeBlank = (): Enemy => ({
+  x: 0,
+  y: 0,
+  prevX: 0,
+  prevY: 0,
+  vx: 0,
+  vy: 0,
+  eid: 0,
+  _entityType: '',
+  kind: '',
+  affix: '',
+  radius: 0,
+  mass: 0,
+  faceX: 0,
+  faceY: 0,
+  hp: 0,
+  hpMax: 0,
+  shield: 0,
+  lastHitBy: '',
+  hitFlashTimer: 0,
+  ramTimer: 0,
+  stunTimer: 0,
+  hasteTimer: 0,
+  burnTimer: 0,
+  burnRate: 0,
+  burnSource: '',
+  action: 'advance',
+  actionTimer: 0,
+  blocked: 0,
+  patrol: 0,
+  phase: 0,
+  attacks: 0,
+});
+const BLANK = makeBlank();
+const spareEnemies = new Recycler(4096, makeBlank, 'enemies');
+
+const toughness = (): number => enemyLevelMult(game.enemyDifficultyLevel) * game.worldKnobs.health;
+
+/** Whether an enemy is a boss. */
+export function isBoss(enemy: Enemy): boolean {
+  return enemy.kind in BOSSES;
+}
+
+/** Adds an enemy or a boss, at rest and facing the ship. */
 export function spawnEnemy(kind: string, x: number, y: number): Enemy {
-  const def = rowOf(ENEMIES, kind);
-  const enemy = spareEnemies.acquire();
-  const distance = magnitude(ship.x - x, ship.y - y) || 1;
+  const def: Partial<EnemyDef> & (typeof FOES)['mite'] = rowOf(FOES, kind);
+  const enemy = Object.assign(spareEnemies.acquire(), BLANK);
+  const distance = magnitude(ship.x - x, ship.y - y);
   placeAt(enemy, x, y);
-  enemy.vx = enemy.vy = enemy.blocked = enemy.hitFlashTimer = enemy.ramTimer = 0;
   enemy.kind = kind;
   enemy.radius = def.radius;
   enemy.mass = def.mass;
-  enemy.hp = def.hp * enemyLevelMult(getEnemyLevel(game.time));
-  enemy.faceX = (ship.x - x) / distance;
-  enemy.faceY = (ship.y - y) / distance;
-  enemy.action = 'advance';
+  enemy.hp = enemy.hpMax = def.hp * toughness();
+  enemy.shield = (def.frontShield ?? 0) * toughness();
+  enemy.faceX = distance > 0 ? (ship.x - x) / distance : 1;
+  enemy.faceY = distance > 0 ? (ship.y - y) / distance : 0;
   // Staggered, so that enemies that arrive together do not attack together.
   enemy.actionTimer = randTo(2);
   Entity.create('enemy', enemy);
   world.enemies.push(enemy);
+  world.typeCounts[kind] = (world.typeCounts[kind] ?? 0) + 1;
   game.peakEnemies = Math.max(game.peakEnemies, world.enemies.length);
   return enemy;
 }
 
+/** Makes a new enemy an elite: larger, much tougher, and with an affix. */
+export function promote(enemy: Enemy, affix: AffixId): Enemy {
+  enemy.affix = affix;
+  enemy.radius *= ELITE.radius;
+  enemy.mass *= ELITE.mass;
+  enemy.hp = enemy.hpMax = enemy.hp * ELITE.hp + ELITE.extraHp * toughness();
+  if (affix === 'warded') enemy.shield = enemy.hp * WARD;
+  return enemy;
+}
+
+/** Throws new enemies outward from the rim of another. */
+export function spawnAround(parent: Enemy, kind: string, count: number): void {
+  for (let i = 0; i < count; i++) {
+    const outX = cos((TAU * i) / count);
+    const outY = sin((TAU * i) / count);
+    const child = spawnEnemy(
+      kind,
+      parent.x + outX * parent.radius,
+      parent.y + outY * parent.radius,
+    );
+    child.vx = outX * HATCH_SPEED;
+    child.vy = outY * HATCH_SPEED;
+  }
+}
+
 /** Frees an enemy that has been taken out of `world.enemies`. */
 export function releaseEnemy(enemy: Enemy): void {
+  enemy.hp = 0;
+  world.typeCounts[enemy.kind]!--;
   Entity.remove(enemy.eid);
   spareEnemies.release(enemy);
 }
 
+/** The enemy with this id, even in the step of its death. */
+export function enemyById(eid: number): Enemy | undefined {
+  return (Entity.get(eid) as Enemy | null) ?? undefined;
+}
+
 /** The living enemy with this id, if there is one. */
 export function findEnemy(eid: number): Enemy | undefined {
-  const enemy = Entity.get(eid) as Enemy | null;
+  const enemy = enemyById(eid);
   return enemy && enemy.hp > 0 ? enemy : undefined;
 }

@@ -1,31 +1,75 @@
 import { enemyGrid } from '../../engine/core/grid.ts';
-import { dist2, type Point, randInt } from '../../engine/core/math/index.ts';
-import type { Enemy } from '../../engine/core/state/index.ts';
+import {
+  angle,
+  atan2,
+  dist,
+  dist2,
+  magnitude,
+  type Point,
+  randInt,
+} from '../../engine/core/math/index.ts';
+import { type Enemy, ship } from '../../engine/core/state/index.ts';
 
 /** Enemies tried when looking for the thick of a crowd, and the radius that counts as near one. */
-const CROWD_SAMPLES = 6;
-const CROWD_RADIUS = 80;
+const CROWD = { samples: 6, radius: 80 };
+/** A boss or an elite counts as a crowd of this many, so that area weapons do not ignore it. */
+const WORTH_OF_A_GIANT = 8;
 
-/** The living enemy closest to a point, within `range`. */
-export function nearestEnemy(to: Point, range: number): Enemy | undefined {
+/** The living enemy closest to a point, within `range`, leaving out those in `except`. */
+export function nearestEnemy(
+  to: Point,
+  range: number,
+  except?: ReadonlySet<number>,
+): Enemy | undefined {
   let nearest: Enemy | undefined;
   for (const enemy of enemyGrid.query(to.x, to.y, range)) {
-    if (enemy.hp > 0 && (!nearest || dist2(to, enemy) < dist2(to, nearest))) nearest = enemy;
+    if (
+      enemy.hp > 0 &&
+      (!nearest || dist2(to, enemy) < dist2(to, nearest)) &&
+      !except?.has(enemy.eid)
+    )
+      nearest = enemy;
   }
   return nearest;
 }
 
-/** An enemy within `range` that has many neighbours: the best of a few tried at random. */
-export function crowdedEnemy(near: Point, range: number): Enemy | undefined {
-  const candidates = enemyGrid.query(near.x, near.y, range);
-  let best: Enemy | undefined;
-  let mostNeighbours = 0;
-  for (let i = 0; i < Math.min(CROWD_SAMPLES, candidates.length); i++) {
+/** The enemy with the most health within `range` of the ship. */
+export function toughestEnemy(range: number): Enemy | undefined {
+  let toughest: Enemy | undefined;
+  for (const enemy of enemyGrid.query(ship.x, ship.y, range))
+    if (enemy.hp > (toughest?.hp ?? 0)) toughest = enemy;
+  return toughest;
+}
+
+function crowding(enemy: Enemy): number {
+  const neighbours = enemyGrid.countNear(enemy.x, enemy.y, CROWD.radius);
+  return enemy.mass > 30 || enemy.affix ? neighbours + WORTH_OF_A_GIANT : neighbours;
+}
+
+/** An enemy within `range` of the ship that has many neighbours: the best of a few tried at random. */
+export function crowdedEnemy(range: number): Enemy | undefined {
+  let best = toughestEnemy(range);
+  if (!best) return undefined;
+  let most = crowding(best);
+  const candidates = enemyGrid.query(ship.x, ship.y, range);
+  for (let i = 0; i < CROWD.samples; i++) {
     const enemy = candidates[randInt(0, candidates.length - 1)]!;
-    const neighbours = enemyGrid.countNear(enemy.x, enemy.y, CROWD_RADIUS);
-    if (neighbours <= mostNeighbours) continue;
+    if (enemy.hp <= 0 || crowding(enemy) <= most) continue;
     best = enemy;
-    mostNeighbours = neighbours;
+    most = crowding(enemy);
   }
   return best;
+}
+
+/** The direction from the ship in which a projectile at `speed` would meet an enemy. */
+export function leading(target: Enemy, speed: number): number {
+  const seconds = dist(ship, target) / speed;
+  return angle(ship, { x: target.x + target.vx * seconds, y: target.y + target.vy * seconds });
+}
+
+/** Ahead: along the nose, or for a hull that never turns, along its travel. */
+export function ahead(): number {
+  return ship.fixedAngle !== null && magnitude(ship.vx, ship.vy) > 1
+    ? atan2(ship.vy, ship.vx)
+    : ship.angle;
 }

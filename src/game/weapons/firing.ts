@@ -1,36 +1,59 @@
-import { SIM_DT } from '../../engine/core/config/index.ts';
+import { MicroSfx } from '../../engine/audio/micro-sfx.ts';
+import { CFG, SIM_DT } from '../../engine/core/config/index.ts';
 import { enemyGrid } from '../../engine/core/grid.ts';
-import { ship, type WeaponSlot } from '../../engine/core/state/index.ts';
+import { releaseSet } from '../../engine/core/pools.ts';
+import { Sig } from '../../engine/core/signals.ts';
+import { type PlayerBullet, ship, type WeaponSlot, world } from '../../engine/core/state/index.ts';
+import { Juice } from '../../engine/vfx/juice.ts';
 import { ShipRecoil } from '../../engine/vfx/ship-recoil.ts';
+import { ARSENAL } from '../content/fusions.ts';
 import { rowOf } from '../content/table.ts';
-import { WEAPONS } from '../content/weapons.ts';
-import { type Volley, WEAPON_BEHAVIOURS } from './behaviours.ts';
+import { statAt } from '../content/weapon-def.ts';
+import { keepWhere } from '../lists.ts';
+import { WEAPON_BEHAVIOURS } from './behaviours/index.ts';
+import { show, type Volley } from './kit.ts';
+
+/** What one firing of a weapon at a level does, on this ship. */
+export function volleyOf(weapon: string, level: number): Volley {
+  const def = rowOf(ARSENAL, weapon);
+  return {
+    weapon,
+    damage: statAt(def, 'damage', level) * ship.damageMult,
+    interval: statAt(def, 'interval', level),
+    count: statAt(def, 'count', level),
+    pierce: statAt(def, 'pierce', level),
+    area: statAt(def, 'area', level) * ship.areaMult,
+  };
+}
+
+function hasTarget(volley: Volley): boolean {
+  const { range } = rowOf(WEAPON_BEHAVIOURS, volley.weapon);
+  if (range === undefined) return true;
+  return enemyGrid.countNear(ship.x, ship.y, typeof range === 'number' ? range : range(volley)) > 0;
+}
+
+function fire(slot: WeaponSlot, volley: Volley): void {
+  const def = rowOf(ARSENAL, slot.id);
+  const behaviour = rowOf(WEAPON_BEHAVIOURS, slot.id);
+  behaviour.fire(volley);
+  slot.cooldown += volley.interval;
+  ship.weaponFireGlowTimer = CFG.fireGlow;
+  ShipRecoil.fire('', slot.id, ship.angle, def.shipPulseStrength, def.recoil);
+  show('muzzle', volley, ship, ship.radius);
+  MicroSfx.play(def.sound);
+  if (behaviour.range !== undefined) Juice.fire('player_shot');
+  Sig.fire('weapon_fired', 0, 0, 0, 0, slot.id);
+}
 
 function operate(slot: WeaponSlot): void {
-  const def = rowOf(WEAPONS, slot.id);
+  const { warmUp, shipPulseStrength } = rowOf(ARSENAL, slot.id);
   slot.cooldown -= SIM_DT * ship.fireRateMult;
-  if (slot.cooldown > def.warmUp) return;
-
-  const { damage, interval, count = 1, pierce = 0, area = 0 } = def.levels[slot.level - 1]!;
-  const volley: Volley = {
-    weapon: slot.id,
-    color: def.color,
-    damage: damage * ship.damageMult,
-    count,
-    pierce,
-    area: area * ship.areaMult,
-  };
-  const behaviour = WEAPON_BEHAVIOURS[def.archetype];
-  if (enemyGrid.countNear(ship.x, ship.y, behaviour.range(volley)) === 0) {
-    // With nothing to shoot at it waits warm, and fires the moment that something comes.
-    slot.cooldown = Math.max(0, slot.cooldown);
-  } else if (slot.cooldown > 0) {
-    ShipRecoil.anticipate(1 - slot.cooldown / def.warmUp, def.shipPulseStrength);
-  } else {
-    behaviour.fire(volley);
-    ShipRecoil.fire(def.archetype, slot.id, ship.angle, def.shipPulseStrength);
-    slot.cooldown += interval;
-  }
+  if (slot.cooldown > warmUp) return;
+  const volley = volleyOf(slot.id, slot.level);
+  // With nothing to shoot at it waits cold, and warms up when something comes.
+  if (!hasTarget(volley)) slot.cooldown = warmUp;
+  else if (slot.cooldown > 0) ShipRecoil.anticipate(1 - slot.cooldown / warmUp, shipPulseStrength);
+  else fire(slot, volley);
 }
 
 /** Fires each weapon that is ready and has something in range. A stalled ship cannot fire. */
@@ -38,9 +61,17 @@ export function fireWeapons(): void {
   if (!ship.stalled) ship.weapons.forEach(operate);
 }
 
-/** Gives the ship a weapon, or raises the level of the one that it has. */
-export function grantWeapon(id: string): void {
-  const slot = ship.weapons.find((weapon) => weapon.id === id);
-  if (slot) slot.level = Math.min(slot.level + 1, rowOf(WEAPONS, id).levels.length);
-  else ship.weapons.push({ id, level: 1, cooldown: 0 });
+function fly(bullet: PlayerBullet): boolean {
+  const isWithdrawn = bullet.life === -Infinity;
+  bullet.age += SIM_DT;
+  bullet.life -= SIM_DT;
+  const isLive =
+    !isWithdrawn && rowOf(WEAPON_BEHAVIOURS, bullet.weapon).fly!(bullet) && bullet.life > 0;
+  if (!isLive) releaseSet(bullet.hits);
+  return isLive;
+}
+
+/** One step of all that the weapons have left in the world. A `life` of -Infinity withdraws one. */
+export function moveBullets(): void {
+  keepWhere(world.playerBullets, fly);
 }

@@ -10,9 +10,9 @@ import {
   TAU,
 } from '../../engine/core/math/index.ts';
 import { type EventRing, ship, world } from '../../engine/core/state/index.ts';
-import { applyExclusiveState } from '../../engine/player/states.ts';
 import { showEffect } from '../../engine/vfx/effects.ts';
 import { Juice } from '../../engine/vfx/juice.ts';
+import { grantStarPower } from '../progress/buffs.ts';
 import { isInRock } from './terrain.ts';
 
 /** 0xRRGGBB. */
@@ -20,7 +20,7 @@ export const EVENT_COLOR = 0xffd25a;
 
 const RING = { radius: 135, chargeSeconds: 3, drainSeconds: 8, nearest: 1250, furthest: 1550 };
 /** Seconds from one ring's prize until the next ring appears. */
-const RING_INTERVAL = 38;
+const RING_INTERVAL = 55;
 /** A ring that is left this far behind is given up, and another is placed. */
 const ABANDON_DISTANCE = 3200;
 
@@ -34,9 +34,8 @@ function placeRing(): void {
 }
 
 function payOut(ring: EventRing): void {
-  applyExclusiveState(ship, 'starpower', CFG.starPower.eventSeconds);
+  grantStarPower(CFG.starPower.eventSeconds);
   Juice.fire('event_done');
-  Juice.fire('invuln');
   showEffect('starPower', ring, ring.radius, EVENT_COLOR);
   world.eventTimer = RING_INTERVAL;
 }

@@ -66,3 +66,11 @@ export function streamTerrain(): void {
 export function isInRock(at: Point, radius = 0): boolean {
   return world.terrain.some((rock) => circleOverlap(at, radius, rock, rock.radius));
 }
+
+/** The point, or if a circle round it would touch a rock, the nearest one clear of that rock. */
+export function clearOfRocks({ x, y }: Point, radius: number): Point {
+  const rock = world.terrain.find((each) => circleOverlap({ x, y }, radius, each, each.radius));
+  if (!rock) return { x, y };
+  const push = (rock.radius + radius) / (magnitude(x - rock.x, y - rock.y) || 1);
+  return { x: rock.x + (x - rock.x || 1) * push, y: rock.y + (y - rock.y) * push };
+}

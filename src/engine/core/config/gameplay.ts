@@ -22,8 +22,8 @@ export const CFG = {
     stallSpin: 13,
   },
   flight: {
-    /** How fast sideways drift dies while steering, per second. */
-    grip: 4.5,
+    /** The share of its thrust and top speed that a ship keeps after an electric hit. */
+    shockedPower: 0.65,
     /** Constant braking while coasting, which turns an endless glide into a clean stop. */
     brake: 70,
   },
@@ -31,5 +31,9 @@ export const CFG = {
   hitGrace: 0.35,
   shieldBreakGrace: 0.8,
   hitFlash: 0.4,
+  /** How long the shield shows its breaking, and its coming back. */
+  shieldFlare: 0.6,
+  spawnIntro: 0.6,
+  fireGlow: 0.12,
   starPower: { damage: 2, speed: 1.2, eventSeconds: 15, warningSeconds: 3 },
 } as const;

@@ -27,47 +27,6 @@ export function drift(mover: Mover, dt: number): void {
   mover.y += mover.vy * dt;
 }
 
-/** Every enemy has this one shape, whatever its kind, so that loops over them stay fast. */
-export interface Enemy extends Mover {
-  eid: number;
-  _entityType: string;
-  kind: string;
-  radius: number;
-  mass: number;
-  hp: number;
-  /** The unit vector along which it faces. */
-  faceX: number;
-  faceY: number;
-  /** What its behaviour is doing, and for how many more seconds. */
-  action: 'advance' | 'windUp' | 'strike';
-  actionTimer: number;
-  /** How hard it pressed into the enemies ahead last step; a crowd queues instead of stacking. */
-  blocked: number;
-  hitFlashTimer: number;
-  /** Seconds until the hull can ram it again. */
-  ramTimer: number;
-}
-
-/** A projectile fired by an enemy. */
-export interface EnemyBullet extends Mover {
-  radius: number;
-  damage: number;
-  /** Seconds left. */
-  life: number;
-}
-
-/** A projectile fired by the player. */
-export interface PlayerBullet extends EnemyBullet {
-  weapon: string;
-  /** How many more enemies it passes through. */
-  pierce: number;
-  blastRadius: number;
-  /** The entity that it homes on, or 0. */
-  target: number;
-  /** The entities that it has already hit. */
-  hits: Set<number>;
-}
-
 /** XP waiting to be collected. */
 export interface XpOrb extends Mover {
   value: number;
@@ -85,6 +44,17 @@ export interface Rock extends Point {
 /** A ring that gives a prize to a ship that stays inside it. */
 export interface EventRing extends Point {
   radius: number;
+  /** From 0 to 1. */
+  charge: number;
+}
+
+/** A prize that lies in the world until the ship touches it. */
+export interface Pickup extends Point {
+  kind: string;
+}
+
+/** A box that opens once the ship has sat on it for long enough. */
+export interface Box extends Point {
   /** From 0 to 1. */
   charge: number;
 }

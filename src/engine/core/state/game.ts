@@ -1,7 +1,16 @@
-import type { Rarity } from '../config/index.ts';
+import {
+  makeChoices,
+  makeStreaks,
+  makeTracking,
+  makeXp,
+  type RunChoices,
+  type RunStreaks,
+  type RunTracking,
+  type RunXp,
+} from './progress.ts';
 
-/** Steps are taken only while `'playing'`. */
-export type Phase = 'menu' | 'playing' | 'paused' | 'levelup' | 'dead';
+/** Steps are taken only while `'playing'`. In `'levelup'` and `'revive'` the run waits for a choice. */
+export type Phase = 'menu' | 'playing' | 'paused' | 'levelup' | 'revive' | 'dead';
 
 /** With the input of each step, this decides a whole run. */
 export interface RunDef {
@@ -48,32 +57,42 @@ export interface FrameTime {
   _recentFreezes: { end: number; seconds: number }[];
 }
 
-/** One card on offer at a level-up. */
-export interface CardOffer {
-  type: 'stat' | 'weapon';
-  id: string;
-  rarity: Rarity;
+/** Factors on every enemy of a run. */
+export interface WorldKnobs {
+  health: number;
+  speed: number;
+  spawnRate: number;
 }
 
-/** Experience and the choice that it earns. */
-export interface RunXp {
-  level: number;
-  /** XP toward the next level. */
-  xp: number;
-  offers: CardOffer[];
-  /** Every card taken so far, in order. */
-  picks: CardOffer[];
+/** What the ship is up against. */
+export interface RunThreat {
+  enemyDifficultyLevel: number;
+  worldKnobs: WorldKnobs;
+  /** The id of the mix of spawns that the director follows. */
+  spawnProfile: string;
+  /** Where the boss fight is held, while there is one, and the boss's entity. */
+  bossRoom: { x: number; y: number; radius: number; boss: number } | null;
+  activeBossId: string;
+  bossLevelCleared: boolean;
 }
 
-/** Totals for the results. */
-export interface RunTracking {
-  kills: number;
-  rams: number;
-  peakEnemies: number;
+/** Sim seconds left of things that are only shown. */
+export interface RunCues {
+  hullFlashTimer: number;
+  magnetIconTimer: number;
+  slowMotionTimer: number;
 }
 
 /** The state of a run that belongs to neither the ship nor the world. */
-export type GameState = RunIdentity & RunTime & FrameTime & RunXp & RunTracking;
+export type GameState = RunIdentity &
+  RunTime &
+  FrameTime &
+  RunThreat &
+  RunCues &
+  RunXp &
+  RunChoices &
+  RunStreaks &
+  RunTracking;
 
 function makeIdentity(): RunIdentity {
   return { phase: 'menu', runDef: { seed: '' }, rngState: 0 };
@@ -103,12 +122,19 @@ function makeFrameTime(): FrameTime {
   };
 }
 
-function makeXp(): RunXp {
-  return { level: 1, xp: 0, offers: [], picks: [] };
+function makeThreat(): RunThreat {
+  return {
+    enemyDifficultyLevel: 1,
+    worldKnobs: { health: 1, speed: 1, spawnRate: 1 },
+    spawnProfile: '',
+    bossRoom: null,
+    activeBossId: '',
+    bossLevelCleared: false,
+  };
 }
 
-function makeTracking(): RunTracking {
-  return { kills: 0, rams: 0, peakEnemies: 0 };
+function makeCues(): RunCues {
+  return { hullFlashTimer: 0, magnetIconTimer: 0, slowMotionTimer: 0 };
 }
 
 /** The state at the title. */
@@ -117,7 +143,11 @@ export function makeGameState(): GameState {
     ...makeIdentity(),
     ...makeRunTime(),
     ...makeFrameTime(),
+    ...makeThreat(),
+    ...makeCues(),
     ...makeXp(),
+    ...makeChoices(),
+    ...makeStreaks(),
     ...makeTracking(),
   };
 }

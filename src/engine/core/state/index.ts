@@ -1,7 +1,7 @@
 import { makeCamera } from './camera.ts';
 import { makeGameState } from './game.ts';
 import { makeInput } from './input.ts';
-import { makeShip } from './ship.ts';
+import { makeShip } from './make-ship.ts';
 import { makeWorld } from './world.ts';
 
 export * from './camera.ts';
@@ -9,6 +9,9 @@ export * from './entities.ts';
 export * from './game.ts';
 export * from './input.ts';
 export * from './ship.ts';
+export * from './make-ship.ts';
+export * from './combat.ts';
+export * from './progress.ts';
 export * from './ui-layout.ts';
 export * from './viewport.ts';
 export * from './world.ts';

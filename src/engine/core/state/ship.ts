@@ -1,4 +1,4 @@
-import { type Mover, makeMover } from './entities.ts';
+import type { Mover } from './entities.ts';
 
 /** Where the ship is, and its shape. */
 export interface ShipBody extends Mover {
@@ -12,6 +12,8 @@ export interface ShipBody extends Mover {
   radius: number;
   terrainRestitution: number;
   terrainFriction: number;
+  /** The angle that a hovering hull always keeps; null for one that points where it goes. */
+  fixedAngle: number | null;
 }
 
 /** How the ship flies. */
@@ -31,6 +33,28 @@ export interface ShipHandling {
   boostMult: number;
   /** How hard the engines are burning, 0..1. */
   throttle: number;
+  /** How fast sideways drift dies while steering, per second. */
+  grip: number;
+  /** The share of its speed that the hull loses in turning right round. */
+  movementBleed: number;
+  /** Above 0, the ship turns at once and does not drift. A number, so that a modifier can set it. */
+  superHandling: number;
+  /** Seconds for which an electric hit still saps the engines. */
+  electricHitTimer: number;
+}
+
+/** What the hull shows of how it is flown. No rule reads these. */
+export interface ShipFeel {
+  prevSpeed: number;
+  /** How hard the hull trembles, 0..1, after a sudden stop and near a stall. */
+  stopShake: number;
+  heatShake: number;
+  /** How far the hull is squashed along its length by braking, and how fast that is changing. */
+  stopSpring: number;
+  stopSpringRate: number;
+  /** Seconds left of its arrival, and of the glow of its last volley. */
+  spawnIntroTimer: number;
+  weaponFireGlowTimer: number;
 }
 
 /** Boost and its price. Rates are heat a second. */
@@ -54,12 +78,23 @@ export interface ShipShield {
   shieldHitTimer: number;
   /** The direction from which the last hit came. */
   hitAngle: number;
+  /** The hits whose ripples still show on the shield. */
+  shieldHits: { angle: number; timer: number }[];
+  /** How much of the wait has passed, 0..1. */
+  shieldRegenProgress: number;
+  /** Seconds left of the flare of its coming back, and of the fizzle of its breaking. */
+  shieldFillTimer: number;
+  shieldBrokenTimer: number;
 }
 
 /** The hull's health, and what protects it. */
 export interface ShipHealth {
   hp: number;
   hpMax: number;
+  /** Hull mended each second. */
+  hpRegen: number;
+  /** Revives that are left. */
+  deathDefiance: number;
   damageFlashTimer: number;
   invulnerable: boolean;
   invulnTimer: number;
@@ -85,6 +120,16 @@ export interface ShipRam {
   /** The share of speed lost for each unit of the victim's mass. */
   ramSpeedBleed: number;
   meleeMult: number;
+  /** The factor on how far a ram throws its victim. */
+  pushRatio: number;
+  /** Below ramming speed: the share of an overlap by which an enemy moves the ship, 0..1. */
+  enemySolidity: number;
+  /** A bump takes this share of the ship's speed, at most once in `contactCooldown` seconds. */
+  contactSpeedBleed: number;
+  contactCooldown: number;
+  contactTimer: number;
+  /** Braking while it wades through enemies, in units a second squared. */
+  contactDecel: number;
 }
 
 /** A weapon on the ship. */
@@ -103,10 +148,19 @@ export interface ShipBuild {
   areaMult: number;
   magnetRange: number;
   xpGainMult: number;
+  /** The chance that a hit does double damage. */
+  critChance: number;
+  /** The share of damage dealt that mends the hull, out of a pool that refills slowly. */
+  lifeSteal: number;
+  lifeStealPool: number;
+  /** Their product raises the odds of rare cards and of drops. */
+  luck: number;
+  luckMult: number;
 }
 
 type ShipFields = ShipBody &
   ShipHandling &
+  ShipFeel &
   ShipHeat &
   ShipShield &
   ShipHealth &
@@ -124,94 +178,4 @@ export interface ShipState extends ShipFields {
   eid: number;
   /** The stats that `Modifiers` rebuilds, at their unmodified values. */
   _base: Partial<Record<ShipStat, number>>;
-}
-
-const POINTING_UP = -Math.PI / 2;
-
-function makeBody(): ShipBody {
-  return {
-    ...makeMover(),
-    angle: POINTING_UP,
-    prevAngle: POINTING_UP,
-    hullId: '',
-    hullPolygon: [20, 0, -16, 16, -16, -16],
-    radius: 16,
-    terrainRestitution: 0.45,
-    terrainFriction: 0.05,
-  };
-}
-
-function makeHandling(): ShipHandling {
-  return {
-    thrust: 1200,
-    maxSpeed: 260,
-    turnSpeed: 10,
-    drag: 2.4,
-    accelCurve: 2,
-    dragCurve: 0.25,
-    boostMult: 1.7,
-    throttle: 0,
-  };
-}
-
-function makeHeat(): ShipHeat {
-  return { heat: 0, heatRate: 30, coolRate: 36, boosting: false, stalled: false };
-}
-
-function makeShield(): ShipShield {
-  return {
-    shield: 40,
-    shieldMax: 40,
-    shieldRegenDelay: 4,
-    shieldRegenTimer: 0,
-    shieldFillTime: 2.5,
-    shieldHitTimer: 0,
-    hitAngle: 0,
-  };
-}
-
-function makeHealth(): ShipHealth {
-  return {
-    hp: 100,
-    hpMax: 100,
-    damageFlashTimer: 0,
-    invulnerable: false,
-    invulnTimer: 0,
-    _invulnWallTime: 0,
-  };
-}
-
-function makeStatus(): ShipStatus {
-  return { exclusiveState: null, exclusiveStateTimer: 0, _exclusiveStateMaxTimer: 0 };
-}
-
-function makeRam(): ShipRam {
-  return { ramThresholds: [1.3, 1.6, 1.9], ramSpeedBleed: 0.022, meleeMult: 1 };
-}
-
-function makeBuild(): ShipBuild {
-  return {
-    weapons: [],
-    damageMult: 1,
-    fireRateMult: 1,
-    areaMult: 1,
-    magnetRange: 130,
-    xpGainMult: 1,
-  };
-}
-
-/** An unarmed ship at the origin, ready to fly. */
-export function makeShip(): ShipState {
-  return {
-    eid: 0,
-    _base: {},
-    ...makeBody(),
-    ...makeHandling(),
-    ...makeHeat(),
-    ...makeShield(),
-    ...makeHealth(),
-    ...makeStatus(),
-    ...makeRam(),
-    ...makeBuild(),
-  };
 }

@@ -1,5 +1,16 @@
 import { BoundedQueue } from '../bounded-queue.ts';
-import type { Enemy, EnemyBullet, EventRing, PlayerBullet, Rock, XpOrb } from './entities.ts';
+import type {
+  DamageNumber,
+  DeferredAction,
+  Enemy,
+  EnemyBullet,
+  Forecast,
+  Patrol,
+  PlayerBullet,
+  TimedStrike,
+  Warning,
+} from './combat.ts';
+import type { Box, EventRing, Pickup, Rock, XpOrb } from './entities.ts';
 
 /** A request for particles. They themselves exist only on the GPU. */
 export interface BurstRequest {
@@ -21,7 +32,22 @@ export interface WorldActors {
   enemyBullets: EnemyBullet[];
   playerBullets: PlayerBullet[];
   xpOrbs: XpOrb[];
+  pickups: Pickup[];
+  weaponBoxes: Box[];
+  artifactBoxes: Box[];
+  patrols: Patrol[];
+  /** How many enemies of each kind are alive. */
+  typeCounts: Record<string, number>;
+  damageNumbers: DamageNumber[];
   particles: BoundedQueue<BurstRequest>;
+}
+
+/** What is about to happen. */
+export interface WorldThreats {
+  forecasts: Forecast[];
+  timedStrikes: TimedStrike[];
+  warnings: Warning[];
+  deferred: DeferredAction[];
 }
 
 /** What stands still. */
@@ -40,11 +66,16 @@ export interface WorldPlaces {
 export interface WorldTimers {
   trickleTimer: number;
   waveTimer: number;
+  proximityTimer: number;
+  patrolTimer: number;
+  eliteTimer: number;
   eventTimer: number;
+  /** From 0 to 1, when the next artifact box drops. */
+  artifactProgress: number;
 }
 
 /** Everything in a run apart from the ship. */
-export type WorldState = WorldActors & WorldPlaces & WorldTimers;
+export type WorldState = WorldActors & WorldThreats & WorldPlaces & WorldTimers;
 
 function makeActors(): WorldActors {
   return {
@@ -52,6 +83,12 @@ function makeActors(): WorldActors {
     enemyBullets: [],
     playerBullets: [],
     xpOrbs: [],
+    pickups: [],
+    weaponBoxes: [],
+    artifactBoxes: [],
+    patrols: [],
+    typeCounts: {},
+    damageNumbers: [],
     particles: new BoundedQueue(BURST_QUEUE_CAPACITY, () => ({
       x: 0,
       y: 0,
@@ -63,15 +100,27 @@ function makeActors(): WorldActors {
   };
 }
 
+function makeThreats(): WorldThreats {
+  return { forecasts: [], timedStrikes: [], warnings: [], deferred: [] };
+}
+
 function makePlaces(): WorldPlaces {
   return { seed: 0, chunks: new Map(), centreChunk: '', terrain: [], events: [] };
 }
 
 function makeTimers(): WorldTimers {
-  return { trickleTimer: 0, waveTimer: 0, eventTimer: 0 };
+  return {
+    trickleTimer: 0,
+    waveTimer: 0,
+    proximityTimer: 0,
+    patrolTimer: 0,
+    eliteTimer: 0,
+    eventTimer: 0,
+    artifactProgress: 0,
+  };
 }
 
 /** An empty world. */
 export function makeWorld(): WorldState {
-  return { ...makeActors(), ...makePlaces(), ...makeTimers() };
+  return { ...makeActors(), ...makeThreats(), ...makePlaces(), ...makeTimers() };
 }

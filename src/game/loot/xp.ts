@@ -1,11 +1,13 @@
 import { SIM_DT } from '../../engine/core/config/index.ts';
 import { dist, dist2, pointInCircle } from '../../engine/core/math/index.ts';
 import { swapRemove } from '../../engine/core/pools.ts';
-import type { SignalContext } from '../../engine/core/signals.ts';
+import { Sig, type SignalContext } from '../../engine/core/signals.ts';
 import { drift, game, placeAt, ship, world, type XpOrb } from '../../engine/core/state/index.ts';
 import { showEffect } from '../../engine/vfx/effects.ts';
-import { ENEMIES } from '../content/enemies.ts';
+import { ELITE } from '../content/affixes.ts';
+import { FOES } from '../content/bosses.ts';
 import { rowOf } from '../content/table.ts';
+import { enemyById } from '../enemies/roster.ts';
 
 /** Past this many orbs, a new drop takes over the furthest one and its value, so no XP is lost. */
 export const MAX_ORBS = 300;
@@ -32,8 +34,9 @@ export function dropXp(x: number, y: number, value: number): void {
 }
 
 /** The listener that makes a killed enemy drop its XP. */
-export function dropXpOfKill({ num1: x, num2: y, str1: kind }: SignalContext): void {
-  dropXp(x, y, rowOf(ENEMIES, kind).xp);
+export function dropXpOfKill({ uid1 }: SignalContext): void {
+  const { x, y, kind, affix } = enemyById(uid1)!;
+  dropXp(x, y, rowOf(FOES, kind).xp * (affix ? ELITE.xp : 1));
 }
 
 /** Draws in the orbs that the magnet has reached, and banks those that arrive. */
@@ -52,5 +55,6 @@ export function collectXp(): void {
     game.xp += orb.value * ship.xpGainMult;
     showEffect('xpCollected', orb, orb.value, XP_COLOR);
     swapRemove(world.xpOrbs, i);
+    Sig.fire('xp_collected', 0, 0, orb.value);
   }
 }

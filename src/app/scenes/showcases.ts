@@ -1,0 +1,60 @@
+import { game } from '../../engine/core/state/index.ts';
+import { activeBoss, startBossFight } from '../../game/bosses/fight.ts';
+import { BOSSES } from '../../game/content/bosses.ts';
+import { ARSENAL } from '../../game/content/fusions.ts';
+import { idsOf } from '../../game/content/table.ts';
+import { MAX_WEAPON_LEVEL } from '../../game/content/weapon-def.ts';
+import { surround } from './fights.ts';
+import { armShip, autopilotUntilTouched, type Scene, showRules, topUpEnemies } from './scene.ts';
+
+const MAX_ENEMIES = 5000;
+const STEPS_PER_WEAPON = 360;
+const STEPS_BETWEEN_BOSSES = 150;
+
+/** The one that `show` names, or else the one whose turn it is. */
+function pick<Id extends string>(ids: readonly Id[], show: string | undefined, turn: number): Id {
+  return ids.find((id) => id === show) ?? ids[turn % ids.length]!;
+}
+
+/** Each boss in turn, against a modest build. Its count is of the enemies that come with it. */
+export const BOSS: Scene = {
+  maxCount: MAX_ENEMIES,
+  subjects: idsOf(BOSSES),
+  open({ count = 12, show, controls }) {
+    let nextAt = 0;
+    return {
+      source: autopilotUntilTouched(controls),
+      rules: showRules({
+        start() {
+          nextAt = 0;
+          armShip(['pulse', 'seeker', 'beam'], 3);
+        },
+        step() {
+          topUpEnemies(count, 200);
+          if (activeBoss()) nextAt = game._simFrame + STEPS_BETWEEN_BOSSES;
+          else if (game._simFrame >= nextAt)
+            startBossFight(pick(idsOf(BOSSES), show, game.bossKills));
+        },
+      }),
+    };
+  },
+};
+
+/** Each weapon and fusion in turn, named, alone against a crowd of `count`. */
+export const WEAPON: Scene = {
+  maxCount: MAX_ENEMIES,
+  subjects: idsOf(ARSENAL),
+  open: ({ count = 260, show, ui, controls }) => ({
+    source: autopilotUntilTouched(controls),
+    rules: showRules({
+      start: () => surround(count, 900),
+      step() {
+        topUpEnemies(count, 200);
+        if (game._simFrame % STEPS_PER_WEAPON !== 0) return;
+        const id = pick(idsOf(ARSENAL), show, game._simFrame / STEPS_PER_WEAPON);
+        armShip([id], MAX_WEAPON_LEVEL);
+        ui.setCaption(ARSENAL[id].name);
+      },
+    }),
+  }),
+};

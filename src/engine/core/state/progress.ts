@@ -1,0 +1,126 @@
+import { type Rarity, SLOT_MAX } from '../config/index.ts';
+
+/** One card on offer. */
+export interface CardOffer {
+  type: 'stat' | 'weapon' | 'fusion' | 'artifact' | 'supply';
+  id: string;
+  rarity: Rarity;
+}
+
+/** Why cards are on offer. */
+export type OfferSource = 'level' | 'weaponBox' | 'artifactBox';
+
+/** An artifact that the ship holds. */
+export interface HeldArtifact {
+  id: string;
+  /** How often its signal has come since it last acted. */
+  count: number;
+  /** The run's time at which it last acted. */
+  actedAt: number;
+}
+
+/** A timed boost to the ship, for the HUD; `Modifiers` holds its effect. */
+export interface ActiveModifier {
+  label: string;
+  timer: number;
+  duration: number;
+}
+
+/** Experience, and the build that it has bought. */
+export interface RunXp {
+  level: number;
+  /** XP toward the next level. */
+  xp: number;
+  /** Every card taken so far, in order. */
+  picks: CardOffer[];
+  artifacts: HeldArtifact[];
+  activeModifiers: ActiveModifier[];
+  weaponSlotMax: number;
+  statSlotMax: number;
+}
+
+/** The choices that the player has now, or is owed. */
+export interface RunChoices {
+  offers: CardOffer[];
+  offerSource: OfferSource;
+  /** Boxes that have been opened, and whose cards are yet to be shown. */
+  owedOffers: OfferSource[];
+  rerolls: number;
+  banishes: number;
+  /** The ids of cards that will not be dealt again. */
+  banished: Set<string>;
+  /** While a revive is on offer, the share of the hull that it restores. */
+  revivePrompt: { hullShare: number } | null;
+}
+
+/** Kills in quick succession. */
+export interface RunStreaks {
+  killStreak: number;
+  /** Seconds left in which another kill keeps it going. */
+  killStreakTimer: number;
+  /** The milestones that it has passed. */
+  streak: number;
+  /** A moving average, for the artifact curve. */
+  killsPerMinute: number;
+}
+
+/** Totals for the results. */
+export interface RunTracking {
+  kills: number;
+  eliteKills: number;
+  bossKills: number;
+  rams: number;
+  bestStreak: number;
+  peakEnemies: number;
+  /** Health taken from enemies, by the id of the weapon or artifact, or `'ram'`. */
+  damageDealt: Record<string, number>;
+  damageTaken: number;
+  /** The id of whatever last hurt the ship. */
+  lastHurtBy: string;
+}
+
+/** A run's build as it starts. */
+export function makeXp(): RunXp {
+  return {
+    level: 1,
+    xp: 0,
+    picks: [],
+    artifacts: [],
+    activeModifiers: [],
+    weaponSlotMax: SLOT_MAX.weapons,
+    statSlotMax: SLOT_MAX.statCards,
+  };
+}
+
+/** No choice pending. */
+export function makeChoices(): RunChoices {
+  return {
+    offers: [],
+    offerSource: 'level',
+    owedOffers: [],
+    rerolls: 0,
+    banishes: 0,
+    banished: new Set(),
+    revivePrompt: null,
+  };
+}
+
+/** No streak. */
+export function makeStreaks(): RunStreaks {
+  return { killStreak: 0, killStreakTimer: 0, streak: 0, killsPerMinute: 0 };
+}
+
+/** Totals at zero. */
+export function makeTracking(): RunTracking {
+  return {
+    kills: 0,
+    eliteKills: 0,
+    bossKills: 0,
+    rams: 0,
+    bestStreak: 0,
+    peakEnemies: 0,
+    damageDealt: {},
+    damageTaken: 0,
+    lastHurtBy: '',
+  };
+}

@@ -1,0 +1,42 @@
+import { randTo, TAU } from '../../engine/core/math/index.ts';
+import type { SignalContext } from '../../engine/core/signals.ts';
+import { type Enemy, game, ship, world } from '../../engine/core/state/index.ts';
+import { requestHitFreeze } from '../../engine/vfx/hit-freeze.ts';
+import type { BossId } from '../content/bosses.ts';
+import { spawnBeyondView } from '../director/placement.ts';
+import { findEnemy } from '../enemies/roster.ts';
+import { dropArtifactBox } from '../loot/boxes.ts';
+
+const ROOM_RADIUS = 900;
+const WARNING_SECONDS = 3;
+
+/** The boss that is being fought, if there is one. */
+export function activeBoss(): Enemy | undefined {
+  return findEnemy(game.bossRoom?.boss ?? 0);
+}
+
+/** Calls a boss from out of sight, and thins the other spawns until it is dead. */
+export function startBossFight(id: BossId): Enemy {
+  const bearing = randTo(TAU);
+  const boss = spawnBeyondView(id, bearing, 100);
+  game.bossRoom = { x: ship.x, y: ship.y, radius: ROOM_RADIUS, boss: boss.eid };
+  game.activeBossId = id;
+  game.bossLevelCleared = false;
+  game.spawnProfile = 'boss';
+  world.warnings.push({ kind: 'boss', bearing, timer: WARNING_SECONDS });
+  return boss;
+}
+
+/** The listener for a boss's death: its shots go with it, time slows, and it leaves an artifact. */
+export function endBossFight({ num1: x, num2: y }: SignalContext): void {
+  game.bossKills++;
+  game.bossRoom = null;
+  game.activeBossId = '';
+  game.bossLevelCleared = true;
+  game.spawnProfile = 'open';
+  game.slowMotionTimer = 0.45;
+  game._invertScreenTimer = 0.12;
+  world.enemyBullets.length = 0;
+  requestHitFreeze(0.14);
+  dropArtifactBox({ x, y });
+}

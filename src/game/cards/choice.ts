@@ -1,0 +1,69 @@
+import { xpForLevel } from '../../engine/core/math/index.ts';
+import { Sig } from '../../engine/core/signals.ts';
+import { type CardOffer, game, type OfferSource } from '../../engine/core/state/index.ts';
+import { Juice } from '../../engine/vfx/juice.ts';
+import { applyCard } from './apply.ts';
+import { dealCards } from './deck.ts';
+
+/** The commands that answer an offer. The value of a pick or a banish is a place in `game.offers`. */
+export const PICK_CARD = 'pick';
+export const REROLL = 'reroll';
+export const BANISH = 'banish';
+
+/** What a run starts with. */
+export const ALLOWANCE = { rerolls: 3, banishes: 2 } as const;
+
+function gainLevel(): OfferSource | undefined {
+  const cost = xpForLevel(game.level);
+  if (game.xp < cost) return undefined;
+  game.xp -= cost;
+  game.level++;
+  Juice.fire('levelup');
+  Sig.fire('level_up');
+  return 'level';
+}
+
+/** If a box has been opened or the XP has filled, stops the run until a card is picked. */
+export function offerCards(): void {
+  if (game.phase !== 'playing') return;
+  const source = game.owedOffers.shift() ?? gainLevel();
+  if (!source) return;
+  game.offerSource = source;
+  game.offers = dealCards(source);
+  game.phase = 'levelup';
+}
+
+/** Takes one of the cards on offer and flies on. With no such card it does nothing. */
+export function pickCard(index: number): void {
+  const offer = game.offers[index];
+  if (!offer) return;
+  applyCard(offer);
+  game.offers = [];
+  game.phase = 'playing';
+  offerCards();
+}
+
+/** Spends a reroll on a new hand. */
+export function reroll(): void {
+  if (game.offers.length === 0 || game.rerolls < 1) return;
+  game.rerolls--;
+  game.offers = dealCards(game.offerSource, [], game.offers);
+}
+
+/** Whether a card on offer could be banished now. Supplies cannot: they are what is left. */
+export function canBanish(offer: CardOffer): boolean {
+  return game.banishes > 0 && offer.type !== 'supply';
+}
+
+/** Spends a banish: the card is never dealt again, and another takes its place. */
+export function banish(index: number): void {
+  const offer = game.offers[index];
+  if (!offer || !canBanish(offer)) return;
+  game.banishes--;
+  game.banished.add(offer.id);
+  const dealt = dealCards(
+    game.offerSource,
+    game.offers.filter((each) => each !== offer),
+  );
+  game.offers = game.offers.with(index, dealt.at(-1)!);
+}

@@ -1,0 +1,99 @@
+import { LEVEL_UP_CHOICES, RARITIES, type Rarity } from '../../engine/core/config/index.ts';
+import { pow, weightedPick } from '../../engine/core/math/index.ts';
+import { type CardOffer, game, type OfferSource } from '../../engine/core/state/index.ts';
+import { ARTIFACTS } from '../content/artifacts.ts';
+import { MAX_COPIES, RARITY_ODDS, STAT_CARDS } from '../content/cards.ts';
+import { FUSIONS } from '../content/fusions.ts';
+import { SUPPLIES } from '../content/supplies.ts';
+import { idsOf } from '../content/table.ts';
+import { WEAPONS } from '../content/weapons.ts';
+import { luck } from '../progress/buffs.ts';
+import { hasRoomFor, ingredientsOf, weaponLevel } from '../weapons/rack.ts';
+
+/** The odds of a card that adds to what the ship has, and of one that starts something new. */
+const WEIGHT = { heldWeapon: 4, newWeapon: 1, heldStat: 1.6, newStat: 0.7 };
+
+/** How many copies of a stat card the ship has. */
+export function copiesOf(id: string): number {
+  return game.picks.filter((pick) => pick.type === 'stat' && pick.id === id).length;
+}
+
+/** Luck multiplies the odds of each step up in rarity. */
+function rollRarity(): Rarity {
+  return weightedPick(
+    RARITIES,
+    (rarity) => RARITY_ODDS[rarity].weight * pow(luck(), RARITIES.indexOf(rarity)),
+  )!;
+}
+
+const offersOf = (type: CardOffer['type'], ids: string[], rarity: Rarity): CardOffer[] =>
+  ids.map((id) => ({ type, id, rarity }));
+
+function weaponCards(): CardOffer[] {
+  return [
+    ...offersOf('fusion', idsOf(FUSIONS).filter(ingredientsOf), 'legendary'),
+    ...offersOf('weapon', idsOf(WEAPONS).filter(hasRoomFor), 'common'),
+  ];
+}
+
+function statCards(): CardOffer[] {
+  const ids = idsOf(STAT_CARDS);
+  const hasFreeSlot = ids.filter(copiesOf).length < game.statSlotMax;
+  const dealable = ids.filter((id) =>
+    copiesOf(id) === 0 ? hasFreeSlot : copiesOf(id) < MAX_COPIES,
+  );
+  return dealable.map((id) => ({ type: 'stat', id, rarity: rollRarity() }));
+}
+
+function artifactCards(): CardOffer[] {
+  return offersOf(
+    'artifact',
+    idsOf(ARTIFACTS).filter((id) => !game.artifacts.some((held) => held.id === id)),
+    'epic',
+  );
+}
+
+const DECKS: Record<OfferSource, () => CardOffer[]> = {
+  level: () => [...weaponCards(), ...statCards()],
+  weaponBox: weaponCards,
+  artifactBox: artifactCards,
+};
+
+function weightOf({ type, id }: CardOffer): number {
+  if (type === 'weapon') return weaponLevel(id) > 0 ? WEIGHT.heldWeapon : WEIGHT.newWeapon;
+  if (type === 'stat') return copiesOf(id) > 0 ? WEIGHT.heldStat : WEIGHT.newStat;
+  return 1;
+}
+
+/**
+ * A full hand of different cards: those in `kept`, and new ones. A fusion that is ready is always
+ * among them. Those in `avoided` come only if nothing else is left, and then supplies.
+ */
+export function dealCards(
+  source: OfferSource,
+  kept: readonly CardOffer[] = [],
+  avoided: readonly CardOffer[] = [],
+): CardOffer[] {
+  const deck = DECKS[source]().filter(({ id }) => !game.banished.has(id));
+  const hand = [...kept];
+  const isIn = (cards: readonly CardOffer[], card: CardOffer): boolean =>
+    cards.some(({ id }) => id === card.id);
+  const drawFrom = (cards: CardOffer[], most: number): void => {
+    while (hand.length < most) {
+      const card = weightedPick(cards, (each) => (isIn(hand, each) ? 0 : weightOf(each)));
+      if (!card) return;
+      hand.push(card);
+    }
+  };
+  drawFrom(
+    deck.filter(({ type }) => type === 'fusion'),
+    Math.min(LEVEL_UP_CHOICES, kept.length + 1),
+  );
+  drawFrom(
+    deck.filter((card) => !isIn(avoided, card)),
+    LEVEL_UP_CHOICES,
+  );
+  drawFrom(deck, LEVEL_UP_CHOICES);
+  drawFrom(offersOf('supply', idsOf(SUPPLIES), 'common'), LEVEL_UP_CHOICES);
+  return hand;
+}

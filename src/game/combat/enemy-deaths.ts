@@ -1,0 +1,61 @@
+import { swapRemove } from '../../engine/core/pools.ts';
+import { Sig } from '../../engine/core/signals.ts';
+import { type Enemy, game, world } from '../../engine/core/state/index.ts';
+import { showEffect } from '../../engine/vfx/effects.ts';
+import { requestHitFreeze } from '../../engine/vfx/hit-freeze.ts';
+import type { JuiceEvent } from '../../engine/vfx/juice-table.ts';
+import { Juice } from '../../engine/vfx/juice.ts';
+import { FOES } from '../content/bosses.ts';
+import { rowOf } from '../content/table.ts';
+import { AFFIX_RULES } from '../enemies/affix-rules.ts';
+import { BEHAVIOURS } from '../enemies/behaviours/index.ts';
+import { isBoss, releaseEnemy } from '../enemies/roster.ts';
+
+const dead: Enemy[] = [];
+/** A step sounds each of these once, however many fall in it. */
+const events = new Set<JuiceEvent>();
+
+function killEvent(enemy: Enemy): JuiceEvent {
+  if (isBoss(enemy)) return 'boss_kill';
+  if (enemy.affix) return 'elite_kill';
+  if (enemy.radius < 14) return 'enemy_kill_tiny';
+  return enemy.radius < 24 ? 'enemy_kill' : 'enemy_kill_large';
+}
+
+function pay(enemy: Enemy): void {
+  const { eid, x, y, kind, lastHitBy } = enemy;
+  game.kills++;
+  events.add(killEvent(enemy));
+  showEffect(
+    isBoss(enemy) ? 'bossDeath' : 'enemyDeath',
+    enemy,
+    enemy.radius,
+    rowOf(FOES, kind).color,
+    kind,
+  );
+  rowOf(BEHAVIOURS, kind).die?.(enemy);
+  Sig.fire('enemy_killed', eid, 0, x, y, lastHitBy);
+  if (isBoss(enemy)) Sig.fire('boss_killed', eid, 0, x, y, lastHitBy);
+  if (!enemy.affix) return;
+  game.eliteKills++;
+  rowOf(AFFIX_RULES, enemy.affix).die?.(enemy);
+  requestHitFreeze(0.07);
+  Sig.fire('elite_killed', eid, 0, x, y, lastHitBy);
+}
+
+/**
+ * Removes each enemy that has no health left, and pays for it once, however often it was hit. None is
+ * freed until all are paid for, as the grid still holds them. Those that a listener kills go next step.
+ */
+export function settleEnemyDeaths(): void {
+  dead.length = 0;
+  events.clear();
+  for (let i = world.enemies.length - 1; i >= 0; i--) {
+    if (world.enemies[i]!.hp > 0) continue;
+    dead.push(world.enemies[i]!);
+    swapRemove(world.enemies, i);
+  }
+  dead.forEach(pay);
+  dead.forEach(releaseEnemy);
+  for (const event of events) Juice.fire(event);
+}

@@ -1,0 +1,36 @@
+import { game, ship } from '../../engine/core/state/index.ts';
+import { repair } from '../../engine/player/shield.ts';
+import { attractXp, blast } from '../progress/powers.ts';
+
+/** A drop that acts when the ship touches it. */
+export interface PickupDef {
+  name: string;
+  /** 0xRRGGBB. */
+  color: number;
+  /** Its odds among the drops. */
+  weight: number;
+  give: () => void;
+}
+
+/** Seconds for which the HUD shows that a magnet is at work. */
+export const MAGNET_ICON_SECONDS = 2;
+
+/** Every kind of pickup. */
+export const PICKUPS = {
+  repair: { name: 'Repair', color: 0x62ff9a, weight: 5, give: () => repair(ship, ship.hpMax / 4) },
+  magnet: {
+    name: 'Magnet',
+    color: 0x6fb8ff,
+    weight: 3,
+    give() {
+      attractXp(Infinity);
+      game.magnetIconTimer = MAGNET_ICON_SECONDS;
+    },
+  },
+  bomb: {
+    name: 'Bomb',
+    color: 0xffb050,
+    weight: 2,
+    give: () => blast('bomb', ship, 520, 60, 0xffb050),
+  },
+} satisfies Record<string, PickupDef>;

@@ -1,0 +1,54 @@
+import type { Sting } from '../../engine/audio/sting.ts';
+import type { WEAPON_SLOTS } from '../../engine/core/config/index.ts';
+import type { RecoilProfile } from '../../engine/vfx/ship-recoil.ts';
+
+/** What sort of harm a weapon does. A pair of these names a fusion. */
+export type DamageTag = 'kinetic' | 'energy' | 'explosive' | 'thermal';
+
+/** What a weapon does at one level, before the ship's multipliers. */
+export interface WeaponStats {
+  damage: number;
+  /** Seconds between volleys. */
+  interval: number;
+  /** Projectiles in a volley. */
+  count: number;
+  /** Further enemies that one projectile passes through, jumps to or spreads to. */
+  pierce: number;
+  /** The radius of its blast, or its reach. */
+  area: number;
+}
+
+/** A weapon that aims and fires itself. Its behaviour is the one of the same id. */
+export interface WeaponDef {
+  name: string;
+  description: string;
+  /** 0xRRGGBB. */
+  color: number;
+  /** Each stat at every level, or one number for all of them. */
+  stats: Partial<Record<keyof WeaponStats, number | readonly number[]>>;
+  /** The seconds before a volley in which the hull tenses, how it then kicks, and how much both show. */
+  warmUp: number;
+  recoil: RecoilProfile;
+  shipPulseStrength: number;
+  sound: Sting;
+}
+
+/** A weapon that cards can give. */
+export interface BaseWeaponDef extends WeaponDef {
+  slot: keyof typeof WEAPON_SLOTS;
+  tag: DamageTag;
+}
+
+/** What two weapons at their last level become. It has one level. */
+export interface FusionDef extends WeaponDef {
+  tags: readonly [DamageTag, DamageTag];
+}
+
+/** The last level of a weapon that is not a fusion. */
+export const MAX_WEAPON_LEVEL = 5;
+
+/** One of a weapon's stats at a level; 0 if it has no such stat. */
+export function statAt(def: WeaponDef, stat: keyof WeaponStats, level: number): number {
+  const values = def.stats[stat] ?? 0;
+  return typeof values === 'number' ? values : values[level - 1]!;
+}

@@ -1,0 +1,51 @@
+import { SIM_DT } from '../../engine/core/config/index.ts';
+import { cos, dist, randRange, sin } from '../../engine/core/math/index.ts';
+import { type Enemy, game, type Patrol, ship, world } from '../../engine/core/state/index.ts';
+import { Juice } from '../../engine/vfx/juice.ts';
+import { face, fly } from '../enemies/behaviours/kit.ts';
+import { keepWhere } from '../lists.ts';
+import { bearingAhead, pickEnemyKind, SPAWN_RADIUS, spawnBeyondView } from './placement.ts';
+
+/** How near the ship must come for a patrol to notice it. */
+export const PATROL_SIGHT = 260;
+
+const SQUAD = { size: 7, spacing: 46, seconds: 30, pace: 0.8 };
+
+/** Sends a wedge of enemies across the ship's path. */
+export function launchPatrol(): void {
+  const bearing = bearingAhead();
+  const exit = bearing + Math.PI + randRange(-0.6, 0.6);
+  const leader = spawnBeyondView(pickEnemyKind(game.enemyDifficultyLevel), bearing);
+  leader.patrol = leader.eid;
+  for (let i = 1; i < SQUAD.size; i++) {
+    const rank = Math.ceil(i / 2) * SQUAD.spacing;
+    const kind = i < 3 ? 'lancer' : pickEnemyKind(game.enemyDifficultyLevel);
+    spawnBeyondView(kind, bearing + (i % 2 === 0 ? rank : -rank) / SPAWN_RADIUS, rank).patrol =
+      leader.eid;
+  }
+  const reach = 2 * SPAWN_RADIUS;
+  world.patrols.push({
+    id: leader.eid,
+    x: ship.x + cos(exit) * reach,
+    y: ship.y + sin(exit) * reach,
+    timer: SQUAD.seconds,
+  });
+}
+
+/** One step of an enemy that keeps to its patrol's route. If it sees the ship, the whole squad hunts. */
+export function flyPatrol(enemy: Enemy, speed: number): void {
+  const patrol = world.patrols.find(({ id }) => id === enemy.patrol);
+  if (!patrol) return void (enemy.patrol = 0);
+  face(enemy, patrol);
+  fly(enemy, speed * SQUAD.pace);
+  if (patrol.timer <= 0 || dist(enemy, ship) > PATROL_SIGHT) return;
+  patrol.timer = 0;
+  Juice.fire('detected');
+}
+
+const isOnRoute = (patrol: Patrol): boolean => (patrol.timer -= SIM_DT) > 0;
+
+/** Ends the patrols that have seen the ship or run out of time. */
+export function updatePatrols(): void {
+  keepWhere(world.patrols, isOnRoute);
+}

@@ -1,0 +1,49 @@
+import { SIM_DT } from '../../engine/core/config/index.ts';
+import { enemyGrid } from '../../engine/core/grid.ts';
+import { dist } from '../../engine/core/math/index.ts';
+import { type Enemy, game, ship } from '../../engine/core/state/index.ts';
+import type { AffixId } from '../content/affixes.ts';
+import { threaten } from '../threats/forecasts.ts';
+import { fireRing } from '../threats/shots.ts';
+import { type Behaviour, facing } from './behaviours/kit.ts';
+
+/** How far a commander's haste reaches. */
+export const COMMAND_RADIUS = 230;
+
+const HASTE_SECONDS = 0.5;
+const BLAST = { radius: 170, seconds: 1.1 };
+/** The share of its health that a regenerating elite mends each second. */
+const REGENERATION = 0.05;
+const BARBS = { steps: 200, range: 600, count: 10, speed: 200 };
+
+function hasten(enemy: Enemy): void {
+  enemy.hasteTimer = HASTE_SECONDS;
+}
+
+/** What each affix adds to an elite's behaviour. A ward is only a shield, given when it is promoted. */
+export const AFFIX_RULES: Record<AffixId, Omit<Behaviour, 'think'>> = {
+  swift: { radiate: hasten },
+  warded: {},
+  volatile: {
+    die: (enemy) =>
+      threaten(enemy, { x: enemy.x, y: enemy.y, radius: BLAST.radius }, BLAST.seconds),
+  },
+  regenerating: {
+    radiate(enemy) {
+      enemy.hp = Math.min(enemy.hpMax, enemy.hp + enemy.hpMax * REGENERATION * SIM_DT);
+    },
+  },
+  commander: {
+    radiate(enemy) {
+      for (const other of enemyGrid.query(enemy.x, enemy.y, COMMAND_RADIUS))
+        if (other !== enemy) hasten(other);
+    },
+  },
+  barbed: {
+    radiate(enemy) {
+      const isDue = (game._simFrame + enemy.eid) % BARBS.steps === 0;
+      if (isDue && dist(enemy, ship) < BARBS.range)
+        fireRing(enemy, facing(enemy), BARBS.count, BARBS.speed);
+    },
+  },
+};

@@ -1,0 +1,128 @@
+// The enemies that come to the ship.
+
+import { CFG, SIM_DT } from '../../../engine/core/config/index.ts';
+import { cos, dist, randTo, sin, TAU } from '../../../engine/core/math/index.ts';
+import { placeAt, ship, world } from '../../../engine/core/state/index.ts';
+import { mark, threaten } from '../../threats/forecasts.ts';
+import { isInRock } from '../../world/terrain.ts';
+import { spawnAround } from '../roster.ts';
+import {
+  aheadOfShip,
+  announce,
+  begin,
+  type Behaviour,
+  chase,
+  face,
+  facing,
+  fly,
+  rest,
+} from './kit.ts';
+
+const CHARGE = { range: 380, windUp: 0.8, speed: 720, duration: 0.7, rest: 2.2 };
+const BROOD_SIZE = 6;
+const FUSE = { trigger: 120, seconds: 0.85, radius: 105 };
+const AEGIS_TURN = 0.018;
+const BLINK = { range: 700, windUp: 0.9, lead: 0.7, scatter: 70, radius: 62, rest: 4 };
+/** A leech within `reach` for its wind-up latches on, and lets go beyond `snap`. Heat is per second. */
+const TETHER = { reach: 170, snap: 270, standOff: 125, windUp: 0.5, heat: 14, shock: 0.25 };
+
+export const mite: Behaviour = { think: chase };
+
+export const brood: Behaviour = {
+  think: chase,
+  die(enemy) {
+    announce(enemy);
+    spawnAround(enemy, 'mite', BROOD_SIZE);
+  },
+};
+
+export const lancer: Behaviour = {
+  think(enemy, speed, distance) {
+    const isDue = enemy.actionTimer === 0;
+    if (enemy.action === 'advance') {
+      chase(enemy, speed);
+      if (!isDue || distance > CHARGE.range) return;
+      const { x, y, radius } = enemy;
+      mark(
+        enemy,
+        { x, y, radius, length: CHARGE.speed * CHARGE.duration, angle: facing(enemy) },
+        CHARGE.windUp,
+      );
+      begin(enemy, 'windUp', CHARGE.windUp);
+    } else if (enemy.action === 'windUp') {
+      // It holds its ground, so that it charges down the very lane that it has marked.
+      enemy.vx = enemy.vy = 0;
+      if (!isDue) return;
+      announce(enemy);
+      begin(enemy, 'strike', CHARGE.duration);
+    } else {
+      enemy.vx = enemy.faceX * (isDue ? speed : CHARGE.speed);
+      enemy.vy = enemy.faceY * (isDue ? speed : CHARGE.speed);
+      if (isDue) rest(enemy, CHARGE.rest);
+    }
+  },
+};
+
+export const fuse: Behaviour = {
+  think(enemy, speed, distance) {
+    if (enemy.action === 'advance') {
+      chase(enemy, speed);
+      if (distance > FUSE.trigger) return;
+      announce(enemy);
+      threaten(enemy, { x: enemy.x, y: enemy.y, radius: FUSE.radius }, FUSE.seconds);
+      // It outlives its forecast by a moment, or its death would call the blast off.
+      begin(enemy, 'windUp', FUSE.seconds + 2 * SIM_DT);
+    }
+    enemy.vx = enemy.vy = 0;
+    if (enemy.actionTimer === 0) enemy.hp = 0;
+  },
+};
+
+/** It turns too slowly to keep its shield toward a ship that flies round it. */
+export const aegis: Behaviour = {
+  think(enemy, speed) {
+    if (enemy.shield <= 0) return chase(enemy, speed);
+    face(enemy, ship, AEGIS_TURN);
+    fly(enemy, speed);
+  },
+};
+
+export const wraith: Behaviour = {
+  think(enemy, speed, distance) {
+    chase(enemy, speed);
+    if (enemy.action === 'windUp') {
+      // Its forecast is where it is going: it arrives in the step before that strikes.
+      const arrival = world.forecasts.find(({ owner }) => owner === enemy.eid);
+      if (arrival && arrival.timer > SIM_DT) return;
+      announce(enemy);
+      if (arrival) placeAt(enemy, arrival.x, arrival.y);
+      return rest(enemy, BLINK.rest);
+    }
+    if (enemy.actionTimer > 0 || distance > BLINK.range) return;
+    const bearing = randTo(TAU);
+    const spot = aheadOfShip(BLINK.lead);
+    spot.x += cos(bearing) * BLINK.scatter;
+    spot.y += sin(bearing) * BLINK.scatter;
+    if (isInRock(spot, enemy.radius)) return;
+    threaten(enemy, { ...spot, radius: BLINK.radius }, BLINK.windUp);
+    begin(enemy, 'windUp', BLINK.windUp);
+  },
+};
+
+/** While it strikes, it is tethered to the ship: it feeds it heat and saps its engines. */
+export const leech: Behaviour = {
+  think(enemy, speed, distance) {
+    face(enemy, ship);
+    fly(enemy, speed * Math.min(1, (distance - TETHER.standOff) / 60), speed * 0.3);
+    if (distance > (enemy.action === 'advance' ? TETHER.reach : TETHER.snap))
+      return begin(enemy, 'advance', 0);
+    if (enemy.action === 'advance') return begin(enemy, 'windUp', TETHER.windUp);
+    if (enemy.actionTimer > 0 && enemy.action === 'windUp') return;
+    if (enemy.action === 'windUp') announce(enemy, dist(enemy, ship));
+    enemy.action = 'strike';
+    if (ship.invulnerable) return;
+    ship.electricHitTimer = TETHER.shock;
+    if (!ship.stalled) ship.heat += (TETHER.heat + (ship.boosting ? 0 : ship.coolRate)) * SIM_DT;
+    ship.heat = Math.min(ship.heat, CFG.heat.max);
+  },
+};

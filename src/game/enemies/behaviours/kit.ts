@@ -1,0 +1,92 @@
+import { MicroSfx } from '../../../engine/audio/micro-sfx.ts';
+import { atan2, dist, magnitude, type Point, randRange } from '../../../engine/core/math/index.ts';
+import { type Enemy, ship } from '../../../engine/core/state/index.ts';
+import { showEffect } from '../../../engine/vfx/effects.ts';
+import { FOES } from '../../content/bosses.ts';
+import { rowOf } from '../../content/table.ts';
+
+/** What one kind of enemy does. */
+export interface Behaviour {
+  /** One step of its mind, which sets its facing, velocity and action. It must not use the grid. */
+  think(enemy: Enemy, speed: number, distanceToShip: number): void;
+  /** What it does to its neighbours, once the grid is current. */
+  radiate?(enemy: Enemy): void;
+  die?(enemy: Enemy): void;
+}
+
+/** The share of the gap that is closed each step: to the wanted velocity, and to the wanted facing. */
+const AGILITY = 0.06;
+const TURN_EASE = 0.12;
+
+/** Turns an enemy part of the way toward a point. */
+export function face(enemy: Enemy, toward: Point, ease = TURN_EASE): void {
+  const distance = dist(enemy, toward) || 1;
+  const y = enemy.faceY + ((toward.y - enemy.y) / distance - enemy.faceY) * ease;
+  // A slight bias, or an enemy with its goal dead astern would never begin to turn.
+  const x = enemy.faceX + ((toward.x - enemy.x) / distance - enemy.faceX) * ease - y * 1e-3;
+  const length = magnitude(x, y);
+  enemy.faceX = x / length;
+  enemy.faceY = y / length;
+}
+
+/** The direction in which an enemy faces, in radians. */
+export function facing(enemy: Enemy): number {
+  return atan2(enemy.faceY, enemy.faceX);
+}
+
+/** Eases toward a velocity given along and across the enemy's facing. Knock-back fades the same way. */
+export function fly(enemy: Enemy, forward: number, sideways = 0): void {
+  const ahead = forward * Math.max(0, 1 - enemy.blocked);
+  enemy.vx += (enemy.faceX * ahead - enemy.faceY * sideways - enemy.vx) * AGILITY;
+  enemy.vy += (enemy.faceY * ahead + enemy.faceX * sideways - enemy.vy) * AGILITY;
+}
+
+/** A steady number in -1..1 for each enemy, so that a crowd does not move as one. */
+export function quirk(enemy: Enemy): number {
+  return Math.imul(enemy.eid, 0x9e3779b1) / 0x8000_0000;
+}
+
+/** Makes for the ship. */
+export function chase(enemy: Enemy, speed: number): void {
+  face(enemy, ship);
+  fly(enemy, speed, speed * 0.35 * quirk(enemy));
+}
+
+/** Circles the ship at about `standOff`. */
+export function keepAway(enemy: Enemy, speed: number, distance: number, standOff: number): void {
+  face(enemy, ship);
+  fly(
+    enemy,
+    speed * Math.max(-1, Math.min(1, (distance - standOff) / 120)),
+    speed * 0.5 * quirk(enemy),
+  );
+}
+
+/** Starts an action that is due to change in `seconds`. */
+export function begin(enemy: Enemy, action: Enemy['action'], seconds: number): void {
+  enemy.action = action;
+  enemy.actionTimer = seconds;
+}
+
+/** Goes back to advancing, for `seconds` or a little more. */
+export function rest(enemy: Enemy, seconds: number): void {
+  begin(enemy, 'advance', seconds * randRange(1, 1.4));
+}
+
+/** Where the ship will be in `seconds`, if it keeps its course. */
+export function aheadOfShip(seconds: number): Point {
+  return { x: ship.x + ship.vx * seconds, y: ship.y + ship.vy * seconds };
+}
+
+/** Sounds and shows an enemy's move. */
+export function announce(enemy: Enemy, size = enemy.radius): void {
+  const { sound, color } = rowOf(FOES, enemy.kind);
+  MicroSfx.play(sound);
+  showEffect(
+    'enemyMove',
+    { x: enemy.x, y: enemy.y, vx: enemy.faceX, vy: enemy.faceY },
+    size,
+    color,
+    enemy.kind,
+  );
+}

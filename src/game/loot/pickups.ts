@@ -1,0 +1,43 @@
+import { type Point, pointInCircle, rand, weightedPick } from '../../engine/core/math/index.ts';
+import type { SignalContext } from '../../engine/core/signals.ts';
+import { type Pickup, ship, world } from '../../engine/core/state/index.ts';
+import { showEffect } from '../../engine/vfx/effects.ts';
+import { Juice } from '../../engine/vfx/juice.ts';
+import { PICKUPS } from '../content/pickups.ts';
+import { idsOf, rowOf } from '../content/table.ts';
+import { keepWhere } from '../lists.ts';
+import { luck } from '../progress/buffs.ts';
+import { clearOfRocks } from '../world/terrain.ts';
+import { dropWeaponBox } from './boxes.ts';
+
+const PICKUP_REACH = 46;
+/** The chance that an elite leaves a pickup beside its box, at ordinary luck. */
+const ELITE_PICKUP_CHANCE = 0.6;
+
+/** Leaves a pickup at or near a point: of the given kind, or of one picked by the odds. */
+export function dropPickup(
+  at: Point,
+  kind = weightedPick(idsOf(PICKUPS), (id) => PICKUPS[id].weight)!,
+): void {
+  world.pickups.push({ ...clearOfRocks(at, PICKUP_REACH), kind });
+}
+
+/** The listener that makes an elite drop a weapon box, and with luck a pickup. */
+export function dropEliteLoot({ num1: x, num2: y }: SignalContext): void {
+  dropWeaponBox({ x, y });
+  if (rand() < ELITE_PICKUP_CHANCE * luck()) dropPickup({ x: x + 80, y });
+}
+
+function isWaiting(pickup: Pickup): boolean {
+  if (!pointInCircle(ship, pickup, PICKUP_REACH)) return true;
+  const def = rowOf(PICKUPS, pickup.kind);
+  def.give();
+  Juice.fire('crate_break');
+  showEffect('prize', pickup, PICKUP_REACH, def.color, pickup.kind);
+  return false;
+}
+
+/** Takes the pickups that the ship is touching. */
+export function collectPickups(): void {
+  keepWhere(world.pickups, isWaiting);
+}

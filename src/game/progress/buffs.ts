@@ -1,0 +1,53 @@
+import { SIM_DT } from '../../engine/core/config/index.ts';
+import { Modifiers, type ModifierSpec } from '../../engine/core/modifiers.ts';
+import { Sig } from '../../engine/core/signals.ts';
+import { type ActiveModifier, game, ship, type ShipStat } from '../../engine/core/state/index.ts';
+import { applyExclusiveState } from '../../engine/player/states.ts';
+import { Juice } from '../../engine/vfx/juice.ts';
+import { keepWhere } from '../lists.ts';
+
+/** A change to one of the ship's stats. */
+export type StatChange = Pick<ModifierSpec, 'mode' | 'value' | 'maxStacks'> & { stat: ShipStat };
+
+/** Changes a stat for the rest of the run, or for `duration` seconds, after which it is as before. */
+export function modifyShip(source: string, change: StatChange, duration = 0): void {
+  // A stat joins the base the first time that anything modifies it.
+  ship._base[change.stat] ??= ship[change.stat];
+  Modifiers.add({
+    ...change,
+    target: ship.eid,
+    source,
+    duration,
+    stackType: duration > 0 ? 'refresh' : 'independent',
+  });
+  Modifiers.recalc(ship);
+}
+
+/** A timed change that the HUD shows under its label. Given again, it restarts and may stack. */
+export function grantBuff(label: string, change: StatChange, duration: number): void {
+  modifyShip(label, change, duration);
+  const shown = game.activeModifiers.find((buff) => buff.label === label);
+  if (shown) shown.timer = shown.duration = duration;
+  else game.activeModifiers.push({ label, timer: duration, duration });
+}
+
+const isRunning = (buff: ActiveModifier): boolean => (buff.timer -= SIM_DT) > 0;
+
+/** Counts down the buffs on show, and sends the signal that marks each second. */
+export function tickBuffs(): void {
+  keepWhere(game.activeModifiers, isRunning);
+  if (game._simFrame % Math.round(1 / SIM_DT) === 0) Sig.fire('second');
+}
+
+/** Starts or extends Star Power. */
+export function grantStarPower(seconds: number): void {
+  applyExclusiveState(ship, 'starpower', seconds);
+  ship.invulnerable = true;
+  Juice.fire('invuln');
+  Sig.fire('star_power');
+}
+
+/** The ship's luck, where 1 is ordinary. */
+export function luck(): number {
+  return ship.luck * ship.luckMult;
+}

@@ -1,0 +1,36 @@
+import { SIM_DT } from '../../engine/core/config/index.ts';
+import { countDown, xpForLevel } from '../../engine/core/math/index.ts';
+import { Sig } from '../../engine/core/signals.ts';
+import { game, ship } from '../../engine/core/state/index.ts';
+import { Juice } from '../../engine/vfx/juice.ts';
+
+/** A streak lasts while kills come within `window` seconds. Each milestone pays `share` of a level. */
+export const STREAK = { window: 2, first: 20, share: 0.2 } as const;
+
+/** The seconds over which the rate of kills is averaged. */
+const RATE_MEMORY = 30;
+
+/** The kills at which the present streak next pays: each milestone is twice the last. */
+export function nextMilestone(): number {
+  return STREAK.first << game.streak;
+}
+
+/** The listener that counts a kill toward the streak. */
+export function extendStreak(): void {
+  game.killStreak++;
+  game.killStreakTimer = STREAK.window;
+  game.bestStreak = Math.max(game.bestStreak, game.killStreak);
+  game.killsPerMinute += 60 / RATE_MEMORY;
+  if (game.killStreak < nextMilestone()) return;
+  game.streak++;
+  game.xp += xpForLevel(game.level) * STREAK.share * ship.xpGainMult;
+  Juice.fire('kill');
+  Sig.fire('streak', 0, 0, game.killStreak);
+}
+
+/** Ends a streak that has gone quiet. */
+export function ageStreak(): void {
+  game.killsPerMinute *= 1 - SIM_DT / RATE_MEMORY;
+  game.killStreakTimer = countDown(game.killStreakTimer, SIM_DT);
+  if (game.killStreakTimer === 0) game.killStreak = game.streak = 0;
+}

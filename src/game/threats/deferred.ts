@@ -1,0 +1,42 @@
+import { SIM_DT } from '../../engine/core/config/index.ts';
+import { type DeferredAction, type Enemy, world } from '../../engine/core/state/index.ts';
+import { rowOf } from '../content/table.ts';
+import { spawnWave } from '../director/placement.ts';
+import { findEnemy, spawnAround } from '../enemies/roster.ts';
+import { keepWhere } from '../lists.ts';
+import { fireRing, fireShot } from './shots.ts';
+
+const RING_SPEED = 190;
+
+/** What each action does with its angle and its amount. */
+const ACTIONS = {
+  /** The amount is its speed. */
+  shot: (owner, angle, speed) => fireShot(owner!, angle, speed),
+  ring: (owner, angle, count) => fireRing(owner!, angle, count, RING_SPEED),
+  hatch: (owner, _angle, count) => spawnAround(owner!, 'mite', count),
+  wave: (_owner, bearing, count) => spawnWave(bearing, count),
+} satisfies Record<string, (owner: Enemy | undefined, angle: number, amount: number) => void>;
+
+/** Has something done in `delay` seconds. With an owner, its death calls that off. */
+export function defer(
+  delay: number,
+  action: keyof typeof ACTIONS,
+  owner: Enemy | null,
+  angle: number,
+  amount: number,
+): void {
+  world.deferred.push({ delay, action, owner: owner?.eid ?? 0, angle, amount });
+}
+
+function countDownTo(deferred: DeferredAction): boolean {
+  const owner = findEnemy(deferred.owner);
+  if (deferred.owner !== 0 && !owner) return false;
+  if ((deferred.delay -= SIM_DT) > 0) return true;
+  rowOf(ACTIONS, deferred.action)(owner, deferred.angle, deferred.amount);
+  return false;
+}
+
+/** Does what has come due. */
+export function runDeferred(): void {
+  keepWhere(world.deferred, countDownTo);
+}

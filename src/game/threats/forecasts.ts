@@ -1,0 +1,108 @@
+import { SIM_DT } from '../../engine/core/config/index.ts';
+import {
+  circleOverlap,
+  cos,
+  type Point,
+  pointToSegDist,
+  sin,
+} from '../../engine/core/math/index.ts';
+import {
+  type Enemy,
+  type Forecast,
+  ship,
+  type TimedStrike,
+  type Warning,
+  world,
+} from '../../engine/core/state/index.ts';
+import { showEffect } from '../../engine/vfx/effects.ts';
+import { damageShip } from '../combat/harm-ship.ts';
+import { FOES } from '../content/bosses.ts';
+import { rowOf } from '../content/table.ts';
+import { findEnemy } from '../enemies/roster.ts';
+import { keepWhere } from '../lists.ts';
+
+/** The shape of a forecast: a circle, or with `length` a lane from the point along `angle`. */
+export type Ground = Point & Pick<Forecast, 'radius'> & Partial<Pick<Forecast, 'length' | 'angle'>>;
+
+function add(enemy: Enemy, ground: Ground, seconds: number, damage: number, owner: number): void {
+  const { x, y, radius, length = 0, angle = 0 } = ground;
+  world.forecasts.push({
+    x,
+    y,
+    radius,
+    length,
+    angle,
+    timer: seconds,
+    duration: seconds,
+    damage,
+    owner,
+    source: enemy.kind,
+  });
+}
+
+/** Marks ground that the enemy is about to attack in some other way. Its death removes the mark. */
+export function mark(enemy: Enemy, ground: Ground, seconds: number): void {
+  add(enemy, ground, seconds, 0, enemy.eid);
+}
+
+/** Marks ground, and strikes it after `seconds`. The death of a living attacker calls it off. */
+export function threaten(enemy: Enemy, ground: Ground, seconds: number): void {
+  add(enemy, ground, seconds, rowOf(FOES, enemy.kind).damage, enemy.hp > 0 ? enemy.eid : 0);
+}
+
+/** Lobs a shell onto a marked circle. Once in the air, nothing stops it. */
+export function lob(enemy: Enemy, { x, y, radius }: Ground, seconds: number): void {
+  const { damage } = rowOf(FOES, enemy.kind);
+  add(enemy, { x, y, radius }, seconds, 0, 0);
+  world.timedStrikes.push({
+    x,
+    y,
+    radius,
+    fromX: enemy.x,
+    fromY: enemy.y,
+    timer: seconds,
+    duration: seconds,
+    damage,
+    source: enemy.kind,
+  });
+}
+
+/** The far end of a lane; a circle's is its centre. */
+export function endOf({ x, y, length, angle }: Forecast): Point {
+  return { x: x + cos(angle) * length, y: y + sin(angle) * length };
+}
+
+function ageForecast(forecast: Forecast): boolean {
+  if (forecast.owner !== 0 && !findEnemy(forecast.owner)) return false;
+  if ((forecast.timer -= SIM_DT) > 0) return true;
+  if (forecast.damage === 0) return false;
+  const { x, y, radius, source } = forecast;
+  const end = endOf(forecast);
+  showEffect(
+    'strike',
+    { x, y, vx: end.x - x, vy: end.y - y },
+    radius,
+    rowOf(FOES, source).color,
+    source,
+  );
+  if (pointToSegDist(ship, forecast, end) <= radius + ship.radius)
+    damageShip(forecast.damage, forecast, source);
+  return false;
+}
+
+function ageStrike(strike: TimedStrike): boolean {
+  if ((strike.timer -= SIM_DT) > 0) return true;
+  showEffect('strike', strike, strike.radius, rowOf(FOES, strike.source).color, strike.source);
+  if (circleOverlap(strike, strike.radius, ship, ship.radius))
+    damageShip(strike.damage, strike, strike.source);
+  return false;
+}
+
+const ageWarning = (warning: Warning): boolean => (warning.timer -= SIM_DT) > 0;
+
+/** Counts down the forecasts, the shells in the air and the warnings, and lands what is due. */
+export function updateForecasts(): void {
+  keepWhere(world.forecasts, ageForecast);
+  keepWhere(world.timedStrikes, ageStrike);
+  keepWhere(world.warnings, ageWarning);
+}

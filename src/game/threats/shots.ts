@@ -1,0 +1,78 @@
+import { SIM_DT } from '../../engine/core/config/index.ts';
+import { circleOverlap, cos, type Point, sin, TAU } from '../../engine/core/math/index.ts';
+import { drift, type Enemy, type EnemyBullet, ship, world } from '../../engine/core/state/index.ts';
+import { showEffect } from '../../engine/vfx/effects.ts';
+import { damageShip } from '../combat/harm-ship.ts';
+import { FOES } from '../content/bosses.ts';
+import { rowOf } from '../content/table.ts';
+import { keepWhere } from '../lists.ts';
+import { isInRock } from '../world/terrain.ts';
+
+/** The one colour of danger: enemy shots and forecasts have it, and nothing else may. */
+export const THREAT_COLOR = 0xff2850;
+
+const SHOT = { radius: 7, life: 4.5 };
+/** A mine slides to rest, and is harmless for its first `arming` seconds. */
+export const MINE = { radius: 13, life: 14, arming: 0.6, slide: 0.96 } as const;
+
+function launch(enemy: Enemy, from: Point, heading: number, speed: number, isMine: boolean): void {
+  const { x, y } = from;
+  const { radius, life } = isMine ? MINE : SHOT;
+  world.enemyBullets.push({
+    x,
+    y,
+    prevX: x,
+    prevY: y,
+    vx: cos(heading) * speed,
+    vy: sin(heading) * speed,
+    radius,
+    life,
+    isMine,
+    damage: rowOf(FOES, enemy.kind).damage,
+    source: enemy.kind,
+  });
+}
+
+function rim(enemy: Enemy, heading: number): Point {
+  return { x: enemy.x + cos(heading) * enemy.radius, y: enemy.y + sin(heading) * enemy.radius };
+}
+
+/** Fires a shot from an enemy's rim. */
+export function fireShot(enemy: Enemy, heading: number, speed: number): void {
+  launch(enemy, rim(enemy, heading), heading, speed, false);
+}
+
+/** Fires shots evenly all round an enemy, the first along `heading`. */
+export function fireRing(enemy: Enemy, heading: number, count: number, speed: number): void {
+  for (let i = 0; i < count; i++) fireShot(enemy, heading + (TAU * i) / count, speed);
+}
+
+/** Throws a mine from an enemy's rim. */
+export function layMine(enemy: Enemy, heading: number, speed: number): void {
+  launch(enemy, rim(enemy, heading), heading, speed, true);
+}
+
+function fly(shot: EnemyBullet): boolean {
+  drift(shot, SIM_DT);
+  shot.life -= SIM_DT;
+  if (shot.isMine) {
+    shot.vx *= MINE.slide;
+    shot.vy *= MINE.slide;
+  }
+  const isArmed = !shot.isMine || shot.life < MINE.life - MINE.arming;
+  const hitShip = isArmed && circleOverlap(shot, shot.radius, ship, ship.radius);
+  if (!hitShip && shot.life > 0 && !isInRock(shot)) return true;
+  if (hitShip) struck.push(shot);
+  showEffect('impact', shot, shot.radius, THREAT_COLOR, shot.source);
+  return false;
+}
+
+/** Hits wait here until the list has been walked, since a listener may clear it. */
+const struck: EnemyBullet[] = [];
+
+/** Moves the enemies' shots and mines, which end on the ship, on a rock or with age. */
+export function moveEnemyShots(): void {
+  struck.length = 0;
+  keepWhere(world.enemyBullets, fly);
+  for (const shot of struck) damageShip(shot.damage, shot, shot.source);
+}

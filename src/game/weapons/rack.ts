@@ -1,0 +1,53 @@
+import { WEAPON_SLOTS } from '../../engine/core/config/index.ts';
+import { game, ship, type WeaponSlot, world } from '../../engine/core/state/index.ts';
+import { ARSENAL, FUSIONS } from '../content/fusions.ts';
+import { rowOf } from '../content/table.ts';
+import { type BaseWeaponDef, MAX_WEAPON_LEVEL } from '../content/weapon-def.ts';
+import { WEAPONS } from '../content/weapons.ts';
+
+/** A fusion has no row here, and so no slot kind and no tag. */
+const baseOf = (id: string): BaseWeaponDef | undefined =>
+  (WEAPONS as Record<string, BaseWeaponDef>)[id];
+
+/** The level of a weapon on the ship; 0 if it is not there. */
+export function weaponLevel(id: string): number {
+  return ship.weapons.find((slot) => slot.id === id)?.level ?? 0;
+}
+
+/** The last level of a weapon or a fusion. */
+export function maxLevelOf(id: string): number {
+  return baseOf(id) ? MAX_WEAPON_LEVEL : 1;
+}
+
+/** Whether the ship could take the weapon, or another level of it. */
+export function hasRoomFor(id: string): boolean {
+  if (weaponLevel(id) > 0) return weaponLevel(id) < maxLevelOf(id);
+  const { slot } = rowOf(WEAPONS, id);
+  const alike = ship.weapons.filter((held) => baseOf(held.id)?.slot === slot);
+  return ship.weapons.length < game.weaponSlotMax && alike.length < WEAPON_SLOTS[slot];
+}
+
+/** Gives the ship a weapon, or raises the level of the one that it has. */
+export function grantWeapon(id: string): void {
+  const slot = ship.weapons.find((weapon) => weapon.id === id);
+  if (slot) slot.level = Math.min(slot.level + 1, maxLevelOf(id));
+  else ship.weapons.push({ id, level: 1, cooldown: rowOf(ARSENAL, id).warmUp });
+}
+
+/** The two maxed weapons that would make a fusion, if the ship has them and lacks the fusion. */
+export function ingredientsOf(fusion: string): [WeaponSlot, WeaponSlot] | undefined {
+  const [firstTag, secondTag] = rowOf(FUSIONS, fusion).tags;
+  const maxed = ship.weapons.filter(({ level }) => level === MAX_WEAPON_LEVEL);
+  const first = maxed.find(({ id }) => baseOf(id)?.tag === firstTag);
+  const second = maxed.find((slot) => slot !== first && baseOf(slot.id)?.tag === secondTag);
+  return first && second && weaponLevel(fusion) === 0 ? [first, second] : undefined;
+}
+
+/** Replaces two maxed weapons with their fusion, which frees a slot. */
+export function fuse(fusion: string): void {
+  const used: WeaponSlot[] = ingredientsOf(fusion) ?? [];
+  ship.weapons = ship.weapons.filter((slot) => !used.includes(slot));
+  for (const bullet of world.playerBullets)
+    if (used.some(({ id }) => id === bullet.weapon)) bullet.life = -Infinity;
+  grantWeapon(fusion);
+}
