@@ -1,6 +1,7 @@
 import type { Cell } from './kit/cell.ts';
-import { packShelves } from './pack.ts';
-import { type SpriteRecipe, SPRITES } from './sprites.ts';
+import { pack } from './pack.ts';
+import type { SpriteRecipe } from './recipe.ts';
+import { SPRITES } from './sprites.ts';
 
 const ATLAS_SIZE = { width: 2048, height: 2048 };
 /** Regions start and end on multiples of this many pixels, so four mip levels keep them apart. */
@@ -34,7 +35,7 @@ export function bakeAtlas(): Atlas {
   });
   const image = new ImageData(ATLAS_SIZE.width, ATLAS_SIZE.height);
   const sprites: Record<string, Region> = {};
-  for (const { box, x, y } of packShelves(painted, ATLAS_SIZE)) {
+  for (const { box, x, y } of pack(painted, ATLAS_SIZE)) {
     copyInto(image, box.pixels, x, y);
     sprites[box.id] = regionOf(box.cell, x, y);
   }

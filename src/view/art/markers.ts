@@ -2,9 +2,7 @@ import type { Cell } from './kit/cell.ts';
 import { GOLD, WHITE } from './kit/color.ts';
 import { Craft } from './kit/craft.ts';
 import { ARMOUR, STRUCTURE } from './kit/materials.ts';
-import { disc, shape, turn } from './kit/shape.ts';
-
-const PIVOT = { x: 0, y: 0 };
+import { disc, PIVOT, shape, turn } from './kit/shape.ts';
 
 /** The buoy that stands round an event ring, 26 units across. Its emitter faces +x. */
 export function paintPylon(cell: Cell): ImageData {

@@ -14,21 +14,26 @@ export interface Placed<T> {
   readonly y: number;
 }
 
-/** Shelves the boxes, tallest first, with a gutter round each. Throws if they do not fit. */
-export function packShelves<T extends Box>(boxes: readonly T[], area: Box): Placed<T>[] {
-  let x = GUTTER;
-  let y = GUTTER;
-  let nextShelf = GUTTER;
+/** Drops each box, tallest first, as near the top as it goes, with a gutter round it. Throws if full. */
+export function pack<T extends Box>(boxes: readonly T[], area: Box): Placed<T>[] {
+  /** The first free row of each column. Columns are one gutter wide. */
+  const skyline = Array.from({ length: area.width / GUTTER - 1 }, () => GUTTER);
   return boxes
     .toSorted((a, b) => b.height - a.height)
     .map((box) => {
-      if (x + box.width + GUTTER > area.width) [x, y] = [GUTTER, nextShelf];
-      const placed = { box, x, y };
-      x += box.width + GUTTER;
-      nextShelf = Math.max(nextShelf, y + box.height + GUTTER);
-      if (x > area.width || nextShelf > area.height) {
+      const span = Math.ceil(box.width / GUTTER) + 1;
+      let column = 0;
+      let y = Infinity;
+      for (let start = 0; start + span <= skyline.length; start++) {
+        let top = 0;
+        for (let i = start; i < start + span && top < y; i++) top = Math.max(top, skyline[i]!);
+        if (top < y) [column, y] = [start, top];
+      }
+      const bottom = y + box.height + GUTTER;
+      if (bottom > area.height) {
         throw new Error(`The sprites do not fit in a ${area.width}x${area.height} atlas.`);
       }
-      return placed;
+      skyline.fill(bottom, column, column + span);
+      return { box, x: (column + 1) * GUTTER, y };
     });
 }

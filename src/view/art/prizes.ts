@@ -1,9 +1,8 @@
 import { type Cell, createPen, type Pen, readPixels } from './kit/cell.ts';
 import { css, GOLD, INK, mix, WHITE } from './kit/color.ts';
 import { paintRadial } from './kit/glow.ts';
-import { type Point, polar, type Shape, shape, trace } from './kit/shape.ts';
+import { PIVOT, type Point, polar, type Shape, shape, trace } from './kit/shape.ts';
 
-const PIVOT = { x: 0, y: 0 };
 const BRONZE = 0x8a4408;
 const PALE_GOLD = mix(GOLD, WHITE, 0.75);
 /** Bearing of the light on the star, in degrees. */

@@ -1,9 +1,8 @@
 import type { Cell } from '../kit/cell.ts';
 import { Craft } from '../kit/craft.ts';
 import { plating } from '../kit/materials.ts';
-import { disc, polar, shape, turn } from '../kit/shape.ts';
+import { disc, PIVOT, polar, shape, turn } from '../kit/shape.ts';
 
-const PIVOT = { x: 0, y: 0 };
 const POD_BEARINGS = [52, 103, 154];
 const RIB_BEARINGS = [77.5, 128.5, 180];
 

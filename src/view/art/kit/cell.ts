@@ -12,6 +12,11 @@ export type Painter = (cell: Cell) => ImageData;
 /** The 2D context that painters draw with. */
 export type Pen = OffscreenCanvasRenderingContext2D;
 
+/** The same pixels in units `factor` times as long, which thickens bevels, rims and outlines. */
+export function magnify(cell: Cell, factor: number): Cell {
+  return { ...cell, density: cell.density * factor };
+}
+
 /** A clear canvas the size of the cell, in world units with the origin at the pivot. */
 export function createPen({ width, height, density }: Cell): Pen {
   const pen = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });

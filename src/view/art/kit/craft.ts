@@ -3,7 +3,7 @@ import { css, INK } from './color.ts';
 import { paintCore, paintStrip } from './glow.ts';
 import { applyLighting } from './lighting.ts';
 import type { Material } from './materials.ts';
-import { Relief } from './relief.ts';
+import { Relief, type Symmetry } from './relief.ts';
 import { disc, type Point, reflect, type Shape, shape, trace } from './shape.ts';
 import { appendSurfaceMap } from './surface-map.ts';
 
@@ -14,31 +14,33 @@ const OUTLINE = 0.9;
 type Part = Shape | string;
 
 /**
- * Builds a machine that is mirrored about the x axis, from the bottom layer up. Describe the
- * side where y is positive. Each part goes into both the paint and the relief, so the two agree.
+ * Builds a machine from the bottom layer up. Of a mirrored one, describe only the side where y is
+ * positive. Each part goes into both the paint and the relief, so the two agree.
  */
 export class Craft {
   private readonly pen: Pen;
   private readonly relief: Relief;
   private readonly signature: number;
-  private readonly silhouette = new Path2D();
+  private readonly symmetry: Symmetry;
+  private readonly outlines: Path2D[] = [];
   /** Lights are drawn last, over every plate, since shading must not dim them. */
   private readonly lights: (() => void)[] = [];
 
   /** `signature` is the colour of the craft's rims and lights. */
-  constructor(cell: Cell, signature: number) {
+  constructor(cell: Cell, signature: number, symmetry: Symmetry = 'mirrored') {
     this.pen = createPen(cell);
-    this.relief = new Relief(cell);
+    this.relief = new Relief(cell, symmetry);
+    this.symmetry = symmetry;
     this.signature = signature;
   }
 
   /** A bevelled plate, which shades the parts under it. */
   plate(part: Part, material: Material): void {
     const points = pointsOf(part);
-    const path = trace([points, reflect(points)]);
+    const path = trace(this.sides(points));
     this.pen.fillStyle = css(material.color);
     this.pen.fill(path);
-    this.silhouette.addPath(path);
+    this.outlines.push(path);
     this.relief.raise(points, material);
   }
 
@@ -53,7 +55,7 @@ export class Craft {
     this.pen.save();
     this.pen.globalCompositeOperation = 'source-atop';
     this.pen.fillStyle = css(color);
-    this.pen.fill(trace([points, reflect(points)]));
+    this.pen.fill(trace(this.sides(points)));
     this.pen.restore();
     this.relief.coat(points);
   }
@@ -61,7 +63,7 @@ export class Craft {
   /** A glowing line, set in a groove. */
   strip(part: Part, width: number): void {
     const points = pointsOf(part);
-    const path = trace([points, reflect(points)], 'open');
+    const path = trace(this.sides(points), 'open');
     this.relief.groove(points, width + 0.5);
     this.lights.push(() => paintStrip(this.pen, path, width, this.signature));
   }
@@ -69,9 +71,14 @@ export class Craft {
   /** A glowing orb. */
   core(centre: Point, radius: number): void {
     this.relief.coat(disc(centre, radius * 1.2));
-    for (const y of new Set([centre.y, -centre.y])) {
+    for (const y of new Set(this.sides([centre]).map(([point]) => point!.y))) {
       this.lights.push(() => paintCore(this.pen, { x: centre.x, y }, radius, this.signature));
     }
+  }
+
+  /** Free drawing among the lights. It is not mirrored, and shows only on the craft. */
+  shine(draw: (pen: Pen) => void): void {
+    this.lights.push(() => draw(this.pen));
   }
 
   /** Lights and outlines the craft. Call it once, last. */
@@ -82,8 +89,9 @@ export class Craft {
     pen.putImageData(paint, 0, 0);
     pen.globalCompositeOperation = 'destination-over';
     pen.lineWidth = OUTLINE * 2;
-    pen.strokeStyle = css(INK, 0.92);
-    pen.stroke(this.silhouette);
+    pen.strokeStyle = css(INK);
+    // Many small strokes are quicker to draw than one tangled one.
+    for (const outline of this.outlines) pen.stroke(outline);
     pen.globalCompositeOperation = 'source-atop';
     for (const light of this.lights) light();
     return readPixels(pen);
@@ -92,6 +100,10 @@ export class Craft {
   /** Like `finish`, with the surface map that a player's hull needs below the sprite. */
   finishAsHull(): ImageData {
     return appendSurfaceMap(this.finish(), this.relief);
+  }
+
+  private sides(points: Shape): Shape[] {
+    return this.symmetry === 'mirrored' ? [points, reflect(points)] : [points];
   }
 }
 

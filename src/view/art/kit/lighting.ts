@@ -15,7 +15,7 @@ export function applyLighting(
   const [red, green, blue] = channels(signature);
   for (let row = 0; row < height; row++) {
     const start = relief.rowStart(row);
-    const side = row < height / 2 ? -1 : 1;
+    const side = relief.rowSign(row);
     for (let column = 0; column < width; column++) {
       const p = (row * width + column) * 4;
       if (data[p + 3] === 0) continue;

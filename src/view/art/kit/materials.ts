@@ -46,6 +46,14 @@ export const CANOPY: Material = {
   gloss: 1,
 };
 
+/** Cut crystal: its chamfers meet in ridges, so every edge has a flat facet. */
+export function crystal(color: number): Material {
+  return { color, bevel: 7, camber: 0, gloss: 1, metal: 0, rim: 0.35 };
+}
+
+/** The unlit inside of a barrel or a hatch. */
+export const HOLLOW: Material = { ...STRUCTURE, color: 0x080a14, camber: -0.8, gloss: 0.2 };
+
 /** Plating in a signature colour: dark `shell` with a lit rim, dark `panel`, and bright `enamel`. */
 export function plating(signature: number): { shell: Material; panel: Material; enamel: Material } {
   const base = { bevel: 0.9, camber: 0.85, gloss: 0.6, metal: 0 };

@@ -6,10 +6,15 @@ import type { Shape } from './shape.ts';
 
 /** How far a plate shades what lies under it, in world units. */
 const SHADOW_REACH = 1.4;
+/** Width of the slope on each side of a groove, in world units. */
+const GROOVE_LIP = 0.5;
 const BEVEL_SLOPE = 0.9;
 const CAMBER_SLOPE = 1.25;
 
-/** The form of a mirrored craft, in floats. It stores only the half below the x axis. */
+/** Whether a craft is its own reflection in the x axis. */
+export type Symmetry = 'mirrored' | 'free';
+
+/** The form of a craft, in floats. Of a mirrored one it stores only the half below the x axis. */
 export class Relief {
   /** The normal is (slopeX, slopeY, 1), normalised. */
   readonly slopeX: Float32Array;
@@ -20,8 +25,12 @@ export class Relief {
   readonly rim: Float32Array;
   readonly cell: Cell;
 
-  constructor(cell: Cell) {
-    const layer = (): Float32Array => new Float32Array((cell.width * cell.height) / 2);
+  /** The cell's first stored pixel row. */
+  private readonly firstRow: number;
+
+  constructor(cell: Cell, symmetry: Symmetry) {
+    this.firstRow = symmetry === 'mirrored' ? cell.height / 2 : 0;
+    const layer = (): Float32Array => new Float32Array(cell.width * (cell.height - this.firstRow));
     this.cell = cell;
     this.slopeX = layer();
     this.slopeY = layer();
@@ -33,80 +42,96 @@ export class Relief {
 
   /** Index of the first sample of a pixel row, from either half of the cell. */
   rowStart(row: number): number {
-    return Math.floor(Math.abs(row + 0.5 - this.cell.height / 2)) * this.cell.width;
+    return Math.floor(Math.abs(row + 0.5 - this.firstRow)) * this.cell.width;
+  }
+
+  /** What to multiply `slopeY` by on a pixel row: -1 where it is a reflection. */
+  rowSign(row: number): number {
+    return row < this.firstRow ? -1 : 1;
   }
 
   /** Lays a cambered, bevelled plate over whatever is there. */
   raise(points: Shape, material: Material): void {
+    const depth = Math.max(material.bevel + 0.3, material.rim * 3);
+    const contour = new Contour(points, 'closed', SHADOW_REACH, depth);
+    this.scan(points, contour, (start, end) => this.raiseRun(contour, material, start, end));
+  }
+
+  /** Cuts a groove along a line. The plate's curvature runs on across it. */
+  groove(points: Shape, width: number): void {
+    const at = new Contour(points, 'open', width / 2 + GROOVE_LIP, 0);
+    this.scan(points, at, (start, end) => this.grooveRun(at, width / 2, start, end));
+  }
+
+  /** Marks a shape as covered, so no longer bare metal. */
+  coat(points: Shape): void {
+    const at = new Contour(points, 'closed', 0.5, 0.5);
+    const { metal } = this;
+    const { density } = this.cell;
+    this.scan(points, at, (start, end) => {
+      for (let i = start; i < end; i++, at.x += 1 / density) {
+        if (metal[i] === 0) continue;
+        at.probe();
+        metal[i]! *= saturate(at.distance * density + 0.5);
+      }
+    });
+  }
+
+  private raiseRun(at: Contour, material: Material, start: number, end: number): void {
     const { slopeX, slopeY, shadow, gloss, metal, rim } = this;
     const { density } = this.cell;
-    this.scan(points, 'closed', SHADOW_REACH, (i, at, x, y) => {
+    const camber = CAMBER_SLOPE * material.camber;
+    for (let i = start; i < end; i++, at.x += 1 / density) {
+      at.probe();
       const depth = -at.distance;
+      if (depth <= -SHADOW_REACH) continue;
       const cover = saturate(depth * density + 0.5);
-      shadow[i] = Math.max(shadow[i]!, 0.8 * smoothstep(-SHADOW_REACH, 0.3, depth)) * (1 - cover);
-      if (cover === 0) return;
-      at.inflate(x, y);
+      const under = 1 - cover;
+      shadow[i] = Math.max(shadow[i]!, 0.8 * smoothstep(-SHADOW_REACH, 0.3, depth)) * under;
+      if (cover === 0) continue;
+      at.inflate();
       const bevel =
         Math.sign(depth) *
         BEVEL_SLOPE *
         smoothstep(material.bevel + 0.2, material.bevel - 0.3, depth);
-      const camber = CAMBER_SLOPE * material.camber;
       // Rims burn brightest where they face forward, which shows a craft's heading in a crowd.
       const lead = Math.min(1, 0.98 + 0.45 * at.bulgeX);
-      const under = 1 - cover;
       slopeX[i] = slopeX[i]! * under + (at.edgeX * bevel + at.bulgeX * camber) * cover;
       slopeY[i] = slopeY[i]! * under + (at.edgeY * bevel + at.bulgeY * camber) * cover;
       gloss[i] = gloss[i]! * under + material.gloss * cover;
       metal[i] = metal[i]! * under + material.metal * cover;
       rim[i] = rim[i]! * under + rimLight(depth, material.rim) * lead * cover;
-    });
+    }
   }
 
-  /** Cuts a groove along a line. The plate's curvature runs on across it. */
-  groove(points: Shape, width: number): void {
+  private grooveRun(at: Contour, halfWidth: number, start: number, end: number): void {
     const { slopeX, slopeY, shadow, metal } = this;
-    const lip = width / 2 + 0.5;
-    this.scan(points, 'open', lip, (i, at) => {
-      const cut = saturate((width / 2 - at.distance) * this.cell.density + 0.5);
-      const slope = 0.7 * smoothstep(lip, width / 2, at.distance) * (1 - cut);
+    const { density } = this.cell;
+    for (let i = start; i < end; i++, at.x += 1 / density) {
+      at.probe();
+      const cut = saturate((halfWidth - at.distance) * density + 0.5);
+      const slope = 0.7 * smoothstep(halfWidth + GROOVE_LIP, halfWidth, at.distance) * (1 - cut);
       slopeX[i]! += at.edgeX * slope;
       slopeY[i]! += at.edgeY * slope;
       shadow[i] = Math.max(shadow[i]!, 0.85 * cut);
       metal[i]! *= 1 - cut;
-    });
+    }
   }
 
-  /** Marks a shape as covered, so no longer bare metal. */
-  coat(points: Shape): void {
-    this.scan(points, 'closed', 0.5, (i, at) => {
-      this.metal[i]! *= saturate(at.distance * this.cell.density + 0.5);
-    });
-  }
-
-  /** Visits every sample within `reach` of the shape. */
-  private scan(
-    points: Shape,
-    ends: 'closed' | 'open',
-    reach: number,
-    visit: (index: number, at: Contour, x: number, y: number) => void,
-  ): void {
+  /** Visits each row's run of samples in reach of the shape, with the contour on its first. */
+  private scan(points: Shape, contour: Contour, visit: (start: number, end: number) => void): void {
     const { width, height, density } = this.cell;
-    const contour = new Contour(points, ends);
-    const columns = points.map(({ x }) => x * density + width / 2);
-    const rows = points.map(({ y }) => y * density);
-    const margin = reach * density;
-    const left = Math.max(0, Math.floor(Math.min(...columns) - margin));
-    const right = Math.min(width, Math.max(...columns) + margin);
+    const axis = height / 2 - this.firstRow;
+    const rows = points.map(({ y }) => y * density + axis);
+    const margin = contour.reach * density;
     const top = Math.max(0, Math.floor(Math.min(...rows) - margin));
-    const bottom = Math.min(height / 2, Math.max(...rows) + margin);
+    const bottom = Math.min(height - this.firstRow, Math.max(...rows) + margin);
     for (let row = top; row < bottom; row++) {
-      for (let column = left; column < right; column++) {
-        const x = (column + 0.5 - width / 2) / density;
-        const y = (row + 0.5) / density;
-        contour.probe(x, y);
-        if (contour.distance < reach) visit(row * width + column, contour, x, y);
-        else column += Math.floor((contour.distance - reach) * density);
-      }
+      contour.startRow((row + 0.5 - axis) / density);
+      const left = Math.max(0, Math.floor(contour.from * density + width / 2));
+      const right = Math.min(width, Math.ceil(contour.to * density + width / 2));
+      contour.x = (left + 0.5 - width / 2) / density;
+      if (left < right) visit(row * width + left, row * width + right);
     }
   }
 }

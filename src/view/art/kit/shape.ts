@@ -7,6 +7,9 @@ export interface Point {
 /** A polygon or a line, as its corners. */
 export type Shape = readonly Point[];
 
+/** The centre of a sprite. */
+export const PIVOT: Point = { x: 0, y: 0 };
+
 const CURVE_STEPS = 7;
 const CIRCLE_STEPS = 20;
 
@@ -58,6 +61,16 @@ export function disc(centre: Point, radius: number): Shape {
 export function turn(points: Shape, degrees: number): Shape {
   const { x: cos, y: sin } = polar(1, degrees);
   return points.map(({ x, y }) => ({ x: x * cos - y * sin, y: x * sin + y * cos }));
+}
+
+/** The shape with its pivot carried to a point. */
+export function move(points: Shape, to: Point): Shape {
+  return points.map(({ x, y }) => ({ x: x + to.x, y: y + to.y }));
+}
+
+/** The shape enlarged about the pivot. */
+export function scale(points: Shape, factor: number): Shape {
+  return points.map(({ x, y }) => ({ x: x * factor, y: y * factor }));
 }
 
 /** The shape's mirror image across the x axis, with the same winding. */

@@ -8,7 +8,7 @@ export function appendSurfaceMap(sprite: ImageData, relief: Relief): ImageData {
   data.set(sprite.data);
   for (let row = 0; row < height; row++) {
     const start = relief.rowStart(row);
-    const side = row < height / 2 ? -1 : 1;
+    const side = relief.rowSign(row);
     for (let column = 0; column < width; column++) {
       const p = ((height + row) * width + column) * 4;
       const slopeX = relief.slopeX[start + column]!;

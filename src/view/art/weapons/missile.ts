@@ -1,7 +1,7 @@
-import type { Cell } from './kit/cell.ts';
-import { PLAYER_CYAN } from './kit/color.ts';
-import { Craft } from './kit/craft.ts';
-import { ARMOUR, STRUCTURE } from './kit/materials.ts';
+import type { Cell } from '../kit/cell.ts';
+import { PLAYER_CYAN } from '../kit/color.ts';
+import { Craft } from '../kit/craft.ts';
+import { ARMOUR, STRUCTURE } from '../kit/materials.ts';
 
 /** The player's missile, 18 units long. */
 export function paintMissile(cell: Cell): ImageData {

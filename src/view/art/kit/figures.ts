@@ -1,0 +1,46 @@
+import { type Point, polar, type Shape } from './shape.ts';
+
+/** The longest straight piece of an arc, in degrees. */
+const ARC_STEP = 10;
+
+/** `count` evenly spaced bearings round a circle, in degrees. */
+export function bearings(count: number, first = 0): number[] {
+  return Array.from({ length: count }, (_, index) => first + (360 * index) / count);
+}
+
+/** A line round the pivot between two bearings. */
+export function arc(radius: number, from: number, to: number): Shape {
+  const steps = Math.ceil(Math.abs(to - from) / ARC_STEP);
+  return Array.from({ length: steps + 1 }, (_, step) =>
+    polar(radius, from + ((to - from) * step) / steps),
+  );
+}
+
+/** The part of a ring that lies between two bearings. */
+export function band(inner: number, outer: number, from: number, to: number): Shape {
+  return [...arc(outer, from, to), ...arc(inner, to, from)];
+}
+
+/** A star or saw with one tooth on +x. `rake`, 0 to 1, leans the teeth clockwise. */
+export function cog(teeth: number, inner: number, outer: number, rake = 0): Shape {
+  return bearings(teeth).flatMap((bearing) => [
+    polar(outer, bearing),
+    polar(inner, bearing + (180 / teeth) * (1 - rake)),
+  ]);
+}
+
+/** The outline of a leg or tendril along a line, narrowing from one width to the other. */
+export function limb(spine: Shape, root: number, tip: number): Shape {
+  const flank = (side: number): Point[] =>
+    spine.map((point, index) => {
+      const before = spine[index - 1] ?? point;
+      const after = spine[index + 1] ?? point;
+      const width = root + ((tip - root) * index) / (spine.length - 1);
+      const reach = (side * width) / 2 / Math.hypot(after.x - before.x, after.y - before.y);
+      return {
+        x: point.x + (after.y - before.y) * reach,
+        y: point.y - (after.x - before.x) * reach,
+      };
+    });
+  return [...flank(1), ...flank(-1).reverse()];
+}
