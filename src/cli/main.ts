@@ -11,12 +11,18 @@ function parsePort(text: string): number {
   return port;
 }
 
+/** Node takes an empty host, as from an unset shell variable, to mean every interface. */
+function parseHost(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('Expected a name or an address.');
+  return text;
+}
+
 await program
   .name('starwake')
   .description(description)
   .version(version)
   .option('--port <number>', 'the port to listen on; 0 takes any free one', parsePort, 4173)
-  .option('--host <address>', 'the address to listen on', '127.0.0.1')
+  .option('--host <address>', 'the address to listen on', parseHost, '127.0.0.1')
   .option('--no-open', 'do not open the game in a browser')
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : USAGE_ERROR))
   .action(serve)

@@ -1,0 +1,81 @@
+import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { get, type IncomingMessage } from 'node:http';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
+import { serveSite } from '../../scripts/site.ts';
+
+let site: Awaited<ReturnType<typeof serveSite>>;
+
+beforeAll(async () => void (site = await serveSite()));
+afterAll(() => site.close());
+
+const run = (...args: string[]) =>
+  spawnSync(process.execPath, [manifest.bin.starwake, '--no-open', ...args], {
+    encoding: 'utf8',
+    timeout: 30_000,
+  });
+
+/** Sends the path as it is written; `fetch` would tidy it first. */
+async function statusOf(path: string): Promise<number | undefined> {
+  const [response] = (await once(get(site.url, { path }), 'response')) as [IncomingMessage];
+  return response.resume().statusCode;
+}
+
+it('it listens on loopback, and prints where', () => {
+  expect(site.url).toMatch(/^http:\/\/127\.0\.0\.1:[1-9]\d*\/$/);
+});
+
+it('it serves the page and the script that the page names, by a relative path', async () => {
+  const page = await fetch(`${site.url}?seed=x`);
+  expect(page.headers.get('content-type')).toMatch(/^text\/html/);
+  const script = await fetch(
+    new URL(/src="(\.\/[^"]+\.js)"/.exec(await page.text())![1]!, site.url),
+  );
+  expect(script.status).toBe(200);
+  expect(script.headers.get('content-type')).toMatch(/javascript/);
+  await script.arrayBuffer();
+});
+
+it.each([
+  '/missing',
+  '/assets/',
+  '/../lib/cli.js',
+  '/../../package.json',
+  '/%2e%2e/%2e%2e/package.json',
+  '/assets/..%2f..%2f..%2fpackage.json',
+  '/..\\..\\package.json',
+  '/%',
+  '/%00',
+])('%s is 404, and the server goes on', async (path) => {
+  expect(await statusOf(path)).toBe(404);
+  expect(await statusOf('/')).toBe(200);
+});
+
+it('a busy port gives status 1 and says what to do', () => {
+  const { port } = new URL(site.url);
+  expect(run('--port', port)).toMatchObject({
+    status: 1,
+    stderr: `starwake: Port ${port} is in use; choose another with --port.\n`,
+  });
+});
+
+it.each([
+  ['--fast'],
+  ['--port', 'x'],
+  ['--port', '65536'],
+  ['--port'],
+  ['--host', ''],
+  ['sideways'],
+])('a bad argument gives status 2: %s %s', (...args) => {
+  expect(run(...args)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('error'),
+  });
+});
+
+it('--version and --help give status 0', () => {
+  expect(run('--version')).toMatchObject({ status: 0, stdout: `${manifest.version}\n` });
+  expect(run('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--port') });
+});
