@@ -110,9 +110,10 @@ export class Display {
         },
       });
     } catch (error) {
-      if (backend === 'webgl2')
-        throw new Error(`${reason}, but ${messageOf(error)}`, { cause: error });
-      this.#flags.webgpuFailure = messageOf(error);
+      this.#flags[`${backend}Failure`] = messageOf(error);
+      const next = chooseBackend(DEVICE_CAPS, this.#flags);
+      if (next.backend === backend)
+        throw new Error(`${next.reason}, but ${messageOf(error)}`, { cause: error });
       return this.#build();
     }
     if (this.#atlas) this.renderer.setAtlas(this.#atlas);

@@ -29,7 +29,7 @@ export function listSwitches(frame: Frame, display: Display): Switch[] {
       group: 'Back end',
       label: renderer,
       isOn: () => display.renderer?.backend === renderer,
-      press: () => display.change({ renderer, webgpuFailure: undefined }),
+      press: () => display.change({ renderer, [`${renderer}Failure`]: undefined }),
     })),
   ];
 }

@@ -16,8 +16,9 @@ export interface BackendFlags {
   quality?: Tier;
   lowPerf?: boolean;
   lowPerfReason?: string;
-  /** Why WebGPU did not start, once that has happened. */
+  /** Why each back end did not start, once that has happened. */
   webgpuFailure?: string;
+  webgl2Failure?: string;
 }
 
 /** A back end and a tier, and why, in words for the player. */
@@ -38,7 +39,9 @@ function pickBackend(probe: DeviceProbe, flags: BackendFlags): [BackendName, str
   const obstacle = flags.webgpuFailure
     ? `WebGPU failed: ${flags.webgpuFailure}`
     : NO_WEBGPU[probe.webgpu];
-  if (flags.renderer === 'webgl2') return ['webgl2', 'WebGL2 was asked for'];
+  if (flags.webgl2Failure && !obstacle) return ['webgpu', `WebGL2 failed: ${flags.webgl2Failure}`];
+  if (flags.renderer === 'webgl2' && !flags.webgl2Failure)
+    return ['webgl2', 'WebGL2 was asked for'];
   if (flags.renderer === 'webgpu')
     return obstacle ? ['webgl2', obstacle] : ['webgpu', 'WebGPU was asked for'];
   if (obstacle) return ['webgl2', obstacle];
@@ -55,7 +58,7 @@ function pickTier(probe: DeviceProbe, flags: BackendFlags): [Tier, string] {
   return ['medium', probe.gpuClass === 'integrated' ? 'on an integrated GPU' : 'to be safe'];
 }
 
-/** The back end and tier for a device. If WebGPU then fails to start, ask again with its failure. */
+/** The back end and tier for a device. If it then fails to start, ask again with its failure. */
 export function chooseBackend(probe: DeviceProbe, flags: BackendFlags = {}): BackendChoice {
   const [backend, whyBackend] = pickBackend(probe, flags);
   const [tier, whyTier] = pickTier(probe, flags);
