@@ -26,18 +26,28 @@ export type RendererOptions = RenderTarget & {
 const START_DEADLINE_MS = 20_000;
 const CHECK_BUDGET: ParticleBudget = { cues: 1, effects: 8, motes: 0 };
 
-function fitBudget(wanted: ParticleBudget, limit: number): ParticleBudget {
+function fitBudget(
+  wanted: Partial<ParticleBudget>,
+  tier: ParticleBudget,
+  limit: number,
+): ParticleBudget {
   const fit = (slots: number, least: number, most: number): number =>
     slots > least ? Math.min(Math.floor(slots), most) : least;
-  const cues = fit(wanted.cues, 1, limit - 1);
-  const effects = fit(wanted.effects, 1, limit - cues);
-  return { cues, effects, motes: fit(wanted.motes, 0, limit - cues - effects) };
+  const cues = fit(wanted.cues ?? tier.cues, 1, limit - 1);
+  const effects = fit(wanted.effects ?? tier.effects, 1, limit - cues);
+  return { cues, effects, motes: fit(wanted.motes ?? tier.motes, 0, limit - cues - effects) };
 }
 
 async function openBackend(target: RenderTarget, events: BackendEvents): Promise<Backend> {
   if ('device' in target) return new WebGpuBackend(target.device, target.target, events);
   if (target.backend === 'webgl2') return new WebGl2Backend(target.canvas, events);
-  return new WebGpuBackend(await requestDevice(), target.canvas, events);
+  const device = await requestDevice();
+  try {
+    return new WebGpuBackend(device, target.canvas, events);
+  } catch (error) {
+    device.destroy();
+    throw error;
+  }
 }
 
 async function proveWebGpu(gpu: WebGpuBackend): Promise<void> {
@@ -70,7 +80,7 @@ export async function createRenderer(options: RendererOptions): Promise<Renderer
   events.error = (message) => (observer.error ? observer.error(message) : console.error(message));
   events.lost = (reason) => observer.lost?.(reason);
 
-  const budget = fitBudget({ ...TIERS[tier], ...options.budget }, gpu.maxParticles);
+  const budget = fitBudget(options.budget ?? {}, TIERS[tier], gpu.maxParticles);
   const renderer = new Renderer(
     gpu,
     gpu instanceof WebGpuBackend ? 'webgpu' : 'webgl2',

@@ -52,6 +52,9 @@ const MAX_FRAMES_IN_FLIGHT = 2;
 /** The longest step that particles take, in seconds; forces would fling them on a longer one. */
 const MAX_DT = 0.25;
 
+const usableLength = (pixels: number): number =>
+  Number.isFinite(pixels) ? Math.max(1, pixels) : 1;
+
 /** Draws frames on one back end. Make one with `createRenderer`. */
 export class Renderer {
   readonly backend: BackendName;
@@ -103,9 +106,9 @@ export class Renderer {
   /** Sets the view's size in CSS pixels. It is drawn at `pixelRatio`, or less past `maxPixels`. */
   resize(width: number, height: number, pixelRatio = 1, maxPixels = TIERS[this.tier].pixels): void {
     this.#surfaces.resize(
-      { width: Math.max(1, width), height: Math.max(1, height) },
-      pixelRatio,
-      maxPixels,
+      { width: usableLength(width), height: usableLength(height) },
+      pixelRatio > 0 ? pixelRatio : 1,
+      maxPixels > 0 ? maxPixels : TIERS[this.tier].pixels,
     );
   }
 

@@ -147,6 +147,9 @@ export class Frame<Kind extends string = string> {
    * sprites and forces. Time, movement and bursts that were never drawn are carried forward.
    */
   begin(dt: number, dx = 0, dy = 0): void {
+    // These are running sums, from which one NaN would never wash out.
+    if (!Number.isFinite(dt)) dt = 0;
+    if (!Number.isFinite(dx + dy)) dx = dy = 0;
     this.time += dt;
     this.dt += dt;
     this.camera.x += dx;

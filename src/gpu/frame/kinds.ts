@@ -136,7 +136,8 @@ export const PARTICLE_KINDS = {
 
 /** A kind with every field filled in. */
 export function completeKind(kind: ParticleKind): Required<ParticleKind> {
-  return { ...DEFAULTS, ...kind };
+  const given = Object.entries(kind).filter(([, value]) => value !== undefined);
+  return { ...DEFAULTS, ...Object.fromEntries(given) } as Required<ParticleKind>;
 }
 
 /** Writes a kind as a row of the shaders' table. */
