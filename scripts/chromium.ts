@@ -25,6 +25,9 @@ const QUIET_FLAGS = [
   '--disable-sync',
 ];
 
+/** A software GPU takes seconds to compile the shaders with which Chromium would paint the DOM. */
+const PAINT_FLAGS = ['--disable-gpu-rasterization'];
+
 /** What each launch offers the page. A WebGPU canvas presents in software only with all six. */
 const GPU_FLAGS = {
   webgpu: [
@@ -69,7 +72,10 @@ export function ensureChromium(): string {
 
 /** How to start Chromium on its software GPU. With `webgl2` it has no WebGPU adapter at all. */
 export function launchOptions(offers: keyof typeof GPU_FLAGS): LaunchOptions {
-  return { executablePath: ensureChromium(), args: [...QUIET_FLAGS, ...GPU_FLAGS[offers]] };
+  return {
+    executablePath: ensureChromium(),
+    args: [...QUIET_FLAGS, ...PAINT_FLAGS, ...GPU_FLAGS[offers]],
+  };
 }
 
 /** A headless Chromium, started with `launchOptions`. */

@@ -9,9 +9,14 @@ declare global {
 /** Runs in the page, before its own scripts. It is source text, so that no compiler adds to it. */
 const TAKE_OVER_FRAMES = `{
   const realFrame = requestAnimationFrame.bind(window);
-  let waiting = [];
+  const waiting = new Map();
+  let lastId = 0;
   let now = 0;
-  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.requestAnimationFrame = (callback) => (waiting.set(++lastId, callback), lastId);
+  window.cancelAnimationFrame = (id) => void waiting.delete(id);
+  const until = async (holds) => {
+    while (!holds()) await new Promise((resolve) => setTimeout(resolve, 4));
+  };
   window.crank = async (frames, frameMs, draws) => {
     for (let i = 0; i < frames; i++) {
       now += frameMs;
@@ -19,10 +24,16 @@ const TAKE_OVER_FRAMES = `{
         starwake.engine.gameLoopTick(now);
         continue;
       }
-      const finished = starwake.status().frame;
+      await until(() => starwake.status().backend !== null);
       await new Promise(realFrame);
-      for (const callback of waiting.splice(0)) callback(now);
-      while (starwake.status().frame === finished) await new Promise((resolve) => setTimeout(resolve, 4));
+      const { frame, errors } = starwake.status();
+      const due = [...waiting.values()];
+      waiting.clear();
+      for (const callback of due) callback(now);
+      await until(() => {
+        const status = starwake.status();
+        return status.frame !== frame || status.errors !== errors;
+      });
     }
   };
 }`;
