@@ -10,11 +10,15 @@ import { createView, type View } from '../view/index.ts';
 import type { Display } from './display.ts';
 import type { Program } from './scenes/scene.ts';
 
-/** What to tell the player when a part of the game cannot start. */
+/** What to tell the player when a part of the game cannot start or go on. */
 export const FAILURES = {
   graphics: [
     'Starwake cannot draw here',
     'It needs WebGPU or WebGL2. Turn on hardware acceleration in the browser’s settings, update the browser or the graphics driver, and reload.',
+  ],
+  lost: [
+    'Starwake lost its graphics',
+    'The GPU stopped and did not come back. Reload the page; if that does not help, restart the browser.',
   ],
   physics: [
     'Starwake did not finish loading',
