@@ -1,4 +1,5 @@
 import { playwright } from '@vitest/browser-playwright';
+import type { LaunchOptions } from 'playwright';
 import { defineConfig } from 'vitest/config';
 import { launchOptions } from './scripts/chromium.ts';
 import { wgsl } from './scripts/wgsl.ts';
@@ -6,9 +7,20 @@ import { wgsl } from './scripts/wgsl.ts';
 // A software GPU takes every core that it can get, so the tests that use one run one at a time.
 const onSoftwareGpu = { fileParallelism: false, testTimeout: 120_000, hookTimeout: 120_000 };
 
+/** Thrown, the advice would be buried in Vitest's report of a failed start. */
+function launchOptionsOrExit(): LaunchOptions {
+  try {
+    return launchOptions('webgpu');
+  } catch (error) {
+    console.error((error as Error).message);
+    process.exit(1);
+  }
+}
+
 export default defineConfig({
   plugins: [wgsl()],
   test: {
+    globalSetup: 'tests/support/build.ts',
     projects: [
       {
         extends: true,
@@ -31,7 +43,12 @@ export default defineConfig({
             enabled: true,
             headless: true,
             screenshotFailures: false,
-            provider: playwright({ launchOptions: launchOptions('webgpu') }),
+            provider: playwright({
+              // Read only if this project runs, so that the Node tests need no browser.
+              get launchOptions() {
+                return launchOptionsOrExit();
+              },
+            }),
             instances: [{ browser: 'chromium' }],
           },
         },

@@ -44,7 +44,9 @@ const GPU_FLAGS = {
 function findChromium(): string | undefined {
   const chosen = process.env.CHROME_BIN;
   if (chosen && !which.sync(chosen, { nothrow: true })) {
-    throw new Error(`CHROME_BIN is ${chosen}, which is not a program.`);
+    throw new Error(
+      `CHROME_BIN is ${chosen}, which is not a program. Set it to Chromium or Chrome, or unset it.`,
+    );
   }
   return (chosen ? [chosen] : CANDIDATES)
     .map((name) => which.sync(name, { nothrow: true }))
