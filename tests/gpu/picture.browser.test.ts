@@ -1,0 +1,202 @@
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import {
+  createFrame,
+  createRenderer,
+  type Frame,
+  PARTS,
+  type Tier,
+  TIERS,
+} from '../../src/gpu/index.ts';
+import { countLit, difference, meanRgb, rgbAt } from '../support/pixels.ts';
+import { BACKENDS, deviceForTest, type Rig, rigForTest } from '../support/rig.ts';
+
+const SIZE = { width: 320, height: 180 };
+const ATLAS = new ImageData(new Uint8ClampedArray(4 * 16 * 32).fill(200), 16, 32);
+const REGION = { u0: 0, v0: 0, u1: 1, v1: 0.5, width: 30, height: 30 };
+
+/** Something of every part, and nothing the same when mirrored or turned over. */
+function fillScene(frame: Frame): Frame {
+  frame.begin(1 / 30);
+  Object.assign(frame.view, SIZE);
+  Object.assign(frame.backdrop, {
+    space: 0x080a20,
+    nebulaA: 0x402060,
+    nebulaB: 0x104060,
+    haze: 0.1,
+  });
+  Object.assign(frame.motes, { count: 3000, colorA: 0x60a0ff, colorB: 0xff80c0 });
+  frame.stars.glow(-140, -70, 6);
+  frame.planets.glow(90, -40, 60).tint(0xc08040);
+  frame.world.image(REGION, -100, -50).tint(0xff0000).turned(0.5);
+  frame.world.ring(-40, 40, 25, 3).tint(0x00ffff, 2).bolt(20, 60, 50, 10).tint(0xffff00, 3);
+  frame.chrome.image(REGION, 0, -20).sheen(1);
+  frame.threats.shot(120, 50, 8).tint(0xff4080).lane(-100, 70, 100, 20, 0.5);
+  frame.forces.add(40, 0, 80).outward(3000);
+  frame.burst('spark', 50, 20, 100).color(0xffa040);
+  frame.burst('juice', -60, -10, 5);
+  return frame;
+}
+
+async function shootScene(rig: Rig, frame = createFrame()): Promise<ImageData> {
+  rig.renderer.setAtlas(ATLAS);
+  rig.renderer.resize(SIZE.width, SIZE.height);
+  for (let i = 0; i < 4; i++) await rig.draw(fillScene(frame));
+  return rig.shoot(fillScene(frame));
+}
+
+/** The benchmark's sparks, in steady state. */
+function createSparks(): Frame {
+  const frame = createFrame({
+    spark: { life: 1.5, lifeSpread: 1 / 3, speed: 60, speedSpread: 2 / 3, drag: 1.5, radius: 1.5 },
+  });
+  frame.hiddenParts.add('backdrop').add('post');
+  frame.post.compression = 0;
+  Object.assign(frame.motes, {
+    count: 100_000,
+    colorA: 0xff9940,
+    colorB: 0xff9940,
+    filaments: 0,
+    margin: 0,
+  });
+  return frame;
+}
+
+afterEach(() => void vi.restoreAllMocks());
+
+it.each<Tier>(['low', 'high'])(
+  'both back ends draw nearly the same picture on the %s tier',
+  async (tier) => {
+    const options = { tier, budget: { cues: 100, effects: 1000, motes: 3000 } };
+    const webGpu = await shootScene(await rigForTest('webgpu', options));
+    const webGl2 = await shootScene(await rigForTest('webgl2', options));
+
+    const [red, green] = rgbAt(webGpu, 160 - 100, 90 - 50);
+    expect(red).toBeGreaterThan(green + 100);
+    const { mean, farShare } = difference(webGpu, webGl2);
+    expect(mean).toBeLessThan(3);
+    expect(farShare).toBeLessThan(0.01);
+  },
+);
+
+describe.each(BACKENDS)('on %s', (backend) => {
+  it('100,000 sparks have the light of the benchmark, at any pixel ratio', async () => {
+    const rig = await rigForTest(backend, { budget: { cues: 1, effects: 1, motes: 100_000 } });
+    const frame = createSparks();
+    for (const ratio of [1, 0.5, 1.5]) {
+      rig.renderer.resize(1280, 720, ratio, Infinity);
+      frame.begin(1 / 60);
+      const picture = await rig.shoot(frame);
+      expect(picture.width).toBe(1280 * ratio);
+      const mean = meanRgb(picture);
+      [46, 29, 12].forEach((expected, channel) =>
+        expect(Math.abs(mean[channel]! / expected - 1), `${mean.join()} at ${ratio}`).toBeLessThan(
+          0.1,
+        ),
+      );
+    }
+  });
+
+  it('hiding a part changes the picture, and hiding them all leaves nothing stale', async () => {
+    const rig = await rigForTest(backend, {
+      tier: 'high',
+      budget: { cues: 100, effects: 1000, motes: 3000 },
+    });
+    const frame = createFrame();
+    let last = await shootScene(rig, frame);
+    // Time stands still from here, so only the hiding can change the picture.
+    expect(difference(last, await rig.shoot(frame)).mean).toBe(0);
+    for (const part of [
+      'bloom',
+      'threats',
+      'chrome',
+      'sprites',
+      'particles',
+      'backdrop',
+    ] as const) {
+      frame.hiddenParts.add(part);
+      const picture = await rig.shoot(frame);
+      expect(difference(last, picture).mean, part).toBeGreaterThan(0.05);
+      last = picture;
+    }
+    expect(countLit(last, 2)).toBe(0);
+    for (const part of PARTS) frame.hiddenParts.add(part);
+    expect(countLit(await rig.shoot(frame), 1)).toBe(0);
+  });
+
+  it('a size that makes no sense draws a small picture, and the next one is right', async () => {
+    const rig = await rigForTest(backend);
+    const frame = createFrame();
+    frame.backdrop.space = 0x0000ff;
+    for (const [width, height, ratio] of [
+      [0, 0, 1],
+      [NaN, 20, 1],
+      [20, 20, NaN],
+      [20, 20, -1],
+      [Infinity, 1, 1],
+    ]) {
+      rig.renderer.resize(width!, height!, ratio);
+      expect(rgbAt(await rig.shoot(frame), 0, 0)[2]).toBeGreaterThan(250);
+    }
+    rig.renderer.resize(40, 30, 2);
+    expect(await rig.shoot(frame)).toMatchObject({ width: 80, height: 60 });
+  });
+});
+
+it('WebGL2 with no float targets draws the high tier in 8 bits', async () => {
+  const options = { budget: { cues: 100, effects: 1000, motes: 3000 } };
+  const low = await shootScene(await rigForTest('webgl2', options));
+
+  const { prototype } = WebGL2RenderingContext;
+  const getExtension = Reflect.get(prototype, 'getExtension') as (name: string) => unknown;
+  vi.spyOn(prototype, 'getExtension').mockImplementation(function (this: unknown, name: string) {
+    return /color_buffer/.test(name) ? null : getExtension.call(this, name);
+  } as never);
+  const rig = await rigForTest('webgl2', { ...options, tier: 'high' });
+
+  expect(difference(await shootScene(rig), low).mean).toBeLessThan(0.1);
+  expect(rig.renderer.stats().passes).not.toContain('bloom');
+});
+
+it('it draws into a caller’s texture on a caller’s device, and leaves both alive', async () => {
+  const device = await deviceForTest();
+  device.pushErrorScope('validation');
+  const target = device.createTexture({
+    size: [64, 32],
+    format: 'rgba8unorm',
+    usage: GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.COPY_SRC,
+  });
+  const renderer = await createRenderer({
+    device,
+    target,
+    tier: 'medium',
+    budget: { motes: undefined },
+  });
+  expect(renderer.budget.motes).toBe(TIERS.medium.motes);
+  const frame = createFrame();
+  Object.assign(frame.view, { width: 64, height: 32 });
+  frame.burst('juice', -20, -8, 1).color(0x00ff00);
+  renderer.render(frame);
+  expect(renderer.stats()).toMatchObject({ backend: 'webgpu', width: 64, height: 32 });
+  renderer.destroy();
+
+  const buffer = device.createBuffer({
+    size: 4 * 64 * 32,
+    usage: GPUBufferUsage.MAP_READ | GPUBufferUsage.COPY_DST,
+  });
+  const encoder = device.createCommandEncoder();
+  encoder.copyTextureToBuffer({ texture: target }, { buffer, bytesPerRow: 4 * 64 }, [64, 32]);
+  device.queue.submit([encoder.finish()]);
+  await buffer.mapAsync(GPUMapMode.READ);
+  const picture = { width: 64, height: 32, data: new Uint8Array(buffer.getMappedRange()) };
+  expect(rgbAt(picture, 32 - 20, 16 - 8)[1]).toBeGreaterThan(180);
+  expect(rgbAt(picture, 32 - 20, 16 + 8)[1]).toBeLessThan(60);
+  expect(await device.popErrorScope()).toBeNull();
+});
+
+it('a canvas that refuses WebGPU is reported, and the device is not left behind', async () => {
+  const canvas = new OffscreenCanvas(1, 1);
+  canvas.getContext('2d');
+  const destroy = vi.spyOn(GPUDevice.prototype, 'destroy');
+  await expect(createRenderer({ backend: 'webgpu', canvas })).rejects.toThrow('no WebGPU context');
+  expect(destroy).toHaveBeenCalledOnce();
+});

@@ -1,0 +1,129 @@
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { createFrame, type FrameTimes } from '../../src/gpu/index.ts';
+import { BACKENDS, type Rig, rigForTest, until } from '../support/rig.ts';
+
+const GL = WebGL2RenderingContext.prototype;
+const GPU_DISJOINT_EXT = 0x8fbb;
+const OPTIONS = { budget: { cues: 1, effects: 1, motes: 100 } };
+
+/** Puts `fault` in front of a method. It is given the call's arguments and the real answer. */
+function inject(
+  owner: object,
+  method: string,
+  fault: (args: unknown[], real: () => unknown) => unknown,
+): void {
+  const methods = owner as Record<string, (...args: unknown[]) => unknown>;
+  const original = methods[method]!;
+  vi.spyOn(methods, method).mockImplementation(function (this: unknown, ...args) {
+    return fault(args, () => original.apply(this, args));
+  });
+}
+
+async function drawFrames(rig: Rig, count: number): Promise<void> {
+  const frame = createFrame();
+  frame.motes.count = 100;
+  for (let i = 0; i < count; i++) await rig.draw(frame);
+}
+
+async function drawUntil(rig: Rig, holds: () => boolean): Promise<void> {
+  while (!holds()) await drawFrames(rig, 1);
+}
+
+afterEach(() => void vi.restoreAllMocks());
+
+describe.each(BACKENDS)('on %s', (backend) => {
+  it('the passes that ran are timed; a timer of only zeros is unavailable until it recovers', async () => {
+    const rig = await rigForTest(backend, OPTIONS);
+    await drawUntil(rig, () => rig.times.size > 0);
+    const [{ frameMs, passes }] = [...rig.times.values()] as [FrameTimes];
+    expect(passes.map(({ name }) => name)).toEqual(
+      backend === 'webgpu'
+        ? ['step particles', 'splat', 'backdrop', 'resolve']
+        : ['step particles', 'backdrop', 'points'],
+    );
+    expect(frameMs).toBeGreaterThan(0);
+    expect(passes.reduce((sum, { ms }) => sum + ms, 0)).toBeLessThanOrEqual(frameMs + 1e-6);
+
+    inject(
+      GPUBuffer.prototype,
+      'getMappedRange',
+      (_, real) => new ArrayBuffer((real() as ArrayBuffer).byteLength),
+    );
+    inject(GL, 'getQueryParameter', ([, name], real) => (name === GL.QUERY_RESULT ? 0 : real()));
+    rig.times.clear();
+    await drawUntil(rig, () => rig.renderer.stats().timer !== null);
+    expect(rig.renderer.stats().timer).toMatch(/^unavailable/);
+    expect(rig.times.size).toBe(0);
+
+    vi.restoreAllMocks();
+    await drawUntil(rig, () => rig.times.size > 0);
+    expect(rig.renderer.stats().timer).toBeNull();
+  });
+
+  it('with no timer it draws, says why, and guesses nothing', async () => {
+    inject(GL, 'getExtension', ([name], real) =>
+      /timer_query/.test(String(name)) ? null : real(),
+    );
+    inject(
+      GPUSupportedFeatures.prototype,
+      'has',
+      ([name], real) => name !== 'timestamp-query' && real(),
+    );
+    const rig = await rigForTest(backend, OPTIONS);
+    await drawFrames(rig, 8);
+
+    expect(rig.renderer.stats()).toMatchObject({
+      finished: 8,
+      timer: expect.stringMatching(/has no .*time/),
+    });
+    expect(rig.times.size).toBe(0);
+  });
+});
+
+it('while mapAsync does not answer, frames go on and no buffer is added; late times keep their frame', async () => {
+  const rig = await rigForTest('webgpu', OPTIONS);
+  await drawUntil(rig, () => rig.times.size > 0);
+  const { finished: first } = rig.renderer.stats();
+  const held: (() => void)[] = [];
+  inject(GPUBuffer.prototype, 'mapAsync', (_, real) =>
+    new Promise<void>((go) => held.push(go)).then(real),
+  );
+  const createBuffer = vi.spyOn(GPUDevice.prototype, 'createBuffer');
+  await drawFrames(rig, 20);
+
+  expect(rig.renderer.stats()).toMatchObject({ finished: first + 20, skipped: 0 });
+  expect(held).toHaveLength(4);
+  expect(createBuffer).not.toHaveBeenCalled();
+  expect(rig.times.has(first)).toBe(false);
+
+  for (const go of held) go();
+  await until(() => rig.times.has(first));
+});
+
+it('when mapAsync takes 100 ms, frames go on and times keep coming', async () => {
+  const rig = await rigForTest('webgpu', OPTIONS);
+  inject(GPUBuffer.prototype, 'mapAsync', (_, real) =>
+    new Promise((go) => setTimeout(go, 100)).then(real),
+  );
+  await drawUntil(rig, () => rig.times.size > 8);
+  expect(rig.renderer.stats()).toMatchObject({ skipped: 0, droppedTimings: 0 });
+});
+
+it('WebGL2 queries that never answer stay few, and a disjoint event drops them', async () => {
+  const rig = await rigForTest('webgl2', OPTIONS);
+  let isStuck = true;
+  let isDisjoint = false;
+  inject(GL, 'getQueryParameter', (_, real) => !isStuck && real());
+  inject(GL, 'getParameter', ([name], real) => (name === GPU_DISJOINT_EXT ? isDisjoint : real()));
+  const createQuery = vi.spyOn(GL, 'createQuery');
+  await drawFrames(rig, 20);
+  expect(createQuery).toHaveBeenCalledTimes(4 * 3);
+
+  isStuck = false;
+  isDisjoint = true;
+  expect(rig.renderer.stats().droppedTimings).toBe(4);
+  isDisjoint = false;
+  await drawUntil(rig, () => rig.times.size > 0);
+  expect(Math.min(...rig.times.keys())).toBe(20);
+  expect(createQuery.mock.calls.length).toBeLessThanOrEqual(4 * 3);
+});
