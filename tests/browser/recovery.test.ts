@@ -1,0 +1,99 @@
+import { afterEach, describe, expect, it } from 'vitest';
+import { crank, skip } from '../../scripts/hand-crank.ts';
+import type { BackendName } from '../../src/gpu/index.ts';
+import { BACKENDS, type Game, useBrowser } from '../support/game.ts';
+import { countLit } from '../support/pixels.ts';
+
+const open = useBrowser('webgpu');
+
+let game: Game;
+afterEach(() => game.close());
+
+/** Takes the GPU away from the stage's canvas, and waits for the canvas that replaces it. */
+async function loseGpu(backend: BackendName): Promise<void> {
+  const canvas = await game.page.locator('#stage canvas').elementHandle();
+  await canvas!.evaluate((element: HTMLCanvasElement, name) => {
+    if (name === 'webgl2')
+      element.getContext(name)!.getExtension('WEBGL_lose_context')!.loseContext();
+    else (element.getContext(name) as GPUCanvasContext).getConfiguration()!.device.destroy();
+  }, backend);
+  await expect.poll(() => canvas!.evaluate((element) => element.isConnected)).toBe(false);
+}
+
+describe.each(BACKENDS)('on %s', (backend) => {
+  it('a lost GPU is rebuilt with the run paused and unchanged; lost twice, WebGL2 takes over', async () => {
+    game = await open(`renderer=${backend}&autoplay&seed=lost`, { byHand: true });
+    await game.ready();
+
+    for (const [losses, rebuilt] of [
+      [1, backend],
+      [2, 'webgl2'],
+    ] as const) {
+      await skip(game.page, 0.5);
+      await crank(game.page, 1 / 30);
+      const hash = await game.hash();
+      await loseGpu(backend);
+      await crank(game.page, 2 / 30);
+
+      await game.dialog('Paused').waitFor();
+      expect(await game.hash()).toBe(hash);
+      expect(countLit(await game.picture(), 40)).toBeGreaterThan(500);
+      // The loss itself is reported, and is the only error.
+      game.complaints.splice(0).forEach((text) => expect(text).toMatch(/^render_error .*GPU lost/));
+      await game.expectSound(rebuilt, losses);
+
+      await game.page.keyboard.press('Escape');
+      await skip(game.page, 0.1);
+      expect(await game.hash()).not.toBe(hash);
+    }
+    if (backend === 'webgpu') expect((await game.status()).reason).toContain('lost 2 times');
+  });
+
+  it('any size of window is drawn in its own shape, within the GPU’s limit', async () => {
+    game = await open(`renderer=${backend}&scene=sparks&count=500&dpr=4`, {
+      viewport: { width: 100, height: 60 },
+    });
+    await game.ready();
+    const readSize = () =>
+      game.page
+        .locator('#stage canvas')
+        .evaluate(({ width, height }: HTMLCanvasElement) => [width, height]);
+    await expect.poll(readSize).toEqual([400, 240]);
+    const limit = await game.page.locator('#stage canvas').evaluate((canvas: HTMLCanvasElement) => {
+      const gl = canvas.getContext('webgl2');
+      if (gl) return gl.getParameter(gl.MAX_TEXTURE_SIZE) as number;
+      return (canvas.getContext('webgpu') as GPUCanvasContext).getConfiguration()!.device.limits
+        .maxTextureDimension2D;
+    });
+
+    for (const [width, height, expected] of [
+      [limit / 2, 8, [limit, 16]],
+      [1, 1, [4, 4]],
+      [31, 77, [124, 308]],
+    ] as const) {
+      await game.page.setViewportSize({ width, height });
+      await expect.poll(readSize).toEqual(expected);
+      await game.drawn();
+      expect((await game.status()).scale).toBe(expected[0] / width);
+      await game.expectSound(backend);
+    }
+    expect(countLit(await game.picture(), 40)).toBeGreaterThan(500);
+  });
+});
+
+// This comes last: after its GPU process has crashed twice, Chromium offers no GPU at all.
+it('a crash of the GPU process is survived, and with no GPU left the page says to reload', async () => {
+  game = await open('renderer=webgpu&scene=sparks&count=500');
+  await game.ready();
+  await game.drawn();
+  const devtools = await game.page.context().browser()!.newBrowserCDPSession();
+
+  await devtools.send('Browser.crashGpuProcess');
+  await expect
+    .poll(() => game.status())
+    .toMatchObject({ backend: 'webgpu', errors: 1, phase: 'paused' });
+  await game.drawn();
+
+  await devtools.send('Browser.crashGpuProcess');
+  await game.dialog('Starwake lost its graphics').getByRole('button', { name: 'Reload' }).waitFor();
+});

@@ -1,0 +1,119 @@
+// The production build in a real browser, for the tests in `tests/browser`.
+
+import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright';
+import { PNG } from 'pngjs';
+import { afterAll, beforeAll, expect } from 'vitest';
+import { launchChromium } from '../../scripts/chromium.ts';
+import { takeOverFrames } from '../../scripts/hand-crank.ts';
+import { serveSite } from '../../scripts/site.ts';
+import type { Status } from '../../src/app/status.ts';
+import type { BackendName } from '../../src/gpu/index.ts';
+import type { Picture } from './pixels.ts';
+
+export const BACKENDS = ['webgpu', 'webgl2'] as const;
+
+/** As long as a poll: a software GPU on a busy machine can hold a page up for many seconds. */
+const PATIENCE_MS = 60_000;
+
+/** What Chromium says of a test's own read-back or injected fault. None is an error of the game's. */
+const NOTICES =
+  /GPU stall due to ReadPixels|performance warning: READ-usage|CONTEXT_LOST_WEBGL: loseContext|No available adapters/;
+
+interface OpenOptions extends BrowserContextOptions {
+  /** Draws only when `crank` says so. */
+  byHand?: boolean;
+  /** Runs before the page is loaded, to inject a fault. */
+  prepare?: (page: Page) => Promise<unknown>;
+}
+
+/** One tab with the game in it. */
+export class Game {
+  readonly page: Page;
+  /** The page's exceptions, and its console's warnings and errors. */
+  readonly complaints: string[] = [];
+
+  constructor(page: Page) {
+    this.page = page;
+    page.on('pageerror', (error) => this.complaints.push(error.message));
+    page.on('console', (message) => {
+      const isBad = message.type() === 'warning' || message.type() === 'error';
+      if (isBad && !NOTICES.test(message.text())) this.complaints.push(message.text());
+    });
+  }
+
+  async ready(): Promise<this> {
+    await this.page.evaluate(() => window.starwake.ready);
+    return this;
+  }
+
+  status(): Promise<Status> {
+    return this.page.evaluate(() => window.starwake.status());
+  }
+
+  hash(): Promise<string> {
+    return this.page.evaluate(() => window.starwake.engine.hashState());
+  }
+
+  dialog(name: string): Locator {
+    return this.page.getByRole('dialog', { name, exact: true });
+  }
+
+  /** A switch of the expanded overlay. */
+  switch(group: string, name: string): Locator {
+    return this.page.getByRole('group', { name: group }).getByRole('button', { name, exact: true });
+  }
+
+  /** Waits until the GPU has finished that many more pictures. */
+  async drawn(pictures = 2): Promise<void> {
+    const { frame } = await this.status();
+    await expect
+      .poll(async () => (await this.status()).frame)
+      .toBeGreaterThanOrEqual(frame + pictures);
+  }
+
+  /** What the stage shows, without the interface or the overlay. */
+  async picture(): Promise<Picture> {
+    const style = '#ui, .diag { display: none !important }';
+    return PNG.sync.read(await this.page.screenshot({ style }));
+  }
+
+  /** Fails unless that back end is drawing, on the stage's one canvas, and nothing has gone wrong. */
+  async expectSound(backend: BackendName, errors = 0): Promise<void> {
+    expect(this.complaints).toEqual([]);
+    expect(await this.status()).toMatchObject({ backend, errors });
+    expect(await this.page.locator('#stage canvas').count()).toBe(1);
+  }
+
+  close(): Promise<void> {
+    return this.page.context().close();
+  }
+}
+
+/** Serves the build and starts one browser for a file's tests. Returns the way to open the game in it. */
+export function useBrowser(
+  offers: BackendName,
+): (query: string, options?: OpenOptions) => Promise<Game> {
+  let site: Awaited<ReturnType<typeof serveSite>> | undefined;
+  let browser: Browser | undefined;
+  beforeAll(async () => {
+    site = await serveSite();
+    browser = await launchChromium(offers);
+  });
+  afterAll(async () => {
+    site?.close();
+    await browser?.close();
+  });
+
+  return async (query, { byHand, prepare, ...options } = {}) => {
+    const context = await browser!.newContext({
+      viewport: { width: 480, height: 270 },
+      ...options,
+    });
+    context.setDefaultTimeout(PATIENCE_MS);
+    const game = new Game(await context.newPage());
+    if (byHand) await takeOverFrames(game.page);
+    await prepare?.(game.page);
+    await game.page.goto(`${site!.url}?${query}&quality=low`);
+    return game;
+  };
+}
