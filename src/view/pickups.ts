@@ -1,5 +1,5 @@
 import { world } from '../engine/core/state/index.ts';
-import { XP_COLOR } from '../game/progress/xp.ts';
+import { XP_COLOR } from '../game/loot/xp.ts';
 import type { Stage } from './stage.ts';
 
 /** An orb worth this much is gold. */

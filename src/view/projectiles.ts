@@ -1,5 +1,5 @@
 import { type PlayerBullet, world } from '../engine/core/state/index.ts';
-import { WEAPONS, type WeaponId } from '../game/content/weapons.ts';
+import { type ArmId, ARSENAL } from '../game/content/fusions.ts';
 import type { Stage } from './stage.ts';
 
 /** Draws a projectile at a point, heading along the unit vector (alongX, alongY). */
@@ -13,7 +13,7 @@ type Painter = (
 ) => void;
 
 const drawBolt: Painter = ({ frame }, bullet, x, y, alongX, alongY) => {
-  const { color } = WEAPONS[bullet.weapon as WeaponId];
+  const { color } = ARSENAL[bullet.weapon as ArmId];
   frame.world
     .bolt(x - alongX * 22, y - alongY * 22, 62, 15)
     .facing(alongX, alongY)
@@ -22,7 +22,7 @@ const drawBolt: Painter = ({ frame }, bullet, x, y, alongX, alongY) => {
 
 const drawMissile: Painter = (stage, bullet, x, y, alongX, alongY) => {
   const { frame, dt } = stage;
-  const { color } = WEAPONS[bullet.weapon as WeaponId];
+  const { color } = ARSENAL[bullet.weapon as ArmId];
   const tailX = x - alongX * 10;
   const tailY = y - alongY * 10;
   frame.world
@@ -44,9 +44,8 @@ export function drawProjectiles(stage: Stage): void {
     const x = stage.drawnX(bullet);
     const y = stage.drawnY(bullet);
     if (!stage.sees(x, y, 60)) continue;
-    const speed = Math.hypot(bullet.vx, bullet.vy);
-    const paint =
-      WEAPONS[bullet.weapon as WeaponId].archetype === 'missile' ? drawMissile : drawBolt;
+    const speed = Math.hypot(bullet.vx, bullet.vy) || 1;
+    const paint = bullet.weapon === 'seeker' ? drawMissile : drawBolt;
     paint(stage, bullet, x, y, bullet.vx / speed, bullet.vy / speed);
   }
 }

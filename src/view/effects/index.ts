@@ -17,6 +17,7 @@ export function createEffects(stage: Stage): () => void {
     const y = stage.y(event.y);
     if (!stage.sees(x, y, 100 + 2 * event.size)) return;
     const recipe = RECIPES[event.name];
+    if (!recipe) return;
     recipe.emit(stage, event, x, y);
     if (recipe.blast) blasts.add(stage, recipe.blast, x, y, event.size, event.color);
   }

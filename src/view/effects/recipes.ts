@@ -56,7 +56,7 @@ function spray(
 }
 
 /** The look of each of the game's effects. */
-export const RECIPES: Record<keyof Effects, Recipe> = {
+export const RECIPES: Partial<Record<keyof Effects, Recipe>> = {
   impact: { emit: (stage, event, x, y) => spray(stage, event, x, y, 22, 1.7) },
   ram: { emit: (stage, event, x, y) => spray(stage, event, x, y, 70, 3.4) },
   scrape: { emit: (stage, event, x, y) => spray(stage, event, x, y, 120, 4) },

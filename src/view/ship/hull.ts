@@ -5,7 +5,7 @@ import { ACCESSIBILITY } from '../../engine/platform/accessibility.ts';
 import { hasExclusiveState } from '../../engine/player/states.ts';
 import { ShipRecoil } from '../../engine/vfx/ship-recoil.ts';
 import { ramStrength } from '../../game/combat/contact.ts';
-import { SHIELD_COLOR } from '../../game/combat/damage.ts';
+import { SHIELD_COLOR } from '../../game/combat/harm-ship.ts';
 import { FIRST_HULL, type HULLS } from '../../game/content/hulls.ts';
 import { hueColor, mixColor } from '../color.ts';
 import type { Stage } from '../stage.ts';
