@@ -9,6 +9,7 @@ import { createFailure } from './screens/failure.ts';
 import { createLevelUp } from './screens/level-up.ts';
 import { createPause } from './screens/pause.ts';
 import { createResults } from './screens/results.ts';
+import { createRevive } from './screens/revive.ts';
 import type { Screen, UiActions } from './screens/screen.ts';
 import { createTitle } from './screens/title.ts';
 
@@ -41,6 +42,7 @@ export function createUi(root: HTMLElement, actions: UiActions): Ui {
     playing: null,
     paused: createPause(actions),
     levelup: createLevelUp(),
+    revive: createRevive(),
     dead: createResults(actions),
   };
   const lifetime = new AbortController();

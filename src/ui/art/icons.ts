@@ -1,6 +1,4 @@
-import type { StatCardId } from '../../game/content/cards.ts';
 import { rowOf } from '../../game/content/table.ts';
-import type { WeaponId } from '../../game/content/weapons.ts';
 import { decorative, svg } from '../kit/dom.ts';
 
 /** Path data on a 48 × 48 grid: tinted shapes, bright lines and faint lines. */
@@ -10,11 +8,9 @@ interface Icon {
   faint?: string;
 }
 
-type Glyph = 'pause' | 'ring' | 'star' | 'arrow' | 'mouseLeft' | 'mouseRight';
-
 const MOUSE = 'M11 18a13 13 0 0 1 26 0v12a13 13 0 0 1-26 0z';
 
-const ICONS: Record<WeaponId | StatCardId | Glyph, Icon> = {
+const ICONS: Record<string, Icon> = {
   pulse: {
     body: 'M24 3l3 6-3 15-3-15zM12 12l2.5 5L12 28 9.5 17zM36 12l2.5 5L36 28l-2.5-11z',
     line: 'M12 44v-5l7-5h10l7 5v5M20 34v-5M28 34v-5',
@@ -87,8 +83,8 @@ const ICONS: Record<WeaponId | StatCardId | Glyph, Icon> = {
 
 /** The line art of a weapon, a stat card or a glyph, in the current text colour. */
 export function icon(id: string): SVGElement {
-  const paths = Object.entries(rowOf(ICONS, id)).map(([part, d]: [string, string]) =>
-    svg('path', { class: `icon-${part}`, d }),
+  const paths = Object.entries(ICONS[id] ?? rowOf(ICONS, 'star')).map(
+    ([part, d]: [string, string]) => svg('path', { class: `icon-${part}`, d }),
   );
   return decorative(svg('svg', { class: 'icon', viewBox: '0 0 48 48' }, ...paths));
 }

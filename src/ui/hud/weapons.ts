@@ -1,6 +1,7 @@
 import { ship, type WeaponSlot } from '../../engine/core/state/index.ts';
+import { ARSENAL } from '../../game/content/fusions.ts';
 import { rowOf } from '../../game/content/table.ts';
-import { WEAPONS } from '../../game/content/weapons.ts';
+import { maxLevelOf } from '../../game/weapons/rack.ts';
 import { css } from '../../view/art/kit/color.ts';
 import { icon } from '../art/icons.ts';
 import { html, withAttributes } from '../kit/dom.ts';
@@ -8,8 +9,8 @@ import { onChange, type Widget } from '../kit/live.ts';
 import { pips } from '../kit/parts.ts';
 
 function weaponBadge({ id, level }: WeaponSlot): HTMLElement {
-  const { name, color, levels } = rowOf(WEAPONS, id);
-  const badge = html('div', 'weapon', html('span', 'hex', icon(id)), pips(level, levels.length));
+  const { name, color } = rowOf(ARSENAL, id);
+  const badge = html('div', 'weapon', html('span', 'hex', icon(id)), pips(level, maxLevelOf(id)));
   badge.style.setProperty('--tint', css(color));
   return withAttributes(badge, { role: 'img', 'aria-label': `${name}, level ${level}` });
 }

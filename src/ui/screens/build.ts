@@ -1,8 +1,9 @@
 import { RARITIES, RARITY_COLORS } from '../../engine/core/config/index.ts';
 import { game, ship, type WeaponSlot } from '../../engine/core/state/index.ts';
 import { STAT_CARDS } from '../../game/content/cards.ts';
+import { ARSENAL } from '../../game/content/fusions.ts';
 import { rowOf } from '../../game/content/table.ts';
-import { WEAPONS } from '../../game/content/weapons.ts';
+import { maxLevelOf } from '../../game/weapons/rack.ts';
 import { css } from '../../view/art/kit/color.ts';
 import { icon } from '../art/icons.ts';
 import { type Child, html } from '../kit/dom.ts';
@@ -21,8 +22,8 @@ function entry(id: string, tint: string, name: Child[], detail: Child[]): HTMLEl
 }
 
 function weaponEntry({ id, level }: WeaponSlot): HTMLElement {
-  const { name, color, levels } = rowOf(WEAPONS, id);
-  return entry(id, css(color), [name], [`Level ${level}`, pips(level, levels.length)]);
+  const { name, color } = rowOf(ARSENAL, id);
+  return entry(id, css(color), [name], [`Level ${level}`, pips(level, maxLevelOf(id))]);
 }
 
 /** All the copies of one stat card, in the colour of the rarest, and where they have put the stat. */

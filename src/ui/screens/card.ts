@@ -1,8 +1,8 @@
 import { RARITIES, RARITY_COLORS } from '../../engine/core/config/index.ts';
 import { type CardOffer, ship } from '../../engine/core/state/index.ts';
+import { type CardChange, describeCard } from '../../game/cards/describe.ts';
 import { rowOf } from '../../game/content/table.ts';
 import { WEAPONS } from '../../game/content/weapons.ts';
-import { type CardChange, describeCard } from '../../game/progress/cards.ts';
 import { css } from '../../view/art/kit/color.ts';
 import { icon } from '../art/icons.ts';
 import { decorative, html, withAttributes } from '../kit/dom.ts';
@@ -21,7 +21,7 @@ function spoken({ label, before, after }: CardChange): string {
 function grade({ type, id, rarity }: CardOffer): HTMLElement {
   if (type === 'stat') return pips(RARITIES.indexOf(rarity) + 1, RARITIES.length);
   const level = ship.weapons.find((slot) => slot.id === id)?.level ?? 0;
-  return pips(level + 1, rowOf(WEAPONS, id).levels.length);
+  return pips(level + 1, 5);
 }
 
 /** The button for one offer, named after its card. `key` is the digit that picks it. */

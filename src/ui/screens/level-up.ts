@@ -1,7 +1,7 @@
 import { type CardOffer, game } from '../../engine/core/state/index.ts';
 import { isSkipRewardAnimations } from '../../engine/platform/accessibility.ts';
 import { sendCommand } from '../../engine/run/rules.ts';
-import { PICK_CARD } from '../../game/progress/level-up.ts';
+import { PICK_CARD } from '../../game/cards/choice.ts';
 import { html } from '../kit/dom.ts';
 import { createMenu } from '../kit/menu.ts';
 import { dialog, heading, keycap } from '../kit/parts.ts';
