@@ -1,14 +1,19 @@
 #!/usr/bin/env node
-import { InvalidArgumentError, program } from 'commander';
+import { InvalidArgumentError, Option, program } from 'commander';
 import { description, version } from '../../package.json';
+import { FIRST_HULL, HULLS } from '../game/content/hulls.ts';
 import { serve } from './serve.ts';
+import { sim } from './sim.ts';
 
 const USAGE_ERROR = 2;
+const STEPS_PER_HOUR = 60 * 60 * 60;
 
-function parsePort(text: string): number {
-  const port = Number(text);
-  if (!/^\d+$/.test(text) || port > 65_535) throw new InvalidArgumentError('Expected 0 to 65535.');
-  return port;
+function wholeNumber(max: number): (text: string) => number {
+  return (text) => {
+    if (!/^\d+$/.test(text) || Number(text) > max)
+      throw new InvalidArgumentError(`Expected 0 to ${max}.`);
+    return Number(text);
+  };
 }
 
 /** Node takes an empty host, as from an unset shell variable, to mean every interface. */
@@ -17,17 +22,42 @@ function parseHost(text: string): string {
   return text;
 }
 
-await program
+program
   .name('starwake')
   .description(description)
   .version(version)
-  .option('--port <number>', 'the port to listen on; 0 takes any free one', parsePort, 4173)
+  .enablePositionalOptions()
+  .configureOutput({
+    outputError: (message, write) => write(`${message.trim().replaceAll('\n', ' ')}\n`),
+  })
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : USAGE_ERROR))
+  .option(
+    '--port <number>',
+    'the port to listen on; 0 takes any free one',
+    wholeNumber(65_535),
+    4173,
+  )
   .option('--host <address>', 'the address to listen on', parseHost, '127.0.0.1')
   .option('--no-open', 'do not open the game in a browser')
-  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : USAGE_ERROR))
-  .action(serve)
-  .parseAsync()
-  .catch((error: Error) => {
-    console.error(`starwake: ${error.message}`);
-    process.exitCode = 1;
-  });
+  .action(serve);
+
+program
+  .command('sim')
+  .description('play one run with no display, by the autopilot')
+  .option('--seed <text>', 'the run’s seed', 'starwake')
+  .addOption(new Option('--mode <mode>', 'the mode').choices(['standard']).default('standard'))
+  .addOption(new Option('--hull <id>', 'the hull').choices(Object.keys(HULLS)).default(FIRST_HULL))
+  .option(
+    '--steps <number>',
+    'stop after this many steps, at 60 a second',
+    wholeNumber(10 * STEPS_PER_HOUR),
+    STEPS_PER_HOUR / 2,
+  )
+  .option('--idle', 'never steer or boost')
+  .option('--json', 'print one line of JSON')
+  .action(sim);
+
+await program.parseAsync().catch((error: Error) => {
+  console.error(`starwake: ${error.message}`);
+  process.exitCode = 1;
+});

@@ -66,6 +66,8 @@ export interface WorldKnobs {
 
 /** What the ship is up against. */
 export interface RunThreat {
+  /** The sector that the run is in, from 1. */
+  sector: number;
   enemyDifficultyLevel: number;
   worldKnobs: WorldKnobs;
   /** The id of the mix of spawns that the director follows. */
@@ -124,6 +126,7 @@ function makeFrameTime(): FrameTime {
 
 function makeThreat(): RunThreat {
   return {
+    sector: 1,
     enemyDifficultyLevel: 1,
     worldKnobs: { health: 1, speed: 1, spawnRate: 1 },
     spawnProfile: '',

@@ -1,0 +1,167 @@
+import * as Plot from '@observablehq/plot';
+import { parseHTML } from 'linkedom';
+import { ARTIFACTS } from '../../src/game/content/artifacts.ts';
+import { FOES } from '../../src/game/content/bosses.ts';
+import { ARSENAL, FUSIONS } from '../../src/game/content/fusions.ts';
+import { HULLS } from '../../src/game/content/hulls.ts';
+import type { RunResult, TrialResult } from './play.ts';
+
+const { document } = parseHTML('<html></html>');
+const NAMED: Record<string, { name: string }> = { ...ARSENAL, ...ARTIFACTS, ...FOES, ...HULLS };
+const CYAN = '#4fd8ff';
+const GOLD = '#ffd25a';
+const STYLE = `
+  body { margin: 0 auto; padding: 2rem; max-width: 90rem; background: #070a16; color: #d5e2f5; font: 15px/1.5 system-ui, sans-serif }
+  main { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(34rem, 100%), 1fr)); gap: 1.5rem; align-items: start }
+  section { padding: 0.5rem 1.25rem 1rem; border: 1px solid #1d2a47; border-radius: 8px; background: #0b1122 }
+  h2 { margin: 0.5rem 0 0; font-size: 1.1rem } p { margin: 0.25rem 0 1rem; color: #8ea2c2 } svg { width: 100%; height: auto }`;
+
+const nameOf = (id: string): string => NAMED[id]?.name ?? id;
+
+/** The middle value, or the mean of the middle two. */
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (
+    (sorted[Math.floor((sorted.length - 1) / 2)]! + sorted[Math.floor(sorted.length / 2)]!) / 2
+  );
+}
+
+function chart(title: string, note: string, options: Plot.PlotOptions): string {
+  const style = { background: 'none', fontSize: '12px' };
+  const svg = Plot.plot({
+    document,
+    width: 640,
+    marginLeft: 115,
+    marginBottom: 40,
+    style,
+    ...options,
+  });
+  return `<section><h2>${title}</h2><p>${note}</p>${svg.outerHTML}</section>`;
+}
+
+function damageByWeapon(runs: readonly RunResult[]): string {
+  const shares = runs.flatMap(({ damageDealt }) => {
+    const total = Object.values(damageDealt).reduce((sum, damage) => sum + damage, 0);
+    return Object.entries(damageDealt).map(([id, damage]) => ({
+      name: nameOf(id),
+      share: damage / total,
+    }));
+  });
+  return chart('Damage by weapon', 'Its mean share of a run’s damage, over the runs that had it.', {
+    x: { percent: true, label: '% of damage', grid: true },
+    y: { label: null },
+    marks: [
+      Plot.barX(
+        shares,
+        Plot.groupY({ x: 'mean' }, { x: 'share', y: 'name', fill: CYAN, sort: { y: '-x' } }),
+      ),
+    ],
+  });
+}
+
+function weaponsAtEqualLevel(trials: readonly TrialResult[]): string {
+  const classOf = ({ id, level }: TrialResult): string => (id in FUSIONS ? 'fusion' : `${level}`);
+  const rows = trials.map((trial) => {
+    const peers = trials.filter((other) => classOf(other) === classOf(trial));
+    const ratio = trial.damagePerSecond / median(peers.map((peer) => peer.damagePerSecond));
+    return { name: nameOf(trial.id), ratio, mark: trial.id in FUSIONS ? 'F' : `${trial.level}` };
+  });
+  return chart(
+    'Weapons at equal level',
+    'Each alone against the same crowd, at levels 1, 3 and 5 or as a fusion (F). The gold lines are the limits.',
+    {
+      x: {
+        type: 'log',
+        domain: [0.4, 2.5],
+        ticks: [0.5, 1, 2],
+        tickFormat: (ratio: number) => `${ratio}×`,
+        label: 'damage ÷ the median',
+      },
+      y: { label: null, grid: true, domain: [...new Set(rows.map((row) => row.name))] },
+      marks: [
+        Plot.ruleX([0.5, 2], { stroke: GOLD }),
+        Plot.ruleX([1], { strokeOpacity: 0.3 }),
+        Plot.text(rows, { x: 'ratio', y: 'name', text: 'mark', fill: CYAN, fontWeight: 700 }),
+      ],
+    },
+  );
+}
+
+function survivalByHull(runs: readonly RunResult[]): string {
+  const channels = { x: 'survived', y: (run: RunResult) => nameOf(run.hull) };
+  return chart(
+    'Survival by hull',
+    'A dot is a run, hollow if it outlived the limit. The gold line is the median.',
+    {
+      x: { label: 'minutes', zero: true, grid: true },
+      y: { label: null },
+      height: 260,
+      marks: [
+        Plot.dot(runs, {
+          ...channels,
+          r: 5,
+          stroke: CYAN,
+          fill: (run: RunResult) => (run.killer ? CYAN : 'none'),
+          fillOpacity: 0.6,
+        }),
+        Plot.tickX(
+          runs,
+          Plot.groupY({ x: 'median' }, { ...channels, stroke: GOLD, strokeWidth: 2 }),
+        ),
+      ],
+    },
+  );
+}
+
+function overTime(runs: readonly RunResult[], field: 'enemies' | 'level', title: string): string {
+  const rows = runs.flatMap((run, index) => run.samples.map((sample) => ({ ...sample, index })));
+  return chart(title, 'A faint line is a run. The gold line is the median of those still alive.', {
+    x: { label: 'minutes' },
+    y: { label: null, zero: true, grid: true },
+    height: 300,
+    marginLeft: 50,
+    marks: [
+      Plot.lineY(rows, {
+        x: 'minute',
+        y: field,
+        z: 'index',
+        stroke: CYAN,
+        strokeOpacity: 0.22,
+        strokeWidth: 1,
+      }),
+      Plot.lineY(
+        rows,
+        Plot.groupX({ y: 'median' }, { x: 'minute', y: field, stroke: GOLD, strokeWidth: 2.5 }),
+      ),
+    ],
+  });
+}
+
+function causesOfDeath(runs: readonly RunResult[]): string {
+  const causes = runs.map(({ killer }) => ({ name: killer ? nameOf(killer) : 'Survived' }));
+  return chart('Causes of death', 'What dealt the last blow.', {
+    x: { label: 'runs', interval: 1, grid: true },
+    y: { label: null },
+    marks: [
+      Plot.barX(causes, Plot.groupY({ x: 'count' }, { y: 'name', fill: CYAN, sort: { y: '-x' } })),
+    ],
+  });
+}
+
+/** The whole report as one page, with no script and nothing to fetch. */
+export function renderReport(
+  summary: string,
+  runs: readonly RunResult[],
+  trials: readonly TrialResult[],
+): string {
+  const charts = [
+    damageByWeapon(runs),
+    weaponsAtEqualLevel(trials),
+    survivalByHull(runs),
+    causesOfDeath(runs),
+    overTime(runs, 'enemies', 'Enemies over time'),
+    overTime(runs, 'level', 'Level over time'),
+  ];
+  return `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<title>Starwake balance</title><style>${STYLE}</style><h1>Starwake balance</h1><p>${summary}</p><main>${charts.join('\n')}</main></html>\n`;
+}

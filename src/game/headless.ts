@@ -1,0 +1,33 @@
+import { SIM_DT } from '../engine/core/config/index.ts';
+import { game, type RunDef } from '../engine/core/state/index.ts';
+import { type InputSource, setSteering } from '../engine/input/source.ts';
+import { initPhysics } from '../engine/physics/index.ts';
+import { startNewGame } from '../engine/run/lifecycle.ts';
+import { gameLoopTick } from '../engine/run/loop.ts';
+import { setInputSource, setRules } from '../engine/run/rules.ts';
+import { AUTOPILOT } from './autopilot.ts';
+import { STARWAKE } from './rules.ts';
+
+/** Never steers or boosts. It answers offers as the autopilot would, or the run would wait for ever. */
+export const IDLE: InputSource = {
+  ...AUTOPILOT,
+  sample(input) {
+    setSteering(input, 0, 0);
+    input.boost = false;
+  },
+};
+
+/** Starts a run with no display. It returns a function that plays on to a step, or to the run's end. */
+export async function startHeadless(
+  runDef: RunDef,
+  source: InputSource,
+): Promise<(step: number) => void> {
+  await initPhysics();
+  setRules(STARWAKE);
+  setInputSource(source);
+  startNewGame(runDef);
+  let frames = 0;
+  return (step) => {
+    while (game._simFrame < step && game.phase !== 'dead') gameLoopTick(frames++ * SIM_DT * 1000);
+  };
+}
