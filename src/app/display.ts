@@ -10,16 +10,22 @@ import {
   createRenderer,
   type ParticleBudget,
   type Renderer,
+  TIERS,
 } from '../gpu/index.ts';
+import { Governor } from './governor.ts';
 import { PROFILER } from './profiling.ts';
 
 /** WebGPU is given up once it has been lost this often. */
 const MAX_WEBGPU_LOSSES = 2;
+/** With fewer motes than this there is no wake to see, so the governor leaves them. */
+const LEAST_MOTES = 10_000;
 
 interface DisplayOptions {
   /** The element that the canvas fills. */
   stage: HTMLElement;
   budget: Partial<ParticleBudget> | undefined;
+  /** Whether the picture may be trimmed when frames run long. A chosen tier or ratio never is. */
+  isGoverned: boolean;
   /** Called when a renderer that was running cannot be replaced. */
   onFailure: (error: unknown) => void;
 }
@@ -35,6 +41,9 @@ export class Display {
   reason = '';
   /** Pictures that the GPU has finished, over all the renderers so far. */
   finished = 0;
+  /** The renderer's particle slots, less what the governor has trimmed. */
+  budget: ParticleBudget = TIERS.low;
+  #governor = new Governor();
   readonly #options: DisplayOptions;
   #flags: BackendFlags = {};
   #atlas: ImageData | undefined;
@@ -77,14 +86,26 @@ export class Display {
     this.#ratio = devicePixelRatio;
     const { width, height } = this.#options.stage.getBoundingClientRect();
     const { dpr } = PERF_FLAGS;
-    renderer.resize(
-      width,
-      height,
-      dpr ?? devicePixelRatio,
-      dpr === undefined ? undefined : Infinity,
-    );
+    const { motes, scale } = this.#governor.trim;
+    const maxPixels = dpr === undefined ? TIERS[renderer.tier].pixels * scale * scale : Infinity;
+    renderer.resize(width, height, dpr ?? devicePixelRatio * scale, maxPixels);
+    this.budget = {
+      ...renderer.budget,
+      motes: Math.max(renderer.budget.motes * motes, Math.min(renderer.budget.motes, LEAST_MOTES)),
+    };
     setDimensions(width, height, 1, renderer.stats().scale);
     updateSafeInsets();
+  }
+
+  /** Shows the governor an animation frame that took `cpuMs`. */
+  govern(nowMs: number, cpuMs: number): void {
+    if (!this.#options.isGoverned || this.#flags.quality || PERF_FLAGS.dpr) return;
+    const before = this.#governor.trim;
+    this.#governor.observe(nowMs, cpuMs, this.finished);
+    const { trim } = this.#governor;
+    if (trim === before) return;
+    diagEvent(`The governor set motes to ${trim.motes} and resolution to ${trim.scale}`);
+    this.#ratio = 0;
   }
 
   async #build(): Promise<void> {
@@ -123,6 +144,7 @@ export class Display {
       );
     }
     this.reason = reason;
+    this.#governor = new Governor();
     this.#ratio = 0;
     stage.replaceChildren(canvas);
   }

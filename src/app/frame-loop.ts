@@ -10,7 +10,7 @@ export function runFrames(display: Display, view: View, updatePage: () => void):
   let now = 0;
   let frameId = 0;
   const step = (): void => gameLoopTick(now);
-  const fill = (): void => view.fill(display.renderer!.budget);
+  const fill = (): void => view.fill(display.budget);
   const render = (): void => void display.renderer!.render(view.frame, frameId);
   const sound = (): void => MicroSfx.flush();
 
@@ -19,6 +19,7 @@ export function runFrames(display: Display, view: View, updatePage: () => void):
     requestAnimationFrame(frame);
     // With nothing to draw on, the run waits: the loop takes the gap for a stall.
     if (!display.renderer) return;
+    const startMs = performance.now();
     now = timestampMs;
     frameId = diagBeginFrame(now);
     display.fit();
@@ -28,6 +29,7 @@ export function runFrames(display: Display, view: View, updatePage: () => void):
     diagTimePass('audio', sound);
     diagTimePass('ui', updatePage);
     reportFrame(view.frame, display.renderer, display.reason, now);
+    display.govern(now, performance.now() - startMs);
     diagEndFrame();
   }
   requestAnimationFrame(frame);

@@ -38,7 +38,12 @@ const controls = engine.createControls(stage);
 const program: Program = options.scene
   ? SCENES[options.scene].open({ count: options.count, show: options.show, ui, controls })
   : { rules: STARWAKE, source: options.autoplay ? AUTOPILOT : controls };
-const display = new Display({ stage, budget: program.budget, onFailure: explain(ui, 'lost') });
+const display = new Display({
+  stage,
+  budget: program.budget,
+  isGoverned: !options.scene,
+  onFailure: explain(ui, 'lost'),
+});
 
 let isLoaded = false;
 let isRunWanted = options.scene !== undefined || options.autoplay;
