@@ -1,4 +1,4 @@
-/** Visits each item in order, and removes those for which `keep` is false. It may add to the list. */
+/** Visits each item in order, and removes those for which `keep` is false. It may add, never remove. */
 export function keepWhere<Item>(items: Item[], keep: (item: Item) => boolean): void {
   const count = items.length;
   let kept = 0;

@@ -20,12 +20,12 @@ import { streamTerrain } from './world/terrain.ts';
 /** Seconds before the first event ring. */
 const FIRST_EVENT = 12;
 
-const COMMANDS: Partial<Record<string, (value: number) => void>> = {
-  [PICK_CARD]: pickCard,
-  [REROLL]: reroll,
-  [BANISH]: banish,
-  [ANSWER_REVIVE]: (value) => answerRevive(value === 1),
-};
+const COMMANDS = new Map<string, (value: number) => void>([
+  [PICK_CARD, pickCard],
+  [REROLL, reroll],
+  [BANISH, banish],
+  [ANSWER_REVIVE, (value) => answerRevive(value === 1)],
+]);
 
 function fitHull(id: string): void {
   const hull = rowOf(HULLS, id);
@@ -60,5 +60,5 @@ export const STARWAKE = {
     subscribe();
   },
   step,
-  command: ({ name, value }) => COMMANDS[name]?.(value),
+  command: ({ name, value }) => COMMANDS.get(name)?.(value),
 } satisfies Rules;

@@ -20,8 +20,8 @@ declare module '../engine/core/signals.ts' {
     /** `num1` is the length of the kill streak that has passed a milestone. */
     streak: true;
     star_power: true;
-    /** Once in each second of play. */
-    second: true;
+    /** Once in each step, for rules that hold for as long as something is so. */
+    step: true;
   }
 }
 

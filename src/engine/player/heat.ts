@@ -1,10 +1,15 @@
 import { CFG } from '../core/config/index.ts';
 import { approach } from '../core/math/index.ts';
-import type { ShipHeat, ShipStatus } from '../core/state/index.ts';
+import type { ShipHandling, ShipHeat, ShipStatus } from '../core/state/index.ts';
 import { hasExclusiveState } from './states.ts';
 
-/** Boosts or cools for `dt` seconds. Returns true on the step in which the ship stalls. */
-export function updateHeat(ship: ShipHeat & ShipStatus, wantsBoost: boolean, dt: number): boolean {
+type Engines = ShipHeat & ShipStatus & Pick<ShipHandling, 'electricHitTimer'>;
+
+/**
+ * Boosts or cools for `dt` seconds; an electric hit stops the cooling. Returns true on the step in
+ * which the ship stalls, which heat from any source can make it do.
+ */
+export function updateHeat(ship: Engines, wantsBoost: boolean, dt: number): boolean {
   if (hasExclusiveState(ship, 'starpower')) {
     ship.heat = 0;
     ship.stalled = false;
@@ -16,9 +21,9 @@ export function updateHeat(ship: ShipHeat & ShipStatus, wantsBoost: boolean, dt:
     ship.stalled = ship.heat > 0;
     return false;
   }
-  ship.heat = wantsBoost
-    ? approach(ship.heat, CFG.heat.max, ship.heatRate * dt)
-    : approach(ship.heat, 0, ship.coolRate * dt);
+  if (wantsBoost || ship.heat >= CFG.heat.max)
+    ship.heat = Math.min(CFG.heat.max, ship.heat + ship.heatRate * dt);
+  else if (ship.electricHitTimer === 0) ship.heat = approach(ship.heat, 0, ship.coolRate * dt);
   ship.stalled = ship.heat >= CFG.heat.max;
   ship.boosting = wantsBoost && !ship.stalled;
   return ship.stalled;

@@ -96,6 +96,9 @@ export function steer(ship: Flier, input: InputState, dt: number): void {
   if (ship.stalled) {
     const spin = (CFG.heat.stallSpin * ship.heat) / CFG.heat.max;
     ship.angle = normalizeAngle(ship.angle + spin * dt);
+  } else if (ship.throttle === 0 && ship.fixedAngle !== null) {
+    // A hovering hull rights itself after a stall, steered or not.
+    ship.angle = turnToward(ship.angle, ship.fixedAngle, ship.turnSpeed * dt);
   }
   if (ship.throttle === 0) return coast(ship, dt);
 

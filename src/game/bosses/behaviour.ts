@@ -6,6 +6,7 @@ import { type BossAttack, BOSSES } from '../content/bosses.ts';
 import { rowOf } from '../content/table.ts';
 import { announce, begin, type Behaviour, keepAway } from '../enemies/behaviours/kit.ts';
 import { ATTACKS } from './attacks.ts';
+import { healthAtPhase } from './phases.ts';
 
 /** Beyond this the boss hurries after the ship instead of attacking. */
 const ATTACK_RANGE = 760;
@@ -29,13 +30,14 @@ function enterNextPhase(enemy: Enemy): void {
 }
 
 function prowl(enemy: Enemy, speed: number, distance: number): void {
-  const { phases, standOff } = rowOf(BOSSES, enemy.kind);
-  if (enemy.hp <= enemy.hpMax * (phases[enemy.phase + 1]?.below ?? 0)) return enterNextPhase(enemy);
+  const { standOff } = rowOf(BOSSES, enemy.kind);
+  if (enemy.hp <= healthAtPhase(enemy, enemy.phase + 1)) return enterNextPhase(enemy);
   enemy.blocked = 0;
   keepAway(enemy, distance > ATTACK_RANGE ? speed * HURRY : speed, distance, standOff);
   if (enemy.actionTimer > 0 || distance > ATTACK_RANGE) return;
   enemy.attacks++;
   const attack = ATTACKS[currentAttack(enemy)];
+  enemy.vx = enemy.vy = 0;
   attack.begin(enemy);
   announce(enemy);
   begin(enemy, 'windUp', attack.windUp);
@@ -43,13 +45,14 @@ function prowl(enemy: Enemy, speed: number, distance: number): void {
 
 /** Every boss: it prowls, makes its phase's attacks in turn, and changes phase between two of them. */
 export const boss: Behaviour = {
+  isForecast: true,
   think(enemy, speed, distance) {
     if (enemy.action === 'advance') return prowl(enemy, speed, distance);
     const attack = ATTACKS[currentAttack(enemy)];
     enemy.vx = enemy.vy = 0;
-    if (enemy.action === 'strike') attack.strike?.(enemy);
-    if (enemy.actionTimer > 0) return;
-    if (enemy.action === 'windUp') begin(enemy, 'strike', attack.duration);
+    if (enemy.actionTimer > 0) {
+      if (enemy.action === 'strike') attack.strike?.(enemy);
+    } else if (enemy.action === 'windUp') begin(enemy, 'strike', attack.duration);
     else begin(enemy, 'advance', rowOf(BOSSES, enemy.kind).phases[enemy.phase]!.rest);
   },
 };

@@ -43,11 +43,15 @@ export function pickCard(index: number): void {
   offerCards();
 }
 
-/** Spends a reroll on a new hand. */
+/** Spends a reroll on a new hand. A deck that can only deal the same hand again costs nothing. */
 export function reroll(): void {
   if (game.offers.length === 0 || game.rerolls < 1) return;
+  const hand = dealCards(game.offerSource, [], game.offers);
+  const isOnOffer = (card: CardOffer): boolean =>
+    game.offers.some(({ id, rarity }) => id === card.id && rarity === card.rarity);
+  if (hand.every(isOnOffer)) return;
   game.rerolls--;
-  game.offers = dealCards(game.offerSource, [], game.offers);
+  game.offers = hand;
 }
 
 /** Whether a card on offer could be banished now. Supplies cannot: they are what is left. */

@@ -4,9 +4,11 @@ import { enemyGrid } from '../../engine/core/grid.ts';
 import {
   countDown,
   dist,
+  lerp,
   magnitude,
   type Point,
   pointToSegDist,
+  segmentEntry,
 } from '../../engine/core/math/index.ts';
 import { Sig } from '../../engine/core/signals.ts';
 import {
@@ -23,6 +25,7 @@ import { requestHitFreeze } from '../../engine/vfx/hit-freeze.ts';
 import { Juice } from '../../engine/vfx/juice.ts';
 import { FOES } from '../content/bosses.ts';
 import { rowOf } from '../content/table.ts';
+import { isCommitted } from '../enemies/behaviours/index.ts';
 import { damageEnemy } from './harm-enemy.ts';
 import { damageShip } from './harm-ship.ts';
 
@@ -43,6 +46,8 @@ const RAM_COOLDOWN = 0.5;
 const FREEZE_MASS = 8;
 /** Nothing this heavy gives way to the hull: the ship bounces off it. */
 const IMMOVABLE_MASS = 100;
+/** The hull is stopped this far into such a thing, so that the two still count as touching. */
+const DENT = 1;
 /** A smaller change of velocity against a rock is a graze, and makes no noise. */
 const SCRAPE_IMPACT = 90;
 
@@ -60,14 +65,27 @@ function slowShip(share: number): void {
   ship.vy *= share;
 }
 
+/** Cuts the ship's step short where it runs into something immovable, however fast it was going. */
+function stopAtImmovables(): void {
+  let share = 1;
+  for (const enemy of enemyGrid.query(ship.x, ship.y, ship.radius + dist(origin, ship))) {
+    if (enemy.mass < IMMOVABLE_MASS || enemy.hp <= 0) continue;
+    const closing =
+      (enemy.x - origin.x) * (ship.x - origin.x) + (enemy.y - origin.y) * (ship.y - origin.y);
+    if (closing > 0)
+      share = Math.min(share, segmentEntry(origin, ship, enemy, ship.radius + enemy.radius - DENT));
+  }
+  if (share === 1) return;
+  ship.x = lerp(origin.x, ship.x, share);
+  ship.y = lerp(origin.y, ship.y, share);
+}
+
 /** The hull is swept along its whole step, so that no speed lets it skip over an enemy. */
 function ramEnemies(strength: number): void {
   const ram = RAMS[strength - 1]!;
   const reach = ship.radius + RAM_REACH;
   const damage = ram.damage * ship.meleeMult * (1 + RAM_PER_LEVEL * (game.level - 1));
   const hit = { source: 'ram', damage, knockBack: ram.knockBack * ship.pushRatio };
-  origin.x = ship.prevX;
-  origin.y = ship.prevY;
   let mass = 0;
   let victims = 0;
   for (const enemy of enemyGrid.query(ship.x, ship.y, reach + dist(origin, ship))) {
@@ -101,7 +119,7 @@ function part(enemy: Enemy): void {
   if (enemy.mass >= IMMOVABLE_MASS) {
     const closing = (ship.vx - enemy.vx) * outX + (ship.vy - enemy.vy) * outY;
     shove = Math.max(0, 1.6 * closing) + 2 * overlap;
-  } else {
+  } else if (!isCommitted(enemy)) {
     enemy.x += outX * overlap * (1 - ship.enemySolidity);
     enemy.y += outY * overlap * (1 - ship.enemySolidity);
   }
@@ -131,6 +149,9 @@ function bumpEnemies(): void {
 /** Settles what the hull has run into: at speed it hurts enemies, otherwise they hurt it. */
 export function resolveContacts(): void {
   ship.contactTimer = countDown(ship.contactTimer, SIM_DT);
+  origin.x = ship.prevX;
+  origin.y = ship.prevY;
+  stopAtImmovables();
   const strength = ramStrength(ship);
   if (strength > 0) ramEnemies(strength);
   bumpEnemies();

@@ -9,7 +9,7 @@ import { FOES } from '../content/bosses.ts';
 import { rowOf } from '../content/table.ts';
 import { AFFIX_RULES } from '../enemies/affix-rules.ts';
 import { BEHAVIOURS } from '../enemies/behaviours/index.ts';
-import { isBoss, releaseEnemy } from '../enemies/roster.ts';
+import { isBoss, releaseEnemy, wasExpended } from '../enemies/roster.ts';
 
 const dead: Enemy[] = [];
 /** A step sounds each of these once, however many fall in it. */
@@ -55,7 +55,7 @@ export function settleEnemyDeaths(): void {
     dead.push(world.enemies[i]!);
     swapRemove(world.enemies, i);
   }
-  dead.forEach(pay);
+  for (const enemy of dead) if (!wasExpended(enemy)) pay(enemy);
   dead.forEach(releaseEnemy);
   for (const event of events) Juice.fire(event);
 }

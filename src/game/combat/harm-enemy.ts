@@ -7,8 +7,10 @@ import { repair } from '../../engine/player/shield.ts';
 import { hasExclusiveState } from '../../engine/player/states.ts';
 import { showEffect } from '../../engine/vfx/effects.ts';
 import { Juice } from '../../engine/vfx/juice.ts';
+import { healthFloor } from '../bosses/phases.ts';
 import { FOES } from '../content/bosses.ts';
 import { rowOf } from '../content/table.ts';
+import { isBoss } from '../enemies/roster.ts';
 import { showDamage } from './damage-numbers.ts';
 
 /** A blow, whoever it lands on. */
@@ -28,9 +30,12 @@ const CRITICAL = 2;
 const FRONT = 0.25;
 const BURN_SECONDS = 2.5;
 
+const isWarded = (enemy: Enemy): boolean => enemy.affix === 'warded' && enemy.shield > 0;
+const starFactor = (): number => (hasExclusiveState(ship, 'starpower') ? CFG.starPower.damage : 1);
+
 function isShielded(enemy: Enemy, from: Point): boolean {
   if (enemy.shield <= 0) return false;
-  if (enemy.affix === 'warded') return true;
+  if (isWarded(enemy)) return true;
   return (
     (from.x - enemy.x) * enemy.faceX + (from.y - enemy.y) * enemy.faceY > FRONT * dist(from, enemy)
   );
@@ -57,12 +62,19 @@ function credit(source: string, dealt: number): void {
   repair(ship, stolen);
 }
 
+/** Returns false if the enemy has no health to give: it is dead, or a boss between two phases. */
+function wound(enemy: Enemy, damage: number, source: string): boolean {
+  const floor = isBoss(enemy) ? healthFloor(enemy) : 0;
+  if (enemy.hp <= floor) return false;
+  credit(source, Math.min(enemy.hp - floor, damage));
+  enemy.hp = Math.max(floor, enemy.hp - damage);
+  enemy.lastHitBy = source;
+  return true;
+}
+
 /** Takes health from an enemy, past any shield, and without a flash or a push. */
 export function drainEnemy(enemy: Enemy, damage: number, source: string): void {
-  if (enemy.hp <= 0) return;
-  credit(source, Math.min(enemy.hp, damage));
-  enemy.hp -= damage;
-  enemy.lastHitBy = source;
+  wound(enemy, damage * starFactor(), source);
 }
 
 /**
@@ -72,8 +84,7 @@ export function drainEnemy(enemy: Enemy, damage: number, source: string): void {
 export function damageEnemy(enemy: Enemy, hit: Hit, from: Point): void {
   if (enemy.hp <= 0) return;
   const isCritical = ship.critChance > 0 && rand() < ship.critChance;
-  const star = hasExclusiveState(ship, 'starpower') ? CFG.starPower.damage : 1;
-  const damage = hit.damage * star * (isCritical ? CRITICAL : 1);
+  const damage = hit.damage * starFactor() * (isCritical ? CRITICAL : 1);
   const push = hit.knockBack / (Math.sqrt(enemy.mass) * (dist(from, enemy) || 1));
   enemy.vx += (enemy.x - from.x) * push;
   enemy.vy += (enemy.y - from.y) * push;
@@ -83,23 +94,28 @@ export function damageEnemy(enemy: Enemy, hit: Hit, from: Point): void {
     credit(hit.source, Math.min(enemy.shield, damage));
     return batterShield(enemy, damage);
   }
-  drainEnemy(enemy, damage, hit.source);
+  if (!wound(enemy, damage, hit.source))
+    return showEffect('deflect', enemy, enemy.radius, rowOf(FOES, enemy.kind).color, enemy.kind);
   enemy.hitFlashTimer = ENEMY_HIT_FLASH;
   showDamage(enemy, damage, isCritical);
 }
 
-/** Sets an enemy alight for a while, at the fiercer of this rate and the one that it has. */
+/** Sets an enemy alight for a while, unless it is warded or has a fiercer fire already. */
 export function ignite(enemy: Enemy, damagePerSecond: number, source: string): void {
-  if (enemy.burnTimer === 0 || damagePerSecond >= enemy.burnRate) {
-    enemy.burnRate = damagePerSecond;
-    enemy.burnSource = source;
-  }
+  if (isWarded(enemy) || (enemy.burnTimer > 0 && damagePerSecond < enemy.burnRate)) return;
+  enemy.burnRate = damagePerSecond;
+  enemy.burnSource = source;
   enemy.burnTimer = BURN_SECONDS;
 }
 
-/** Hurts every enemy that touches a circle, and knocks it outward. Returns those that it touched. */
+/** Stuns an enemy for at least `seconds`. Bosses shrug it off. */
+export function stun(enemy: Enemy, seconds: number): void {
+  if (!isBoss(enemy)) enemy.stunTimer = Math.max(enemy.stunTimer, seconds);
+}
+
+/** Hurts every living enemy that touches a circle, and knocks it outward. Returns those enemies. */
 export function damageArea(centre: Point, radius: number, hit: Hit): readonly Enemy[] {
-  const victims = enemyGrid.query(centre.x, centre.y, radius);
+  const victims = enemyGrid.query(centre.x, centre.y, radius).filter(({ hp }) => hp > 0);
   for (const enemy of victims) damageEnemy(enemy, hit, centre);
   return victims;
 }

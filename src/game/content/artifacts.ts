@@ -69,15 +69,16 @@ const TABLE = {
   ramScoop: {
     name: 'Ram Scoop',
     description: 'While boosting, crystals come from four times as far.',
-    on: 'second',
+    on: 'step',
     when: () => ship.boosting,
     act: () => attractXp(4 * ship.magnetRange),
   },
   redline: {
     name: 'Redline',
     description: 'Above 60 heat, enemies near the ship catch fire.',
-    on: 'second',
+    on: 'step',
     when: () => ship.heat > 60,
+    cooldown: 1,
     act(_, id) {
       for (const enemy of damageArea(ship, 200, { source: id, damage: scaled(2), knockBack: 0 }))
         ignite(enemy, scaled(8), id);

@@ -2,6 +2,7 @@ import { SIM_DT } from '../../engine/core/config/index.ts';
 import { enemyGrid } from '../../engine/core/grid.ts';
 import { dist, dist2, magnitude } from '../../engine/core/math/index.ts';
 import { drift, type Enemy, type Rock, ship, world } from '../../engine/core/state/index.ts';
+import { isCommitted } from './behaviours/index.ts';
 
 /** The share of an overlap that is undone in one step. */
 const FIRMNESS = 0.6;
@@ -25,10 +26,14 @@ function pushApart(a: Enemy, b: Enemy): void {
   if (overlap <= 0) return;
 
   const push = (FIRMNESS * overlap) / (distance * (a.mass + b.mass));
-  a.x -= dx * push * b.mass;
-  a.y -= dy * push * b.mass;
-  b.x += dx * push * a.mass;
-  b.y += dy * push * a.mass;
+  if (!isCommitted(a)) {
+    a.x -= dx * push * b.mass;
+    a.y -= dy * push * b.mass;
+  }
+  if (!isCommitted(b)) {
+    b.x += dx * push * a.mass;
+    b.y += dy * push * a.mass;
+  }
   const behind = dist2(a, ship) > dist2(b, ship) ? a : b;
   behind.blocked += (QUEUEING * overlap) / spacing;
 }

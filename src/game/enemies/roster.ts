@@ -1,5 +1,6 @@
 import { Entity } from '../../engine/core/entity.ts';
 import { cos, enemyLevelMult, magnitude, randTo, sin, TAU } from '../../engine/core/math/index.ts';
+import { Modifiers } from '../../engine/core/modifiers.ts';
 import { Recycler } from '../../engine/core/pools.ts';
 import { type Enemy, game, placeAt, ship, world } from '../../engine/core/state/index.ts';
 import { type AffixId, ELITE } from '../content/affixes.ts';
@@ -11,6 +12,7 @@ import { rowOf } from '../content/table.ts';
 const HATCH_SPEED = 260;
 /** A warded elite's shield, as a share of its health. */
 const WARD = 0.8;
+const ITSELF = 'itself';
 
 // Written out in full, so that the fields lie inside the object and every enemy has one shape.
 const makeBlank = (): Enemy => ({
@@ -103,10 +105,23 @@ export function spawnAround(parent: Enemy, kind: string, count: number): void {
   }
 }
 
+/** Ends an enemy by its own hand. It goes with the step's dead, but is no kill and pays nothing. */
+export function expend(enemy: Enemy): void {
+  enemy.hp = 0;
+  enemy.lastHitBy = ITSELF;
+}
+
+/** Whether a dead enemy ended by `expend`. */
+export function wasExpended(enemy: Enemy): boolean {
+  return enemy.lastHitBy === ITSELF;
+}
+
 /** Frees an enemy that has been taken out of `world.enemies`. */
 export function releaseEnemy(enemy: Enemy): void {
   enemy.hp = 0;
   world.typeCounts[enemy.kind]!--;
+  Modifiers.removeByTarget(enemy.eid);
+  Modifiers.removeByCreator(enemy.eid);
   Entity.remove(enemy.eid);
   spareEnemies.release(enemy);
 }

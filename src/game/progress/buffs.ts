@@ -33,10 +33,10 @@ export function grantBuff(label: string, change: StatChange, duration: number): 
 
 const isRunning = (buff: ActiveModifier): boolean => (buff.timer -= SIM_DT) > 0;
 
-/** Counts down the buffs on show, and sends the signal that marks each second. */
+/** Counts down the buffs on show, and sends the signal that marks each step. */
 export function tickBuffs(): void {
   keepWhere(game.activeModifiers, isRunning);
-  if (game._simFrame % Math.round(1 / SIM_DT) === 0) Sig.fire('second');
+  Sig.fire('step');
 }
 
 /** Starts or extends Star Power. */

@@ -3,8 +3,7 @@
 import { enemyLevelMult, type Point, pointInCircle } from '../../engine/core/math/index.ts';
 import { game, ship, world } from '../../engine/core/state/index.ts';
 import { showEffect } from '../../engine/vfx/effects.ts';
-import { damageArea } from '../combat/harm-enemy.ts';
-import { isBoss } from '../enemies/roster.ts';
+import { damageArea, stun } from '../combat/harm-enemy.ts';
 
 /** Damage that keeps pace with the enemies' health, since an artifact has no levels. */
 export function scaled(damage: number): number {
@@ -25,9 +24,8 @@ export function blast(
 
 /** Stuns the enemies round the ship, and wipes out their shots there. */
 export function disrupt(source: string, radius: number, seconds: number): void {
-  for (const enemy of damageArea(ship, radius, { source, damage: scaled(2), knockBack: 200 })) {
-    if (!isBoss(enemy)) enemy.stunTimer = seconds;
-  }
+  for (const enemy of damageArea(ship, radius, { source, damage: scaled(2), knockBack: 200 }))
+    stun(enemy, seconds);
   world.enemyBullets = world.enemyBullets.filter((shot) => !pointInCircle(shot, ship, radius));
   showEffect('shockWave', ship, radius, 0x9fe8ff, source);
 }

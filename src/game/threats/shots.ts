@@ -1,5 +1,5 @@
 import { SIM_DT } from '../../engine/core/config/index.ts';
-import { circleOverlap, cos, type Point, sin, TAU } from '../../engine/core/math/index.ts';
+import { cos, type Point, pointToSegDist, sin, TAU } from '../../engine/core/math/index.ts';
 import { drift, type Enemy, type EnemyBullet, ship, world } from '../../engine/core/state/index.ts';
 import { showEffect } from '../../engine/vfx/effects.ts';
 import { damageShip } from '../combat/harm-ship.ts';
@@ -52,6 +52,12 @@ export function layMine(enemy: Enemy, heading: number, speed: number): void {
   launch(enemy, rim(enemy, heading), heading, speed, true);
 }
 
+/** Follows the shot's step as the ship sees it, so that no speed of either lets them cross. */
+function meetsShip(shot: EnemyBullet): boolean {
+  const start = { x: shot.prevX + ship.x - ship.prevX, y: shot.prevY + ship.y - ship.prevY };
+  return pointToSegDist(ship, start, shot) <= shot.radius + ship.radius;
+}
+
 function fly(shot: EnemyBullet): boolean {
   drift(shot, SIM_DT);
   shot.life -= SIM_DT;
@@ -60,7 +66,7 @@ function fly(shot: EnemyBullet): boolean {
     shot.vy *= MINE.slide;
   }
   const isArmed = !shot.isMine || shot.life < MINE.life - MINE.arming;
-  const hitShip = isArmed && circleOverlap(shot, shot.radius, ship, ship.radius);
+  const hitShip = isArmed && meetsShip(shot);
   if (!hitShip && shot.life > 0 && !isInRock(shot)) return true;
   if (hitShip) struck.push(shot);
   showEffect('impact', shot, shot.radius, THREAT_COLOR, shot.source);

@@ -15,6 +15,11 @@ const CROWD = { samples: 6, radius: 80 };
 /** A boss or an elite counts as a crowd of this many, so that area weapons do not ignore it. */
 const WORTH_OF_A_GIANT = 8;
 
+/** Whether a living enemy is within `range` of a point. */
+export function isEnemyNear(to: Point, range: number): boolean {
+  return enemyGrid.query(to.x, to.y, range).some(({ hp }) => hp > 0);
+}
+
 /** The living enemy closest to a point, within `range`, leaving out those in `except`. */
 export function nearestEnemy(
   to: Point,

@@ -1,6 +1,5 @@
 import { MicroSfx } from '../../engine/audio/micro-sfx.ts';
 import { CFG, SIM_DT } from '../../engine/core/config/index.ts';
-import { enemyGrid } from '../../engine/core/grid.ts';
 import { releaseSet } from '../../engine/core/pools.ts';
 import { Sig } from '../../engine/core/signals.ts';
 import { type PlayerBullet, ship, type WeaponSlot, world } from '../../engine/core/state/index.ts';
@@ -10,6 +9,7 @@ import { ARSENAL } from '../content/fusions.ts';
 import { rowOf } from '../content/table.ts';
 import { statAt } from '../content/weapon-def.ts';
 import { keepWhere } from '../lists.ts';
+import { isEnemyNear } from './aim.ts';
 import { WEAPON_BEHAVIOURS } from './behaviours/index.ts';
 import { show, type Volley } from './kit.ts';
 
@@ -29,7 +29,7 @@ export function volleyOf(weapon: string, level: number): Volley {
 function hasTarget(volley: Volley): boolean {
   const { range } = rowOf(WEAPON_BEHAVIOURS, volley.weapon);
   if (range === undefined) return true;
-  return enemyGrid.countNear(ship.x, ship.y, typeof range === 'number' ? range : range(volley)) > 0;
+  return isEnemyNear(ship, typeof range === 'number' ? range : range(volley));
 }
 
 function fire(slot: WeaponSlot, volley: Volley): void {
@@ -62,16 +62,14 @@ export function fireWeapons(): void {
 }
 
 function fly(bullet: PlayerBullet): boolean {
-  const isWithdrawn = bullet.life === -Infinity;
   bullet.age += SIM_DT;
   bullet.life -= SIM_DT;
-  const isLive =
-    !isWithdrawn && rowOf(WEAPON_BEHAVIOURS, bullet.weapon).fly!(bullet) && bullet.life > 0;
+  const isLive = rowOf(WEAPON_BEHAVIOURS, bullet.weapon).fly!(bullet) && bullet.life > 0;
   if (!isLive) releaseSet(bullet.hits);
   return isLive;
 }
 
-/** One step of all that the weapons have left in the world. A `life` of -Infinity withdraws one. */
+/** One step of all that the weapons have left in the world. */
 export function moveBullets(): void {
   keepWhere(world.playerBullets, fly);
 }

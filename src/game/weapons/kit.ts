@@ -14,7 +14,7 @@ import {
   sin,
   turnToward,
 } from '../../engine/core/math/index.ts';
-import { acquireSet } from '../../engine/core/pools.ts';
+import { acquireSet, releaseSet } from '../../engine/core/pools.ts';
 import { drift, type Enemy, type PlayerBullet, world } from '../../engine/core/state/index.ts';
 import { type Effects, showEffect } from '../../engine/vfx/effects.ts';
 import { damageArea, damageEnemy, type Hit } from '../combat/harm-enemy.ts';
@@ -22,6 +22,7 @@ import { ARSENAL } from '../content/fusions.ts';
 import { rowOf } from '../content/table.ts';
 import type { WeaponStats } from '../content/weapon-def.ts';
 import { findEnemy } from '../enemies/roster.ts';
+import { keepWhere } from '../lists.ts';
 import { nearestEnemy } from './aim.ts';
 
 /** One firing of a weapon, with the ship's multipliers applied. */
@@ -81,6 +82,19 @@ export function launch(
   return bullet;
 }
 
+/** Takes all of a weapon's projectiles out of the world. Never call it from a projectile's `fly`. */
+export function withdraw(weapon: string): void {
+  keepWhere(world.playerBullets, (bullet) => {
+    if (bullet.weapon === weapon) releaseSet(bullet.hits);
+    return bullet.weapon !== weapon;
+  });
+}
+
+/** The oldest of a weapon's projectiles. */
+export function firstOf(weapon: string): PlayerBullet | undefined {
+  return world.playerBullets.find((bullet) => bullet.weapon === weapon);
+}
+
 /** The point at a distance from another, in a direction. */
 export function along({ x, y }: Point, heading: number, distance: number): Point {
   return { x: x + cos(heading) * distance, y: y + sin(heading) * distance };
@@ -124,7 +138,8 @@ export function explode(bullet: PlayerBullet): readonly Enemy[] {
 
 /** Whether a lasting projectile, which hurts once in every `steps` steps, does so in this one. */
 export function isPulsing(bullet: PlayerBullet, steps: number): boolean {
-  return Math.round(bullet.age / SIM_DT) % steps === 1;
+  const flown = Math.round(bullet.age / SIM_DT) - 1;
+  return Math.floor(flown / steps) > Math.floor((flown - 1) / steps);
 }
 
 /** Moves a projectile to a point, as if it had flown there. */

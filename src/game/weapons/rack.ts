@@ -1,9 +1,10 @@
 import { WEAPON_SLOTS } from '../../engine/core/config/index.ts';
-import { game, ship, type WeaponSlot, world } from '../../engine/core/state/index.ts';
+import { game, ship, type WeaponSlot } from '../../engine/core/state/index.ts';
 import { ARSENAL, FUSIONS } from '../content/fusions.ts';
 import { rowOf } from '../content/table.ts';
 import { type BaseWeaponDef, MAX_WEAPON_LEVEL } from '../content/weapon-def.ts';
 import { WEAPONS } from '../content/weapons.ts';
+import { withdraw } from './kit.ts';
 
 /** A fusion has no row here, and so no slot kind and no tag. */
 const baseOf = (id: string): BaseWeaponDef | undefined =>
@@ -27,11 +28,13 @@ export function hasRoomFor(id: string): boolean {
   return ship.weapons.length < game.weaponSlotMax && alike.length < WEAPON_SLOTS[slot];
 }
 
-/** Gives the ship a weapon, or raises the level of the one that it has. */
+/** Gives the ship a weapon, or raises the level of the one that it has. Either way it comes loaded. */
 export function grantWeapon(id: string): void {
   const slot = ship.weapons.find((weapon) => weapon.id === id);
-  if (slot) slot.level = Math.min(slot.level + 1, maxLevelOf(id));
-  else ship.weapons.push({ id, level: 1, cooldown: rowOf(ARSENAL, id).warmUp });
+  const { warmUp } = rowOf(ARSENAL, id);
+  if (!slot) return void ship.weapons.push({ id, level: 1, cooldown: warmUp });
+  slot.level = Math.min(slot.level + 1, maxLevelOf(id));
+  slot.cooldown = Math.min(slot.cooldown, warmUp);
 }
 
 /** The two maxed weapons that would make a fusion, if the ship has them and lacks the fusion. */
@@ -47,7 +50,6 @@ export function ingredientsOf(fusion: string): [WeaponSlot, WeaponSlot] | undefi
 export function fuse(fusion: string): void {
   const used: WeaponSlot[] = ingredientsOf(fusion) ?? [];
   ship.weapons = ship.weapons.filter((slot) => !used.includes(slot));
-  for (const bullet of world.playerBullets)
-    if (used.some(({ id }) => id === bullet.weapon)) bullet.life = -Infinity;
+  for (const { id } of used) withdraw(id);
   grantWeapon(fusion);
 }

@@ -62,6 +62,14 @@ export function streamTerrain(): void {
   world.terrain = [...world.chunks.values()].flat();
 }
 
+/** Removes every loaded rock. Chunks that load later bring their own. */
+export function clearTerrain(): void {
+  if (world.terrain.length === 0) return;
+  for (const rock of world.terrain) Physics.removeRock(rock);
+  for (const key of world.chunks.keys()) world.chunks.set(key, []);
+  world.terrain = [];
+}
+
 /** Whether a point, or a circle round it, touches a loaded rock. */
 export function isInRock(at: Point, radius = 0): boolean {
   return world.terrain.some((rock) => circleOverlap(at, radius, rock, rock.radius));

@@ -5,7 +5,7 @@ import { cos, dist, randTo, sin, TAU } from '../../../engine/core/math/index.ts'
 import { placeAt, ship, world } from '../../../engine/core/state/index.ts';
 import { mark, threaten } from '../../threats/forecasts.ts';
 import { isInRock } from '../../world/terrain.ts';
-import { spawnAround } from '../roster.ts';
+import { expend, spawnAround } from '../roster.ts';
 import {
   aheadOfShip,
   announce,
@@ -37,12 +37,14 @@ export const brood: Behaviour = {
 };
 
 export const lancer: Behaviour = {
+  isForecast: true,
   think(enemy, speed, distance) {
     const isDue = enemy.actionTimer === 0;
     if (enemy.action === 'advance') {
       chase(enemy, speed);
       if (!isDue || distance > CHARGE.range) return;
       const { x, y, radius } = enemy;
+      enemy.vx = enemy.vy = 0;
       mark(
         enemy,
         { x, y, radius, length: CHARGE.speed * CHARGE.duration, angle: facing(enemy) },
@@ -56,14 +58,19 @@ export const lancer: Behaviour = {
       announce(enemy);
       begin(enemy, 'strike', CHARGE.duration);
     } else {
-      enemy.vx = enemy.faceX * (isDue ? speed : CHARGE.speed);
-      enemy.vy = enemy.faceY * (isDue ? speed : CHARGE.speed);
-      if (isDue) rest(enemy, CHARGE.rest);
+      // A rock ends the charge: sliding round it would leave the lane.
+      const stride = CHARGE.speed * SIM_DT;
+      const next = { x: enemy.x + enemy.faceX * stride, y: enemy.y + enemy.faceY * stride };
+      const isOver = isDue || isInRock(next, enemy.radius);
+      enemy.vx = enemy.faceX * (isOver ? speed : CHARGE.speed);
+      enemy.vy = enemy.faceY * (isOver ? speed : CHARGE.speed);
+      if (isOver) rest(enemy, CHARGE.rest);
     }
   },
 };
 
 export const fuse: Behaviour = {
+  isForecast: true,
   think(enemy, speed, distance) {
     if (enemy.action === 'advance') {
       chase(enemy, speed);
@@ -74,7 +81,7 @@ export const fuse: Behaviour = {
       begin(enemy, 'windUp', FUSE.seconds + 2 * SIM_DT);
     }
     enemy.vx = enemy.vy = 0;
-    if (enemy.actionTimer === 0) enemy.hp = 0;
+    if (enemy.actionTimer === 0) expend(enemy);
   },
 };
 
@@ -88,10 +95,11 @@ export const aegis: Behaviour = {
 };
 
 export const wraith: Behaviour = {
+  isForecast: true,
   think(enemy, speed, distance) {
     chase(enemy, speed);
     if (enemy.action === 'windUp') {
-      // Its forecast is where it is going: it arrives in the step before that strikes.
+      // Its forecast is where it is going: it arrives in the step in which that strikes.
       const arrival = world.forecasts.find(({ owner }) => owner === enemy.eid);
       if (arrival && arrival.timer > SIM_DT) return;
       announce(enemy);
@@ -122,7 +130,6 @@ export const leech: Behaviour = {
     enemy.action = 'strike';
     if (ship.invulnerable) return;
     ship.electricHitTimer = TETHER.shock;
-    if (!ship.stalled) ship.heat += (TETHER.heat + (ship.boosting ? 0 : ship.coolRate)) * SIM_DT;
-    ship.heat = Math.min(ship.heat, CFG.heat.max);
+    if (!ship.stalled) ship.heat = Math.min(CFG.heat.max, ship.heat + TETHER.heat * SIM_DT);
   },
 };

@@ -66,6 +66,7 @@ export const lobber: Behaviour = {
 };
 
 export const needle: Behaviour = {
+  isForecast: true,
   think(enemy, speed, distance) {
     if (enemy.action === 'windUp') {
       enemy.vx = enemy.vy = 0;
@@ -76,6 +77,7 @@ export const needle: Behaviour = {
     if (enemy.actionTimer > 0 || distance > SNIPE.range) return;
     const aim = aheadOfShip(SNIPE.lead);
     face(enemy, aim, 1);
+    enemy.vx = enemy.vy = 0;
     threaten(
       enemy,
       {

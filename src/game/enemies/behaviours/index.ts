@@ -1,5 +1,7 @@
+import type { Enemy } from '../../../engine/core/state/index.ts';
 import { boss } from '../../bosses/behaviour.ts';
 import type { FoeId } from '../../content/bosses.ts';
+import { rowOf } from '../../content/table.ts';
 import { aegis, brood, fuse, lancer, leech, mite, wraith } from './brawlers.ts';
 import { lobber, mender, needle, sower, spitter } from './gunners.ts';
 import type { Behaviour } from './kit.ts';
@@ -23,3 +25,8 @@ export const BEHAVIOURS: Record<FoeId, Behaviour> = {
   prism: boss,
   maelstrom: boss,
 };
+
+/** Whether an enemy is making an attack that it has forecast, and must be left on its mark. */
+export function isCommitted(enemy: Enemy): boolean {
+  return enemy.action !== 'advance' && rowOf(BEHAVIOURS, enemy.kind).isForecast === true;
+}

@@ -7,6 +7,8 @@ import { rowOf } from '../../content/table.ts';
 
 /** What one kind of enemy does. */
 export interface Behaviour {
+  /** Its attacks are marked on the ground, so once one has begun no stun or shove may change it. */
+  isForecast?: boolean;
   /** One step of its mind, which sets its facing, velocity and action. It must not use the grid. */
   think(enemy: Enemy, speed: number, distanceToShip: number): void;
   /** What it does to its neighbours, once the grid is current. */

@@ -1,15 +1,15 @@
 // The area and the special weapons.
 
 import { SIM_DT } from '../../../engine/core/config/index.ts';
-import { enemyGrid } from '../../../engine/core/grid.ts';
 import { angle, magnitude, randRange, randTo, TAU } from '../../../engine/core/math/index.ts';
-import { drift, game, type PlayerBullet, ship, world } from '../../../engine/core/state/index.ts';
+import { drift, ship } from '../../../engine/core/state/index.ts';
 import { Juice } from '../../../engine/vfx/juice.ts';
 import { damageArea, damageEnemy, ignite } from '../../combat/harm-enemy.ts';
-import { ahead, crowdedEnemy, nearestEnemy } from '../aim.ts';
+import { ahead, crowdedEnemy, isEnemyNear, nearestEnemy } from '../aim.ts';
 import {
   along,
   explode,
+  firstOf,
   flyLobbed,
   hitOf,
   isPulsing,
@@ -21,6 +21,7 @@ import {
   sweep,
   type Volley,
   type WeaponBehaviour,
+  withdraw,
 } from '../kit.ts';
 
 const NOVA_KNOCK_BACK = 620;
@@ -87,19 +88,21 @@ export const mines: WeaponBehaviour = {
     bullet.vx *= MINE.slide;
     bullet.vy *= MINE.slide;
     drift(bullet, SIM_DT);
-    if (bullet.age < MINE.arming || enemyGrid.countNear(bullet.x, bullet.y, bullet.radius) === 0)
-      return true;
+    if (bullet.age < MINE.arming || !isEnemyNear(bullet, bullet.radius)) return true;
     explode(bullet);
     return false;
   },
 };
 
-/** Replaces a weapon's projectiles with `count` that are evenly spaced round the ship, and stay with it. */
-export function renewEscort(volley: Volley, radius: number, spin: number, distance: number): void {
-  const isOwn = (bullet: PlayerBullet): boolean => bullet.weapon === volley.weapon;
-  for (const old of world.playerBullets.filter(isOwn)) old.life = -Infinity;
+/**
+ * Replaces a weapon's projectiles with `count` that are evenly spaced round the ship, and stay with
+ * it. They are always out, so the ship's fire rate makes them turn and bite faster instead.
+ */
+export function renewEscort(volley: Volley, radius: number, distance: number): void {
+  const first = firstOf(volley.weapon)?.angle ?? 0;
+  withdraw(volley.weapon);
   for (let i = 0; i < volley.count; i++) {
-    const bearing = game.time * spin + (TAU * i) / volley.count;
+    const bearing = first + (TAU * i) / volley.count;
     launch(volley, along(ship, bearing, distance), bearing, {
       speed: 0,
       radius,
@@ -109,11 +112,11 @@ export function renewEscort(volley: Volley, radius: number, spin: number, distan
 }
 
 export const blades: WeaponBehaviour = {
-  fire: (volley) => renewEscort(volley, BLADE.radius, BLADE.spin, volley.area),
+  fire: (volley) => renewEscort(volley, BLADE.radius, volley.area),
   fly(bullet) {
-    bullet.angle += BLADE.spin * SIM_DT;
+    bullet.angle += BLADE.spin * ship.fireRateMult * SIM_DT;
     moveTo(bullet, along(ship, bullet.angle, bullet.area));
-    if (isPulsing(bullet, BLADE.pulseSteps)) bullet.hits.clear();
+    if (isPulsing(bullet, BLADE.pulseSteps / ship.fireRateMult)) bullet.hits.clear();
     if (ship.stalled) return true;
     return sweep(bullet, (enemy) => (strike(bullet, enemy, BLADE.knockBack), true), false);
   },

@@ -3,15 +3,15 @@
 import { CFG, SIM_DT } from '../../../engine/core/config/index.ts';
 import { enemyGrid } from '../../../engine/core/grid.ts';
 import { angle, dist, lerp, randRange, randTo, TAU } from '../../../engine/core/math/index.ts';
-import { drift, ship, world } from '../../../engine/core/state/index.ts';
-import { damageArea, damageLine, ignite } from '../../combat/harm-enemy.ts';
-import { isBoss } from '../../enemies/roster.ts';
+import { drift, ship } from '../../../engine/core/state/index.ts';
+import { damageArea, damageLine, ignite, stun } from '../../combat/harm-enemy.ts';
 import { ahead, crowdedEnemy, nearestEnemy } from '../aim.ts';
 import {
   aimAt,
   along,
   explode,
   fanned,
+  firstOf,
   flyLobbed,
   flyUntilContact,
   hitOf,
@@ -25,6 +25,7 @@ import {
   sweep,
   untilRock,
   type WeaponBehaviour,
+  withdraw,
 } from '../kit.ts';
 import { renewEscort } from './fields.ts';
 
@@ -134,7 +135,7 @@ export const tempest: WeaponBehaviour = {
       if (!target) return;
       show('lightning', volley, target, volley.area);
       for (const enemy of damageArea(target, volley.area, hitOf(volley, 0)))
-        if (!isBoss(enemy)) enemy.stunTimer = STUN_SECONDS;
+        stun(enemy, STUN_SECONDS);
     }
   },
 };
@@ -159,11 +160,11 @@ export const singularity: WeaponBehaviour = {
 };
 
 export const corona: WeaponBehaviour = {
-  fire: (volley) => renewEscort(volley, CORONA.radius, CORONA.spin, 0),
+  fire: (volley) => renewEscort(volley, CORONA.radius, 0),
   fly(bullet) {
-    bullet.angle += CORONA.spin * SIM_DT;
+    bullet.angle += CORONA.spin * ship.fireRateMult * SIM_DT;
     moveTo(bullet, ship);
-    if (!ship.stalled && isPulsing(bullet, CORONA.pulseSteps)) {
+    if (!ship.stalled && isPulsing(bullet, CORONA.pulseSteps / ship.fireRateMult)) {
       damageLine(
         ship,
         untilRock(ship, bullet.angle, bullet.area),
@@ -213,8 +214,8 @@ export const wildfire: WeaponBehaviour = {
 
 export const sun: WeaponBehaviour = {
   fire(volley) {
-    const old = world.playerBullets.find((bullet) => bullet.weapon === volley.weapon);
-    if (old) old.life = -Infinity;
+    const old = firstOf(volley.weapon);
+    withdraw(volley.weapon);
     launch(volley, old ?? ship, 0, { speed: 0, radius: volley.area, life: 2 * volley.interval });
   },
   fly(bullet) {
@@ -223,7 +224,8 @@ export const sun: WeaponBehaviour = {
       y: lerp(bullet.y, ship.y, SUN.follow),
     });
     bullet.radius = bullet.area * (1 + (SUN.swell * ship.heat) / CFG.heat.max);
-    if (isPulsing(bullet, SUN.pulseSteps)) damageArea(bullet, bullet.radius, hitOf(bullet, 0));
+    if (isPulsing(bullet, SUN.pulseSteps / ship.fireRateMult))
+      damageArea(bullet, bullet.radius, hitOf(bullet, 0));
     return true;
   },
 };
