@@ -39,13 +39,13 @@ fn ring(quad: Quad) -> vec4f {
   return quad.tint * max(inside(abs(beyond) - quad.detail.y), 0.45 * wash * wash * wash) * arc;
 }
 
-// A round head with a white core, and a tail that thins and fades.
+// Detail: 1 for an even beam. Otherwise a round head with a white core, and a tail that thins and fades.
 fn bolt(quad: Quad) -> vec4f {
   let extent = quad.frame.xy;
   let p = quad.corner * extent;
   let head = extent.x - extent.y;
-  let along = saturate((p.x + extent.x) / (head + extent.x));
-  let distance = length(vec2f(max(0.0, p.x - head), p.y)) / (extent.y * mix(0.25, 1.0, along));
+  let along = max(quad.detail.x, saturate((p.x + extent.x) / (head + extent.x)));
+  let distance = length(vec2f(max(0.0, max(p.x, -p.x * quad.detail.x) - head), p.y)) / (extent.y * mix(0.25, 1.0, along));
   let rest = max(0.0, 1.0 - distance);
   let core = smoothstep(0.55, 0.85, rest) * along;
   let brightest = max(quad.tint.r, max(quad.tint.g, quad.tint.b));
@@ -62,17 +62,20 @@ fn shot(quad: Quad) -> vec4f {
   return vec4f(body * inside(distance - radius) + quad.tint.rgb * aura * aura * 1.3 * (1.0 - outlined), outlined);
 }
 
-// Detail: progress. An outlined lane with a pointed end, filled from the back as its moment nears.
+// Detail: progress, 1 for a circle, and the fill's strength. Outlined ground that fills as its moment
+// nears: a pointed lane from the back, or a circle from the middle.
 fn lane(quad: Quad) -> vec4f {
   let extent = quad.frame.xy;
   let p = quad.corner * extent;
   let point = (p.x - extent.x + abs(p.y)) * 0.707;
-  let distance = max(abs(p.y) - extent.y, point) + 2.0 * OUTLINE;
-  let line = inside(abs(distance) - 0.9);
-  let dark = inside(abs(distance) - 0.9 - OUTLINE * 0.6);
-  let front = (p.x + abs(p.y) + extent.x) - 2.0 * extent.x * quad.detail.x;
-  let fill = inside(distance) * (0.07 + inside(front) * (0.1 + 0.3 * exp(min(0.0, front) / 50.0)));
-  let strength = saturate((p.x + extent.x) / 60.0) * quad.tint.a;
+  let isRound = quad.detail.y > 0.5;
+  let radial = length(p);
+  let distance = select(max(abs(p.y) - extent.y, point), radial - extent.y, isRound) + 2.0 * OUTLINE;
+  let line = inside(abs(distance) - 1.1);
+  let dark = inside(abs(distance) - 1.1 - OUTLINE * 0.7);
+  let front = select(p.x + abs(p.y) + extent.x * (1.0 - quad.detail.x), radial, isRound) - extent.x * quad.detail.x;
+  let fill = inside(distance) * quad.detail.z * (0.07 + inside(front) * (0.08 + 0.3 * exp(min(0.0, front) / select(50.0, 12.0, isRound))));
+  let strength = max(quad.detail.y, saturate((p.x + extent.x) / 40.0)) * quad.tint.a;
   return vec4f(quad.tint.rgb * max(line, fill * (1.0 - dark)), max(0.85 * dark, fill)) * strength;
 }
 

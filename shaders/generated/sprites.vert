@@ -133,8 +133,8 @@ vec4 bolt(Quad quad_5) {
     vec2 extent_1 = quad_5.frame.xy;
     vec2 p_1 = (quad_5.corner * extent_1);
     float head = (extent_1.x - extent_1.y);
-    float along = clamp(((p_1.x + extent_1.x) / (head + extent_1.x)), 0.0, 1.0);
-    float distance_1 = (length(vec2(max(0.0, (p_1.x - head)), p_1.y)) / (extent_1.y * mix(0.25, 1.0, along)));
+    float along = max(quad_5.detail.x, clamp(((p_1.x + extent_1.x) / (head + extent_1.x)), 0.0, 1.0));
+    float distance_1 = (length(vec2(max(0.0, (max(p_1.x, (-(p_1.x) * quad_5.detail.x)) - head)), p_1.y)) / (extent_1.y * mix(0.25, 1.0, along)));
     float rest_1 = max(0.0, (1.0 - distance_1));
     float core = (smoothstep(0.55, 0.85, rest_1) * along);
     float brightest = max(quad_5.tint.x, max(quad_5.tint.y, quad_5.tint.z));
@@ -155,15 +155,17 @@ vec4 lane(Quad quad_7) {
     vec2 extent_2 = quad_7.frame.xy;
     vec2 p_2 = (quad_7.corner * extent_2);
     float point = (((p_2.x - extent_2.x) + abs(p_2.y)) * 0.707);
-    float distance_3 = (max((abs(p_2.y) - extent_2.y), point) + 4.8);
-    float _e23 = inside((abs(distance_3) - 0.9));
-    float _e29 = inside(((abs(distance_3) - 0.9) - 1.44));
-    float front = (((p_2.x + abs(p_2.y)) + extent_2.x) - ((2.0 * extent_2.x) * quad_7.detail.x));
-    float _e43 = inside(distance_3);
-    float _e44 = inside(front);
-    float fill = (_e43 * (0.07 + (_e44 * (0.1 + (0.3 * exp((min(0.0, front) / 50.0)))))));
-    float strength = (clamp(((p_2.x + extent_2.x) / 60.0), 0.0, 1.0) * quad_7.tint.w);
-    return (vec4((quad_7.tint.xyz * max(_e23, (fill * (1.0 - _e29)))), max((0.85 * _e29), fill)) * strength);
+    bool isRound = (quad_7.detail.y > 0.5);
+    float radial = length(p_2);
+    float distance_3 = ((isRound ? (radial - extent_2.y) : max((abs(p_2.y) - extent_2.y), point)) + 4.8);
+    float _e31 = inside((abs(distance_3) - 1.1));
+    float _e37 = inside(((abs(distance_3) - 1.1) - 1.68));
+    float front = ((isRound ? radial : ((p_2.x + abs(p_2.y)) + (extent_2.x * (1.0 - quad_7.detail.x)))) - (extent_2.x * quad_7.detail.x));
+    float _e55 = inside(distance_3);
+    float _e59 = inside(front);
+    float fill = ((_e55 * quad_7.detail.z) * (0.07 + (_e59 * (0.08 + (0.3 * exp((min(0.0, front) / (isRound ? 12.0 : 50.0))))))));
+    float strength = (max(quad_7.detail.y, clamp(((p_2.x + extent_2.x) / 40.0), 0.0, 1.0)) * quad_7.tint.w);
+    return (vec4((quad_7.tint.xyz * max(_e31, (fill * (1.0 - _e37)))), max((0.85 * _e37), fill)) * strength);
 }
 
 vec4 recordPart(uint index_1, uint part) {

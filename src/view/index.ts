@@ -1,21 +1,24 @@
 import { rebuildFrameCache } from '../engine/core/frame-cache.ts';
 import { game } from '../engine/core/state/index.ts';
-import { ACCESSIBILITY } from '../engine/platform/accessibility.ts';
 import type { Frame } from '../gpu/frame/frame.ts';
 import type { ParticleBudget } from '../gpu/frame/tiers.ts';
 import type { Atlas } from './art/atlas.ts';
-import { createEffects } from './effects/index.ts';
-import { drawEnemies, drawEnemyShots } from './enemies.ts';
-import { drawXpOrbs } from './pickups.ts';
+import { drawDamageNumbers } from './damage-numbers.ts';
+import { drawEdgeMarkers } from './edge-markers.ts';
+import { Effects } from './effects/index.ts';
+import { drawEnemies } from './foes/index.ts';
+import { drawLoot } from './pickups.ts';
 import { drawEventRings, drawRocks } from './places.ts';
-import { drawProjectiles } from './projectiles.ts';
+import { createScreenFlashes } from './screen-flashes.ts';
 import { Engines } from './ship/engines.ts';
-import { Hull } from './ship/hull.ts';
+import { Hull, shadeHull } from './ship/hull.ts';
 import { RainbowTrail } from './ship/rainbow-trail.ts';
 import { Wake } from './ship/wake.ts';
 import { drawSpace } from './space.ts';
 import { Stage } from './stage.ts';
 import { timeWorldObjects } from './sub-timers.ts';
+import { drawThreats } from './threats.ts';
+import { drawProjectiles, drawWarmUps } from './weapons/index.ts';
 
 /** Something that can fill a frame. */
 export interface View {
@@ -31,37 +34,54 @@ export function createView(sprites: Atlas['sprites']): View {
   const engines = new Engines();
   const trail = new RainbowTrail();
   const hull = new Hull();
-  const drawEffects = createEffects(stage);
+  const effects = new Effects(stage);
+  const drawScreenFlashes = createScreenFlashes(stage);
+
+  /** The wake claims its forces and the screen its flashes first, as both are rationed. */
+  function drawGround(): void {
+    drawScreenFlashes();
+    wake.swirl(stage);
+    if (game.phase !== 'dead') wake.push(stage);
+    effects.start();
+    drawProjectiles(stage, true);
+    effects.draw(true);
+    if (game.phase !== 'dead') shadeHull(stage);
+  }
 
   function drawShip(): void {
-    wake.swirl(stage);
     trail.draw(stage);
     if (game.phase === 'dead') return;
-    wake.push(stage);
     trail.lay(stage);
+    drawDamageNumbers(stage);
+    drawWarmUps(stage);
     engines.draw(stage);
     hull.draw(stage);
+  }
+
+  function drawOverlay(): void {
+    if (game.phase !== 'dead') drawEdgeMarkers(stage);
+    drawThreats(stage);
   }
 
   /** From back to front. */
   const paint = timeWorldObjects({
     space: () => drawSpace(stage),
+    ground: drawGround,
     rings: () => drawEventRings(stage),
     rocks: () => drawRocks(stage),
-    pickups: () => drawXpOrbs(stage),
+    pickups: () => drawLoot(stage),
     culling: () => rebuildFrameCache(),
     enemies: () => drawEnemies(stage),
-    projectiles: () => drawProjectiles(stage),
-    effects: drawEffects,
+    projectiles: () => drawProjectiles(stage, false),
+    effects: () => effects.draw(false),
     ship: drawShip,
-    shots: () => drawEnemyShots(stage),
+    shots: drawOverlay,
   });
 
   return {
     frame: stage.frame,
     fill(budget) {
       stage.advance(budget);
-      stage.frame.post.invert = Number(game._invertScreenTimer > 0 && !ACCESSIBILITY.reducedMotion);
       paint();
     },
   };

@@ -1,12 +1,16 @@
-import { world } from '../engine/core/state/index.ts';
+import { TAU } from '../engine/core/math/index.ts';
+import { type Box, type Pickup, world } from '../engine/core/state/index.ts';
+import { PICKUPS } from '../game/content/pickups.ts';
+import { BOX_COLORS, BOX_RADIUS } from '../game/loot/boxes.ts';
 import { XP_COLOR } from '../game/loot/xp.ts';
+import { gauge } from './brush.ts';
 import type { Stage } from './stage.ts';
 
 /** An orb worth this much is gold. */
 const RICH = { value: 8, color: 0xffe27a };
 
 /** The XP crystals in view; the more one is worth, the larger it is. */
-export function drawXpOrbs(stage: Stage): void {
+function drawXpOrbs(stage: Stage): void {
   const { world: layer, time } = stage.frame;
   for (const orb of world.xpOrbs) {
     const x = stage.drawnX(orb);
@@ -18,4 +22,51 @@ export function drawXpOrbs(stage: Stage): void {
     layer.glow(x, y, 17 * size).tint(color, 0.45);
     layer.image(stage.sprites.gem, x, y, size).stretched(spin, 1).tint(color);
   }
+}
+
+function drawPickup(stage: Stage, pickup: Pickup): void {
+  const { world: layer, time } = stage.frame;
+  const kind = pickup.kind as keyof typeof PICKUPS;
+  const { color } = PICKUPS[kind];
+  const x = stage.x(pickup.x);
+  const y = stage.y(pickup.y) + 3 * Math.sin(time * 3 + pickup.x);
+  if (!stage.sees(x, y, 60)) return;
+  layer.glow(x, y, 56).tint(color, 0.6);
+  layer.ring(x, y, 25, 1.6, 1, 12).tint(color, 1);
+  layer
+    .image(stage.sprites[`${kind}Pickup`], x, y, 1.1)
+    .turned(0.15 * Math.sin(time * 2) - TAU / 4)
+    .tint(0xffffff, 1.2);
+}
+
+function drawBox(stage: Stage, box: Box, kind: keyof typeof BOX_COLORS): void {
+  const { frame, dt } = stage;
+  const color = BOX_COLORS[kind];
+  const x = stage.x(box.x);
+  const y = stage.y(box.y);
+  if (!stage.sees(x, y, 2 * BOX_RADIUS)) return;
+  frame.world.glow(x, y, 1.4 * BOX_RADIUS).tint(color, 0.45 + 0.4 * box.charge);
+  for (let i = 0; i < 4; i++)
+    frame.world
+      .ring(x, y, BOX_RADIUS, 2, 0.19, 14)
+      .turned(0.5 * frame.time + (TAU * i) / 4)
+      .tint(color, 0.8);
+  gauge(stage, x, y, BOX_RADIUS, 7, box.charge).tint(color, 1.6);
+  frame.world
+    .image(stage.sprites[kind], x, y, 1 + 0.25 * box.charge)
+    .turned(0.12 * Math.sin(frame.time * 1.7))
+    .tint(0xffffff, 1.15);
+  frame
+    .burst('infall', x, y, stage.particles((150 + 1200 * box.charge) * dt))
+    .color(color)
+    .scatter(1.3 * BOX_RADIUS)
+    .speed(-90);
+}
+
+/** All that waits to be collected: XP, pickups, and boxes with the progress of a sit. */
+export function drawLoot(stage: Stage): void {
+  drawXpOrbs(stage);
+  for (const box of world.weaponBoxes) drawBox(stage, box, 'weaponBox');
+  for (const box of world.artifactBoxes) drawBox(stage, box, 'artifactBox');
+  for (const pickup of world.pickups) drawPickup(stage, pickup);
 }

@@ -2,11 +2,10 @@ import { TAU } from '../engine/core/math/index.ts';
 import { type EventRing, world } from '../engine/core/state/index.ts';
 import { EVENT_COLOR } from '../game/world/events.ts';
 import { ROCK_ART_RADIUS, ROCK_SPRITES } from './art/rocks.ts';
+import { gauge } from './brush.ts';
 import type { Stage } from './stage.ts';
 
 const PYLONS = 6;
-/** World units between the edge of the view and the arrow that points to a goal beyond it. */
-const ARROW_INSET = 64;
 
 /** The rocks in view. */
 export function drawRocks(stage: Stage): void {
@@ -26,13 +25,7 @@ export function drawRocks(stage: Stage): void {
 function drawRing(stage: Stage, { radius, charge }: EventRing, x: number, y: number): void {
   const { world: layer, forces, time } = stage.frame;
   layer.ring(x, y, radius, 2, 1, 30 + charge * radius).tint(EVENT_COLOR, 0.5 + 0.25 * charge);
-  if (charge > 0) {
-    // An arc is centred on its facing, so this one grows clockwise from the top.
-    layer
-      .ring(x, y, radius, 7, charge)
-      .turned(Math.PI * (charge - 0.5))
-      .tint(EVENT_COLOR, 1.5);
-  }
+  gauge(stage, x, y, radius, 7, charge).tint(EVENT_COLOR, 1.5);
   for (let i = 0; i < PYLONS; i++) {
     const angle = time * 0.25 + (TAU * i) / PYLONS;
     const reach = radius + 16;
@@ -51,32 +44,11 @@ function drawRing(stage: Stage, { radius, charge }: EventRing, x: number, y: num
     .outward(-50 - 260 * charge);
 }
 
-function drawArrow(stage: Stage, x: number, y: number): void {
-  const { threats, view, time } = stage.frame;
-  const toEdge = Math.min(
-    (view.width / 2 - ARROW_INSET) / Math.abs(x),
-    (view.height / 2 - 1.6 * ARROW_INSET) / Math.abs(y),
-  );
-  const angle = Math.atan2(y, x);
-  const nudge = 24 + 3 * Math.sin(time * 5);
-  threats.image(stage.sprites.star, x * toEdge, y * toEdge, 0.42);
-  threats
-    .image(
-      stage.sprites.arrow,
-      x * toEdge + Math.cos(angle) * nudge,
-      y * toEdge + Math.sin(angle) * nudge,
-      0.7,
-    )
-    .turned(angle)
-    .tint(EVENT_COLOR);
-}
-
-/** Each event ring, or an arrow toward it when it is out of view. */
+/** The event rings in view. */
 export function drawEventRings(stage: Stage): void {
   for (const ring of world.events) {
     const x = stage.x(ring.x);
     const y = stage.y(ring.y);
     if (stage.sees(x, y, ring.radius * 1.4)) drawRing(stage, ring, x, y);
-    if (!stage.sees(x, y, ring.radius / 2)) drawArrow(stage, x, y);
   }
 }

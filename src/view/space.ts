@@ -1,6 +1,4 @@
-import { CFG } from '../engine/core/config/index.ts';
 import { TAU, mulberry32 } from '../engine/core/math/index.ts';
-import { ship } from '../engine/core/state/index.ts';
 import { dustLightShare } from './particle-kinds.ts';
 import type { Stage } from './stage.ts';
 
@@ -11,7 +9,6 @@ const PALETTE = {
   dustA: 0x1fb8e0,
   dustB: 0x9a4dff,
   planet: 0x3a4a80,
-  hurt: 0xff6a30,
 };
 
 /** Stars and planets repeat over tiles of these sizes, each wider and taller than any view. */
@@ -78,8 +75,6 @@ export function drawSpace(stage: Stage): void {
   backdrop.nebulaA = PALETTE.nebulaA;
   backdrop.nebulaB = PALETTE.nebulaB;
   backdrop.vignette = 0.45;
-  backdrop.edgeColor = PALETTE.hurt;
-  backdrop.edgeGain = ship.hp > 0 ? (0.2 * ship.damageFlashTimer) / CFG.hitFlash : 0;
   fillWithDust(stage, stage.budget.motes);
   drawStars(stage);
   drawPlanet(stage);

@@ -1,10 +1,13 @@
 import { SIM_DT } from '../engine/core/config/index.ts';
 import { angleDiff, lerp } from '../engine/core/math/index.ts';
 import { camera, game, H, type Mover, ship, W, zoom } from '../engine/core/state/index.ts';
+import { HULLS } from '../game/content/hulls.ts';
 import { createFrame } from '../gpu/frame/frame.ts';
 import type { ParticleBudget } from '../gpu/frame/tiers.ts';
 import type { Atlas } from './art/atlas.ts';
+import { FlashGate } from './flash-gate.ts';
 import { fitKinds, FULL_BUDGET, KINDS } from './particle-kinds.ts';
+import { shownHull } from './ship/shown-hull.ts';
 
 /** The ship as it is drawn: between two steps, and relative to the camera. */
 export interface Pose {
@@ -13,6 +16,8 @@ export interface Pose {
   vx: number;
   vy: number;
   angle: number;
+  /** The way that its engines push: its angle, or the course of a hull that hovers. */
+  heading: number;
   throttle: number;
 }
 
@@ -23,7 +28,8 @@ const TITLE_DRIFT = { speed: 150, sway: 0.3, rate: 0.45 };
 export class Stage {
   readonly frame = createFrame(KINDS);
   readonly sprites: Atlas['sprites'];
-  readonly pose: Pose = { x: 0, y: 0, vx: 0, vy: 0, angle: 0, throttle: 0 };
+  readonly pose: Pose = { x: 0, y: 0, vx: 0, vy: 0, angle: 0, heading: 0, throttle: 0 };
+  readonly flashes = new FlashGate();
   /** Seconds since the last picture: none in a pause or a freeze. */
   dt = 0;
   /** The renderer's particle slots. */
@@ -52,6 +58,7 @@ export class Stage {
   advance(budget: ParticleBudget): void {
     if (budget !== this.budget) fitKinds(this.frame, budget);
     this.budget = budget;
+    this.flashes.advance(game._rawDt);
 
     const cameraX = lerp(camera.prevX, camera.x, game._alpha);
     const cameraY = lerp(camera.prevY, camera.y, game._alpha);
@@ -111,15 +118,18 @@ export class Stage {
     pose.vx = ship.vx;
     pose.vy = ship.vy;
     pose.angle = ship.prevAngle + angleDiff(ship.prevAngle, ship.angle) * game._alpha;
+    if (ship.fixedAngle === null) pose.heading = pose.angle;
+    else if (ship.vx !== 0 || ship.vy !== 0) pose.heading = Math.atan2(ship.vy, ship.vx);
     pose.throttle = ship.throttle;
   }
 
   #poseAdrift(): void {
     const { pose } = this;
     pose.x = pose.y = 0;
-    pose.angle = -0.45 + TITLE_DRIFT.sway * Math.sin(this.frame.time * TITLE_DRIFT.rate);
-    pose.vx = Math.cos(pose.angle) * TITLE_DRIFT.speed;
-    pose.vy = Math.sin(pose.angle) * TITLE_DRIFT.speed;
+    pose.heading = -0.45 + TITLE_DRIFT.sway * Math.sin(this.frame.time * TITLE_DRIFT.rate);
+    pose.angle = HULLS[shownHull()].stats.fixedAngle ?? pose.heading;
+    pose.vx = Math.cos(pose.heading) * TITLE_DRIFT.speed;
+    pose.vy = Math.sin(pose.heading) * TITLE_DRIFT.speed;
     pose.throttle = 0.6;
     this.#shiftX = pose.vx * this.dt;
     this.#shiftY = pose.vy * this.dt;

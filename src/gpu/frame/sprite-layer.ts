@@ -44,7 +44,17 @@ export class SpriteLayer extends RecordList {
 
   /** A streak of light with a white-hot head, centred on the point. */
   bolt(x: number, y: number, length: number, width: number): this {
-    return this.#add(SHAPE.bolt, x, y, Math.max(length, width) / 2, width / 2, 0);
+    return this.#add(SHAPE.bolt, x, y, Math.max(length, width) / 2, width / 2, 0).#detail(
+      0,
+      0,
+      0,
+      0,
+    );
+  }
+
+  /** An even line of light with a white-hot core and round ends, centred on the point. */
+  beam(x: number, y: number, length: number, width: number): this {
+    return this.bolt(x, y, length, width).#detail(1, 0, 0, 0);
   }
 
   /** A solid disc with a dark outline, legible over anything. */
@@ -57,9 +67,25 @@ export class SpriteLayer extends RecordList {
     return this.#add(SHAPE.lane, x, y, length / 2, width / 2 + FRINGE, 1).#detail(
       progress,
       0,
-      0,
+      1,
       0,
     );
+  }
+
+  /** An outlined circle, filled from the middle by `progress`, 0..1. */
+  zone(x: number, y: number, radius: number, progress: number): this {
+    return this.#add(SHAPE.lane, x, y, radius + FRINGE, radius + FRINGE, 1).#detail(
+      progress,
+      1,
+      1,
+      0,
+    );
+  }
+
+  /** Thins the fill of a lane or a zone, 0..1, and leaves its outline. */
+  filled(strength: number): this {
+    this.words[this.#at + SPRITE.detail + 2] = strength;
+    return this;
   }
 
   /** Turns the sprite to face along a unit vector. */

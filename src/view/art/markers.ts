@@ -1,3 +1,4 @@
+import { paintBadge } from './badges.ts';
 import type { Cell } from './kit/cell.ts';
 import { GOLD, WHITE } from './kit/color.ts';
 import { Craft } from './kit/craft.ts';
@@ -26,4 +27,22 @@ export function paintArrow(cell: Cell): ImageData {
   craft.plate('-2.4 0, -10 7.4, -13.6 7.4, -8.4 0', face);
   craft.plate('14 0, -1 14, -9 14, 2 0', face);
   return craft.finish();
+}
+
+/** A warning triangle, 32 units across. White, to be tinted. */
+export function paintAlert(cell: Cell): ImageData {
+  return paintBadge(cell, [
+    shape('-1.6 -13.6, 1.6 -13.6, 16 11, 14.4 13.6, -14.4 13.6, -16 11'),
+    shape('-2.2 -5.6, 2.2 -5.6, 1.4 4.6, -1.4 4.6'),
+    disc({ x: 0, y: 8.8 }, 2.1),
+  ]);
+}
+
+/** World units. */
+export const BAR_LENGTH = 44;
+
+/** A slanted bar. White, to be tinted. */
+export function paintBar(cell: Cell): ImageData {
+  const end = BAR_LENGTH / 2;
+  return paintBadge(cell, [shape(`${1.5 - end} -2.4, ${end} -2.4, ${end - 1.5} 2.4, ${-end} 2.4`)]);
 }

@@ -1,10 +1,12 @@
 import { BADGES, paintBadge } from './badges.ts';
 import { BOSS_SPRITES } from './bosses/index.ts';
 import { paintArtifactBox, paintWeaponBox } from './boxes.ts';
+import { DIGIT_SPRITES } from './digits.ts';
 import { ENEMY_SPRITES } from './enemies/index.ts';
 import { paintFireball, paintFlare } from './flashes.ts';
 import { HULL_SPRITES } from './hulls/index.ts';
-import { paintArrow, paintPylon } from './markers.ts';
+import { paintAlert, paintArrow, paintBar, paintPylon } from './markers.ts';
+import { PICKUP_SPRITES } from './pickups.ts';
 import { paintGem, paintStar } from './prizes.ts';
 import { DENSITY, sprite, type SpriteRecipe } from './recipe.ts';
 import { paintRock } from './rock/paint.ts';
@@ -20,6 +22,8 @@ export const SPRITES = {
   ...ENEMY_SPRITES,
   ...BOSS_SPRITES,
   ...WEAPON_SPRITES,
+  ...PICKUP_SPRITES,
+  ...DIGIT_SPRITES,
   rock0: rock(0),
   rock1: rock(1),
   rock2: rock(2),
@@ -30,6 +34,8 @@ export const SPRITES = {
   artifactBox: sprite(48, 48, paintArtifactBox),
   pylon: sprite(32, 32, paintPylon),
   arrow: sprite(32, 32, paintArrow),
+  alert: sprite(37, 34, paintAlert),
+  bar: sprite(50, 10, paintBar),
   flare: sprite(64, 64, paintFlare),
   fireball: sprite(96, 96, paintFireball, DENSITY.soft),
   badgeSwift: sprite(21, 21, (cell) => paintBadge(cell, BADGES.swift)),

@@ -1,30 +1,74 @@
 import { type BurstRequest, world } from '../../engine/core/state/index.ts';
 import { type EffectEvent, effectQueue } from '../../engine/vfx/effects.ts';
+import { makeSpot } from '../brush.ts';
+import { FOE_LOOKS } from '../foes/looks.ts';
 import type { Stage } from '../stage.ts';
-import { Blasts } from './blasts.ts';
+import { WEAPON_LOOKS } from '../weapons/looks.ts';
+import { Lingering } from './lingering.ts';
+import type { Cue, Recipe, Recipes } from './recipe.ts';
 import { RECIPES } from './recipes.ts';
 
-/** Returns a painter that turns the rules' queued bursts and effects into particles and blasts. */
-export function createEffects(stage: Stage): () => void {
-  const blasts = new Blasts();
+/** A blast's flash of this radius or more is a large one. */
+const LARGE_FLASH = 90;
+/** The light that is left to a large flash which the gate refuses. */
+const MUTED = 0.22;
+/** Effects of this many seconds or more are kept apart, so that a massacre cannot cut them short. */
+const LONG_LIFE = 0.9;
 
-  function showBurst({ x, y, count, color, life, speed }: BurstRequest): void {
+const LOOKS: Partial<Record<string, { effects?: Recipes }>> = { ...WEAPON_LOOKS, ...FOE_LOOKS };
+
+/** Turns the rules' queued bursts and effects into particles, and into traces that last a while. */
+export class Effects {
+  readonly #stage: Stage;
+  readonly #cue: Cue = { ...makeSpot(), glare: 1 };
+  readonly #blasts = new Lingering(128);
+  readonly #traces = new Lingering(128);
+  readonly #long = new Lingering(32);
+  readonly #pools = [this.#long, this.#blasts, this.#traces];
+
+  constructor(stage: Stage) {
+    this.#stage = stage;
+  }
+
+  /** Starts all that has been queued since the last picture. */
+  start(): void {
+    if (this.#stage.isFresh) for (const pool of this.#pools) pool.clear();
+    world.particles.drain(this.#showBurst);
+    effectQueue.drain(this.#showEffect);
+  }
+
+  /** Paints the effects that lie beneath the enemies, or the rest. */
+  draw(isLow: boolean): void {
+    for (const pool of this.#pools) pool.draw(this.#stage, isLow);
+  }
+
+  readonly #showBurst = ({ x, y, count, color, life, speed }: BurstRequest): void => {
+    const stage = this.#stage;
     stage.frame.burst('juice', stage.x(x), stage.y(y), count).color(color).life(life).speed(speed);
-  }
-
-  function showEffect(event: EffectEvent): void {
-    const x = stage.x(event.x);
-    const y = stage.y(event.y);
-    if (!stage.sees(x, y, 100 + 2 * event.size)) return;
-    const recipe = RECIPES[event.name];
-    if (!recipe) return;
-    recipe.emit(stage, event, x, y);
-    if (recipe.blast) blasts.add(stage, recipe.blast, x, y, event.size, event.color);
-  }
-
-  return () => {
-    world.particles.drain(showBurst);
-    effectQueue.drain(showEffect);
-    blasts.draw(stage);
   };
+
+  readonly #showEffect = ({ name, source, x, y, vx, vy, size, color }: EffectEvent): void => {
+    const stage = this.#stage;
+    const cue = this.#cue;
+    cue.x = stage.x(x);
+    cue.y = stage.y(y);
+    const length = name === 'trace' || name === 'strike' ? Math.hypot(vx, vy) : 0;
+    if (!stage.sees(cue.x, cue.y, 100 + 2 * size + length)) return;
+
+    const recipe = LOOKS[source]?.effects?.[name] ?? RECIPES[name];
+    const isLarge = recipe.isGlaring ?? size * (recipe.blast?.flash ?? 0) >= LARGE_FLASH;
+    cue.vx = vx;
+    cue.vy = vy;
+    cue.size = size;
+    cue.color = color;
+    cue.seed = Math.random();
+    cue.glare = !isLarge || stage.flashes.admit('decoration') ? 1 : MUTED;
+    if (recipe.life) this.#poolFor(recipe, recipe.life).add(stage, recipe, cue);
+    recipe.emit?.(stage, cue);
+  };
+
+  #poolFor(recipe: Recipe, life: number): Lingering {
+    if (life >= LONG_LIFE) return this.#long;
+    return recipe.draw ? this.#traces : this.#blasts;
+  }
 }

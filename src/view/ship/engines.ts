@@ -4,13 +4,19 @@ import { ship } from '../../engine/core/state/index.ts';
 import { HULLS } from '../../game/content/hulls.ts';
 import { mixColor } from '../color.ts';
 import type { Stage } from '../stage.ts';
-import { hullId } from './hull.ts';
+import { shownHull } from './shown-hull.ts';
 
 const COOL_FLAME = 0x3fb4ff;
 const HOT_FLAME = 0xff8a30;
 /** Particles a second from each nozzle at full throttle, and from a stalled hull. */
 const EXHAUST_RATE = 1500;
 const STALL_RATE = 1400;
+/** A hull without nozzles fires from whichever part of its rim is astern. */
+const RIM_THRUSTERS = [
+  { x: -26, y: 0 },
+  { x: -20, y: -17 },
+  { x: -20, y: 17 },
+];
 
 /** The flames and their exhaust. They lengthen with boost, and turn from blue to orange with heat. */
 export class Engines {
@@ -25,10 +31,11 @@ export class Engines {
       9 * dt,
     ));
     const color = mixColor(COOL_FLAME, HOT_FLAME, (ship.heat / CFG.heat.max) ** 2);
-    const noseX = Math.cos(pose.angle);
-    const noseY = Math.sin(pose.angle);
+    const noseX = Math.cos(pose.heading);
+    const noseY = Math.sin(pose.heading);
+    const { nozzles } = HULLS[shownHull()];
 
-    for (const nozzle of HULLS[hullId()].nozzles) {
+    for (const nozzle of nozzles.length > 0 ? nozzles : RIM_THRUSTERS) {
       const x = pose.x + nozzle.x * noseX - nozzle.y * noseY;
       const y = pose.y + nozzle.x * noseY + nozzle.y * noseX;
       const length = (14 + 36 * burn) * (1 + 0.1 * Math.sin(frame.time * 53 + nozzle.y));
@@ -40,7 +47,7 @@ export class Engines {
       frame
         .burst('exhaust', x, y, stage.particles(EXHAUST_RATE * burn * dt))
         .color(color)
-        .aim(pose.angle + Math.PI, 0.4)
+        .aim(pose.heading + Math.PI, 0.4)
         .trail(-pose.vx * dt, -pose.vy * dt, dt);
     }
     if (ship.stalled)

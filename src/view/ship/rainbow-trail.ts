@@ -38,8 +38,8 @@ export class RainbowTrail {
   /** Extends the ribbon to where the ship is now. */
   lay(stage: Stage): void {
     const { frame, pose, dt } = stage;
-    const x = pose.x - Math.cos(pose.angle) * STERN;
-    const y = pose.y - Math.sin(pose.angle) * STERN;
+    const x = pose.x - Math.cos(pose.heading) * STERN;
+    const y = pose.y - Math.sin(pose.heading) * STERN;
     const backX = this.#lastX - frame.camera.x - x;
     const backY = this.#lastY - frame.camera.y - y;
     this.#lastX = frame.camera.x + x;

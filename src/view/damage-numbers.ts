@@ -1,0 +1,42 @@
+import { easeOutCubic } from '../engine/core/math/index.ts';
+import { type DamageNumber, world } from '../engine/core/state/index.ts';
+import { DAMAGE_NUMBER } from '../game/combat/damage-numbers.ts';
+import { idsOf } from '../game/content/table.ts';
+import { DIGIT_SPRITES } from './art/digits.ts';
+import type { Stage } from './stage.ts';
+
+const DIGITS = idsOf(DIGIT_SPRITES);
+/** World units from one digit to the next, at a scale of 1. */
+const ADVANCE = 9.2;
+const POP_SECONDS = 0.14;
+const PLAIN = { color: 0xdce6ff, gain: 0.8, scale: 0.85 };
+const CRITICAL = { color: 0xffd24a, gain: 1.15, scale: 1.2 };
+
+function drawNumber(stage: Stage, number: DamageNumber): void {
+  const { frame, sprites } = stage;
+  const t = number.age / DAMAGE_NUMBER.life;
+  const x = stage.x(number.x);
+  const y = stage.y(number.y) - 22 - 24 * easeOutCubic(t);
+  if (!stage.sees(x, y, 60)) return;
+  const style = number.isCritical ? CRITICAL : PLAIN;
+  const digits = String(Math.ceil(number.value));
+  const pop = Math.max(0, 1 - number.sinceHit / POP_SECONDS);
+  const scale = style.scale * (0.85 + 0.09 * digits.length) * (1 + 0.4 * pop);
+  const shown = Math.min(1, 4 * (1 - t));
+  const left = x - ((digits.length - 1) * ADVANCE * scale) / 2;
+  if (number.isCritical)
+    frame.world
+      .image(sprites.badgeVolatile, left - 1.3 * ADVANCE * scale, y, 0.7 * scale)
+      .tint(style.color, style.gain * shown)
+      .cover(shown);
+  for (let i = 0; i < digits.length; i++)
+    frame.world
+      .image(sprites[DIGITS[Number(digits[i])]!], left + i * ADVANCE * scale, y, scale)
+      .tint(style.color, style.gain * shown)
+      .cover(shown);
+}
+
+/** The damage just done, beneath the ship and the threats. A critical is gold, larger and starred. */
+export function drawDamageNumbers(stage: Stage): void {
+  for (const number of world.damageNumbers) drawNumber(stage, number);
+}

@@ -1,0 +1,48 @@
+import { easeOutCubic } from '../../engine/core/math/index.ts';
+import { light, type Spot, toss } from '../brush.ts';
+import type { Stage } from '../stage.ts';
+import type { BlastStyle, Cue } from './recipe.ts';
+
+/** The share of a blast's life that its flash takes. */
+const FLASH_SHARE = 0.55;
+
+/** Sparks that streak out to about `reach`, and the embers that they leave. */
+export function burst(stage: Stage, at: Spot, sparks: number, reach: number): void {
+  toss(stage, 'spark', at, sparks, 4)
+    .speed(reach * 3)
+    .scatter(reach * 0.08);
+  toss(stage, 'ember', at, sparks * 2.4)
+    .speed(reach * 1.2)
+    .scatter(reach * 0.15);
+}
+
+/** A ring of sparks that comes to rest at about `reach`. */
+export function shock(stage: Stage, at: Spot, reach: number, density = 26): void {
+  toss(stage, 'shock', at, reach * density).speed(reach * 5.8);
+}
+
+/** A fireball with a white heart, as `t` runs from 0 to 1. */
+export function drawFireball(stage: Stage, cue: Cue, radius: number, t: number): void {
+  const left = (1 - t) ** 2;
+  light(stage, 'fireball', cue, (1.1 + 1.5 * easeOutCubic(t)) * radius)
+    .turned(cue.seed * 40)
+    .tint(cue.color, 1.1 * left * cue.glare);
+  if (cue.glare === 1) light(stage, 'flare', cue, 2.6 * radius).tint(0xfff2dc, 1.3 * left * left);
+}
+
+/** A blast, as `t` runs from 0 to 1. */
+export function drawBlast(stage: Stage, cue: Cue, style: BlastStyle, t: number): void {
+  const { frame } = stage;
+  const front = cue.size * style.reach * (0.15 + 0.85 * easeOutCubic(t));
+  frame.forces
+    .add(cue.x, cue.y, front * 1.35)
+    .hollow(0.55)
+    .outward(style.force * (1 - t))
+    .ragged(style.ragged, cue.seed);
+  if (style.ring > 0)
+    frame.world
+      .ring(cue.x, cue.y, front, 1 + 3 * (1 - t), 1, front * 0.35)
+      .tint(cue.color, style.ring * (1 - t) ** 2);
+  if (style.flash > 0 && t < FLASH_SHARE)
+    drawFireball(stage, cue, cue.size * style.flash, t / FLASH_SHARE);
+}

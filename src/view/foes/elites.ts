@@ -1,0 +1,49 @@
+import { TAU } from '../../engine/core/math/index.ts';
+import type { Enemy } from '../../engine/core/state/index.ts';
+import { AFFIXES, type AffixId } from '../../game/content/affixes.ts';
+import { COMMAND_RADIUS } from '../../game/enemies/affix-rules.ts';
+import type { SpriteId } from '../art/atlas.ts';
+import { BAR_LENGTH } from '../art/markers.ts';
+import { halo, ripple, shed, type Spot } from '../brush.ts';
+import type { Stage } from '../stage.ts';
+
+const BADGES: Record<AffixId, SpriteId> = {
+  swift: 'badgeSwift',
+  warded: 'badgeWarded',
+  volatile: 'badgeVolatile',
+  regenerating: 'badgeRegenerating',
+  commander: 'badgeCommander',
+  barbed: 'badgeBarbed',
+};
+
+/** What lies beneath an elite: a turning aura in its affix's colour, and a commander's reach. */
+export function drawEliteAura(stage: Stage, at: Spot, enemy: Enemy): void {
+  const { world, time } = stage.frame;
+  at.color = AFFIXES[enemy.affix as AffixId].color;
+  halo(stage, at, at.size * 3.6, 0.55);
+  for (let i = 0; i < 3; i++)
+    world
+      .ring(at.x, at.y, at.size * 1.45 + 8, 3, 0.24)
+      .turned(1.6 * time + (TAU * i) / 3)
+      .tint(at.color, 1.3);
+  shed(stage, 'ion', at, 320).scatter(at.size * 1.4);
+  if (enemy.affix === 'commander') ripple(stage, at, COMMAND_RADIUS, 0.3, 0.12);
+}
+
+/** What lies over an elite: its ward, its badge and its health. */
+export function drawEliteMarks(stage: Stage, at: Spot, enemy: Enemy): void {
+  const { world } = stage.frame;
+  const affix = enemy.affix as AffixId;
+  at.color = AFFIXES[affix].color;
+  if (affix === 'warded' && enemy.shield > 0) ripple(stage, at, at.size * 1.45 + 3, 1.4, 0.8);
+
+  const y = at.y - at.size * 1.45 - 20;
+  const health = (BAR_LENGTH * enemy.hp) / enemy.hpMax;
+  const { bar } = stage.sprites;
+  world.image(stage.sprites[BADGES[affix]], at.x - BAR_LENGTH / 2 - 3, y).tint(at.color, 1.2);
+  world.image(bar, at.x + 9, y).tint(0x303448);
+  world
+    .image(bar, at.x + 9 - (BAR_LENGTH - health) / 2, y)
+    .stretched(health / BAR_LENGTH, 1)
+    .tint(at.color, 1.2);
+}

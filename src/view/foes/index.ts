@@ -1,0 +1,77 @@
+import { getVisibleEnemies } from '../../engine/core/frame-cache.ts';
+import type { Enemy } from '../../engine/core/state/index.ts';
+import { ENEMY_HIT_FLASH } from '../../game/combat/harm-enemy.ts';
+import { FOES, type FoeId } from '../../game/content/bosses.ts';
+import { isBoss } from '../../game/enemies/roster.ts';
+import { halo, makeSpot, noise, type Spot } from '../brush.ts';
+import type { Stage } from '../stage.ts';
+import { drawEliteAura, drawEliteMarks } from './elites.ts';
+import { body } from './look.ts';
+import { FOE_LOOKS } from './looks.ts';
+import { drawStatus, hasStatus } from './status.ts';
+
+/** In one picture, only this many enemies get their kind's trimmings, and this many their status. */
+const MOST_DETAILED = 400;
+const MOST_STATUSES = 300;
+
+const at = makeSpot();
+const detailed: Enemy[] = [];
+const leaders: Enemy[] = [];
+const afflicted: Enemy[] = [];
+
+function spotOf(stage: Stage, enemy: Enemy): Spot {
+  at.x = stage.drawnX(enemy);
+  at.y = stage.drawnY(enemy);
+  at.vx = enemy.vx;
+  at.vy = enemy.vy;
+  at.size = enemy.radius;
+  at.color = FOES[enemy.kind as FoeId].color;
+  at.seed = noise(enemy.eid);
+  return at;
+}
+
+function drawSwarmer(stage: Stage, enemy: Enemy): void {
+  const hit = enemy.hitFlashTimer / ENEMY_HIT_FLASH;
+  // A triangle wave, out of step from one enemy to the next, makes a crowd scuttle.
+  const beat =
+    Math.abs(((stage.frame.time * 2.2 + enemy.eid * 0.37) % 1) - 0.5) * (1.8 / enemy.radius);
+  stage.frame.world
+    .image(
+      stage.sprites[enemy.kind as FoeId],
+      stage.drawnX(enemy),
+      stage.drawnY(enemy),
+      1 + 0.15 * hit,
+    )
+    .facing(enemy.faceX, enemy.faceY)
+    .stretched(1 + beat, 1 - beat)
+    .flash(0.85 * hit);
+}
+
+function drawDetailed(stage: Stage, enemy: Enemy): void {
+  const look = FOE_LOOKS[enemy.kind as FoeId];
+  if (enemy.affix) drawEliteAura(stage, spotOf(stage, enemy), enemy);
+  halo(stage, spotOf(stage, enemy), enemy.radius * 2.8, 0.4);
+  if (look.draw) look.draw(stage, at, enemy);
+  else body(stage, at, enemy);
+}
+
+/** The enemies in the frame cache's view: the swarm, then the larger kinds, then elites and bosses. */
+export function drawEnemies(stage: Stage): void {
+  detailed.length = leaders.length = afflicted.length = 0;
+  let swarmKind = '';
+  for (const enemy of getVisibleEnemies()) {
+    if (hasStatus(enemy) && afflicted.length < MOST_STATUSES) afflicted.push(enemy);
+    if (enemy.affix) leaders.push(enemy);
+    else if (enemy.kind === swarmKind) drawSwarmer(stage, enemy);
+    else if (!FOE_LOOKS[enemy.kind as FoeId].draw) {
+      swarmKind = enemy.kind;
+      drawSwarmer(stage, enemy);
+    } else if (isBoss(enemy)) leaders.push(enemy);
+    else if (detailed.length < MOST_DETAILED || enemy.action !== 'advance') detailed.push(enemy);
+    else drawSwarmer(stage, enemy);
+  }
+  for (const enemy of detailed) drawDetailed(stage, enemy);
+  for (const enemy of leaders) drawDetailed(stage, enemy);
+  for (const enemy of afflicted) drawStatus(stage, spotOf(stage, enemy), enemy);
+  for (const enemy of leaders) if (enemy.affix) drawEliteMarks(stage, spotOf(stage, enemy), enemy);
+}

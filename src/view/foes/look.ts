@@ -1,0 +1,58 @@
+import type { Enemy } from '../../engine/core/state/index.ts';
+import { ENEMY_HIT_FLASH } from '../../game/combat/harm-enemy.ts';
+import { FOES, type FoeId } from '../../game/content/bosses.ts';
+import type { SpriteLayer } from '../../gpu/frame/sprite-layer.ts';
+import type { Spot } from '../brush.ts';
+import { burst } from '../effects/blast.ts';
+import type { Recipe, Recipes } from '../effects/recipe.ts';
+import type { Stage } from '../stage.ts';
+
+/** How one kind of enemy, or one boss, looks. */
+export interface FoeLook {
+  /**
+   * Paints it, `body` included. The spot has its colour and radius, and may be moved. A kind without
+   * this is a swarmer, and costs one sprite.
+   */
+  draw?(stage: Stage, at: Spot, enemy: Readonly<Enemy>): void;
+  /** In place of the general recipes, for the effects that name it as their source. */
+  effects: Recipes;
+}
+
+/** A body of this radius or less whitens fully when hit; a larger one less, or it would strobe. */
+const FULL_FLASH_RADIUS = 16;
+
+/** An enemy's own sprite at its size, facing its way and showing its last hit. */
+export function body(stage: Stage, at: Spot, enemy: Readonly<Enemy>, swell = 1): SpriteLayer {
+  const kind = enemy.kind as FoeId;
+  const hit =
+    (enemy.hitFlashTimer / ENEMY_HIT_FLASH) * Math.min(1, FULL_FLASH_RADIUS / enemy.radius);
+  return stage.frame.world
+    .image(
+      stage.sprites[kind],
+      at.x,
+      at.y,
+      ((swell + 0.15 * hit) * enemy.radius) / FOES[kind].radius,
+    )
+    .facing(enemy.faceX, enemy.faceY)
+    .flash(0.85 * hit);
+}
+
+/** Moves a spot along an enemy's facing by a multiple of its radius. */
+export function forward(at: Spot, enemy: Readonly<Enemy>, radii: number): Spot {
+  at.x += enemy.faceX * enemy.radius * radii;
+  at.y += enemy.faceY * enemy.radius * radii;
+  return at;
+}
+
+/** A death: the small blast that all share, with a kind's own particles and trace on top. */
+export function death(own: Pick<Recipe, 'emit' | 'draw'>): Recipe {
+  return {
+    ...own,
+    life: 0.55,
+    blast: { reach: 3.4, flash: 1.3, force: 1100, ragged: 1, ring: 0 },
+    emit(stage, cue) {
+      burst(stage, cue, 0.2 * cue.size ** 2, 30 + 2.6 * cue.size);
+      own.emit?.(stage, cue);
+    },
+  };
+}

@@ -1,0 +1,8 @@
+import type { FoeId } from '../../game/content/bosses.ts';
+import * as bosses from './bosses.ts';
+import * as brawlers from './brawlers.ts';
+import * as gunners from './gunners.ts';
+import type { FoeLook } from './look.ts';
+
+/** The look of each enemy and boss: the export of the same name. */
+export const FOE_LOOKS: Record<FoeId, FoeLook> = { ...brawlers, ...gunners, ...bosses };

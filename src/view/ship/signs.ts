@@ -1,0 +1,78 @@
+import { CFG } from '../../engine/core/config/index.ts';
+import { TAU } from '../../engine/core/math/index.ts';
+import { game, ship } from '../../engine/core/state/index.ts';
+import { ramStrength } from '../../game/combat/contact.ts';
+import { MAGNET_ICON_SECONDS, PICKUPS } from '../../game/content/pickups.ts';
+import { light, tail } from '../brush.ts';
+import type { Stage } from '../stage.ts';
+
+const RAM_COLORS = [0x9fdcff, 0xffe2a8, 0xffb060];
+const WARP_COLOR = 0x6fc8ff;
+
+/** A bow shock shows that the hull is fast enough to ram, and how hard. */
+function drawBowShock({ frame, pose }: Stage): void {
+  const color = RAM_COLORS[ramStrength(ship) - 1];
+  if (color === undefined) return;
+  const course = Math.atan2(pose.vy, pose.vx);
+  const x = pose.x - Math.cos(course) * 14;
+  const y = pose.y - Math.sin(course) * 14;
+  frame.world.ring(x, y, 38, 3.5, 0.52, 16).stretched(1.55, 0.95).turned(course).tint(color, 1.3);
+}
+
+/** The streak that the hull arrives on, and the hoops that it has come through. */
+function drawWarpIn(stage: Stage, left: number): void {
+  const { frame, pose } = stage;
+  tail(stage, pose, pose.heading, 60 + 700 * left * left, 36).tint(WARP_COLOR, 1.2 * left);
+  for (let i = 0; i < 4; i++) {
+    const back = i * (30 + 50 * left);
+    frame.world
+      .ring(
+        pose.x - Math.cos(pose.heading) * back,
+        pose.y - Math.sin(pose.heading) * back,
+        (100 - 50 * left) * (1 - 0.18 * i),
+        3,
+        1,
+        16,
+      )
+      .stretched(0.4, 1)
+      .turned(pose.heading)
+      .tint(WARP_COLOR, 1.5 * left);
+  }
+  frame.forces
+    .add(pose.x, pose.y, 260 - 140 * left)
+    .hollow(0.5)
+    .outward(1800 * left);
+}
+
+function drawMagnet({ frame, pose, sprites }: Stage, timer: number): void {
+  const shown = Math.min(1, 5 * timer, 0.2 + 8 * (MAGNET_ICON_SECONDS - timer));
+  const pull = (timer * 1.5) % 1;
+  frame.world
+    .ring(pose.x, pose.y, 44 + 150 * pull, 1.6, 1, 20)
+    .tint(PICKUPS.magnet.color, 0.8 * (1 - pull) * shown);
+  frame.world
+    .image(sprites.magnetPickup, pose.x, pose.y - 66, shown)
+    .turned(-TAU / 4)
+    .tint(0xffffff, 1.3);
+}
+
+/** What shows round the hull for a moment: ram speed, its arrival, a volley, a shock, a magnet. */
+export function drawSigns(stage: Stage): void {
+  const { frame, pose } = stage;
+  drawBowShock(stage);
+  if (ship.spawnIntroTimer > 0) drawWarpIn(stage, ship.spawnIntroTimer / CFG.spawnIntro);
+  if (ship.weaponFireGlowTimer > 0) {
+    const nose = {
+      x: pose.x + Math.cos(pose.heading) * 28,
+      y: pose.y + Math.sin(pose.heading) * 28,
+    };
+    light(stage, 'flare', nose, 52)
+      .turned(pose.heading)
+      .tint(0xcfeaff, ship.weaponFireGlowTimer / CFG.fireGlow);
+  }
+  if (ship.electricHitTimer > 0)
+    light(stage, 'arcNode', pose, 116)
+      .turned(2.4 * Math.floor(frame.time * 14))
+      .tint(0x70ffe8, Math.min(1.2, 8 * ship.electricHitTimer));
+  if (game.magnetIconTimer > 0) drawMagnet(stage, game.magnetIconTimer);
+}

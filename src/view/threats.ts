@@ -1,0 +1,77 @@
+// What can hurt the ship. It is drawn above everything, in the one colour of danger.
+
+import { SIM_DT } from '../engine/core/config/index.ts';
+import { clamp, lerp, pointToSegDist } from '../engine/core/math/index.ts';
+import {
+  type EnemyBullet,
+  type Forecast,
+  game,
+  ship,
+  type TimedStrike,
+  world,
+} from '../engine/core/state/index.ts';
+import { endOf } from '../game/threats/forecasts.ts';
+import { MINE, THREAT_COLOR } from '../game/threats/shots.ts';
+import type { Stage } from './stage.ts';
+
+/** Half the length of the longest hull. */
+const HULL_REACH = 36;
+/** A shell rises this far up the screen, and is followed by this many beads. */
+const SHELL = { peak: 190, radius: 8, beads: 4 };
+
+function progressOf({ timer, duration }: Forecast | TimedStrike): number {
+  return clamp(1 - (timer + (1 - game._alpha) * SIM_DT) / duration, 0, 1);
+}
+
+function isOverShip(forecast: Forecast): boolean {
+  return pointToSegDist(ship, forecast, endOf(forecast)) < forecast.radius + HULL_REACH;
+}
+
+function drawForecasts(stage: Stage): void {
+  const { threats } = stage.frame;
+  // Those over the ship share one fill's worth between them, so that no pile of them hides it.
+  const overShip = world.forecasts.reduce((count, each) => count + Number(isOverShip(each)), 0);
+  for (const forecast of world.forecasts) {
+    const { radius, length, angle } = forecast;
+    const x = stage.x(forecast.x + (Math.cos(angle) * length) / 2);
+    const y = stage.y(forecast.y + (Math.sin(angle) * length) / 2);
+    if (!stage.sees(x, y, radius + length / 2)) continue;
+    if (length === 0) threats.zone(x, y, radius, progressOf(forecast));
+    else
+      threats.lane(x, y, length + 2 * radius, 2 * radius + 4, progressOf(forecast)).turned(angle);
+    threats.tint(THREAT_COLOR).filled(isOverShip(forecast) ? 1 / overShip : 1);
+  }
+}
+
+function drawShell(stage: Stage, strike: TimedStrike): void {
+  for (let bead = SHELL.beads; bead >= 0; bead--) {
+    const t = progressOf(strike) - 0.028 * bead;
+    if (t < 0) continue;
+    const height = 4 * t * (1 - t);
+    const x = stage.x(lerp(strike.fromX, strike.x, t));
+    const y = stage.y(lerp(strike.fromY, strike.y, t)) - SHELL.peak * height;
+    const radius = bead === 0 ? SHELL.radius * (0.8 + 0.5 * height) : 3.4 - 0.5 * bead;
+    if (stage.sees(x, y, 3 * radius)) stage.frame.threats.shot(x, y, radius).tint(THREAT_COLOR);
+  }
+}
+
+function drawMine(stage: Stage, mine: EnemyBullet, x: number, y: number): void {
+  const { threats, time } = stage.frame;
+  const armed = Math.min(1, (MINE.life - mine.life) / MINE.arming);
+  threats.zone(x, y, mine.radius + 10, armed).tint(THREAT_COLOR);
+  threats.image(stage.sprites.enemyMine, x, y, 1.15).turned(0.8 * mine.life);
+  threats.shot(x, y, 2 + armed * (3.5 + 0.6 * Math.sin(time * 6))).tint(THREAT_COLOR);
+}
+
+/** The forecasts, the shells in the air, and the enemies' shots and mines. */
+export function drawThreats(stage: Stage): void {
+  drawForecasts(stage);
+  for (const strike of world.timedStrikes) drawShell(stage, strike);
+  for (const shot of world.enemyBullets) {
+    const x = stage.drawnX(shot);
+    const y = stage.drawnY(shot);
+    if (!stage.sees(x, y, 3 * shot.radius)) continue;
+    if (shot.isMine) drawMine(stage, shot, x, y);
+    else stage.frame.threats.shot(x, y, shot.radius).tint(THREAT_COLOR);
+  }
+}

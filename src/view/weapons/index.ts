@@ -1,0 +1,43 @@
+import { SIM_DT } from '../../engine/core/config/index.ts';
+import { game, ship, world } from '../../engine/core/state/index.ts';
+import { ARSENAL } from '../../game/content/fusions.ts';
+import { rowOf } from '../../game/content/table.ts';
+import { makeSpot, noise } from '../brush.ts';
+import type { Stage } from '../stage.ts';
+import { WEAPON_LOOKS } from './looks.ts';
+
+/** How far a tail or a glow may reach beyond a projectile. */
+const OVERHANG = 140;
+
+const at = makeSpot();
+
+/** The player's projectiles that lie beneath the enemies, or the rest. */
+export function drawProjectiles(stage: Stage, isLow: boolean): void {
+  if (game.phase === 'dead') return;
+  for (const bullet of world.playerBullets) {
+    const look = rowOf(WEAPON_LOOKS, bullet.weapon);
+    if ((look.isLow ?? false) !== isLow || bullet.life <= 0) continue;
+    at.x = stage.drawnX(bullet);
+    at.y = stage.drawnY(bullet);
+    if (!stage.sees(at.x, at.y, OVERHANG + bullet.area)) continue;
+    at.vx = bullet.vx;
+    at.vy = bullet.vy;
+    at.size = bullet.radius;
+    at.color = rowOf(ARSENAL, bullet.weapon).color;
+    // The step in which it was made, which is all that stays the same about it.
+    at.seed = noise(game._simFrame - Math.round(bullet.age / SIM_DT));
+    look.fly?.(stage, at, bullet);
+  }
+}
+
+/** The weapons that are about to fire. */
+export function drawWarmUps(stage: Stage): void {
+  if (ship.stalled) return;
+  for (const { id, cooldown } of ship.weapons) {
+    const { warmUp, color } = rowOf(ARSENAL, id);
+    if (cooldown >= warmUp || cooldown <= 0) continue;
+    const { x, y, vx, vy } = stage.pose;
+    Object.assign(at, { x, y, vx, vy, size: ship.radius, color, seed: 0 });
+    rowOf(WEAPON_LOOKS, id).warm?.(stage, at, 1 - cooldown / warmUp);
+  }
+}

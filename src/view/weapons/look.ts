@@ -1,0 +1,26 @@
+import type { PlayerBullet } from '../../engine/core/state/index.ts';
+import type { Spot } from '../brush.ts';
+import type { Recipes } from '../effects/recipe.ts';
+import type { Stage } from '../stage.ts';
+
+/** How one weapon looks. A painter may move the spot that it is given. */
+export interface WeaponLook {
+  /** Paints one of its projectiles. The spot has the weapon's colour and the projectile's radius. */
+  fly?(stage: Stage, at: Spot, bullet: Readonly<PlayerBullet>): void;
+  /** Paints its warm-up on the ship, as `readiness` runs from 0 to 1. */
+  warm?(stage: Stage, at: Spot, readiness: number): void;
+  /** Its projectiles are painted beneath the enemies. */
+  isLow?: boolean;
+  /** In place of the general recipes, for the effects that name it as their source. */
+  effects?: Recipes;
+}
+
+/** Raises a lobbed projectile's spot along its arc. Returns its height, 0..1. */
+export function loft(at: Spot, { age, life }: Readonly<PlayerBullet>, peak: number): number {
+  const flight = age + life;
+  const t = age / flight;
+  const height = 4 * t * (1 - t);
+  at.y -= peak * height;
+  at.vy -= (peak * 4 * (1 - 2 * t)) / flight;
+  return height;
+}
