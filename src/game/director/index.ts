@@ -33,7 +33,8 @@ const WAVE = { size: 20, warning: 2 };
 const PROXIMITY = { radius: 750, few: 6, pack: 5 };
 /** At this many the director waits for room. */
 const CROWD_LIMIT = 3500;
-const BOSS_EVERY = 200;
+/** A boss comes every `every` seconds, and after each one all enemies gain these factors. */
+const BOSS = { every: 190, health: 1.4, speed: 1.09 };
 
 const AFFIX_IDS = idsOf(AFFIXES);
 const BOSS_IDS = idsOf(BOSSES);
@@ -85,6 +86,12 @@ function sendElite(): void {
   world.warnings.push({ kind: 'elite', bearing, timer: 2.5 });
 }
 
+function callBoss(): void {
+  startBossFight(BOSS_IDS[(world.seed + game.bossKills) % BOSS_IDS.length]!);
+  game.worldKnobs.health *= BOSS.health;
+  game.worldKnobs.speed *= BOSS.speed;
+}
+
 /** Runs a timer down by `seconds`. When it runs out, it restarts at `interval` and this is true. */
 function isDue(timer: `${keyof typeof EVERY}Timer`, seconds: number, interval: number): boolean {
   if ((world[timer] -= seconds) >= 0) return false;
@@ -106,7 +113,5 @@ export function direct(): void {
   if (isDue('proximityTimer', dt * profile.proximity, EVERY.proximity)) fillEmptySpace();
   if (isDue('patrolTimer', dt * profile.patrol, EVERY.patrol)) launchPatrol();
   if (isDue('eliteTimer', SIM_DT * profile.elite, EVERY.elite)) sendElite();
-  if (game.spawnProfile === 'open' && game.time >= BOSS_EVERY * (game.bossKills + 1)) {
-    startBossFight(BOSS_IDS[(world.seed + game.bossKills) % BOSS_IDS.length]!);
-  }
+  if (game.spawnProfile === 'open' && game.time >= BOSS.every * (game.bossKills + 1)) callBoss();
 }
