@@ -1,9 +1,12 @@
 // Screenshots of every scene, on both back ends and on the high and low tiers, into `shots/`.
-// Arguments narrow them down: `npm run shots -- horde webgpu`.
+// With them come a contact sheet of the art, and a frame of each weapon and boss at work.
+// Arguments narrow them down: `npm run shots -- horde webgpu`, `npm run shots -- weapon-rail`.
 
 import { mkdirSync } from 'node:fs';
 import { launchChromium } from './chromium.ts';
+import { writeContactSheet } from './contact-sheet.ts';
 import { crank, skip, takeOverFrames } from './hand-crank.ts';
+import { shootRoster } from './roster-shots.ts';
 import { serveSite } from './site.ts';
 
 /** Each shot's query, and the game seconds that are skipped and then drawn before it is taken. */
@@ -15,17 +18,24 @@ const SHOTS = {
   sparks: { query: 'scene=sparks&count=100000', skipped: 0, drawn: 0.2 },
 };
 
+const CONTACT_SHEET = 'shots/contact-sheet.png';
+
 const filters = process.argv.slice(2);
+const isWanted = (path: string): boolean => filters.every((filter) => path.includes(filter));
 const site = await serveSite();
 mkdirSync('shots', { recursive: true });
 
 try {
+  if (isWanted(CONTACT_SHEET)) {
+    await writeContactSheet(CONTACT_SHEET);
+    console.log(CONTACT_SHEET);
+  }
   for (const backend of ['webgpu', 'webgl2'] as const) {
     const browser = await launchChromium(backend);
     for (const tier of ['high', 'low']) {
       for (const [scene, { query, skipped, drawn }] of Object.entries(SHOTS)) {
         const path = `shots/${scene}-${backend}-${tier}.png`;
-        if (!filters.every((filter) => path.includes(filter))) continue;
+        if (!isWanted(path)) continue;
         const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
         await takeOverFrames(page);
         await page.goto(`${site.url}?renderer=${backend}&quality=${tier}&${query}`);
@@ -41,6 +51,7 @@ try {
         console.log(path);
       }
     }
+    if (backend === 'webgpu') await shootRoster(browser, site.url, isWanted);
     await browser.close();
   }
 } finally {

@@ -24,6 +24,9 @@ export interface Pose {
 /** On the title the hull cruises at this speed, and sways by this many radians. */
 const TITLE_DRIFT = { speed: 150, sway: 0.3, rate: 0.45 };
 
+/** Seconds. */
+const LONGEST_FRAME = 0.5;
+
 /** What every painter needs: the frame, the art, and where and when this picture is taken. */
 export class Stage {
   readonly frame = createFrame(KINDS);
@@ -36,6 +39,8 @@ export class Stage {
   budget: ParticleBudget = FULL_BUDGET;
   /** Whether this is the first picture of a run, or of the title. */
   isFresh = true;
+  /** Whether the run has gone on unseen for so long that what it queued is old news. */
+  isAfterGap = false;
 
   #shiftX = 0;
   #shiftY = 0;
@@ -79,6 +84,8 @@ export class Stage {
     this.frame.view.width = W / zoom;
     this.frame.view.height = H / zoom;
     this.frame.begin(this.dt, this.#shiftX, this.#shiftY);
+    this.isAfterGap = this.dt > LONGEST_FRAME;
+    if (this.isAfterGap) this.dt = 0;
   }
 
   /** A world x, relative to the camera. */

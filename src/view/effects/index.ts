@@ -50,6 +50,7 @@ export class Effects {
   readonly #showEffect = ({ name, source, x, y, vx, vy, size, color }: EffectEvent): void => {
     const stage = this.#stage;
     const cue = this.#cue;
+    if (stage.isAfterGap) return;
     cue.x = stage.x(x);
     cue.y = stage.y(y);
     const length = name === 'trace' || name === 'strike' ? Math.hypot(vx, vy) : 0;

@@ -1,0 +1,122 @@
+// A frame of each weapon and each boss at work, on WebGPU's medium tier.
+
+import type { Browser, Page } from 'playwright';
+import { BOSSES, type BossId } from '../src/game/content/bosses.ts';
+import { type ArmId, ARSENAL } from '../src/game/content/fusions.ts';
+import { idsOf } from '../src/game/content/table.ts';
+import { crank, skip, takeOverFrames } from './hand-crank.ts';
+
+const FPS = 15;
+/** The weapon scene arms the next weapon after this many steps. */
+const STEPS_PER_WEAPON = 360;
+/** The least seconds drawn before a shot, in which trails form. */
+const LEAD_IN = 0.6;
+
+/** Seconds from a volley to its best moment, where that is not at once. */
+const AFTER_VOLLEY: Partial<Record<ArmId, number>> = {
+  scatter: 0.14,
+  seeker: 0.45,
+  beam: 0.8,
+  nova: 0.14,
+  flak: 0.85,
+  mines: 0.4,
+  scythe: 0.3,
+  ricochet: 0.3,
+  cluster: 0.8,
+  meteor: 0.6,
+  singularity: 0.9,
+  barrage: 0.65,
+  wildfire: 0.5,
+};
+
+/** The phase and the attack in which each boss is caught, and the seconds from that attack's start. */
+const BOSS_MOMENTS: Record<BossId, { phase: number; attack: number; after: number }> = {
+  matriarch: { phase: 1, attack: 1, after: 1.5 },
+  juggernaut: { phase: 1, attack: 2, after: 0.9 },
+  prism: { phase: 1, attack: 1, after: 1.3 },
+  maelstrom: { phase: 2, attack: 2, after: 1.6 },
+};
+
+async function open(browser: Browser, url: string, query: string): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width: 960, height: 540 } });
+  await takeOverFrames(page);
+  await page.goto(`${url}?renderer=webgpu&quality=medium&seed=aurora&${query}`);
+  await page.evaluate(() => window.starwake.ready);
+  return page;
+}
+
+async function save(page: Page, path: string): Promise<void> {
+  const status = await page.evaluate(() => window.starwake.status());
+  if (status.backend !== 'webgpu' || status.errors > 0)
+    throw new Error(`${path}: ${JSON.stringify(status)}`);
+  await page.screenshot({ path, timeout: 120_000 });
+  console.log(path);
+}
+
+/** Steps without drawing until an expression of the engine's exports holds, for at most `seconds`. */
+async function skipUntil(page: Page, condition: string, seconds: number): Promise<void> {
+  await page.evaluate(`(async () => {
+    const { game, ship, world } = starwake.engine;
+    for (let i = 0; i < ${60 * seconds} && !(${condition}); i++) await crank(1, 1000 / 60, false);
+  })()`);
+}
+
+async function catchWeapon(page: Page, id: ArmId): Promise<void> {
+  const after = AFTER_VOLLEY[id] ?? 0.07;
+  const cooldown = (): Promise<number> =>
+    page.evaluate(() => window.starwake.engine.ship.weapons[0]!.cooldown);
+  await skipUntil(
+    page,
+    `game._simFrame > ${idsOf(ARSENAL).indexOf(id) * STEPS_PER_WEAPON + 110}`,
+    200,
+  );
+  await skipUntil(page, `ship.weapons[0].cooldown < ${LEAD_IN + 0.2}`, 1.5);
+  await crank(page, Math.max(0.2, LEAD_IN - after), FPS);
+  for (let frame = 0; frame < FPS; frame++) {
+    const before = await cooldown();
+    await crank(page, 1 / FPS, FPS);
+    if ((await cooldown()) > before) break;
+  }
+  await crank(page, after, FPS);
+}
+
+async function catchBoss(page: Page, id: BossId): Promise<void> {
+  const { phase, attack, after } = BOSS_MOMENTS[id];
+  const boss = `world.enemies.find(({ kind }) => kind === '${id}')`;
+  await skipUntil(page, boss, 5);
+  await page.evaluate(`{
+    const { world } = starwake.engine;
+    Object.assign(${boss}, { phase: ${phase}, hp: ${boss}.hpMax * ${BOSSES[id].phases[phase]!.below} });
+    starwake.engine.ship.damageMult = 0.1;
+  }`);
+  await skipUntil(
+    page,
+    `${boss}.attacks > ${BOSSES[id].phases[phase]!.attacks.length + attack - 1}`,
+    60,
+  );
+  await skip(page, Math.max(0, after - 1.2));
+  await crank(page, Math.min(after, 1.2), FPS);
+}
+
+/** Writes those of the roster's shots whose paths are wanted. */
+export async function shootRoster(
+  browser: Browser,
+  url: string,
+  isWanted: (path: string) => boolean,
+): Promise<void> {
+  const pathOf = (scene: string, id: string): string => `shots/${scene}-${id}-webgpu-medium.png`;
+  let armoury: Page | undefined;
+  for (const id of idsOf(ARSENAL).filter((each) => isWanted(pathOf('weapon', each)))) {
+    armoury ??= await open(browser, url, 'scene=weapon&count=140');
+    await catchWeapon(armoury, id);
+    await save(armoury, pathOf('weapon', id));
+  }
+  await armoury?.close();
+
+  for (const id of idsOf(BOSSES).filter((each) => isWanted(pathOf('boss', each)))) {
+    const page = await open(browser, url, `scene=boss&show=${id}`);
+    await catchBoss(page, id);
+    await save(page, pathOf('boss', id));
+    await page.close();
+  }
+}

@@ -1,0 +1,214 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { armShip, showRules, topUpEnemies } from '../../src/app/scenes/scene.ts';
+import { SIM_DT } from '../../src/engine/core/config/index.ts';
+import { hashState } from '../../src/engine/core/state-hash.ts';
+import { game, ship, world } from '../../src/engine/core/state/index.ts';
+import { initPhysics } from '../../src/engine/physics/index.ts';
+import { startNewGame } from '../../src/engine/run/lifecycle.ts';
+import { gameLoopTick } from '../../src/engine/run/loop.ts';
+import { setInputSource, setRules } from '../../src/engine/run/rules.ts';
+import { AUTOPILOT } from '../../src/game/autopilot.ts';
+import { activeBoss, startBossFight } from '../../src/game/bosses/fight.ts';
+import { AFFIXES } from '../../src/game/content/affixes.ts';
+import { BOSSES } from '../../src/game/content/bosses.ts';
+import { ENEMIES } from '../../src/game/content/enemies.ts';
+import { type ArmId, ARSENAL } from '../../src/game/content/fusions.ts';
+import { HULLS } from '../../src/game/content/hulls.ts';
+import { PICKUPS } from '../../src/game/content/pickups.ts';
+import { idsOf } from '../../src/game/content/table.ts';
+import { promote, spawnEnemy } from '../../src/game/enemies/roster.ts';
+import { dropPickup } from '../../src/game/loot/pickups.ts';
+import { THREAT_COLOR } from '../../src/game/threats/shots.ts';
+import { RECORD_WORDS, SPRITE } from '../../src/gpu/frame/layout.ts';
+import { TIERS } from '../../src/gpu/frame/tiers.ts';
+import type { Atlas, SpriteId } from '../../src/view/art/atlas.ts';
+import { SPRITES } from '../../src/view/art/sprites.ts';
+import { createView } from '../../src/view/index.ts';
+
+/** The sprite by which each weapon is known. */
+const SIGNATURES: Record<ArmId, SpriteId> = {
+  pulse: 'pulseBolt',
+  scatter: 'pellet',
+  rail: 'railSlug',
+  seeker: 'missile',
+  arc: 'arcNode',
+  beam: 'lens',
+  nova: 'novaSigil',
+  flak: 'flakShell',
+  torch: 'flame',
+  mines: 'mine',
+  blades: 'blade',
+  wake: 'cinder',
+  scythe: 'scythe',
+  ricochet: 'disc',
+  cluster: 'cluster',
+  meteor: 'meteor',
+  tempest: 'storm',
+  singularity: 'singularity',
+  corona: 'corona',
+  barrage: 'bomb',
+  wildfire: 'wisp',
+  sun: 'sun',
+};
+
+/** An atlas without pixels, in which a region's corner is a negative number that names its sprite. */
+const IDS = idsOf(SPRITES);
+const REGIONS = Object.fromEntries(
+  IDS.map((id, index) => {
+    const [width, height] = SPRITES[id].size;
+    return [id, { u0: -1 - index, v0: 0, u1: 1, v1: 1, width, height }];
+  }),
+) as Atlas['sprites'];
+
+interface Show {
+  seconds: number;
+  hull?: string;
+  start?(): void;
+  step?(): void;
+}
+
+function play(show: Show, afterTick: () => void): string {
+  setRules(showRules({ start: () => show.start?.(), step: () => show.step?.() }));
+  setInputSource(AUTOPILOT);
+  startNewGame({ seed: 'view', hull: show.hull ?? 'kestrel' });
+  for (let tick = 0; tick < show.seconds / SIM_DT; tick++) {
+    gameLoopTick(tick * SIM_DT * 1000);
+    afterTick();
+  }
+  return hashState();
+}
+
+/** Plays a show with the view and without, checks every frame's records, and tells what was drawn. */
+function watch(show: Show): { sprites: Set<SpriteId>; threatLayers: Set<string> } {
+  const view = createView(REGIONS);
+  const { lists } = view.frame;
+  const sprites = new Set<SpriteId>();
+  const threatLayers = new Set<string>();
+  const broken = new Set<string>();
+  const hash = play(show, () => {
+    view.fill(TIERS.high);
+    for (const [name, { words, count }] of Object.entries(lists)) {
+      for (let i = 0; i < count * RECORD_WORDS; i++)
+        if (!Number.isFinite(words[i])) broken.add(name);
+    }
+    for (const name of ['world', 'chrome', 'threats'] as const) {
+      const { words, count } = lists[name];
+      for (let at = 0; at < count * RECORD_WORDS; at += RECORD_WORDS) {
+        const id = words[at + SPRITE.shape] === 0 && IDS[-1 - words[at + SPRITE.detail]!];
+        if (id) sprites.add(id);
+        if (words[at + SPRITE.color] === THREAT_COLOR) threatLayers.add(name);
+      }
+    }
+    view.frame.settle();
+  });
+  expect([...broken]).toEqual([]);
+  expect(
+    Object.entries(lists)
+      .filter(([, list]) => list.dropped > 0)
+      .map(([name]) => name),
+  ).toEqual([]);
+  expect(play(show, () => {})).toBe(hash);
+  return { sprites, threatLayers };
+}
+
+function spawnRing(kind: string, count: number, radius: number): void {
+  for (let i = 0; i < count; i++)
+    spawnEnemy(kind, ship.x + Math.cos(i) * radius, ship.y + Math.sin(i) * radius);
+}
+
+beforeAll(initPhysics);
+
+describe('the view draws finite records, drops none and leaves the run alone', () => {
+  test.each(idsOf(ARSENAL))('with the weapon %s', (id) => {
+    const { sprites } = watch({
+      seconds: 4,
+      start() {
+        armShip([id], 5);
+        spawnRing('brood', 12, 190);
+      },
+      step: () => topUpEnemies(80, 100),
+    });
+    expect(sprites).toContain(SIGNATURES[id]);
+    expect(sprites).toContain('digit1');
+  });
+
+  test.each(idsOf(ENEMIES))('with the enemy %s, through its moves and its death', (id) => {
+    const { sprites } = watch({
+      seconds: 6,
+      start() {
+        armShip([], 1);
+        spawnRing(id, 8, 260);
+      },
+      step() {
+        if (game._simFrame === 300) for (const enemy of world.enemies) enemy.hp = 0;
+      },
+    });
+    expect(sprites).toContain(id);
+  });
+
+  test.each(idsOf(BOSSES))('with the boss %s, through its phases and its death', (id) => {
+    const { sprites, threatLayers } = watch({
+      seconds: 34,
+      start() {
+        armShip([], 1);
+        startBossFight(id);
+      },
+      step() {
+        const boss = activeBoss();
+        if (boss) boss.hp = Math.min(boss.hp, boss.hpMax * (1 - game.time / 30) ** 3);
+      },
+    });
+    expect(game.bossKills).toBe(1);
+    expect(sprites).toContain(id);
+    expect(sprites).toContain('alert');
+    expect([...threatLayers]).toEqual(['threats']);
+  });
+
+  test.each(idsOf(HULLS))('with the hull %s', (hull) => {
+    expect(watch({ seconds: 1, hull }).sprites).toContain(hull);
+  });
+
+  test('with every elite and pickup', () => {
+    const { sprites } = watch({
+      seconds: 1,
+      start() {
+        idsOf(AFFIXES).forEach((affix, i) =>
+          promote(spawnEnemy('mite', 100 * i - 250, 250), affix),
+        );
+        idsOf(PICKUPS).forEach((kind, i) => dropPickup({ x: 100 * i, y: -200 }, kind));
+      },
+    });
+    expect(IDS.filter((id) => /^badge|Pickup$/.test(id) && !sprites.has(id))).toEqual([]);
+  });
+
+  test('with four fusions in a crowd of 3,000', () => {
+    watch({
+      seconds: 4,
+      start() {
+        armShip(['barrage', 'wildfire', 'meteor', 'tempest'], 1);
+        for (let radius = 200; radius < 700; radius += 25) spawnRing('mite', 140, radius);
+      },
+      step: () => topUpEnemies(3000, 100),
+    });
+  });
+});
+
+test('however often they are asked for, the screen flashes at most three times in a second', () => {
+  const view = createView(REGIONS);
+  const starts: number[] = [];
+  let tick = 0;
+  let last = { invert: 0, edge: 0 };
+  const step = (): void => {
+    if (tick % 17 === 0) game._invertScreenTimer = 0.12;
+    if (tick % 22 === 0) game.hullFlashTimer = 0.4;
+  };
+  play({ seconds: 6, step }, () => {
+    view.fill(TIERS.low);
+    const now = { invert: view.frame.post.invert, edge: view.frame.backdrop.edgeGain };
+    if (now.invert > last.invert || now.edge > last.edge) starts.push(tick * SIM_DT);
+    last = now;
+    tick++;
+  });
+  expect(starts.length).toBeGreaterThan(6);
+  expect(starts.filter((start, i) => start - (starts[i - 3] ?? -Infinity) < 1)).toEqual([]);
+});
