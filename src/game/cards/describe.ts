@@ -56,13 +56,16 @@ function weaponChanges(id: string): CardChange[] {
     pierce: 1,
     area: ship.areaMult,
   };
-  return idsOf(WEAPON_LABELS).flatMap((stat) => {
+  const changes = idsOf(WEAPON_LABELS).flatMap((stat): CardChange[] => {
     const at = (each: number): string => rounded(statAt(def, stat, each) * factors[stat]);
     const before = level > 0 ? at(level) : undefined;
     return at(level + 1) === (before ?? '0')
       ? []
       : [{ label: WEAPON_LABELS[stat], before, after: at(level + 1) }];
   });
+  if (level === 0 && def.againstBosses)
+    changes.push({ label: 'Against bosses', after: `×${def.againstBosses}` });
+  return changes;
 }
 
 function describeWeapon({ id }: CardOffer): CardFace {

@@ -9,6 +9,7 @@ import { showEffect } from '../../engine/vfx/effects.ts';
 import { Juice } from '../../engine/vfx/juice.ts';
 import { healthFloor } from '../bosses/phases.ts';
 import { FOES } from '../content/bosses.ts';
+import { ARSENAL } from '../content/fusions.ts';
 import { rowOf } from '../content/table.ts';
 import { isBoss } from '../enemies/roster.ts';
 import { showDamage } from './damage-numbers.ts';
@@ -32,6 +33,10 @@ const BURN_SECONDS = 2.5;
 
 const isWarded = (enemy: Enemy): boolean => enemy.affix === 'warded' && enemy.shield > 0;
 const starFactor = (): number => (hasExclusiveState(ship, 'starpower') ? CFG.starPower.damage : 1);
+
+function bossFactor(enemy: Enemy, source: string): number {
+  return isBoss(enemy) && source in ARSENAL ? (rowOf(ARSENAL, source).againstBosses ?? 1) : 1;
+}
 
 function isShielded(enemy: Enemy, from: Point): boolean {
   if (enemy.shield <= 0) return false;
@@ -84,7 +89,8 @@ export function drainEnemy(enemy: Enemy, damage: number, source: string): void {
 export function damageEnemy(enemy: Enemy, hit: Hit, from: Point): void {
   if (enemy.hp <= 0) return;
   const isCritical = ship.critChance > 0 && rand() < ship.critChance;
-  const damage = hit.damage * starFactor() * (isCritical ? CRITICAL : 1);
+  const damage =
+    hit.damage * starFactor() * bossFactor(enemy, hit.source) * (isCritical ? CRITICAL : 1);
   const push = hit.knockBack / (Math.sqrt(enemy.mass) * (dist(from, enemy) || 1));
   enemy.vx += (enemy.x - from.x) * push;
   enemy.vy += (enemy.y - from.y) * push;

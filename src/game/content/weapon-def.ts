@@ -26,6 +26,8 @@ export interface WeaponDef {
   color: number;
   /** Each stat at every level, or one number for all of them. */
   stats: Partial<Record<keyof WeaponStats, number | readonly number[]>>;
+  /** The factor on its hits to a boss, for a weapon whose strength is in hitting many at once. */
+  againstBosses?: number;
   /** The seconds before a volley in which the hull tenses, how it then kicks, and how much both show. */
   warmUp: number;
   recoil: RecoilProfile;

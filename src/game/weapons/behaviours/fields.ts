@@ -7,6 +7,7 @@ import { Juice } from '../../../engine/vfx/juice.ts';
 import { damageArea, damageEnemy, ignite } from '../../combat/harm-enemy.ts';
 import { ahead, crowdedEnemy, isEnemyNear, nearestEnemy } from '../aim.ts';
 import {
+  aimAt,
   along,
   explode,
   firstOf,
@@ -28,7 +29,8 @@ const NOVA_KNOCK_BACK = 620;
 const FLAK = { range: 640, scatter: 110, flight: 0.65, stagger: 0.05 };
 /** A flame grows by `swell` units a second, and burns for `burn` times its damage a second. */
 const FLAME = { radius: 10, life: 0.42, swell: 70, waver: 0.16, burn: 1.4 };
-const MINE = { speed: 110, radius: 34, life: 12, arming: 0.35, slide: 0.93 };
+/** An armed mine creeps toward an enemy within `lure`, at `creep` units a second. */
+const MINE = { speed: 110, radius: 34, life: 12, arming: 0.35, slide: 0.93, lure: 130, creep: 150 };
 /** A blade can cut the same enemy again after `pulseSteps`. */
 const BLADE = { radius: 21, spin: 4.2, pulseSteps: 18, knockBack: 240 };
 /** The ship's speed at which a patch does its stated damage, and the least share of that. */
@@ -88,7 +90,10 @@ export const mines: WeaponBehaviour = {
     bullet.vx *= MINE.slide;
     bullet.vy *= MINE.slide;
     drift(bullet, SIM_DT);
-    if (bullet.age < MINE.arming || !isEnemyNear(bullet, bullet.radius)) return true;
+    if (bullet.age < MINE.arming) return true;
+    const prey = nearestEnemy(bullet, MINE.lure);
+    if (prey) aimAt(bullet, angle(bullet, prey), MINE.creep);
+    if (!prey || !isEnemyNear(bullet, bullet.radius)) return true;
     explode(bullet);
     return false;
   },

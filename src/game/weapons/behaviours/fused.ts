@@ -38,7 +38,7 @@ const METEOR = { speed: 430, life: 1.9, knockBack: 700, burn: 0.25 };
 const STUN_SECONDS = 1.2;
 const WELL = { speed: 0, radius: 30, life: 1.7, pull: 1500 };
 const CORONA = { radius: 15, spin: 1.7, pulseSteps: 5 };
-const CARPET = { first: 110, spacing: 95, width: 62, flight: 0.3, stagger: 0.07 };
+const CARPET = { first: 40, spacing: 90, width: 80, flight: 0.3, stagger: 0.07 };
 const WISP = { speed: 200, topSpeed: 520, radius: 8, life: 2, burn: 0.3 };
 /** The sun closes this share of the way to the ship each step; at full heat it is `swell` larger. */
 const SUN = { follow: 0.035, swell: 0.6, pulseSteps: 12 };

@@ -1,0 +1,110 @@
+// Measures weapons on equal terms, for balancing.
+
+import { SIM_DT } from '../engine/core/config/index.ts';
+import { angle, cos, dist, lerp, seededRandom, sin, TAU } from '../engine/core/math/index.ts';
+import { game, ship, world } from '../engine/core/state/index.ts';
+import { setSteering } from '../engine/input/source.ts';
+import { grantInvulnerability } from '../engine/player/invulnerability.ts';
+import { startNewGame } from '../engine/run/lifecycle.ts';
+import { plugged, setInputSource, setRules } from '../engine/run/rules.ts';
+import { takeStep } from '../engine/run/step.ts';
+import type { EnemyId } from './content/enemies.ts';
+import { spawnEnemy } from './enemies/roster.ts';
+import { STARWAKE } from './rules.ts';
+import { along } from './weapons/kit.ts';
+import { clearTerrain } from './world/terrain.ts';
+
+const SECONDS = 20;
+const SEED = 'trial';
+
+/** How many of each kind are kept alive. */
+const CROWD: Record<EnemyId, number> = {
+  mite: 56,
+  lancer: 4,
+  spitter: 4,
+  brood: 4,
+  fuse: 2,
+  aegis: 3,
+  lobber: 2,
+  leech: 1,
+  mender: 1,
+  needle: 1,
+  sower: 1,
+  wraith: 1,
+};
+/** The factor on their health, and how far from the ship they arrive. */
+const ARRIVAL = { health: 8, nearest: 300, furthest: 550 };
+/** Seconds for one loop of the ship's figure of eight. */
+const LOOP_SECONDS = 6;
+/** A run at the boss aims this far beside its centre, and turns back once this far past it. */
+const PASS = { beside: 105, beyond: 260 };
+
+/** Flies an unkillable ship with one weapon, in empty space. `pilot` returns each step's heading. */
+function measure(id: string, level: number, prepare: () => void, pilot: () => number): number {
+  const { rules, source } = plugged;
+  setRules(STARWAKE);
+  setInputSource({
+    sample(input) {
+      const heading = pilot();
+      setSteering(input, cos(heading), sin(heading));
+      input.boost = false;
+    },
+  });
+  try {
+    startNewGame({ seed: SEED, hull: 'kestrel' });
+    game.spawnProfile = 'none';
+    world.eventTimer = Infinity;
+    ship.weapons = [{ id, level, cooldown: 0 }];
+    ship.xpGainMult = 0;
+    grantInvulnerability(ship, Infinity);
+    while (game.time < SECONDS - SIM_DT / 2) {
+      clearTerrain();
+      prepare();
+      takeStep();
+    }
+    return (game.damageDealt[id] ?? 0) / SECONDS;
+  } finally {
+    setRules(rules);
+    setInputSource(source);
+  }
+}
+
+/**
+ * The health a second, overkill left out, that a weapon or fusion takes from a mixed crowd which is
+ * refilled as it falls. It replaces the run in progress, and needs `await initPhysics()`.
+ */
+export function weaponTrial(id: string, level: number): number {
+  const rng = seededRandom(SEED);
+  const quotas = Object.entries(CROWD);
+  const refill = (): void => {
+    game.worldKnobs.health = ARRIVAL.health;
+    for (const [kind, quota] of quotas) {
+      while ((world.typeCounts[kind] ?? 0) < quota) {
+        const { x, y } = along(ship, rng() * TAU, lerp(ARRIVAL.nearest, ARRIVAL.furthest, rng()));
+        spawnEnemy(kind, x, y);
+      }
+    }
+  };
+  const figureOfEight = (): number => {
+    const loops = game.time / LOOP_SECONDS;
+    return TAU * loops * (Math.floor(loops) % 2 === 0 ? 1 : -1);
+  };
+  return measure(id, level, refill, figureOfEight);
+}
+
+/** As `weaponTrial`, but against a lone boss that cannot die, which the ship strafes again and again. */
+export function bossTrial(id: string, level: number): number {
+  const callBoss = (): void => {
+    const boss = world.enemies[0] ?? spawnEnemy('prism', 400, 0);
+    boss.hp = boss.hpMax;
+  };
+  let heading = 0;
+  const strafe = (): number => {
+    const boss = world.enemies[0]!;
+    const bearing = angle(ship, boss);
+    if (dist(ship, boss) > PASS.beyond)
+      heading = angle(ship, along(boss, bearing + TAU / 4, PASS.beside));
+    return heading;
+  };
+  return measure(id, level, callBoss, strafe);
+}
