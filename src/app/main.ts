@@ -1,5 +1,6 @@
 import * as engine from '../engine/index.ts';
 import { AUTOPILOT } from '../game/autopilot.ts';
+import { FIRST_HULL, type HullId } from '../game/content/hulls.ts';
 import { STARWAKE } from '../game/rules.ts';
 import type { ParticleSample } from '../gpu/index.ts';
 import { createUi } from '../ui/index.ts';
@@ -32,8 +33,14 @@ declare global {
 engine.initRemoteErrors((event, detail) => console.warn(event, detail));
 
 const options = readOptions(location.search, engine.diagEvent);
+let hull = options.hull ?? FIRST_HULL;
 const stage = document.getElementById('stage')!;
-const ui = createUi(document.getElementById('ui')!, { start: requestRun, quit: engine.endGame });
+const ui = createUi(document.getElementById('ui')!, {
+  start: requestRun,
+  quit,
+  chosenHull: () => hull,
+  chooseHull,
+});
 const controls = engine.createControls(stage);
 const program: Program = options.scene
   ? SCENES[options.scene].open({ count: options.count, show: options.show, ui, controls })
@@ -48,10 +55,21 @@ const display = new Display({
 let isLoaded = false;
 let isRunWanted = options.scene !== undefined || options.autoplay;
 
+/** On the title, the view reads the hull that it shows adrift from `game.runDef`. */
+function chooseHull(id: HullId): void {
+  hull = id;
+  if (engine.game.phase === 'menu') engine.game.runDef.hull = id;
+}
+
+function quit(): void {
+  engine.endGame();
+  chooseHull(hull);
+}
+
 function startRun(): void {
   engine.startNewGame({
     seed: options.seed ?? Math.random().toString(36).slice(2, 10),
-    hull: options.hull,
+    hull,
   });
   engine.diagResetSpikes();
   engine.resetMemoryPressure();
@@ -76,6 +94,7 @@ function showPicture(view: View): void {
   });
 }
 
+chooseHull(hull);
 engine.setRules(program.rules);
 engine.setInputSource(program.source);
 for (const gesture of ['keydown', 'pointerdown', 'pointerup']) {

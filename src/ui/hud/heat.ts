@@ -33,7 +33,7 @@ export function createHeat(): Widget {
   const chevrons = ship.ramThresholds.map(() => html('i', ''));
   const element = html(
     'div',
-    'heat',
+    'heat shaded',
     html('span', 'label', 'Heat'),
     status,
     decorative(html('span', 'chevrons', ...chevrons)),

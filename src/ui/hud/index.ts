@@ -1,12 +1,17 @@
 import { setPaused } from '../../engine/run/lifecycle.ts';
-import { icon } from '../art/icons.ts';
+import { icon } from '../art/icons/index.ts';
 import { html, withAttributes } from '../kit/dom.ts';
 import type { Widget } from '../kit/live.ts';
+import { createArtifacts } from './artifacts.ts';
+import { createBossBar, createVictory } from './boss.ts';
+import { createBuffs } from './buffs.ts';
 import { createHeat } from './heat.ts';
 import { createObjective } from './objective.ts';
 import { createProgress } from './progress.ts';
 import { createStarPower } from './star-power.ts';
+import { createStreak } from './streak.ts';
 import { createVitals } from './vitals.ts';
+import { createWarnings } from './warnings.ts';
 import { createWeapons } from './weapons.ts';
 
 function pauseButton(): HTMLElement {
@@ -15,21 +20,29 @@ function pauseButton(): HTMLElement {
   return withAttributes(button, { 'aria-label': 'Pause' });
 }
 
-/** Everything that is shown round the edge of the picture in flight. */
-export function createHud(): Widget {
-  const widgets = [
-    createProgress(),
-    createObjective(),
-    createVitals(),
-    createStarPower(),
-    createHeat(),
-    createWeapons(),
-  ];
-  const element = html('section', 'hud', pauseButton(), ...widgets.map((part) => part.element));
+function stack(className: string, widgets: Widget[]): Widget {
   return {
-    element: withAttributes(element, { 'aria-label': 'Flight status' }),
+    element: html('div', className, ...widgets.map((part) => part.element)),
     update() {
       for (let i = 0; i < widgets.length; i++) widgets[i]!.update();
     },
   };
+}
+
+/** Everything that is shown round the edge of the picture in flight. */
+export function createHud(): Widget {
+  const hud = stack('hud', [
+    createProgress(),
+    stack('notices', [createBossBar(), createObjective(), createWarnings(), createVictory()]),
+    stack('tickers', [createStreak(), createBuffs()]),
+    createVitals(),
+    createStarPower(),
+    createHeat(),
+    createArtifacts(),
+    createWeapons(),
+  ]);
+  withAttributes(hud.element, { role: 'region', 'aria-label': 'Flight status' }).prepend(
+    pauseButton(),
+  );
+  return hud;
 }

@@ -1,6 +1,6 @@
 import { dist } from '../../engine/core/math/index.ts';
 import { ship, world } from '../../engine/core/state/index.ts';
-import { icon } from '../art/icons.ts';
+import { icon } from '../art/icons/index.ts';
 import { html } from '../kit/dom.ts';
 import { formatCount } from '../kit/format.ts';
 import { createMeter, createReadout, onChange, type Widget } from '../kit/live.ts';
@@ -18,7 +18,7 @@ export function createObjective(): Widget {
   const meter = createMeter('');
   const element = html(
     'div',
-    'objective',
+    'objective shaded',
     icon('ring'),
     order,
     distance.element,

@@ -1,7 +1,7 @@
 import { CFG } from '../../engine/core/config/index.ts';
 import { ship } from '../../engine/core/state/index.ts';
 import { hasExclusiveState } from '../../engine/player/states.ts';
-import { icon } from '../art/icons.ts';
+import { icon } from '../art/icons/index.ts';
 import { html } from '../kit/dom.ts';
 import { createMeter, createReadout, stateOf, type Widget } from '../kit/live.ts';
 
@@ -14,7 +14,7 @@ export function createStarPower(): Widget {
   const seconds = createReadout('star-power-time', (left) => (left > ENDLESS ? '' : `${left} s`));
   const element = html(
     'div',
-    'star-power',
+    'star-power shaded',
     html('span', 'star-power-name', icon('star'), 'Star Power', html('b', '', 'ending')),
     seconds.element,
     meter.element,

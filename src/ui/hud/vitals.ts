@@ -1,6 +1,7 @@
 import { ship } from '../../engine/core/state/index.ts';
+import { icon } from '../art/icons/index.ts';
 import { html } from '../kit/dom.ts';
-import { createMeter, createReadout, stateOf, type Widget } from '../kit/live.ts';
+import { createMeter, createReadout, stateOf, visibilityOf, type Widget } from '../kit/live.ts';
 
 /** The share of the hull below which it is called critical. */
 const CRITICAL = 0.3;
@@ -31,15 +32,26 @@ function createVital(name: string, lowName: string, lowShare: number): Vital {
   };
 }
 
-/** The shield over the hull. */
+/** The shield, with its wait to recover, over the hull, with the revives that are left. */
 export function createVitals(): Widget {
   const shield = createVital('Shield', 'down', 0);
+  const wait = createMeter('shield-wait');
+  const showWait = visibilityOf(wait.element);
+  shield.element.append(wait.element);
+
   const hull = createVital('Hull', 'critical', CRITICAL);
+  const count = createReadout('', (left) => `Revive ×${left}`);
+  const revives = html('p', 'revives label', icon('revive'), count.element);
+  const showRevives = visibilityOf(revives);
   return {
-    element: html('div', 'vitals', shield.element, hull.element),
+    element: html('div', 'vitals shaded', revives, shield.element, hull.element),
     update() {
       shield.set(ship.shield, ship.shieldMax);
+      showWait(ship.shieldRegenProgress < 1);
+      wait.set(ship.shieldRegenProgress);
       hull.set(ship.hp, ship.hpMax);
+      showRevives(ship.deathDefiance > 0);
+      count.set(ship.deathDefiance);
     },
   };
 }

@@ -1,34 +1,40 @@
-import { ship, type WeaponSlot } from '../../engine/core/state/index.ts';
+import { game, ship, type WeaponSlot } from '../../engine/core/state/index.ts';
 import { ARSENAL } from '../../game/content/fusions.ts';
 import { rowOf } from '../../game/content/table.ts';
 import { maxLevelOf } from '../../game/weapons/rack.ts';
-import { css } from '../../view/art/kit/color.ts';
-import { icon } from '../art/icons.ts';
+import { emblem, tinted, tintOf } from '../art/emblem.ts';
 import { html, withAttributes } from '../kit/dom.ts';
 import { onChange, type Widget } from '../kit/live.ts';
 import { pips } from '../kit/parts.ts';
 
-function weaponBadge({ id, level }: WeaponSlot): HTMLElement {
-  const { name, color } = rowOf(ARSENAL, id);
-  const badge = html('div', 'weapon', html('span', 'hex', icon(id)), pips(level, maxLevelOf(id)));
-  badge.style.setProperty('--tint', css(color));
-  return withAttributes(badge, { role: 'img', 'aria-label': `${name}, level ${level}` });
+function weaponBadge(slot: WeaponSlot | undefined): HTMLElement {
+  if (!slot) {
+    const empty = html('div', 'weapon is-empty', html('span', 'hex'));
+    return withAttributes(empty, { role: 'img', 'aria-label': 'Empty weapon slot' });
+  }
+  const { id, level } = slot;
+  const badge = tinted(html('div', 'weapon', emblem(id), pips(level, maxLevelOf(id))), tintOf(id));
+  const label = `${rowOf(ARSENAL, id).name}, level ${level}`;
+  return withAttributes(badge, { role: 'img', 'aria-label': label });
 }
 
 const addLevel = (sum: number, slot: WeaponSlot): number => sum + slot.level;
 
-/** The ship's weapons and their levels. */
+/** The ship's weapons and their levels, and the slots that are still free. */
 export function createWeapons(): Widget {
   const element = html('div', 'weapons');
-  const rebuild = (): void => element.replaceChildren(...ship.weapons.map(weaponBadge));
-  // A new run brings a new list; within a run, every change raises the sum of the levels.
+  function rebuild(): void {
+    const length = Math.max(game.weaponSlotMax, ship.weapons.length);
+    element.replaceChildren(...Array.from({ length }, (_, i) => weaponBadge(ship.weapons[i])));
+  }
+  // A new run or a fusion brings a new list; every other change raises the sum.
   const watchList = onChange<WeaponSlot[]>(rebuild);
-  const watchLevels = onChange<number>(rebuild);
+  const watchSum = onChange<number>(rebuild);
   return {
     element,
     update() {
       watchList(ship.weapons);
-      watchLevels(ship.weapons.reduce(addLevel, 0));
+      watchSum(ship.weapons.reduce(addLevel, game.weaponSlotMax));
     },
   };
 }

@@ -57,3 +57,32 @@ export function createMeter(className: string): Live<number> {
     set: (fraction) => setStep(Math.round(clamp(fraction || 0, 0, 1) * METER_STEPS)),
   };
 }
+
+/** A list that shows one row for each value. Rows are made when first needed, then only hidden. */
+export function createRows<Value>(
+  className: string,
+  createRow: () => Live<Value>,
+): Live<readonly Value[]> {
+  const element = html('div', className);
+  const rows: Live<Value>[] = [];
+  const setCount = onChange((count: number) => {
+    while (rows.length < count) {
+      const row = createRow();
+      rows.push(row);
+      element.append(row.element);
+    }
+    rows.forEach((row, i) => (row.element.hidden = i >= count));
+  });
+  return {
+    element,
+    set(values) {
+      setCount(values.length);
+      for (let i = 0; i < values.length; i++) rows[i]!.set(values[i]!);
+    },
+  };
+}
+
+/** A setter for whether the element shows. */
+export function visibilityOf(element: HTMLElement): (isShown: boolean) => void {
+  return onChange((isShown) => (element.hidden = !isShown));
+}

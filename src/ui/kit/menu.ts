@@ -12,8 +12,10 @@ const MOVES: Record<string, number> = {
 
 /** Buttons of which exactly one is chosen, by the keys, by focus or by the pointer. */
 export interface Menu {
-  /** Chooses and focuses the first button. Its screen must be showing. */
-  reset(): void;
+  /** Chooses and focuses a button, by default the first. Its screen must be showing. */
+  reset(index?: number): void;
+  /** The place of the button that is chosen. */
+  chosen(): number;
   /** Moves the choice, or presses it on Enter or Space. Returns whether the key was the menu's. */
   onKey(event: KeyboardEvent): boolean;
 }
@@ -36,7 +38,8 @@ export function createMenu(buttons: readonly HTMLButtonElement[]): Menu {
   });
 
   return {
-    reset: () => choose(0),
+    reset: (index = 0) => choose(index),
+    chosen: () => chosen,
     onKey({ code, key }) {
       const move = MOVES[code];
       if (move) choose((chosen + move + buttons.length) % buttons.length);

@@ -1,29 +1,18 @@
 import { RARITIES, RARITY_COLORS } from '../../engine/core/config/index.ts';
-import { game, ship, type WeaponSlot } from '../../engine/core/state/index.ts';
+import { game, type HeldArtifact, ship, type WeaponSlot } from '../../engine/core/state/index.ts';
+import { showStat } from '../../game/cards/describe.ts';
+import { ARTIFACTS } from '../../game/content/artifacts.ts';
 import { STAT_CARDS } from '../../game/content/cards.ts';
-import { ARSENAL } from '../../game/content/fusions.ts';
+import { ARSENAL, FUSIONS } from '../../game/content/fusions.ts';
 import { rowOf } from '../../game/content/table.ts';
 import { maxLevelOf } from '../../game/weapons/rack.ts';
-import { css } from '../../view/art/kit/color.ts';
-import { icon } from '../art/icons.ts';
-import { type Child, html } from '../kit/dom.ts';
+import { html } from '../kit/dom.ts';
 import { pips } from '../kit/parts.ts';
-
-function entry(id: string, tint: string, name: Child[], detail: Child[]): HTMLElement {
-  const element = html(
-    'li',
-    'entry',
-    html('span', 'hex', icon(id)),
-    html('span', 'entry-name', ...name),
-    html('span', 'entry-detail', ...detail),
-  );
-  element.style.setProperty('--tint', tint);
-  return element;
-}
+import { entry, group } from './entries.ts';
 
 function weaponEntry({ id, level }: WeaponSlot): HTMLElement {
-  const { name, color } = rowOf(ARSENAL, id);
-  return entry(id, css(color), [name], [`Level ${level}`, pips(level, maxLevelOf(id))]);
+  const detail = id in FUSIONS ? ['Fusion'] : [`Level ${level}`, pips(level, maxLevelOf(id))];
+  return entry(id, [rowOf(ARSENAL, id).name], detail);
 }
 
 /** All the copies of one stat card, in the colour of the rarest, and where they have put the stat. */
@@ -31,21 +20,34 @@ function statEntry(id: string): HTMLElement {
   const { name, stat, label, shownAs } = rowOf(STAT_CARDS, id);
   const copies = game.picks.filter((pick) => pick.id === id);
   const rarest = RARITIES.findLast((rarity) => copies.some((pick) => pick.rarity === rarity))!;
-  const value = shownAs === 'percent' ? `${Math.round(ship[stat] * 100)}%` : Math.round(ship[stat]);
   const count = copies.length > 1 ? [html('b', '', ` ×${copies.length}`)] : [];
-  return entry(id, RARITY_COLORS[rarest], [name, ...count], [`${label} ${value}`]);
+  const value = `${label} ${showStat(ship[stat], shownAs)}`;
+  return entry(id, [name, ...count], [value], RARITY_COLORS[rarest]);
 }
 
-function group(name: string, entries: HTMLElement[]): HTMLElement[] {
-  if (entries.length === 0) return [];
-  return [html('h3', 'label', name), html('ul', 'entries', ...entries)];
+function artifactEntry({ id }: HeldArtifact): HTMLElement {
+  const { name, description } = rowOf(ARTIFACTS, id);
+  return entry(id, [name], [description]);
 }
 
-/** The run's weapons and stat cards as they stand, for an element of the class `build`. */
-export function listBuild(): HTMLElement[] {
-  const statIds = new Set(game.picks.filter(({ type }) => type === 'stat').map(({ id }) => id));
-  return [
-    ...group('Weapons', ship.weapons.map(weaponEntry)),
-    ...group('Upgrades', [...statIds].map(statEntry)),
-  ];
+/** The ids of the stat cards held, each once. */
+export function heldStatCards(): string[] {
+  return [...new Set(game.picks.filter(({ type }) => type === 'stat').map(({ id }) => id))];
+}
+
+/** The weapons and their levels, under a heading. */
+export function listWeapons(): HTMLElement[] {
+  const name = `Weapons ${ship.weapons.length}/${game.weaponSlotMax}`;
+  return group(name, 'entries', ship.weapons.map(weaponEntry));
+}
+
+/** The stat cards and the values that they have led to, under a heading. */
+export function listUpgrades(): HTMLElement[] {
+  const ids = heldStatCards();
+  return group(`Upgrades ${ids.length}/${game.statSlotMax}`, 'entries', ids.map(statEntry));
+}
+
+/** The artifacts and their rules, under a heading. */
+export function listArtifacts(): HTMLElement[] {
+  return group('Artifacts', 'entries is-wordy', game.artifacts.map(artifactEntry));
 }

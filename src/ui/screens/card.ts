@@ -1,10 +1,9 @@
 import { RARITIES, RARITY_COLORS } from '../../engine/core/config/index.ts';
-import { type CardOffer, ship } from '../../engine/core/state/index.ts';
+import type { CardOffer } from '../../engine/core/state/index.ts';
 import { type CardChange, describeCard } from '../../game/cards/describe.ts';
-import { rowOf } from '../../game/content/table.ts';
-import { WEAPONS } from '../../game/content/weapons.ts';
-import { css } from '../../view/art/kit/color.ts';
-import { icon } from '../art/icons.ts';
+import { ingredientsOf, maxLevelOf, weaponLevel } from '../../game/weapons/rack.ts';
+import { emblem, tinted, tintOf } from '../art/emblem.ts';
+import { icon } from '../art/icons/index.ts';
 import { decorative, html, withAttributes } from '../kit/dom.ts';
 import { keycap, pips } from '../kit/parts.ts';
 
@@ -18,33 +17,47 @@ function spoken({ label, before, after }: CardChange): string {
 }
 
 /** Marks for the level that a weapon would reach, or for a stat card's rarity. */
-function grade({ type, id, rarity }: CardOffer): HTMLElement {
-  if (type === 'stat') return pips(RARITIES.indexOf(rarity) + 1, RARITIES.length);
-  const level = ship.weapons.find((slot) => slot.id === id)?.level ?? 0;
-  return pips(level + 1, 5);
+function grade({ type, id, rarity }: CardOffer): HTMLElement[] {
+  if (type === 'stat') return [pips(RARITIES.indexOf(rarity) + 1, RARITIES.length)];
+  return type === 'weapon' ? [pips(weaponLevel(id) + 1, maxLevelOf(id))] : [];
+}
+
+/** The emblems of the two weapons that a fusion uses up. */
+function ingredients({ type, id }: CardOffer): HTMLElement[] {
+  const used = (type === 'fusion' && ingredientsOf(id)) || [];
+  return used.map((slot) =>
+    tinted(html('span', 'card-ingredient', emblem(slot.id)), tintOf(slot.id)),
+  );
 }
 
 /** The button for one offer, named after its card. `key` is the digit that picks it. */
 export function card(offer: CardOffer, key: number): HTMLButtonElement {
-  const { name, description, rank, changes } = describeCard(offer);
-  const isWeapon = offer.type === 'weapon';
+  const { name, description, rank, note, changes } = describeCard(offer);
   const element = html(
     'button',
-    'card',
-    html('span', 'card-rank label', rank, grade(offer)),
-    html('span', 'card-emblem', html('span', 'hex', icon(offer.id))),
+    `card card-of-${offer.type}`,
+    html('span', 'card-rank label', rank, ...grade(offer)),
+    html('span', 'card-emblem', emblem(offer.id), ...ingredients(offer)),
     html('span', 'card-name', name),
+    html('span', 'card-note', note ?? ''),
     html('span', 'card-description', description),
     html('span', 'card-changes', ...changes.map(changeRow)),
     decorative(keycap(String(key))),
   );
   const rarity = RARITY_COLORS[offer.rarity];
   element.style.setProperty('--rarity', rarity);
-  element.style.setProperty('--tint', isWeapon ? css(rowOf(WEAPONS, offer.id).color) : rarity);
+  tinted(element, tintOf(offer.id, rarity));
   element.style.setProperty('--place', String(key - 1));
   return withAttributes(element, {
     'aria-label': name,
-    'aria-description': `${rank}. ${description} ${changes.map(spoken).join('; ')}.`,
+    'aria-description': [
+      `${rank}.`,
+      note && `${note}.`,
+      description,
+      changes.map(spoken).join('; '),
+    ]
+      .filter(Boolean)
+      .join(' '),
     'aria-keyshortcuts': String(key),
   });
 }

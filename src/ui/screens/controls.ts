@@ -1,4 +1,4 @@
-import { icon } from '../art/icons.ts';
+import { icon } from '../art/icons/index.ts';
 import { type Child, html } from '../kit/dom.ts';
 import { keycap } from '../kit/parts.ts';
 

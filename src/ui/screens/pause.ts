@@ -6,9 +6,10 @@ import { setPaused } from '../../engine/run/lifecycle.ts';
 import { html, withAttributes } from '../kit/dom.ts';
 import { createMenu } from '../kit/menu.ts';
 import { button, dialog, heading } from '../kit/parts.ts';
-import { listBuild } from './build.ts';
+import { listArtifacts, listUpgrades, listWeapons } from './build.ts';
+import { listRecipes } from './recipes.ts';
+import { createReport } from './report.ts';
 import type { Screen, UiActions } from './screen.ts';
-import { listTotals } from './totals.ts';
 
 /** The pause menu, under the run so far. */
 export function createPause(actions: UiActions): Screen {
@@ -25,23 +26,21 @@ export function createPause(actions: UiActions): Screen {
     button('Quit to title', () => actions.quit()),
   ];
   const menu = createMenu([...buttons, skip]);
-  const totals = html('dl', 'totals');
-  const build = html('div', 'build');
+  const report = createReport();
   const sheet = html(
     'div',
     'sheet',
     heading('Holding position', 'Paused'),
-    html('div', 'panel', totals, build),
+    report.element,
     html('div', 'buttons', ...buttons, skip),
   );
   return {
     element: dialog('Paused', 'summary is-veiled', sheet),
     open() {
-      totals.replaceChildren(...listTotals());
-      build.replaceChildren(...listBuild());
+      report.fill([...listWeapons(), ...listUpgrades()], listRecipes(), listArtifacts());
       showSkip();
       menu.reset();
     },
-    onKey: (event) => menu.onKey(event),
+    onKey: (event) => report.onKey(event) || menu.onKey(event),
   };
 }

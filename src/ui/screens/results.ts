@@ -1,9 +1,13 @@
+import { game } from '../../engine/core/state/index.ts';
+import { FOES } from '../../game/content/bosses.ts';
+import { rowOf } from '../../game/content/table.ts';
 import { html } from '../kit/dom.ts';
 import { createMenu } from '../kit/menu.ts';
 import { button, dialog, heading } from '../kit/parts.ts';
-import { listBuild } from './build.ts';
+import { listArtifacts, listUpgrades, listWeapons } from './build.ts';
+import { listDamage } from './damage.ts';
+import { createReport } from './report.ts';
 import type { Screen, UiActions } from './screen.ts';
-import { listTotals } from './totals.ts';
 
 /** What the run came to, after the ship's death. */
 export function createResults(actions: UiActions): Screen {
@@ -12,23 +16,26 @@ export function createResults(actions: UiActions): Screen {
     button('Title', () => actions.quit()),
   ];
   const menu = createMenu(buttons);
-  const totals = html('dl', 'totals');
-  const build = html('div', 'build');
+  const cause = new Text();
+  const report = createReport();
   const sheet = html(
     'div',
     'sheet',
-    heading('Back to stardust', 'Ship lost'),
-    html('div', 'panel', totals, build),
+    heading(cause, 'Ship lost'),
+    report.element,
     html('div', 'buttons', ...buttons),
   );
   return {
     element: dialog('Ship lost', 'summary results is-veiled', sheet),
     open() {
-      totals.replaceChildren(...listTotals());
-      build.replaceChildren(...listBuild());
+      cause.data =
+        game.lastHurtBy in FOES
+          ? `Killed by ${rowOf(FOES, game.lastHurtBy).name}`
+          : 'Back to stardust';
+      report.fill(listDamage(), [...listWeapons(), ...listUpgrades()], listArtifacts());
       menu.reset();
     },
     // A player who is still tapping the boost should not skip their results.
-    onKey: (event) => event.code === 'Space' || menu.onKey(event),
+    onKey: (event) => event.code === 'Space' || report.onKey(event) || menu.onKey(event),
   };
 }

@@ -4,6 +4,7 @@ import { createMeter } from '../kit/live.ts';
 import { createMenu } from '../kit/menu.ts';
 import { button, dialog } from '../kit/parts.ts';
 import { controls } from './controls.ts';
+import { createHullPicker } from './hull-picker.ts';
 import type { Screen, UiActions } from './screen.ts';
 
 /** The title, which is also the loading screen. */
@@ -11,17 +12,19 @@ export interface TitleScreen extends Screen {
   setProgress(fraction: number): void;
 }
 
-/** The wordmark above the drifting hull; Launch and the controls below it. */
+/** The wordmark above the drifting hull, the picker round it, and Launch and the controls below. */
 export function createTitle(actions: UiActions): TitleScreen {
   const meter = createMeter('');
   const status = withAttributes(html('p', 'label'), { role: 'status' });
   const bar = withAttributes(meter.element, { role: 'progressbar', 'aria-label': 'Loading' });
   const launch = button('Launch', start, 'Enter');
   const menu = createMenu([launch]);
+  const picker = createHullPicker(actions);
   const element = dialog(
     'Starwake',
     'title',
     html('div', 'masthead', html('h1', '', wordmark()), html('p', 'tagline', 'Speed is a weapon')),
+    picker.element,
     html('div', 'launch', launch, html('div', 'loading', bar, status)),
     controls(),
   );
@@ -40,9 +43,10 @@ export function createTitle(actions: UiActions): TitleScreen {
     element,
     open() {
       setLaunching(false);
+      picker.open();
       menu.reset();
     },
-    onKey: (event) => menu.onKey(event),
+    onKey: (event) => picker.onKey(event) || menu.onKey(event),
     setProgress(fraction) {
       meter.set(fraction);
       bar.setAttribute('aria-valuenow', String(Math.round(fraction * 100)));

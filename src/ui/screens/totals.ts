@@ -1,14 +1,19 @@
+import { formatNumber } from '../../engine/core/format.ts';
 import { game } from '../../engine/core/state/index.ts';
 import { html } from '../kit/dom.ts';
 import { formatClock, formatCount } from '../kit/format.ts';
 
-/** The run's time, level, kills and rams, for a `dl` of the class `totals`. */
+/** The run's totals, for a `dl` of the class `totals`. */
 export function listTotals(): HTMLElement[] {
   const totals = {
     Time: formatClock(game.time),
     Level: String(game.level),
     Kills: formatCount(game.kills),
     Rams: formatCount(game.rams),
+    Elites: formatCount(game.eliteKills),
+    Bosses: formatCount(game.bossKills),
+    'Best streak': formatCount(game.bestStreak),
+    'Damage taken': formatNumber(Math.round(game.damageTaken)),
   };
   return Object.entries(totals).map(([name, value]) =>
     html('div', '', html('dt', 'label', name), html('dd', '', value)),

@@ -1,0 +1,27 @@
+import { RARITY_COLORS } from '../../engine/core/config/index.ts';
+import { ARTIFACTS } from '../../game/content/artifacts.ts';
+import { ARSENAL, FUSIONS } from '../../game/content/fusions.ts';
+import { rowOf } from '../../game/content/table.ts';
+import { css } from '../../view/art/kit/color.ts';
+import { html } from '../kit/dom.ts';
+import { icon } from './icons/index.ts';
+
+/** The colour that a weapon, a fusion or an artifact always has; `otherwise` for the rest. */
+export function tintOf(id: string, otherwise = 'var(--mist)'): string {
+  if (id in ARSENAL) return css(rowOf(ARSENAL, id).color);
+  return id in ARTIFACTS ? RARITY_COLORS.epic : otherwise;
+}
+
+/** An icon in its setting, coloured by `--tint`: round for an artifact, and gilded for a fusion. */
+export function emblem(id: string): HTMLElement {
+  const element = html('span', 'hex', icon(id));
+  element.classList.toggle('is-round', id in ARTIFACTS);
+  element.classList.toggle('is-gilded', id in FUSIONS);
+  return element;
+}
+
+/** Sets the `--tint` of an element, and returns it. */
+export function tinted<Target extends HTMLElement>(element: Target, tint: string): Target {
+  element.style.setProperty('--tint', tint);
+  return element;
+}

@@ -1,0 +1,23 @@
+import { circle, type Drawing } from './drawing.ts';
+
+const MOUSE = 'M11 18a13 13 0 0 1 26 0v12a13 13 0 0 1-26 0z';
+
+/** The interface's own signs, and the sources of damage that are not cards. */
+export const GLYPHS = {
+  pause: { line: 'M18 13v22M30 13v22' },
+  ring: { line: 'M6 24a18 18 0 0 1 36 0 18 18 0 0 1-36 0z', body: 'M24 18l6 6-6 6-6-6z' },
+  star: { body: 'M24 3l5 16 16 5-16 5-5 16-5-16-16-5 16-5z' },
+  arrow: { line: 'M8 24h31M27 12l12 12-12 12' },
+  mouseLeft: { line: MOUSE, body: 'M24 5v18H11v-5A13 13 0 0 1 24 5z' },
+  mouseRight: { line: MOUSE, body: 'M24 5v18h13v-5A13 13 0 0 0 24 5z' },
+
+  banish: { line: circle(24, 24, 17) + 'M12 36l24-24' },
+  reroll: { line: 'M41 27A17 17 0 1 1 36 12M38 4v10H28' },
+  ram: { body: 'M20 8l22 16-22 16 7-16z', faint: 'M4 24h15M7 15h8M7 33h8' },
+  bomb: { body: circle(21, 28, 14), line: 'M31 18l5-5c2-2 1-5 5-6', faint: 'M13 27a8 8 0 0 1 7-7' },
+  revive: {
+    body: 'M24 12l6 12-6 20-6-20z',
+    line: 'M16 28C8 25 4 18 3 9l13 9M32 28c8-3 12-10 13-19l-13 9',
+    faint: 'M24 3v3',
+  },
+} satisfies Record<string, Drawing>;

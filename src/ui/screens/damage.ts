@@ -1,0 +1,38 @@
+import { formatNumber } from '../../engine/core/format.ts';
+import { game } from '../../engine/core/state/index.ts';
+import { ARTIFACTS } from '../../game/content/artifacts.ts';
+import { ARSENAL } from '../../game/content/fusions.ts';
+import { PICKUPS } from '../../game/content/pickups.ts';
+import { tinted, tintOf } from '../art/emblem.ts';
+import { icon } from '../art/icons/index.ts';
+import { html } from '../kit/dom.ts';
+import { createMeter } from '../kit/live.ts';
+import { group } from './entries.ts';
+
+const SOURCES: Partial<Record<string, { name: string }>> = {
+  ...ARSENAL,
+  ...ARTIFACTS,
+  ...PICKUPS,
+  ram: { name: 'Ramming' },
+  revive: { name: 'Death defied' },
+};
+
+function bar(id: string, damage: number, most: number): HTMLElement {
+  const meter = createMeter('is-slanted');
+  meter.set(damage / most);
+  const name = html('span', '', SOURCES[id]?.name ?? id);
+  const amount = html('b', '', formatNumber(Math.round(damage)));
+  return tinted(html('li', 'damage', icon(id), name, meter.element, amount), tintOf(id));
+}
+
+/** A bar for each source of the damage dealt, the greatest first, under a heading. */
+export function listDamage(): HTMLElement[] {
+  const dealt = Object.entries(game.damageDealt)
+    .filter(([, damage]) => damage >= 1)
+    .toSorted(([, a], [, b]) => b - a);
+  return group(
+    'Damage dealt',
+    'damages',
+    dealt.map(([id, damage]) => bar(id, damage, dealt[0]![1])),
+  );
+}

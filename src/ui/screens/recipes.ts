@@ -1,0 +1,37 @@
+import { game, ship, type WeaponSlot } from '../../engine/core/state/index.ts';
+import { FUSIONS } from '../../game/content/fusions.ts';
+import { idsOf, rowOf } from '../../game/content/table.ts';
+import { MAX_WEAPON_LEVEL } from '../../game/content/weapon-def.ts';
+import { WEAPONS } from '../../game/content/weapons.ts';
+import { weaponLevel } from '../../game/weapons/rack.ts';
+import { html } from '../kit/dom.ts';
+import { entry, group } from './entries.ts';
+
+function outlook(fusion: string, levelsToGo: number): string {
+  if (weaponLevel(fusion) > 0) return 'held';
+  if (game.banished.has(fusion)) return 'banished';
+  if (levelsToGo === 0) return 'ready';
+  return levelsToGo === 1 ? 'in 1 level' : `in ${levelsToGo} levels`;
+}
+
+function recipe(first: WeaponSlot, second: WeaponSlot): HTMLElement[] {
+  const [a, b] = [rowOf(WEAPONS, first.id), rowOf(WEAPONS, second.id)];
+  const pair = [a.tag, b.tag].toSorted().join();
+  const id = idsOf(FUSIONS).find((each) => FUSIONS[each].tags.toSorted().join() === pair);
+  if (!id) return [];
+  const status = outlook(id, 2 * MAX_WEAPON_LEVEL - first.level - second.level);
+  const name = [
+    FUSIONS[id].name,
+    html('small', status === 'ready' ? 'is-ready' : '', ` ${status}`),
+  ];
+  return [entry(id, name, [`${a.name} + ${b.name}`])];
+}
+
+/** The fusion that each pair of the ship's weapons would make, and how far off it is. */
+export function listRecipes(): HTMLElement[] {
+  const held = ship.weapons.filter(({ id }) => id in WEAPONS);
+  const recipes = held.flatMap((first, i) =>
+    held.slice(i + 1).flatMap((second) => recipe(first, second)),
+  );
+  return group(`Fusions, at level ${MAX_WEAPON_LEVEL}`, 'entries is-wordy', recipes);
+}
