@@ -1,5 +1,4 @@
 import { type ActiveModifier, game } from '../../engine/core/state/index.ts';
-import { MAGNET_ICON_SECONDS, PICKUPS } from '../../game/content/pickups.ts';
 import { html } from '../kit/dom.ts';
 import {
   createMeter,
@@ -7,7 +6,6 @@ import {
   createRows,
   type Live,
   onChange,
-  visibilityOf,
   type Widget,
 } from '../kit/live.ts';
 
@@ -26,20 +24,8 @@ function createBuff(): Live<ActiveModifier> {
   };
 }
 
-/** The timed buffs, and a magnet that is at work, each with its time left. */
+/** The timed buffs, each with its time left. */
 export function createBuffs(): Widget {
   const buffs = createRows('buffs', createBuff);
-  const magnet = { label: PICKUPS.magnet.name, timer: 0, duration: MAGNET_ICON_SECONDS };
-  const magnetRow = createBuff();
-  const showMagnet = visibilityOf(magnetRow.element);
-  buffs.element.append(magnetRow.element);
-  return {
-    element: buffs.element,
-    update() {
-      buffs.set(game.activeModifiers);
-      magnet.timer = game.magnetIconTimer;
-      showMagnet(magnet.timer > 0);
-      magnetRow.set(magnet);
-    },
-  };
+  return { element: buffs.element, update: () => buffs.set(game.activeModifiers) };
 }
