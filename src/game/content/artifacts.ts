@@ -23,7 +23,7 @@ const isRamKill = ({ str1: killer }: SignalContext): boolean => killer === 'ram'
 const TABLE = {
   kineticCore: {
     name: 'Kinetic Core',
-    description: 'A heavy ram sets off a blast.',
+    description: 'A heavy ram sets off a blast. Once in 0.6 s.',
     on: 'ram',
     when: ({ num1: strength }) => strength === 3,
     cooldown: 0.6,
@@ -117,7 +117,7 @@ const TABLE = {
   },
   reactiveArmour: {
     name: 'Reactive Armour',
-    description: 'A hit on the hull blasts whatever is near.',
+    description: 'A hit on the hull blasts whatever is near. Once a second.',
     on: 'hull_hit',
     cooldown: 1,
     act: (_, id) => blast(id, ship, 170, 45, 0xffe0b0),

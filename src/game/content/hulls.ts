@@ -36,7 +36,7 @@ const TABLE = {
     nozzles: [{ x: -26, y: 0 }],
     stats: {
       radius: 12,
-      thrust: 2100,
+      thrust: 2400,
       maxSpeed: 305,
       turnSpeed: 15,
       grip: 7,

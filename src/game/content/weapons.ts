@@ -26,7 +26,7 @@ const TABLE = {
     tag: 'kinetic',
     color: 0xffd9a0,
     stats: {
-      damage: [21, 26, 35, 42, 52],
+      damage: [22, 28, 35, 50, 68],
       interval: [0.85, 0.8, 0.7, 0.62, 0.55],
       count: [6, 8, 9, 11, 14],
       pierce: [2, 2, 2, 3, 3],
@@ -92,7 +92,7 @@ const TABLE = {
     tag: 'energy',
     color: 0x9fd0ff,
     stats: {
-      damage: [17, 20, 24, 28, 35],
+      damage: [17, 22, 26, 30, 37],
       interval: [0.7, 0.65, 0.6, 0.54, 0.48],
       pierce: [4, 6, 8, 11, 14],
       area: [130, 135, 140, 150, 160],
@@ -120,7 +120,7 @@ const TABLE = {
     tag: 'thermal',
     color: 0xffd24a,
     stats: {
-      damage: [3.4, 5, 7.5, 12, 19],
+      damage: [2.7, 4.8, 7.5, 12, 19],
       interval: [2.3, 2.2, 2, 1.8, 1.6],
       area: [360, 390, 420, 460, 520],
     },

@@ -5,16 +5,15 @@ import { drift, type Enemy, type Rock, ship, world } from '../../engine/core/sta
 import { isCommitted } from './behaviours/index.ts';
 
 /** The share of an overlap that is undone in one step. */
-const FIRMNESS = 0.6;
+const FIRMNESS = 0.8;
 /** An enemy stops pressing on when it overlaps those ahead by 1 ÷ this of their spacing. */
 const QUEUEING = 7;
 /** Units a step by which an enemy against a rock is slid round it. */
 const ROCK_SLIDE = 1.6;
+/** Those queueing this near a rock are slid round it too, or a crowd would pass it in single file. */
+const ROCK_BERTH = 90;
 /** Anything this heavy passes over rocks, so that a boss's charge keeps to its forecast. */
 const CRUSHING_MASS = 100;
-
-/** How far the crowd may have pushed an enemy from where the grid has it. */
-const GRID_SLACK = 12;
 
 function pushApart(a: Enemy, b: Enemy): void {
   const spacing = a.radius + b.radius;
@@ -41,12 +40,15 @@ function pushApart(a: Enemy, b: Enemy): void {
 function flowRound(rock: Rock, enemy: Enemy): void {
   const distance = dist(rock, enemy);
   const clearance = rock.radius + enemy.radius;
-  if (distance >= clearance || enemy.mass >= CRUSHING_MASS) return;
+  const isQueueing =
+    enemy.blocked > 0 && enemy.action === 'advance' && dist2(enemy, ship) > distance * distance;
+  if ((distance >= clearance && !isQueueing) || enemy.mass >= CRUSHING_MASS) return;
+  const reach = Math.max(distance, clearance);
   const outX = distance > 0 ? (enemy.x - rock.x) / distance : 1;
   const outY = distance > 0 ? (enemy.y - rock.y) / distance : 0;
   const slide = outX * enemy.faceY - outY * enemy.faceX < 0 ? -ROCK_SLIDE : ROCK_SLIDE;
-  enemy.x = rock.x + outX * clearance - outY * slide;
-  enemy.y = rock.y + outY * clearance + outX * slide;
+  enemy.x = rock.x + outX * reach - outY * slide;
+  enemy.y = rock.y + outY * reach + outX * slide;
 }
 
 function rebuildGrid(): void {
@@ -63,7 +65,7 @@ export function moveEnemies(): void {
   rebuildGrid();
   enemyGrid.forEachPair(pushApart);
   for (const rock of world.terrain) {
-    for (const enemy of enemyGrid.query(rock.x, rock.y, rock.radius + GRID_SLACK))
+    for (const enemy of enemyGrid.query(rock.x, rock.y, rock.radius + ROCK_BERTH))
       flowRound(rock, enemy);
   }
   rebuildGrid();
