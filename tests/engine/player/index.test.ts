@@ -9,7 +9,7 @@ import {
   SIM_DT,
 } from '../../../src/engine/index.ts';
 import { updateShip } from '../../../src/engine/player/index.ts';
-import { takeHit } from '../../../src/engine/player/shield.ts';
+import { repair, takeHit } from '../../../src/engine/player/shield.ts';
 import { soundQueue } from '../../../src/engine/vfx/sounds.ts';
 import { drained } from '../support.ts';
 
@@ -81,7 +81,102 @@ describe('flight', () => {
   });
 });
 
+describe('handling', () => {
+  const LEFT = { moveX: -AXIS_MAX };
+  const DOWN = { moveY: AXIS_MAX };
+
+  it('bleeds its share of speed in turning right round', () => {
+    const speedAfterTurn = (movementBleed: number) => {
+      ship = { ...makeShip(), movementBleed, angle: 0, vx: 200, turnSpeed: Infinity };
+      Object.assign(ship, { thrust: 0, grip: 0 });
+      fly(SIM_DT, LEFT);
+      return speed();
+    };
+    expect(speedAfterTurn(0.4) / speedAfterTurn(0)).toBeCloseTo(0.6);
+  });
+
+  it('drifts less with more grip', () => {
+    const driftWith = (grip: number) => {
+      ship = { ...makeShip(), grip };
+      fly(2, RIGHT);
+      fly(0.5, DOWN);
+      return ship.vx;
+    };
+    expect(driftWith(8)).toBeLessThan(driftWith(2) / 4);
+  });
+
+  it('turns at once, with all its speed and no drift, under super-handling', () => {
+    fly(3, RIGHT);
+    ship.superHandling = 1;
+    fly(SIM_DT, DOWN);
+    expect(ship.angle).toBeCloseTo(Math.PI / 2);
+    expect([ship.vx, ship.vy]).toEqual([expect.closeTo(0), expect.closeTo(ship.maxSpeed)]);
+  });
+
+  it('flies any way without turning, at a fixed angle', () => {
+    ship.angle = ship.fixedAngle = 1;
+    fly(3, LEFT);
+    expect([ship.angle, ship.vx]).toEqual([1, expect.closeTo(-ship.maxSpeed)]);
+  });
+
+  it('is slowed, and cannot cool, until an electric hit wears off', () => {
+    Object.assign(ship, { electricHitTimer: 3, heat: 50 });
+    fly(2.9, RIGHT);
+    expect([speed(), ship.heat]).toEqual([
+      expect.closeTo(CFG.flight.shockedPower * ship.maxSpeed),
+      50,
+    ]);
+    fly(3, RIGHT);
+    expect([speed(), ship.heat]).toEqual([expect.closeTo(ship.maxSpeed), 0]);
+  });
+});
+
+describe('feel', () => {
+  it('squashes and shakes at a sudden stop, and then settles', () => {
+    fly(3, RIGHT);
+    expect(ship.stopShake).toBe(0);
+    ship.vx = ship.vy = 0;
+    fly(3 * SIM_DT);
+    expect(ship.stopShake).toBeGreaterThan(0.5);
+    expect(ship.stopSpring).toBeGreaterThan(0.05);
+    fly(2);
+    expect([ship.stopShake, ship.stopSpring]).toEqual([0, expect.closeTo(0, 4)]);
+  });
+
+  it('trembles only as a stall nears', () => {
+    fly(1.5, BOOST);
+    expect(ship.heatShake).toBe(0);
+    fly(1.7, BOOST);
+    expect(ship.heatShake).toBeGreaterThan(0.9);
+  });
+
+  it('lets its arrival and the glow of a volley fade', () => {
+    Object.assign(ship, { spawnIntroTimer: 0.5, weaponFireGlowTimer: 0.1 });
+    fly(0.2);
+    expect([ship.spawnIntroTimer, ship.weaponFireGlowTimer]).toEqual([expect.closeTo(0.3), 0]);
+  });
+});
+
+describe('the hull', () => {
+  it('mends up to its maximum, but not from nothing', () => {
+    Object.assign(ship, { hp: 50, hpRegen: 2 });
+    fly(1);
+    expect(ship.hp).toBeCloseTo(52);
+    repair(ship, 999);
+    expect(ship.hp).toBe(ship.hpMax);
+    ship.hp = 0;
+    fly(1);
+    expect(ship.hp).toBe(0);
+  });
+});
+
 describe('heat', () => {
+  it('stalls a ship that something else has heated to the limit', () => {
+    ship.heat = CFG.heat.max;
+    fly(SIM_DT);
+    expect(ship.stalled).toBe(true);
+  });
+
   it('builds while boosting, and drains afterwards', () => {
     fly(2, BOOST);
     expect(ship.heat).toBeCloseTo(2 * ship.heatRate);
@@ -126,6 +221,28 @@ describe('the shield', () => {
     fly(1);
     expect(takeHit(ship, 999, 0)).toBe('hull');
     expect(ship.hp).toBe(0);
+  });
+
+  it('ripples for each hit, from its side, until that fades', () => {
+    takeHit(ship, 1, 1);
+    fly(CFG.hitGrace + 0.05);
+    takeHit(ship, 1, 2);
+    expect(ship.shieldHits.map(({ angle }) => angle)).toEqual([1, 2]);
+    fly(CFG.shieldFlare - 0.1);
+    expect(ship.shieldHits.map(({ angle }) => angle)).toEqual([2]);
+  });
+
+  it('fizzles, shows its wait, and flares as it comes back', () => {
+    takeHit(ship, 999, 0);
+    expect(ship.shieldBrokenTimer).toBe(CFG.shieldFlare);
+    fly(ship.shieldRegenDelay / 2);
+    expect(ship).toMatchObject({
+      shieldBrokenTimer: 0,
+      shieldFillTimer: 0,
+      shieldRegenProgress: expect.closeTo(0.5),
+    });
+    fly(ship.shieldRegenDelay / 2 + 0.1);
+    expect([ship.shieldRegenProgress, ship.shieldFillTimer > 0]).toEqual([1, true]);
   });
 
   it('gives a moment of grace after a hit', () => {

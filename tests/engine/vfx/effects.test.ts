@@ -8,12 +8,12 @@ const PUFF = 'puff' as Parameters<typeof showEffect>[0];
 beforeEach(() => effectQueue.clear());
 
 it('passes on the velocity of a cause that has one, and never that of an earlier cause', () => {
-  showEffect(PUFF, { x: 1, y: 2, vx: 3, vy: 4 }, 5, 6);
+  showEffect(PUFF, { x: 1, y: 2, vx: 3, vy: 4 }, 5, 6, 'kettle');
   expect(drained(effectQueue)).toEqual([
-    { name: PUFF, x: 1, y: 2, vx: 3, vy: 4, size: 5, color: 6 },
+    { name: PUFF, x: 1, y: 2, vx: 3, vy: 4, size: 5, color: 6, source: 'kettle' },
   ]);
   showEffect(PUFF, { x: 1, y: 2 }, 5, 6);
-  expect(drained(effectQueue)).toMatchObject([{ vx: 0, vy: 0 }]);
+  expect(drained(effectQueue)).toMatchObject([{ vx: 0, vy: 0, source: '' }]);
 });
 
 it('drops and counts what does not fit', () => {
