@@ -142,10 +142,12 @@ describe.each(BACKENDS)('on %s', (backend) => {
       expect(await phase()).toBe('menu');
     });
 
-    it('dies, sees the results after the explosion, and flies again with Enter', async () => {
+    it('dies, gives up the revive, sees the results after the explosion, and flies again with Enter', async () => {
       await startAfresh();
       await game.page.evaluate(() => void (window.starwake.engine.ship.hp = 0));
       await crank(game.page, 0.1);
+      expect(await phase()).toBe('revive');
+      await game.dialog('Hull lost').getByRole('button', { name: 'Give up' }).click();
       expect([await phase(), await game.dialog('Ship lost').isVisible()]).toEqual(['dead', false]);
       await skip(game.page, 1.2);
       await draw();

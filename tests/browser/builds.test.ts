@@ -1,0 +1,100 @@
+import { expect, it } from 'vitest';
+import { crank } from '../../scripts/hand-crank.ts';
+import { useBrowser } from '../support/game.ts';
+
+const open = useBrowser('webgl2');
+
+it('a player picks a hull, rerolls, banishes, takes a fusion and defies death', async () => {
+  const game = await open('renderer=webgl2&noParticles&seed=builds&hull=dart', {
+    byHand: true,
+    viewport: { width: 640, height: 360 },
+  });
+  const { page } = await game.ready();
+  const { keyboard } = page;
+  const draw = (): Promise<void> => crank(page, 0.1, 20);
+  const read = () =>
+    page.evaluate(() => {
+      const { game: run, ship } = window.starwake.engine;
+      return {
+        phase: run.phase,
+        hull: run.phase === 'menu' ? run.runDef.hull : ship.hullId,
+        offers: run.offers.map(({ id }) => id),
+        banished: [...run.banished],
+        rerolls: run.rerolls,
+        weapons: ship.weapons.map(({ id }) => id),
+        revives: ship.deathDefiance,
+      };
+    });
+  const fillXp = async (): Promise<void> => {
+    await page.evaluate(() => {
+      const { game: run, xpForLevel } = window.starwake.engine;
+      run.xp = xpForLevel(run.level);
+    });
+    await draw();
+  };
+
+  expect((await read()).hull).toBe('dart');
+  await keyboard.press('KeyA');
+  await keyboard.press('ArrowLeft');
+  await page.getByRole('radio', { name: 'Harrier', checked: true }).waitFor();
+  await page.getByRole('radio', { name: 'Anvil' }).click();
+  expect(await read()).toMatchObject({ phase: 'menu', hull: 'anvil' });
+  await keyboard.press('Enter');
+  expect(await read()).toMatchObject({ phase: 'playing', hull: 'anvil', weapons: ['nova'] });
+
+  // The second `down` of a key is a repeat, as when it is held.
+  const cards = game.dialog('Level up');
+  await fillXp();
+  const first = await read();
+  await keyboard.down('KeyR');
+  await keyboard.down('KeyR');
+  await keyboard.up('KeyR');
+  expect((await read()).offers).not.toEqual(first.offers);
+  await cards.getByRole('button', { name: `Reroll ×${first.rerolls - 1}` }).click();
+  const { offers, rerolls } = await read();
+  expect(rerolls).toBe(first.rerolls - 2);
+
+  await keyboard.press('KeyD');
+  await keyboard.press('KeyB');
+  const banishes = cards.getByRole('button', { name: /^Banish/ });
+  await banishes.last().click();
+  expect((await read()).banished).toEqual(offers.slice(1));
+  expect(await banishes.first().isDisabled()).toBe(true);
+  await keyboard.press('Digit1');
+
+  await page.evaluate(() => {
+    window.starwake.engine.ship.weapons = ['nova', 'pulse'].map((id) => ({
+      id,
+      level: 5,
+      cooldown: 1,
+    }));
+  });
+  await keyboard.press('Escape');
+  await game.dialog('Paused').getByText('Tempest ready').waitFor();
+  await keyboard.press('Escape');
+  await fillXp();
+  await cards.getByRole('button', { name: 'Tempest', exact: true }).click();
+  await page.getByRole('img', { name: 'Tempest, level 1' }).waitFor();
+  expect((await read()).weapons).toEqual(['tempest']);
+
+  await keyboard.down('Enter');
+  await page.evaluate(() => void (window.starwake.engine.ship.hp = 0));
+  await draw();
+  await game
+    .dialog('Hull lost')
+    .getByText(/\d+% hull/)
+    .waitFor();
+  await keyboard.down('Enter');
+  await keyboard.up('Enter');
+  await keyboard.press('Space');
+  await keyboard.press('KeyD');
+  expect((await read()).phase).toBe('revive');
+  await keyboard.press('Enter');
+  expect(await read()).toMatchObject({ phase: 'playing', revives: 0 });
+
+  await keyboard.press('Escape');
+  await game.dialog('Paused').getByRole('button', { name: 'Quit to title' }).click();
+  expect(await read()).toMatchObject({ phase: 'menu', hull: 'anvil' });
+  await game.expectSound('webgl2');
+  await game.close();
+});
