@@ -103,7 +103,10 @@ export function createLevelUp(): Screen {
   /** The button that a key presses directly, if any. */
   function buttonOf({ code, key }: KeyboardEvent): HTMLElement | null | undefined {
     if (code === 'KeyR') return reroll;
-    if (code === 'KeyB') return offers[menu.chosen()]?.banish;
+    if (code === 'KeyB')
+      return (
+        sheet.querySelector<HTMLElement>('.tool-banish:focus') ?? offers[menu.chosen()]?.banish
+      );
     if (key === 'Enter') return sheet.querySelector<HTMLElement>('.tool:focus');
     return offers[Number(DIGIT.exec(code)?.[1]) - 1]?.take;
   }
