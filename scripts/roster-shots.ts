@@ -4,6 +4,7 @@ import type { Browser, Page } from 'playwright';
 import { BOSSES, type BossId } from '../src/game/content/bosses.ts';
 import { type ArmId, ARSENAL } from '../src/game/content/fusions.ts';
 import { idsOf } from '../src/game/content/table.ts';
+import { MAX_WEAPON_LEVEL, statAt } from '../src/game/content/weapon-def.ts';
 import { crank, skip, takeOverFrames } from './hand-crank.ts';
 
 const FPS = 15;
@@ -15,11 +16,11 @@ const LEAD_IN = 0.6;
 /** Seconds from a volley to its best moment, where that is not at once. */
 const AFTER_VOLLEY: Partial<Record<ArmId, number>> = {
   scatter: 0.14,
-  seeker: 0.45,
+  seeker: 0.33,
   beam: 0.8,
   nova: 0.14,
   flak: 0.85,
-  mines: 0.4,
+  mines: 1.3,
   scythe: 0.3,
   ricochet: 0.3,
   cluster: 0.8,
@@ -49,7 +50,7 @@ async function save(page: Page, path: string): Promise<void> {
   const status = await page.evaluate(() => window.starwake.status());
   if (status.backend !== 'webgpu' || status.errors > 0)
     throw new Error(`${path}: ${JSON.stringify(status)}`);
-  await page.screenshot({ path, timeout: 120_000 });
+  await page.screenshot({ path, style: '#ui { display: none }', timeout: 120_000 });
   console.log(path);
 }
 
@@ -61,16 +62,33 @@ async function skipUntil(page: Page, condition: string, seconds: number): Promis
   })()`);
 }
 
+/** Clears the threats away and gathers the crowd round the ship, so that the weapon is the subject. */
+function gatherCrowd(): void {
+  const { ship, world } = window.starwake.engine;
+  world.forecasts.length = world.timedStrikes.length = world.enemyBullets.length = 0;
+  ship.heat = 0;
+  ship.boostMult = 1;
+  world.enemies.forEach((enemy, index) => {
+    const distance = 230 + 1.6 * index;
+    enemy.x = enemy.prevX = ship.x + 0.5 * ship.vx + 1.3 * distance * Math.cos(2.4 * index);
+    enemy.y = enemy.prevY = ship.y + 0.5 * ship.vy + 0.7 * distance * Math.sin(2.4 * index);
+    enemy.action = 'advance';
+    enemy.actionTimer = 3;
+  });
+}
+
 async function catchWeapon(page: Page, id: ArmId): Promise<void> {
   const after = AFTER_VOLLEY[id] ?? 0.07;
   const cooldown = (): Promise<number> =>
     page.evaluate(() => window.starwake.engine.ship.weapons[0]!.cooldown);
   await skipUntil(
     page,
-    `game._simFrame > ${idsOf(ARSENAL).indexOf(id) * STEPS_PER_WEAPON + 110}`,
+    `game._simFrame > ${idsOf(ARSENAL).indexOf(id) * STEPS_PER_WEAPON + 50}`,
     200,
   );
-  await skipUntil(page, `ship.weapons[0].cooldown < ${LEAD_IN + 0.2}`, 1.5);
+  if (statAt(ARSENAL[id], 'interval', MAX_WEAPON_LEVEL) > LEAD_IN + 0.1)
+    await skipUntil(page, `Math.abs(ship.weapons[0].cooldown - ${LEAD_IN}) < 0.05`, 3);
+  await page.evaluate(gatherCrowd);
   await crank(page, Math.max(0.2, LEAD_IN - after), FPS);
   for (let frame = 0; frame < FPS; frame++) {
     const before = await cooldown();
@@ -85,15 +103,21 @@ async function catchBoss(page: Page, id: BossId): Promise<void> {
   const boss = `world.enemies.find(({ kind }) => kind === '${id}')`;
   await skipUntil(page, boss, 5);
   await page.evaluate(`{
-    const { world } = starwake.engine;
+    const { ship, world } = starwake.engine;
     Object.assign(${boss}, { phase: ${phase}, hp: ${boss}.hpMax * ${BOSSES[id].phases[phase]!.below} });
-    starwake.engine.ship.damageMult = 0.1;
+    Object.assign(ship, { damageMult: 0.1, boostMult: 1, maxSpeed: 60, weapons: ship.weapons.slice(0, 1) });
   }`);
+  const before = BOSSES[id].phases[phase]!.attacks.length + attack - 1;
   await skipUntil(
     page,
-    `${boss}.attacks > ${BOSSES[id].phases[phase]!.attacks.length + attack - 1}`,
+    `${boss}.attacks === ${before} && ${boss}.action === 'advance' && ${boss}.actionTimer < 0.1`,
     60,
   );
+  await page.evaluate(`{
+    const { ship, world } = starwake.engine;
+    Object.assign(${boss}, { x: ship.x - 380, y: ship.y - 40 });
+  }`);
+  await skipUntil(page, `${boss}.attacks > ${before}`, 5);
   await skip(page, Math.max(0, after - 1.2));
   await crank(page, Math.min(after, 1.2), FPS);
 }

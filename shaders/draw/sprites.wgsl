@@ -13,6 +13,8 @@ const LANE = 5u;
 
 // The width of the dark line round a threat.
 const OUTLINE = 2.4;
+// The margin that `SpriteLayer` leaves round a shape.
+const FRINGE = 3.0;
 
 // 1 inside and 0 outside an edge that lies `distance` away, smoothed over a pixel.
 fn inside(distance: f32) -> f32 {
@@ -31,7 +33,8 @@ fn glow(quad: Quad) -> vec4f {
 
 // Detail: radius, half the line's width, the share of the circle drawn, and the depth of an inner wash.
 fn ring(quad: Quad) -> vec4f {
-  let p = quad.corner * quad.frame.xy;
+  // From its own size, not the quad's, so that a stretched ring is an ellipse.
+  let p = quad.corner * (quad.detail.x + quad.detail.y + FRINGE);
   let beyond = length(p) - quad.detail.x;
   let wash = saturate(1.0 + beyond / max(quad.detail.w, 1e-3)) * inside(beyond);
   let pastEnd = (abs(atan2(p.y, p.x + 1e-5)) - PI * quad.detail.z) * quad.detail.x;
@@ -74,7 +77,7 @@ fn lane(quad: Quad) -> vec4f {
   let line = inside(abs(distance) - 1.1);
   let dark = inside(abs(distance) - 1.1 - OUTLINE * 0.7);
   let front = select(p.x + abs(p.y) + extent.x * (1.0 - quad.detail.x), radial, isRound) - extent.x * quad.detail.x;
-  let fill = inside(distance) * quad.detail.z * (0.07 + inside(front) * (0.08 + 0.3 * exp(min(0.0, front) / select(50.0, 12.0, isRound))));
+  let fill = inside(distance) * quad.detail.z * (0.04 + 0.2 * exp(min(0.0, distance) / 7.0) + inside(front) * (0.07 + 0.3 * exp(min(0.0, front) / select(50.0, 12.0, isRound))));
   let strength = max(quad.detail.y, saturate((p.x + extent.x) / 40.0)) * quad.tint.a;
   return vec4f(quad.tint.rgb * max(line, fill * (1.0 - dark)), max(0.85 * dark, fill)) * strength;
 }

@@ -124,14 +124,14 @@ vec4 glow(Quad quad_3) {
 }
 
 vec4 ring(Quad quad_4) {
-    vec2 p = (quad_4.corner * quad_4.frame.xy);
+    vec2 p = (quad_4.corner * ((quad_4.detail.x + quad_4.detail.y) + 3.0));
     float beyond = (length(p) - quad_4.detail.x);
-    float _e17 = inside(beyond);
-    float wash = (clamp((1.0 + (beyond / max(quad_4.detail.w, 0.001))), 0.0, 1.0) * _e17);
+    float _e22 = inside(beyond);
+    float wash = (clamp((1.0 + (beyond / max(quad_4.detail.w, 0.001))), 0.0, 1.0) * _e22);
     float pastEnd = ((abs(atan(p.y, (p.x + 1e-5))) - (3.1415927 * quad_4.detail.z)) * quad_4.detail.x);
     float arc = ((quad_4.detail.z >= 1.0) ? 1.0 : clamp((-(pastEnd) / (4.0 * quad_4.detail.y)), 0.0, 1.0));
-    float _e51 = inside((abs(beyond) - quad_4.detail.y));
-    return ((quad_4.tint * max(_e51, (((0.45 * wash) * wash) * wash))) * arc);
+    float _e56 = inside((abs(beyond) - quad_4.detail.y));
+    return ((quad_4.tint * max(_e56, (((0.45 * wash) * wash) * wash))) * arc);
 }
 
 vec4 bolt(Quad quad_5) {
@@ -167,8 +167,8 @@ vec4 lane(Quad quad_7) {
     float _e37 = inside(((abs(distance_3) - 1.1) - 1.68));
     float front = ((isRound ? radial : ((p_2.x + abs(p_2.y)) + (extent_2.x * (1.0 - quad_7.detail.x)))) - (extent_2.x * quad_7.detail.x));
     float _e55 = inside(distance_3);
-    float _e59 = inside(front);
-    float fill = ((_e55 * quad_7.detail.z) * (0.07 + (_e59 * (0.08 + (0.3 * exp((min(0.0, front) / (isRound ? 12.0 : 50.0))))))));
+    float _e68 = inside(front);
+    float fill = ((_e55 * quad_7.detail.z) * ((0.04 + (0.2 * exp((min(0.0, distance_3) / 7.0)))) + (_e68 * (0.07 + (0.3 * exp((min(0.0, front) / (isRound ? 12.0 : 50.0))))))));
     float strength = (max(quad_7.detail.y, clamp(((p_2.x + extent_2.x) / 40.0), 0.0, 1.0)) * quad_7.tint.w);
     return (vec4((quad_7.tint.xyz * max(_e31, (fill * (1.0 - _e37)))), max((0.85 * _e37), fill)) * strength);
 }

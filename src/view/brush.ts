@@ -23,8 +23,6 @@ export type Span = Pick<Spot, 'x' | 'y' | 'vx' | 'vy'>;
 
 /** World units between the kinks of lightning. */
 const KINK = 24;
-/** The most patches of force along one line. */
-const MAX_PATCHES = 12;
 
 /** A spot to be filled in. */
 export function makeSpot(): Spot {
@@ -161,13 +159,20 @@ export function lightning(
   }
 }
 
-/** Pushes the dust away from either side of a span; a negative strength draws it in. */
+/** Pushes the dust away from either side of a span, as far as `radius`. */
 export function partDust(stage: Stage, span: Span, radius: number, strength: number): void {
-  const patches = Math.min(MAX_PATCHES, Math.ceil(Math.hypot(span.vx, span.vy) / radius));
-  for (let i = 0; i < patches; i++) {
-    const x = span.x + (span.vx * (i + 0.5)) / patches;
-    const y = span.y + (span.vy * (i + 0.5)) / patches;
-    if (stage.sees(x, y, radius)) stage.frame.forces.add(x, y, radius).outward(strength);
+  const length = Math.hypot(span.vx, span.vy) || 1;
+  const acrossX = -span.vy / length;
+  const acrossY = span.vx / length;
+  // Patches a radius apart add up to an even push, where round blasts would blow a row of bubbles.
+  for (let along = radius / 2; along < length; along += radius) {
+    const x = span.x + acrossY * along;
+    const y = span.y - acrossX * along;
+    if (!stage.sees(x, y, radius)) continue;
+    for (let side = -1; side <= 1; side += 2)
+      stage.frame.forces
+        .add(x + 0.4 * side * radius * acrossX, y + 0.4 * side * radius * acrossY, radius)
+        .push(side * strength * acrossX, side * strength * acrossY);
   }
 }
 

@@ -20,7 +20,7 @@ function drawBossDeath(stage: Stage, cue: Cue, t: number): void {
   const { x, y, size, seed } = cue;
   const spread = easeOutCubic(t);
   rays(stage, cue, 18, size * (1.5 + 7 * spread), 26 * (1 - t), 1.4 * (1 - t) ** 2);
-  ripple(stage, cue, size * 9 * spread, 1.6 * (1 - t) ** 2, 0.12)
+  ripple(stage, cue, size * 9 * spread, 1.2 * (1 - t) ** 2, 0.12)
     .stretched(1, 0.3)
     .turned(seed - 0.5);
   for (let i = 0; i < AFTERSHOCKS; i++) {

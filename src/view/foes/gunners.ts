@@ -105,7 +105,7 @@ export const needle: FoeLook = {
           cue.color,
           1.8 * (1 - t),
         );
-        partDust(stage, cue, 50, 1500 * (1 - t));
+        partDust(stage, cue, 80, 1300 * (1 - t));
       },
     },
     enemyDeath: death({

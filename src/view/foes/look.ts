@@ -25,7 +25,8 @@ const FULL_FLASH_RADIUS = 16;
 export function body(stage: Stage, at: Spot, enemy: Readonly<Enemy>, swell = 1): SpriteLayer {
   const kind = enemy.kind as FoeId;
   const hit =
-    (enemy.hitFlashTimer / ENEMY_HIT_FLASH) * Math.min(1, FULL_FLASH_RADIUS / enemy.radius);
+    (enemy.hitFlashTimer / ENEMY_HIT_FLASH) *
+    Math.min(1, (FULL_FLASH_RADIUS / enemy.radius) ** 1.6);
   return stage.frame.world
     .image(
       stage.sprites[kind],

@@ -21,7 +21,8 @@ const TREMBLE = { heat: 1.4, stop: 2.6 };
 
 /** Darkens what lies beneath the ship, so that the hull stands out from its own fires. */
 export function shadeHull({ frame, pose }: Stage): void {
-  frame.world.glow(pose.x, pose.y, 110).tint(0).cover(1);
+  frame.world.glow(pose.x, pose.y, 130).tint(0).cover(1);
+  frame.world.glow(pose.x, pose.y, 90).tint(0).cover(1);
 }
 
 /** The hull and what clings to it: its shield, its signs, the glow of heat, and Star Power's chrome. */

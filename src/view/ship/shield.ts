@@ -15,7 +15,7 @@ function drawRipple({ frame, pose }: Stage, angle: number, left: number): void {
     frame.world
       .ring(pose.x, pose.y, RADIUS, 3.5, 0.16, 12)
       .turned(angle + side * 2.4 * easeOutCubic(1 - left))
-      .tint(SHIELD_COLOR, 1.8 * left);
+      .tint(SHIELD_COLOR, 1.3 * left);
 }
 
 function drawFragments({ frame, pose }: Stage, left: number): void {
@@ -36,7 +36,7 @@ export function drawShield(stage: Stage): void {
   const isLow = ship.shield < ship.shieldMax;
 
   if (ship.shield > 0 && (hit > 0 || (isLow && ship.shieldRegenTimer === 0)))
-    world.ring(x, y, RADIUS, 1.4, 1, 16).tint(SHIELD_COLOR, 0.3 + 0.5 * hit);
+    world.ring(x, y, RADIUS, 1.4, 1, 16).tint(SHIELD_COLOR, 0.3 + 0.3 * hit);
   else if (isLow) gauge(stage, x, y, RADIUS, 1.6, ship.shieldRegenProgress).tint(SHIELD_COLOR, 0.3);
   if (fill > 0)
     world

@@ -16,7 +16,7 @@ function drawBowShock({ frame, pose }: Stage): void {
   const course = Math.atan2(pose.vy, pose.vx);
   const x = pose.x - Math.cos(course) * 14;
   const y = pose.y - Math.sin(course) * 14;
-  frame.world.ring(x, y, 38, 3.5, 0.52, 16).stretched(1.55, 0.95).turned(course).tint(color, 1.3);
+  frame.world.ring(x, y, 38, 3.5, 0.52, 16).stretched(1.45, 1.05).turned(course).tint(color, 1.3);
 }
 
 /** The streak that the hull arrives on, and the hoops that it has come through. */

@@ -65,10 +65,10 @@ export const torch: WeaponLook = {
     const gain = Math.min(1, 3 * (1 - t));
     if (t < 0.35) tail(stage, at, course, 24 + 200 * t, 20).tint(0x4a7cff, 1.4 - 4 * t);
     light(stage, 'flame', at, 30 + 2.7 * at.size)
-      .stretched(1.25, at.seed < 0.5 ? 1 : -1)
+      .stretched(1.6, at.seed < 0.5 ? 1 : -1)
       .turned(course)
-      .tint(mixColor(0xffffff, 0xff7030, t), 1.1 * gain);
-    shed(stage, 'fire', at, 3000)
+      .tint(mixColor(0xffffff, 0xff9050, t * t), 0.9 * gain);
+    shed(stage, 'fire', at, 1500)
       .scatter(at.size * 0.7)
       .drift(at.vx * 0.55, at.vy * 0.55)
       .life(0.4);
@@ -90,14 +90,14 @@ export const mines: WeaponLook = {
   effects: {
     explosion: {
       emit(stage, cue) {
-        shock(stage, cue, cue.size, 14);
+        shock(stage, cue, cue.size, 6);
         for (let i = 0; i < 3; i++)
           toss(stage, 'spark', cue, 130, 2)
             .speed(5 * cue.size)
             .aim(TAU * (cue.seed + i / 3), 0.3);
       },
       life: 0.55,
-      blast: { reach: 1.05, flash: 0.45, force: 2600, ragged: 0.1, ring: 1.3 },
+      blast: { reach: 1.05, flash: 0.3, force: 2600, ragged: 0.1, ring: 0.6 },
       draw(stage, cue, t) {
         for (let i = 0; i < 3; i++)
           stage.frame.world
@@ -150,13 +150,16 @@ export const wake: WeaponLook = {
     const t = age / (age + life);
     const gain = Math.min(1, 8 * age) * (1 - t * t);
     at.color = mixColor(at.color, 0xc03408, t);
-    halo(stage, at, 1.5 * at.size, 0.25 * gain);
-    // It covers a little, so that the patches of a ship at rest level off instead of burning white.
-    solid(stage, 'cinder', at, at.size * (2 + 0.5 * t))
+    // Each patch first darkens those beneath it, so that a pile keeps its grain instead of burning flat.
+    stage.frame.world
+      .glow(at.x, at.y, 1.5 * at.size)
+      .tint(0)
+      .cover(gain);
+
+    light(stage, 'cinder', at, at.size * (2 + 0.5 * t))
       .turned(TAU * at.seed + (at.seed - 0.5) * age)
-      .tint(mixColor(0xffffff, 0xff6020, t), 0.85 * gain)
-      .cover(0.5 * gain);
-    toss(stage, 'fire', at, 700 * gain * stage.dt)
+      .tint(mixColor(0xffffff, 0xc04818, t), 0.8 * gain);
+    toss(stage, 'fire', at, 130 * gain * stage.dt)
       .scatter(0.8 * at.size)
       .speed(22)
       .drift(0, -40)

@@ -1,7 +1,8 @@
 // The looks of the fusions that throw something solid.
 
 import { easeOutCubic, TAU } from '../../engine/core/math/index.ts';
-import { courseOf, halo, light, line, rays, ripple, shed, solid, tail, toss } from '../brush.ts';
+import { courseOf, light, line, rays, ripple, shed, solid, tail, toss } from '../brush.ts';
+import { mixColor } from '../color.ts';
 import { shock } from '../effects/blast.ts';
 import { loft, type WeaponLook } from './look.ts';
 
@@ -90,7 +91,7 @@ export const cluster: WeaponLook = {
           const angle = TAU * (cue.seed + i / 8);
           cue.x = x + Math.cos(angle) * reach;
           cue.y = y + Math.sin(angle) * reach + 14 * t * t;
-          light(stage, 'flare', cue, 40 * (1 - 0.5 * t)).tint(cue.color, 2 * (1 - t));
+          light(stage, 'flare', cue, 40 * (1 - 0.5 * t)).tint(cue.color, 1.5 * (1 - t));
         }
       },
     },
@@ -103,24 +104,25 @@ export const meteor: WeaponLook = {
     const { world, forces } = stage.frame;
     const course = courseOf(at);
     const size = at.size * Math.min(1, 0.3 + 4 * age, 0.1 + 5 * life);
-    const flame = { x: at.x - Math.cos(course) * size, y: at.y - Math.sin(course) * size };
+    const flame = {
+      x: at.x - Math.cos(course) * 1.3 * size,
+      y: at.y - Math.sin(course) * 1.3 * size,
+    };
     light(stage, 'flame', flame, 5.4 * size)
       .stretched(1.05 + 0.05 * Math.sin(age * 30), 1)
       .turned(course)
-      .tint(0xff9050, 0.9);
-    halo(stage, at, 2.2 * size, 0.6);
-    solid(stage, 'meteor', at, 1.85 * size)
-      .turned(course + 2.5 * age)
-      .tint(0xffffff, 1.25);
+      .tint(0xffe0c0, 0.7);
+
+    solid(stage, 'meteor', at, 1.85 * size).turned(course + 2.5 * age);
     world
       .ring(at.x, at.y, size * 1.02, 6, 0.45, 12)
       .turned(course)
-      .tint(0xffb060, 1.4);
+      .tint(0xffb060, 0.9);
     forces
       .add(at.x, at.y, 2 * size)
       .outward(3000)
       .push(at.vx, at.vy);
-    shed(stage, 'fire', at, 7000)
+    shed(stage, 'fire', at, 1800)
       .scatter(0.85 * size)
       .life(0.9);
     shed(stage, 'shard', at, 90).speed(150).scatter(size);
@@ -145,8 +147,8 @@ export const barrage: WeaponLook = {
   effects: {
     explosion: {
       emit: (stage, cue) =>
-        toss(stage, 'fire', cue, 8 * cue.size, 4)
-          .speed(1.3 * cue.size)
+        toss(stage, 'fire', cue, 2 * cue.size, 4)
+          .speed(2.6 * cue.size)
           .scatter(0.3 * cue.size)
           .drift(0, -110)
           .life(0.8),
@@ -156,19 +158,20 @@ export const barrage: WeaponLook = {
       draw(stage, cue, t) {
         const spread = easeOutCubic(t);
         const left = (1 - t) ** 2;
-        ripple(stage, cue, cue.size * (0.3 + 0.7 * spread), 0.9 * left).stretched(1, 0.7);
+        ripple(stage, cue, cue.size * (0.3 + 0.7 * spread), 0.5 * left).stretched(1, 0.7);
         light(stage, 'cinder', cue, 1.3 * cue.size)
           .stretched(1, 0.7)
-          .tint(0xff6030, 0.7 * (1 - t));
+          .tint(0xff7040, 0.35 * (1 - t));
         rays(stage, cue, 5, cue.size * spread, 6, left);
         cue.y -= 0.45 * cue.size * spread;
-        light(stage, 'flame', cue, cue.size * (0.8 + 0.8 * spread))
+        light(stage, 'flame', cue, cue.size * (0.7 + 0.6 * spread))
           .turned(-TAU / 4)
-          .tint(0xffc890, 1.1 * left);
-        cue.y -= 0.25 * cue.size * spread;
-        light(stage, 'fireball', cue, cue.size * (0.6 + 0.8 * spread))
-          .stretched(1, 0.7)
-          .tint(0xff7828, 0.9 * left);
+          .tint(0xffffff, 1.1 * left);
+        cue.y -= 0.4 * cue.size * spread;
+        solid(stage, 'fireball', cue, cue.size * (0.4 + 0.9 * spread))
+          .stretched(1, 0.6)
+          .tint(mixColor(0xffd070, 0x584450, spread), 1 - t)
+          .cover(1 - t);
       },
     },
   },

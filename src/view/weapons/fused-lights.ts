@@ -25,19 +25,19 @@ const SKY = 300;
 export const tempest: WeaponLook = {
   effects: {
     lightning: {
-      emit: (stage, cue) => toss(stage, 'crackle', cue, 320, 5).speed(520),
+      emit: (stage, cue) => toss(stage, 'crackle', cue, 160, 4).speed(520),
       life: 0.7,
       draw(stage, cue, t) {
         const strike = Math.max(0, 1 - 2.2 * t);
         light(stage, 'storm', cue, cue.size * (1.9 + 0.7 * easeOutCubic(t)))
           .turned(cue.seed * TAU - 2.5 * t)
-          .tint(0xffffff, 0.85 * (1 - t));
+          .tint(0xffffff, 0.65 * (1 - t));
         stage.frame.forces
           .add(cue.x, cue.y, 1.8 * cue.size)
           .hollow(0.4)
           .swirl(-2200 * (1 - t));
         if (strike === 0) return;
-        light(stage, 'flare', cue, 1.8 * cue.size).tint(cue.color, 1.5 * strike);
+        light(stage, 'flare', cue, 1.5 * cue.size).tint(cue.color, 1 * strike);
         cue.vx = (cue.seed - 0.2) * 130;
         cue.vy = -SKY;
         lightning(stage, cue, cue.seed, 14 * strike + 2, 0x8a90ff, 1.7 * strike);
@@ -175,18 +175,17 @@ export const sun: WeaponLook = {
     const clear =
       0.4 + 0.6 * smoothstepRange(20, 0.8 * at.size, Math.hypot(at.x - pose.x, at.y - pose.y));
     at.color = 0xff8a20;
-    halo(stage, at, 1.5 * at.size, 0.55);
-    ripple(stage, at, at.size, 0.55, 0.3);
+    halo(stage, at, 1.4 * at.size, 0.25);
+    ripple(stage, at, at.size, 0.45, 0.15);
     light(stage, 'sun', at, 1.45 * at.size)
       .turned(-0.3 * frame.time)
-      .tint(0xff7020, 0.5 * clear);
+      .tint(0xff6018, 0.3 * clear);
     solid(stage, 'sun', at, 1.1 * at.size)
       .turned(0.5 * frame.time)
-      .tint(0xffd890, clear)
-      .cover(0.8);
-    toss(stage, 'fire', at, 5200 * dt)
-      .scatter(0.45 * at.size)
-      .speed(1.3 * at.size)
+      .tint(0xffffff, 0.95 * clear);
+    toss(stage, 'fire', at, 1800 * dt)
+      .scatter(0.6 * at.size)
+      .speed(1.5 * at.size)
       .drift(at.vx, at.vy)
       .life(0.7);
     frame.forces

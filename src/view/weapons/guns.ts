@@ -3,7 +3,6 @@
 import { easeOutCubic } from '../../engine/core/math/index.ts';
 import {
   courseOf,
-  halo,
   light,
   lightning,
   line,
@@ -108,12 +107,12 @@ export const rail: WeaponLook = {
               cue.x + (cue.vx * i) / rings,
               cue.y + (cue.vy * i) / rings,
               cue.size * (0.5 + easeOutCubic(t)) * (1 - (0.4 * i) / rings),
-              3,
+              4,
             )
             .stretched(0.35, 1)
             .turned(course)
             .tint(cue.color, 1.4 * left);
-        partDust(stage, cue, 72, 2600 * left);
+        partDust(stage, cue, 90, 2600 * left);
         if (t < 0.25)
           solid(stage, 'railSlug', slide(cue, 0.08 + 3.68 * t), 76)
             .turned(course)
@@ -133,9 +132,9 @@ export const seeker: WeaponLook = {
   },
   effects: {
     explosion: {
-      emit: (stage, cue) => burst(stage, cue, 7 * cue.size, 1.4 * cue.size),
+      emit: (stage, cue) => burst(stage, cue, 5 * cue.size, 1.4 * cue.size),
       life: 0.6,
-      blast: { reach: 1.3, flash: 0.8, force: 2000, ragged: 0.9, ring: 0.35 },
+      blast: { reach: 1.3, flash: 0.6, force: 2000, ragged: 0.9, ring: 0.35 },
     },
   },
 };
@@ -150,18 +149,18 @@ export const arc: WeaponLook = {
     trace: {
       emit(stage, cue) {
         strew(stage, 'ion', cue, 90).speed(40).life(0.5);
-        toss(stage, 'crackle', slide(cue, 1), 60, 2);
+        toss(stage, 'crackle', slide(cue, 1), 22, 1);
       },
       life: 0.34,
       draw(stage, cue, t) {
         const seed = cue.seed + Math.floor(t * 4);
-        lightning(stage, cue, seed, 11 - 5 * t, 0x5a9cff, 1.7 * (1 - t));
+        lightning(stage, cue, seed, 9 - 4 * t, 0x5a9cff, 1.4 * (1 - t));
         lightning(stage, cue, seed + 0.5, 5, cue.color, 0.8 * (1 - t));
         slide(cue, 1);
-        halo(stage, cue, 50, 0.5 * (1 - t));
-        light(stage, 'arcNode', cue, 66)
+
+        light(stage, 'arcNode', cue, 52)
           .turned(seed * 9)
-          .tint(0xffffff, 1.3 * (1 - t));
+          .tint(0xffffff, 0.75 * (1 - t));
       },
     },
   },
@@ -176,10 +175,10 @@ export const beam: WeaponLook = {
     const open = Math.min(1, 0.2 + 9 * bullet.age, 0.2 + 7 * bullet.life);
     const width = at.size * (1.5 + 1.3 * heat) * open;
     spanBeam(stage, at, bullet, 50);
-    line(stage, at.x, at.y, at.vx, at.vy, 2.4 * width).tint(0xff6a10, 0.22);
+    line(stage, at.x, at.y, at.vx, at.vy, 2.4 * width).tint(0xff8a10, 0.14);
     line(stage, at.x, at.y, at.vx, at.vy, width).tint(
-      mixColor(0xff9a20, at.color, heat),
-      1 + 0.4 * heat,
+      mixColor(0xffb020, at.color, heat),
+      0.85 + 0.35 * heat,
     );
     for (let i = 0; i < 4; i++) {
       const share = (time * 1.8 + i / 4) % 1;
@@ -189,10 +188,10 @@ export const beam: WeaponLook = {
         .turned(bullet.angle)
         .tint(at.color, 0.7);
     }
-    strew(stage, 'fire', at, (1800 + 3000 * heat) * stage.dt)
+    strew(stage, 'fire', at, (700 + 1500 * heat) * stage.dt)
       .speed(90)
       .drift(at.vx * 0.3, at.vy * 0.3);
-    partDust(stage, at, 56, 900);
+    partDust(stage, at, 70, 900);
     solid(stage, 'lens', at, 40).turned(bullet.angle).tint(0xffffff, 1.2);
     slide(at, 1).seed = Math.floor(time * 14);
     light(stage, 'flare', at, 3.4 * width)
