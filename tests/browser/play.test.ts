@@ -270,12 +270,12 @@ describe.each(BACKENDS)('on %s', (backend) => {
     it('the hull spans the hues in Star Power, and not after it', async () => {
       await startAlone(['chrome'], []);
       await grantStarPower(10);
-      await skip(game.page, 0.5);
-      await draw();
+      // The chrome fades in and out only over pictures that are drawn.
+      await crank(game.page, 0.4, 15);
       expect(countHues(await game.picture())).toBe(6);
 
       await skip(game.page, 10);
-      await draw();
+      await crank(game.page, 0.4, 15);
       const plain = await game.picture();
       expect(countLit(plain, 60)).toBeGreaterThan(50);
       expect(countHues(plain)).toBeLessThanOrEqual(3);
