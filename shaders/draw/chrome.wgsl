@@ -31,7 +31,9 @@ fn vertex(@builtin(vertex_index) index: u32) -> Quad {
 
 @fragment
 fn fragment(quad: Quad) -> @location(0) vec4f {
-  let uv = atlasUv(quad);
+  // No gutter parts the image from its opaque map, so the filter is kept clear of their border.
+  let border = quad.detail.w - exp2(ceil(quad.style.w)) / f32(textureDimensions(atlas).y);
+  let uv = min(atlasUv(quad), vec2f(1.0, border));
   let paint = textureSampleLevel(atlas, clamped, uv, quad.style.w);
   let surface = textureSampleLevel(atlas, clamped, uv + vec2f(0.0, quad.detail.w - quad.detail.y), quad.style.w);
   let tilt = rotate(surface.rg * 2.0 - 1.0, quad.frame.zw);

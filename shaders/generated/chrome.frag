@@ -149,15 +149,17 @@ vec2 atlasUv(Quad quad_1) {
 
 void main() {
     Quad quad = Quad(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3, _vs2fs_location4);
-    vec2 _e1 = atlasUv(quad);
-    vec4 paint = textureLod(atlas, vec2(_e1), quad.style.w);
-    vec4 surface = textureLod(atlas, vec2((_e1 + vec2(0.0, (quad.detail.w - quad.detail.y)))), quad.style.w);
-    vec2 _e28 = rotate(((surface.xy * 2.0) - vec2(1.0)), quad.frame.zw);
-    vec3 normal_1 = vec3(_e28, sqrt(max(0.01, (1.0 - dot(_e28, _e28)))));
+    float border = (quad.detail.w - (exp2(ceil(quad.style.w)) / float(uvec2(textureSize(atlas, 0).xy).y)));
+    vec2 _e13 = atlasUv(quad);
+    vec2 uv = min(_e13, vec2(1.0, border));
+    vec4 paint = textureLod(atlas, vec2(uv), quad.style.w);
+    vec4 surface = textureLod(atlas, vec2((uv + vec2(0.0, (quad.detail.w - quad.detail.y)))), quad.style.w);
+    vec2 _e43 = rotate(((surface.xy * 2.0) - vec2(1.0)), quad.frame.zw);
+    vec3 normal_1 = vec3(_e43, sqrt(max(0.01, (1.0 - dot(_e43, _e43)))));
     float metal = smoothstep(0.1, 0.8, surface.z);
     vec3 lit = ((paint.xyz * quad.tint.xyz) * mix(1.0, (0.62 + (0.56 * max(0.0, dot(normal_1, SUN)))), metal));
-    vec3 _e57 = chrome(normal_1, quad.corner.x);
-    vec3 finish = mix(lit, (_e57 * paint.w), (metal * quad.style.z));
+    vec3 _e72 = chrome(normal_1, quad.corner.x);
+    vec3 finish = mix(lit, (_e72 * paint.w), (metal * quad.style.z));
     _fs2p_location0 = (vec4(mix(finish, vec3(paint.w), quad.style.y), paint.w) * quad.tint.w);
     return;
 }
