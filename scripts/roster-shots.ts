@@ -20,7 +20,7 @@ const AFTER_VOLLEY: Partial<Record<ArmId, number>> = {
   beam: 0.8,
   nova: 0.14,
   flak: 0.85,
-  mines: 1.3,
+  mines: 1,
   scythe: 0.3,
   ricochet: 0.3,
   cluster: 0.8,

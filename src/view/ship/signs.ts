@@ -73,6 +73,6 @@ export function drawSigns(stage: Stage): void {
   if (ship.electricHitTimer > 0)
     light(stage, 'arcNode', pose, 116)
       .turned(2.4 * Math.floor(frame.time * 14))
-      .tint(0x70ffe8, Math.min(1.2, 8 * ship.electricHitTimer));
+      .tint(0x70ffe8, Math.min(0.7, 8 * ship.electricHitTimer));
   if (game.magnetIconTimer > 0) drawMagnet(stage, game.magnetIconTimer);
 }

@@ -67,8 +67,9 @@ export const singularity: WeaponLook = {
     stage.frame.forces
       .add(at.x, at.y, 1.5 * area)
       .hollow(0.25)
-      .outward(-2000)
-      .swirl(1100);
+      .outward(-1500)
+      .swirl(800)
+      .ragged(0.9, at.seed);
     toss(stage, 'infall', at, 3600 * stage.dt)
       .scatter(1.2 * area)
       .speed(-260);
@@ -143,7 +144,7 @@ export const wildfire: WeaponLook = {
   effects: {
     explosion: {
       emit: (stage, cue) =>
-        toss(stage, 'ion', cue, 5 * cue.size, 3)
+        toss(stage, 'ion', cue, 2.5 * cue.size, 2)
           .speed(2 * cue.size)
           .drift(0, -40),
       life: 0.5,
@@ -160,7 +161,7 @@ export const wildfire: WeaponLook = {
           cue.y = y + Math.sin(angle) * reach;
           light(stage, 'flame', cue, cue.size)
             .turned(angle + 3.9)
-            .tint(0x70ff70, 1.1 * (1 - t));
+            .tint(0x70ff70, 0.7 * (1 - t));
         }
       },
     },
