@@ -1,13 +1,12 @@
 import { randTo, TAU } from '../../engine/core/math/index.ts';
 import type { SignalContext } from '../../engine/core/signals.ts';
-import { type Enemy, game, ship, world } from '../../engine/core/state/index.ts';
+import { type Enemy, game, world } from '../../engine/core/state/index.ts';
 import { requestHitFreeze } from '../../engine/vfx/hit-freeze.ts';
 import type { BossId } from '../content/bosses.ts';
 import { spawnBeyondView } from '../director/placement.ts';
 import { findEnemy } from '../enemies/roster.ts';
 import { dropArtifactBox } from '../loot/boxes.ts';
 
-const ROOM_RADIUS = 900;
 const WARNING_SECONDS = 3;
 
 /** The boss that is being fought, if there is one. */
@@ -19,7 +18,7 @@ export function activeBoss(): Enemy | undefined {
 export function startBossFight(id: BossId): Enemy {
   const bearing = randTo(TAU);
   const boss = spawnBeyondView(id, bearing, 100);
-  game.bossRoom = { x: ship.x, y: ship.y, radius: ROOM_RADIUS, boss: boss.eid };
+  game.bossRoom = { boss: boss.eid };
   game.activeBossId = id;
   game.bossLevelCleared = false;
   game.spawnProfile = 'boss';

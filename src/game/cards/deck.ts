@@ -11,7 +11,7 @@ import { luck } from '../progress/buffs.ts';
 import { hasRoomFor, ingredientsOf, weaponLevel } from '../weapons/rack.ts';
 
 /** The odds of a card that adds to what the ship has, and of one that starts something new. */
-const WEIGHT = { heldWeapon: 4, newWeapon: 1, heldStat: 1.6, newStat: 0.7 };
+const WEIGHT = { heldWeapon: 1.9, newWeapon: 0.55, heldStat: 1.6, newStat: 0.7 };
 
 /** How many copies of a stat card the ship has. */
 export function copiesOf(id: string): number {

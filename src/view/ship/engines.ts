@@ -1,3 +1,4 @@
+import { mat3, vec2 } from 'wgpu-matrix';
 import { CFG } from '../../engine/core/config/index.ts';
 import { approach } from '../../engine/core/math/index.ts';
 import { ship } from '../../engine/core/state/index.ts';
@@ -18,6 +19,9 @@ const RIM_THRUSTERS = [
   { x: -20, y: 17 },
 ];
 
+const hullToView = mat3.create();
+const point = vec2.create();
+
 /** The flames and their exhaust. They lengthen with boost, and turn from blue to orange with heat. */
 export class Engines {
   /** 1 at full throttle, and more under boost. */
@@ -33,11 +37,14 @@ export class Engines {
     const color = mixColor(COOL_FLAME, HOT_FLAME, (ship.heat / CFG.heat.max) ** 2);
     const noseX = Math.cos(pose.heading);
     const noseY = Math.sin(pose.heading);
+    mat3.translation(vec2.set(pose.x, pose.y, point), hullToView);
+    mat3.rotate(hullToView, pose.heading, hullToView);
     const { nozzles } = HULLS[shownHull()];
 
     for (const nozzle of nozzles.length > 0 ? nozzles : RIM_THRUSTERS) {
-      const x = pose.x + nozzle.x * noseX - nozzle.y * noseY;
-      const y = pose.y + nozzle.x * noseY + nozzle.y * noseX;
+      vec2.transformMat3(vec2.set(nozzle.x, nozzle.y, point), hullToView, point);
+      const x = point[0]!;
+      const y = point[1]!;
       const length = (14 + 36 * burn) * (1 + 0.1 * Math.sin(frame.time * 53 + nozzle.y));
       const back = length / 2 - 7;
       frame.world

@@ -72,8 +72,8 @@ export interface RunThreat {
   worldKnobs: WorldKnobs;
   /** The id of the mix of spawns that the director follows. */
   spawnProfile: string;
-  /** Where the boss fight is held, while there is one, and the boss's entity. */
-  bossRoom: { x: number; y: number; radius: number; boss: number } | null;
+  /** The boss fight, while there is one: the boss's entity. */
+  bossRoom: { boss: number } | null;
   activeBossId: string;
   bossLevelCleared: boolean;
 }
