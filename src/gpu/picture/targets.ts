@@ -42,7 +42,8 @@ export const FIXED_TEXTURES = {
 } satisfies Partial<Record<TextureName, TextureSpec>>;
 
 const FORCE_PIXELS = 320 * 180;
-const NEBULA_PIXELS = 426 * 240;
+const NEBULA_SCALE = 1 / 3;
+const NEBULA_PIXELS = 640 * 360;
 /** With the first level this size on any display, a glow spreads over the same share of the view. */
 const BLOOM_PIXELS = 640 * 360;
 const LEAST_LIGHT_PIXELS = 1280 * 720;
@@ -81,7 +82,7 @@ export function sizedTargets(
 ): Map<TargetName, TextureSpec> {
   const targets = new Map<TargetName, TextureSpec>();
   targets.set('forces', { ...shrunkTo(picture, FORCE_PIXELS), format: 'rgba8unorm' });
-  targets.set('nebula', { ...shrunkTo(picture, NEBULA_PIXELS), format: 'rgba8unorm' });
+  targets.set('nebula', { ...shrunkTo(scaled(picture, NEBULA_SCALE), NEBULA_PIXELS), format: 'rgba8unorm' });
   if (light) targets.set('light', { ...light, format: 'rgba16float' });
   if (!post) return targets;
   targets.set('scene', { ...picture, format: 'rgba16float' });
