@@ -12,12 +12,13 @@ import { serveSite } from './site.ts';
 /** Each shot's query, and the game seconds that are skipped and then drawn before it is taken. */
 const SHOTS = {
   title: { query: '', skipped: 0, drawn: 2.5 },
-  starpower: { query: 'scene=starpower&seed=aurora', skipped: 0, drawn: 3 },
-  horde: { query: 'scene=horde&seed=aurora', skipped: 0, drawn: 3 },
+  starpower: { query: 'scene=starpower&seed=s1', skipped: 1.9, drawn: 2.5 },
+  horde: { query: 'scene=horde&seed=s1', skipped: 3.2, drawn: 2.5 },
   juice: { query: 'scene=juice&seed=aurora', skipped: 8.6, drawn: 1.5 },
   sparks: { query: 'scene=sparks&count=100000', skipped: 0, drawn: 0.2 },
 };
 
+const FPS = 20;
 const CONTACT_SHEET = 'shots/contact-sheet.png';
 
 const filters = process.argv.slice(2);
@@ -41,7 +42,7 @@ try {
         await page.goto(`${site.url}?renderer=${backend}&quality=${tier}&${query}`);
         await page.evaluate(() => window.starwake.ready);
         await skip(page, skipped);
-        await crank(page, drawn);
+        await crank(page, drawn, FPS);
 
         const status = await page.evaluate(() => window.starwake.status());
         if (status.backend !== backend || status.errors > 0)

@@ -116,19 +116,19 @@ Particle fly(Particle before, float drag, vec2 acceleration, float dt) {
     return _e54;
 }
 
-uint hash(uint value) {
-    uint bits = 0u;
-    bits = ((value ^ (value >> 16u)) * 2146121005u);
-    uint _e7 = bits;
-    uint _e8 = bits;
-    bits = ((_e7 ^ (_e8 >> 15u)) * 2221713035u);
-    uint _e14 = bits;
-    uint _e15 = bits;
-    return (_e14 ^ (_e15 >> 16u));
+vec2 halves(uint bits) {
+    return ((vec2(float((bits & 65535u)), float((bits >> 16u))) + vec2(0.5)) / vec2(65536.0));
 }
 
-vec2 halves(uint bits_1) {
-    return ((vec2(float((bits_1 & 65535u)), float((bits_1 >> 16u))) + vec2(0.5)) / vec2(65536.0));
+uint hash(uint value) {
+    uint bits_1 = 0u;
+    bits_1 = ((value ^ (value >> 16u)) * 2146121005u);
+    uint _e7 = bits_1;
+    uint _e8 = bits_1;
+    bits_1 = ((_e7 ^ (_e8 >> 15u)) * 2221713035u);
+    uint _e14 = bits_1;
+    uint _e15 = bits_1;
+    return (_e14 ^ (_e15 >> 16u));
 }
 
 vec2 random2_(inout uint state) {

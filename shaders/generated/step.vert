@@ -143,19 +143,19 @@ Particle fly(Particle before, float drag, vec2 acceleration, float dt) {
     return _e54;
 }
 
-uint hash(uint value) {
-    uint bits = 0u;
-    bits = ((value ^ (value >> 16u)) * 2146121005u);
-    uint _e7 = bits;
-    uint _e8 = bits;
-    bits = ((_e7 ^ (_e8 >> 15u)) * 2221713035u);
-    uint _e14 = bits;
-    uint _e15 = bits;
-    return (_e14 ^ (_e15 >> 16u));
+vec2 halves(uint bits) {
+    return ((vec2(float((bits & 65535u)), float((bits >> 16u))) + vec2(0.5)) / vec2(65536.0));
 }
 
-vec2 halves(uint bits_1) {
-    return ((vec2(float((bits_1 & 65535u)), float((bits_1 >> 16u))) + vec2(0.5)) / vec2(65536.0));
+uint hash(uint value) {
+    uint bits_1 = 0u;
+    bits_1 = ((value ^ (value >> 16u)) * 2146121005u);
+    uint _e7 = bits_1;
+    uint _e8 = bits_1;
+    bits_1 = ((_e7 ^ (_e8 >> 15u)) * 2221713035u);
+    uint _e14 = bits_1;
+    uint _e15 = bits_1;
+    return (_e14 ^ (_e15 >> 16u));
 }
 
 vec2 random2_(inout uint state) {
@@ -194,8 +194,8 @@ Particle bornMote(uint slot_1, vec2 low, vec2 high, bool isSteadyState) {
     bool loop_init = true;
     while(true) {
         if (!loop_init) {
-            uint _e62 = tries;
-            tries = (_e62 + 1u);
+            uint _e49 = tries;
+            tries = (_e49 + 1u);
         }
         loop_init = false;
         uint _e27 = tries;
@@ -205,45 +205,49 @@ Particle bornMote(uint slot_1, vec2 low, vec2 high, bool isSteadyState) {
         }
         {
             vec2 _e30 = random2_(state_1);
-            vec2 _e32 = random2_(state_1);
-            vec2 _e38 = _group_0_binding_0_vs.boxHalf;
-            vec2 _e41 = _group_0_binding_0_vs.viewHalf;
-            position_2 = (mix(low, high, _e30) + ((_e32 - vec2(0.5)) * (_e38 - _e41)));
-            vec2 _e47 = position_2;
-            vec2 _e48 = dustUv(_e47);
-            vec4 _e50 = textureLod(dust, vec2(_e48), 0.0);
-            field = _e50;
-            vec2 _e51 = random2_(state_1);
-            float _e54 = field.x;
-            float _e57 = _group_0_binding_0_vs.filaments;
-            if ((_e51.x <= mix(1.0, _e54, _e57))) {
+            position_2 = mix(low, high, _e30);
+            vec2 _e34 = position_2;
+            vec2 _e35 = dustUv(_e34);
+            vec4 _e37 = textureLod(dust, vec2(_e35), 0.0);
+            field = _e37;
+            vec2 _e38 = random2_(state_1);
+            float _e41 = field.x;
+            float _e44 = _group_0_binding_0_vs.filaments;
+            if ((_e38.x <= mix(1.0, _e41, _e44))) {
                 break;
             }
         }
     }
-    vec2 _e64 = random2_(state_1);
-    vec2 _e65 = random2_(state_1);
-    float _e69 = vary(kind.life, kind.lifeSpread, _e65.x);
-    float _e71 = field.x;
-    float _e78 = _group_0_binding_0_vs.filaments;
-    float shade = mix(1.0, (0.3 + (0.7 * _e71)), _e78);
-    vec2 _e81 = position_2;
-    vec2 _e83 = heading(_e64.x);
-    float _e87 = vary(kind.speed, kind.speedSpread, _e64.y);
-    float _e95 = _group_0_binding_0_vs.moteKind;
-    vec3 _e101 = _group_0_binding_0_vs.moteColorA;
-    vec3 _e104 = _group_0_binding_0_vs.moteColorB;
-    float _e106 = field.y;
-    uint _e109 = packColor((mix(_e101, _e104, _e106) * shade));
-    return Particle(_e81, (_e83 * _e87), (isSteadyState ? (_e69 * _e65.y) : 0.0), _e69, 0.0, ((uint(_e95) << 24u) | _e109));
+    vec2 _e51 = random2_(state_1);
+    vec2 _e52 = random2_(state_1);
+    float _e56 = vary(kind.life, kind.lifeSpread, _e52.x);
+    float _e58 = field.x;
+    float _e65 = _group_0_binding_0_vs.filaments;
+    float shade = mix(1.0, (0.3 + (0.7 * _e58)), _e65);
+    vec2 _e68 = position_2;
+    vec2 _e70 = heading(_e51.x);
+    float _e74 = vary(kind.speed, kind.speedSpread, _e51.y);
+    float _e82 = _group_0_binding_0_vs.moteKind;
+    vec3 _e88 = _group_0_binding_0_vs.moteColorA;
+    vec3 _e91 = _group_0_binding_0_vs.moteColorB;
+    float _e93 = field.y;
+    uint _e96 = packColor((mix(_e88, _e91, _e93) * shade));
+    return Particle(_e68, (_e70 * _e74), (isSteadyState ? (_e56 * _e52.y) : 0.0), _e56, 0.0, ((uint(_e82) << 24u) | _e96));
 }
 
 Particle recycleMote(uint slot_2, Particle mote, bool isNew) {
     bool local = false;
     bool local_1 = false;
     bool local_2 = false;
+    vec2 low_1 = vec2(0.0);
+    vec2 high_1 = vec2(0.0);
     bool local_3 = false;
-    vec2 box = _group_0_binding_0_vs.boxHalf;
+    bool local_4 = false;
+    vec2 _e5 = _group_0_binding_0_vs.viewHalf;
+    vec2 _e8 = _group_0_binding_0_vs.boxHalf;
+    uint _e9 = hash(slot_2);
+    vec2 _e10 = halves(_e9);
+    vec2 box = mix(_e5, _e8, _e10.y);
     bvec2 outside = greaterThan(abs(mote.position), box);
     if (!(isNew)) {
         local = any(outside);
@@ -256,37 +260,56 @@ Particle recycleMote(uint slot_2, Particle mote, bool isNew) {
     } else {
         local_1 = false;
     }
-    bool _e20 = local_1;
-    if (_e20) {
+    bool _e27 = local_1;
+    if (_e27) {
         local_2 = (mote.age < mote.life);
     } else {
         local_2 = false;
     }
-    bool _e27 = local_2;
-    if (_e27) {
+    bool _e34 = local_2;
+    if (_e34) {
         return mote;
     }
-    vec2 _e30 = _group_0_binding_0_vs.viewHalf;
-    vec2 inner = ((box + _e30) / vec2(2.0));
+    low_1 = -(box);
+    high_1 = box;
     vec2 wrapped = (mote.position - ((2.0 * box) * roundEven((mote.position / (2.0 * box)))));
-    vec2 entry = (wrapped - (sign(wrapped) * (box - inner)));
-    vec2 pinned = ((outside.x ? vec2(1.0, 0.0) : vec2(0.0, 1.0)) * float(hasLeft));
-    if (!(isNew)) {
-        local_3 = hasLeft;
+    if (hasLeft) {
+        local_3 = outside.x;
     } else {
-        local_3 = true;
+        local_3 = false;
     }
-    bool _e66 = local_3;
-    Particle _e67 = bornMote(slot_2, mix(-(inner), entry, pinned), mix(inner, entry, pinned), _e66);
-    return _e67;
+    bool _e52 = local_3;
+    if (_e52) {
+        low_1.x = wrapped.x;
+        high_1.x = wrapped.x;
+    } else {
+        if (hasLeft) {
+            float _e60 = _group_0_binding_0_vs.cameraShift.x;
+            float corner = clamp(_e60, -(box.x), box.x);
+            float _e66 = low_1.x;
+            low_1 = vec2((_e66 - min(0.0, corner)), wrapped.y);
+            float _e73 = high_1.x;
+            high_1 = vec2((_e73 - max(0.0, corner)), wrapped.y);
+        }
+    }
+    vec2 _e79 = low_1;
+    vec2 _e80 = high_1;
+    if (!(isNew)) {
+        local_4 = hasLeft;
+    } else {
+        local_4 = true;
+    }
+    bool _e85 = local_4;
+    Particle _e86 = bornMote(slot_2, _e79, _e80, _e85);
+    return _e86;
 }
 
 Particle advance(uint slot_3, Particle before_1) {
     Particle particle_3 = Particle(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0u);
     vec2 push = vec2(0.0);
-    bool local_4 = false;
-    vec2 current = vec2(0.0);
     bool local_5 = false;
+    vec2 current = vec2(0.0);
+    bool local_6 = false;
     Kind _e2 = kindOf(before_1);
     particle_3 = before_1;
     vec2 _e5 = particle_3.position;
@@ -295,11 +318,11 @@ Particle advance(uint slot_3, Particle before_1) {
     if ((_e2.response != 0.0)) {
         vec2 _e19 = particle_3.position;
         vec2 _e23 = _group_0_binding_0_vs.boxHalf;
-        local_4 = all(lessThan(abs(_e19), _e23));
+        local_5 = all(lessThan(abs(_e19), _e23));
     } else {
-        local_4 = false;
+        local_5 = false;
     }
-    bool _e27 = local_4;
+    bool _e27 = local_5;
     if (_e27) {
         vec2 _e31 = particle_3.position;
         vec2 _e34 = _group_0_binding_0_vs.boxHalf;
@@ -334,11 +357,11 @@ Particle advance(uint slot_3, Particle before_1) {
     Particle _e103 = particle_3;
     if (!((before_1.life == 0.0))) {
         float _e112 = _group_0_binding_0_vs.reseed;
-        local_5 = (_e112 > 0.0);
+        local_6 = (_e112 > 0.0);
     } else {
-        local_5 = true;
+        local_6 = true;
     }
-    bool _e116 = local_5;
+    bool _e116 = local_6;
     Particle _e117 = recycleMote(slot_3, _e103, _e116);
     return _e117;
 }

@@ -1,6 +1,6 @@
 import package::lib::bindings::{clamped, dust, forces, tiled, uniforms};
 import package::lib::color::packColor;
-import package::lib::random::{hash, random2};
+import package::lib::random::{halves, hash, random2};
 import package::lib::space::{MAX_FORCE, dustUv, heading, targetUv, toClip};
 import package::particles::particle::{MOTES, Particle, fly, kindOf, vary};
 
@@ -10,15 +10,14 @@ const BIRTH_TRIES = 7u;
 // The share of its glow that a particle keeps after a second.
 const GLOW_KEPT = 0.3;
 
-// A new mote somewhere from `low` to `high`, more likely where the dust field is dense. It strays
-// by up to half the box's margin, which blurs any clump that crosses the box's edge all at once.
+// A new mote somewhere from `low` to `high`, more likely where the dust field is dense.
 fn bornMote(slot: u32, low: vec2f, high: vec2f, isSteadyState: bool) -> Particle {
   let kind = uniforms.kinds[u32(uniforms.moteKind)];
   var state = slot ^ hash(u32(uniforms.seed));
   var position = vec2f(0.0);
   var field = vec4f(0.0);
   for (var tries = 0u; tries < BIRTH_TRIES; tries++) {
-    position = mix(low, high, random2(&state)) + (random2(&state) - 0.5) * (uniforms.boxHalf - uniforms.viewHalf);
+    position = mix(low, high, random2(&state));
     field = textureSampleLevel(dust, tiled, dustUv(position), 0.0);
     if (random2(&state).x <= mix(1.0, field.r, uniforms.filaments)) {
       break;
@@ -40,17 +39,26 @@ fn bornMote(slot: u32, low: vec2f, high: vec2f, isSteadyState: bool) -> Particle
 
 // A mote that has aged out is reborn anywhere; one that has left the box, along the opposite edge.
 fn recycleMote(slot: u32, mote: Particle, isNew: bool) -> Particle {
-  let box = uniforms.boxHalf;
+  // Each has a box of its own size, which blurs any clump or hole that crosses the edge.
+  let box = mix(uniforms.viewHalf, uniforms.boxHalf, halves(hash(slot)).y);
   let outside = abs(mote.position) > box;
   let hasLeft = !isNew && any(outside);
   if (!isNew && !hasLeft && mote.age < mote.life) {
     return mote;
   }
-  let inner = (box + uniforms.viewHalf) / 2.0;
+  var low = -box;
+  var high = box;
   let wrapped = mote.position - 2.0 * box * round(mote.position / (2.0 * box));
-  let entry = wrapped - sign(wrapped) * (box - inner);
-  let pinned = select(vec2f(0.0, 1.0), vec2f(1.0, 0.0), outside.x) * f32(hasLeft);
-  return bornMote(slot, mix(-inner, entry, pinned), mix(inner, entry, pinned), isNew || hasLeft);
+  if (hasLeft && outside.x) {
+    low.x = wrapped.x;
+    high.x = wrapped.x;
+  } else if (hasLeft) {
+    // The corner that has just come into the box is left to the motes that enter from the side.
+    let corner = clamp(uniforms.cameraShift.x, -box.x, box.x);
+    low = vec2f(low.x - min(0.0, corner), wrapped.y);
+    high = vec2f(high.x - max(0.0, corner), wrapped.y);
+  }
+  return bornMote(slot, low, high, isNew || hasLeft);
 }
 
 // One frame in the life of the particle in a slot.

@@ -11,7 +11,7 @@ import { drawLoot } from './pickups.ts';
 import { drawEventRings, drawRocks } from './places.ts';
 import { createScreenFlashes } from './screen-flashes.ts';
 import { Engines } from './ship/engines.ts';
-import { Hull, shadeHull } from './ship/hull.ts';
+import { Hull } from './ship/hull.ts';
 import { RainbowTrail } from './ship/rainbow-trail.ts';
 import { Wake } from './ship/wake.ts';
 import { drawSpace } from './space.ts';
@@ -45,7 +45,7 @@ export function createView(sprites: Atlas['sprites']): View {
     effects.start();
     drawProjectiles(stage, true);
     effects.draw(true);
-    if (game.phase !== 'dead') shadeHull(stage);
+    if (game.phase !== 'dead') hull.shade(stage);
   }
 
   function drawShip(): void {

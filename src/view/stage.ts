@@ -41,6 +41,8 @@ export class Stage {
   isFresh = true;
   /** Whether the run has gone on unseen for so long that what it queued is old news. */
   isAfterGap = false;
+  /** A factor on the counts of particles, lowered while one effect among very many is started. */
+  thinning = 1;
 
   #shiftX = 0;
   #shiftY = 0;
@@ -115,7 +117,7 @@ export class Stage {
 
   /** This renderer's share of a high-tier count of particles, rounded up or down by chance. */
   particles(count: number): number {
-    return Math.floor(count * this.richness + Math.random());
+    return Math.floor(count * this.richness * this.thinning + Math.random());
   }
 
   #poseInFlight(): void {

@@ -138,7 +138,7 @@ export class Frame<Kind extends string = string> {
       colorA: 0xffffff,
       colorB: 0xffffff,
       filaments: 1,
-      margin: 64,
+      margin: 110,
     };
   }
 

@@ -67,12 +67,12 @@ export const PARTICLE_KINDS = {
     drag: 2.7,
     response: 1,
     flow: 26,
-    brightness: 0.115,
+    brightness: 0.135,
     streak: 0.012,
     hotColor: 0x9fe4ff,
     fadeIn: 0.2,
     fade: 0.45,
-    stir: 1.6,
+    stir: 1.35,
     sparkle: 0.22,
   },
   /** Fast and white-hot, streaking with speed. */
@@ -117,7 +117,7 @@ export const PARTICLE_KINDS = {
     speedSpread: 0.35,
     radius: 3.6,
     brightness: 3.2,
-    fade: 0.8,
+    fade: 0.55,
   },
   /** Laid along a path, where it spreads into a smooth ribbon. */
   trail: {

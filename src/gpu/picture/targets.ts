@@ -82,7 +82,10 @@ export function sizedTargets(
 ): Map<TargetName, TextureSpec> {
   const targets = new Map<TargetName, TextureSpec>();
   targets.set('forces', { ...shrunkTo(picture, FORCE_PIXELS), format: 'rgba8unorm' });
-  targets.set('nebula', { ...shrunkTo(scaled(picture, NEBULA_SCALE), NEBULA_PIXELS), format: 'rgba8unorm' });
+  targets.set('nebula', {
+    ...shrunkTo(scaled(picture, NEBULA_SCALE), NEBULA_PIXELS),
+    format: 'rgba8unorm',
+  });
   if (light) targets.set('light', { ...light, format: 'rgba16float' });
   if (!post) return targets;
   targets.set('scene', { ...picture, format: 'rgba16float' });

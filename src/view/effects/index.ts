@@ -12,6 +12,10 @@ import { RECIPES } from './recipes.ts';
 const LARGE_FLASH = 90;
 /** The light that is left to a large flash which the gate refuses. */
 const MUTED = 0.22;
+/** Flashes share this much squared radius: a massacre's are each dimmer, so that they cannot white out. */
+const FLASH_BUDGET = 6000;
+/** The seconds over which a flash stops counting against that budget. */
+const FLASH_MEMORY = 0.25;
 /** Effects of this many seconds or more are kept apart, so that a massacre cannot cut them short. */
 const LONG_LIFE = 0.9;
 
@@ -25,6 +29,7 @@ export class Effects {
   readonly #traces = new Lingering(128);
   readonly #long = new Lingering(32);
   readonly #pools = [this.#long, this.#blasts, this.#traces];
+  #recentFlashes = 0;
 
   constructor(stage: Stage) {
     this.#stage = stage;
@@ -33,6 +38,7 @@ export class Effects {
   /** Starts all that has been queued since the last picture. */
   start(): void {
     if (this.#stage.isFresh) for (const pool of this.#pools) pool.clear();
+    this.#recentFlashes *= Math.exp(-this.#stage.dt / FLASH_MEMORY);
     world.particles.drain(this.#showBurst);
     effectQueue.drain(this.#showEffect);
   }
@@ -57,16 +63,26 @@ export class Effects {
     if (!stage.sees(cue.x, cue.y, 100 + 2 * size + length)) return;
 
     const recipe = LOOKS[source]?.effects?.[name] ?? RECIPES[name];
-    const isLarge = recipe.isGlaring ?? size * (recipe.blast?.flash ?? 0) >= LARGE_FLASH;
+    const flash = size * (recipe.blast?.flash ?? 0);
+    const isLarge = recipe.isGlaring ?? flash >= LARGE_FLASH;
+    const share = flash > 0 && !isLarge ? this.#shareOfLight(flash) : 1;
     cue.vx = vx;
     cue.vy = vy;
     cue.size = size;
     cue.color = color;
     cue.seed = Math.random();
-    cue.glare = !isLarge || stage.flashes.admit('decoration') ? 1 : MUTED;
+    cue.glare = !isLarge || stage.flashes.admit('decoration') ? share : MUTED;
     if (recipe.life) this.#poolFor(recipe, recipe.life).add(stage, recipe, cue);
+    stage.thinning = Math.sqrt(share);
     recipe.emit?.(stage, cue);
+    stage.thinning = 1;
   };
+
+  #shareOfLight(radius: number): number {
+    const share = Math.min(1, FLASH_BUDGET / this.#recentFlashes);
+    this.#recentFlashes += radius * radius;
+    return share;
+  }
 
   #poolFor(recipe: Recipe, life: number): Lingering {
     if (life >= LONG_LIFE) return this.#long;

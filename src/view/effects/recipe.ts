@@ -4,7 +4,7 @@ import type { Stage } from '../stage.ts';
 
 /** An effect that is being shown. */
 export interface Cue extends Spot {
-  /** 1, or far less for a large flash that came too soon after others: multiply its light by this. */
+  /** 1, or less for a flash that came too soon after others: multiply its light by this. */
   glare: number;
 }
 

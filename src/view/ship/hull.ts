@@ -1,6 +1,7 @@
 import { CFG } from '../../engine/core/config/index.ts';
+import { getVisibleEnemyCount } from '../../engine/core/frame-cache.ts';
 import { approach, smoothstepRange } from '../../engine/core/math/index.ts';
-import { ship } from '../../engine/core/state/index.ts';
+import { ship, world } from '../../engine/core/state/index.ts';
 import { ACCESSIBILITY } from '../../engine/platform/accessibility.ts';
 import { hasExclusiveState } from '../../engine/player/states.ts';
 import { ShipRecoil } from '../../engine/vfx/ship-recoil.ts';
@@ -19,15 +20,21 @@ const WARNING_RATE = 2;
 /** World units by which the hull trembles at most: near a stall, and after a sudden stop. */
 const TREMBLE = { heat: 1.4, stop: 2.6 };
 
-/** Darkens what lies beneath the ship, so that the hull stands out from its own fires. */
-export function shadeHull({ frame, pose }: Stage): void {
-  frame.world.glow(pose.x, pose.y, 130).tint(0).cover(1);
-  frame.world.glow(pose.x, pose.y, 90).tint(0).cover(1);
-}
+/** The shade beneath the hull is full with this many enemies and projectiles about. */
+const BUSY = 120;
 
 /** The hull and what clings to it: its shield, its signs, the glow of heat, and Star Power's chrome. */
 export class Hull {
   #sheen = 0;
+  #shade = 0;
+
+  /** In a busy fight, darkens what lies beneath the ship, so that the hull stands out from it. */
+  shade({ frame, pose, dt }: Stage): void {
+    const clutter = (getVisibleEnemyCount() + 8 * world.playerBullets.length) / BUSY;
+    this.#shade = approach(this.#shade, Math.min(1, clutter), dt);
+    frame.world.glow(pose.x, pose.y, 130).tint(0).cover(this.#shade);
+    frame.world.glow(pose.x, pose.y, 90).tint(0).cover(this.#shade);
+  }
 
   draw(stage: Stage): void {
     const { frame, pose } = stage;
@@ -50,8 +57,8 @@ export class Hull {
     const aura = mixColor(mixColor(0x4aa8ff, HOT_HULL, heat), hueColor(frame.time * 0.75), sheen);
     frame.world
       .glow(pose.x, pose.y, 78 + 24 * sheen)
-      .tint(aura, 0.6 + 0.2 * Math.max(heat, sheen))
-      .cover(1);
+      .tint(aura, 0.4 + 0.3 * sheen)
+      .cover(this.#shade);
     drawShield(stage);
     drawSigns(stage);
     frame.chrome

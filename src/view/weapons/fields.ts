@@ -12,17 +12,17 @@ export const nova: WeaponLook = {
   warm: (stage, at, readiness) =>
     light(stage, 'novaSigil', at, 170 - 70 * readiness)
       .turned(-2 * readiness)
-      .tint(0xffffff, 0.9 * readiness),
+      .tint(0xffffff, 0.55 * readiness),
   effects: {
     shockWave: {
-      emit: (stage, cue) => shock(stage, cue, cue.size),
+      emit: (stage, cue) => shock(stage, cue, cue.size, 9),
       life: 0.6,
       isLow: true,
-      blast: { reach: 1.05, flash: 0, force: 2100, ragged: 0.3, ring: 1.2 },
+      blast: { reach: 1.05, flash: 0, force: 1500, ragged: 0.5, ring: 0.8 },
       draw: (stage, cue, t) =>
         light(stage, 'novaSigil', cue, cue.size * (0.5 + 1.5 * easeOutCubic(t)))
           .turned(0.7 * t)
-          .tint(0xffffff, 1.1 * (1 - t) ** 1.5),
+          .tint(0xffffff, 0.6 * (1 - t) ** 2),
     },
   },
 };
