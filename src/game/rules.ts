@@ -1,4 +1,5 @@
 import { CFG } from '../engine/core/config/index.ts';
+import { PoolManager } from '../engine/core/pool-manager.ts';
 import { Sig } from '../engine/core/signals.ts';
 import { game, type RunDef, ship, world } from '../engine/core/state/index.ts';
 import { Physics } from '../engine/physics/index.ts';
@@ -10,7 +11,7 @@ import { FIRST_HULL, HULLS } from './content/hulls.ts';
 import { rowOf } from './content/table.ts';
 import { startDirector } from './director/index.ts';
 import { dropArtifactIfDue } from './loot/boxes.ts';
-import { dropEliteLoot } from './loot/pickups.ts';
+import { dropEliteLoot, PICKUP_POOL } from './loot/pickups.ts';
 import { dropXpOfKill } from './loot/xp.ts';
 import { extendStreak } from './progress/streaks.ts';
 import { step } from './step.ts';
@@ -53,6 +54,7 @@ export const STARWAKE = {
   start(runDef: RunDef) {
     fitHull(runDef.hull ?? FIRST_HULL);
     Object.assign(game, ALLOWANCE);
+    PoolManager.init(PICKUP_POOL);
     Physics.open(ship);
     streamTerrain();
     startDirector();

@@ -1,4 +1,5 @@
-import { type Point, pointInCircle, rand, weightedPick } from '../../engine/core/math/index.ts';
+import { type Point, pointInCircle, rand } from '../../engine/core/math/index.ts';
+import { PoolManager, type PoolRow } from '../../engine/core/pool-manager.ts';
 import type { SignalContext } from '../../engine/core/signals.ts';
 import { type Pickup, ship, world } from '../../engine/core/state/index.ts';
 import { showEffect } from '../../engine/vfx/effects.ts';
@@ -14,11 +15,15 @@ const PICKUP_REACH = 46;
 /** The chance that an elite leaves a pickup beside its box, at ordinary luck. */
 const ELITE_PICKUP_CHANCE = 0.6;
 
+/** The odds of each pickup, for `PoolManager`. */
+export const PICKUP_POOL: PoolRow[] = idsOf(PICKUPS).map((entryId) => ({
+  poolId: 'pickups',
+  entryId,
+  weight: PICKUPS[entryId].weight,
+}));
+
 /** Leaves a pickup at or near a point: of the given kind, or of one picked by the odds. */
-export function dropPickup(
-  at: Point,
-  kind = weightedPick(idsOf(PICKUPS), (id) => PICKUPS[id].weight)!,
-): void {
+export function dropPickup(at: Point, kind = PoolManager.pick('pickups')!): void {
   world.pickups.push({ ...clearOfRocks(at, PICKUP_REACH), kind });
 }
 
