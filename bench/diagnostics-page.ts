@@ -6,7 +6,8 @@ import * as diag from '../src/engine/diag/index.ts';
 
 export type View = 'shut' | 'compact' | 'expanded';
 
-const SYSTEMS = Array.from({ length: 18 }, (_, i) => `system ${i}`);
+const idle = (): void => {};
+const SYSTEMS = Array.from({ length: 18 }, (_, i) => ({ name: `system ${i}`, run: idle }));
 const GPU_PASSES = Array.from({ length: 12 }, (_, i) => ({ name: `pass ${i}`, startMs: i, ms: 0 }));
 const GPU_LATENCY = 3;
 
@@ -22,7 +23,6 @@ const switches = Array.from({ length: 16 }, (_, i) => {
   return { group: `Group ${i >> 2}`, label: `switch ${i}`, isOn: () => true, press() {} };
 });
 const overlay = mountDiagnostics(document.body, switches, false);
-const idle = (): void => {};
 
 diag.diagSetRenderer({
   backend: 'webgpu',
@@ -43,7 +43,7 @@ for (let i = 0; i < 12; i++)
 function frame(timestampMs: number): void {
   const id = diag.diagBeginFrame(timestampMs);
   diag.diagBeginPass('step');
-  for (let i = 0; i < SYSTEMS.length; i++) diag.diagTimePass(SYSTEMS[i]!, idle);
+  diag.diagTimePasses(SYSTEMS);
   diag.diagEndPass('step');
   diag.diagTimePass('view', idle);
   diag.diagBeginPass('render');

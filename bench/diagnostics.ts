@@ -2,7 +2,7 @@
 
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import type { Page } from 'playwright-core';
+import type { Page } from 'playwright';
 import { build } from 'vite';
 import { launchChromium } from '../scripts/chromium.ts';
 import type * as Bench from './diagnostics-page.ts';
@@ -57,7 +57,7 @@ try {
   console.log(`Chromium ${browser.version()}, ${cpus().length} cores, ${FRAMES} frames a row`);
 
   for (const view of ['shut', 'compact', 'expanded'] as const) {
-    await measure(page, view, FRAMES / 2);
+    await measure(page, view, FRAMES);
     // The clock is coarse but its steps fall at random, so the mean is sound where one frame is not.
     const costs = await measure(page, view, FRAMES);
     const mean = costs.reduce((sum, ms) => sum + ms) / FRAMES;

@@ -1,5 +1,5 @@
 import { MicroSfx } from '../engine/audio/micro-sfx.ts';
-import { diagBeginFrame, diagEndFrame, diagTimePass } from '../engine/diag/index.ts';
+import { diagBeginFrame, diagEndFrame, diagTimePasses } from '../engine/diag/index.ts';
 import { gameLoopTick } from '../engine/run/loop.ts';
 import type { View } from '../view/index.ts';
 import type { Display } from './display.ts';
@@ -9,10 +9,13 @@ import { reportFrame } from './profiling.ts';
 export function runFrames(display: Display, view: View, updatePage: () => void): void {
   let now = 0;
   let frameId = 0;
-  const step = (): void => gameLoopTick(now);
-  const fill = (): void => view.fill(display.budget);
-  const render = (): void => void display.renderer!.render(view.frame, frameId);
-  const sound = (): void => MicroSfx.flush();
+  const passes = [
+    { name: 'step', run: () => gameLoopTick(now) },
+    { name: 'view', run: () => view.fill(display.budget) },
+    { name: 'render', run: () => display.renderer!.render(view.frame, frameId) },
+    { name: 'audio', run: () => MicroSfx.flush() },
+    { name: 'ui', run: updatePage },
+  ];
 
   function frame(timestampMs: number): void {
     // Asked for first, so that an exception costs one frame and not the game.
@@ -23,11 +26,7 @@ export function runFrames(display: Display, view: View, updatePage: () => void):
     now = timestampMs;
     frameId = diagBeginFrame(now);
     display.fit();
-    diagTimePass('step', step);
-    diagTimePass('view', fill);
-    diagTimePass('render', render);
-    diagTimePass('audio', sound);
-    diagTimePass('ui', updatePage);
+    diagTimePasses(passes);
     reportFrame(view.frame, display.renderer, display.reason, now);
     display.govern(now, performance.now() - startMs);
     diagEndFrame();

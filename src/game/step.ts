@@ -1,4 +1,4 @@
-import { diagTimePass } from '../engine/diag/index.ts';
+import { diagTimePasses } from '../engine/diag/index.ts';
 import { offerCards } from './cards/choice.ts';
 import { resolveContacts } from './combat/contact.ts';
 import { ageDamageNumbers } from './combat/damage-numbers.ts';
@@ -45,5 +45,5 @@ const PASSES = SYSTEMS.map(([name, ...systems]) => ({
 
 /** One step of Starwake, after the engine has moved the ship. */
 export function step(): void {
-  for (const { name, run } of PASSES) diagTimePass(name, run);
+  diagTimePasses(PASSES);
 }

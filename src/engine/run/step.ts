@@ -2,16 +2,12 @@ import { Clock } from '../core/clock.ts';
 import { SIM_DT } from '../core/config/index.ts';
 import { Modifiers } from '../core/modifiers.ts';
 import { camera, game, playerInput, ship } from '../core/state/index.ts';
-import { diagTimePass } from '../diag/index.ts';
+import { diagTimePass, diagTimePasses } from '../diag/index.ts';
 import { Physics } from '../physics/index.ts';
 import { updateShip } from '../player/index.ts';
 import { ShipRecoil } from '../vfx/ship-recoil.ts';
 import { followShip } from './follow-camera.ts';
 import { plugged } from './rules.ts';
-
-const sampleInput = (): void => plugged.source?.sample(playerInput);
-const flyShip = (): void => updateShip(ship, playerInput, SIM_DT);
-const stepPhysics = (): void => Physics.update(ship, SIM_DT);
 
 function updateModifiers(): void {
   Modifiers.tick(SIM_DT);
@@ -23,12 +19,16 @@ function updateCameraAndRecoil(): void {
   ShipRecoil.update(SIM_DT);
 }
 
+const BEFORE_RULES = [
+  { name: 'input', run: () => plugged.source?.sample(playerInput) },
+  { name: 'modifiers', run: updateModifiers },
+  { name: 'ship', run: () => updateShip(ship, playerInput, SIM_DT) },
+  { name: 'physics', run: () => Physics.update(ship, SIM_DT) },
+];
+
 /** Advances the run by `SIM_DT`. */
 export function takeStep(): void {
-  diagTimePass('input', sampleInput);
-  diagTimePass('modifiers', updateModifiers);
-  diagTimePass('ship', flyShip);
-  diagTimePass('physics', stepPhysics);
+  diagTimePasses(BEFORE_RULES);
   plugged.rules?.step();
   diagTimePass('camera', updateCameraAndRecoil);
 

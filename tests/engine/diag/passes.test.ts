@@ -23,6 +23,18 @@ describe('CPU passes', () => {
     expect(snapshot().cpu).toEqual({ frameMs: expect.closeTo(4), passes: { step: 4, enemies: 4 } });
   });
 
+  it('times passes that run back to back apart, and still runs them outside a frame', () => {
+    const passes = [
+      { name: 'weapons', run: () => (clock.ms += 2) },
+      { name: 'bullets', run: () => (clock.ms += 3) },
+    ];
+    frameOf(() => pass('step', 1, () => diag.diagTimePasses(passes)));
+    expect(snapshot().cpu.passes).toEqual({ step: 6, weapons: 2, bullets: 3 });
+    const before = clock.ms;
+    diag.diagTimePasses(passes);
+    expect(clock.ms - before).toBeCloseTo(5);
+  });
+
   it('puts a pass that starts late where it runs', () => {
     const render = (...names: string[]) => {
       pass('render', 0, () => names.forEach((name) => pass(name, 1)));

@@ -103,6 +103,13 @@ export function diagEndFrame(): void {
 
 /** Opens a pass inside whichever is open. Repeats are summed. Outside a frame it does nothing. */
 export function diagBeginPass(name: string): void {
+  if (!now.isRecording) return;
+  now.ms = now.clock.now() - now.frame.startMs;
+  openPass(name);
+}
+
+/** Opens a pass at the latest reading of the clock. */
+function openPass(name: string): void {
   const open = stack[now.depth];
   if (!now.isRecording || !open) return;
   const { frame } = now;
@@ -113,7 +120,7 @@ export function diagBeginPass(name: string): void {
   if (isNewHere && before && before !== pass) placeBehind(pass, before);
   const isRepeat = pass.frame === frame.id;
   open.name = name;
-  open.startMs = now.ms = now.clock.now() - frame.startMs;
+  open.startMs = now.ms;
   open.isFolded = isRepeat && frame.cpuSpans >= ROOM_FOR_REPEATS;
   now.depth++;
 
@@ -146,6 +153,17 @@ export function diagTimePass(name: string, work: () => void): void {
   diagBeginPass(name);
   work();
   diagEndPass(name);
+}
+
+/** Runs passes one after another. Each starts at the last one's end, which halves the clock readings. */
+export function diagTimePasses(passes: readonly { name: string; run(): void }[]): void {
+  for (let i = 0; i < passes.length; i++) {
+    const pass = passes[i]!;
+    if (i === 0) diagBeginPass(pass.name);
+    else openPass(pass.name);
+    pass.run();
+    diagEndPass(pass.name);
+  }
 }
 
 /** Gives a pass's draw calls in this frame. The frame's total is at least the sum of these. */
