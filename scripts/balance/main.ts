@@ -67,7 +67,7 @@ try {
   const summary =
     `${runs.length} runs by the autopilot, of which ${runs.filter((run) => !run.killer).length} outlived the limit of ${minutes} min. ` +
     `Medians: ${middle((run) => run.survived).toFixed(1)} min, level ${middle((run) => run.samples.at(-1)!.level)}, ` +
-    `${middle((run) => run.kills)} kills, ${middle((run) => run.bossKills)} bosses.`;
+    `${Math.round(middle((run) => run.kills))} kills, ${middle((run) => run.bossKills)} bosses.`;
   mkdirSync(dirname(out), { recursive: true });
   writeFileSync(out, renderReport(summary, runs, trials));
   console.log(`${summary}\nThe report is in ${out}`);
