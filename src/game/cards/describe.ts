@@ -36,7 +36,7 @@ const WEAPON_LABELS: Record<keyof WeaponStats, string> = {
   area: 'Reach',
 };
 
-const rounded = (value: number): string => String(Number(value.toFixed(value < 10 ? 2 : 1)));
+const rounded = (value: number): string => String(Math.round(value * 100) / 100);
 
 /** A stat as a card shows it. */
 export function showStat(value: number, shownAs: StatCardDef['shownAs']): string {
