@@ -1,3 +1,4 @@
+import type { AtlasRegion } from '../../gpu/frame/sprite-layer.ts';
 import type { Cell } from './kit/cell.ts';
 import { pack } from './pack.ts';
 import type { SpriteRecipe } from './recipe.ts';
@@ -10,20 +11,10 @@ const GRID = 8;
 /** The name of a sprite. */
 export type SpriteId = keyof typeof SPRITES;
 
-/** Where a sprite lies: uv in 0..1 with v down, and its size in world units, margins included. */
-export interface Region {
-  readonly u0: number;
-  readonly v0: number;
-  readonly u1: number;
-  readonly v1: number;
-  readonly width: number;
-  readonly height: number;
-}
-
 /** All sprites in one straight-alpha image. A hull's surface map lies directly below its region. */
 export interface Atlas {
   readonly image: ImageData;
-  readonly sprites: Record<SpriteId, Region>;
+  readonly sprites: Record<SpriteId, AtlasRegion>;
 }
 
 /** Draws every sprite. Each faces +x, with its pivot at the centre of its region. */
@@ -34,7 +25,7 @@ export function bakeAtlas(): Atlas {
     return { id, cell, pixels, width: pixels.width, height: pixels.height };
   });
   const image = new ImageData(ATLAS_SIZE.width, ATLAS_SIZE.height);
-  const sprites: Record<string, Region> = {};
+  const sprites: Record<string, AtlasRegion> = {};
   for (const { box, x, y } of pack(painted, ATLAS_SIZE)) {
     copyInto(image, box.pixels, x, y);
     sprites[box.id] = regionOf(box.cell, x, y);
@@ -47,7 +38,7 @@ function cellFor({ size: [width, height], density }: SpriteRecipe): Cell {
   return { width: toPixels(width), height: toPixels(height), density };
 }
 
-function regionOf({ width, height, density }: Cell, x: number, y: number): Region {
+function regionOf({ width, height, density }: Cell, x: number, y: number): AtlasRegion {
   return {
     u0: x / ATLAS_SIZE.width,
     v0: y / ATLAS_SIZE.height,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { bakeAtlas, type Region, type SpriteId } from '../../../src/view/art/atlas.ts';
+import { bakeAtlas, type SpriteId } from '../../../src/view/art/atlas.ts';
 import { CAST } from '../../../src/view/art/cast.ts';
 import { cutOut } from '../../../src/view/art/cut-out.ts';
 
@@ -18,7 +18,7 @@ function pairs<T>(items: readonly T[]): [T, T][] {
 
 /** A sprite's pixel bounds in the atlas, with the surface map below a hull. */
 function bounds(id: SpriteId): Record<'left' | 'top' | 'right' | 'bottom', number> {
-  const { u0, v0, u1, v1 }: Region = atlas.sprites[id];
+  const { u0, v0, u1, v1 } = atlas.sprites[id];
   const { width, height } = atlas.image;
   const bottom = CAST.hulls.includes(id) ? 2 * v1 - v0 : v1;
   return { left: u0 * width, top: v0 * height, right: u1 * width, bottom: bottom * height };
