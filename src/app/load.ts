@@ -62,6 +62,7 @@ export function load(
       () => drawing,
       () => painting.catch(explain(ui, 'graphics')),
       () => (program.rules ? initPhysics().catch(explain(ui, 'physics')) : Promise.resolve()),
+      () => ui.loadInRun(),
       () => document.fonts.ready.then(() => {}),
     ],
     (fraction) => ui.setProgress(fraction),

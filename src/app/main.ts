@@ -38,6 +38,7 @@ const stage = document.getElementById('stage')!;
 const ui = createUi(document.getElementById('ui')!, {
   start: requestRun,
   quit,
+  salvageBanked: () => 0,
   chosenHull: () => hull,
   chooseHull,
 });

@@ -11,7 +11,7 @@ const BOOST = 2;
 const DEAD_ZONE = 18;
 const FULL_THRUST = 110;
 
-/** Flies toward the pointer while its main button is held on `surface`; the other one boosts. */
+/** Flies toward the mouse or pen while its main button is held on `surface`; the other one boosts. */
 export function listenToPointer(surface: HTMLElement, signal: AbortSignal): Device {
   const buttons = new LatchedButtons<number>();
   const onScreen = { x: 0, y: 0 };
@@ -19,6 +19,7 @@ export function listenToPointer(surface: HTMLElement, signal: AbortSignal): Devi
 
   // A second button pressed during a drag arrives as a move, so every event reports them all.
   const track = (event: PointerEvent): void => {
+    if (event.pointerType === 'touch') return;
     if (event.type === 'pointerdown') surface.setPointerCapture(event.pointerId);
     const bounds = surface.getBoundingClientRect();
     onScreen.x = event.clientX - bounds.left;

@@ -3,18 +3,38 @@ import { loadFlag, saveFlag } from './storage.ts';
 
 const SKIP_REWARDS_KEY = 'starwake.skipRewardAnimations';
 
+/** The choices that are not stored here. A `reducedMotion` of null follows the system. */
+interface Comforts {
+  reducedMotion: boolean | null;
+  effectIntensity: number;
+  damageNumbers: boolean;
+}
+
+const comforts: Comforts = { reducedMotion: null, effectIntensity: 1, damageNumbers: true };
 let skipRewardAnimations = false;
 
 /** What the player has asked to be spared. Only the view and the interface may read it. */
 export const ACCESSIBILITY = {
-  /** The system's setting, once `initDeviceCapabilities` has run. */
+  /** The player's choice, or else the system's once `initDeviceCapabilities` has run. */
   get reducedMotion(): boolean {
-    return DEVICE_CAPS.reducedMotion;
+    return comforts.reducedMotion ?? DEVICE_CAPS.reducedMotion;
+  },
+  /** How strong flashes, sparks and glare are, from 0 to 1. */
+  get effectIntensity(): number {
+    return comforts.effectIntensity;
+  },
+  get damageNumbers(): boolean {
+    return comforts.damageNumbers;
   },
   get skipRewardAnimations(): boolean {
     return skipRewardAnimations;
   },
 };
+
+/** Changes those choices for this page. */
+export function setComforts(choices: Partial<Comforts>): void {
+  Object.assign(comforts, choices);
+}
 
 /** Takes up the stored choice, if there is one, and returns the choice now in force. */
 export function loadSkipRewardAnimations(): boolean {

@@ -1,16 +1,20 @@
 import { type Child, decorative, html, withAttributes } from './dom.ts';
+import { type Shortcut, withShortcut } from './prompts.ts';
 
-/** The picture of a key. */
-export function keycap(legend: Child): HTMLElement {
-  return html('kbd', 'keycap', legend);
+/** A menu button whose accessible name is its label alone. */
+export function button(label: string, onPress: () => void, shortcut?: Shortcut): HTMLButtonElement {
+  const element = html('button', 'button', html('span', 'button-label', label));
+  element.addEventListener('click', onPress);
+  return shortcut ? withShortcut(element, shortcut) : element;
 }
 
-/** A menu button whose accessible name is its label alone. `key` names its shortcut. */
-export function button(label: string, onPress: () => void, key?: string): HTMLButtonElement {
-  const element = html('button', 'button', html('span', 'button-label', label));
-  if (key) element.append(decorative(keycap(key)));
-  element.addEventListener('click', onPress);
-  return element;
+/** A region of text that scrolls when it must, and can then be chosen and scrolled by any device. */
+export function scroller(name: string, className: string, ...children: Child[]): HTMLElement {
+  return withAttributes(html('div', `scroller ${className}`, ...children), {
+    role: 'region',
+    'aria-label': name,
+    tabindex: '0',
+  });
 }
 
 /** A hidden screen that assistive technology knows by `name`. */

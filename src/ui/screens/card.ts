@@ -4,8 +4,9 @@ import { type CardChange, describeCard } from '../../game/cards/describe.ts';
 import { ingredientsOf, maxLevelOf, weaponLevel } from '../../game/weapons/rack.ts';
 import { emblem, tinted, tintOf } from '../art/emblem.ts';
 import { icon } from '../art/icons/index.ts';
-import { decorative, html, withAttributes } from '../kit/dom.ts';
-import { keycap, pips } from '../kit/parts.ts';
+import { html, withAttributes } from '../kit/dom.ts';
+import { pips } from '../kit/parts.ts';
+import { withShortcut } from '../kit/prompts.ts';
 
 function changeRow({ label, before, after }: CardChange): HTMLElement {
   const from = before === undefined ? [] : [html('span', 'change-before', before), icon('arrow')];
@@ -42,8 +43,8 @@ export function card(offer: CardOffer, key: number): HTMLButtonElement {
     html('span', 'card-note', note ?? ''),
     html('span', 'card-description', description),
     html('span', 'card-changes', ...changes.map(changeRow)),
-    decorative(keycap(String(key))),
   );
+  withShortcut(element, { key: `Digit${key}` });
   const rarity = RARITY_COLORS[offer.rarity];
   element.style.setProperty('--rarity', rarity);
   tinted(element, tintOf(offer.id, rarity));
@@ -58,6 +59,5 @@ export function card(offer: CardOffer, key: number): HTMLButtonElement {
     ]
       .filter(Boolean)
       .join(' '),
-    'aria-keyshortcuts': String(key),
   });
 }

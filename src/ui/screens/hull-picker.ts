@@ -5,11 +5,10 @@ import { WEAPONS } from '../../game/content/weapons.ts';
 import { emblem, tinted, tintOf } from '../art/emblem.ts';
 import { decorative, html, withAttributes } from '../kit/dom.ts';
 import { createMeter } from '../kit/live.ts';
-import { keycap } from '../kit/parts.ts';
-import type { Screen, UiActions } from './screen.ts';
+import { keycap } from '../kit/prompts.ts';
+import type { UiActions } from './screen.ts';
 
 const IDS = idsOf(HULLS);
-const MOVES: Partial<Record<string, number>> = { ArrowLeft: -1, KeyA: -1, ArrowRight: 1, KeyD: 1 };
 
 const TRAITS: Record<string, (hull: ShipState) => number> = {
   Speed: (hull) => hull.maxSpeed,
@@ -48,7 +47,11 @@ function introduce(id: HullId): HTMLElement[] {
 }
 
 /** The choice of a hull, laid out round the one that drifts in the middle of the title. */
-export function createHullPicker(actions: UiActions): Screen {
+export function createHullPicker(actions: UiActions): {
+  element: HTMLElement;
+  open(): void;
+  step: (by: number) => void;
+} {
   const about = withAttributes(html('div', 'hull-about'), { 'aria-live': 'polite' });
   const bars = Object.entries(TRAITS).map(createBar);
   const tabs = IDS.map((id) => {
@@ -79,10 +82,6 @@ export function createHullPicker(actions: UiActions): Screen {
       withAttributes(row, { role: 'radiogroup', 'aria-label': 'Hull' }),
     ),
     open: show,
-    onKey({ code }) {
-      const move = MOVES[code];
-      if (move) choose(IDS.at((IDS.indexOf(actions.chosenHull()) + move) % IDS.length)!);
-      return move !== undefined;
-    },
+    step: (by) => choose(IDS.at((IDS.indexOf(actions.chosenHull()) + by) % IDS.length)!),
   };
 }

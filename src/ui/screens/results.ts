@@ -2,20 +2,23 @@ import { game } from '../../engine/core/state/index.ts';
 import { FOES } from '../../game/content/bosses.ts';
 import { rowOf } from '../../game/content/table.ts';
 import { html } from '../kit/dom.ts';
-import { createMenu } from '../kit/menu.ts';
+import { preferred } from '../kit/focus.ts';
 import { button, dialog, heading } from '../kit/parts.ts';
+import { CONFIRM } from '../kit/prompts.ts';
 import { listArtifacts, listUpgrades, listWeapons } from './build.ts';
 import { listDamage } from './damage.ts';
 import { createReport } from './report.ts';
 import type { Screen, UiActions } from './screen.ts';
 
+/** The ship's explosion plays before the results cover it. */
+const EXPLOSION_SECONDS = 1.1;
+
 /** What the run came to, after the ship's death. */
 export function createResults(actions: UiActions): Screen {
   const buttons = [
-    button('Fly again', () => actions.start(), 'Enter'),
+    preferred(button('Fly again', () => actions.start(), CONFIRM)),
     button('Title', () => actions.quit()),
   ];
-  const menu = createMenu(buttons);
   const cause = new Text();
   const report = createReport();
   const sheet = html(
@@ -33,9 +36,8 @@ export function createResults(actions: UiActions): Screen {
           ? `Killed by ${rowOf(FOES, game.lastHurtBy).name}`
           : 'Back to stardust';
       report.fill(listDamage(), [...listWeapons(), ...listUpgrades()], listArtifacts());
-      menu.reset();
     },
-    // A player who is still tapping the boost should not skip their results.
-    onKey: (event) => event.code === 'Space' || report.onKey(event) || menu.onKey(event),
+    interrupts: true,
+    delay: EXPLOSION_SECONDS,
   };
 }

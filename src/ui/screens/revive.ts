@@ -4,7 +4,10 @@ import { ANSWER_REVIVE } from '../../game/combat/ship-death.ts';
 import { emblem } from '../art/emblem.ts';
 import { html } from '../kit/dom.ts';
 import { button, dialog, heading } from '../kit/parts.ts';
+import { CONFIRM, type Shortcut } from '../kit/prompts.ts';
 import type { Screen } from './screen.ts';
+
+const GIVE_UP: Shortcut = { key: 'KeyG', pad: 'north' };
 
 function terms(): HTMLElement {
   const share = Math.round((game.revivePrompt?.hullShare ?? 0) * 100);
@@ -27,33 +30,19 @@ function terms(): HTMLElement {
 /** The offer of a revive. Steering cannot move its choice, so Enter never gives up by accident. */
 export function createRevive(): Screen {
   const sheet = html('div', 'sheet');
-  let defy: HTMLButtonElement | undefined;
-  let giveUp: HTMLButtonElement | undefined;
   return {
     element: dialog('Hull lost', 'revive is-veiled', sheet),
+    interrupts: true,
     // The buttons are new each time, so a press that began in flight cannot end in a click.
     open() {
-      defy = button('Defy death', () => sendCommand(ANSWER_REVIVE, 1), 'Enter');
-      giveUp = button('Give up', () => sendCommand(ANSWER_REVIVE, 0), 'G');
-      const buttons = [defy, giveUp];
-      for (const each of buttons) {
-        each.addEventListener('focus', () => {
-          for (const other of buttons) other.classList.toggle('is-chosen', other === each);
-        });
-      }
+      const defy = button('Defy death', () => sendCommand(ANSWER_REVIVE, 1), CONFIRM);
+      const giveUp = button('Give up', () => sendCommand(ANSWER_REVIVE, 0), GIVE_UP);
+      giveUp.tabIndex = -1;
       sheet.replaceChildren(
         heading('Not yet stardust', 'Hull lost'),
         terms(),
-        html('div', 'buttons', ...buttons),
+        html('div', 'buttons', defy, giveUp),
       );
-      defy.classList.add('is-chosen');
-      defy.focus();
-    },
-    onKey({ code, key }) {
-      if (key === 'Enter') (document.activeElement === giveUp ? giveUp : defy)?.click();
-      else if (code === 'KeyG') giveUp?.click();
-      else return code === 'Space';
-      return true;
     },
   };
 }

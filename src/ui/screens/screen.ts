@@ -6,18 +6,24 @@ export interface UiActions {
   start(): void;
   /** Drops the run and returns to the title. */
   quit(): void;
+  /** Shows the settings over the present screen, which returns when they are closed. */
+  openSettings(): void;
+  /** The salvage in the profile. From the moment that a run ends, it includes that run's. */
+  salvageBanked(): number;
   /** The hull that the next run will fly. */
   chosenHull(): HullId;
   chooseHull(id: HullId): void;
 }
 
-/** A dialog over the picture. One shows at a time. */
+/** A dialog over the picture. One shows at a time, and every device can work its controls. */
 export interface Screen {
   element: HTMLElement;
-  /** Fills it from the state and takes the focus. Called each time that it has been revealed. */
-  open(): void;
+  /** Fills it from the state. Called each time that it has been revealed. */
+  open?(): void;
   /** Called every frame while it shows. */
   update?(): void;
-  /** Takes a fresh key press, never a repeat. Returns whether the key was the screen's. */
-  onKey(event: KeyboardEvent): boolean;
+  /** It breaks into flight, so a press that was meant for the boost must not answer it. */
+  interrupts?: boolean;
+  /** Real seconds into its phase before it shows. */
+  delay?: number;
 }

@@ -1,8 +1,9 @@
 import { wordmark } from '../art/wordmark.ts';
 import { html, withAttributes } from '../kit/dom.ts';
+import { onAdjust, preferred } from '../kit/focus.ts';
 import { createMeter } from '../kit/live.ts';
-import { createMenu } from '../kit/menu.ts';
 import { button, dialog } from '../kit/parts.ts';
+import { CONFIRM } from '../kit/prompts.ts';
 import { controls } from './controls.ts';
 import { createHullPicker } from './hull-picker.ts';
 import type { Screen, UiActions } from './screen.ts';
@@ -17,9 +18,9 @@ export function createTitle(actions: UiActions): TitleScreen {
   const meter = createMeter('');
   const status = withAttributes(html('p', 'label'), { role: 'status' });
   const bar = withAttributes(meter.element, { role: 'progressbar', 'aria-label': 'Loading' });
-  const launch = button('Launch', start, 'Enter');
-  const menu = createMenu([launch]);
+  const launch = preferred(button('Launch', start, CONFIRM));
   const picker = createHullPicker(actions);
+  onAdjust(launch, picker.step);
   const element = dialog(
     'Starwake',
     'title',
@@ -44,9 +45,7 @@ export function createTitle(actions: UiActions): TitleScreen {
     open() {
       setLaunching(false);
       picker.open();
-      menu.reset();
     },
-    onKey: (event) => picker.onKey(event) || menu.onKey(event),
     setProgress(fraction) {
       meter.set(fraction);
       bar.setAttribute('aria-valuenow', String(Math.round(fraction * 100)));

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import {
   AXIS_MAX,
@@ -47,6 +48,7 @@ beforeEach(() => {
   setDimensions(1440, 810);
   display = startRun();
   listening = new AbortController();
+  setMaxListeners(0, listening.signal);
   controls = createControls(surface as HTMLElement, listening.signal);
 });
 

@@ -10,6 +10,13 @@ export const GLYPHS = {
   arrow: { line: 'M8 24h31M27 12l12 12-12 12' },
   mouseLeft: { line: MOUSE, body: 'M24 5v18H11v-5A13 13 0 0 1 24 5z' },
   mouseRight: { line: MOUSE, body: 'M24 5v18h13v-5A13 13 0 0 0 24 5z' },
+  stick: { line: circle(24, 24, 19), body: circle(29, 19, 9) },
+  thumb: {
+    line: 'M15 45V27a9 9 0 0 1 18 0v18',
+    faint: 'M7 24a17 17 0 0 1 34 0',
+    body: circle(24, 28, 3),
+  },
+  expand: { line: 'M8 18V8h10M30 8h10v10M40 30v10H30M18 40H8V30' },
 
   banish: { line: circle(24, 24, 17) + 'M12 36l24-24' },
   reroll: { line: 'M41 27A17 17 0 1 1 36 12M38 4v10H28' },

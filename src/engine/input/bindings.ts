@@ -1,0 +1,52 @@
+/** Physical positions (`KeyboardEvent.code`), so that the cluster is under the left hand on any layout. */
+export const DEFAULT_BINDINGS = {
+  up: ['KeyW', 'ArrowUp'],
+  left: ['KeyA', 'ArrowLeft'],
+  down: ['KeyS', 'ArrowDown'],
+  right: ['KeyD', 'ArrowRight'],
+  boost: ['Space', 'ShiftLeft'],
+  pause: ['KeyP'],
+};
+
+/** The keys of each action. No key has two actions. */
+export type Bindings = typeof DEFAULT_BINDINGS;
+
+/** Something that a key can be bound to. */
+export type KeyAction = keyof Bindings;
+
+/** Every action, in the order in which a player is shown them. */
+export const KEY_ACTIONS = Object.keys(DEFAULT_BINDINGS) as KeyAction[];
+
+/** The menus, the browser and the system need the other keys. */
+const BINDABLE =
+  /^(Key[A-Z]|Digit\d|Numpad(\d|Add|Subtract|Multiply|Divide|Decimal)|Arrow(Up|Down|Left|Right)|Space|ShiftLeft|Backquote|Minus|Equal|Bracket(Left|Right)|Backslash|Semicolon|Quote|Comma|Period|Slash|Intl(Backslash|Ro|Yen)|Backspace|Insert|Delete|Home|End)$/;
+
+/** The bindings in force. */
+export let bindings: Bindings = DEFAULT_BINDINGS;
+
+/** Puts bindings in force. */
+export function setBindings(next: Bindings): void {
+  bindings = next;
+}
+
+/** The code by which a key is bound. The two Shift keys count as one. */
+export function bindingCode(code: string): string {
+  return code === 'ShiftRight' ? 'ShiftLeft' : code;
+}
+
+/** Whether a binding code may be given an action. */
+export function isBindable(code: string): boolean {
+  return BINDABLE.test(code);
+}
+
+/** The action that a key has, if any. */
+export function actionOf(code: string, among = bindings): KeyAction | undefined {
+  return KEY_ACTIONS.find((action) => among[action].includes(bindingCode(code)));
+}
+
+/** Bindings with `code` in one slot. A slot that had it gets the displaced key, so none is left empty. */
+export function rebind(from: Bindings, action: KeyAction, slot: number, code: string): Bindings {
+  const displaced = from[action][slot]!;
+  const swap = (key: string): string => (key === code ? displaced : key === displaced ? code : key);
+  return Object.fromEntries(KEY_ACTIONS.map((each) => [each, from[each].map(swap)])) as Bindings;
+}

@@ -1,0 +1,17 @@
+import { icon } from '../art/icons/index.ts';
+import { html, withAttributes } from './dom.ts';
+import { onlyFor } from './prompts.ts';
+
+/** Enters or leaves full screen. It is hidden where that is not allowed, and from a pad, which browsers refuse. */
+export function fullScreenButton(): HTMLButtonElement {
+  const element = html('button', 'button is-square', icon('expand'));
+  element.hidden = !document.fullscreenEnabled;
+  element.addEventListener('click', () => {
+    const change = document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen({ navigationUI: 'hide' });
+    change.catch(() => {});
+  });
+  withAttributes(element, { 'aria-label': 'Full screen', title: 'Full screen' });
+  return onlyFor(element, 'keyboard', 'mouse', 'touch');
+}
