@@ -1,9 +1,9 @@
-import { MicroSfx } from '../engine/audio/micro-sfx.ts';
 import { diagBeginFrame, diagEndFrame, diagTimePasses } from '../engine/diag/index.ts';
 import { gameLoopTick } from '../engine/run/loop.ts';
 import type { View } from '../view/index.ts';
 import type { Display } from './display.ts';
 import { reportFrame } from './profiling.ts';
+import { playSound } from './sound.ts';
 
 /** Runs the page's frames from now on. `updatePage` refreshes whatever is DOM. */
 export function runFrames(display: Display, view: View, updatePage: () => void): void {
@@ -13,7 +13,7 @@ export function runFrames(display: Display, view: View, updatePage: () => void):
     { name: 'step', run: () => gameLoopTick(now) },
     { name: 'view', run: () => view.fill(display.budget) },
     { name: 'render', run: () => display.renderer!.render(view.frame, frameId) },
-    { name: 'audio', run: () => MicroSfx.flush() },
+    { name: 'audio', run: playSound },
     { name: 'ui', run: updatePage },
   ];
 

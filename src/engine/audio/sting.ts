@@ -5,6 +5,8 @@ interface Envelope {
   attack?: number;
   /** Seconds after the start of the sting. */
   delay?: number;
+  /** In an instrument: the share of its gain that it sinks to for as long as a note is held. */
+  sustain?: number;
 }
 
 /** An oscillator, which sweeps to `toHz` if that is given. */
@@ -30,8 +32,11 @@ export interface Arpeggio extends Envelope {
   step: number;
 }
 
+/** What one source plays. */
+export type Part = Tone | Noise;
+
 /** One strand of a sting. */
-export type Layer = Tone | Noise | Arpeggio;
+export type Layer = Part | Arpeggio;
 
 /** A short sound, as data. */
 export interface Sting {
@@ -41,23 +46,41 @@ export interface Sting {
   gap: number;
   /** A tune rings on in the echo, and its pitch varies less, so that it stays in key. */
   isTune?: boolean;
+  /** It keeps its pitch as a tune does, with no echo. */
+  isSteady?: boolean;
   layers: readonly Layer[];
 }
 
-/** The sting's layers, with each arpeggio spelled out as tones. */
-export function partsOf(sting: Sting): (Tone | Noise)[] {
-  return sting.layers.flatMap((layer): (Tone | Noise)[] => {
-    if (!('semitones' in layer)) return [layer];
-    const { semitones, step, ...tone } = layer;
-    return semitones.map((semitone, i) => ({
-      ...tone,
-      hz: tone.hz * 2 ** (semitone / 12),
-      delay: (tone.delay ?? 0) + i * step,
-    }));
-  });
+const spelledOut = new WeakMap<Sting, Part[]>();
+
+function spellOut(layer: Layer): Part[] {
+  if (!('semitones' in layer)) return [layer];
+  const { semitones, step, ...tone } = layer;
+  return semitones.map((semitone, i) => ({
+    ...tone,
+    hz: tone.hz * 2 ** (semitone / 12),
+    delay: (tone.delay ?? 0) + i * step,
+  }));
+}
+
+/** Web Audio throws at a number that is not finite, a time before 0 and an exponential ramp to 0. */
+function isPlayable(part: Part): boolean {
+  const { gain, seconds, hz, toHz = hz } = part;
+  const isSound = (value: unknown): boolean =>
+    typeof value !== 'number' || (value >= 0 && value < Infinity);
+  return Math.min(gain, seconds, hz, toHz) > 0 && Object.values(part).every(isSound);
+}
+
+/** The layers that can be played, with each arpeggio spelled out as tones. Worked out once. */
+export function partsOf(sting: Sting): readonly Part[] {
+  if (!spelledOut.has(sting))
+    spelledOut.set(sting, sting.layers.flatMap(spellOut).filter(isPlayable));
+  return spelledOut.get(sting)!;
 }
 
 /** Seconds from a sting's start until its last layer has died away. */
 export function lengthOf(sting: Sting): number {
-  return Math.max(...partsOf(sting).map((part) => (part.delay ?? 0) + part.seconds));
+  let length = 0;
+  for (const { delay = 0, seconds } of partsOf(sting)) length = Math.max(length, delay + seconds);
+  return length;
 }

@@ -15,7 +15,7 @@ interface Slot {
 /** Decides which stings are heard: so many at once, and none again within its gap. */
 export class VoiceBudget {
   readonly #slots: Slot[];
-  readonly #lastStart = new Map<Sting, number>();
+  readonly #lastStart = new WeakMap<Sting, number>();
   readonly #start: (sting: Sting, at: number) => Voice;
 
   /** `start` sounds each sting that is let through. */

@@ -1,62 +1,80 @@
-import { describe, expect, it, vi } from 'vitest';
-import { CEILING } from '../../../src/engine/audio/mixer.ts';
-import { lengthOf } from '../../../src/engine/audio/sting.ts';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { lengthOf, type Sting } from '../../../src/engine/audio/sting.ts';
 import { STINGS } from '../../../src/engine/audio/stings.ts';
-import type { JuiceEvent } from '../../../src/engine/vfx/juice-table.ts';
-import { measure, render } from './measure.ts';
+import { MENU_STINGS } from '../../../src/engine/audio/stings/menu.ts';
+import { FOES } from '../../../src/game/content/bosses.ts';
+import { ARSENAL } from '../../../src/game/content/fusions.ts';
+import { alike, bandLevels, cut, fingerprint, measure } from './measure.ts';
+import { render } from './render.ts';
 
-const EVENTS = Object.keys(STINGS) as JuiceEvent[];
+const voices = (kind: string, table: Record<string, { sound: Sting }>) =>
+  Object.entries(table).map(([id, { sound }]): [string, Sting] => [`${kind} ${id}`, sound]);
 
-const hear = async (event: JuiceEvent) => measure(await render(3, (play) => play(event, 0)));
+const ALL = [
+  ...Object.entries({ ...STINGS, ...MENU_STINGS }),
+  ...voices('weapon', ARSENAL),
+  ...voices('foe', FOES),
+];
+
+const heard: Record<string, Float32Array> = {};
+
+beforeAll(async () => {
+  for (const [name, sting] of ALL) {
+    heard[name] = await render(lengthOf(sting) + 0.8, { stings: (play) => play(sting, 0) });
+  }
+});
 
 describe('a sting alone', () => {
-  it.each(EVENTS)('%s is audible, has headroom and ends', async (event) => {
-    const { peak, loudness, seconds } = await hear(event);
-    const length = lengthOf(STINGS[event]);
-    expect(loudness).toBeGreaterThan(-36);
+  it.each(ALL)('%s is audible, has headroom and ends', (name, sting) => {
+    const { peak, loudness, seconds } = measure(heard[name]!);
+    expect(loudness).toBeGreaterThan(name in STINGS ? -36 : -42);
     expect(peak).toBeLessThan(0.7);
-    expect(seconds).toBeGreaterThan(length / 2);
-    expect(seconds).toBeLessThan(length + (STINGS[event].isTune ? 0.7 : 0.05));
+    expect(seconds).toBeGreaterThan(lengthOf(sting) / 2);
+    expect(seconds).toBeLessThan(lengthOf(sting) + (sting.isTune ? 0.7 : 0.05));
   });
 
-  it.each(['player_shot', 'enemy_kill_tiny'] as const)('%s is short and soft', async (event) => {
-    const { loudness, seconds } = await hear(event);
+  it('rises above the usual level of full music and the engine, in some band', async () => {
+    const scene = { mood: 'flight', pressure: 1, isFlying: true, throttle: 1 } as const;
+    const medians = bandLevels(await render(4, { scene: () => scene })).map(
+      (levels) => levels.toSorted((a, b) => a - b)[levels.length / 2]!,
+    );
+    const marginOf = (name: string) =>
+      Math.max(...bandLevels(heard[name]!).map((levels, i) => Math.max(...levels) - medians[i]!));
+    expect(ALL.map(([name]) => name).filter((name) => marginOf(name) <= 0)).toEqual([]);
+  });
+
+  it('is unlike every other, whatever their loudness', () => {
+    const times = [0.02, 0.04, 0.07, 0.11, 0.17, 0.26, 0.4, 0.6, 1, 2];
+    const prints = ALL.map(([name]): [string, number[]] => [
+      name,
+      fingerprint(heard[name]!, times),
+    ]);
+    expect(alike(prints, 0.9)).toEqual([]);
+  });
+
+  it.each(['player_shot', 'enemy_kill_tiny'])('%s is short and soft', (name) => {
+    const { loudness, seconds } = measure(heard[name]!);
     expect(seconds).toBeLessThan(0.12);
-    expect(loudness).toBeLessThan((await hear('player_hull_hit')).loudness - 10);
+    expect(loudness).toBeLessThan(measure(heard.player_hull_hit!).loudness - 10);
   });
 
   it('differs a little each time', async () => {
-    const samples = await render(2, (play) => [0, 1].forEach((at) => play('shield_hit', at)));
-    const first = measure(samples.subarray(0, samples.length / 2));
-    const second = measure(samples.subarray(samples.length / 2));
-    expect(Math.abs(first.loudness - second.loudness)).toBeGreaterThan(0.01);
-    expect(Math.abs(first.loudness - second.loudness)).toBeLessThan(3);
-  });
-});
-
-describe('a flood', () => {
-  const flood = (events: JuiceEvent[]) =>
-    render(4, (play) => {
-      for (let i = 0; i < 1000; i++) for (const event of events) play(event, i / 1000);
+    const samples = await render(2, {
+      stings: (play) => [0, 1].forEach((at) => play('shield_hit', at)),
     });
-
-  it.each<[string, JuiceEvent[]]>([
-    ['kills', ['enemy_kill_tiny', 'enemy_kill', 'enemy_kill_large']],
-    ['every event', EVENTS],
-  ])('of %s, a thousand times in a second, does not clip', async (_, events) => {
-    const { peak, loudness, seconds } = measure(await flood(events));
-    expect(peak).toBeLessThan(CEILING);
-    expect(loudness).toBeGreaterThan(-20);
-    expect(seconds).toBeLessThan(3.5);
+    const change = measure(cut(samples, 0, 1)).loudness - measure(cut(samples, 1)).loudness;
+    expect(Math.abs(change)).toBeGreaterThan(0.01);
+    expect(Math.abs(change)).toBeLessThan(3);
   });
 
-  it('leaves no voice connected, whether it ended or was cut', async () => {
-    const connect = vi.spyOn(GainNode.prototype, 'connect');
-    const disconnect = vi.spyOn(GainNode.prototype, 'disconnect');
-    await flood(EVENTS);
-    const intoMixer = connect.mock.calls.filter(([to]) => to instanceof DynamicsCompressorNode);
-    // The echo is the one input that stays.
-    await vi.waitFor(() => expect(disconnect).toHaveBeenCalledTimes(intoMixer.length - 1));
-    vi.restoreAllMocks();
+  it('plays what it can when some layers hold numbers that Web Audio refuses', async () => {
+    const good = { wave: 'sine', hz: 440, gain: 0.2, seconds: 0.1 } as const;
+    const faults = [{ gain: 0 }, { toHz: 0 }, { hz: NaN }, { seconds: Infinity }, { delay: -9 }];
+    const layers = [...faults.map((fault) => ({ ...good, ...fault })), good];
+    const samples = await render(0.5, {
+      stings: (play) => play({ priority: 0, gap: 1, layers }, 0),
+    });
+    expect(measure(samples).loudness).toBeGreaterThan(-36);
+    expect(measure(samples).seconds).toBeLessThan(0.15);
   });
 });

@@ -1,0 +1,75 @@
+import { afterAll, beforeAll, expect, it, vi } from 'vitest';
+import { userEvent } from 'vitest/browser';
+import { MicroSfx, setVolumes } from '../../../src/engine/audio/micro-sfx.ts';
+import { makeSoundScene } from '../../../src/engine/audio/scene.ts';
+import { Soundscape } from '../../../src/engine/audio/soundscape.ts';
+
+// One page's life, in order, on a live context.
+
+let context: AudioContext;
+const started = vi.spyOn(OscillatorNode.prototype, 'start');
+const faders = vi.spyOn(Soundscape.prototype, 'setVolumes');
+const unlock = () => MicroSfx.unlock();
+const reaches = (state: string) =>
+  expect.poll(() => context.state, { timeout: 30_000 }).toBe(state);
+
+/** How many oscillators a frame starts, with or without a sting queued. */
+function frame(event?: 'levelup' | 'revive' | 'invuln') {
+  started.mockClear();
+  if (event) MicroSfx.play(event);
+  MicroSfx.flush();
+  return started.mock.calls.length;
+}
+
+function setHidden(isHidden: boolean) {
+  vi.spyOn(document, 'hidden', 'get').mockReturnValue(isHidden);
+  document.dispatchEvent(new Event('visibilitychange'));
+}
+
+beforeAll(() => {
+  window.addEventListener('keydown', unlock);
+  vi.stubGlobal(
+    'AudioContext',
+    new Proxy(AudioContext, { construct: (Real) => (context = new Real()) }),
+  );
+});
+
+afterAll(async () => {
+  window.removeEventListener('keydown', unlock);
+  await context.close();
+});
+
+it('drops what is played before the first gesture, and keeps the volumes set then', async () => {
+  setVolumes({ master: 0.5, music: 7 });
+  setVolumes({ master: NaN, effects: 0.25 });
+  MicroSfx.flush(makeSoundScene());
+  expect(frame('levelup')).toBe(0);
+
+  await userEvent.keyboard('a');
+  await reaches('running');
+  expect(frame()).toBe(0);
+  expect(faders.mock.lastCall?.[0]).toEqual({ master: 0.5, music: 1, effects: 0.25 });
+  expect(frame('levelup')).toBeGreaterThan(0);
+});
+
+it('is silent while interrupted, and comes back at the next gesture with no backlog', async () => {
+  await context.suspend();
+  const state = vi.spyOn(context, 'state', 'get').mockReturnValue('interrupted');
+  expect(frame('revive')).toBe(0);
+
+  await userEvent.keyboard('a');
+  state.mockRestore();
+  await reaches('running');
+  expect(frame()).toBe(0);
+  expect(frame('revive')).toBeGreaterThan(0);
+});
+
+it('stops in a hidden tab, and goes on when that is shown', async () => {
+  setHidden(true);
+  await reaches('suspended');
+  expect(frame('invuln')).toBe(0);
+
+  setHidden(false);
+  await reaches('running');
+  expect(frame()).toBe(0);
+});
