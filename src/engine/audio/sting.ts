@@ -25,7 +25,7 @@ export interface Noise extends Envelope {
 }
 
 /** One tone for each of `semitones` above `hz`, `step` seconds apart. A step of 0 is a chord. */
-export interface Arpeggio extends Envelope {
+interface Arpeggio extends Envelope {
   wave: Tone['wave'];
   hz: number;
   semitones: readonly number[];
