@@ -10,6 +10,7 @@ import {
   createRenderer,
   type ParticleBudget,
   type Renderer,
+  type RendererStats,
   TIERS,
 } from '../gpu/index.ts';
 import { Governor } from './governor.ts';
@@ -28,6 +29,11 @@ interface DisplayOptions {
   isGoverned: boolean;
   /** Called when a renderer that was running cannot be replaced. */
   onFailure: (error: unknown) => void;
+  /**
+   * Called at most once, when the governor has nothing left to cut and the game is still too slow.
+   * If the player accepts, call `change({ lowPerf: true })`.
+   */
+  onLowPerfOffer?: () => void;
 }
 
 const messageOf = (error: unknown): string =>
@@ -48,6 +54,8 @@ export class Display {
   #flags: BackendFlags = {};
   #atlas: ImageData | undefined;
   #webGpuLosses = 0;
+  #frameCap = Infinity;
+  #hasOffered = false;
   /** The pixel ratio of the last resize. No event reliably tells of a change in it. */
   #ratio = 0;
   /** Rebuilds wait their turn here, so that two never run at once. */
@@ -74,6 +82,28 @@ export class Display {
       .catch(this.#options.onFailure);
   }
 
+  /** Tells the governor the most frames a second that the player allows; 0 is no cap. */
+  setFrameCap(fps: number): void {
+    this.#frameCap = fps > 0 ? fps : Infinity;
+  }
+
+  /**
+   * Frees the GPU for `work`, which is given the way that the game was drawn. The page's frames
+   * wait until it has ended and the renderer is back.
+   */
+  lend<Result>(work: (drawn: RendererStats) => Promise<Result>): Promise<Result> {
+    const lent = this.#work.then(() => {
+      if (!this.renderer) throw new Error('Nothing can be drawn on this device.');
+      const drawn = this.renderer.stats();
+      this.renderer.destroy();
+      this.renderer = undefined;
+      return work(drawn);
+    });
+    const rebuild = (): Promise<void> => this.#build();
+    this.#work = lent.then(rebuild, rebuild).catch(this.#options.onFailure);
+    return this.#work.then(() => lent);
+  }
+
   setAtlas(atlas: ImageData): void {
     this.#atlas = atlas;
     this.renderer?.setAtlas(atlas);
@@ -86,7 +116,8 @@ export class Display {
     this.#ratio = devicePixelRatio;
     const { width, height } = this.#options.stage.getBoundingClientRect();
     const { dpr } = PERF_FLAGS;
-    const { motes, scale } = this.#governor.trim;
+    const { motes, scale, post } = this.#governor.trim;
+    renderer.allowsPost = post;
     const maxPixels = dpr === undefined ? TIERS[renderer.tier].pixels * scale * scale : Infinity;
     renderer.resize(width, height, dpr ?? devicePixelRatio * scale, maxPixels);
     this.budget = {
@@ -101,10 +132,16 @@ export class Display {
   govern(nowMs: number, cpuMs: number): void {
     if (!this.#options.isGoverned || this.#flags.quality || PERF_FLAGS.dpr) return;
     const before = this.#governor.trim;
+    this.#governor.frameCap = this.#frameCap;
     this.#governor.observe(nowMs, cpuMs, this.finished);
+    if (this.#governor.isOutOfCuts && !this.#hasOffered && this.renderer?.tier !== 'low') {
+      this.#hasOffered = true;
+      this.#options.onLowPerfOffer?.();
+    }
     const { trim } = this.#governor;
     if (trim === before) return;
-    diagEvent(`The governor set motes to ${trim.motes} and resolution to ${trim.scale}`);
+    const post = trim.post ? '' : ', with no bloom or HDR';
+    diagEvent(`The governor set motes to ${trim.motes} and resolution to ${trim.scale}${post}`);
     this.#ratio = 0;
   }
 
@@ -127,6 +164,10 @@ export class Display {
             this.finished++;
             PROFILER.finished();
           },
+          timed: (frameId, times) => {
+            this.#governor.observeGpu(times.frameMs);
+            PROFILER.timed(frameId, times);
+          },
           lost: (why) => this.#recover(backend === 'webgpu', why),
         },
       });
@@ -144,7 +185,7 @@ export class Display {
       );
     }
     this.reason = reason;
-    this.#governor = new Governor();
+    this.#governor = new Governor(TIERS[tier].post);
     this.#ratio = 0;
     stage.replaceChildren(canvas);
   }

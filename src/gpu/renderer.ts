@@ -1,6 +1,7 @@
 import type { Backend } from './backend.ts';
 import type { BackendName } from './choose-backend.ts';
-import type { Frame } from './frame/frame.ts';
+import { Frame } from './frame/frame.ts';
+import type { RecordList } from './frame/record-list.ts';
 import { type ParticleBudget, type Tier, TIERS } from './frame/tiers.ts';
 import { type ParticleCensus, takeCensus } from './particles/census.ts';
 import { ParticlePool } from './particles/pool.ts';
@@ -61,6 +62,8 @@ export class Renderer {
   readonly tier: Tier;
   /** The particle slots that it has, after the device's limit. */
   readonly budget: Readonly<ParticleBudget>;
+  /** While false, pictures have no HDR and no bloom, whatever the tier and the frame allow. */
+  allowsPost = true;
   readonly #gpu: Backend;
   readonly #observer: RendererObserver;
   readonly #surfaces: Surfaces;
@@ -68,6 +71,8 @@ export class Renderer {
   readonly #uniforms: Uniforms;
   readonly #runner: PassRunner;
   #lastFrame: Frame | undefined;
+  #lists: readonly RecordList[] = [];
+  #isDestroyed = false;
   #submitted = 0;
   #finished = 0;
   #skipped = 0;
@@ -100,6 +105,7 @@ export class Renderer {
 
   /** Gives the sprites their image, in straight alpha. */
   setAtlas(image: Pixels): void {
+    this.#refuseIfDestroyed('setAtlas');
     this.#surfaces.setAtlas(image);
   }
 
@@ -117,13 +123,15 @@ export class Renderer {
    * its time and bursts for the next try. The observer hears of this picture by `frameId`.
    */
   render(frame: Frame, frameId = this.#submitted): boolean {
+    this.#refuseIfDestroyed('render');
+    if (frame !== this.#lastFrame) this.#adopt(frame);
     const gpu = this.#gpu;
     gpu.poll();
     if (this.#submitted - this.#finished >= MAX_FRAMES_IN_FLIGHT) {
       this.#skipped++;
       return false;
     }
-    this.#surfaces.prepare(!frame.hiddenParts.has('post'));
+    this.#surfaces.prepare(this.allowsPost && !frame.hiddenParts.has('post'));
     this.#upload(frame);
     if (this.#submitted === 0) for (const bake of BAKES) gpu.draw(bake, 0, 3, true);
     this.#runner.run(this.#surfaces.passes, frame);
@@ -136,7 +144,6 @@ export class Renderer {
       },
       timed: (times) => this.#observer.timed?.(frameId, times),
     });
-    this.#lastFrame = frame;
     frame.settle();
     return true;
   }
@@ -156,10 +163,7 @@ export class Renderer {
       skipped: this.#skipped,
       passes: passes.map((pass) => pass.name),
       particles: takeCensus(this.#pool, this.#lastFrame),
-      droppedRecords: Object.values(this.#lastFrame?.lists ?? {}).reduce(
-        (sum, list) => sum + list.dropped,
-        0,
-      ),
+      droppedRecords: this.#lists.reduce((sum, list) => sum + list.dropped, 0),
       timer: this.#gpu.timer.complaint,
       droppedTimings: this.#gpu.timer.dropped,
       resources: [...resources.values()],
@@ -168,6 +172,7 @@ export class Renderer {
 
   /** The live particles, read back from the GPU. It stalls, and is for tests and checks only. */
   async readParticles(): Promise<ParticleSample[]> {
+    this.#refuseIfDestroyed('readParticles');
     const runs: [number, number][] = [];
     this.#pool.forEachRun('live', (first, count) => runs.push([first, count]));
     return decodeParticles(await this.#gpu.readParticles(), runs);
@@ -175,17 +180,28 @@ export class Renderer {
 
   /** Frees everything on the GPU. A device or target that the caller supplied is left alone. */
   destroy(): void {
-    this.#gpu.destroy();
+    if (!this.#isDestroyed) this.#gpu.destroy();
+    this.#isDestroyed = true;
+  }
+
+  #refuseIfDestroyed(method: string): void {
+    if (this.#isDestroyed) throw new Error(`${method}() was called on a destroyed renderer.`);
+  }
+
+  #adopt(frame: Frame): void {
+    if (!(frame instanceof Frame))
+      throw new TypeError('render() takes a frame from createFrame().');
+    this.#lastFrame = frame;
+    this.#lists = Object.values(frame.lists);
   }
 
   #upload(frame: Frame): void {
     this.#observer.beginPass?.('upload');
-    const dt = Math.min(frame.dt, MAX_DT);
+    const dt = Math.min(Math.max(frame.dt, 0), MAX_DT);
     this.#pool.advance(frame, dt);
     this.#uniforms.write(frame, dt, this.#pool, this.#surfaces.picture, this.#surfaces.light);
     this.#gpu.beginFrame(this.#uniforms.floats);
-    for (const list of Object.values(frame.lists))
-      if (list.count > 0) this.#gpu.uploadRecords(list);
+    for (const list of this.#lists) if (list.count > 0) this.#gpu.uploadRecords(list);
     this.#observer.endPass?.('upload', 0);
   }
 }

@@ -1,37 +1,54 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Governor, type Trim } from '../../src/app/governor.ts';
 
-/** A device whose GPU takes `motesMs` over all the motes and `pixelsMs` over all the pixels. */
-function device({ hz = 60, cpuMs = 2, motesMs = 2, pixelsMs = 4 }) {
+/** A device whose GPU takes so long over all the motes, all the pixels, the bloom, and the rest. */
+function device({
+  hz = 60,
+  cpuMs = 2,
+  motesMs = 2,
+  pixelsMs = 4,
+  postMs = 0,
+  restMs = 0,
+  hasTimer = false,
+}) {
   return {
     hz,
     cpuMs,
-    gpuMs: ({ motes, scale }: Trim) => motesMs * motes + pixelsMs * scale * scale,
+    hasTimer,
+    gpuMs: ({ motes, scale, post }: Trim) =>
+      motesMs * motes + pixelsMs * scale * scale + (post ? postMs : 0) + restMs,
   };
 }
 
-function simulation() {
-  const governor = new Governor();
+function simulation({ cap = Infinity, hasPost = true } = {}) {
+  const governor = new Governor(hasPost);
+  governor.frameCap = cap;
   let now = 0;
   let finished = 0;
-  return (seconds: number, { hz, cpuMs, gpuMs }: ReturnType<typeof device>) => {
+  return (seconds: number, { hz, cpuMs, gpuMs, hasTimer }: ReturnType<typeof device>) => {
     let changes = 0;
+    let offers = false;
     let frameMs = 0;
     for (const end = now + seconds * 1000; now < end;) {
       const before = governor.trim;
       const refresh = 1000 / hz;
-      frameMs = Math.ceil(Math.max(cpuMs, gpuMs(before)) / refresh) * refresh;
+      frameMs = Math.ceil(Math.max(cpuMs, gpuMs(before), 999 / cap) / refresh) * refresh;
+      if (hasTimer) governor.observeGpu(gpuMs(before));
       governor.observe((now += frameMs), cpuMs, ++finished);
       if (governor.trim !== before) changes++;
+      offers ||= governor.isOutOfCuts;
     }
-    const { motes, scale } = governor.trim;
-    return { motes, scale, changes, fps: Math.round(1000 / frameMs) };
+    const { motes, scale, post } = governor.trim;
+    return { motes, scale, post, offers, changes, fps: Math.round(1000 / frameMs) };
   };
 }
 
+const UNTOUCHED = { motes: 1, scale: 1, post: true, offers: false, changes: 0 };
+
 describe('the governor', () => {
   it('leaves a device that keeps up alone', () => {
-    expect(simulation()(120, device({}))).toEqual({ motes: 1, scale: 1, changes: 0, fps: 60 });
+    expect(simulation()(120, device({}))).toEqual({ ...UNTOUCHED, fps: 60 });
   });
 
   it('cuts particles before resolution', () => {
@@ -47,10 +64,10 @@ describe('the governor', () => {
   });
 
   it('cuts nothing when the CPU is the limit', () => {
-    expect(simulation()(60, device({ cpuMs: 40 }))).toMatchObject({ motes: 1, changes: 0 });
+    expect(simulation()(60, device({ cpuMs: 60 }))).toMatchObject(UNTOUCHED);
   });
 
-  it('takes back its cuts on a 30 Hz display, and does not try again', () => {
+  it('with no timer, takes back its cuts on a 30 Hz display, and does not try again', () => {
     const run = simulation();
     expect(run(15, device({ hz: 30 }))).toMatchObject({ motes: 1, scale: 1 });
     expect(run(600, device({ hz: 30 })).changes).toBe(0);
@@ -70,5 +87,71 @@ describe('the governor', () => {
     const run = simulation();
     run(30, device({ pixelsMs: 110 }));
     expect(run(60, device({}))).toMatchObject({ motes: 1, scale: 1 });
+  });
+
+  it('with a timer, cuts nothing on a 30 Hz display, but does cut a GPU that makes 30 fps', () => {
+    expect(simulation()(60, device({ hz: 30, hasTimer: true }))).toMatchObject(UNTOUCHED);
+    expect(simulation()(6, device({ motesMs: 18, hasTimer: true })).fps).toBe(60);
+  });
+
+  it('cuts bloom and HDR last, and brings them back when the load falls', () => {
+    const run = simulation();
+    const cut = run(30, device({ pixelsMs: 60, postMs: 40 }));
+    expect(cut).toMatchObject({ motes: 0.35, scale: 0.5, post: false, offers: false, fps: 60 });
+    expect(run(600, device({}))).toMatchObject({ motes: 1, scale: 1, post: true });
+  });
+
+  it('has no bloom to cut on a tier without it', () => {
+    expect(simulation({ hasPost: false })(60, device({ pixelsMs: 400 }))).toMatchObject({
+      scale: 0.5,
+      post: true,
+    });
+  });
+
+  it('calls for low-perf mode only once every cut has been made and has not been enough', () => {
+    const run = simulation();
+    const slow = device({ pixelsMs: 300, postMs: 30 });
+    expect(run(12, slow).offers).toBe(false);
+    expect(run(20, slow)).toMatchObject({ post: false, offers: true });
+  });
+
+  it('undoes cuts that did not help a slow GPU, and calls for low-perf mode', () => {
+    expect(simulation()(60, device({ restMs: 90 }))).toMatchObject({
+      motes: 1,
+      scale: 1,
+      post: true,
+      offers: true,
+    });
+  });
+
+  it.each([20, 30, 60])('does not take a cap of %i fps for slowness', (cap) => {
+    expect(simulation({ cap })(120, device({}))).toEqual({ ...UNTOUCHED, fps: cap });
+  });
+
+  it('under a cap, cuts only as far as the cap needs, and restores when the load falls', () => {
+    const run = simulation({ cap: 30 });
+    expect(run(6, device({ motesMs: 40 }))).toMatchObject({ motes: 0.6, scale: 1, fps: 30 });
+    expect(run(30, device({}))).toMatchObject({ motes: 1, fps: 30 });
+  });
+
+  it('settles on any device: after ten minutes it changes at most twice in the next five', () => {
+    const ms = (max: number) => fc.integer({ min: 0, max });
+    const devices = fc.record({
+      hz: fc.constantFrom(30, 60, 120, 144),
+      cpuMs: ms(30),
+      motesMs: ms(60),
+      pixelsMs: ms(120),
+      postMs: ms(30),
+      restMs: fc.integer({ min: 1, max: 30 }),
+      hasTimer: fc.boolean(),
+    });
+    fc.assert(
+      fc.property(devices, (costs) => {
+        const run = simulation();
+        run(600, device(costs));
+        expect(run(300, device(costs)).changes).toBeLessThanOrEqual(2);
+      }),
+      { seed: 7, numRuns: 150 },
+    );
   });
 });
