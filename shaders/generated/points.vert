@@ -158,22 +158,25 @@ vec3 colorOf(Particle particle_1) {
 }
 
 Spark sparkOf(uint slot_1, Particle particle_2) {
+    float gain = 1.0;
     Kind _e2 = kindOf(particle_2);
-    uint _e3 = hash(slot_1);
-    vec2 _e4 = halves(_e3);
-    float luck = (pow(_e4.x, 23.0) * 24.0);
-    float gain = mix(1.0, luck, _e2.sparkle);
-    float _e16 = _group_0_binding_0_vs.lightScale;
-    float radius_1 = (_e2.radius * _e16);
-    float _e21 = _group_0_binding_0_vs.textureUp;
-    float _e30 = _group_0_binding_0_vs.lightScale;
-    vec2 travel = (((particle_2.velocity * vec2(1.0, -(_e21))) * _e2.streak) * _e30);
-    vec2 _e35 = _group_0_binding_0_vs.viewHalf;
-    vec2 _e36 = toClip(particle_2.position, _e35);
-    vec2 _e37 = targetUv(_e36);
-    vec2 _e40 = _group_0_binding_0_vs.lightSize;
-    vec3 _e54 = colorOf(particle_2);
-    return Spark(_e36, (_e37 * _e40), (((0.5 * travel) * 20.0) / vec2(max(length(travel), 20.0))), clamp(radius_1, 1.5, 9.0), ((((_e54 * gain) * 1.5707964) * radius_1) * radius_1));
+    if ((_e2.sparkle != 0.0)) {
+        uint _e8 = hash(slot_1);
+        vec2 _e9 = halves(_e8);
+        gain = mix(1.0, (pow(_e9.x, 23.0) * 24.0), _e2.sparkle);
+    }
+    float _e21 = _group_0_binding_0_vs.lightScale;
+    float radius_1 = (_e2.radius * _e21);
+    float _e26 = _group_0_binding_0_vs.textureUp;
+    float _e35 = _group_0_binding_0_vs.lightScale;
+    vec2 travel = (((particle_2.velocity * vec2(1.0, -(_e26))) * _e2.streak) * _e35);
+    vec2 _e40 = _group_0_binding_0_vs.viewHalf;
+    vec2 _e41 = toClip(particle_2.position, _e40);
+    vec2 _e42 = targetUv(_e41);
+    vec2 _e45 = _group_0_binding_0_vs.lightSize;
+    vec3 _e59 = colorOf(particle_2);
+    float _e60 = gain;
+    return Spark(_e41, (_e42 * _e45), (((0.5 * travel) * 20.0) / vec2(max(length(travel), 20.0))), clamp(radius_1, 1.5, 9.0), ((((_e59 * _e60) * 1.5707964) * radius_1) * radius_1));
 }
 
 float falloff(vec2 offset, vec2 streak, float radius) {

@@ -239,77 +239,96 @@ Particle recycleMote(uint slot_2, Particle mote, bool isNew) {
     bool local = false;
     bool local_1 = false;
     bool local_2 = false;
-    vec2 low_1 = vec2(0.0);
-    vec2 high_1 = vec2(0.0);
     bool local_3 = false;
     bool local_4 = false;
-    vec2 _e5 = _group_0_binding_0_vs.viewHalf;
-    vec2 _e8 = _group_0_binding_0_vs.boxHalf;
-    uint _e9 = hash(slot_2);
-    vec2 _e10 = halves(_e9);
-    vec2 box = mix(_e5, _e8, _e10.y);
-    bvec2 outside = greaterThan(abs(mote.position), box);
+    vec2 low_1 = vec2(0.0);
+    vec2 high_1 = vec2(0.0);
+    bool local_5 = false;
+    bool local_6 = false;
     if (!(isNew)) {
-        local = any(outside);
+        local = (mote.age < mote.life);
     } else {
         local = false;
     }
-    bool hasLeft = local;
-    if (!(isNew)) {
-        local_1 = !(hasLeft);
+    bool _e10 = local;
+    if (_e10) {
+        vec2 _e17 = _group_0_binding_0_vs.viewHalf;
+        local_1 = all(lessThanEqual(abs(mote.position), _e17));
     } else {
         local_1 = false;
     }
-    bool _e27 = local_1;
-    if (_e27) {
-        local_2 = (mote.age < mote.life);
+    bool _e21 = local_1;
+    if (_e21) {
+        return mote;
+    }
+    vec2 _e24 = _group_0_binding_0_vs.viewHalf;
+    vec2 _e27 = _group_0_binding_0_vs.boxHalf;
+    uint _e28 = hash(slot_2);
+    vec2 _e29 = halves(_e28);
+    vec2 box = mix(_e24, _e27, _e29.y);
+    bvec2 outside = greaterThan(abs(mote.position), box);
+    if (!(isNew)) {
+        local_2 = any(outside);
     } else {
         local_2 = false;
     }
-    bool _e34 = local_2;
-    if (_e34) {
+    bool hasLeft = local_2;
+    if (!(isNew)) {
+        local_3 = !(hasLeft);
+    } else {
+        local_3 = false;
+    }
+    bool _e46 = local_3;
+    if (_e46) {
+        local_4 = (mote.age < mote.life);
+    } else {
+        local_4 = false;
+    }
+    bool _e53 = local_4;
+    if (_e53) {
         return mote;
     }
     low_1 = -(box);
     high_1 = box;
     vec2 wrapped = (mote.position - ((2.0 * box) * roundEven((mote.position / (2.0 * box)))));
     if (hasLeft) {
-        local_3 = outside.x;
+        local_5 = outside.x;
     } else {
-        local_3 = false;
+        local_5 = false;
     }
-    bool _e52 = local_3;
-    if (_e52) {
+    bool _e71 = local_5;
+    if (_e71) {
         low_1.x = wrapped.x;
         high_1.x = wrapped.x;
     } else {
         if (hasLeft) {
-            float _e60 = _group_0_binding_0_vs.cameraShift.x;
-            float corner = clamp(_e60, -(box.x), box.x);
-            float _e66 = low_1.x;
-            low_1 = vec2((_e66 - min(0.0, corner)), wrapped.y);
-            float _e73 = high_1.x;
-            high_1 = vec2((_e73 - max(0.0, corner)), wrapped.y);
+            float _e79 = _group_0_binding_0_vs.cameraShift.x;
+            float corner = clamp(_e79, -(box.x), box.x);
+            float _e85 = low_1.x;
+            low_1 = vec2((_e85 - min(0.0, corner)), wrapped.y);
+            float _e92 = high_1.x;
+            high_1 = vec2((_e92 - max(0.0, corner)), wrapped.y);
         }
     }
-    vec2 _e79 = low_1;
-    vec2 _e80 = high_1;
+    vec2 _e98 = low_1;
+    vec2 _e99 = high_1;
     if (!(isNew)) {
-        local_4 = hasLeft;
+        local_6 = hasLeft;
     } else {
-        local_4 = true;
+        local_6 = true;
     }
-    bool _e85 = local_4;
-    Particle _e86 = bornMote(slot_2, _e79, _e80, _e85);
-    return _e86;
+    bool _e104 = local_6;
+    Particle _e105 = bornMote(slot_2, _e98, _e99, _e104);
+    return _e105;
 }
 
 Particle advance(uint slot_3, Particle before_1) {
     Particle particle_3 = Particle(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0u);
     vec2 push = vec2(0.0);
-    bool local_5 = false;
+    bool local_7 = false;
     vec2 current = vec2(0.0);
-    bool local_6 = false;
+    bool local_8 = false;
+    bool local_9 = false;
     Kind _e2 = kindOf(before_1);
     particle_3 = before_1;
     vec2 _e5 = particle_3.position;
@@ -318,11 +337,11 @@ Particle advance(uint slot_3, Particle before_1) {
     if ((_e2.response != 0.0)) {
         vec2 _e19 = particle_3.position;
         vec2 _e23 = _group_0_binding_0_vs.boxHalf;
-        local_5 = all(lessThan(abs(_e19), _e23));
+        local_7 = all(lessThan(abs(_e19), _e23));
     } else {
-        local_5 = false;
+        local_7 = false;
     }
-    bool _e27 = local_5;
+    bool _e27 = local_7;
     if (_e27) {
         vec2 _e31 = particle_3.position;
         vec2 _e34 = _group_0_binding_0_vs.boxHalf;
@@ -343,27 +362,36 @@ Particle advance(uint slot_3, Particle before_1) {
     float _e74 = _group_0_binding_0_vs.dt;
     Particle _e75 = fly(_e67, _e2.drag, (_e69 + _e70), _e74);
     particle_3 = _e75;
-    vec2 _e77 = particle_3.velocity;
-    vec2 _e79 = push;
-    float stirred = (any(notEqual(_e79, vec2(0.0))) ? length(_e77) : 0.0);
-    float _e88 = particle_3.glow;
-    float _e91 = _group_0_binding_0_vs.dt;
-    particle_3.glow = max(stirred, (_e88 * pow(0.3, _e91)));
-    uint _e100 = _group_0_binding_0_vs.ranges[2].base;
-    if ((slot_3 < _e100)) {
-        Particle _e102 = particle_3;
-        return _e102;
-    }
-    Particle _e103 = particle_3;
-    if (!((before_1.life == 0.0))) {
-        float _e112 = _group_0_binding_0_vs.reseed;
-        local_6 = (_e112 > 0.0);
+    if (!((_e2.response != 0.0))) {
+        float _e83 = particle_3.glow;
+        local_8 = (_e83 > 0.0);
     } else {
-        local_6 = true;
+        local_8 = true;
     }
-    bool _e116 = local_6;
-    Particle _e117 = recycleMote(slot_3, _e103, _e116);
-    return _e117;
+    bool _e87 = local_8;
+    if (_e87) {
+        vec2 _e89 = particle_3.velocity;
+        vec2 _e91 = push;
+        float stirred = (any(notEqual(_e91, vec2(0.0))) ? length(_e89) : 0.0);
+        float _e100 = particle_3.glow;
+        float _e103 = _group_0_binding_0_vs.dt;
+        particle_3.glow = max(stirred, (_e100 * pow(0.3, _e103)));
+    }
+    uint _e112 = _group_0_binding_0_vs.ranges[2].base;
+    if ((slot_3 < _e112)) {
+        Particle _e114 = particle_3;
+        return _e114;
+    }
+    Particle _e115 = particle_3;
+    if (!((before_1.life == 0.0))) {
+        float _e124 = _group_0_binding_0_vs.reseed;
+        local_9 = (_e124 > 0.0);
+    } else {
+        local_9 = true;
+    }
+    bool _e128 = local_9;
+    Particle _e129 = recycleMote(slot_3, _e115, _e128);
+    return _e129;
 }
 
 Particle fromAttributes(ParticleIn row_1) {

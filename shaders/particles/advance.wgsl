@@ -39,6 +39,10 @@ fn bornMote(slot: u32, low: vec2f, high: vec2f, isSteadyState: bool) -> Particle
 
 // A mote that has aged out is reborn anywhere; one that has left the box, along the opposite edge.
 fn recycleMote(slot: u32, mote: Particle, isNew: bool) -> Particle {
+  // Nearly every mote is in view and alive, and needs no box.
+  if (!isNew && mote.age < mote.life && all(abs(mote.position) <= uniforms.viewHalf)) {
+    return mote;
+  }
   // Each has a box of its own size, which blurs any clump or hole that crosses the edge.
   let box = mix(uniforms.viewHalf, uniforms.boxHalf, halves(hash(slot)).y);
   let outside = abs(mote.position) > box;
@@ -78,8 +82,10 @@ fn advance(slot: u32, before: Particle) -> Particle {
     current = (textureSampleLevel(dust, tiled, dustUv(particle.position), 0.0).ba * 2.0 - 1.0) * kind.flow;
   }
   particle = fly(particle, kind.drag, push + current, uniforms.dt);
-  let stirred = select(0.0, length(particle.velocity), any(push != vec2f(0.0)));
-  particle.glow = max(stirred, particle.glow * pow(GLOW_KEPT, uniforms.dt));
+  if (kind.response != 0.0 || particle.glow > 0.0) {
+    let stirred = select(0.0, length(particle.velocity), any(push != vec2f(0.0)));
+    particle.glow = max(stirred, particle.glow * pow(GLOW_KEPT, uniforms.dt));
+  }
 
   if (slot < uniforms.ranges[MOTES].base) {
     return particle;

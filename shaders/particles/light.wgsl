@@ -23,6 +23,12 @@ struct Spark {
   energy: vec3f,
 }
 
+// Whether a particle is alive, and near enough to the view for its light to reach it.
+fn isShown(particle: Particle) -> bool {
+  let beyond = (abs(particle.position) - uniforms.viewHalf) * uniforms.lightScale;
+  return particle.age < particle.life && all(beyond < vec2f(MAX_RADIUS + MAX_STREAK / 2.0));
+}
+
 fn colorOf(particle: Particle) -> vec3f {
   let kind = kindOf(particle);
   let t = particle.age / particle.life;
@@ -41,8 +47,10 @@ fn colorOf(particle: Particle) -> vec3f {
 fn sparkOf(slot: u32, particle: Particle) -> Spark {
   let kind = kindOf(particle);
   // A few are far brighter than the rest; the factor averages 1.
-  let luck = pow(halves(hash(slot)).x, 23.0) * 24.0;
-  let gain = mix(1.0, luck, kind.sparkle);
+  var gain = 1.0;
+  if (kind.sparkle != 0.0) {
+    gain = mix(1.0, pow(halves(hash(slot)).x, 23.0) * 24.0, kind.sparkle);
+  }
   let radius = kind.radius * uniforms.lightScale;
 
   let travel = particle.velocity * vec2f(1.0, -uniforms.textureUp) * kind.streak * uniforms.lightScale;

@@ -1,6 +1,6 @@
 import package::lib::bindings::uniforms;
 import package::particles::compute::{LIGHT_UNIT, NO_SLOT, WORKGROUP_SIZE, liveSlot, particles, threadNumber};
-import package::particles::light::{Spark, falloff, sparkOf};
+import package::particles::light::{Spark, falloff, isShown, sparkOf};
 
 // Red, green and blue of each pixel. Integer sums do not depend on the order of the threads.
 @group(0) @binding(11) var<storage, read_write> accumulator: array<atomic<u32>>;
@@ -13,8 +13,11 @@ fn addLight(pixel: vec2f, light: vec3f) {
   if (any(pixel < vec2f(0.0)) || any(pixel >= uniforms.lightSize)) {
     return;
   }
-  let at = 3u * (u32(pixel.y) * u32(uniforms.lightSize.x) + u32(pixel.x));
   let amount = vec3u(light * LIGHT_UNIT + 0.5);
+  if (all(amount == vec3u(0u))) {
+    return;
+  }
+  let at = 3u * (u32(pixel.y) * u32(uniforms.lightSize.x) + u32(pixel.x));
   atomicAdd(&accumulator[at], amount.r);
   atomicAdd(&accumulator[at + 1u], amount.g);
   atomicAdd(&accumulator[at + 2u], amount.b);
@@ -22,8 +25,9 @@ fn addLight(pixel: vec2f, light: vec3f) {
 
 fn splatTaps(spark: Spark) {
   let taps = floor(2.0 * length(spark.streak) / TAP_SPACING) + 1.0;
+  let share = 1.0 / taps;
   for (var tap = 0.5; tap < taps; tap += 1.0) {
-    addLight(spark.centre + spark.streak * (2.0 * tap / taps - 1.0), spark.energy / taps);
+    addLight(spark.centre + spark.streak * (2.0 * tap * share - 1.0), spark.energy * share);
   }
 }
 
@@ -48,8 +52,8 @@ fn main(@builtin(global_invocation_id) id: vec3u, @builtin(num_workgroups) group
     return;
   }
   let particle = particles[slot];
-  // The test of position also bounds the loops below, for a particle that has flown off to infinity.
-  if (!(particle.age < particle.life && all(abs(particle.position) < uniforms.boxHalf))) {
+  // This also bounds the loops, for a particle that has flown off to infinity.
+  if (!isShown(particle)) {
     return;
   }
   let spark = sparkOf(slot, particle);

@@ -44,6 +44,8 @@ export interface Backend {
   /** Makes a zeroed pool. Returns the bytes that it takes. */
   setParticleCapacity(capacity: number): number;
   setScreenSize(size: Size): void;
+  /** Runs `allocate`, and resolves to whether the GPU had the memory for it. */
+  hasMemoryFor(allocate: () => void): Promise<boolean>;
 
   /** Delivers the callbacks of earlier frames, on a back end that has to ask for them. */
   poll(): void;

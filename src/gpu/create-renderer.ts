@@ -38,6 +38,20 @@ function fitBudget(
   return { cues, effects, motes: fit(wanted.motes ?? tier.motes, 0, limit - cues - effects) };
 }
 
+/** The types say all this, but not every caller has them. */
+function checkOptions(options: RendererOptions): void {
+  const given: Partial<Record<string, unknown>> = { ...options };
+  const refuse = (need: string): never => {
+    throw new TypeError(`createRenderer needs ${need}.`);
+  };
+  if ('device' in given ? !given.device || !given.target : !given.canvas)
+    refuse('{ backend, canvas } or { device, target }');
+  if (!given.device && given.backend !== 'webgpu' && given.backend !== 'webgl2')
+    refuse(`a backend of "webgpu" or "webgl2", not "${String(given.backend)}"`);
+  if (options.tier !== undefined && !Object.hasOwn(TIERS, options.tier))
+    refuse(`a tier of "low", "medium" or "high", not "${options.tier}"`);
+}
+
 async function openBackend(target: RenderTarget, events: BackendEvents): Promise<Backend> {
   if ('device' in target) return new WebGpuBackend(target.device, target.target, events);
   if (target.backend === 'webgl2') return new WebGl2Backend(target.canvas, events);
@@ -50,17 +64,31 @@ async function openBackend(target: RenderTarget, events: BackendEvents): Promise
   }
 }
 
-async function proveWebGpu(gpu: WebGpuBackend): Promise<void> {
-  await gpu.compile();
-  await checkParticles(new Renderer(gpu, 'webgpu', 'low', CHECK_BUDGET, {}));
+async function start(gpu: Backend, options: RendererOptions): Promise<Renderer> {
+  const { tier = 'medium', observer = {} } = options;
+  const isWebGpu = gpu instanceof WebGpuBackend;
+  if (isWebGpu) {
+    await gpu.compile();
+    await checkParticles(new Renderer(gpu, 'webgpu', 'low', CHECK_BUDGET, {}));
+  }
+  const budget = fitBudget(options.budget ?? {}, TIERS[tier], gpu.maxParticles);
+  let renderer!: Renderer;
+  const fits = await gpu.hasMemoryFor(() => {
+    renderer = new Renderer(gpu, isWebGpu ? 'webgpu' : 'webgl2', tier, budget, observer);
+  });
+  if (fits) return renderer;
+  const slots = budget.cues + budget.effects + budget.motes;
+  throw new RangeError(`the GPU has no memory for ${slots} particles`);
 }
 
 /**
  * A renderer that has been seen to work. It rejects, with the reason, if the back end is missing,
- * too slow to answer, or computes wrongly. The canvas is then spent: try the other on a new one.
+ * too slow to answer, short of memory, or computes wrongly. The canvas is then spent: try the other
+ * on a new one.
  */
 export async function createRenderer(options: RendererOptions): Promise<Renderer> {
-  const { tier = 'medium', observer = {} } = options;
+  checkOptions(options);
+  const { observer = {} } = options;
   const { width, height } = 'canvas' in options ? options.canvas : options.target;
   let earlyFault: string | undefined;
   const events: BackendEvents = {
@@ -69,25 +97,21 @@ export async function createRenderer(options: RendererOptions): Promise<Renderer
   };
 
   const gpu = await openBackend(options, events);
+  let renderer: Renderer;
   try {
-    const proof = gpu instanceof WebGpuBackend ? proveWebGpu(gpu) : Promise.resolve();
-    await ('canvas' in options ? withDeadline(proof, START_DEADLINE_MS, 'the GPU') : proof);
+    const started = start(gpu, options);
+    renderer = await ('canvas' in options
+      ? withDeadline(started, START_DEADLINE_MS, 'the GPU')
+      : started);
     if (earlyFault) throw new Error(earlyFault);
   } catch (error) {
     gpu.destroy();
-    throw earlyFault ? new Error(earlyFault, { cause: error }) : error;
+    throw earlyFault && !(error instanceof RangeError)
+      ? new Error(earlyFault, { cause: error })
+      : error;
   }
   events.error = (message) => (observer.error ? observer.error(message) : console.error(message));
   events.lost = (reason) => observer.lost?.(reason);
-
-  const budget = fitBudget(options.budget ?? {}, TIERS[tier], gpu.maxParticles);
-  const renderer = new Renderer(
-    gpu,
-    gpu instanceof WebGpuBackend ? 'webgpu' : 'webgl2',
-    tier,
-    budget,
-    observer,
-  );
   renderer.resize(width, height);
   return renderer;
 }

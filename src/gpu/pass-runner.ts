@@ -17,8 +17,11 @@ export class PassRunner {
   readonly #backend: Backend;
   readonly #pool: ParticlePool;
   readonly #observer: PassObserver;
-  /** The targets that hold this frame's picture so far. */
-  readonly #fresh: Draw['target'][] = [];
+  /** The number of the last picture that wrote each target. */
+  readonly #writtenIn = new Map<Draw['target'], number>();
+  #picture = 0;
+  /** Whether the force texture may hold anything but zeros. */
+  #holdsForces = false;
 
   constructor(backend: Backend, pool: ParticlePool, observer: PassObserver) {
     this.#backend = backend;
@@ -27,7 +30,7 @@ export class PassRunner {
   }
 
   run(passes: readonly Pass[], frame: Frame): void {
-    this.#fresh.length = 0;
+    this.#picture++;
     for (const pass of passes) {
       if (frame.hiddenParts.has(pass.part) || !this.#hasWork(pass, frame)) continue;
       this.#observer.beginPass?.(pass.name);
@@ -44,13 +47,15 @@ export class PassRunner {
     const isForParticles = pass.part === 'particles' || pass.part === 'forces';
     if (isForParticles && this.#pool.count('live') === 0) return false;
     if ('particles' in pass) return pass.particles !== 'emit' || this.#pool.count('born') > 0;
-    return pass.draws.some(({ records }) => !records || frame.lists[records].count > 0);
+    for (const { records } of pass.draws)
+      if (!records || frame.lists[records].count > 0) return true;
+    return false;
   }
 
   /** Marks a target as written, and says whether this is the first time in the frame. */
   #claim(target: Draw['target']): boolean {
-    const isFirst = !this.#fresh.includes(target);
-    if (isFirst) this.#fresh.push(target);
+    const isFirst = this.#writtenIn.get(target) !== this.#picture;
+    this.#writtenIn.set(target, this.#picture);
     return isFirst;
   }
 
@@ -68,13 +73,17 @@ export class PassRunner {
       const first = list ? list.first * VERTICES_PER_QUAD : 0;
       const vertices = list ? list.count * VERTICES_PER_QUAD : VERTICES_TO_COVER;
       this.#backend.draw(draw, first, vertices, this.#claim(draw.target));
+      this.#holdsForces ||= draw.target === 'forces';
       drawCalls++;
     }
     return drawCalls;
   }
 
   #runParticles(stage: 'step' | 'emit' | 'light' | 'screen'): number {
-    if (stage === 'step') this.#needFresh('forces');
+    if (stage === 'step' && this.#holdsForces && this.#claim('forces')) {
+      this.#backend.clear('forces');
+      this.#holdsForces = false;
+    }
     if (stage === 'screen') this.#needFresh('screen');
     return this.#backend.runParticles(stage, this.#pool);
   }

@@ -49,7 +49,12 @@ export class Surfaces {
   }
 
   setAtlas(image: Pixels): void {
-    const { width, height } = image;
+    const { width, height, data } = image;
+    if (!(width >= 1 && data?.length === 4 * width * height && height >= 1)) {
+      throw new TypeError(
+        `An atlas is { width, height, data } with 4 bytes a pixel, as an ImageData is; this one is ${width}×${height} with ${data?.length ?? 'no'} bytes.`,
+      );
+    }
     if (Math.max(width, height) > this.#backend.maxTextureSide) {
       throw new RangeError(
         `A ${width}×${height} atlas is past this GPU's ${this.#backend.maxTextureSide} px.`,

@@ -85,3 +85,12 @@ it('an unknown kind, and a table of no kinds or too many, are refused by name', 
   expect(() => createFrame(table(0))).toThrow('1 to 32');
   expect(() => createFrame(table(MAX_KINDS + 1))).toThrow('not 33');
 });
+
+it.each([
+  [{ life: 1, speed: 1, darg: 2 }, '"darg" is no field'],
+  [{ speed: 1 }, '"life" must be a finite number'],
+  [{ life: 1, speed: 1, hotColor: '#fff' }, '"hotColor" must be a finite number'],
+  [{ life: 1, speed: 1, ring: 'motes' }, '"ring" must be "effects" or "cues"'],
+])('the kind %j is refused by the field at fault', (kind, message) => {
+  expect(() => createFrame({ kind: kind as never })).toThrow(message);
+});

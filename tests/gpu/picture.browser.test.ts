@@ -9,6 +9,7 @@ import {
 } from '../../src/gpu/index.ts';
 import { countLit, difference, meanRgb, rgbAt } from '../support/pixels.ts';
 import { BACKENDS, deviceForTest, type Rig, rigForTest } from '../support/rig.ts';
+import { GL, inject } from './faults.ts';
 
 const SIZE = { width: 320, height: 180 };
 const ATLAS = new ImageData(new Uint8ClampedArray(4 * 16 * 32).fill(200), 16, 32);
@@ -123,6 +124,33 @@ describe.each(BACKENDS)('on %s', (backend) => {
     expect(countLit(await rig.shoot(frame), 1)).toBe(0);
   });
 
+  it('a ratio past the GPU’s longest side is clamped, and things stay where they are aimed', async () => {
+    // A small limit in place of 4096, which would take a software GPU seconds to fill.
+    vi.spyOn(GPUSupportedLimits.prototype, 'maxTextureDimension2D', 'get').mockReturnValue(512);
+    inject(GL, 'getParameter', ([name], real) =>
+      name === GL.MAX_VIEWPORT_DIMS ? new Int32Array([512, 512]) : real(),
+    );
+    const rig = await rigForTest(backend, {
+      tier: 'high',
+      budget: { cues: 1, effects: 1, motes: 0 },
+    });
+    const frame = createFrame();
+    Object.assign(frame.view, SIZE);
+    frame.burst('juice', -80, 45, 1).color(0x00ff00);
+    for (const [ratio, width] of [
+      [3.5, 512],
+      [0.5, 160],
+    ] as const) {
+      rig.renderer.resize(SIZE.width, SIZE.height, ratio);
+      frame.begin(0);
+      frame.threats.shot(80, -45, 8).tint(0xff0000);
+      const picture = await rig.shoot(frame);
+      expect(picture).toMatchObject({ width, height: (width * 9) / 16 });
+      expect(rgbAt(picture, 0.25 * width, 0.75 * picture.height)[1]).toBeGreaterThan(150);
+      expect(rgbAt(picture, 0.75 * width, 0.25 * picture.height)[0]).toBeGreaterThan(150);
+    }
+  });
+
   it('a size that makes no sense draws a small picture, and the next one is right', async () => {
     const rig = await rigForTest(backend);
     const frame = createFrame();
@@ -146,15 +174,40 @@ it('WebGL2 with no float targets draws the high tier in 8 bits', async () => {
   const options = { budget: { cues: 100, effects: 1000, motes: 3000 } };
   const low = await shootScene(await rigForTest('webgl2', options));
 
-  const { prototype } = WebGL2RenderingContext;
-  const getExtension = Reflect.get(prototype, 'getExtension') as (name: string) => unknown;
-  vi.spyOn(prototype, 'getExtension').mockImplementation(function (this: unknown, name: string) {
-    return /color_buffer/.test(name) ? null : getExtension.call(this, name);
-  } as never);
+  inject(GL, 'getExtension', ([name], real) =>
+    /color_buffer/.test(name as string) ? null : real(),
+  );
   const rig = await rigForTest('webgl2', { ...options, tier: 'high' });
 
   expect(difference(await shootScene(rig), low).mean).toBeLessThan(0.1);
   expect(rig.renderer.stats().passes).not.toContain('bloom');
+});
+
+it('with no timer and no leave for bloom, compatibility mode draws the high tier as it does the low', async () => {
+  const options = { budget: { cues: 100, effects: 1000, motes: 3000 } };
+  const low = await shootScene(await rigForTest('webgpu', options));
+
+  inject(
+    GPUSupportedFeatures.prototype,
+    'has',
+    ([name], real) => name !== 'timestamp-query' && real(),
+  );
+  const asked = vi.spyOn(GPU.prototype, 'requestAdapter');
+  const rig = await rigForTest('webgpu', { ...options, tier: 'high' });
+  rig.renderer.allowsPost = false;
+
+  expect(difference(await shootScene(rig), low).mean).toBe(0);
+  expect(rig.times.size).toBe(0);
+  expect(asked.mock.lastCall).toMatchObject([{ featureLevel: 'compatibility' }]);
+});
+
+it('a splat just out of view still lights the edge', async () => {
+  const rig = await rigForTest('webgpu');
+  const frame = createFrame({ bead: { life: 1, speed: 0, radius: 8 } });
+  Object.assign(frame.view, { width: 64, height: 36 });
+  frame.motes.margin = 0;
+  frame.burst('bead', 34, 0, 1);
+  expect(rgbAt(await rig.shoot(frame), 63, 18)[0]).toBeGreaterThan(80);
 });
 
 it('it draws into a caller’s texture on a caller’s device, and leaves both alive', async () => {

@@ -1,23 +1,10 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { createFrame, type FrameTimes } from '../../src/gpu/index.ts';
 import { BACKENDS, type Rig, rigForTest, until } from '../support/rig.ts';
+import { GL, inject } from './faults.ts';
 
-const GL = WebGL2RenderingContext.prototype;
 const GPU_DISJOINT_EXT = 0x8fbb;
 const OPTIONS = { budget: { cues: 1, effects: 1, motes: 100 } };
-
-/** Puts `fault` in front of a method. It is given the call's arguments and the real answer. */
-function inject(
-  owner: object,
-  method: string,
-  fault: (args: unknown[], real: () => unknown) => unknown,
-): void {
-  const methods = owner as Record<string, (...args: unknown[]) => unknown>;
-  const original = methods[method]!;
-  vi.spyOn(methods, method).mockImplementation(function (this: unknown, ...args) {
-    return fault(args, () => original.apply(this, args));
-  });
-}
 
 async function drawFrames(rig: Rig, count: number): Promise<void> {
   const frame = createFrame();

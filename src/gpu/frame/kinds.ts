@@ -134,10 +134,22 @@ export const PARTICLE_KINDS = {
   },
 } as const satisfies Record<string, ParticleKind>;
 
-/** A kind with every field filled in. */
+function faultOf(field: string, value: unknown): string | undefined {
+  if (field === 'ring')
+    return value === 'effects' || value === 'cues' ? undefined : `must be "effects" or "cues"`;
+  if (!(field in DEFAULTS) && field !== 'life' && field !== 'speed') return 'is no field of a kind';
+  return Number.isFinite(value) ? undefined : 'must be a finite number';
+}
+
+/** A kind with every field filled in. Throws if one is unknown, or of no use to the shaders. */
 export function completeKind(kind: ParticleKind): Required<ParticleKind> {
   const given = Object.entries(kind).filter(([, value]) => value !== undefined);
-  return { ...DEFAULTS, ...Object.fromEntries(given) } as Required<ParticleKind>;
+  const whole = { life: NaN, speed: NaN, ...DEFAULTS, ...Object.fromEntries(given) };
+  for (const [field, value] of Object.entries(whole)) {
+    const fault = faultOf(field, value);
+    if (fault) throw new TypeError(`In a particle kind, "${field}" ${fault}.`);
+  }
+  return whole;
 }
 
 /** Writes a kind as a row of the shaders' table. */

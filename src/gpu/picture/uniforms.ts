@@ -39,10 +39,11 @@ export class Uniforms {
     this.#writeView(frame, picture, light);
     this.#writeMotes(frame, pool.motes.liveCount);
     this.#writeLook(frame);
-    pool.ranges.forEach((range, i) => {
-      for (const field of RANGE_FIELDS)
-        this.#integers[UNIFORMS.ranges + i * RANGE.words + RANGE[field]] = range[field];
-    });
+    let at = UNIFORMS.ranges;
+    for (const range of pool.ranges) {
+      for (const field of RANGE_FIELDS) this.#integers[at + RANGE[field]] = range[field];
+      at += RANGE.words;
+    }
     floats.set(frame.kindWords, UNIFORMS.kinds);
   }
 

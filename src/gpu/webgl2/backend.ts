@@ -44,6 +44,7 @@ export class WebGl2Backend implements Backend {
   constructor(canvas: HTMLCanvasElement | OffscreenCanvas, events: BackendEvents) {
     const gl = canvas.getContext('webgl2', CONTEXT) as WebGL2RenderingContext | null;
     if (!gl) throw new Error('this browser gave no WebGL2 context');
+    if (gl.isContextLost()) throw new Error('the WebGL2 context arrived lost');
     this.#gl = gl;
     this.#events = events;
     const unmasked = gl.getExtension('WEBGL_debug_renderer_info');
@@ -51,11 +52,14 @@ export class WebGl2Backend implements Backend {
     this.maxTextureSide = Math.min(
       gl.getParameter(gl.MAX_TEXTURE_SIZE) as number,
       gl.getParameter(gl.MAX_RENDERBUFFER_SIZE) as number,
+      ...((gl.getParameter(gl.MAX_VIEWPORT_DIMS) as Int32Array | null) ?? []),
     );
     this.hasHdr =
       (gl.getExtension('EXT_color_buffer_float') ??
         gl.getExtension('EXT_color_buffer_half_float')) !== null;
     this.timer = new WebGl2Timer(gl);
+    // It is on unless turned off, and WebGPU has none.
+    gl.disable(gl.DITHER);
     this.#programs = linkPrograms(gl);
     this.#textures = new Textures(gl);
     gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, gl.createBuffer());
@@ -78,6 +82,12 @@ export class WebGl2Backend implements Backend {
   setScreenSize({ width, height }: Size): void {
     this.#gl.canvas.width = width;
     this.#gl.canvas.height = height;
+  }
+
+  async hasMemoryFor(allocate: () => void): Promise<boolean> {
+    allocate();
+    // Some browsers answer a failed allocation by taking the context away.
+    return this.#checkForErrors() !== this.#gl.OUT_OF_MEMORY && !this.#gl.isContextLost();
   }
 
   poll(): void {
@@ -175,17 +185,19 @@ export class WebGl2Backend implements Backend {
     const gl = this.#gl;
     const { handle, textures } = this.#programs.get(shader)!;
     gl.useProgram(handle);
-    textures.forEach((name, unit) => this.#textures.bind(name === 'source' ? source! : name, unit));
+    for (let unit = 0; unit < textures.length; unit++)
+      this.#textures.bind(textures[unit] === 'source' ? source! : textures[unit]!, unit);
     if (blend === 'replace') return gl.disable(gl.BLEND);
     gl.enable(gl.BLEND);
     gl.blendFunc(gl.ONE, blend === 'add' ? gl.ONE : gl.ONE_MINUS_SRC_ALPHA);
   }
 
-  #checkForErrors(): void {
+  #checkForErrors(): GLenum {
     const gl = this.#gl;
     this.#isUnchecked = false;
     const code = gl.getError();
     if (code !== gl.NO_ERROR && !gl.isContextLost())
       this.#events.error(`WebGL2 error 0x${code.toString(16)}`);
+    return code;
   }
 }

@@ -1,8 +1,21 @@
-const SOURCES = import.meta.glob<string>('../../../shaders/generated/*', {
-  eager: true,
-  query: '?raw',
-  import: 'default',
-});
+// Shaders that share code are bundled side by side, since gzip looks back only 32 kB.
+const SOURCES = {
+  ...import.meta.glob<string>(['./{emit,step}.vert', './{points,resolve}.*'], {
+    base: '../../../shaders/generated',
+    eager: true,
+    query: '?raw',
+    import: 'default',
+  }),
+  ...import.meta.glob<string>(['./*', '!./{emit,step,points,resolve}.*'], {
+    base: '../../../shaders/generated',
+    eager: true,
+    query: '?raw',
+    import: 'default',
+  }),
+};
+
+/** The fragment stage of a shader that only writes particles. */
+const NO_FRAGMENTS = '#version 300 es\nvoid main() {}';
 
 /** The shaders that write particles, and the outputs that hold them, in the buffer's order. */
 const FEEDBACK_SHADERS = ['emit', 'step'];
@@ -21,7 +34,7 @@ function startLinking(gl: WebGL2RenderingContext, name: string): WebGLProgram {
     [gl.FRAGMENT_SHADER, 'frag'],
   ] as const) {
     const shader = gl.createShader(type)!;
-    gl.shaderSource(shader, SOURCES[`../../../shaders/generated/${name}.${ending}`]!);
+    gl.shaderSource(shader, SOURCES[`./${name}.${ending}`] ?? NO_FRAGMENTS);
     gl.compileShader(shader);
     gl.attachShader(program, shader);
   }

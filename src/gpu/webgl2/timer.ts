@@ -55,7 +55,9 @@ export class WebGl2Timer implements TimerStatus {
   }
 
   endFrame(deliver: (times: FrameTimes) => void): void {
-    if (this.#recording?.queries.length) this.#pending.push({ ...this.#recording, deliver });
+    if (!this.#recording?.queries.length) return;
+    this.#recording.deliver = deliver;
+    this.#pending.push(this.#recording);
   }
 
   /** Delivers the frames whose answers are in. */

@@ -107,6 +107,12 @@ export class WebGpuBackend implements Backend {
     this.#screen.resize(size);
   }
 
+  async hasMemoryFor(allocate: () => void): Promise<boolean> {
+    this.#device.pushErrorScope('out-of-memory');
+    allocate();
+    return (await this.#device.popErrorScope()) === null;
+  }
+
   poll(): void {
     // Promises bring the news here.
   }
@@ -131,16 +137,13 @@ export class WebGpuBackend implements Backend {
   }
 
   beginPass(name: string | null): void {
-    this.#closeRenderPass();
+    // Only timing needs a render pass of its own for each name.
+    if (this.timer.isTiming) this.#closeRenderPass();
     this.#passName = name;
   }
 
   draw(draw: Draw, first: number, vertices: number, clear: boolean): void {
-    const { pipeline, group } = this.#resources.bind(
-      draw,
-      () => this.#pipelines.forDraw(draw),
-      draw.source,
-    );
+    const { pipeline, group } = this.#resources.bind(this.#pipelines.forDraw(draw), draw);
     const pass = this.#renderPass(draw.target, clear);
     pass.setPipeline(pipeline);
     pass.setBindGroup(0, group);
@@ -151,9 +154,7 @@ export class WebGpuBackend implements Backend {
     this.#closeRenderPass();
     const kernel = KERNELS[stage];
     if (kernel === 'splat') this.#encoder.clearBuffer(this.#resources.buffer('accumulator'));
-    const { pipeline, group } = this.#resources.bind(kernel, () =>
-      this.#pipelines.forKernel(kernel),
-    );
+    const { pipeline, group } = this.#resources.bind(this.#pipelines.forKernel(kernel));
     const groups = Math.ceil(pool.count(stage === 'emit' ? 'born' : 'live') / WORKGROUP_SIZE);
     const rows = Math.ceil(groups / this.#device.limits.maxComputeWorkgroupsPerDimension);
 
@@ -212,6 +213,7 @@ export class WebGpuBackend implements Backend {
     this.#alive.abort();
     this.timer.destroy();
     this.#resources.destroy();
+    this.#screen.close();
     if (!this.fixedSize) this.#device.destroy();
   }
 
@@ -221,7 +223,7 @@ export class WebGpuBackend implements Backend {
     this.#closeRenderPass();
     const view =
       target === 'screen'
-        ? (this.#screenView ??= this.#screen.current().createView())
+        ? (this.#screenView ??= this.#screen.current())
         : this.#resources.view(target);
     const pass = this.#encoder.beginRenderPass({
       label: target,

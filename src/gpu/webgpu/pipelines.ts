@@ -31,6 +31,8 @@ export class Pipelines {
   readonly #screenFormat: GPUTextureFormat;
   readonly #modules = new Map<string, GPUShaderModule>();
   readonly #render = new Map<string, Pipeline<GPURenderPipeline>>();
+  /** Saves building a draw's key in every frame. */
+  readonly #byDraw = new WeakMap<Draw, Pipeline<GPURenderPipeline>>();
   readonly #compute = new Map<string, Pipeline<GPUComputePipeline>>();
 
   constructor(device: GPUDevice, screenFormat: GPUTextureFormat) {
@@ -47,7 +49,8 @@ export class Pipelines {
   }
 
   forDraw(draw: Draw): Pipeline<GPURenderPipeline> {
-    return this.#render.get(this.#keyOf(draw))!;
+    if (!this.#byDraw.has(draw)) this.#byDraw.set(draw, this.#render.get(this.#keyOf(draw))!);
+    return this.#byDraw.get(draw)!;
   }
 
   forKernel(name: string): Pipeline<GPUComputePipeline> {

@@ -1,4 +1,5 @@
 import type { Pixels } from '../picture/atlas.ts';
+import type { Draw } from '../picture/passes.ts';
 import { textureBytes, type TextureName, type TextureSpec } from '../picture/targets.ts';
 import type { Pipeline } from './pipelines.ts';
 
@@ -76,18 +77,17 @@ export class Resources {
     return textureBytes(spec);
   }
 
-  /** The pipeline that `key` stands for, bound to the current resources. */
+  /** A pipeline bound to the current resources. Draws that share one may differ in their source. */
   bind<Compiled extends GPUPipelineBase & GPUObjectBase>(
-    key: unknown,
-    find: () => Pipeline<Compiled>,
-    source?: TextureName,
+    { compiled: pipeline, bindings }: Pipeline<Compiled>,
+    draw?: Draw,
   ): Bound<Compiled> {
+    const key = draw ?? pipeline;
     const known = this.#bound.get(key);
     if (known) return known as Bound<Compiled>;
-    const { compiled: pipeline, bindings } = find();
     const entries = Object.entries(bindings).map(([name, binding]) => ({
       binding,
-      resource: this.#bindable.get(name === 'source' ? source! : name)!,
+      resource: this.#bindable.get(name === 'source' ? draw!.source! : name)!,
     }));
     const group = this.#device.createBindGroup({
       label: pipeline.label,

@@ -6,8 +6,20 @@ export interface Screen {
   /** Set only for the caller's texture, which cannot be resized. */
   readonly fixedSize?: Size;
   resize(size: Size): void;
-  /** The texture to draw this frame into. */
-  current(): GPUTexture;
+  /** What to draw this frame into. */
+  current(): GPUTextureView;
+  close(): void;
+}
+
+function openTexture(texture: GPUTexture): Screen {
+  const { format, width, height, usage, dimension, sampleCount, depthOrArrayLayers } = texture;
+  if (!(usage & GPUTextureUsage.RENDER_ATTACHMENT))
+    throw new TypeError('The target texture needs the usage RENDER_ATTACHMENT.');
+  if (dimension !== '2d' || depthOrArrayLayers > 1 || sampleCount > 1)
+    throw new TypeError('The target texture must be 2D, with one layer and one sample a pixel.');
+  // An attachment is a single mip level.
+  const view = texture.createView({ label: 'screen', mipLevelCount: 1 });
+  return { format, fixedSize: { width, height }, resize() {}, current: () => view, close() {} };
 }
 
 /** Readies a canvas or a texture to be drawn on. */
@@ -15,12 +27,9 @@ export function openScreen(
   device: GPUDevice,
   target: HTMLCanvasElement | OffscreenCanvas | GPUTexture,
 ): Screen {
-  if ('format' in target) {
-    const { format, width, height } = target;
-    return { format, fixedSize: { width, height }, resize() {}, current: () => target };
-  }
+  if ('format' in target) return openTexture(target);
   const context = target.getContext('webgpu') as GPUCanvasContext | null;
-  if (!context) throw new Error('the canvas gave no WebGPU context');
+  if (!context) throw new Error('the canvas gave no WebGPU context: has it another kind already?');
   const format = navigator.gpu.getPreferredCanvasFormat();
   context.configure({ device, format, alphaMode: 'opaque' });
   return {
@@ -29,6 +38,7 @@ export function openScreen(
       target.width = width;
       target.height = height;
     },
-    current: () => context.getCurrentTexture(),
+    current: () => context.getCurrentTexture().createView(),
+    close: () => context.unconfigure(),
   };
 }

@@ -53,6 +53,11 @@ export class WebGpuTimer implements TimerStatus {
     return this.#judge.dropped;
   }
 
+  /** Whether the frame that is being recorded will be timed. */
+  get isTiming(): boolean {
+    return this.#reading !== undefined;
+  }
+
   beginFrame(): void {
     this.#reading ??= this.#idle.pop();
     this.#names = [];

@@ -1,0 +1,37 @@
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
+import { wgsl } from '../../scripts/wgsl.ts';
+
+/** The project's folder. */
+export const ROOT = join(import.meta.dirname, '../..');
+
+/** A module and all that it imports as one minified script, as a site would ship it. */
+export async function bundle(
+  entry: string,
+  format: 'es' | 'iife',
+): Promise<{ script: string; styles: string }> {
+  const built = await build({
+    root: ROOT,
+    configFile: false,
+    publicDir: false,
+    logLevel: 'error',
+    plugins: [wgsl()],
+    define: { 'process.env.NODE_ENV': '"production"' },
+    build: {
+      write: false,
+      lib: { entry: join(ROOT, entry), name: 'bench', formats: [format], cssFileName: 'page' },
+      rolldownOptions: { external: [/^node:/], output: { codeSplitting: false, minify: true } },
+    },
+  });
+  const files = [built].flat().flatMap((result) => ('output' in result ? result.output : []));
+  return {
+    script: files.map((file) => (file.type === 'chunk' ? file.code : '')).join(''),
+    styles: files.map((file) => (file.type === 'asset' ? String(file.source) : '')).join(''),
+  };
+}
+
+/** Thousands of bytes, once gzipped. */
+export function gzippedKb(content: string | Buffer): number {
+  return gzipSync(content).length / 1000;
+}

@@ -1,0 +1,17 @@
+import { vi } from 'vitest';
+
+/** Where WebGL2's methods and constants are. */
+export const GL = WebGL2RenderingContext.prototype;
+
+/** Puts `fault` in front of a method. It is given the call's arguments and the real answer. */
+export function inject(
+  owner: object,
+  method: string,
+  fault: (args: unknown[], real: () => unknown) => unknown,
+): void {
+  const methods = owner as Record<string, (...args: unknown[]) => unknown>;
+  const original = methods[method]!;
+  vi.spyOn(methods, method).mockImplementation(function (this: unknown, ...args) {
+    return fault(args, () => original.apply(this, args));
+  });
+}
