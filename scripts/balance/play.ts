@@ -3,7 +3,7 @@
 import { SIM_DT } from '../../src/engine/core/config/index.ts';
 import { game, world } from '../../src/engine/core/state/index.ts';
 import { initPhysics } from '../../src/engine/physics/index.ts';
-import { AUTOPILOT } from '../../src/game/autopilot.ts';
+import { AUTOPILOT } from '../../src/game/autopilot/index.ts';
 import { startHeadless } from '../../src/game/headless.ts';
 import { weaponTrial } from '../../src/game/trial.ts';
 

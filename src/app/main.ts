@@ -1,5 +1,5 @@
 import * as engine from '../engine/index.ts';
-import { AUTOPILOT } from '../game/autopilot.ts';
+import { AUTOPILOT } from '../game/autopilot/index.ts';
 import { FIRST_HULL, type HullId } from '../game/content/hulls.ts';
 import { STARWAKE } from '../game/rules.ts';
 import type { ParticleSample } from '../gpu/index.ts';

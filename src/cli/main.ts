@@ -2,6 +2,7 @@
 import { InvalidArgumentError, Option, program } from 'commander';
 import { description, version } from '../../package.json';
 import { FIRST_HULL, HULLS } from '../game/content/hulls.ts';
+import { FIRST_MODE, MODES } from '../game/content/modes.ts';
 import { serve } from './serve.ts';
 import { sim } from './sim.ts';
 
@@ -44,8 +45,10 @@ program
 program
   .command('sim')
   .description('play one run with no display, by the autopilot')
-  .option('--seed <text>', 'the run’s seed', 'starwake')
-  .addOption(new Option('--mode <mode>', 'the mode').choices(['standard']).default('standard'))
+  .option('--seed <text>', 'the run’s seed (default: "starwake", or today’s in the daily mode)')
+  .addOption(
+    new Option('--mode <mode>', 'the mode').choices(Object.keys(MODES)).default(FIRST_MODE),
+  )
   .addOption(new Option('--hull <id>', 'the hull').choices(Object.keys(HULLS)).default(FIRST_HULL))
   .option(
     '--steps <number>',

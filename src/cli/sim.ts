@@ -1,11 +1,15 @@
 import { hashState } from '../engine/core/state-hash.ts';
-import { game } from '../engine/core/state/index.ts';
-import { AUTOPILOT } from '../game/autopilot.ts';
+import { game, type Phase } from '../engine/core/state/index.ts';
+import { AUTOPILOT } from '../game/autopilot/index.ts';
+import { dailySeed } from '../game/content/modes.ts';
 import { IDLE, startHeadless } from '../game/headless.ts';
+
+const OUTCOMES: Partial<Record<Phase, string>> = { won: 'won', dead: 'died' };
 
 /** The flags of `starwake sim`. */
 export interface SimOptions {
-  seed: string;
+  seed?: string;
+  mode: string;
   hull: string;
   steps: number;
   idle?: boolean;
@@ -13,11 +17,12 @@ export interface SimOptions {
 }
 
 /** Plays one run with no display, and prints how it went. */
-export async function sim({ seed, hull, steps, idle, json }: SimOptions): Promise<void> {
-  const playTo = await startHeadless({ seed, hull }, idle ? IDLE : AUTOPILOT);
+export async function sim({ mode, hull, steps, idle, json, ...given }: SimOptions): Promise<void> {
+  const seed = given.seed ?? (mode === 'daily' ? dailySeed(new Date()) : 'starwake');
+  const playTo = await startHeadless({ seed, hull, mode }, idle ? IDLE : AUTOPILOT);
   playTo(steps);
   const result = {
-    outcome: game.phase === 'dead' ? 'died' : 'running',
+    outcome: OUTCOMES[game.phase] ?? 'running',
     sector: game.sector,
     steps: game._simFrame,
     kills: game.kills,

@@ -1,11 +1,11 @@
 import { SIM_DT } from '../engine/core/config/index.ts';
-import { game, type RunDef } from '../engine/core/state/index.ts';
+import { game, isOver, type RunDef } from '../engine/core/state/index.ts';
 import { type InputSource, setSteering } from '../engine/input/source.ts';
 import { initPhysics } from '../engine/physics/index.ts';
 import { startNewGame } from '../engine/run/lifecycle.ts';
 import { gameLoopTick } from '../engine/run/loop.ts';
 import { setInputSource, setRules } from '../engine/run/rules.ts';
-import { AUTOPILOT } from './autopilot.ts';
+import { AUTOPILOT } from './autopilot/index.ts';
 import { STARWAKE } from './rules.ts';
 
 /** Never steers or boosts. It answers offers as the autopilot would, or the run would wait for ever. */
@@ -28,6 +28,6 @@ export async function startHeadless(
   startNewGame(runDef);
   let frames = 0;
   return (step) => {
-    while (game._simFrame < step && game.phase !== 'dead') gameLoopTick(frames++ * SIM_DT * 1000);
+    while (game._simFrame < step && !isOver(game.phase)) gameLoopTick(frames++ * SIM_DT * 1000);
   };
 }

@@ -1,30 +1,33 @@
 import { CFG } from '../engine/core/config/index.ts';
 import { PoolManager } from '../engine/core/pool-manager.ts';
 import { Sig } from '../engine/core/signals.ts';
-import { game, type RunDef, ship, world } from '../engine/core/state/index.ts';
-import { Physics } from '../engine/physics/index.ts';
-import type { Rules } from '../engine/run/rules.ts';
+import { game, type RunDef, ship } from '../engine/core/state/index.ts';
+import { startNewGame } from '../engine/run/lifecycle.ts';
+import type { Command, Rules } from '../engine/run/rules.ts';
+import { unsealArena } from './bosses/arena.ts';
 import { endBossFight } from './bosses/fight.ts';
 import { ALLOWANCE, BANISH, banish, PICK_CARD, pickCard, REROLL, reroll } from './cards/choice.ts';
 import { ANSWER_REVIVE, answerRevive } from './combat/ship-death.ts';
 import { FIRST_HULL, HULLS } from './content/hulls.ts';
+import { FIRST_MODE, MODES } from './content/modes.ts';
 import { rowOf } from './content/table.ts';
-import { startDirector } from './director/index.ts';
 import { dropArtifactIfDue } from './loot/boxes.ts';
 import { dropEliteLoot, PICKUP_POOL } from './loot/pickups.ts';
 import { dropXpOfKill } from './loot/xp.ts';
 import { extendStreak } from './progress/streaks.ts';
+import { packCarry, unpackCarry } from './run/carry.ts';
+import { type Itinerary, itineraryOf } from './run/itinerary.ts';
+import { hasLeftSector } from './run/portal.ts';
+import { beginSector, PICK_MISSION, pickMission } from './run/sector.ts';
 import { step } from './step.ts';
 import { grantWeapon } from './weapons/rack.ts';
-import { streamTerrain } from './world/terrain.ts';
-
-/** Seconds before the first event ring. */
-const FIRST_EVENT = 12;
+import { shakeWreck } from './world/sites/crates.ts';
 
 const COMMANDS = new Map<string, (value: number) => void>([
   [PICK_CARD, pickCard],
   [REROLL, reroll],
   [BANISH, banish],
+  [PICK_MISSION, pickMission],
   [ANSWER_REVIVE, (value) => answerRevive(value === 1)],
 ]);
 
@@ -41,26 +44,43 @@ function fitHull(id: string): void {
   grantWeapon(hull.weapon);
 }
 
+function setMode(mode: string): void {
+  game.hardMode = mode === 'hard';
+  game.isHorde = mode === 'horde';
+  game.bonuses.salvage = rowOf(MODES, mode).salvage;
+}
+
 function subscribe(): void {
   Sig.on('enemy_killed', dropXpOfKill);
   Sig.on('enemy_killed', extendStreak);
   Sig.on('enemy_killed', dropArtifactIfDue);
   Sig.on('elite_killed', dropEliteLoot);
   Sig.on('boss_killed', endBossFight);
+  Sig.on('boss_killed', unsealArena);
+  Sig.on('rock_hit', shakeWreck);
+}
+
+/** Sets up a run. `changes` replaces parts of what the seed plans for its opening sector. */
+export function startRun(runDef: RunDef, changes: Partial<Itinerary> = {}): void {
+  fitHull(runDef.hull ?? FIRST_HULL);
+  setMode(runDef.mode ?? FIRST_MODE);
+  Object.assign(game, ALLOWANCE);
+  PoolManager.init(PICKUP_POOL);
+  subscribe();
+  if (runDef.carry) unpackCarry(runDef.carry);
+  beginSector({ ...itineraryOf(game.sector), ...changes });
+}
+
+/** Each sector is a new game from a carry, so a run that was saved and continued is the very same run. */
+function command({ name, value }: Command): void {
+  COMMANDS.get(name)?.(value);
+  if (game.phase === 'playing' && hasLeftSector())
+    startNewGame({ ...game.runDef, carry: packCarry() });
 }
 
 /** Starwake, for `setRules`. A run cannot start before `await initPhysics()`. */
 export const STARWAKE = {
-  start(runDef: RunDef) {
-    fitHull(runDef.hull ?? FIRST_HULL);
-    Object.assign(game, ALLOWANCE);
-    PoolManager.init(PICKUP_POOL);
-    Physics.open(ship);
-    streamTerrain();
-    startDirector();
-    world.eventTimer = FIRST_EVENT;
-    subscribe();
-  },
+  start: (runDef: RunDef) => startRun(runDef),
   step,
-  command: ({ name, value }) => COMMANDS.get(name)?.(value),
+  command,
 } satisfies Rules;

@@ -1,4 +1,5 @@
 import { diagTimePasses } from '../engine/diag/index.ts';
+import { updateArena } from './bosses/arena.ts';
 import { offerCards } from './cards/choice.ts';
 import { resolveContacts } from './combat/contact.ts';
 import { ageDamageNumbers } from './combat/damage-numbers.ts';
@@ -10,20 +11,30 @@ import { recallStragglers } from './director/placement.ts';
 import { radiateEnemies, thinkEnemies } from './enemies/minds.ts';
 import { moveEnemies } from './enemies/movement.ts';
 import { updateBoxes } from './loot/boxes.ts';
+import { forgetDistantLoot } from './loot/left-behind.ts';
 import { collectPickups } from './loot/pickups.ts';
+import { collectGems } from './loot/salvage.ts';
 import { collectXp } from './loot/xp.ts';
+import { updateMission } from './missions/index.ts';
 import { tickBuffs } from './progress/buffs.ts';
 import { ageStreak } from './progress/streaks.ts';
+import { updatePortal } from './run/portal.ts';
+import { ageSector } from './run/sector.ts';
 import { runDeferred } from './threats/deferred.ts';
 import { updateForecasts } from './threats/forecasts.ts';
 import { moveEnemyShots } from './threats/shots.ts';
 import { fireWeapons, moveBullets } from './weapons/firing.ts';
-import { updateEvents } from './world/events.ts';
-import { streamTerrain } from './world/terrain.ts';
+import { streamChunks } from './world/chunks.ts';
+import { updateCrates } from './world/sites/crates.ts';
+import { updateDevices } from './world/sites/devices.ts';
+import { updateEvents } from './world/sites/events.ts';
+import { updateWildlife } from './world/sites/wildlife.ts';
+import { updateZones } from './world/sites/zones.ts';
+import { updateVisitors } from './world/visitors.ts';
 
 /** One step's systems in order, under the names by which the profiler times them. */
 const SYSTEMS: [name: string, ...systems: (() => void)[]][] = [
-  ['terrain', streamTerrain],
+  ['chunks', streamChunks],
   ['director', direct, runDeferred, recallStragglers],
   // `moveEnemies` leaves `enemyGrid` current, and everything after it may read the grid.
   ['enemies', thinkEnemies, moveEnemies, radiateEnemies],
@@ -31,11 +42,13 @@ const SYSTEMS: [name: string, ...systems: (() => void)[]][] = [
   ['bullets', moveBullets],
   ['contacts', resolveContacts],
   ['enemy attacks', moveEnemyShots, updateForecasts],
+  ['sites', updateEvents, updateZones, updateDevices, updateWildlife, updateCrates, updateVisitors],
+  ['mission', ageSector, updateMission, updateArena],
+  // The dead are freed here, and the grid still holds them: from here on, a query must check `hp`.
   ['deaths', settleEnemyDeaths],
-  ['loot', collectXp, collectPickups, updateBoxes],
-  ['events', updateEvents],
+  ['loot', collectXp, collectGems, collectPickups, updateBoxes, forgetDistantLoot],
   ['timers', tickBuffs, ageStreak, ageDamageNumbers, updateAftermath],
-  ['outcome', settleShipDeath, offerCards],
+  ['outcome', updatePortal, settleShipDeath, offerCards],
 ];
 
 const PASSES = SYSTEMS.map(([name, ...systems]) => ({

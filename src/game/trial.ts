@@ -1,7 +1,16 @@
 // Measures weapons on equal terms, for balancing.
 
 import { SIM_DT } from '../engine/core/config/index.ts';
-import { angle, cos, dist, lerp, seededRandom, sin, TAU } from '../engine/core/math/index.ts';
+import {
+  along,
+  angle,
+  cos,
+  dist,
+  lerp,
+  seededRandom,
+  sin,
+  TAU,
+} from '../engine/core/math/index.ts';
 import { game, ship, world } from '../engine/core/state/index.ts';
 import { setSteering } from '../engine/input/source.ts';
 import { grantInvulnerability } from '../engine/player/invulnerability.ts';
@@ -11,8 +20,8 @@ import { takeStep } from '../engine/run/step.ts';
 import type { EnemyId } from './content/enemies.ts';
 import { spawnEnemy } from './enemies/roster.ts';
 import { STARWAKE } from './rules.ts';
-import { along } from './weapons/kit.ts';
-import { clearTerrain } from './world/terrain.ts';
+import { quietSector } from './run/sandbox.ts';
+import { emptyChunks } from './world/chunks.ts';
 
 const SECONDS = 20;
 const SEED = 'trial';
@@ -52,13 +61,12 @@ function measure(id: string, level: number, prepare: () => void, pilot: () => nu
   });
   try {
     startNewGame({ seed: SEED, hull: 'kestrel' });
-    game.spawnProfile = 'none';
-    world.eventTimer = Infinity;
+    quietSector();
     ship.weapons = [{ id, level, cooldown: 0 }];
     ship.xpGainMult = 0;
     grantInvulnerability(ship, Infinity);
     while (game.time < SECONDS - SIM_DT / 2) {
-      clearTerrain();
+      emptyChunks();
       prepare();
       takeStep();
     }

@@ -20,6 +20,11 @@ declare module '../engine/core/signals.ts' {
     /** `num1` is the length of the kill streak that has passed a milestone. */
     streak: true;
     star_power: true;
+    gem_collected: true;
+    comet_caught: true;
+    event_charged: true;
+    /** `str1` is the mission's type, and `num1` is 1 if it was won. */
+    mission_ended: true;
     /** Once in each step, for rules that hold for as long as something is so. */
     step: true;
   }
@@ -56,7 +61,7 @@ declare module '../engine/vfx/effects.ts' {
     shipDeath: true;
     revive: true;
     xpCollected: true;
-    /** A pickup, named as the source, or a box has been taken. */
+    /** A pickup, a box, a site, a comet, a goal or the portal, named as the source, has been taken. */
     prize: true;
     starPower: true;
   }

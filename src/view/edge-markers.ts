@@ -2,8 +2,8 @@ import type { Point } from '../engine/core/math/index.ts';
 import { type Box, H, UI, W, type Warning, world, zoom } from '../engine/core/state/index.ts';
 import { activeBoss } from '../game/bosses/fight.ts';
 import { BOSSES, type BossId } from '../game/content/bosses.ts';
+import { SITES } from '../game/content/sites.ts';
 import { BOX_COLORS } from '../game/loot/boxes.ts';
-import { EVENT_COLOR } from '../game/world/events.ts';
 import type { SpriteId } from './art/atlas.ts';
 import type { Stage } from './stage.ts';
 
@@ -76,7 +76,7 @@ function drawWarning({ frame, sprites }: Stage, { kind, bearing, timer }: Warnin
 
 /** Arrows to the event rings, the nearest boxes and the boss when out of view, and the warnings. */
 export function drawEdgeMarkers(stage: Stage): void {
-  for (const ring of world.events) pointAt(stage, ring, ring.radius / 2, 'star', 26, EVENT_COLOR);
+  for (const star of world.eventStars) pointAt(stage, star, 60, 'star', 26, SITES.event.color);
   pointAtNearest(stage, world.weaponBoxes, 'weaponBox');
   pointAtNearest(stage, world.artifactBoxes, 'artifactBox');
   const boss = activeBoss();

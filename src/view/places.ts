@@ -1,6 +1,6 @@
 import { TAU } from '../engine/core/math/index.ts';
-import { type EventRing, world } from '../engine/core/state/index.ts';
-import { EVENT_COLOR } from '../game/world/events.ts';
+import { type Ring, world } from '../engine/core/state/index.ts';
+import { SITES } from '../game/content/sites.ts';
 import { ROCK_ART_RADIUS, ROCK_SPRITES } from './art/rocks.ts';
 import { gauge } from './brush.ts';
 import type { Stage } from './stage.ts';
@@ -22,10 +22,10 @@ export function drawRocks(stage: Stage): void {
   }
 }
 
-function drawRing(stage: Stage, { radius, charge }: EventRing, x: number, y: number): void {
+function drawRing(stage: Stage, { radius, charge }: Ring, x: number, y: number): void {
   const { world: layer, forces, time } = stage.frame;
-  layer.ring(x, y, radius, 2, 1, 30 + charge * radius).tint(EVENT_COLOR, 0.5 + 0.25 * charge);
-  gauge(stage, x, y, radius, 7, charge).tint(EVENT_COLOR, 1.5);
+  layer.ring(x, y, radius, 2, 1, 30 + charge * radius).tint(SITES.event.color, 0.5 + 0.25 * charge);
+  gauge(stage, x, y, radius, 7, charge).tint(SITES.event.color, 1.5);
   for (let i = 0; i < PYLONS; i++) {
     const angle = time * 0.25 + (TAU * i) / PYLONS;
     const reach = radius + 16;
@@ -33,7 +33,7 @@ function drawRing(stage: Stage, { radius, charge }: EventRing, x: number, y: num
       .image(stage.sprites.pylon, x + Math.cos(angle) * reach, y + Math.sin(angle) * reach)
       .turned(angle + Math.PI);
   }
-  layer.glow(x, y, 80).tint(EVENT_COLOR, 0.4 + 0.5 * charge);
+  layer.glow(x, y, 80).tint(SITES.event.color, 0.4 + 0.5 * charge);
   layer
     .image(stage.sprites.star, x, y, 0.8 + 0.05 * Math.sin(time * 3))
     .turned(0.15 * Math.sin(time));

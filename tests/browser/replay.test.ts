@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import * as engine from '../../src/engine/index.ts';
-import { AUTOPILOT } from '../../src/game/autopilot.ts';
+import { AUTOPILOT } from '../../src/game/autopilot/index.ts';
 import { STARWAKE } from '../../src/game/rules.ts';
 import { type Game, useBrowser } from '../support/game.ts';
 

@@ -33,8 +33,9 @@ import type { HullId } from '../../src/game/content/hulls.ts';
 import { ROCK_OUTLINES } from '../../src/game/content/rocks.ts';
 import { spawnEnemy } from '../../src/game/enemies/roster.ts';
 import { STARWAKE } from '../../src/game/rules.ts';
+import { quietSector } from '../../src/game/run/sandbox.ts';
 import { grantWeapon } from '../../src/game/weapons/rack.ts';
-import { clearTerrain } from '../../src/game/world/terrain.ts';
+import { emptyChunks } from '../../src/game/world/chunks.ts';
 import { Display, drained } from '../engine/support.ts';
 
 await initPhysics();
@@ -63,13 +64,12 @@ export function beginRun(hull: HullId = 'kestrel', seed = 'test'): void {
 /** Starts a quiet run: no spawns, rocks, rings or levels, and an unarmed ship that points along +x. */
 export function begin(hull: HullId = 'kestrel', seed = 'test'): void {
   beginRun(hull, seed);
-  game.spawnProfile = 'none';
+  quietSector();
   game.xp = -XP_DEBT;
-  world.eventTimer = Infinity;
   ship.weapons = [];
   ship.angle = 0;
   isSpaceEmpty = true;
-  clearTerrain();
+  emptyChunks();
 }
 
 /** The XP that a quiet run has earned. */
@@ -82,7 +82,7 @@ export function step(): void {
     if (frames > 100) throw new Error(`The run is stuck in the phase "${game.phase}"`);
     display.frame();
   }
-  if (isSpaceEmpty) clearTerrain();
+  if (isSpaceEmpty) emptyChunks();
   for (const { enemy, eid, x, y } of pins) {
     if (enemy.eid !== eid) continue;
     placeAt(enemy, x, y);
@@ -171,11 +171,11 @@ export function hurt(damage: number): void {
 
 /** Puts a solid rock into a quiet run. */
 export function placeRock(x: number, y: number, radius: number): Rock {
-  const rock = { x, y, radius, outline: 0 };
+  const rock = { x, y, radius, outline: 0, chunk: world.centreChunk, slot: -1 };
   isSpaceEmpty = false;
   Physics.addRock(rock, ROCK_OUTLINES[0]!);
-  world.chunks.get(world.centreChunk)!.push(rock);
   world.terrain.push(rock);
+  world.obstacles.push(rock);
   return rock;
 }
 

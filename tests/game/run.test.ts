@@ -10,7 +10,7 @@ import {
   Sig,
   world,
 } from '../../src/engine/index.ts';
-import { AUTOPILOT } from '../../src/game/autopilot.ts';
+import { AUTOPILOT } from '../../src/game/autopilot/index.ts';
 import { startBossFight } from '../../src/game/bosses/fight.ts';
 import { AFFIXES } from '../../src/game/content/affixes.ts';
 import { ARTIFACTS } from '../../src/game/content/artifacts.ts';

@@ -7,7 +7,7 @@ import { initPhysics } from '../../src/engine/physics/index.ts';
 import { startNewGame } from '../../src/engine/run/lifecycle.ts';
 import { gameLoopTick } from '../../src/engine/run/loop.ts';
 import { setInputSource, setRules } from '../../src/engine/run/rules.ts';
-import { AUTOPILOT } from '../../src/game/autopilot.ts';
+import { AUTOPILOT } from '../../src/game/autopilot/index.ts';
 import { activeBoss, startBossFight } from '../../src/game/bosses/fight.ts';
 import { AFFIXES } from '../../src/game/content/affixes.ts';
 import { BOSSES } from '../../src/game/content/bosses.ts';

@@ -2,10 +2,11 @@ import { randTo, TAU } from '../../engine/core/math/index.ts';
 import { game, ship, world } from '../../engine/core/state/index.ts';
 import type { InputSource } from '../../engine/input/source.ts';
 import type { Rules } from '../../engine/run/rules.ts';
-import { AUTOPILOT } from '../../game/autopilot.ts';
+import { AUTOPILOT } from '../../game/autopilot/index.ts';
 import type { ArmId } from '../../game/content/fusions.ts';
 import { pickEnemyKind, spawnBeyondView } from '../../game/director/placement.ts';
 import { STARWAKE } from '../../game/rules.ts';
+import { quietSector } from '../../game/run/sandbox.ts';
 import { grantWeapon } from '../../game/weapons/rack.ts';
 import type { ParticleBudget } from '../../gpu/index.ts';
 import type { Ui } from '../../ui/index.ts';
@@ -42,13 +43,12 @@ export const MAX_MOTES = 2 ** 24;
 /** An enemy level at which every kind has joined the fight. */
 export const FULL_ROSTER = 99;
 
-/** Starwake with nothing that would interrupt a show: no director, no rings, no cards, no death. */
+/** Starwake with nothing that would interrupt a show: no director, no mission, no cards, no death. */
 export function showRules(script: { start?(): void; step(): void }): Rules {
   return {
     start(runDef) {
       STARWAKE.start(runDef);
-      game.spawnProfile = 'none';
-      world.eventTimer = Infinity;
+      quietSector();
       ship.xpGainMult = 0;
       script.start?.();
     },

@@ -1,9 +1,11 @@
-import { game } from '../../engine/core/state/index.ts';
+import { along, randTo, TAU } from '../../engine/core/math/index.ts';
+import { game, ship } from '../../engine/core/state/index.ts';
 import { activeBoss, startBossFight } from '../../game/bosses/fight.ts';
 import { BOSSES } from '../../game/content/bosses.ts';
 import { ARSENAL } from '../../game/content/fusions.ts';
 import { idsOf } from '../../game/content/table.ts';
 import { MAX_WEAPON_LEVEL } from '../../game/content/weapon-def.ts';
+import { SPAWN_RADIUS } from '../../game/director/placement.ts';
 import { surround } from './fights.ts';
 import { armShip, autopilotUntilTouched, type Scene, showRules, topUpEnemies } from './scene.ts';
 
@@ -33,7 +35,10 @@ export const BOSS: Scene = {
           topUpEnemies(count, 200);
           if (activeBoss()) nextAt = game._simFrame + STEPS_BETWEEN_BOSSES;
           else if (game._simFrame >= nextAt)
-            startBossFight(pick(idsOf(BOSSES), show, game.bossKills));
+            startBossFight(
+              pick(idsOf(BOSSES), show, game.bossKills),
+              along(ship, randTo(TAU), SPAWN_RADIUS + 100),
+            );
         },
       }),
     };

@@ -1,5 +1,6 @@
-import { drift, type Rock, type ShipBody } from '../core/state/index.ts';
-import { type Rapier, RapierSpace } from './rapier-space.ts';
+import type { Point } from '../core/math/index.ts';
+import { drift, type LooseBody, type Rock, type ShipBody } from '../core/state/index.ts';
+import { type Heft, type Rapier, RapierSpace } from './rapier-space.ts';
 
 let rapier: Rapier | undefined;
 let loading: Promise<void> | undefined;
@@ -44,14 +45,29 @@ export const Physics = {
     space?.addRock(rock, outline);
   },
 
-  /** Takes a rock away. Removing it again does nothing. */
-  removeRock(rock: Rock): void {
-    space?.removeRock(rock);
+  /** Adds a body that tumbles, and that each step moves. Its outline is as for a rock. */
+  addLoose(body: LooseBody, outline: readonly number[], heft: Heft): void {
+    space?.addLoose(body, outline, heft);
+  },
+
+  /** Takes a rock or a loose body away. For anything else, or a second time, it does nothing. */
+  remove(thing: Point): void {
+    space?.remove(thing);
+  },
+
+  /** Walls in a circle, or with null takes the wall down. */
+  setWall(ring: (Point & { radius: number }) | null): void {
+    space?.setWall(ring);
+  },
+
+  /** How many colliders there are, the hull's included. */
+  get size(): number {
+    return space?.size ?? 0;
   },
 
   /** Moves the ship along its velocity for one step, bouncing off terrain. */
   update(ship: ShipBody, dt: number): void {
-    if (space) impact = space.moveShip(ship, dt);
+    if (space) impact = space.step(ship, dt);
     else drift(ship, dt);
   },
 

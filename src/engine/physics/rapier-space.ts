@@ -1,23 +1,36 @@
 import type { Collider, ColliderDesc, RigidBody, World } from '@dimforge/rapier2d-compat';
-import { magnitude, type Point } from '../core/math/index.ts';
-import type { Rock, ShipBody } from '../core/state/index.ts';
+import { cos, magnitude, type Point, sin, TAU } from '../core/math/index.ts';
+import type { LooseBody, Rock, ShipBody } from '../core/state/index.ts';
 
 /** The Rapier module, once loaded. */
 export type Rapier = typeof import('@dimforge/rapier2d-compat');
+
+/** How a loose body answers a shove: its density beside the hull's, and the speed it loses a second. */
+export interface Heft {
+  density: number;
+  damping: number;
+}
 
 /** World units in Rapier's "metre". It scales its tolerances, and its cap of 400 m/s, by this. */
 const LENGTH_UNIT = 50;
 /** Rapier works in 32-bit floats, so its origin is moved to the ship before they grow coarse. */
 const MAX_DISTANCE_FROM_ORIGIN = 4096;
+/** A wall is a ring of slabs, thick enough that nothing is ever pushed out on the far side. */
+const WALL = { slabs: 64, halfThickness: 60 };
 
-/** One Rapier world. State stays the authority: the ship is written in and read back each step. */
+/**
+ * One Rapier world. For the ship, state stays the authority: it is written in and read back each step.
+ * Loose bodies are Rapier's to move, and are only read back.
+ */
 export class RapierSpace {
   readonly #rapier: Rapier;
   readonly #world: World;
   readonly #hull: RigidBody;
-  /** Keyed by our own objects: a stale Rapier handle would find some other collider. */
-  readonly #rocks = new Map<Rock, Collider>();
+  /** Keyed by our own objects: a stale Rapier handle would find some other collider or body. */
+  readonly #fixed = new Map<Point, Collider>();
+  readonly #loose = new Map<LooseBody, RigidBody>();
   readonly #origin: Point = { x: 0, y: 0 };
+  #wall: Point[] = [];
 
   constructor(rapier: Rapier, ship: ShipBody) {
     this.#rapier = rapier;
@@ -36,24 +49,61 @@ export class RapierSpace {
     this.#world.createCollider(shape, this.#hull);
   }
 
+  /** How many colliders Rapier holds, the hull's included. */
+  get size(): number {
+    return this.#world.colliders.len();
+  }
+
   addRock(rock: Rock, outline: readonly number[]): void {
-    this.removeRock(rock);
-    const { x, y } = this.#toLocal(rock);
-    const shape = this.#polygon(outline, rock.radius)
-      .setTranslation(x, y)
-      .setRestitution(1)
-      .setFriction(1);
-    this.#rocks.set(rock, this.#world.createCollider(shape));
+    this.#fix(rock, this.#polygon(outline, rock.radius));
   }
 
-  removeRock(rock: Rock): void {
-    const collider = this.#rocks.get(rock);
+  addLoose(body: LooseBody, outline: readonly number[], { density, damping }: Heft): void {
+    this.remove(body);
+    const { x, y } = this.#toLocal(body);
+    const rigid = this.#world.createRigidBody(
+      this.#rapier.RigidBodyDesc.dynamic()
+        .setTranslation(x, y)
+        .setRotation(body.angle)
+        .setLinvel(body.vx, body.vy)
+        .setAngvel(body.spin)
+        .setLinearDamping(damping)
+        .setAngularDamping(damping)
+        .setSleeping(body.vx === 0 && body.vy === 0),
+    );
+    const shape = this.#polygon(outline, body.radius).setDensity(density).setRestitution(0.6);
+    this.#world.createCollider(shape, rigid);
+    this.#loose.set(body, rigid);
+  }
+
+  remove(thing: Point): void {
+    const collider = this.#fixed.get(thing);
     if (collider) this.#world.removeCollider(collider, false);
-    this.#rocks.delete(rock);
+    const rigid = this.#loose.get(thing as LooseBody);
+    if (rigid) this.#world.removeRigidBody(rigid);
+    this.#fixed.delete(thing);
+    this.#loose.delete(thing as LooseBody);
   }
 
-  /** Returns the size of the change in the ship's velocity. */
-  moveShip(ship: ShipBody, dt: number): number {
+  setWall(ring: (Point & { radius: number }) | null): void {
+    for (const slab of this.#wall) this.remove(slab);
+    this.#wall = [];
+    if (!ring) return;
+    const reach = ring.radius + WALL.halfThickness;
+    for (let i = 0; i < WALL.slabs; i++) {
+      const bearing = (TAU * i) / WALL.slabs;
+      const slab = { x: ring.x + cos(bearing) * reach, y: ring.y + sin(bearing) * reach };
+      const shape = this.#rapier.ColliderDesc.cuboid(
+        WALL.halfThickness,
+        (TAU * reach) / WALL.slabs,
+      );
+      this.#fix(slab, shape.setRotation(bearing));
+      this.#wall.push(slab);
+    }
+  }
+
+  /** Takes one step. Returns the size of the change in the ship's velocity. */
+  step(ship: ShipBody, dt: number): number {
     this.#keepOriginNear(ship);
     this.#hull.setTranslation(this.#toLocal(ship), true);
     this.#hull.setRotation(ship.angle, true);
@@ -61,20 +111,40 @@ export class RapierSpace {
     this.#world.timestep = dt;
     this.#world.step();
 
-    const position = this.#hull.translation();
-    const velocity = this.#hull.linvel();
-    const impact = magnitude(velocity.x - ship.vx, velocity.y - ship.vy);
-    ship.prevX = ship.x;
-    ship.prevY = ship.y;
-    ship.x = position.x + this.#origin.x;
-    ship.y = position.y + this.#origin.y;
-    ship.vx = velocity.x;
-    ship.vy = velocity.y;
-    return impact;
+    const { vx, vy } = ship;
+    this.#readBack(this.#hull, ship);
+    this.#loose.forEach(this.#readLoose);
+    return magnitude(ship.vx - vx, ship.vy - vy);
   }
 
   free(): void {
     this.#world.free();
+  }
+
+  #readBack(rigid: RigidBody, into: ShipBody | LooseBody): void {
+    const position = rigid.translation();
+    const velocity = rigid.linvel();
+    into.prevX = into.x;
+    into.prevY = into.y;
+    into.x = position.x + this.#origin.x;
+    into.y = position.y + this.#origin.y;
+    into.vx = velocity.x;
+    into.vy = velocity.y;
+  }
+
+  readonly #readLoose = (rigid: RigidBody, body: LooseBody): void => {
+    const isDrawnStill = body.prevX === body.x && body.prevY === body.y;
+    if (isDrawnStill && rigid.isSleeping()) return;
+    this.#readBack(rigid, body);
+    body.angle = rigid.rotation();
+    body.spin = rigid.angvel();
+  };
+
+  #fix(thing: Point, shape: ColliderDesc): void {
+    this.remove(thing);
+    const { x, y } = this.#toLocal(thing);
+    shape.setTranslation(x, y).setRestitution(1).setFriction(1);
+    this.#fixed.set(thing, this.#world.createCollider(shape));
   }
 
   #polygon(outline: readonly number[], scale: number): ColliderDesc {
@@ -95,6 +165,7 @@ export class RapierSpace {
     if (magnitude(ship.x - origin.x, ship.y - origin.y) < MAX_DISTANCE_FROM_ORIGIN) return;
     origin.x = Math.round(ship.x);
     origin.y = Math.round(ship.y);
-    for (const [rock, collider] of this.#rocks) collider.setTranslation(this.#toLocal(rock));
+    for (const [thing, collider] of this.#fixed) collider.setTranslation(this.#toLocal(thing));
+    for (const [body, rigid] of this.#loose) rigid.setTranslation(this.#toLocal(body), false);
   }
 }

@@ -31,14 +31,20 @@ export function endGame(): void {
   soundQueue.clear();
 }
 
-/** Begins a run on fresh state: resets everything, then calls the rules' `start`. */
+/** Begins a run on fresh state: resets everything, then calls the rules' `start`, which may set a phase. */
 export function startNewGame(runDef: RunDef = { seed: '' }): void {
   endGame();
   game.runDef = runDef;
   game.rngState = world.seed = hashText(runDef.seed);
   Entity.create('ship', ship);
-  plugged.rules?.start(runDef);
   game.phase = 'playing';
+  try {
+    plugged.rules?.start(runDef);
+  } catch (error) {
+    // Half a run must not be stepped.
+    endGame();
+    throw error;
+  }
 }
 
 /** Pauses a run in flight, or resumes a paused one. In any other phase it does nothing. */

@@ -1,12 +1,15 @@
 import { LOOP, SIM_DT } from '../core/config/index.ts';
 import { clamp, countDown } from '../core/math/index.ts';
-import { game, ship } from '../core/state/index.ts';
+import { game, type Phase, ship } from '../core/state/index.ts';
 import { hasExclusiveState } from '../player/states.ts';
 import { plugged, RESCUE, sendCommand } from './rules.ts';
 import { takeStep } from './step.ts';
 
 /** Frames of exactly one step must take one step each, whichever way their timestamps round. */
 const STEP_SLACK = 1e-9;
+
+/** The phases in which the run waits for a choice. */
+const WAITING = new Set<Phase>(['briefing', 'levelup', 'revive']);
 
 let lastTimestamp: number | null = null;
 /** Sim seconds that are owed but not yet stepped. */
@@ -66,7 +69,7 @@ export function gameLoopTick(timestampMs: number): void {
   game.uiTime += seconds;
   game._invertScreenTimer = countDown(game._invertScreenTimer, seconds);
 
-  if (game.phase === 'levelup' || game.phase === 'revive') plugged.source?.decide?.();
+  if (WAITING.has(game.phase)) plugged.source?.decide?.();
   if (game.phase === 'playing') watchInvulnerability(seconds);
   if (mayStep()) stepThrough(seconds);
   else game._hitFreezeTimer = countDown(game._hitFreezeTimer, seconds);

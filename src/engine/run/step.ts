@@ -5,13 +5,14 @@ import { camera, game, playerInput, ship } from '../core/state/index.ts';
 import { diagTimePass, diagTimePasses } from '../diag/index.ts';
 import { Physics } from '../physics/index.ts';
 import { updateShip } from '../player/index.ts';
+import { recalcUnderWarp } from '../player/warp.ts';
 import { ShipRecoil } from '../vfx/ship-recoil.ts';
 import { followShip } from './follow-camera.ts';
 import { plugged } from './rules.ts';
 
 function updateModifiers(): void {
   Modifiers.tick(SIM_DT);
-  Modifiers.recalc(ship);
+  recalcUnderWarp(ship, SIM_DT);
 }
 
 function updateCameraAndRecoil(): void {

@@ -1,12 +1,11 @@
 import { SIM_DT } from '../../engine/core/config/index.ts';
 import {
+  along,
   angle,
-  cos,
   dist,
   type Point,
   randRange,
   randTo,
-  sin,
   TAU,
 } from '../../engine/core/math/index.ts';
 import { type Enemy, ship } from '../../engine/core/state/index.ts';
@@ -31,10 +30,6 @@ const STAMPEDE_SPEED = 900;
 const BEAM = { length: 1300, radius: 24 };
 /** Units a second squared: less than any hull's thrust, so that flying away always wins. */
 const UNDERTOW_PULL = 560;
-
-function around({ x, y }: Point, bearing: number, distance: number): Point {
-  return { x: x + cos(bearing) * distance, y: y + sin(bearing) * distance };
-}
 
 function beam(boss: Enemy, from: Point, heading: number, seconds: number): void {
   threaten(boss, { x: from.x, y: from.y, ...BEAM, angle: heading }, seconds);
@@ -61,7 +56,7 @@ export const ATTACKS: Record<BossAttack, Attack> = {
       repeat(7, (i) =>
         lob(
           boss,
-          { ...around(aheadOfShip(0.2 * i), randTo(TAU), randTo(170)), radius: 76 },
+          { ...along(aheadOfShip(0.2 * i), randTo(TAU), randTo(170)), radius: 76 },
           1.2 + 0.18 * i,
         ),
       );
@@ -74,7 +69,7 @@ export const ATTACKS: Record<BossAttack, Attack> = {
       // A ring with one way out, and then its middle.
       const gap = randTo(TAU);
       repeat(9, (i) =>
-        lob(boss, { ...around(ship, gap + (TAU * (i + 1.5)) / 11, 230), radius: 70 }, 1.4),
+        lob(boss, { ...along(ship, gap + (TAU * (i + 1.5)) / 11, 230), radius: 70 }, 1.4),
       );
       lob(boss, { x: ship.x, y: ship.y, radius: 150 }, 1.9);
     },
@@ -133,11 +128,11 @@ export const ATTACKS: Record<BossAttack, Attack> = {
       const tilt = randTo(TAU);
       repeat(2, (way) => {
         const heading = tilt + (way * TAU) / 4;
-        const start = around(ship, heading, -BEAM.length / 2);
+        const start = along(ship, heading, -BEAM.length / 2);
         repeat(5, (i) =>
           beam(
             boss,
-            around(start, heading + TAU / 4, (i - 2) * 210),
+            along(start, heading + TAU / 4, (i - 2) * 210),
             heading,
             this.windUp + 0.6 * way,
           ),
@@ -176,7 +171,7 @@ export const ATTACKS: Record<BossAttack, Attack> = {
         repeat(count, (i) =>
           threaten(
             boss,
-            { ...around(boss, (TAU * (i + ring / 2)) / count, 560 - 170 * ring), radius: 84 },
+            { ...along(boss, (TAU * (i + ring / 2)) / count, 560 - 170 * ring), radius: 84 },
             this.windUp + 0.6 * ring,
           ),
         );

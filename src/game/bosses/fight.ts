@@ -1,11 +1,12 @@
-import { randTo, TAU } from '../../engine/core/math/index.ts';
+import { ECONOMY } from '../../engine/core/config/index.ts';
+import { angle, type Point } from '../../engine/core/math/index.ts';
 import type { SignalContext } from '../../engine/core/signals.ts';
-import { type Enemy, game, world } from '../../engine/core/state/index.ts';
+import { type Enemy, game, ship, world } from '../../engine/core/state/index.ts';
 import { requestHitFreeze } from '../../engine/vfx/hit-freeze.ts';
 import type { BossId } from '../content/bosses.ts';
-import { spawnBeyondView } from '../director/placement.ts';
-import { findEnemy } from '../enemies/roster.ts';
+import { findEnemy, spawnEnemy } from '../enemies/roster.ts';
 import { dropArtifactBox } from '../loot/boxes.ts';
+import { dropGems } from '../loot/salvage.ts';
 
 const WARNING_SECONDS = 3;
 
@@ -14,28 +15,28 @@ export function activeBoss(): Enemy | undefined {
   return findEnemy(game.bossRoom?.boss ?? 0);
 }
 
-/** Calls a boss from out of sight, and thins the other spawns until it is dead. */
-export function startBossFight(id: BossId): Enemy {
-  const bearing = randTo(TAU);
-  const boss = spawnBeyondView(id, bearing, 100);
+/** Brings a boss to a point, and thins the other spawns until it is dead. */
+export function startBossFight(id: BossId, at: Point): Enemy {
+  const boss = spawnEnemy(id, at.x, at.y);
   game.bossRoom = { boss: boss.eid };
   game.activeBossId = id;
   game.bossLevelCleared = false;
   game.spawnProfile = 'boss';
-  world.warnings.push({ kind: 'boss', bearing, timer: WARNING_SECONDS });
+  world.warnings.push({ kind: 'boss', bearing: angle(ship, at), timer: WARNING_SECONDS });
   return boss;
 }
 
-/** The listener for a boss's death: its shots go with it, time slows, and it leaves an artifact. */
+/** The listener for a boss's death: its shots go with it, time slows, and it leaves its loot. */
 export function endBossFight({ num1: x, num2: y }: SignalContext): void {
   game.bossKills++;
   game.bossRoom = null;
   game.activeBossId = '';
   game.bossLevelCleared = true;
-  game.spawnProfile = 'open';
+  game.spawnProfile = game._levelKind === 'boss' ? 'none' : 'open';
   game.slowMotionTimer = 0.45;
   game._invertScreenTimer = 0.12;
   world.enemyBullets.length = 0;
   requestHitFreeze(0.14);
   dropArtifactBox({ x, y });
+  dropGems({ x, y }, ECONOMY.bossGems);
 }

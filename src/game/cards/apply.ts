@@ -3,6 +3,7 @@ import { pow } from '../../engine/core/math/index.ts';
 import { type CardOffer, game, ship } from '../../engine/core/state/index.ts';
 import { repair } from '../../engine/player/shield.ts';
 import { RARITY_ODDS, STAT_CARDS } from '../content/cards.ts';
+import { PRIZES } from '../content/prizes.ts';
 import { SUPPLIES } from '../content/supplies.ts';
 import { rowOf } from '../content/table.ts';
 import { grantArtifact } from '../progress/artifacts.ts';
@@ -32,10 +33,12 @@ const TAKE: Record<CardOffer['type'], (offer: CardOffer) => void> = {
   fusion: ({ id }) => fuse(id),
   artifact: ({ id }) => grantArtifact(id),
   supply: ({ id }) => rowOf(SUPPLIES, id).give(),
+  prize: ({ id }) => rowOf(PRIZES, id).give(),
 };
 
 /** Gives the ship what a card promises, and adds the card to the build. */
 export function applyCard(offer: CardOffer): void {
   TAKE[offer.type](offer);
   game.picks.push(offer);
+  game.found.add(offer.id);
 }

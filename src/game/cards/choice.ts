@@ -54,9 +54,9 @@ export function reroll(): void {
   game.offers = hand;
 }
 
-/** Whether a card on offer could be banished now. Supplies cannot: they are what is left. */
+/** Whether a card on offer could be banished now. Supplies and prizes cannot: they are not of the build. */
 export function canBanish(offer: CardOffer): boolean {
-  return game.banishes > 0 && offer.type !== 'supply';
+  return game.banishes > 0 && offer.type !== 'supply' && offer.type !== 'prize';
 }
 
 /** Spends a banish: the card is never dealt again, and another takes its place. */

@@ -4,6 +4,7 @@ import { type CardOffer, game, type OfferSource } from '../../engine/core/state/
 import { ARTIFACTS } from '../content/artifacts.ts';
 import { MAX_COPIES, RARITY_ODDS, STAT_CARDS } from '../content/cards.ts';
 import { FUSIONS } from '../content/fusions.ts';
+import { STAR_PRIZES } from '../content/prizes.ts';
 import { SUPPLIES } from '../content/supplies.ts';
 import { idsOf } from '../content/table.ts';
 import { WEAPONS } from '../content/weapons.ts';
@@ -12,6 +13,9 @@ import { hasRoomFor, ingredientsOf, weaponLevel } from '../weapons/rack.ts';
 
 /** The odds of a card that adds to what the ship has, and of one that starts something new. */
 const WEIGHT = { heldWeapon: 1.9, newWeapon: 0.55, heldStat: 1.6, newStat: 0.7 };
+
+/** The prizes that a shooting star offers. */
+const STAR_CHOICES = 2;
 
 /** How many copies of a stat card the ship has. */
 export function copiesOf(id: string): number {
@@ -26,7 +30,7 @@ function rollRarity(): Rarity {
   )!;
 }
 
-const offersOf = (type: CardOffer['type'], ids: string[], rarity: Rarity): CardOffer[] =>
+const offersOf = (type: CardOffer['type'], ids: readonly string[], rarity: Rarity): CardOffer[] =>
   ids.map((id) => ({ type, id, rarity }));
 
 function weaponCards(): CardOffer[] {
@@ -57,6 +61,8 @@ const DECKS: Record<OfferSource, () => CardOffer[]> = {
   level: () => [...weaponCards(), ...statCards()],
   weaponBox: weaponCards,
   artifactBox: artifactCards,
+  sectorEnd: artifactCards,
+  goldenStar: () => offersOf('prize', STAR_PRIZES, 'legendary'),
 };
 
 function weightOf({ type, id }: CardOffer): number {
@@ -75,6 +81,7 @@ export function dealCards(
   avoided: readonly CardOffer[] = [],
 ): CardOffer[] {
   const deck = DECKS[source]().filter(({ id }) => !game.banished.has(id));
+  const size = source === 'goldenStar' ? STAR_CHOICES : LEVEL_UP_CHOICES;
   const hand = [...kept];
   const isIn = (cards: readonly CardOffer[], card: CardOffer): boolean =>
     cards.some(({ id }) => id === card.id);
@@ -87,13 +94,13 @@ export function dealCards(
   };
   drawFrom(
     deck.filter(({ type }) => type === 'fusion'),
-    Math.min(LEVEL_UP_CHOICES, kept.length + 1),
+    Math.min(size, kept.length + 1),
   );
   drawFrom(
     deck.filter((card) => !isIn(avoided, card)),
-    LEVEL_UP_CHOICES,
+    size,
   );
-  drawFrom(deck, LEVEL_UP_CHOICES);
-  drawFrom(offersOf('supply', idsOf(SUPPLIES), 'common'), LEVEL_UP_CHOICES);
+  drawFrom(deck, size);
+  drawFrom(offersOf('supply', idsOf(SUPPLIES), 'common'), size);
   return hand;
 }

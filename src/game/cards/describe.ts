@@ -3,6 +3,7 @@ import { type CardOffer, ship } from '../../engine/core/state/index.ts';
 import { ARTIFACTS } from '../content/artifacts.ts';
 import { STAT_CARDS, type StatCardDef } from '../content/cards.ts';
 import { ARSENAL } from '../content/fusions.ts';
+import { PRIZES } from '../content/prizes.ts';
 import { SUPPLIES } from '../content/supplies.ts';
 import { idsOf, rowOf } from '../content/table.ts';
 import { statAt, type WeaponStats } from '../content/weapon-def.ts';
@@ -84,13 +85,16 @@ function describeFusion({ id }: CardOffer): CardFace {
 
 function describeStatCard(offer: CardOffer): CardFace {
   const { name, description, stat, label, shownAs } = rowOf(STAT_CARDS, offer.id);
-  const withCard = [...Modifiers.dump(ship.eid), { ...changeOf(offer), stacks: 1 }];
-  const after = modifiedValue(stat, ship._base[stat] ?? ship[stat], withCard);
+  const held = Modifiers.dump(ship.eid);
+  // From the base, since the live stat may have a warp puddle's override on it.
+  const base = ship._base[stat] ?? ship[stat];
+  const before = modifiedValue(stat, base, held);
+  const after = modifiedValue(stat, base, [...held, { ...changeOf(offer), stacks: 1 }]);
   return {
     name,
     description,
     rank: offer.rarity,
-    changes: [{ label, before: showStat(ship[stat], shownAs), after: showStat(after, shownAs) }],
+    changes: [{ label, before: showStat(before, shownAs), after: showStat(after, shownAs) }],
   };
 }
 
@@ -107,6 +111,7 @@ const DESCRIBE: Record<CardOffer['type'], (offer: CardOffer) => CardFace> = {
   fusion: describeFusion,
   artifact: ({ id }) => plain(rowOf(ARTIFACTS, id), 'Artifact'),
   supply: ({ id }) => plain(rowOf(SUPPLIES, id), 'Supply'),
+  prize: ({ id }) => plain(rowOf(PRIZES, id), 'Prize'),
 };
 
 /** The text of a card on offer, with the numbers as they are and as they would be. It changes nothing. */

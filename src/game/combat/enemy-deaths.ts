@@ -25,6 +25,7 @@ function killEvent(enemy: Enemy): JuiceEvent {
 function pay(enemy: Enemy): void {
   const { eid, x, y, kind, lastHitBy } = enemy;
   game.kills++;
+  game.found.add(kind);
   events.add(killEvent(enemy));
   showEffect(
     isBoss(enemy) ? 'bossDeath' : 'enemyDeath',

@@ -2,6 +2,7 @@ import { game, ship, world } from '../../engine/core/state/index.ts';
 import { grantInvulnerability } from '../../engine/player/invulnerability.ts';
 import { showEffect } from '../../engine/vfx/effects.ts';
 import { Juice } from '../../engine/vfx/juice.ts';
+import { recordHistory } from '../run/history.ts';
 import { damageArea } from './harm-enemy.ts';
 
 /** The command that answers the offer of a revive: 1 takes it, and 0 ends the run. */
@@ -16,13 +17,14 @@ const REVIVE = {
 
 function die(): void {
   game.phase = 'dead';
+  recordHistory();
   Juice.fire('player_death');
   showEffect('shipDeath', ship, 220, 0xffb070);
 }
 
 /** If the hull is gone, offers a revive when there is one left, and otherwise ends the run. */
 export function settleShipDeath(): void {
-  if (ship.hp > 0) return;
+  if (ship.hp > 0 || game.phase === 'won') return;
   if (ship.deathDefiance < 1) return die();
   game.revivePrompt = { hullShare: REVIVE.hullShare };
   game.phase = 'revive';

@@ -1,4 +1,4 @@
-import { ENEMIES, type EnemyId, type FoeDef } from './enemies.ts';
+import { ENEMIES, type EnemyId, type FoeDef, NEST } from './enemies.ts';
 import { enemyVoice } from './voice.ts';
 
 /** The attacks that bosses are made of. */
@@ -144,7 +144,7 @@ export type BossId = keyof typeof TABLE;
 export const BOSSES: Record<BossId, BossDef> = TABLE;
 
 /** The id of anything that can be in `world.enemies`. */
-export type FoeId = EnemyId | BossId;
+export type FoeId = EnemyId | BossId | 'nest';
 
-/** The enemies and the bosses together. */
-export const FOES: Record<FoeId, FoeDef> = { ...ENEMIES, ...BOSSES };
+/** The enemies, the bosses and the nest together. */
+export const FOES: Record<FoeId, FoeDef> = { ...ENEMIES, ...BOSSES, nest: NEST };

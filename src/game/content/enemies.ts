@@ -282,3 +282,24 @@ export type EnemyId = keyof typeof TABLE;
 
 /** Every kind of enemy. Its art is the sprite of the same id. */
 export const ENEMIES: Record<EnemyId, EnemyDef> = TABLE;
+
+/** A mission's target, which stands still and hatches swarmers. The director never sends one. */
+export const NEST: FoeDef = {
+  name: 'Nest',
+  color: 0xc4ff5e,
+  radius: 54,
+  mass: 300,
+  hp: 420,
+  speed: 0,
+  damage: 14,
+  xp: 30,
+  sound: enemyVoice(0.6, {
+    filter: 'lowpass',
+    hz: 180,
+    toHz: 900,
+    q: 9,
+    gain: 0.4,
+    attack: 0.12,
+    seconds: 0.4,
+  }),
+};

@@ -1,3 +1,4 @@
+import type { HULL_LIGHTS } from '../../engine/core/config/index.ts';
 import type { ShipState } from '../../engine/core/state/index.ts';
 import type { WeaponId } from './weapons.ts';
 
@@ -10,6 +11,8 @@ export interface HullDef {
   /** Where the flames start, in the outline's space. */
   nozzles: readonly { x: number; y: number }[];
   weapon: WeaponId;
+  /** Its lamps, for the dark. */
+  light: keyof typeof HULL_LIGHTS;
   /** Where it differs from the engine's plain ship. */
   stats: ShipState['_base'] & Partial<Pick<ShipState, 'fixedAngle' | 'ramThresholds'>>;
 }
@@ -24,6 +27,7 @@ const TABLE = {
     name: 'Kestrel',
     description: 'An interceptor with no vices.',
     weapon: 'pulse',
+    light: 'cone',
     polygon: [29, 0, -20, 22, -25, 8, -25, -8, -20, -22],
     nozzles: pair(-25, 6.5),
     stats: { radius: 15, thrust: 1350, maxSpeed: 255, turnSpeed: 11, movementBleed: 0.08 },
@@ -32,6 +36,7 @@ const TABLE = {
     name: 'Dart',
     description: 'The fastest and the frailest. It runs hot, and cools as quickly.',
     weapon: 'rail',
+    light: 'needle',
     polygon: [28, 0, -8, 17, -26, 5, -26, -5, -8, -17],
     nozzles: [{ x: -26, y: 0 }],
     stats: {
@@ -59,6 +64,7 @@ const TABLE = {
     name: 'Anvil',
     description: 'Slow to turn and hard to stop. It rams early, and everything gives way.',
     weapon: 'nova',
+    light: 'flood',
     polygon: [32, 10, 16, 27, -28, 22, -28, -22, 16, -27, 32, -10],
     nozzles: [{ x: -28, y: 0 }, ...pair(-27, 14)],
     stats: {
@@ -91,6 +97,7 @@ const TABLE = {
     name: 'Halo',
     description: 'It hovers: it never turns, and stops dead. Thin hull, deep shield.',
     weapon: 'blades',
+    light: 'lantern',
     polygon: [27, 0, 19, 19, 0, 27, -19, 19, -27, 0, -19, -19, 0, -27, 19, -19],
     nozzles: [],
     stats: {
@@ -114,6 +121,7 @@ const TABLE = {
     name: 'Manta',
     description: 'It drifts wide, keeps its speed through any turn, and boosts the longest.',
     weapon: 'wake',
+    light: 'wings',
     polygon: [22, 0, -2, 33, -18, 12, -18, -12, -2, -33],
     nozzles: pair(-15, 10),
     stats: {
@@ -137,6 +145,7 @@ const TABLE = {
     name: 'Harrier',
     description: 'A gunship. It fires faster than the rest, and bleeds speed in a turn.',
     weapon: 'seeker',
+    light: 'spot',
     polygon: [29, 7, 12, 25, -28, 24, -28, -24, 12, -25, 29, -7],
     nozzles: pair(-28, 18),
     stats: {

@@ -1,10 +1,9 @@
 import { SIM_DT } from '../../engine/core/config/index.ts';
+import { enemyGrid } from '../../engine/core/grid.ts';
 import {
   cos,
   getEnemyLevel,
   lerp,
-  pointInCircle,
-  randInt,
   randRange,
   randTo,
   spawnDecay,
@@ -12,106 +11,104 @@ import {
   TAU,
 } from '../../engine/core/math/index.ts';
 import { game, ship, world } from '../../engine/core/state/index.ts';
-import { startBossFight } from '../bosses/fight.ts';
-import { AFFIXES } from '../content/affixes.ts';
-import { BOSSES } from '../content/bosses.ts';
+import { MAX_CROWD } from '../content/sectors.ts';
 import { SPAWN_PROFILES } from '../content/spawn-profiles.ts';
-import { idsOf, rowOf } from '../content/table.ts';
+import { rowOf } from '../content/table.ts';
+import { pickAffix } from '../enemies/affix-rules.ts';
 import { promote } from '../enemies/roster.ts';
+import { threatSeconds, wantedCrowd } from '../run/pressure.ts';
 import { defer } from '../threats/deferred.ts';
+import { isDue } from '../timers.ts';
 import { launchPatrol, updatePatrols } from './patrols.ts';
-import { bearingAhead, pickEnemyKind, spawnBeyondView } from './placement.ts';
+import {
+  bearingAhead,
+  crowdRadius,
+  pickEnemyKind,
+  spawnBeyondView,
+  spawnInArena,
+} from './placement.ts';
 
 /** Enemies a second at the start of a run. */
 const TRICKLE = 1.7;
+/** A crowd that is short of what the sector wants is made up at this share of the lack a second. */
+const REFILL = 0.35;
 /** The pressure rises and falls over this many seconds, between these factors. */
 const TIDE = { period: 48, lull: 0.35, swell: 1.65 };
 /** Each source's usual seconds between spawns. */
 const EVERY = { wave: 26, proximity: 2.5, patrol: 32, elite: 38 };
-const WAVE = { size: 20, warning: 2 };
+const WAVE = { size: 20, warning: 2, most: 400 };
 /** With fewer than `few` enemies within `radius`, a pack is put in the ship's way. */
 const PROXIMITY = { radius: 750, few: 6, pack: 5 };
-/** At this many the director waits for room. */
-const CROWD_LIMIT = 3500;
-/** A boss comes every `every` seconds, and after each one all enemies gain these factors. */
-const BOSS = { every: 190, health: 1.4, speed: 1.09 };
+/** The usual sources fade as the crowd nears `over` times what is wanted, or `least` if that is more. */
+const CROWD_LIMIT = { over: 1.3, least: 300 };
 
-const AFFIX_IDS = idsOf(AFFIXES);
-const BOSS_IDS = idsOf(BOSSES);
-
-/** The factor that the swells and lulls put on spawning now. A run starts halfway up a swell. */
+/** The factor that the swells and lulls put on spawning now. A sector starts halfway up a swell. */
 export function tide(): number {
-  return lerp(TIDE.lull, TIDE.swell, 0.5 - 0.5 * cos(TAU * (game.time / TIDE.period + 0.25)));
+  return lerp(TIDE.lull, TIDE.swell, 0.5 - 0.5 * cos(TAU * (game.sectorTime / TIDE.period + 0.25)));
 }
 
-/** Starts the director's timers, so that a run opens with a wave and the rest follow. */
+const growth = (): number => spawnRateMult(threatSeconds()) * game.worldKnobs.spawnRate;
+
+/** Starts the director's timers, so that a sector opens with a wave and the rest follow. */
 export function startDirector(): void {
   game.spawnProfile = 'open';
+  game.enemyDifficultyLevel = getEnemyLevel(threatSeconds());
   world.patrolTimer = EVERY.patrol / 2;
   world.eliteTimer = EVERY.elite;
 }
 
 function trickle(): void {
-  spawnBeyondView(
-    pickEnemyKind(game.enemyDifficultyLevel),
-    randTo(2) < 1 ? bearingAhead() : randTo(TAU),
-  );
+  const kind = pickEnemyKind(game.enemyDifficultyLevel);
+  if (game.sealedArena) spawnInArena(kind);
+  else
+    spawnBeyondView(
+      kind,
+      randTo(2) < 1 ? bearingAhead() : randTo(TAU),
+      randTo(crowdRadius(world.enemies.length) / 2),
+    );
 }
 
-function announceWave(growth: number): void {
-  const bearing = bearingAhead();
+/** Warns of a swarm from a direction, and sends it a moment later. */
+export function callWave(bearing: number): void {
   world.warnings.push({ kind: 'wave', bearing, timer: WAVE.warning + 1 });
-  defer(WAVE.warning, 'wave', null, bearing, Math.round(WAVE.size * growth));
+  defer(WAVE.warning, 'wave', null, bearing, Math.min(WAVE.most, Math.round(WAVE.size * growth())));
 }
 
 function fillEmptySpace(): void {
-  const near = world.enemies.filter((enemy) => pointInCircle(enemy, ship, PROXIMITY.radius));
-  if (near.length >= PROXIMITY.few) return;
+  if (enemyGrid.countNear(ship.x, ship.y, PROXIMITY.radius) >= PROXIMITY.few) return;
   const bearing = bearingAhead();
-  for (let i = 0; i < PROXIMITY.pack; i++) {
+  for (let i = 0; i < PROXIMITY.pack; i++)
     spawnBeyondView(
       pickEnemyKind(game.enemyDifficultyLevel),
       bearing + randRange(-0.1, 0.1),
       randTo(80),
     );
-  }
 }
 
 function sendElite(): void {
   const bearing = bearingAhead();
-  const affix = AFFIX_IDS[randInt(0, AFFIX_IDS.length - 1)]!;
   const kind = pickEnemyKind(game.enemyDifficultyLevel);
   // A bomb would pay an elite's prizes for blowing itself up.
-  promote(spawnBeyondView(kind === 'fuse' ? 'brood' : kind, bearing), affix);
+  promote(spawnBeyondView(kind === 'fuse' ? 'brood' : kind, bearing), pickAffix());
   world.warnings.push({ kind: 'elite', bearing, timer: 2.5 });
-}
-
-function callBoss(): void {
-  startBossFight(BOSS_IDS[(world.seed + game.bossKills) % BOSS_IDS.length]!);
-  game.worldKnobs.health *= BOSS.health;
-  game.worldKnobs.speed *= BOSS.speed;
-}
-
-/** Runs a timer down by `seconds`. When it runs out, it restarts at `interval` and this is true. */
-function isDue(timer: `${keyof typeof EVERY}Timer`, seconds: number, interval: number): boolean {
-  if ((world[timer] -= seconds) >= 0) return false;
-  world[timer] = interval;
-  return true;
 }
 
 /** Mixes a trickle, waves, packs, patrols and elites into swells and lulls that grow with time. */
 export function direct(): void {
-  game.enemyDifficultyLevel = getEnemyLevel(game.time);
+  game.enemyDifficultyLevel = getEnemyLevel(threatSeconds());
   updatePatrols();
   const profile = rowOf(SPAWN_PROFILES, game.spawnProfile);
-  const growth = spawnRateMult(game.time) * game.worldKnobs.spawnRate;
-  const dt = SIM_DT * spawnDecay(world.enemies.length, CROWD_LIMIT);
+  const crowd = world.enemies.length;
+  const wanted = wantedCrowd();
+  const limit = Math.min(MAX_CROWD, Math.max(CROWD_LIMIT.least, CROWD_LIMIT.over * wanted));
+  const dt = game.sealedArena ? SIM_DT : SIM_DT * spawnDecay(crowd, limit);
 
-  world.trickleTimer -= dt * profile.trickle * tide();
-  for (; world.trickleTimer < 0; world.trickleTimer += 1 / (TRICKLE * growth)) trickle();
-  if (isDue('waveTimer', dt * profile.wave * tide(), EVERY.wave)) announceWave(growth);
-  if (isDue('proximityTimer', dt * profile.proximity, EVERY.proximity)) fillEmptySpace();
-  if (isDue('patrolTimer', dt * profile.patrol, EVERY.patrol)) launchPatrol();
-  if (isDue('eliteTimer', SIM_DT * profile.elite, EVERY.elite)) sendElite();
-  if (game.spawnProfile === 'open' && game.time >= BOSS.every * (game.bossKills + 1)) callBoss();
+  const usual = dt * profile.trickle * TRICKLE * growth();
+  const refill = SIM_DT * profile.refill * REFILL * Math.max(0, wanted - crowd);
+  world.trickleTimer -= Math.min(MAX_CROWD - crowd, (usual + refill) * tide());
+  for (; world.trickleTimer < 0; world.trickleTimer++) trickle();
+  if (isDue(world, 'waveTimer', dt * profile.wave * tide(), EVERY.wave)) callWave(bearingAhead());
+  if (isDue(world, 'proximityTimer', dt * profile.proximity, EVERY.proximity)) fillEmptySpace();
+  if (isDue(world, 'patrolTimer', dt * profile.patrol, EVERY.patrol)) launchPatrol();
+  if (isDue(world, 'eliteTimer', SIM_DT * profile.elite, EVERY.elite)) sendElite();
 }

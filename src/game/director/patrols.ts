@@ -29,6 +29,7 @@ export function launchPatrol(): void {
     x: ship.x + cos(exit) * reach,
     y: ship.y + sin(exit) * reach,
     timer: SQUAD.seconds,
+    isRaid: false,
   });
 }
 
@@ -38,7 +39,7 @@ export function flyPatrol(enemy: Enemy, speed: number): void {
   if (!patrol) return void (enemy.patrol = 0);
   face(enemy, patrol);
   fly(enemy, speed * SQUAD.pace);
-  if (patrol.timer <= 0 || dist(enemy, ship) > PATROL_SIGHT) return;
+  if (patrol.isRaid || patrol.timer <= 0 || dist(enemy, ship) > PATROL_SIGHT) return;
   patrol.timer = 0;
   Juice.fire('detected');
 }

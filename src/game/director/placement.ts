@@ -1,24 +1,30 @@
 import { VIEW_RADIUS } from '../../engine/core/config/index.ts';
 import {
+  along,
+  angle,
   atan2,
-  cos,
   dist2,
   magnitude,
   randRange,
   randTo,
-  sin,
+  type Point,
   TAU,
   weightedPick,
 } from '../../engine/core/math/index.ts';
-import { type Enemy, placeAt, ship, world } from '../../engine/core/state/index.ts';
+import { type Enemy, game, placeAt, ship, world } from '../../engine/core/state/index.ts';
+import { showEffect } from '../../engine/vfx/effects.ts';
+import { FOES } from '../content/bosses.ts';
 import { ENEMIES, type EnemyId } from '../content/enemies.ts';
-import { idsOf } from '../content/table.ts';
+import { idsOf, rowOf } from '../content/table.ts';
 import { isBoss, spawnEnemy } from '../enemies/roster.ts';
+import { clearOfRocks, isInRock } from '../world/obstacles.ts';
 
 /** Enemies appear this far out, where no viewport shows even the edge of their art. */
 export const SPAWN_RADIUS = VIEW_RADIUS + 60;
 /** The ground that one enemy takes up in a packed crowd, in square units. */
 const ENEMY_AREA = 620;
+
+const ROCK_STRIDE = 70;
 
 const KINDS = idsOf(ENEMIES);
 
@@ -36,10 +42,34 @@ export function crowdRadius(count: number): number {
   return Math.sqrt((count * ENEMY_AREA) / Math.PI);
 }
 
+/** Adds an enemy at a point, or beside the rock that stands there. */
+export function spawnInOpen(kind: string, at: Point): Enemy {
+  const { x, y } = clearOfRocks(at, rowOf(FOES, kind).radius);
+  return spawnEnemy(kind, x, y);
+}
+
+/** The first point clear of rocks, from `depth` beyond the view outward in a direction from the ship. */
+function beyondView(bearing: number, depth: number, radius: number): Point {
+  const at = along(ship, bearing, SPAWN_RADIUS + depth);
+  return isInRock(at, radius) ? beyondView(bearing, depth + ROCK_STRIDE, radius) : at;
+}
+
 /** Adds an enemy out of sight, in a direction from the ship. */
 export function spawnBeyondView(kind: string, bearing: number, depth = 0): Enemy {
-  const distance = SPAWN_RADIUS + depth;
-  return spawnEnemy(kind, ship.x + cos(bearing) * distance, ship.y + sin(bearing) * distance);
+  const { x, y } = beyondView(bearing, depth, rowOf(FOES, kind).radius);
+  return spawnEnemy(kind, x, y);
+}
+
+/** Lets an enemy in through the wall of a sealed arena, on the side away from the ship. */
+export function spawnInArena(kind: string): void {
+  const arena = game.bossArena!;
+  const { radius, color } = rowOf(FOES, kind);
+  const { x, y } = along(
+    arena,
+    angle(ship, arena) + randRange(-1.3, 1.3),
+    arena.radius - 2 * radius,
+  );
+  showEffect('deflect', spawnEnemy(kind, x, y), radius, color, 'arena');
 }
 
 /** Somewhere in the path of a moving ship, so that fleeing is never free; anywhere round a still one. */
@@ -57,6 +87,7 @@ export function spawnWave(bearing: number, count: number): void {
 
 /** Moves enemies that have been left far behind to where the ship is heading. */
 export function recallStragglers(): void {
+  if (game.sealedArena) return;
   const depth = crowdRadius(world.enemies.length) / 2;
   const leash = SPAWN_RADIUS + 250 + depth;
   for (const enemy of world.enemies) {
@@ -67,8 +98,7 @@ export function recallStragglers(): void {
       isBoss(enemy)
     )
       continue;
-    const bearing = bearingAhead();
-    const distance = SPAWN_RADIUS + randTo(depth);
-    placeAt(enemy, ship.x + cos(bearing) * distance, ship.y + sin(bearing) * distance);
+    const { x, y } = beyondView(bearingAhead(), randTo(depth), enemy.radius);
+    placeAt(enemy, x, y);
   }
 }

@@ -1,8 +1,9 @@
 import { SIM_DT } from '../../engine/core/config/index.ts';
 import { enemyGrid } from '../../engine/core/grid.ts';
-import { dist } from '../../engine/core/math/index.ts';
+import { dist, randInt } from '../../engine/core/math/index.ts';
 import { type Enemy, game, ship } from '../../engine/core/state/index.ts';
-import type { AffixId } from '../content/affixes.ts';
+import { AFFIXES, type AffixId } from '../content/affixes.ts';
+import { idsOf } from '../content/table.ts';
 import { threaten } from '../threats/forecasts.ts';
 import { fireRing } from '../threats/shots.ts';
 import { type Behaviour, facing } from './behaviours/kit.ts';
@@ -15,6 +16,12 @@ const BLAST = { radius: 170, seconds: 1.1 };
 /** The share of its health that a regenerating elite mends each second. */
 const REGENERATION = 0.05;
 const BARBS = { steps: 200, range: 600, count: 10, speed: 200 };
+
+/** Any affix, each as likely as the next. */
+export function pickAffix(): AffixId {
+  const ids = idsOf(AFFIXES);
+  return ids[randInt(0, ids.length - 1)]!;
+}
 
 function hasten(enemy: Enemy): void {
   enemy.hasteTimer = HASTE_SECONDS;

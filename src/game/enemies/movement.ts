@@ -2,6 +2,7 @@ import { SIM_DT } from '../../engine/core/config/index.ts';
 import { enemyGrid } from '../../engine/core/grid.ts';
 import { dist, dist2, magnitude } from '../../engine/core/math/index.ts';
 import { drift, type Enemy, type Rock, ship, world } from '../../engine/core/state/index.ts';
+import { holdAtWall } from '../bosses/arena.ts';
 import { isCommitted } from './behaviours/index.ts';
 
 /** The share of an overlap that is undone in one step. */
@@ -64,9 +65,10 @@ export function moveEnemies(): void {
   }
   rebuildGrid();
   enemyGrid.forEachPair(pushApart);
-  for (const rock of world.terrain) {
+  for (const rock of world.obstacles) {
     for (const enemy of enemyGrid.query(rock.x, rock.y, rock.radius + ROCK_BERTH))
       flowRound(rock, enemy);
   }
+  holdAtWall();
   rebuildGrid();
 }

@@ -1,5 +1,13 @@
 import { Entity } from '../../engine/core/entity.ts';
-import { cos, enemyLevelMult, magnitude, randTo, sin, TAU } from '../../engine/core/math/index.ts';
+import {
+  cos,
+  distanceDifficultyMult,
+  enemyLevelMult,
+  magnitude,
+  randTo,
+  sin,
+  TAU,
+} from '../../engine/core/math/index.ts';
 import { Modifiers } from '../../engine/core/modifiers.ts';
 import { Recycler } from '../../engine/core/pools.ts';
 import { type Enemy, game, placeAt, ship, world } from '../../engine/core/state/index.ts';
@@ -51,7 +59,15 @@ const makeBlank = (): Enemy => ({
 const BLANK = makeBlank();
 const spareEnemies = new Recycler(4096, makeBlank, 'enemies');
 
-const toughness = (): number => enemyLevelMult(game.enemyDifficultyLevel) * game.worldKnobs.health;
+/** Space is harsher beyond the sector's goals, so that fleeing for ever is no plan. */
+function toughness(): number {
+  const astray = game.missionTimer === Infinity ? 0 : magnitude(ship.x, ship.y) - world.levelRadius;
+  return (
+    enemyLevelMult(game.enemyDifficultyLevel) *
+    game.worldKnobs.health *
+    distanceDifficultyMult(astray)
+  );
+}
 
 /** Whether an enemy is a boss. */
 export function isBoss(enemy: Enemy): boolean {

@@ -5,7 +5,7 @@ import { type Box, game, ship, world } from '../../engine/core/state/index.ts';
 import { showEffect } from '../../engine/vfx/effects.ts';
 import { Juice } from '../../engine/vfx/juice.ts';
 import { keepWhere } from '../lists.ts';
-import { clearOfRocks } from '../world/terrain.ts';
+import { clearOfRocks } from '../world/obstacles.ts';
 
 /** The ship is on a box within this distance of it. */
 export const BOX_RADIUS = 70;

@@ -1,3 +1,4 @@
+import { ECONOMY } from '../../engine/core/config/index.ts';
 import { type Point, pointInCircle, rand } from '../../engine/core/math/index.ts';
 import { PoolManager, type PoolRow } from '../../engine/core/pool-manager.ts';
 import type { SignalContext } from '../../engine/core/signals.ts';
@@ -8,8 +9,9 @@ import { PICKUPS } from '../content/pickups.ts';
 import { idsOf, rowOf } from '../content/table.ts';
 import { keepWhere } from '../lists.ts';
 import { luck } from '../progress/buffs.ts';
-import { clearOfRocks } from '../world/terrain.ts';
+import { clearOfRocks } from '../world/obstacles.ts';
 import { dropWeaponBox } from './boxes.ts';
+import { dropGems } from './salvage.ts';
 
 const PICKUP_REACH = 46;
 /** The chance that an elite leaves a pickup beside its box, at ordinary luck. */
@@ -27,9 +29,10 @@ export function dropPickup(at: Point, kind = PoolManager.pick('pickups')!): void
   world.pickups.push({ ...clearOfRocks(at, PICKUP_REACH), kind });
 }
 
-/** The listener that makes an elite drop a weapon box, and with luck a pickup. */
+/** The listener that makes an elite drop a weapon box, gems, and with luck a pickup. */
 export function dropEliteLoot({ num1: x, num2: y }: SignalContext): void {
   dropWeaponBox({ x, y });
+  dropGems({ x, y }, ECONOMY.eliteGems);
   if (rand() < ELITE_PICKUP_CHANCE * luck()) dropPickup({ x: x + 80, y });
 }
 

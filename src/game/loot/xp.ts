@@ -1,13 +1,13 @@
-import { SIM_DT } from '../../engine/core/config/index.ts';
-import { dist, dist2, pointInCircle } from '../../engine/core/math/index.ts';
+import { dist2 } from '../../engine/core/math/index.ts';
 import { swapRemove } from '../../engine/core/pools.ts';
 import { Sig, type SignalContext } from '../../engine/core/signals.ts';
-import { drift, game, placeAt, ship, world, type XpOrb } from '../../engine/core/state/index.ts';
+import { game, placeAt, ship, world, type Orb } from '../../engine/core/state/index.ts';
 import { showEffect } from '../../engine/vfx/effects.ts';
 import { ELITE } from '../content/affixes.ts';
 import { FOES } from '../content/bosses.ts';
 import { rowOf } from '../content/table.ts';
 import { enemyById } from '../enemies/roster.ts';
+import { isDrawnIn } from './magnet.ts';
 
 /** Past this many orbs, a new drop takes over the furthest one and its value, so no XP is lost. */
 export const MAX_ORBS = 300;
@@ -15,10 +15,7 @@ export const MAX_ORBS = 300;
 /** 0xRRGGBB. */
 export const XP_COLOR = 0x5cf2e0;
 
-/** A caught orb's first speed and its acceleration, relative to the ship. */
-const PULL = { first: 60, acceleration: 1500 };
-
-function furthestOrb(): XpOrb {
+function furthestOrb(): Orb {
   return world.xpOrbs.reduce((a, b) => (dist2(a, ship) >= dist2(b, ship) ? a : b));
 }
 
@@ -43,16 +40,8 @@ export function dropXpOfKill({ uid1 }: SignalContext): void {
 export function collectXp(): void {
   for (let i = world.xpOrbs.length - 1; i >= 0; i--) {
     const orb = world.xpOrbs[i]!;
-    if (orb.pull === 0 && !pointInCircle(orb, ship, ship.magnetRange)) continue;
-    orb.pull = Math.max(PULL.first, orb.pull + PULL.acceleration * SIM_DT);
-    const distance = dist(orb, ship);
-    if (distance > ship.radius + orb.pull * SIM_DT) {
-      orb.vx = ship.vx / 2 + ((ship.x - orb.x) / distance) * orb.pull;
-      orb.vy = ship.vy / 2 + ((ship.y - orb.y) / distance) * orb.pull;
-      drift(orb, SIM_DT);
-      continue;
-    }
-    game.xp += orb.value * ship.xpGainMult;
+    if (!isDrawnIn(orb)) continue;
+    game.xp += orb.value * ship.xpGainMult * game.bonuses.xp;
     showEffect('xpCollected', orb, orb.value, XP_COLOR);
     swapRemove(world.xpOrbs, i);
     Sig.fire('xp_collected', 0, 0, orb.value);

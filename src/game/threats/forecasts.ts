@@ -16,7 +16,7 @@ import {
 } from '../../engine/core/state/index.ts';
 import { showEffect } from '../../engine/vfx/effects.ts';
 import { damageShip } from '../combat/harm-ship.ts';
-import { FOES } from '../content/bosses.ts';
+import { HARMS, type HAZARDS } from '../content/hazards.ts';
 import { rowOf } from '../content/table.ts';
 import { findEnemy } from '../enemies/roster.ts';
 import { keepWhere } from '../lists.ts';
@@ -24,7 +24,13 @@ import { keepWhere } from '../lists.ts';
 /** The shape of a forecast: a circle, or with `length` a lane from the point along `angle`. */
 export type Ground = Point & Pick<Forecast, 'radius'> & Partial<Pick<Forecast, 'length' | 'angle'>>;
 
-function add(enemy: Enemy, ground: Ground, seconds: number, damage: number, owner: number): void {
+/** An enemy, or the id of a hazard. */
+type Attacker = Enemy | keyof typeof HAZARDS;
+
+const kindOf = (by: Attacker): string => (typeof by === 'string' ? by : by.kind);
+const ownerOf = (by: Attacker): number => (typeof by === 'string' || by.hp <= 0 ? 0 : by.eid);
+
+function add(by: Attacker, ground: Ground, seconds: number, damage: number, owner: number): void {
   const { x, y, radius, length = 0, angle = 0 } = ground;
   world.forecasts.push({
     x,
@@ -36,23 +42,23 @@ function add(enemy: Enemy, ground: Ground, seconds: number, damage: number, owne
     duration: seconds,
     damage,
     owner,
-    source: enemy.kind,
+    source: kindOf(by),
   });
 }
 
-/** Marks ground that the enemy is about to attack in some other way. Its death removes the mark. */
-export function mark(enemy: Enemy, ground: Ground, seconds: number): void {
-  add(enemy, ground, seconds, 0, enemy.eid);
+/** Marks ground that is about to be attacked in some other way. The attacker's death removes the mark. */
+export function mark(by: Attacker, ground: Ground, seconds: number): void {
+  add(by, ground, seconds, 0, ownerOf(by));
 }
 
 /** Marks ground, and strikes it after `seconds`. The death of a living attacker calls it off. */
-export function threaten(enemy: Enemy, ground: Ground, seconds: number): void {
-  add(enemy, ground, seconds, rowOf(FOES, enemy.kind).damage, enemy.hp > 0 ? enemy.eid : 0);
+export function threaten(by: Attacker, ground: Ground, seconds: number): void {
+  add(by, ground, seconds, rowOf(HARMS, kindOf(by)).damage, ownerOf(by));
 }
 
 /** Lobs a shell onto a marked circle. Once in the air, nothing stops it. */
 export function lob(enemy: Enemy, { x, y, radius }: Ground, seconds: number): void {
-  const { damage } = rowOf(FOES, enemy.kind);
+  const { damage } = rowOf(HARMS, enemy.kind);
   add(enemy, { x, y, radius }, seconds, 0, 0);
   world.timedStrikes.push({
     x,
@@ -82,7 +88,7 @@ function ageForecast(forecast: Forecast): boolean {
     'strike',
     { x, y, vx: end.x - x, vy: end.y - y },
     radius,
-    rowOf(FOES, source).color,
+    rowOf(HARMS, source).color,
     source,
   );
   if (pointToSegDist(ship, forecast, end) <= radius + ship.radius)
@@ -92,7 +98,7 @@ function ageForecast(forecast: Forecast): boolean {
 
 function ageStrike(strike: TimedStrike): boolean {
   if ((strike.timer -= SIM_DT) > 0) return true;
-  showEffect('strike', strike, strike.radius, rowOf(FOES, strike.source).color, strike.source);
+  showEffect('strike', strike, strike.radius, rowOf(HARMS, strike.source).color, strike.source);
   if (circleOverlap(strike, strike.radius, ship, ship.radius))
     damageShip(strike.damage, strike, strike.source);
   return false;

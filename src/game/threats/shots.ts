@@ -6,7 +6,7 @@ import { damageShip } from '../combat/harm-ship.ts';
 import { FOES } from '../content/bosses.ts';
 import { rowOf } from '../content/table.ts';
 import { keepWhere } from '../lists.ts';
-import { isInRock } from '../world/terrain.ts';
+import { isInRock } from '../world/obstacles.ts';
 
 /** The one colour of danger: enemy shots and forecasts have it, and nothing else may. */
 export const THREAT_COLOR = 0xff2850;

@@ -3,6 +3,7 @@
 import { SIM_DT } from '../../engine/core/config/index.ts';
 import { enemyGrid } from '../../engine/core/grid.ts';
 import {
+  along,
   angle,
   atan2,
   cos,
@@ -95,11 +96,6 @@ export function firstOf(weapon: string): PlayerBullet | undefined {
   return world.playerBullets.find((bullet) => bullet.weapon === weapon);
 }
 
-/** The point at a distance from another, in a direction. */
-export function along({ x, y }: Point, heading: number, distance: number): Point {
-  return { x: x + cos(heading) * distance, y: y + sin(heading) * distance };
-}
-
 /** The offset of one of `count` evenly fanned shots from their middle. */
 export function fanned(index: number, count: number, step: number): number {
   return (index - (count - 1) / 2) * step;
@@ -177,7 +173,7 @@ export function home(bullet: PlayerBullet, topSpeed: number): void {
 /** How far along a line the first rock is, as a share of it; Infinity if there is none. */
 export function rockEntry(start: Point, end: Point): number {
   let entry = Infinity;
-  for (const rock of world.terrain)
+  for (const rock of world.obstacles)
     entry = Math.min(entry, segmentEntry(start, end, rock, rock.radius));
   return entry;
 }

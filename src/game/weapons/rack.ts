@@ -32,6 +32,7 @@ export function hasRoomFor(id: string): boolean {
 export function grantWeapon(id: string): void {
   const slot = ship.weapons.find((weapon) => weapon.id === id);
   const { warmUp } = rowOf(ARSENAL, id);
+  game.found.add(id);
   if (!slot) return void ship.weapons.push({ id, level: 1, cooldown: warmUp });
   slot.level = Math.min(slot.level + 1, maxLevelOf(id));
   slot.cooldown = Math.min(slot.cooldown, warmUp);

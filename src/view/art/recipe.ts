@@ -1,7 +1,5 @@
+import { SPRITE_TARGETS } from '../../engine/core/config/index.ts';
 import type { Painter } from './kit/cell.ts';
-
-/** Pixels baked per world unit. */
-export const DENSITY = { hull: 4, standard: 3, boss: 1.8, rock: 2, soft: 2, cloud: 1.5 };
 
 /** How to bake one sprite. */
 export interface SpriteRecipe {
@@ -17,7 +15,7 @@ export function sprite(
   width: number,
   height: number,
   paint: Painter,
-  density = DENSITY.standard,
+  density = SPRITE_TARGETS.standard,
 ): SpriteRecipe {
   return { size: [width, height], density, paint };
 }

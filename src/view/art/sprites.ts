@@ -1,3 +1,4 @@
+import { SPRITE_TARGETS } from '../../engine/core/config/index.ts';
 import { BADGES, paintBadge } from './badges.ts';
 import { BOSS_SPRITES } from './bosses/index.ts';
 import { paintArtifactBox, paintWeaponBox } from './boxes.ts';
@@ -8,12 +9,12 @@ import { HULL_SPRITES } from './hulls/index.ts';
 import { paintAlert, paintArrow, paintBar, paintPylon } from './markers.ts';
 import { PICKUP_SPRITES } from './pickups.ts';
 import { paintGem, paintStar } from './prizes.ts';
-import { DENSITY, sprite, type SpriteRecipe } from './recipe.ts';
+import { sprite, type SpriteRecipe } from './recipe.ts';
 import { paintRock } from './rock/paint.ts';
 import { WEAPON_SPRITES } from './weapons/index.ts';
 
 function rock(index: number): SpriteRecipe {
-  return sprite(216, 216, (cell) => paintRock(cell, index), DENSITY.rock);
+  return sprite(216, 216, (cell) => paintRock(cell, index), SPRITE_TARGETS.rock);
 }
 
 /** Every sprite in the atlas. */
@@ -37,7 +38,7 @@ export const SPRITES = {
   alert: sprite(37, 34, paintAlert),
   bar: sprite(50, 10, paintBar),
   flare: sprite(64, 64, paintFlare),
-  fireball: sprite(96, 96, paintFireball, DENSITY.soft),
+  fireball: sprite(96, 96, paintFireball, SPRITE_TARGETS.soft),
   badgeSwift: sprite(21, 21, (cell) => paintBadge(cell, BADGES.swift)),
   badgeWarded: sprite(21, 21, (cell) => paintBadge(cell, BADGES.warded)),
   badgeVolatile: sprite(21, 21, (cell) => paintBadge(cell, BADGES.volatile)),

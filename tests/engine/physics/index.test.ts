@@ -116,9 +116,9 @@ describe('with Rapier', () => {
   it('removes a rock twice without harm to the next one', () => {
     const ship = launch({ vx: 400 });
     const gone = addRock(150, 0);
-    Physics.removeRock(gone);
+    Physics.remove(gone);
     addRock(400, 0);
-    Physics.removeRock(gone);
+    Physics.remove(gone);
     expect(fly(ship, 40)).toBe(0);
     expect(fly(ship, 30)).toBeGreaterThan(400);
   });
@@ -127,7 +127,7 @@ describe('with Rapier', () => {
     const ship = launch({ vx: 400 });
     const rock = addRock(150, 0);
     Physics.addRock(rock, SQUARE);
-    Physics.removeRock(rock);
+    Physics.remove(rock);
     expect(fly(ship, 60)).toBe(0);
   });
 
@@ -136,6 +136,6 @@ describe('with Rapier', () => {
     const old = addRock(150, 0);
     const ship = launch({ vx: 400 });
     expect(fly(ship, 60)).toBe(0);
-    expect(() => Physics.removeRock(old)).not.toThrow();
+    expect(() => Physics.remove(old)).not.toThrow();
   });
 });

@@ -35,5 +35,7 @@ export const CFG = {
   shieldFlare: 0.6,
   spawnIntro: 0.6,
   fireGlow: 0.12,
-  starPower: { damage: 2, speed: 1.2, eventSeconds: 15, warningSeconds: 3 },
+  starPower: { damage: 2, speed: 1.2, eventSeconds: 15, starSeconds: 60, warningSeconds: 3 },
+  /** A warp puddle takes hold, and lets go, over these seconds. Top speed gains a share of its buff. */
+  warp: { inSeconds: 0.15, outSeconds: 2.5, speedShare: 0.3 },
 } as const;

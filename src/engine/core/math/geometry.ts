@@ -1,5 +1,5 @@
 import { clamp, lerp } from './scalar.ts';
-import { atan2, TAU } from './transcendental.ts';
+import { atan2, cos, sin, TAU } from './transcendental.ts';
 
 /** A place in world units; y points down. */
 export interface Point {
@@ -42,6 +42,11 @@ export function rad2deg(radians: number): number {
 /** The direction from one point to another, in radians. */
 export function angle(from: Point, to: Point): number {
   return atan2(to.y - from.y, to.x - from.x);
+}
+
+/** The point at a distance from another, in a direction. */
+export function along({ x, y }: Point, heading: number, distance: number): Point {
+  return { x: x + cos(heading) * distance, y: y + sin(heading) * distance };
 }
 
 /** The same direction, within -π..π. */

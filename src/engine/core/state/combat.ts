@@ -121,6 +121,8 @@ export interface Patrol extends Point {
   id: number;
   /** Seconds until it gives up its route and hunts. */
   timer: number;
+  /** Raiders are bound for something that they mean to destroy, and only a hit turns them. */
+  isRaid: boolean;
 }
 
 /** Something that the rules will do in `delay` seconds, unless its owner has died. */

@@ -8,9 +8,9 @@ export interface Mover extends Point {
   vy: number;
 }
 
-/** A mover at rest at the origin. */
-export function makeMover(): Mover {
-  return { x: 0, y: 0, prevX: 0, prevY: 0, vx: 0, vy: 0 };
+/** A mover at rest. */
+export function makeMover(x = 0, y = 0): Mover {
+  return { x, y, prevX: x, prevY: y, vx: 0, vy: 0 };
 }
 
 /** Puts a mover somewhere without it being drawn on its way there. */
@@ -27,8 +27,8 @@ export function drift(mover: Mover, dt: number): void {
   mover.y += mover.vy * dt;
 }
 
-/** XP waiting to be collected. */
-export interface XpOrb extends Mover {
+/** XP or salvage waiting to be collected. */
+export interface Orb extends Mover {
   value: number;
   /** Its speed toward the ship; above 0 once the magnet has caught it. */
   pull: number;
@@ -41,8 +41,15 @@ export interface Rock extends Point {
   outline: number;
 }
 
-/** A ring that gives a prize to a ship that stays inside it. */
-export interface EventRing extends Point {
+/** A rock or a piece of junk that tumbles, and that the hull can shove. */
+export interface LooseBody extends Mover, Rock {
+  angle: number;
+  /** Radians a second. */
+  spin: number;
+}
+
+/** A circle that charges while the ship stays inside it. */
+export interface Ring extends Point {
   radius: number;
   /** From 0 to 1. */
   charge: number;

@@ -1,22 +1,32 @@
 import {
   makeChoices,
+  makeRewards,
   makeStreaks,
   makeTracking,
   makeXp,
   type RunChoices,
+  type RunRewards,
   type RunStreaks,
   type RunTracking,
   type RunXp,
 } from './progress.ts';
+import type { RunDef } from './run-def.ts';
+import { makeBoss, makeSector, type RunBoss, type RunSector } from './sector.ts';
 
-/** Steps are taken only while `'playing'`. In `'levelup'` and `'revive'` the run waits for a choice. */
-export type Phase = 'menu' | 'playing' | 'paused' | 'levelup' | 'revive' | 'dead';
+/** Steps are taken only while `'playing'`. In `'briefing'`, `'levelup'` and `'revive'` the run waits for a choice. */
+export type Phase =
+  | 'menu'
+  | 'briefing'
+  | 'playing'
+  | 'paused'
+  | 'levelup'
+  | 'revive'
+  | 'dead'
+  | 'won';
 
-/** With the input of each step, this decides a whole run. */
-export interface RunDef {
-  seed: string;
-  /** A hull's id; the rules choose when it is absent. */
-  hull?: string;
+/** Whether a phase is the end of a run. */
+export function isOver(phase: Phase): boolean {
+  return phase === 'dead' || phase === 'won';
 }
 
 /** Which run this is, and where it stands. */
@@ -66,16 +76,10 @@ export interface WorldKnobs {
 
 /** What the ship is up against. */
 export interface RunThreat {
-  /** The sector that the run is in, from 1. */
-  sector: number;
   enemyDifficultyLevel: number;
   worldKnobs: WorldKnobs;
   /** The id of the mix of spawns that the director follows. */
   spawnProfile: string;
-  /** The boss fight, while there is one: the boss's entity. */
-  bossRoom: { boss: number } | null;
-  activeBossId: string;
-  bossLevelCleared: boolean;
 }
 
 /** Sim seconds left of things that are only shown. */
@@ -89,7 +93,10 @@ export interface RunCues {
 export type GameState = RunIdentity &
   RunTime &
   FrameTime &
+  RunSector &
   RunThreat &
+  RunBoss &
+  RunRewards &
   RunCues &
   RunXp &
   RunChoices &
@@ -126,13 +133,9 @@ function makeFrameTime(): FrameTime {
 
 function makeThreat(): RunThreat {
   return {
-    sector: 1,
     enemyDifficultyLevel: 1,
     worldKnobs: { health: 1, speed: 1, spawnRate: 1 },
     spawnProfile: '',
-    bossRoom: null,
-    activeBossId: '',
-    bossLevelCleared: false,
   };
 }
 
@@ -146,7 +149,10 @@ export function makeGameState(): GameState {
     ...makeIdentity(),
     ...makeRunTime(),
     ...makeFrameTime(),
+    ...makeSector(),
     ...makeThreat(),
+    ...makeBoss(),
+    ...makeRewards(),
     ...makeCues(),
     ...makeXp(),
     ...makeChoices(),

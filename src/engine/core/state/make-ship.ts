@@ -10,6 +10,7 @@ import type {
   ShipShield,
   ShipState,
   ShipStatus,
+  ShipWarp,
 } from './ship.ts';
 
 const POINTING_UP = -Math.PI / 2;
@@ -121,7 +122,13 @@ function makeBuild(): ShipBuild {
     lifeStealPool: 0,
     luck: 1,
     luckMult: 1,
+    currencyBonus: 0,
+    objectiveSpeed: 1,
   };
+}
+
+function makeWarp(): ShipWarp {
+  return { warpPuddleGroup: '', warpBuff: 0, warpTween: 0 };
 }
 
 /** An unarmed ship at the origin, ready to fly. */
@@ -137,6 +144,7 @@ export function makeShip(): ShipState {
     ...makeHealth(),
     ...makeStatus(),
     ...makeRam(),
+    ...makeWarp(),
     ...makeBuild(),
   };
 }

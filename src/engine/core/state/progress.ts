@@ -2,13 +2,13 @@ import { type Rarity, SLOT_MAX } from '../config/index.ts';
 
 /** One card on offer. */
 export interface CardOffer {
-  type: 'stat' | 'weapon' | 'fusion' | 'artifact' | 'supply';
+  type: 'stat' | 'weapon' | 'fusion' | 'artifact' | 'supply' | 'prize';
   id: string;
   rarity: Rarity;
 }
 
 /** Why cards are on offer. */
-export type OfferSource = 'level' | 'weaponBox' | 'artifactBox';
+export type OfferSource = 'level' | 'weaponBox' | 'artifactBox' | 'goldenStar' | 'sectorEnd';
 
 /** An artifact that the ship holds. */
 export interface HeldArtifact {
@@ -64,11 +64,35 @@ export interface RunStreaks {
   killsPerMinute: number;
 }
 
+/** Factors on what the rest of the run earns. */
+export interface Bonuses {
+  xp: number;
+  salvage: number;
+}
+
+/** What the run has earned beside its build. */
+export interface RunRewards {
+  /** It may have a fraction, which is dropped when it is banked. */
+  salvage: number;
+  bonuses: Bonuses;
+  /** The ids of the enemies, cards, missions, biomes and sites that it has met. */
+  found: Set<string>;
+  /** The wheel of fortune, while it shows: the slot where it stops, and the seconds since it was spun. */
+  wheel: { slot: number; age: number; isPaid: boolean } | null;
+}
+
+/** One moment on the chart of a run. `hull` is a share. */
+export type HistorySample = Record<
+  'time' | 'sector' | 'level' | 'kills' | 'enemies' | 'hull',
+  number
+>;
+
 /** Totals for the results. */
 export interface RunTracking {
   kills: number;
   eliteKills: number;
   bossKills: number;
+  missionsWon: number;
   rams: number;
   bestStreak: number;
   peakEnemies: number;
@@ -77,6 +101,7 @@ export interface RunTracking {
   damageTaken: number;
   /** The id of whatever last hurt the ship. */
   lastHurtBy: string;
+  history: HistorySample[];
 }
 
 /** A run's build as it starts. */
@@ -110,17 +135,24 @@ export function makeStreaks(): RunStreaks {
   return { killStreak: 0, killStreakTimer: 0, streak: 0, killsPerMinute: 0 };
 }
 
+/** Nothing earned. */
+export function makeRewards(): RunRewards {
+  return { salvage: 0, bonuses: { xp: 1, salvage: 1 }, found: new Set(), wheel: null };
+}
+
 /** Totals at zero. */
 export function makeTracking(): RunTracking {
   return {
     kills: 0,
     eliteKills: 0,
     bossKills: 0,
+    missionsWon: 0,
     rams: 0,
     bestStreak: 0,
     peakEnemies: 0,
     damageDealt: {},
     damageTaken: 0,
     lastHurtBy: '',
+    history: [],
   };
 }

@@ -156,6 +156,18 @@ export interface ShipBuild {
   /** Their product raises the odds of rare cards and of drops. */
   luck: number;
   luckMult: number;
+  /** The share more salvage that it earns, and the factor on how fast it charges rings. */
+  currencyBonus: number;
+  objectiveSpeed: number;
+}
+
+/** The hold that a warp puddle has on the ship. */
+export interface ShipWarp {
+  /** The group of puddles that it is in; empty outside them. */
+  warpPuddleGroup: string;
+  /** The share that the last puddle adds to thrust, and how much of that is in force, 0..1. */
+  warpBuff: number;
+  warpTween: number;
 }
 
 type ShipFields = ShipBody &
@@ -166,6 +178,7 @@ type ShipFields = ShipBody &
   ShipHealth &
   ShipStatus &
   ShipRam &
+  ShipWarp &
   ShipBuild;
 
 /** The name of a number on the ship. */

@@ -10,7 +10,15 @@ import type {
   TimedStrike,
   Warning,
 } from './combat.ts';
-import type { Box, EventRing, Pickup, Rock, XpOrb } from './entities.ts';
+import type { Box, Orb, Pickup } from './entities.ts';
+import {
+  type ChunkContents,
+  makeChunkContents,
+  makeMap,
+  makeVisitors,
+  type WorldMap,
+  type WorldVisitors,
+} from './places.ts';
 
 /** A request for particles. They themselves exist only on the GPU. */
 export interface BurstRequest {
@@ -31,7 +39,8 @@ export interface WorldActors {
   enemies: Enemy[];
   enemyBullets: EnemyBullet[];
   playerBullets: PlayerBullet[];
-  xpOrbs: XpOrb[];
+  xpOrbs: Orb[];
+  gems: Orb[];
   pickups: Pickup[];
   weaponBoxes: Box[];
   artifactBoxes: Box[];
@@ -50,32 +59,28 @@ export interface WorldThreats {
   deferred: DeferredAction[];
 }
 
-/** What stands still. */
-export interface WorldPlaces {
-  seed: number;
-  /** The rocks of each loaded chunk, by `chunkKey`. */
-  chunks: Map<string, Rock[]>;
-  /** The key of the chunk round which the others were loaded. */
-  centreChunk: string;
-  /** The rocks of all loaded chunks. */
-  terrain: Rock[];
-  events: EventRing[];
-}
-
 /** Seconds until each source next adds something. */
 export interface WorldTimers {
+  /** In enemies, not seconds, since the trickle's rate changes from step to step. */
   trickleTimer: number;
   waveTimer: number;
   proximityTimer: number;
   patrolTimer: number;
   eliteTimer: number;
-  eventTimer: number;
+  cometTimer: number;
+  starTimer: number;
+  beltTimer: number;
   /** From 0 to 1, when the next artifact box drops. */
   artifactProgress: number;
 }
 
 /** Everything in a run apart from the ship. */
-export type WorldState = WorldActors & WorldThreats & WorldPlaces & WorldTimers;
+export type WorldState = WorldActors &
+  WorldThreats &
+  WorldMap &
+  ChunkContents &
+  WorldVisitors &
+  WorldTimers;
 
 function makeActors(): WorldActors {
   return {
@@ -83,6 +88,7 @@ function makeActors(): WorldActors {
     enemyBullets: [],
     playerBullets: [],
     xpOrbs: [],
+    gems: [],
     pickups: [],
     weaponBoxes: [],
     artifactBoxes: [],
@@ -104,10 +110,6 @@ function makeThreats(): WorldThreats {
   return { forecasts: [], timedStrikes: [], warnings: [], deferred: [] };
 }
 
-function makePlaces(): WorldPlaces {
-  return { seed: 0, chunks: new Map(), centreChunk: '', terrain: [], events: [] };
-}
-
 function makeTimers(): WorldTimers {
   return {
     trickleTimer: 0,
@@ -115,12 +117,21 @@ function makeTimers(): WorldTimers {
     proximityTimer: 0,
     patrolTimer: 0,
     eliteTimer: 0,
-    eventTimer: 0,
+    cometTimer: 0,
+    starTimer: 0,
+    beltTimer: 0,
     artifactProgress: 0,
   };
 }
 
 /** An empty world. */
 export function makeWorld(): WorldState {
-  return { ...makeActors(), ...makeThreats(), ...makePlaces(), ...makeTimers() };
+  return {
+    ...makeActors(),
+    ...makeThreats(),
+    ...makeMap(),
+    ...makeChunkContents(),
+    ...makeVisitors(),
+    ...makeTimers(),
+  };
 }

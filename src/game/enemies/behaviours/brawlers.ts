@@ -4,7 +4,7 @@ import { CFG, SIM_DT } from '../../../engine/core/config/index.ts';
 import { cos, dist, randTo, sin, TAU } from '../../../engine/core/math/index.ts';
 import { placeAt, ship, world } from '../../../engine/core/state/index.ts';
 import { mark, threaten } from '../../threats/forecasts.ts';
-import { isInRock } from '../../world/terrain.ts';
+import { isInRock } from '../../world/obstacles.ts';
 import { expend, spawnAround } from '../roster.ts';
 import {
   aheadOfShip,
@@ -20,6 +20,7 @@ import {
 
 const CHARGE = { range: 380, windUp: 0.8, speed: 720, duration: 0.7, rest: 2.2 };
 const BROOD_SIZE = 6;
+const HATCH = { range: 700, count: 7, rest: 3 };
 const FUSE = { trigger: 120, seconds: 0.85, radius: 105 };
 const AEGIS_TURN = 0.018;
 const BLINK = { range: 700, windUp: 0.9, lead: 0.7, scatter: 70, radius: 62, rest: 4 };
@@ -33,6 +34,19 @@ export const brood: Behaviour = {
   die(enemy) {
     announce(enemy);
     spawnAround(enemy, 'mite', BROOD_SIZE);
+  },
+};
+
+/** It is always striking, so that nothing stuns it, shoves it or recalls it. */
+export const nest: Behaviour = {
+  isForecast: true,
+  think(enemy, _speed, distance) {
+    enemy.vx = enemy.vy = 0;
+    enemy.action = 'strike';
+    if (enemy.actionTimer > 0 || distance > HATCH.range) return;
+    announce(enemy);
+    spawnAround(enemy, 'mite', HATCH.count);
+    begin(enemy, 'strike', HATCH.rest);
   },
 };
 

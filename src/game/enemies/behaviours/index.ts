@@ -2,7 +2,7 @@ import type { Enemy } from '../../../engine/core/state/index.ts';
 import { boss } from '../../bosses/behaviour.ts';
 import type { FoeId } from '../../content/bosses.ts';
 import { rowOf } from '../../content/table.ts';
-import { aegis, brood, fuse, lancer, leech, mite, wraith } from './brawlers.ts';
+import { aegis, brood, fuse, lancer, leech, mite, nest, wraith } from './brawlers.ts';
 import { lobber, mender, needle, sower, spitter } from './gunners.ts';
 import type { Behaviour } from './kit.ts';
 
@@ -20,6 +20,7 @@ export const BEHAVIOURS: Record<FoeId, Behaviour> = {
   needle,
   sower,
   wraith,
+  nest,
   matriarch: boss,
   juggernaut: boss,
   prism: boss,

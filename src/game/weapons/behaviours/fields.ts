@@ -1,14 +1,20 @@
 // The area and the special weapons.
 
 import { SIM_DT } from '../../../engine/core/config/index.ts';
-import { angle, magnitude, randRange, randTo, TAU } from '../../../engine/core/math/index.ts';
+import {
+  along,
+  angle,
+  magnitude,
+  randRange,
+  randTo,
+  TAU,
+} from '../../../engine/core/math/index.ts';
 import { drift, ship } from '../../../engine/core/state/index.ts';
 import { Juice } from '../../../engine/vfx/juice.ts';
 import { damageArea, damageEnemy, ignite } from '../../combat/harm-enemy.ts';
 import { ahead, crowdedEnemy, isEnemyNear, nearestEnemy } from '../aim.ts';
 import {
   aimAt,
-  along,
   explode,
   firstOf,
   flyLobbed,

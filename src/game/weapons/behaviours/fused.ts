@@ -2,13 +2,20 @@
 
 import { CFG, SIM_DT } from '../../../engine/core/config/index.ts';
 import { enemyGrid } from '../../../engine/core/grid.ts';
-import { angle, dist, lerp, randRange, randTo, TAU } from '../../../engine/core/math/index.ts';
+import {
+  along,
+  angle,
+  dist,
+  lerp,
+  randRange,
+  randTo,
+  TAU,
+} from '../../../engine/core/math/index.ts';
 import { drift, ship } from '../../../engine/core/state/index.ts';
 import { damageArea, damageLine, ignite, stun } from '../../combat/harm-enemy.ts';
 import { ahead, crowdedEnemy, nearestEnemy } from '../aim.ts';
 import {
   aimAt,
-  along,
   explode,
   fanned,
   firstOf,

@@ -1,5 +1,6 @@
+import { SPRITE_TARGETS } from '../../../engine/core/config/index.ts';
 import { BOSSES } from '../../../game/content/bosses.ts';
-import { DENSITY, sprite } from '../recipe.ts';
+import { sprite } from '../recipe.ts';
 import { paintJuggernaut } from './juggernaut.ts';
 import { paintMaelstrom } from './maelstrom.ts';
 import { paintMatriarch } from './matriarch.ts';
@@ -7,13 +8,23 @@ import { paintPrism } from './prism.ts';
 
 /** The bosses. */
 export const BOSS_SPRITES = {
-  matriarch: sprite(236, 200, (cell) => paintMatriarch(cell, BOSSES.matriarch.color), DENSITY.boss),
+  matriarch: sprite(
+    236,
+    200,
+    (cell) => paintMatriarch(cell, BOSSES.matriarch.color),
+    SPRITE_TARGETS.boss,
+  ),
   juggernaut: sprite(
     220,
     190,
     (cell) => paintJuggernaut(cell, BOSSES.juggernaut.color),
-    DENSITY.boss,
+    SPRITE_TARGETS.boss,
   ),
-  prism: sprite(208, 184, (cell) => paintPrism(cell, BOSSES.prism.color), DENSITY.boss),
-  maelstrom: sprite(224, 224, (cell) => paintMaelstrom(cell, BOSSES.maelstrom.color), DENSITY.boss),
+  prism: sprite(208, 184, (cell) => paintPrism(cell, BOSSES.prism.color), SPRITE_TARGETS.boss),
+  maelstrom: sprite(
+    224,
+    224,
+    (cell) => paintMaelstrom(cell, BOSSES.maelstrom.color),
+    SPRITE_TARGETS.boss,
+  ),
 };

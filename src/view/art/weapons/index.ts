@@ -1,4 +1,5 @@
-import { DENSITY, sprite } from '../recipe.ts';
+import { SPRITE_TARGETS } from '../../../engine/core/config/index.ts';
+import { sprite } from '../recipe.ts';
 import { paintBlade, paintDisc, paintScythe } from './blades.ts';
 import { paintSingularity, paintSun } from './celestial.ts';
 import { paintCorona, paintLens, paintMine } from './devices.ts';
@@ -14,22 +15,22 @@ export const WEAPON_SPRITES = {
   pellet: sprite(16, 10, paintPellet),
   railSlug: sprite(53, 16, paintRailSlug),
   blade: sprite(40, 40, paintBlade),
-  arcNode: sprite(48, 48, paintArcNode, DENSITY.soft),
-  novaSigil: sprite(100, 100, paintNovaSigil, DENSITY.soft),
+  arcNode: sprite(48, 48, paintArcNode, SPRITE_TARGETS.soft),
+  novaSigil: sprite(100, 100, paintNovaSigil, SPRITE_TARGETS.soft),
   mine: sprite(28, 28, paintMine),
   flakShell: sprite(22, 16, paintFlakShell),
   lens: sprite(38, 28, paintLens),
-  flame: sprite(50, 34, paintFlame, DENSITY.soft),
-  cinder: sprite(58, 58, paintCinder, DENSITY.soft),
-  scythe: sprite(88, 74, paintScythe, DENSITY.soft),
+  flame: sprite(50, 34, paintFlame, SPRITE_TARGETS.soft),
+  cinder: sprite(58, 58, paintCinder, SPRITE_TARGETS.soft),
+  scythe: sprite(88, 74, paintScythe, SPRITE_TARGETS.soft),
   disc: sprite(28, 28, paintDisc),
   cluster: sprite(34, 34, paintCluster),
-  meteor: sprite(64, 64, paintMeteor, DENSITY.soft),
-  storm: sprite(122, 122, paintStorm, DENSITY.cloud),
-  singularity: sprite(92, 92, paintSingularity, DENSITY.soft),
+  meteor: sprite(64, 64, paintMeteor, SPRITE_TARGETS.soft),
+  storm: sprite(122, 122, paintStorm, SPRITE_TARGETS.cloud),
+  singularity: sprite(92, 92, paintSingularity, SPRITE_TARGETS.soft),
   corona: sprite(44, 32, paintCorona),
   bomb: sprite(30, 18, paintBomb),
   wisp: sprite(28, 21, paintWisp),
-  sun: sprite(98, 98, paintSun, DENSITY.soft),
+  sun: sprite(98, 98, paintSun, SPRITE_TARGETS.soft),
   missile: sprite(24, 16, paintMissile),
 };

@@ -1,0 +1,73 @@
+// What the autopilot keeps away from.
+
+import { enemyGrid } from '../../engine/core/grid.ts';
+import {
+  cos,
+  dist,
+  magnitude,
+  type Point,
+  pointToSegDist,
+  sin,
+} from '../../engine/core/math/index.ts';
+import { type Forecast, game, ship, world } from '../../engine/core/state/index.ts';
+import { hasExclusiveState } from '../../engine/player/states.ts';
+import { endOf } from '../threats/forecasts.ts';
+import { closeness, pull, urge } from './urge.ts';
+
+/** How far off it reacts to each thing, in world units. */
+const SIGHT = { enemy: 190, shot: 130, forecast: 70, rock: 150, searchlight: 170, wall: 200 };
+/** It dodges where a shot will be in this many seconds. */
+const FORESIGHT = 0.25;
+
+/** Steers round a circle, on the side that it was already making for, as well as away from it. */
+function skirt(circle: Point & { radius: number }, sight: number, strength: number): void {
+  const near = closeness(dist(ship, circle) - circle.radius, sight);
+  if (near === 0) return;
+  const side = (circle.y - ship.y) * urge.x - (circle.x - ship.x) * urge.y < 0 ? -0.6 : 0.6;
+  pull(circle, -near * near * strength, side * near * near * strength);
+}
+
+/** Keeps clear of rocks, searchlights and an arena's wall. It weighs the urges so far, so it comes last. */
+export function avoidObstacles(): void {
+  const lead = magnitude(ship.vx, ship.vy) * 0.2;
+  const strength = 2.5 * Math.max(1, magnitude(urge.x, urge.y));
+  const { mission, bossArena } = game;
+  for (const rock of world.obstacles) skirt(rock, SIGHT.rock + lead, strength);
+  if (mission?.type === 'infiltrate' && mission.status === 'active')
+    for (const sentry of mission.sentries) skirt(sentry, SIGHT.searchlight + lead, strength);
+  if (bossArena && game.sealedArena)
+    pull(bossArena, strength * closeness(bossArena.radius - dist(ship, bossArena), SIGHT.wall));
+}
+
+/** Backs away from the enemies that are close. */
+export function avoidEnemies(): void {
+  for (const enemy of enemyGrid.query(ship.x, ship.y, SIGHT.enemy)) {
+    const near = closeness(dist(ship, enemy) - enemy.radius, SIGHT.enemy);
+    if (enemy.hp > 0) pull(enemy, -2.5 * near * near);
+  }
+}
+
+function leave(forecast: Forecast): void {
+  const near = closeness(
+    pointToSegDist(ship, forecast, endOf(forecast)) - forecast.radius - ship.radius,
+    SIGHT.forecast,
+  );
+  const strength = 3 * Math.min(1, near);
+  if (forecast.length === 0) return pull(forecast, -strength);
+  const acrossX = -sin(forecast.angle);
+  const acrossY = cos(forecast.angle);
+  const side =
+    (ship.x - forecast.x) * acrossX + (ship.y - forecast.y) * acrossY < 0 ? -strength : strength;
+  urge.x += acrossX * side;
+  urge.y += acrossY * side;
+}
+
+/** Gets out of the way of shots and off marked ground. */
+export function dodge(): void {
+  if (hasExclusiveState(ship, 'starpower')) return;
+  for (const { x, y, vx, vy } of world.enemyBullets) {
+    const soon = { x: x + vx * FORESIGHT, y: y + vy * FORESIGHT };
+    pull(soon, -3 * closeness(dist(ship, soon), SIGHT.shot));
+  }
+  world.forecasts.forEach(leave);
+}

@@ -1,0 +1,99 @@
+import { MISSION_TIMERS, SIM_DT } from '../../engine/core/config/index.ts';
+import { enemyGrid } from '../../engine/core/grid.ts';
+import { along, angle, countDown, dist, pointInCircle } from '../../engine/core/math/index.ts';
+import { type Arena, game, ship, world } from '../../engine/core/state/index.ts';
+import { Physics } from '../../engine/physics/index.ts';
+import { showEffect } from '../../engine/vfx/effects.ts';
+import { Juice } from '../../engine/vfx/juice.ts';
+import { BOSSES, type BossId } from '../content/bosses.ts';
+import { rowOf } from '../content/table.ts';
+import { isBoss } from '../enemies/roster.ts';
+import { currentSector } from '../run/pressure.ts';
+import { ARENA_RADIUS, planRoute } from '../world/layout.ts';
+import { startBossFight } from './fight.ts';
+
+/** A woken arena seals when the ship is within this of its middle. */
+export const ARENA_HEART = 260;
+
+/** The wave's speed, and how far it goes when the boss has fallen. */
+const WAVE = { speed: 900, lastReach: 2600 };
+/** The boss arrives this far from the middle, on the side away from the ship. */
+const ARRIVAL = 330;
+
+/** Puts the sector's arena one spoke from the start. Call it before any chunk is loaded. */
+export function placeArena(boss: BossId): void {
+  const { x, y } = planRoute(1)[0]!;
+  game.bossArena = {
+    x,
+    y,
+    radius: ARENA_RADIUS,
+    wakeTimer: currentSector().boss!.wakesAfter,
+    wave: null,
+  };
+  game.activeBossId = boss;
+  game.missionTimer = MISSION_TIMERS[game._levelKind === 'boss' ? 'boss' : 'miniBoss'];
+}
+
+function seal(arena: Arena): void {
+  game.sealedArena = true;
+  arena.wave = { radius: 0, reach: arena.radius };
+  Physics.setWall(arena);
+  const boss = startBossFight(
+    game.activeBossId as BossId,
+    along(arena, angle(ship, arena), ARRIVAL),
+  );
+  boss.hp = boss.hpMax *= currentSector().boss!.health;
+  Juice.fire('aoe_pulse');
+  showEffect('bossPhase', boss, boss.radius, rowOf(BOSSES, boss.kind).color, boss.kind);
+}
+
+/** The listener that drops the wall when the boss dies, in a wave that takes the swarm outside too. */
+export function unsealArena(): void {
+  if (!game.bossArena) return;
+  game.sealedArena = false;
+  game.bossArena.wave = { radius: 0, reach: WAVE.lastReach };
+  Physics.setWall(null);
+}
+
+function spreadWave(arena: Arena): void {
+  const { wave } = arena;
+  if (!wave) return;
+  wave.radius = Math.min(wave.reach, wave.radius + WAVE.speed * SIM_DT);
+  for (const enemy of enemyGrid.query(arena.x, arena.y, wave.radius)) {
+    if (isBoss(enemy) || enemy.hp <= 0 || !pointInCircle(enemy, arena, wave.radius)) continue;
+    enemy.hp = 0;
+    enemy.lastHitBy = 'arena';
+  }
+  if (wave.radius === wave.reach) arena.wave = null;
+}
+
+/** Keeps every enemy on its own side of a sealed arena's wall. */
+export function holdAtWall(): void {
+  const arena = game.bossArena;
+  if (!arena || !game.sealedArena) return;
+  const { x, y, radius } = arena;
+  for (const enemy of world.enemies) {
+    const wasX = enemy.prevX - x;
+    const wasY = enemy.prevY - y;
+    const dx = enemy.x - x;
+    const dy = enemy.y - y;
+    const distance = Math.sqrt(dx * dx + dy * dy);
+    const held =
+      wasX * wasX + wasY * wasY < radius * radius
+        ? Math.min(distance, radius - enemy.radius)
+        : Math.max(distance, radius + enemy.radius);
+    if (held === distance) continue;
+    enemy.x = x + (dx / distance) * held;
+    enemy.y = y + (dy / distance) * held;
+  }
+}
+
+/** Wakes the arena, seals it behind the ship, and spreads its wave. */
+export function updateArena(): void {
+  const arena = game.bossArena;
+  if (!arena) return;
+  spreadWave(arena);
+  arena.wakeTimer = countDown(arena.wakeTimer, SIM_DT);
+  const isReady = arena.wakeTimer === 0 && !game.sealedArena && !game.bossLevelCleared;
+  if (isReady && dist(ship, arena) <= ARENA_HEART) seal(arena);
+}

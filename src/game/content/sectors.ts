@@ -1,0 +1,71 @@
+import type { LevelKind, WorldKnobs } from '../../engine/core/state/index.ts';
+
+/** One stage of a run. */
+export interface SectorDef {
+  kind: LevelKind;
+  /** Enemies start as they would be this many seconds into one long sector. */
+  headStart: number;
+  /** The crowd that the director keeps up: from the first size to the second, over `seconds`. */
+  crowd: { from: number; to: number; seconds: number };
+  knobs: WorldKnobs;
+  levelRadius: number;
+  /** The seconds before the arena wakes, and the factor on the boss's health. */
+  boss?: { wakesAfter: number; health: number };
+}
+
+const LEVEL_RADIUS = 5000;
+
+const knobs = (health: number, speed: number): WorldKnobs => ({ health, speed, spawnRate: 1 });
+
+/** The sectors of a run, in order. */
+export const SECTORS: readonly SectorDef[] = [
+  {
+    kind: 'normal',
+    headStart: 0,
+    crowd: { from: 10, to: 110, seconds: 170 },
+    knobs: knobs(1, 1),
+    levelRadius: LEVEL_RADIUS,
+  },
+  {
+    kind: 'normal',
+    headStart: 170,
+    crowd: { from: 90, to: 380, seconds: 170 },
+    knobs: knobs(1, 1),
+    levelRadius: LEVEL_RADIUS,
+  },
+  {
+    kind: 'miniBoss',
+    headStart: 340,
+    crowd: { from: 300, to: 800, seconds: 60 },
+    knobs: knobs(1, 1),
+    levelRadius: LEVEL_RADIUS,
+    boss: { wakesAfter: 60, health: 1.5 },
+  },
+  {
+    kind: 'hard',
+    headStart: 450,
+    crowd: { from: 600, to: 2400, seconds: 140 },
+    knobs: knobs(1, 1),
+    levelRadius: LEVEL_RADIUS,
+  },
+  {
+    kind: 'boss',
+    headStart: 620,
+    crowd: { from: 1200, to: 2800, seconds: 70 },
+    knobs: knobs(1, 1),
+    levelRadius: LEVEL_RADIUS,
+    boss: { wakesAfter: 85, health: 3.5 },
+  },
+];
+
+/** The most enemies that the director ever keeps alive. */
+export const MAX_CROWD = 20_000;
+
+/** The one sector of the Horde mode. */
+export const HORDE_SECTOR: SectorDef = {
+  kind: 'normal',
+  headStart: 0,
+  crowd: { from: 30, to: MAX_CROWD, seconds: 900 },
+  knobs: knobs(0.7, 0.95),
+  levelRadius: 4 * LEVEL_RADIUS,
+};

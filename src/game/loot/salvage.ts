@@ -1,0 +1,41 @@
+import { ECONOMY } from '../../engine/core/config/index.ts';
+import { cos, type Point, sin, TAU } from '../../engine/core/math/index.ts';
+import { Sig } from '../../engine/core/signals.ts';
+import { game, makeMover, type Orb, ship, world } from '../../engine/core/state/index.ts';
+import { showEffect } from '../../engine/vfx/effects.ts';
+import { keepWhere } from '../lists.ts';
+import { clearOfRocks } from '../world/obstacles.ts';
+import { isDrawnIn } from './magnet.ts';
+
+/** 0xRRGGBB. */
+export const GEM_COLOR = 0xffc94d;
+
+const SCATTER = 34;
+
+/** Adds to the run's salvage, with the ship's and the run's bonuses. */
+export function earnSalvage(amount: number): void {
+  game.salvage += amount * (1 + ship.currencyBonus) * game.bonuses.salvage;
+}
+
+/** Scatters gems round a point. */
+export function dropGems(at: Point, count: number): void {
+  for (let i = 0; i < count; i++) {
+    const bearing = (TAU * i) / count;
+    const spot = { x: at.x + cos(bearing) * SCATTER, y: at.y + sin(bearing) * SCATTER };
+    const { x, y } = clearOfRocks(spot, 0);
+    world.gems.push({ ...makeMover(x, y), value: ECONOMY.gem, pull: 0 });
+  }
+}
+
+function isLoose(gem: Orb): boolean {
+  if (!isDrawnIn(gem)) return true;
+  earnSalvage(gem.value);
+  showEffect('xpCollected', gem, gem.value, GEM_COLOR, 'gem');
+  Sig.fire('gem_collected');
+  return false;
+}
+
+/** Draws in the gems that the magnet has reached, and banks those that arrive. */
+export function collectGems(): void {
+  keepWhere(world.gems, isLoose);
+}

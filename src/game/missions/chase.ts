@@ -1,0 +1,55 @@
+import { SIM_DT } from '../../engine/core/config/index.ts';
+import { countDown, pointInCircle } from '../../engine/core/math/index.ts';
+import { ship } from '../../engine/core/state/index.ts';
+import { dropGems } from '../loot/salvage.ts';
+import { planRoute } from '../world/layout.ts';
+import { isTouching } from '../world/sites/kit.ts';
+import {
+  counted,
+  goalAt,
+  makeTraveller,
+  type MissionRules,
+  shareTravelled,
+  tickOff,
+  travel,
+} from './kit.ts';
+
+/** The courier dawdles until the ship is within `wary`. Once caught it sprints, and cannot be touched. */
+export const COURIER = {
+  radius: 40,
+  catches: 3,
+  wary: 650,
+  dawdle: 110,
+  flee: 305,
+  sprint: 640,
+  sprintSeconds: 4,
+} as const;
+
+const ROUTE_LENGTH = 11;
+
+/** A courier that keeps to the spokes, and outruns any hull that does not boost. */
+export const chase: MissionRules<'chase'> = {
+  name: 'Chase',
+  brief: 'Run down a courier three times. Boost, or cut its corners.',
+  fails: 'Fails if it reaches the end of its route.',
+  juice: 'chase_catch',
+  plan: () => ({ courier: makeTraveller(planRoute(ROUTE_LENGTH)), catches: 0, sprintTimer: 0 }),
+  step(mission) {
+    const { courier } = mission;
+    mission.sprintTimer = countDown(mission.sprintTimer, SIM_DT);
+    if (mission.sprintTimer === 0 && isTouching(courier, COURIER.radius)) {
+      mission.sprintTimer = COURIER.sprintSeconds;
+      dropGems(courier, 3);
+      tickOff(courier, COURIER.radius, 'chase_catch');
+      if (++mission.catches === COURIER.catches) return 'won';
+    }
+    const usual = pointInCircle(ship, courier, COURIER.wary) ? COURIER.flee : COURIER.dawdle;
+    return travel(courier, mission.sprintTimer > 0 ? COURIER.sprint : usual) ? 'failed' : undefined;
+  },
+  goal: ({ courier }) => goalAt(courier, COURIER.radius, 'touch'),
+  objective: ({ courier, catches }) => ({
+    order: 'Catch the courier',
+    ...counted(catches, COURIER.catches),
+    risk: { label: 'Route left', left: 1 - shareTravelled(courier) },
+  }),
+};

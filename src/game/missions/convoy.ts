@@ -1,0 +1,40 @@
+import { pointInCircle } from '../../engine/core/math/index.ts';
+import { ship, type Traveller } from '../../engine/core/state/index.ts';
+import { hubAt, planRoute } from '../world/layout.ts';
+import { goalAt, makeTraveller, type MissionRules, shareTravelled, travel } from './kit.ts';
+import { isOverrun, makeWard } from './raids.ts';
+
+/** The freighter moves only with the ship within `escort` of it. */
+export const FREIGHTER = { radius: 60, speed: 72, escort: 520 } as const;
+
+const ROUTE_LENGTH = 4;
+/** It starts this far down its first spoke, clear of the ship. */
+const HEAD_START = 220;
+
+const isEscorted = (freighter: Traveller): boolean =>
+  pointInCircle(ship, freighter, FREIGHTER.escort);
+
+/** A slow freighter on the spokes, and raids on it all the way. */
+export const convoy: MissionRules<'convoy'> = {
+  name: 'Convoy',
+  brief: 'Escort a freighter to its dock. It waits if you stray.',
+  fails: 'Fails if raiders destroy it, or time runs out.',
+  plan() {
+    const freighter = {
+      ...makeTraveller([hubAt(0, 0), ...planRoute(ROUTE_LENGTH)]),
+      ...makeWard(FREIGHTER.radius),
+    };
+    while (pointInCircle(freighter, ship, HEAD_START)) travel(freighter, FREIGHTER.speed);
+    return { freighter };
+  },
+  step({ freighter }) {
+    if (isOverrun(freighter)) return 'failed';
+    return travel(freighter, isEscorted(freighter) ? FREIGHTER.speed : 0) ? 'won' : undefined;
+  },
+  goal: ({ freighter }) => goalAt(freighter, freighter.radius, 'guard'),
+  objective: ({ freighter }) => ({
+    order: isEscorted(freighter) ? 'Escort the freighter' : 'Return to the freighter',
+    progress: shareTravelled(freighter),
+    risk: { label: 'Freighter', left: freighter.health },
+  }),
+};

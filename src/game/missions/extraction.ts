@@ -1,0 +1,73 @@
+import { SIM_DT } from '../../engine/core/config/index.ts';
+import { countDown, dist, dist2, pointInCircle } from '../../engine/core/math/index.ts';
+import { Modifiers } from '../../engine/core/modifiers.ts';
+import { type MissionDetails, ship } from '../../engine/core/state/index.ts';
+import { Juice } from '../../engine/vfx/juice.ts';
+import { modifyShip } from '../progress/buffs.ts';
+import { CHUNK_SIZE, planRoute } from '../world/layout.ts';
+import { isTouching } from '../world/sites/kit.ts';
+import { goalAt, type MissionRules, tickOff } from './kit.ts';
+
+/** The core, which breaks at its last drop, and the pad. */
+export const EXTRACTION = { coreRadius: 34, padRadius: 150, drops: 5, dropSeconds: 1 } as const;
+
+const BURDEN = { stat: 'maxSpeed', mode: 'percent', value: -0.25 } as const;
+const SOURCE = 'core';
+/** The core is this many hubs along a route, and the pad is the hub of the rest that is furthest off. */
+const ROUTE = { toCore: 2, length: 9 };
+
+const unburden = (): void => Modifiers.removeBySource(ship.eid, SOURCE);
+
+function pickUp(mission: MissionDetails['extraction']): void {
+  mission.dropTimer = countDown(mission.dropTimer, SIM_DT);
+  if (mission.dropTimer > 0 || !isTouching(mission.core, EXTRACTION.coreRadius)) return;
+  mission.isCarried = true;
+  modifyShip(SOURCE, BURDEN);
+  tickOff(mission.core, EXTRACTION.coreRadius, 'warp_collect');
+}
+
+function drop(mission: MissionDetails['extraction']): void {
+  mission.isCarried = false;
+  mission.drops++;
+  mission.dropTimer = EXTRACTION.dropSeconds;
+  unburden();
+  Juice.fire('object_hit');
+}
+
+/** A core that slows its carrier, and that a hit on the hull shakes loose. */
+export const extraction: MissionRules<'extraction'> = {
+  name: 'Extraction',
+  brief: 'Fetch a heavy core, and haul it to a distant pad.',
+  fails: `A hit on the hull shakes it loose, and it breaks at drop ${EXTRACTION.drops}.`,
+  juice: 'extraction_done',
+  plan() {
+    const route = planRoute(ROUTE.length);
+    const core = route[ROUTE.toCore - 1]!;
+    const pad = route.reduce((a, b) => (dist2(a, core) >= dist2(b, core) ? a : b));
+    return {
+      core: { x: core.x, y: core.y },
+      pad: { x: pad.x, y: pad.y },
+      isCarried: false,
+      drops: 0,
+      dropTimer: 0,
+    };
+  },
+  step(mission) {
+    if (!mission.isCarried) return void pickUp(mission);
+    mission.core.x = ship.x;
+    mission.core.y = ship.y;
+    if (pointInCircle(ship, mission.pad, EXTRACTION.padRadius)) return 'won';
+    if (ship.damageFlashTimer > 0) drop(mission);
+    return mission.drops >= EXTRACTION.drops ? 'failed' : undefined;
+  },
+  end: unburden,
+  goal: ({ core, pad, isCarried }) =>
+    isCarried
+      ? goalAt(pad, EXTRACTION.padRadius, 'touch')
+      : goalAt(core, EXTRACTION.coreRadius, 'touch'),
+  objective: ({ core, pad, isCarried, drops }) => ({
+    order: isCarried ? 'Haul the core to the pad' : 'Pick up the core',
+    progress: isCarried || drops > 0 ? 1 / (1 + dist(core, pad) / CHUNK_SIZE) : 0,
+    risk: { label: 'Core', left: 1 - drops / EXTRACTION.drops },
+  }),
+};

@@ -1,0 +1,34 @@
+import { SIM_DT } from '../../engine/core/config/index.ts';
+import { pointInCircle } from '../../engine/core/math/index.ts';
+import { game, ship } from '../../engine/core/state/index.ts';
+import { planRoute } from '../world/layout.ts';
+import { goalAt, type MissionRules } from './kit.ts';
+import { isOverrun, makeWard } from './raids.ts';
+
+/** The siege starts when the ship is within `near`, or after `grace` seconds without it. */
+const SIEGE = { seconds: 90, grace: 30, near: 450, stationRadius: 80 };
+
+/** A station, and raids on it from all sides. */
+export const holdout: MissionRules<'holdout'> = {
+  name: 'Holdout',
+  brief: `Keep raiders off a station for ${SIEGE.seconds} seconds. One hit turns a raider on you.`,
+  fails: 'Fails if the station falls.',
+  plan() {
+    const { x, y } = planRoute(1)[0]!;
+    return { station: { x, y, ...makeWard(SIEGE.stationRadius) }, isBesieged: false, held: 0 };
+  },
+  step(mission) {
+    mission.isBesieged ||=
+      game.sectorTime > SIEGE.grace || pointInCircle(ship, mission.station, SIEGE.near);
+    if (!mission.isBesieged) return undefined;
+    if (isOverrun(mission.station)) return 'failed';
+    return (mission.held += SIM_DT) >= SIEGE.seconds ? 'won' : undefined;
+  },
+  goal: ({ station }) => goalAt(station, station.radius, 'guard'),
+  objective: ({ station, isBesieged, held }) => ({
+    order: isBesieged ? 'Defend the station' : 'Fly to the station',
+    progress: held / SIEGE.seconds,
+    tally: `${Math.ceil(SIEGE.seconds - held)} s`,
+    risk: { label: 'Station', left: station.health },
+  }),
+};

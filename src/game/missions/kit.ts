@@ -1,0 +1,111 @@
+// What missions are made of.
+
+import { SIM_DT } from '../../engine/core/config/index.ts';
+import { angle, dist, dist2, type Point, turnToward } from '../../engine/core/math/index.ts';
+import {
+  drift,
+  makeMover,
+  type MissionDetails,
+  type MissionType,
+  ship,
+  type Traveller,
+} from '../../engine/core/state/index.ts';
+import { showEffect } from '../../engine/vfx/effects.ts';
+import type { JuiceEvent } from '../../engine/vfx/juice-table.ts';
+import { Juice } from '../../engine/vfx/juice.ts';
+
+/** 0xRRGGBB: the colour of whatever the ship should fly to next. */
+export const GOAL_COLOR = 0x7dffd0;
+
+/** Where the ship should be, and what it should do there. */
+export interface Goal extends Point {
+  radius: number;
+  task: 'touch' | 'stay' | 'search' | 'guard' | 'attack';
+}
+
+/** What the HUD says of a goal. */
+export interface Objective {
+  order: string;
+  /** How far along it is, 0..1, and that in words, such as `2 / 4`. */
+  progress: number;
+  tally?: string;
+  /** What is running out, if anything: a label, and the share that is left. */
+  risk?: { label: string; left: number };
+}
+
+/** How a step of a mission ends it, if it does. */
+export type Outcome = 'won' | 'failed' | undefined;
+
+/** One type of mission. Any that is still going when the sector's timer ends has failed. */
+export interface MissionRules<Type extends MissionType> {
+  name: string;
+  /** What to do, and how it can fail, for the briefing. */
+  brief: string;
+  fails: string;
+  /** Fired when it is won; `event_done` if not given. */
+  juice?: JuiceEvent;
+  isDark?: boolean;
+  plan(): MissionDetails[Type];
+  step(mission: MissionDetails[Type]): Outcome;
+  /** Undoes what it has done to the ship, however it ended. */
+  end?(): void;
+  goal(mission: MissionDetails[Type]): Goal;
+  objective(mission: MissionDetails[Type]): Objective;
+}
+
+const TRAVELLER_TURN = 4;
+
+/** A goal at a point. */
+export function goalAt({ x, y }: Point, radius: number, task: Goal['task']): Goal {
+  return { x, y, radius, task };
+}
+
+/** The part of an objective that counts things off. */
+export function counted(done: number, total: number): Pick<Objective, 'progress' | 'tally'> {
+  return { progress: done / total, tally: `${Math.floor(done)} / ${total}` };
+}
+
+/** The nearest to the ship of one or more points. */
+export function nearestOf<Item extends Point>(items: readonly Item[]): Item {
+  return items.reduce((a, b) => (dist2(a, ship) <= dist2(b, ship) ? a : b));
+}
+
+/** Marks one part of a mission as done. Returns false, for `keepWhere`. */
+export function tickOff(at: Point, radius: number, event: JuiceEvent): false {
+  Juice.fire(event);
+  showEffect('prize', at, radius, GOAL_COLOR, 'goal');
+  return false;
+}
+
+/** Something at the first point of a route, about to set out along it. */
+export function makeTraveller(points: readonly Point[]): Traveller {
+  const route = points.map(({ x, y }) => ({ x, y }));
+  return {
+    ...makeMover(route[0]!.x, route[0]!.y),
+    angle: angle(route[0]!, route[1]!),
+    route,
+    leg: 1,
+  };
+}
+
+/** Moves a traveller one step along its route. Returns true when it has reached the end. */
+export function travel(traveller: Traveller, speed: number): boolean {
+  const next = traveller.route[traveller.leg]!;
+  const distance = dist(traveller, next);
+  const pace = Math.min(speed, distance / SIM_DT) / (distance || 1);
+  traveller.vx = (next.x - traveller.x) * pace;
+  traveller.vy = (next.y - traveller.y) * pace;
+  traveller.angle = turnToward(traveller.angle, angle(traveller, next), TRAVELLER_TURN * SIM_DT);
+  drift(traveller, SIM_DT);
+  if (distance > speed * SIM_DT) return false;
+  if (traveller.leg === traveller.route.length - 1) return true;
+  traveller.leg++;
+  return false;
+}
+
+/** The share of its route that a traveller has covered, counting each leg alike. */
+export function shareTravelled(traveller: Traveller): number {
+  const { route, leg } = traveller;
+  const left = dist(traveller, route[leg]!) / dist(route[leg - 1]!, route[leg]!);
+  return (leg - left) / (route.length - 1);
+}

@@ -1,0 +1,76 @@
+import { SIM_DT } from '../../engine/core/config/index.ts';
+import { enemyGrid } from '../../engine/core/grid.ts';
+import {
+  along,
+  angle,
+  countDown,
+  type Point,
+  pointInCircle,
+  randRange,
+  randTo,
+  TAU,
+} from '../../engine/core/math/index.ts';
+import { ship, type Ward, world } from '../../engine/core/state/index.ts';
+import { showEffect } from '../../engine/vfx/effects.ts';
+import { Juice } from '../../engine/vfx/juice.ts';
+import { SPAWN_RADIUS, spawnInOpen } from '../director/placement.ts';
+import { expend } from '../enemies/roster.ts';
+import { isDue } from '../timers.ts';
+
+/** The seconds for which a ward shows a hit. */
+export const WARD_HIT_FLASH = 0.3;
+
+/** Each raider that gets through takes `damage` of the ward's health. */
+const RAID = { every: 6, size: 7, seconds: 40, damage: 0.04, from: 700, stride: 100 };
+
+/** A ward of a size, unhurt. */
+export function makeWard(radius: number): Ward {
+  return { radius, health: 1, raidTimer: 0, hitTimer: 0 };
+}
+
+function launchRaid(target: Point): void {
+  const bearing = randTo(TAU);
+  let distance = RAID.from;
+  while (pointInCircle(along(target, bearing, distance), ship, SPAWN_RADIUS + RAID.stride))
+    distance += RAID.stride;
+  let id = 0;
+  for (let i = 0; i < RAID.size; i++) {
+    const at = along(target, bearing + randRange(-0.05, 0.05), distance + randTo(RAID.stride));
+    const raider = spawnInOpen('mite', at);
+    raider.patrol = id ||= raider.eid;
+  }
+  world.patrols.push({ id, x: target.x, y: target.y, timer: RAID.seconds, isRaid: true });
+  world.warnings.push({
+    kind: 'raid',
+    bearing: angle(ship, along(target, bearing, distance)),
+    timer: 2,
+  });
+}
+
+const isRaid = (id: number): boolean => world.patrols.some((each) => each.id === id && each.isRaid);
+
+/**
+ * Sends raiders, which ignore the ship until it hurts them, and blow themselves up on the ward.
+ * Returns whether the ward has fallen.
+ */
+export function isOverrun(ward: Point & Ward): boolean {
+  ward.hitTimer = countDown(ward.hitTimer, SIM_DT);
+  if (isDue(ward, 'raidTimer', SIM_DT, RAID.every)) launchRaid(ward);
+  for (const patrol of world.patrols) {
+    if (!patrol.isRaid) continue;
+    patrol.x = ward.x;
+    patrol.y = ward.y;
+  }
+  for (const enemy of enemyGrid.query(ward.x, ward.y, ward.radius)) {
+    if (enemy.patrol === 0 || enemy.hp <= 0 || !isRaid(enemy.patrol)) continue;
+    expend(enemy);
+    ward.health = countDown(ward.health, RAID.damage);
+    ward.hitTimer = WARD_HIT_FLASH;
+    Juice.fire('object_hit');
+    showEffect('explosion', enemy, 36, 0xffb050, 'raid');
+  }
+  if (ward.health > 0) return false;
+  Juice.fire('object_destroyed');
+  showEffect('explosion', ward, 3 * ward.radius, 0xffb050, 'raid');
+  return true;
+}

@@ -1,0 +1,71 @@
+import { SIM_DT } from '../../engine/core/config/index.ts';
+import { Modifiers } from '../../engine/core/modifiers.ts';
+import {
+  type Carry,
+  game,
+  makeTracking,
+  type RunTracking,
+  ship,
+  type ShipStat,
+} from '../../engine/core/state/index.ts';
+import { idsOf } from '../content/table.ts';
+import { grantArtifact } from '../progress/artifacts.ts';
+import { modifyShip } from '../progress/buffs.ts';
+import { BIOME_SOURCE } from './sector.ts';
+
+/** The share of its hull that a ship has mended between sectors, except on Hard. */
+const REST = 0.35;
+
+const TOTALS = idsOf(makeTracking());
+
+/** What the ship takes into the next sector. */
+export function packCarry(): Carry {
+  const { level, xp, rerolls, banishes, salvage, picks, bonuses } = game;
+  return structuredClone({
+    sector: game.sector + 1,
+    steps: game._simFrame,
+    level,
+    xp,
+    hull: Math.min(1, ship.hp / ship.hpMax + (game.hardMode ? 0 : REST)),
+    revives: ship.deathDefiance,
+    weapons: ship.weapons.map((weapon) => ({ id: weapon.id, level: weapon.level })),
+    modifiers: Modifiers.dump(ship.eid)
+      .filter(({ remaining, source }) => remaining === Infinity && source !== BIOME_SOURCE)
+      .map(({ source, stat, mode, value }) => ({ source, stat: stat as ShipStat, mode, value })),
+    artifacts: game.artifacts.map(({ id }) => id),
+    picks,
+    rerolls,
+    banishes,
+    banished: [...game.banished],
+    bonuses,
+    salvage,
+    found: [...game.found],
+    totals: Object.fromEntries(TOTALS.map((key) => [key, game[key]])) as unknown as RunTracking,
+  });
+}
+
+/** Gives a fresh ship and run all that was carried. The carry itself is left as it is. */
+export function unpackCarry(carried: Carry): void {
+  const carry = structuredClone(carried);
+  const { sector, level, xp, rerolls, banishes, salvage, picks, bonuses } = carry;
+  Object.assign(game, carry.totals, {
+    sector,
+    level,
+    xp,
+    rerolls,
+    banishes,
+    salvage,
+    picks,
+    bonuses,
+  });
+  game._simFrame = carry.steps;
+  game.time = carry.steps * SIM_DT;
+  game.banished = new Set(carry.banished);
+  game.found = new Set(carry.found);
+  ship.weapons = carry.weapons.map((weapon) => ({ ...weapon, cooldown: 0 }));
+  ship.deathDefiance = carry.revives;
+  for (const { source, ...change } of carry.modifiers) modifyShip(source, change);
+  carry.artifacts.forEach(grantArtifact);
+  ship.hp = ship.hpMax * carry.hull;
+  ship.shield = ship.shieldMax;
+}

@@ -1,0 +1,68 @@
+import { ECONOMY, SIM_DT } from '../../engine/core/config/index.ts';
+import { along, angle, approach, dist, pointInCircle } from '../../engine/core/math/index.ts';
+import { game, type Portal, ship } from '../../engine/core/state/index.ts';
+import { grantInvulnerability } from '../../engine/player/invulnerability.ts';
+import { showEffect } from '../../engine/vfx/effects.ts';
+import { Juice } from '../../engine/vfx/juice.ts';
+import { earnSalvage } from '../loot/salvage.ts';
+import { hubNear, neighboursOf } from '../world/layout.ts';
+import { stopWheel } from '../world/sites/events.ts';
+import { recordHistory } from './history.ts';
+
+/** The way out, which takes `seconds` inside it. */
+export const PORTAL = { radius: 105, seconds: 0.9, color: 0xb9a0ff } as const;
+
+/** A portal never opens nearer to the ship than this. */
+const ELBOW_ROOM = 230;
+
+function openPortal(): void {
+  const hub = hubNear(ship);
+  // Down a spoke from the hub, if the ship is in the way: both are always clear.
+  const aside = neighboursOf(hub).map((next) => along(hub, angle(hub, next), 2 * ELBOW_ROOM));
+  const { x, y } = [hub, ...aside].find((spot) => dist(spot, ship) >= ELBOW_ROOM)!;
+  game.portal = { x, y, charge: 0 };
+  showEffect('shockWave', game.portal, 3 * PORTAL.radius, PORTAL.color, 'portal');
+}
+
+function enter(portal: Portal): void {
+  stopWheel();
+  game.owedOffers.push('sectorEnd');
+  Juice.fire('warp_collect');
+  showEffect('prize', portal, PORTAL.radius, PORTAL.color, 'portal');
+}
+
+function win(): void {
+  stopWheel();
+  earnSalvage(ECONOMY.win);
+  recordHistory();
+  game.phase = 'won';
+}
+
+function isSectorDone(): boolean {
+  if (game.bossArena) return game.bossLevelCleared;
+  const status = game.mission?.status;
+  return status === 'won' || (status === 'failed' && game.missionTimer === 0);
+}
+
+/** Whether the ship has gone through the portal, and has only cards left to pick. */
+export function hasLeftSector(): boolean {
+  return game.portal?.charge === 1;
+}
+
+/** Opens the portal when the sector is done, and takes the ship through it. The last boss ends the run. */
+export function updatePortal(): void {
+  const { portal } = game;
+  if (game._levelKind === 'boss' && game.bossLevelCleared) {
+    // Nothing may take a won run away while the arena's last wave plays out.
+    grantInvulnerability(ship, 2 * SIM_DT);
+    if (!game.bossArena?.wave) win();
+  } else if (portal) {
+    if (hasLeftSector() || ship.hp <= 0) return;
+    portal.charge = approach(
+      portal.charge,
+      Number(pointInCircle(ship, portal, PORTAL.radius)),
+      SIM_DT / PORTAL.seconds,
+    );
+    if (hasLeftSector()) enter(portal);
+  } else if (isSectorDone()) openPortal();
+}

@@ -1,0 +1,17 @@
+import { Modifiers } from '../../engine/core/modifiers.ts';
+import { game, ship, world } from '../../engine/core/state/index.ts';
+import { emptyChunks, streamChunks } from '../world/chunks.ts';
+import { BIOME_SOURCE } from './sector.ts';
+
+/** Makes a new sector bare ground, for a scene or a trial: rocks, and no mission, site or spawn. */
+export function quietSector(): void {
+  game.spawnProfile = 'none';
+  game.mission = game.sideQuest = null;
+  game.missionTimer = world.cometTimer = world.starTimer = world.beltTimer = Infinity;
+  Modifiers.removeBySource(ship.eid, BIOME_SOURCE);
+  Modifiers.recalc(ship);
+  world.levelRadius = 0;
+  emptyChunks();
+  world.chunks.clear();
+  streamChunks();
+}

@@ -1,0 +1,82 @@
+import { OVERTIME, SIM_DT } from '../../engine/core/config/index.ts';
+import { countDown, hashText } from '../../engine/core/math/index.ts';
+import { game, ship, world } from '../../engine/core/state/index.ts';
+import { Physics } from '../../engine/physics/index.ts';
+import { placeArena } from '../bosses/arena.ts';
+import { BIOMES } from '../content/biomes.ts';
+import { FIRST_MODE, MODES } from '../content/modes.ts';
+import { rowOf } from '../content/table.ts';
+import { startDirector } from '../director/index.ts';
+import { beginMission } from '../missions/index.ts';
+import { beginSideQuest } from '../missions/side-quest.ts';
+import { modifyShip } from '../progress/buffs.ts';
+import { streamChunks } from '../world/chunks.ts';
+import { expectVisitors } from '../world/visitors.ts';
+import { recordHistory } from './history.ts';
+import type { Itinerary } from './itinerary.ts';
+import { currentSector } from './pressure.ts';
+
+/** The command that picks a mission. Its value is a place in `game.missionOffers`. */
+export const PICK_MISSION = 'mission';
+
+/** The source of the modifiers that a biome puts on the ship. They stay behind when it leaves. */
+export const BIOME_SOURCE = 'biome';
+
+const SAMPLE_STEPS = 600;
+
+function setKnobs(): void {
+  const mode = rowOf(MODES, game.runDef.mode ?? FIRST_MODE);
+  const { knobs } = currentSector();
+  game.levelSpeedMult = mode.pace;
+  game.worldKnobs = {
+    health: knobs.health * mode.knobs.health,
+    speed: knobs.speed * mode.knobs.speed,
+    spawnRate: knobs.spawnRate * mode.knobs.spawnRate,
+  };
+}
+
+function makeWorldOf({ biome, planet }: Itinerary): void {
+  game.rngState = world.seed = hashText(`${game.runDef.seed}/${game.sector}`);
+  world.biomeId = biome;
+  world.planetId = planet;
+  world.levelRadius = currentSector().levelRadius;
+  game.found.add(biome);
+  for (const change of BIOMES[biome].handling) modifyShip(BIOME_SOURCE, change);
+}
+
+/** Lays out the sector that `game.sector` names, round a ship that is ready. */
+export function beginSector(plan: Itinerary): void {
+  const { kind, boss } = currentSector();
+  game._levelKind = kind;
+  setKnobs();
+  makeWorldOf(plan);
+  if (boss) placeArena(plan.boss);
+  Physics.open(ship);
+  streamChunks();
+  startDirector();
+  expectVisitors();
+  beginSideQuest(plan.sideQuest);
+  if (boss || game.isHorde) return;
+  if (plan.missions.length === 1) return beginMission(plan.missions[0]!);
+  game.missionOffers = plan.missions;
+  game.phase = 'briefing';
+}
+
+/** Takes one of the missions on offer and flies. With no such mission it does nothing. */
+export function pickMission(index: number): void {
+  const offer = game.missionOffers[index];
+  if (!offer) return;
+  game.missionOffers = [];
+  beginMission(offer);
+  game.phase = 'playing';
+}
+
+/** Runs the sector's timer down, and then its overtime up. */
+export function ageSector(): void {
+  if (game._simFrame % SAMPLE_STEPS === 0) recordHistory();
+  game.sectorTime += SIM_DT;
+  game.missionTimer = countDown(game.missionTimer, SIM_DT);
+  if (game.missionTimer > 0) return;
+  game.overtime += SIM_DT;
+  game.worldKnobs.speed += (OVERTIME.speed * SIM_DT) / 60;
+}

@@ -1,0 +1,74 @@
+import { chunkKey } from '../../engine/core/math/index.ts';
+import {
+  type ChunkContents,
+  type Feature,
+  makeChunkContents,
+  ship,
+  world,
+} from '../../engine/core/state/index.ts';
+import { Physics } from '../../engine/physics/index.ts';
+import { ROCK_OUTLINES } from '../content/rocks.ts';
+import { idsOf } from '../content/table.ts';
+import { keepWhere } from '../lists.ts';
+import { generateChunk } from './generate.ts';
+import { chunkIndex } from './layout.ts';
+
+/** Chunks kept on each side of the ship's own: further than anything is seen or spawned. */
+const CHUNK_REACH = 1;
+const JUNK = { density: 0.12, damping: 0.7 };
+
+const LISTS = idsOf(makeChunkContents());
+
+const listOf = (contents: ChunkContents, list: keyof ChunkContents): Feature[] => contents[list];
+
+function load(column: number, row: number): void {
+  const key = chunkKey(column, row);
+  const chunk = generateChunk(column, row);
+  const used = world.visitedChunks.get(key);
+  for (const structure of chunk.structures) if (used?.has(structure.slot)) structure.salvage = 0;
+  for (const list of LISTS) {
+    const features = listOf(chunk, list);
+    if (list !== 'structures') keepWhere(features, ({ slot }) => !used?.has(slot));
+    listOf(world, list).push(...features);
+  }
+  for (const rock of [...chunk.terrain, ...chunk.structures])
+    Physics.addRock(rock, ROCK_OUTLINES[rock.outline]!);
+  for (const piece of chunk.junk) Physics.addLoose(piece, ROCK_OUTLINES[piece.outline]!, JUNK);
+  world.chunks.set(key, { column, row });
+}
+
+function strip(key: string): void {
+  for (const list of LISTS) {
+    keepWhere(listOf(world, list), (feature) => {
+      if (feature.chunk === key) Physics.remove(feature);
+      return feature.chunk !== key;
+    });
+  }
+}
+
+/** Keeps the chunks round the ship loaded, and frees those that it has left behind. */
+export function streamChunks(): void {
+  const column = chunkIndex(ship.x);
+  const row = chunkIndex(ship.y);
+  const centre = world.chunks.get(world.centreChunk);
+  if (centre?.column === column && centre.row === row) return;
+  world.centreChunk = chunkKey(column, row);
+
+  for (const [key, chunk] of world.chunks) {
+    if (Math.max(Math.abs(chunk.column - column), Math.abs(chunk.row - row)) <= CHUNK_REACH)
+      continue;
+    strip(key);
+    world.chunks.delete(key);
+  }
+  for (let y = row - CHUNK_REACH; y <= row + CHUNK_REACH; y++)
+    for (let x = column - CHUNK_REACH; x <= column + CHUNK_REACH; x++)
+      if (!world.chunks.has(chunkKey(x, y))) load(x, y);
+  world.obstacles = [...world.terrain, ...world.structures];
+}
+
+/** Removes all that the loaded chunks hold. Chunks that load later bring their own. */
+export function emptyChunks(): void {
+  if (world.hubs.length === 0) return;
+  for (const key of world.chunks.keys()) strip(key);
+  world.obstacles = [];
+}

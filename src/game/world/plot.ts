@@ -1,0 +1,87 @@
+import {
+  chunkKey,
+  circleOverlap,
+  lerp,
+  type Point,
+  pointToSegDist,
+  type Rng,
+  seededRandom,
+} from '../../engine/core/math/index.ts';
+import {
+  type ChunkContents,
+  type Feature,
+  makeChunkContents,
+  world,
+} from '../../engine/core/state/index.ts';
+import {
+  CHUNK_SIZE,
+  type Hub,
+  hubAt,
+  neighboursOf,
+  reservedGround,
+  SPOKE_RADIUS,
+} from './layout.ts';
+
+/** The least space between two things that claim ground: room for any hull or enemy to pass. */
+export const GAP = 110;
+
+const TRIES = 14;
+
+/** A chunk while it is being filled. It hands out ground that is clear of the lanes and of the rest. */
+export class Plot {
+  readonly contents: ChunkContents = makeChunkContents();
+  readonly rng: Rng;
+  readonly hub: Hub;
+  readonly neighbours: Hub[];
+  readonly #key: string;
+  readonly #claimed: (Point & { radius: number })[];
+  #slots = 0;
+
+  constructor(column: number, row: number) {
+    this.#key = chunkKey(column, row);
+    this.rng = seededRandom(`${world.seed}:${this.#key}`);
+    this.hub = hubAt(column, row);
+    this.neighbours = neighboursOf(this.hub);
+    this.#claimed = [{ ...this.hub, radius: this.hub.radius - GAP }, ...reservedGround()];
+  }
+
+  between(min: number, max: number): number {
+    return lerp(min, max, this.rng());
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    return items[Math.floor(this.rng() * items.length)]!;
+  }
+
+  /** A point of the chunk, at least `margin` from its edges. */
+  anywhere(margin: number): Point {
+    const reach = CHUNK_SIZE / 2 - margin;
+    return {
+      x: this.hub.column * CHUNK_SIZE + this.between(-reach, reach),
+      y: this.hub.row * CHUNK_SIZE + this.between(-reach, reach),
+    };
+  }
+
+  /** Takes a clear circle for good; undefined if a few tries find none. */
+  claim(radius: number): Point | undefined {
+    for (let i = 0; i < TRIES; i++) {
+      const spot = this.anywhere(radius + GAP / 2);
+      if (!this.#isFree(spot, radius)) continue;
+      this.#claimed.push({ ...spot, radius });
+      return spot;
+    }
+    return undefined;
+  }
+
+  /** The fields that make something one of this chunk's features. */
+  feature({ x, y }: Point, radius: number): Feature {
+    return { x, y, radius, chunk: this.#key, slot: this.#slots++ };
+  }
+
+  #isFree(spot: Point, radius: number): boolean {
+    return (
+      this.neighbours.every((end) => pointToSegDist(spot, this.hub, end) > radius + SPOKE_RADIUS) &&
+      !this.#claimed.some((other) => circleOverlap(spot, radius + GAP, other, other.radius))
+    );
+  }
+}

@@ -1,0 +1,31 @@
+// What the rules of sites are made of.
+
+import { type Point, pointToSegDist } from '../../../engine/core/math/index.ts';
+import { type Feature, ship, world } from '../../../engine/core/state/index.ts';
+import { showEffect } from '../../../engine/vfx/effects.ts';
+import { type SiteId, SITES } from '../../content/sites.ts';
+
+/** The hull's art reaches this far past the circle in which it can be hurt. */
+const WINGS = 14;
+
+const before: Point = { x: 0, y: 0 };
+
+/** Whether the hull brushed a circle at any moment of its last step. */
+export function isTouching(at: Point, radius: number): boolean {
+  before.x = ship.prevX;
+  before.y = ship.prevY;
+  return pointToSegDist(at, before, ship) <= radius + ship.radius + WINGS;
+}
+
+/** Notes that a feature is spent, so that its chunk does not bring it again. */
+export function useUp({ chunk, slot }: Feature): void {
+  const used = world.visitedChunks.get(chunk) ?? new Set();
+  world.visitedChunks.set(chunk, used.add(slot));
+}
+
+/** Uses a feature up in a burst of its site's colour. Returns false, for `keepWhere`. */
+export function spend(feature: Feature, site: SiteId, color = SITES[site].color): false {
+  useUp(feature);
+  showEffect('prize', feature, feature.radius, color, site);
+  return false;
+}
