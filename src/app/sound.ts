@@ -2,14 +2,17 @@ import { MicroSfx } from '../engine/audio/micro-sfx.ts';
 import { makeSoundScene, type Mood, type SoundScene } from '../engine/audio/scene.ts';
 import { CFG } from '../engine/core/config/index.ts';
 import { clamp } from '../engine/core/math/index.ts';
-import { game, ship, world } from '../engine/core/state/index.ts';
+import { game, type Phase, ship, world } from '../engine/core/state/index.ts';
+import { BIOMES } from '../game/content/biomes.ts';
 
 /** The phases with music of their own. Any other but `'playing'` is a menu over the run. */
-const PHASE_MOODS: Partial<Record<string, Mood>> = { menu: 'title', dead: 'death', won: 'win' };
+const PHASE_MOODS: Partial<Record<Phase, Mood>> = { menu: 'title', dead: 'death', won: 'win' };
 /** So many enemies are no pressure, and so many are all of it. Each doubling adds the same. */
 const CROWD = { calm: 6, full: 500 };
 /** What a hull on the point of breaking adds. */
 const WOUND_PRESSURE = 0.3;
+
+const BIOME_IDS = Object.keys(BIOMES);
 
 const scene = makeSoundScene();
 
@@ -19,6 +22,7 @@ function moodOfRun(): Mood {
 }
 
 function pressureOfRun(): number {
+  if (game.overtime > 0) return 1;
   const crowd = Math.log(world.enemies.length / CROWD.calm) / Math.log(CROWD.full / CROWD.calm);
   return clamp(Math.max(0, crowd) + WOUND_PRESSURE * (1 - ship.hp / ship.hpMax), 0, 1);
 }
@@ -26,7 +30,7 @@ function pressureOfRun(): number {
 function readScene(): SoundScene {
   const phaseMood = PHASE_MOODS[game.phase];
   scene.mood = phaseMood ?? moodOfRun();
-  scene.biome = game.sector - 1;
+  scene.biome = Math.max(0, BIOME_IDS.indexOf(world.biomeId));
   scene.pressure = pressureOfRun();
   scene.isFlying = game.phase === 'playing';
   scene.isMuffled = !phaseMood && !scene.isFlying;

@@ -46,7 +46,7 @@ function nearestPrize(sight: number): Goal | undefined {
   const isHurt = ship.hp < 0.7 * ship.hpMax;
   const arena = game.sealedArena ? game.bossArena : null;
   const isReachable = (at: Point): boolean => !arena || dist(at, arena) < arena.radius;
-  const toSitOn = [
+  const toSitOn: Point[] = [
     ...world.weaponBoxes,
     ...world.eventStars,
     ...(isHurt ? world.regenStations : []),

@@ -15,7 +15,7 @@ import { pull, urge } from './urge.ts';
 /** How one autopilot differs from another. */
 interface Temperament {
   /** How much it wants a card. */
-  worth(offer: CardOffer): number;
+  worth: (offer: CardOffer) => number;
   /** It starts a ramming run only when cooler than this. */
   coolEnough: number;
   /** How hard a ramming run bends toward the thick of the crowd. */

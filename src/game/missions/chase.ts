@@ -22,10 +22,10 @@ export const COURIER = {
   dawdle: 110,
   flee: 305,
   sprint: 640,
-  sprintSeconds: 4,
+  sprintSeconds: 7,
 } as const;
 
-const ROUTE_LENGTH = 11;
+const ROUTE_LENGTH = 16;
 
 /** A courier that keeps to the spokes, and outruns any hull that does not boost. */
 export const chase: MissionRules<'chase'> = {

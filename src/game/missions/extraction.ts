@@ -53,7 +53,8 @@ export const extraction: MissionRules<'extraction'> = {
     };
   },
   step(mission) {
-    if (!mission.isCarried) return void pickUp(mission);
+    if (!mission.isCarried) pickUp(mission);
+    if (!mission.isCarried) return undefined;
     mission.core.x = ship.x;
     mission.core.y = ship.y;
     if (pointInCircle(ship, mission.pad, EXTRACTION.padRadius)) return 'won';

@@ -11,7 +11,7 @@ import { counted, goalAt, type MissionRules, tickOff } from './kit.ts';
 /** The half-width of a gate. */
 export const GATE_RADIUS = 85;
 
-const COURSE = { spokes: 6, gatesPerSpoke: 3 };
+const COURSE = { spokes: 10, gatesPerSpoke: 3 };
 const GATES = COURSE.spokes * COURSE.gatesPerSpoke;
 /** The first gate sets the clock to its `most`, and each further one adds to it. */
 const CLOCK = { most: 14, perGate: 2.9 };

@@ -4,6 +4,7 @@ import {
   angle,
   cos,
   countDown,
+  dist2,
   lerp,
   type Point,
   pointInCircle,
@@ -29,7 +30,8 @@ import { goalAt, type MissionRules } from './kit.ts';
 /** The relay locks at the last alarm. One sighting cannot raise another for `seconds`. */
 export const ALARM = { most: 3, seconds: 5, waves: 3, color: 0xffb030 } as const;
 
-const RELAY = { hubs: 4, radius: 150, seconds: 8 };
+/** The relay is in the furthest of the `hubs` of a route. */
+const RELAY = { hubs: 8, radius: 150, seconds: 14 };
 /** Pickets swing across the spokes, and two rings of guards circle the relay in opposite ways. */
 const SENTRY = { radius: 150, turn: 0.3, swing: 430, picketsAt: [0.4, 0.7] };
 const GUARDS = [
@@ -99,7 +101,9 @@ export const infiltrate: MissionRules<'infiltrate'> = {
   brief: 'Slip past the searchlights, and hold at the relay to tap it.',
   fails: `Each sighting calls a horde, and sighting ${ALARM.most} locks the relay.`,
   plan() {
-    const hubs = [hubAt(0, 0), ...planRoute(RELAY.hubs)];
+    const route = [hubAt(0, 0), ...planRoute(RELAY.hubs)];
+    const furthest = route.reduce((a, b) => (dist2(a, ORIGIN) >= dist2(b, ORIGIN) ? a : b));
+    const hubs = route.slice(0, route.indexOf(furthest) + 1);
     const { x, y } = hubs.at(-1)!;
     return {
       relay: { x, y, radius: RELAY.radius, charge: 0 },

@@ -37,9 +37,11 @@ const STATS = Object.entries(makeShip())
   .filter(([name, value]) => typeof value === 'number' && name !== 'eid')
   .map(([name]) => name as ShipStat);
 
-const between = (min: number, max: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
-const whole = (min: number, max: number) => v.pipe(between(min, max), v.integer());
-const listOf = <Item extends v.GenericSchema>(item: Item, most = LIMIT.list) =>
+const between = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+const whole = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(between(min, max), v.integer());
+const listOf = <Item>(item: v.GenericSchema<Item>, most = LIMIT.list): v.GenericSchema<Item[]> =>
   v.pipe(v.array(item), v.maxLength(most));
 
 const amount = between(0, LIMIT.number);

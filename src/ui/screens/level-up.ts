@@ -15,6 +15,8 @@ const SOURCES: Record<OfferSource, { name: string; prompt: string }> = {
   level: { name: 'Level up', prompt: 'Choose an upgrade' },
   weaponBox: { name: 'Weapon box', prompt: 'Choose a weapon' },
   artifactBox: { name: 'Artifact box', prompt: 'Choose an artifact' },
+  goldenStar: { name: 'Shooting star', prompt: 'Make a wish' },
+  sectorEnd: { name: 'Sector cleared', prompt: 'Choose an artifact' },
 };
 
 /** A button that spends one of the `left` rerolls or banishes. */

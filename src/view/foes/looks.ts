@@ -11,6 +11,7 @@ import type { FoeLook } from './look.ts';
 export const FOE_LOOKS: Record<FoeId, FoeLook> = {
   ...brawlers,
   ...gunners,
+  nest: brawlers.brood,
   matriarch,
   juggernaut,
   prism,

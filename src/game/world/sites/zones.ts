@@ -61,14 +61,14 @@ function rideBeam(): void {
   const length = dist(beam, beam.to);
   const alongX = (beam.to.x - beam.x) / length;
   const alongY = (beam.to.y - beam.y) / length;
-  // In proportion to the hull's drag, so that every hull gains about the same share.
-  const push = (ship.vx * alongX + ship.vy * alongY) * ship.drag * SIM_DT;
-  const isSlow =
-    Math.abs(ship.vx * alongX + ship.vy * alongY) <
-    ship.maxSpeed * (1 + BEAM.carry) * (ship.boosting ? ship.boostMult : 1);
-  if (isSlow && ship.throttle > 0) {
-    ship.vx += alongX * push * 2;
-    ship.vy += alongY * push * 2;
+  const speed = ship.vx * alongX + ship.vy * alongY;
+  const top =
+    ship.maxSpeed * ship.throttle * (ship.boosting ? ship.boostMult : 1) * (1 + BEAM.carry);
+  if (Math.abs(speed) < top) {
+    // Twice the hull's own drag, so that every hull reaches the beam's speed.
+    const gain = 2 * ship.drag * speed * SIM_DT;
+    ship.vx += alongX * gain;
+    ship.vy += alongY * gain;
   }
   ship.heat = countDown(ship.heat, BEAM.cooling * SIM_DT);
 }

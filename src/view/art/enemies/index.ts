@@ -1,4 +1,4 @@
-import { ENEMIES } from '../../../game/content/enemies.ts';
+import { ENEMIES, NEST } from '../../../game/content/enemies.ts';
 import { sprite } from '../recipe.ts';
 import { paintAegis, paintAegisShield } from './aegis.ts';
 import { paintBrood } from './brood.ts';
@@ -20,6 +20,7 @@ export const ENEMY_SPRITES = {
   lancer: sprite(50, 34, (cell) => paintLancer(cell, ENEMIES.lancer.color)),
   spitter: sprite(48, 45, (cell) => paintSpitter(cell, ENEMIES.spitter.color)),
   brood: sprite(77, 74, (cell) => paintBrood(cell, ENEMIES.brood.color)),
+  nest: sprite(77, 74, (cell) => paintBrood(cell, NEST.color)),
   lobber: sprite(50, 48, (cell) => paintLobber(cell, ENEMIES.lobber.color)),
   needle: sprite(64, 28, (cell) => paintNeedle(cell, ENEMIES.needle.color)),
   aegis: sprite(48, 50, (cell) => paintAegis(cell, ENEMIES.aegis.color)),
