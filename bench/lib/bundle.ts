@@ -1,4 +1,7 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { wgsl } from '../../scripts/wgsl.ts';
@@ -34,4 +37,16 @@ export async function bundle(
 /** Thousands of bytes, once gzipped. */
 export function gzippedKb(content: string | Buffer): number {
   return gzipSync(content).length / 1000;
+}
+
+/** A fresh instance of a bundled module. It is read from a file, which tsx leaves as it is. */
+export async function importScript<Module>(script: string): Promise<Module> {
+  const folder = mkdtempSync(join(tmpdir(), 'starwake-bench-'));
+  const file = join(folder, 'bundle.mjs');
+  writeFileSync(file, script);
+  try {
+    return (await import(pathToFileURL(file).href)) as Module;
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }

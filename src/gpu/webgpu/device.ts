@@ -3,6 +3,16 @@ import { withDeadline } from '../deadline.ts';
 /** Short enough that, when WebGPU hangs, WebGL2 can still draw within 3 s. */
 const DEADLINE_MS = 1500;
 
+/** What to ask of an adapter. With the default limits a device holds only 4,194,304 particles. */
+export function deviceRequest(adapter: GPUAdapter): GPUDeviceDescriptor {
+  const { maxBufferSize, maxStorageBufferBindingSize, maxTextureDimension2D } = adapter.limits;
+  return {
+    label: 'starwake',
+    requiredFeatures: adapter.features.has('timestamp-query') ? ['timestamp-query'] : [],
+    requiredLimits: { maxBufferSize, maxStorageBufferBindingSize, maxTextureDimension2D },
+  };
+}
+
 async function askForDevice(): Promise<GPUDevice> {
   if (!globalThis.navigator?.gpu) throw new Error('this browser has no WebGPU');
   // Compatibility mode reaches more devices, and nothing here needs more than it gives.
@@ -11,12 +21,7 @@ async function askForDevice(): Promise<GPUDevice> {
     powerPreference: 'high-performance',
   });
   if (!adapter) throw new Error('there is no adapter');
-  const { maxBufferSize, maxStorageBufferBindingSize, maxTextureDimension2D } = adapter.limits;
-  return adapter.requestDevice({
-    label: 'starwake',
-    requiredFeatures: adapter.features.has('timestamp-query') ? ['timestamp-query'] : [],
-    requiredLimits: { maxBufferSize, maxStorageBufferBindingSize, maxTextureDimension2D },
-  });
+  return adapter.requestDevice(deviceRequest(adapter));
 }
 
 /** A new device, from a new adapter: an adapter gives only one. */

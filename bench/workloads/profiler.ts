@@ -1,8 +1,8 @@
-// The page's half of diagnostics.ts: all the profiler calls of a busy frame, and no other work.
+// The page's half of the profiler's row: all the profiler calls of a busy frame, and no other work.
 
-import { mountDiagnostics } from '../src/app/diagnostics/index.ts';
-import { setDebugOverlay, setDiagExpanded } from '../src/engine/core/state/index.ts';
-import * as diag from '../src/engine/diag/index.ts';
+import { mountDiagnostics } from '../../src/app/diagnostics/index.ts';
+import { setDebugOverlay, setDiagExpanded } from '../../src/engine/core/state/index.ts';
+import * as diag from '../../src/engine/diag/index.ts';
 
 export type View = 'shut' | 'compact' | 'expanded';
 
