@@ -2,7 +2,7 @@
 
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { create, globals } from 'webgpu';
 import type * as Suite from './dawn/suite.ts';
 import { bundle, importScript } from './lib/bundle.ts';
@@ -21,6 +21,9 @@ const command = new Command('bench:gpu')
     (text, counts: number[] | undefined) => [...(counts ?? []), wholeNumber(text)],
   )
   .option('--frames <count>', 'frames to take a median of', wholeNumber, 7)
+  .addOption(
+    new Option('--only <subject>', 'leave out the others').choices(['sparks', 'burst', 'quads']),
+  )
   .parse();
 
 // The instance is kept from the collector: Dawn's objects last only as long as it does.
@@ -40,10 +43,6 @@ if (!adapter)
 const { runSuite } = await importScript<typeof Suite>(
   (await bundle('bench/dawn/suite.ts', 'es')).script,
 );
-await runSuite(
-  adapter!,
-  command.processedArgs[0] as number[],
-  command.opts<{ frames: number }>().frames,
-);
+await runSuite(adapter!, command.processedArgs[0] as number[], command.opts());
 // A live instance keeps Node running.
 process.exit();

@@ -4,11 +4,11 @@ import { meanRgb, type Picture } from '../lib/picture.ts';
 import { HEIGHT, WIDTH } from '../workloads/scene.ts';
 import { type Open, openBurst, openQuads, openSparks, type Subject } from './subjects.ts';
 
-const SUBJECTS: Record<string, Open> = {
-  Sparks: openSparks,
-  'A burst in one pixel': openBurst,
-  'Instanced quads, for comparison': openQuads,
-};
+const SUBJECTS = [
+  { name: 'sparks', about: 'the benchmark’s', open: openSparks },
+  { name: 'burst', about: 'every particle in one pixel', open: openBurst },
+  { name: 'quads', about: 'the sparks as instanced quads, for comparison', open: openQuads },
+];
 /** The last is clamped to the device's limit. */
 const COUNTS = [100_000, 1_000_000, 4_000_000, 10_000_000, Infinity];
 const GOAL = { count: 10_000_000, ms: 8 };
@@ -80,7 +80,7 @@ async function measure(
 export async function runSuite(
   adapter: GPUAdapter,
   counts: number[],
-  frames: number,
+  { frames, only }: { frames: number; only?: string },
 ): Promise<void> {
   const { vendor, architecture, device: model, description, isFallbackAdapter } = adapter.info;
   const name = [vendor, architecture, model, description].filter(Boolean).join(', ');
@@ -92,8 +92,9 @@ export async function runSuite(
 
   const device = await adapter.requestDevice(deviceRequest(adapter));
   let goalMs: number | undefined;
-  for (const [title, open] of Object.entries(SUBJECTS)) {
-    console.log(`\n${title}`);
+  for (const { name: title, about, open } of SUBJECTS) {
+    if (only && only !== title) continue;
+    console.log(`\n${title}: ${about}`);
     for (const wanted of counts.length > 0 ? counts : COUNTS) {
       const { count, ms } = await measure(device, open, wanted, frames);
       if (open === openSparks && count === GOAL.count) goalMs = ms;
