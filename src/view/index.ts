@@ -8,7 +8,7 @@ import { drawEdgeMarkers } from './edge-markers.ts';
 import { Effects } from './effects/index.ts';
 import { drawEnemies } from './foes/index.ts';
 import { drawLoot } from './pickups.ts';
-import { drawEventRings, drawRocks } from './places.ts';
+import { drawEventRings, drawRocks } from './places/index.ts';
 import { createScreenFlashes } from './screen-flashes.ts';
 import { Engines } from './ship/engines.ts';
 import { Hull } from './ship/hull.ts';

@@ -1,9 +1,8 @@
 import { CFG } from '../../engine/core/config/index.ts';
-import { cos, rand, randTo, sin, TAU } from '../../engine/core/math/index.ts';
+import { along, rand, randTo, TAU } from '../../engine/core/math/index.ts';
 import { ship } from '../../engine/core/state/index.ts';
 import { applyExclusiveState } from '../../engine/player/states.ts';
-import { crowdRadius, pickEnemyKind } from '../../game/director/placement.ts';
-import { spawnEnemy } from '../../game/enemies/roster.ts';
+import { crowdRadius, pickEnemyKind, spawnInOpen } from '../../game/director/placement.ts';
 import {
   armShip,
   autopilotUntilTouched,
@@ -27,7 +26,7 @@ export function surround(count: number, outer: number): void {
     const distance = Math.sqrt(
       CLEARING * CLEARING + rand() * (reach * reach - CLEARING * CLEARING),
     );
-    spawnEnemy(pickEnemyKind(FULL_ROSTER), cos(bearing) * distance, sin(bearing) * distance);
+    spawnInOpen(pickEnemyKind(FULL_ROSTER), along(ship, bearing, distance));
   }
 }
 

@@ -1,6 +1,7 @@
 import { HORDE, STAR_POWER } from './fights.ts';
 import { JUICE } from './juice.ts';
 import type { Scene } from './scene.ts';
+import { ARENA, BIOME, LATE, MISSION, SITES } from './sectors.ts';
 import { BOSS, WEAPON } from './showcases.ts';
 import { SPARKS } from './sparks.ts';
 
@@ -12,6 +13,11 @@ export const SCENES = {
   sparks: SPARKS,
   boss: BOSS,
   weapon: WEAPON,
+  biome: BIOME,
+  mission: MISSION,
+  sites: SITES,
+  arena: ARENA,
+  late: LATE,
 } satisfies Record<string, Scene>;
 
 /** The name of a demonstration. */

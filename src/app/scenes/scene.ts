@@ -43,6 +43,14 @@ export const MAX_MOTES = 2 ** 24;
 /** An enemy level at which every kind has joined the fight. */
 export const FULL_ROSTER = 99;
 
+/** One step of Starwake in which the ship can neither die nor find a box. */
+export function stepUnharmed(): void {
+  ship.hp = ship.hpMax;
+  ship.shield = ship.shieldMax;
+  world.artifactProgress = world.weaponBoxes.length = world.artifactBoxes.length = 0;
+  STARWAKE.step();
+}
+
 /** Starwake with nothing that would interrupt a show: no director, no mission, no cards, no death. */
 export function showRules(script: { start?(): void; step(): void }): Rules {
   return {
@@ -53,10 +61,7 @@ export function showRules(script: { start?(): void; step(): void }): Rules {
       script.start?.();
     },
     step() {
-      ship.hp = ship.hpMax;
-      ship.shield = ship.shieldMax;
-      world.artifactProgress = world.weaponBoxes.length = world.artifactBoxes.length = 0;
-      STARWAKE.step();
+      stepUnharmed();
       game.spawnProfile = 'none';
       script.step();
     },

@@ -2,6 +2,7 @@ import { type BurstRequest, world } from '../../engine/core/state/index.ts';
 import { type EffectEvent, effectQueue } from '../../engine/vfx/effects.ts';
 import { makeSpot } from '../brush.ts';
 import { FOE_LOOKS } from '../foes/looks.ts';
+import { PLACE_LOOKS } from '../places/effects.ts';
 import type { Stage } from '../stage.ts';
 import { WEAPON_LOOKS } from '../weapons/looks.ts';
 import { Lingering } from './lingering.ts';
@@ -19,7 +20,11 @@ const FLASH_MEMORY = 0.25;
 /** Effects of this many seconds or more are kept apart, so that a massacre cannot cut them short. */
 const LONG_LIFE = 0.9;
 
-const LOOKS: Partial<Record<string, { effects?: Recipes }>> = { ...WEAPON_LOOKS, ...FOE_LOOKS };
+const LOOKS: Partial<Record<string, { effects?: Recipes }>> = {
+  ...WEAPON_LOOKS,
+  ...FOE_LOOKS,
+  ...PLACE_LOOKS,
+};
 
 /** Turns the rules' queued bursts and effects into particles, and into traces that last a while. */
 export class Effects {

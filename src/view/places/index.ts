@@ -1,9 +1,9 @@
-import { TAU } from '../engine/core/math/index.ts';
-import { type Ring, world } from '../engine/core/state/index.ts';
-import { SITES } from '../game/content/sites.ts';
-import { ROCK_ART_RADIUS, ROCK_SPRITES } from './art/rocks.ts';
-import { gauge } from './brush.ts';
-import type { Stage } from './stage.ts';
+import { TAU } from '../../engine/core/math/index.ts';
+import { type Ring, world } from '../../engine/core/state/index.ts';
+import { SITES } from '../../game/content/sites.ts';
+import { ROCK_ART_RADIUS, ROCK_SPRITES } from '../art/rocks.ts';
+import { gauge } from '../brush.ts';
+import type { Stage } from '../stage.ts';
 
 const PYLONS = 6;
 

@@ -1,0 +1,60 @@
+import { dist, type Point } from '../../engine/core/math/index.ts';
+import {
+  type Feature,
+  makeChunkContents,
+  makeMover,
+  world,
+} from '../../engine/core/state/index.ts';
+import { Physics } from '../../engine/physics/index.ts';
+import { ROCK_OUTLINES } from '../../game/content/rocks.ts';
+import { type SiteId, SITES } from '../../game/content/sites.ts';
+import { idsOf } from '../../game/content/table.ts';
+import { dropGems } from '../../game/loot/salvage.ts';
+import { emptyChunks } from '../../game/world/chunks.ts';
+import { generateChunk } from '../../game/world/generate.ts';
+
+/** The lists that a site's things are in. */
+const LISTS = idsOf(makeChunkContents()).filter(
+  (list) => !['hubs', 'spokes', 'starlightBeams', 'terrain', 'floaters'].includes(list),
+);
+/** The sites stand in two rows, above and below the start. */
+const ROWS = { spacing: 390, offset: 290 };
+
+/** Finds the first site of a kind to the east, and brings a copy of it to a point. */
+function fetchSite(kind: SiteId, to: Point): void {
+  for (let column = 1; ; column++) {
+    const chunk = generateChunk(column, 0);
+    const found = chunk.locations.find((site) => site.kind === kind);
+    if (!found) continue;
+    const site = { ...found };
+    for (const list of LISTS) {
+      const features: Feature[] = chunk[list];
+      for (const feature of features.filter((each) => dist(each, site) <= site.radius)) {
+        const spot = { x: feature.x + to.x - site.x, y: feature.y + to.y - site.y };
+        Object.assign(feature, 'prevX' in feature ? makeMover(spot.x, spot.y) : spot);
+        feature.chunk = world.centreChunk;
+        (world[list] as Feature[]).push(feature);
+      }
+    }
+    return;
+  }
+}
+
+/** Empties the ground round the start, and lays out one of every site and visitor there. */
+export function exhibitSites(): void {
+  emptyChunks();
+  world.levelRadius = Infinity;
+  const kinds = idsOf(SITES);
+  const columns = Math.ceil(kinds.length / 2);
+  for (const [i, kind] of kinds.entries())
+    fetchSite(kind, {
+      x: ((i % columns) - (columns - 1) / 2) * ROWS.spacing,
+      y: i < columns ? -ROWS.offset : ROWS.offset,
+    });
+  world.obstacles = [...world.structures];
+  for (const wreck of world.structures) Physics.addRock(wreck, ROCK_OUTLINES[wreck.outline]!);
+  for (const piece of world.junk)
+    Physics.addLoose(piece, ROCK_OUTLINES[piece.outline]!, { density: 0.12, damping: 0.7 });
+  dropGems({ x: -300, y: 0 }, 4);
+  world.cometTimer = world.starTimer = world.beltTimer = 0;
+}

@@ -1,0 +1,136 @@
+import { along, angle, type Point } from '../../engine/core/math/index.ts';
+import { camera, game, placeAt, ship } from '../../engine/core/state/index.ts';
+import type { Rules } from '../../engine/run/rules.ts';
+import { type BiomeId, BIOMES } from '../../game/content/biomes.ts';
+import { BOSSES } from '../../game/content/bosses.ts';
+import { SECTORS } from '../../game/content/sectors.ts';
+import { idsOf } from '../../game/content/table.ts';
+import { MAX_WEAPON_LEVEL } from '../../game/content/weapon-def.ts';
+import { MISSIONS } from '../../game/missions/index.ts';
+import { STARWAKE, startRun } from '../../game/rules.ts';
+import { type Itinerary, itineraryOf } from '../../game/run/itinerary.ts';
+import { currentGoal } from '../../game/run/orders.ts';
+import { currentSector, wantedCrowd } from '../../game/run/pressure.ts';
+import { streamChunks } from '../../game/world/chunks.ts';
+import { CHUNK_SIZE, hubAt } from '../../game/world/layout.ts';
+import { clearOfRocks } from '../../game/world/obstacles.ts';
+import { exhibitSites } from './exhibits.ts';
+import { surround } from './fights.ts';
+import { armShip, autopilotUntilTouched, type Scene, stepUnharmed } from './scene.ts';
+
+const MAX_ENEMIES = 5000;
+/** The ship is put this far outside its goal. */
+const RUN_UP = 220;
+/** The seconds for which the arena's scene shows it asleep. */
+const ARENA_NAP = 3;
+
+interface Script {
+  sector?: number;
+  /** What to use in place of the seed's plan. */
+  changes?: Partial<Itinerary>;
+  start: () => void;
+}
+
+/** A real sector, with no briefing, no level-ups and no death. */
+function sectorRules({ sector = 1, changes, start }: Script): Rules {
+  return {
+    start(runDef) {
+      if (runDef.carry) return STARWAKE.start(runDef);
+      game.sector = sector;
+      startRun(runDef, { missions: itineraryOf(sector).missions.slice(0, 1), ...changes });
+      ship.xpGainMult = 0;
+      armShip(['pulse', 'seeker'], 2);
+      start();
+    },
+    step: stepUnharmed,
+    command: STARWAKE.command,
+  };
+}
+
+function moveShipTo(at: Point): void {
+  placeAt(ship, at.x, at.y);
+  streamChunks();
+  const { x, y } = clearOfRocks(ship, 3 * ship.radius);
+  placeAt(ship, x, y);
+  Object.assign(camera, { x, y, prevX: x, prevY: y });
+}
+
+function approachGoal(distance = RUN_UP): void {
+  const goal = currentGoal()!;
+  moveShipTo(along(goal, angle(goal, ship), goal.radius + distance));
+  ship.angle = ship.prevAngle = ship.fixedAngle ?? angle(ship, goal);
+}
+
+/** A scene of a real sector that the autopilot flies. Its count is of the enemies there at first. */
+function sectorScene<Id extends string>(
+  subjects: readonly Id[],
+  scriptFor: (subject: Id | undefined) => Script,
+): Scene {
+  return {
+    maxCount: MAX_ENEMIES,
+    subjects,
+    open({ count = 0, show, controls }) {
+      const script = scriptFor(subjects.find((id) => id === show));
+      const start = (): void => {
+        script.start();
+        surround(count, 900);
+      };
+      return { source: autopilotUntilTouched(controls), rules: sectorRules({ ...script, start }) };
+    },
+  };
+}
+
+const inBiome = (biome: BiomeId | undefined): Partial<Itinerary> =>
+  biome ? { biome, planet: BIOMES[biome].planets[0]! } : {};
+
+/** A biome, from out among its rocks. */
+export const BIOME = sectorScene(idsOf(BIOMES), (biome) => ({
+  changes: inBiome(biome),
+  start: () => moveShipTo(along(hubAt(0, 0), Math.PI / 5, 0.4 * CHUNK_SIZE)),
+}));
+
+/** A mission, from beside its first goal. */
+export const MISSION = sectorScene(idsOf(MISSIONS), (type) => ({
+  changes: type && { missions: [{ type, reward: 'refit' }] },
+  start: approachGoal,
+}));
+
+/** A boss's arena, from its edge, just before it wakes. */
+export const ARENA = sectorScene(idsOf(BOSSES), (boss) => ({
+  sector: SECTORS.findIndex((sector) => sector.boss) + 1,
+  changes: boss && { boss },
+  start() {
+    armShip(['pulse', 'seeker', 'nova', 'arc'], 4);
+    game.bossArena!.wakeTimer = ARENA_NAP;
+    approachGoal();
+  },
+}));
+
+/** The hard sector at its most crowded, against a late build. */
+export const LATE = sectorScene(idsOf(BIOMES), (biome) => ({
+  sector: SECTORS.findIndex(({ kind }) => kind === 'hard') + 1,
+  changes: inBiome(biome),
+  start() {
+    armShip(['pulse', 'seeker', 'nova', 'arc'], MAX_WEAPON_LEVEL);
+    game.sectorTime = currentSector().crowd.seconds;
+    surround(wantedCrowd(), 1400);
+  },
+}));
+
+/** One of every site, and an open portal, with no enemies and no autopilot. */
+export const SITES: Scene = {
+  maxCount: 0,
+  subjects: idsOf(BIOMES),
+  open: ({ show, controls }) => ({
+    source: controls,
+    rules: sectorRules({
+      changes: inBiome(idsOf(BIOMES).find((id) => id === show)),
+      start() {
+        game.spawnProfile = 'none';
+        game.mission = null;
+        game.portal = { x: 400, y: 0, charge: 0 };
+        exhibitSites();
+      },
+    }),
+  }),
+};
