@@ -4,10 +4,11 @@ import '../styles/in-run.css';
 import type { Phase } from '../../engine/core/state/index.ts';
 import { createHud } from '../hud/index.ts';
 import type { Widget } from '../kit/live.ts';
-import { createLevelUp } from './level-up.ts';
-import { createPause } from './pause.ts';
-import { createResults } from './results.ts';
-import { createRevive } from './revive.ts';
+import { createBriefing } from '../run/briefing.ts';
+import { createLevelUp } from '../run/level-up.ts';
+import { createPause } from '../run/pause.ts';
+import { createResults } from '../run/results.ts';
+import { createRevive } from '../run/revive.ts';
 import type { Screen, UiActions } from './screen.ts';
 
 /** The HUD, which shows in flight, and the screen of each phase that has one. */
@@ -24,7 +25,9 @@ export function createInRun(actions: UiActions): InRun {
       paused: createPause(actions),
       levelup: createLevelUp(),
       revive: createRevive(),
-      dead: createResults(actions),
+      briefing: createBriefing(),
+      dead: createResults(actions, 'dead'),
+      won: createResults(actions, 'won'),
     },
   };
 }

@@ -3,6 +3,8 @@ import { ARTIFACT_ICONS } from './artifacts.ts';
 import type { Drawing } from './drawing.ts';
 import { FUSION_ICONS } from './fusions.ts';
 import { GLYPHS } from './glyphs.ts';
+import { MISSION_ICONS } from './missions.ts';
+import { PRIZE_ICONS } from './prizes.ts';
 import { STAT_ICONS } from './stat-cards.ts';
 import { SUPPLY_ICONS } from './supplies.ts';
 import { WEAPON_ICONS } from './weapons.ts';
@@ -14,6 +16,8 @@ const ICONS: Partial<Record<string, Drawing>> = {
   ...STAT_ICONS,
   ...ARTIFACT_ICONS,
   ...SUPPLY_ICONS,
+  ...PRIZE_ICONS,
+  ...MISSION_ICONS,
 };
 
 function path(part: string, d: string | undefined, degrees = 0): SVGElement[] {

@@ -1,20 +1,28 @@
 import { game } from '../../engine/core/state/index.ts';
-import { FOES } from '../../game/content/bosses.ts';
-import { rowOf } from '../../game/content/table.ts';
+import { HARMS } from '../../game/content/hazards.ts';
 import { html } from '../kit/dom.ts';
 import { preferred } from '../kit/focus.ts';
 import { button, dialog, heading } from '../kit/parts.ts';
 import { CONFIRM } from '../kit/prompts.ts';
+import type { Screen, UiActions } from '../screens/screen.ts';
 import { listArtifacts, listUpgrades, listWeapons } from './build.ts';
 import { listDamage } from './damage.ts';
 import { createReport } from './report.ts';
-import type { Screen, UiActions } from './screen.ts';
 
-/** The ship's explosion plays before the results cover it. */
-const EXPLOSION_SECONDS = 1.1;
+function killer(): string {
+  const harm = HARMS[game.lastHurtBy];
+  return harm ? `Killed by ${harm.name}` : 'Back to stardust';
+}
 
-/** What the run came to, after the ship's death. */
-export function createResults(actions: UiActions): Screen {
+/** `delay` lets the last explosion play before the results cover it. */
+const ENDINGS = {
+  dead: { title: 'Ship lost', cause: killer, delay: 1.1 },
+  won: { title: 'Victory', cause: () => 'Every sector cleared', delay: 0.4 },
+};
+
+/** What the run came to, in the phase that ends it. */
+export function createResults(actions: UiActions, phase: keyof typeof ENDINGS): Screen {
+  const ending = ENDINGS[phase];
   const buttons = [
     preferred(button('Fly again', () => actions.start(), CONFIRM)),
     button('Title', () => actions.quit()),
@@ -24,20 +32,17 @@ export function createResults(actions: UiActions): Screen {
   const sheet = html(
     'div',
     'sheet',
-    heading(cause, 'Ship lost'),
+    heading(cause, ending.title),
     report.element,
     html('div', 'buttons', ...buttons),
   );
   return {
-    element: dialog('Ship lost', 'summary results is-veiled', sheet),
+    element: dialog(ending.title, `summary results is-${phase} is-veiled`, sheet),
     open() {
-      cause.data =
-        game.lastHurtBy in FOES
-          ? `Killed by ${rowOf(FOES, game.lastHurtBy).name}`
-          : 'Back to stardust';
+      cause.data = ending.cause();
       report.fill(listDamage(), [...listWeapons(), ...listUpgrades()], listArtifacts());
     },
     interrupts: true,
-    delay: EXPLOSION_SECONDS,
+    delay: ending.delay,
   };
 }

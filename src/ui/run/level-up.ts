@@ -7,9 +7,9 @@ import { html } from '../kit/dom.ts';
 import { choose } from '../kit/focus.ts';
 import { dialog, heading, pips } from '../kit/parts.ts';
 import { type Shortcut, withShortcut } from '../kit/prompts.ts';
+import type { Screen } from '../screens/screen.ts';
 import { heldStatCards } from './build.ts';
 import { card } from './card.ts';
-import type { Screen } from './screen.ts';
 
 const SOURCES: Record<OfferSource, { name: string; prompt: string }> = {
   level: { name: 'Level up', prompt: 'Choose an upgrade' },

@@ -5,7 +5,7 @@ import { emblem } from '../art/emblem.ts';
 import { html } from '../kit/dom.ts';
 import { button, dialog, heading } from '../kit/parts.ts';
 import { CONFIRM, type Shortcut } from '../kit/prompts.ts';
-import type { Screen } from './screen.ts';
+import type { Screen } from '../screens/screen.ts';
 
 const GIVE_UP: Shortcut = { key: 'KeyG', pad: 'north' };
 

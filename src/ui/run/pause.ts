@@ -3,10 +3,10 @@ import { html } from '../kit/dom.ts';
 import { preferred } from '../kit/focus.ts';
 import { button, dialog, heading } from '../kit/parts.ts';
 import { BACK } from '../kit/prompts.ts';
+import type { Screen, UiActions } from '../screens/screen.ts';
 import { listArtifacts, listUpgrades, listWeapons } from './build.ts';
 import { listRecipes } from './recipes.ts';
 import { createReport } from './report.ts';
-import type { Screen, UiActions } from './screen.ts';
 
 /** The pause menu, under the run so far. */
 export function createPause(actions: UiActions): Screen {

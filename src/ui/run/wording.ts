@@ -1,0 +1,35 @@
+// Phrases about the sector, which the HUD and the screens share.
+
+import { game, type SideQuest, world } from '../../engine/core/state/index.ts';
+import { type BiomeDef, BIOMES } from '../../game/content/biomes.ts';
+import { SECTORS } from '../../game/content/sectors.ts';
+import { SIDE_QUEST_BONUS, SIDE_QUESTS } from '../../game/content/side-quests.ts';
+import { rowOf } from '../../game/content/table.ts';
+
+/** What each of `game.bonuses` raises. */
+export const BONUS_NAMES = { xp: 'XP', salvage: 'salvage' };
+
+/** The biome that the ship is in. */
+export function currentBiome(): BiomeDef {
+  return rowOf(BIOMES, world.biomeId);
+}
+
+/** How far along the run is. */
+export function sectorName(): string {
+  return game.isHorde ? 'Horde' : `Sector ${game.sector} of ${SECTORS.length}`;
+}
+
+/** A share as a gain or a loss: +25%, −45%. */
+export function signedPercent(share: number): string {
+  return `${share < 0 ? '−' : '+'}${Math.round(Math.abs(share) * 100)}%`;
+}
+
+/** What a side quest asks. */
+export function questOrder({ id, needed }: SideQuest): string {
+  return rowOf(SIDE_QUESTS, id).order(needed);
+}
+
+/** What a side quest pays. */
+export function questPay({ id }: SideQuest): string {
+  return `${signedPercent(SIDE_QUEST_BONUS)} ${BONUS_NAMES[rowOf(SIDE_QUESTS, id).bonus]}`;
+}
