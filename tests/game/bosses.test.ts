@@ -34,9 +34,8 @@ import {
 /** Starts a fight at close range, and wears the boss down to the first attack of a phase. */
 function fight(id: BossId, phase: number): Enemy {
   toughen();
-  const giant = startBossFight(id);
+  const giant = startBossFight(id, { x: 400, y: 0 });
   game.spawnProfile = 'none';
-  placeAt(giant, 400, 0);
   until(() => giant.phase === phase || hit(giant, 1e9), 20);
   for (const enemy of world.enemies) if (enemy !== giant) hit(enemy, 1e9);
   world.forecasts.length = world.timedStrikes.length = 0;

@@ -54,7 +54,7 @@ describe('the director', () => {
   });
 
   it('warns of a boss', () => {
-    const giant = startBossFight('prism');
+    const giant = startBossFight('prism', { x: -300, y: 500 });
     expect(world.warnings).toMatchObject([{ kind: 'boss' }]);
     expect(angleDiff(world.warnings[0]!.bearing, angle(ship, giant))).toBeCloseTo(0);
   });

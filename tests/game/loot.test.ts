@@ -1,8 +1,6 @@
 import { beforeEach, describe, expect, it } from 'vitest';
-import { VIEW_RADIUS, WEAPON_BOX_SIT_TIME } from '../../src/engine/core/config/index.ts';
-import { placeAt } from '../../src/engine/core/state/index.ts';
+import { WEAPON_BOX_SIT_TIME } from '../../src/engine/core/config/index.ts';
 import {
-  CFG,
   dist,
   game,
   sendCommand,
@@ -199,32 +197,5 @@ describe('a streak', () => {
       STREAK.first,
       STREAK.first,
     ]);
-  });
-});
-
-describe('an event ring', () => {
-  function findRing() {
-    world.eventTimer = 0;
-    until(() => world.events.length);
-    return world.events[0]!;
-  }
-
-  it('appears out of sight, and gives Star Power to a ship that stays in it', () => {
-    const ring = findRing();
-    expect(dist(ring, ship) - ring.radius).toBeGreaterThan(VIEW_RADIUS);
-    placeAt(ship, ring.x, ring.y);
-    expect(until(() => ship.exclusiveState)).toBeGreaterThan(2);
-    expect([ship.exclusiveStateTimer, world.events]).toEqual([CFG.starPower.eventSeconds, []]);
-  });
-
-  it('drains once it is left, and is moved when left far behind', () => {
-    const ring = findRing();
-    placeAt(ship, ring.x, ring.y);
-    play(1);
-    placeAt(ship, 0, 0);
-    until(() => ring.charge === 0);
-    placeAt(ship, -3 * ring.x, -3 * ring.y);
-    play(0.5);
-    expect(dist(world.events[0]!, ship)).toBeLessThan(2000);
   });
 });

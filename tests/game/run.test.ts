@@ -33,7 +33,7 @@ function beginMelee(weapons: ArmId[], giant: BossId): void {
     for (let j = 0; j < 12; j++) spawnEnemy(kind, 60 * i - 350, 150 + 30 * j);
     promote(world.enemies.at(-1)!, idsOf(AFFIXES)[i % 6]!);
   }
-  startBossFight(giant);
+  startBossFight(giant, { x: 0, y: -700 });
   game.spawnProfile = 'open';
   setInputSource(AUTOPILOT);
 }
