@@ -8,7 +8,7 @@ import { updateAftermath } from './combat/harm-ship.ts';
 import { settleShipDeath } from './combat/ship-death.ts';
 import { direct } from './director/index.ts';
 import { recallStragglers } from './director/placement.ts';
-import { radiateEnemies, thinkEnemies } from './enemies/minds.ts';
+import { radiateEnemies } from './enemies/minds.ts';
 import { moveEnemies } from './enemies/movement.ts';
 import { updateBoxes } from './loot/boxes.ts';
 import { forgetDistantLoot } from './loot/left-behind.ts';
@@ -37,7 +37,7 @@ const SYSTEMS: [name: string, ...systems: (() => void)[]][] = [
   ['chunks', streamChunks],
   ['director', direct, runDeferred, recallStragglers],
   // `moveEnemies` leaves `enemyGrid` current, and everything after it may read the grid.
-  ['enemies', thinkEnemies, moveEnemies, radiateEnemies],
+  ['enemies', moveEnemies, radiateEnemies],
   ['weapons', fireWeapons],
   ['bullets', moveBullets],
   ['contacts', resolveContacts],

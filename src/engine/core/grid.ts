@@ -10,8 +10,8 @@ const STRIDE = 3;
 
 /**
  * A broad phase over circles: clear, insert, then read. Items are counting-sorted by cell into flat
- * arrays on the first read. The table of cells wraps round like a torus, so the world has no edge;
- * far-apart items may share a cell, and the distance test tells them apart.
+ * arrays on the first read. The table of cells is one ring, each row following the last, so the world
+ * has no edge; far-apart items may share a cell, and the distance test tells them apart.
  */
 export class SpatialGrid<Item> {
   readonly cellSize: number;
@@ -32,9 +32,10 @@ export class SpatialGrid<Item> {
   #circles = new Float64Array(64 * STRIDE);
   #starts = new Int32Array(MIN_SIDE * MIN_SIDE + 2);
 
-  /** Pairs of first and past-the-end places, written by `#findRuns`. */
+  /** Pairs of first and past-the-end places. */
   readonly #runs = new Int32Array(4 * MAX_SIDE + 2);
   readonly #results: Item[] = [];
+  #pairs = new Int32Array(256);
 
   constructor(cellSize: number) {
     if (!(cellSize > 0)) throw new RangeError(`A grid's cell size must be positive: ${cellSize}`);
@@ -76,27 +77,72 @@ export class SpatialGrid<Item> {
 
   /** Visits each pair of touching items once. `visit` must not use this grid. */
   forEachPair(visit: (a: Item, b: Item) => void): void {
-    this.#sort();
-    const circles = this.#circles;
-    const runs = this.#runs;
-    for (let place = 0; place < this.#count; place++) {
-      const x = circles[place * STRIDE]!;
-      const y = circles[place * STRIDE + 1]!;
-      const radius = circles[place * STRIDE + 2]!;
-      // The larger of a pair finds the smaller, so its own diameter is as far as it need look.
-      const runsEnd = this.#findRuns(x, y, 2 * radius);
-      for (let run = 0; run < runsEnd; run += 2) {
-        for (let other = runs[run]!, end = runs[run + 1]!; other < end; other++) {
-          const otherRadius = circles[other * STRIDE + 2]!;
-          if (otherRadius > radius || (otherRadius === radius && other <= place)) continue;
-          if (this.#touches(other, x, y, radius)) visit(this.#itemAt(place), this.#itemAt(other));
-        }
-      }
-    }
+    const pairs = this.touchingPairs();
+    for (let i = 0; i < pairs.length; i += 2)
+      visit(this.#items[pairs[i]!]!, this.#items[pairs[i + 1]!]!);
   }
 
-  #itemAt(place: number): Item {
-    return this.#items[this.#order[place]!]!;
+  /** Each pair of touching items once, as two indices in the order of insertion. The next call overwrites it. */
+  touchingPairs(): Int32Array {
+    if (!this.#sorted) this.#sort();
+    let end = 0;
+    for (let place = 0; place < this.#count; place++) {
+      if (this.#pairs.length < end + 2 * this.#count) this.#growPairs();
+      const isSmall = 2 * this.#circles[place * STRIDE + 2]! <= this.cellSize;
+      end = isSmall ? this.#pairSmall(place, end) : this.#pairLarge(place, end);
+    }
+    return this.#pairs.subarray(0, end);
+  }
+
+  /** Two items no wider than a cell touch only from neighbouring cells, so each need only look onward. */
+  #pairSmall(place: number, firstFree: number): number {
+    const circles = this.#circles;
+    const order = this.#order;
+    const pairs = this.#pairs;
+    const runs = this.#runs;
+    const index = order[place]!;
+    const cell = this.#cells[index]!;
+    const runsEnd = this.#addRun(this.#addRun(0, cell, 2), cell + this.#side - 1, 3);
+    runs[0] = place + 1;
+
+    const x = circles[place * STRIDE]!;
+    const y = circles[place * STRIDE + 1]!;
+    const radius = circles[place * STRIDE + 2]!;
+    const largest = this.cellSize / 2;
+    let end = firstFree;
+    for (let run = 0; run < runsEnd; run += 2) {
+      for (let other = runs[run]!, last = runs[run + 1]!; other < last; other++) {
+        const dx = circles[other * STRIDE]! - x;
+        const dy = circles[other * STRIDE + 1]! - y;
+        const otherRadius = circles[other * STRIDE + 2]!;
+        const reach = radius + otherRadius;
+        // Written whether or not they touch, which in a crowd no branch could predict.
+        pairs[end] = index;
+        pairs[end + 1] = order[other]!;
+        end += 2 * (+(dx * dx + dy * dy <= reach * reach) & +(otherRadius <= largest));
+      }
+    }
+    return end;
+  }
+
+  /** The larger of a pair finds the smaller, so its own diameter is as far as it need look. */
+  #pairLarge(place: number, firstFree: number): number {
+    const circles = this.#circles;
+    const x = circles[place * STRIDE]!;
+    const y = circles[place * STRIDE + 1]!;
+    const radius = circles[place * STRIDE + 2]!;
+    const runsEnd = this.#findRuns(x, y, 2 * radius);
+    let end = firstFree;
+    for (let run = 0; run < runsEnd; run += 2) {
+      for (let other = this.#runs[run]!, last = this.#runs[run + 1]!; other < last; other++) {
+        const otherRadius = circles[other * STRIDE + 2]!;
+        if (otherRadius > radius || (otherRadius === radius && other <= place)) continue;
+        if (!this.#touches(other, x, y, radius)) continue;
+        this.#pairs[end++] = this.#order[place]!;
+        this.#pairs[end++] = this.#order[other]!;
+      }
+    }
+    return end;
   }
 
   #touches(place: number, x: number, y: number, radius: number): boolean {
@@ -107,78 +153,89 @@ export class SpatialGrid<Item> {
   }
 
   #scan(x: number, y: number, radius: number, found: Item[] | null): number {
-    this.#sort();
+    if (!this.#sorted) this.#sort();
     const runsEnd = this.#findRuns(x, y, radius + this.#maxRadius);
     let count = 0;
     for (let run = 0; run < runsEnd; run += 2) {
       for (let place = this.#runs[run]!, end = this.#runs[run + 1]!; place < end; place++) {
         if (!this.#touches(place, x, y, radius)) continue;
-        if (found) found[count] = this.#itemAt(place);
+        if (found) found[count] = this.#items[this.#order[place]!]!;
         count++;
       }
     }
     return count;
   }
 
+  /** Lists the places in `length` cells from one on, as one run or, past the ring's end, two. */
+  #addRun(runsEnd: number, firstCell: number, length: number): number {
+    const size = this.#side * this.#side;
+    const first = firstCell & (size - 1);
+    const past = first + length;
+    this.#runs[runsEnd] = this.#starts[first]!;
+    this.#runs[runsEnd + 1] = this.#starts[Math.min(past, size)]!;
+    if (past <= size) return runsEnd + 2;
+    this.#runs[runsEnd + 2] = 0;
+    this.#runs[runsEnd + 3] = this.#starts[past - size]!;
+    return runsEnd + 4;
+  }
+
   /** Lists the places of all centres within `reach` along both axes, and of the oversized items. */
   #findRuns(x: number, y: number, reach: number): number {
     const side = this.#side;
-    const starts = this.#starts;
-    const runs = this.#runs;
     const left = Math.floor((x - reach) / this.cellSize);
     const top = Math.floor((y - reach) / this.cellSize);
     const columns = Math.min(side, Math.floor((x + reach) / this.cellSize) - left + 1);
-    const rows = Math.min(side, Math.floor((y + reach) / this.cellSize) - top + 1);
-    const firstColumn = left & (side - 1);
-    const wrapped = Math.max(0, firstColumn + columns - side);
+    const rows = Math.floor((y + reach) / this.cellSize) - top + 1;
 
     let end = 0;
-    for (let i = 0; i < rows; i++) {
-      const row = (((top & (side - 1)) + i) & (side - 1)) * side;
-      runs[end++] = starts[row + firstColumn]!;
-      runs[end++] = starts[row + firstColumn + columns - wrapped]!;
-      if (wrapped === 0) continue;
-      runs[end++] = starts[row]!;
-      runs[end++] = starts[row + wrapped]!;
-    }
-    runs[end++] = starts[side * side]!;
-    runs[end++] = this.#count;
-    return end;
+    // Rows as wide as the table run into each other, so then it is simply all of it.
+    if (!(columns < side)) end = this.#addRun(end, 0, side * side);
+    else
+      for (let i = 0; i < Math.min(side, rows); i++)
+        end = this.#addRun(end, Math.imul(top + i, side) + (left | 0), columns);
+    this.#runs[end] = this.#starts[side * side]!;
+    this.#runs[end + 1] = this.#count;
+    return end + 2;
   }
 
   #sort(): void {
-    if (this.#sorted) return;
+    const count = this.#count;
+    const inserted = this.#inserted;
+    const { cellSize } = this;
     this.#sorted = true;
-    this.#items.length = this.#count;
+    this.#items.length = count;
 
     let side = MIN_SIDE;
-    while (side < MAX_SIDE && side * side < 2 * this.#count) side *= 2;
+    while (side < MAX_SIDE && side * side < 2 * count) side *= 2;
     this.#side = side;
     const oversized = side * side;
     if (this.#starts.length < oversized + 2) this.#starts = new Int32Array(oversized + 2);
     const starts = this.#starts.fill(0, 0, oversized + 2);
+    const cells = this.#cells;
 
-    this.#maxRadius = 0;
-    for (let i = 0; i < this.#count; i++) {
-      const radius = this.#inserted[i * STRIDE + 2]!;
+    let maxRadius = 0;
+    for (let i = 0; i < count; i++) {
+      const radius = inserted[i * STRIDE + 2]!;
       let cell = oversized;
-      if (radius <= OVERSIZE_CELLS * this.cellSize) {
-        const column = Math.floor(this.#inserted[i * STRIDE]! / this.cellSize) & (side - 1);
-        const row = Math.floor(this.#inserted[i * STRIDE + 1]! / this.cellSize) & (side - 1);
-        cell = row * side + column;
-        this.#maxRadius = Math.max(this.#maxRadius, radius);
+      if (radius <= OVERSIZE_CELLS * cellSize) {
+        const column = Math.floor(inserted[i * STRIDE]! / cellSize);
+        const row = Math.floor(inserted[i * STRIDE + 1]! / cellSize);
+        cell = (Math.imul(row, side) + (column | 0)) & (oversized - 1);
+        if (radius > maxRadius) maxRadius = radius;
       }
-      this.#cells[i] = cell;
+      cells[i] = cell;
       starts[cell]!++;
     }
+    this.#maxRadius = maxRadius;
     // Summed, each entry is its cell's end; filling the cell backwards turns it into the start.
-    for (let cell = 1; cell < oversized + 2; cell++) starts[cell]! += starts[cell - 1]!;
-    for (let i = this.#count - 1; i >= 0; i--) {
-      const place = --starts[this.#cells[i]!]!;
+    for (let cell = 0, sum = 0; cell < oversized + 2; cell++) starts[cell] = sum += starts[cell]!;
+    const circles = this.#circles;
+    for (let i = count - 1; i >= 0; i--) {
+      const place = --starts[cells[i]!]!;
       this.#order[place] = i;
-      for (let field = 0; field < STRIDE; field++) {
-        this.#circles[place * STRIDE + field] = this.#inserted[i * STRIDE + field]!;
-      }
+      circles[place * STRIDE] = inserted[i * STRIDE]!;
+      circles[place * STRIDE + 1] = inserted[i * STRIDE + 1]!;
+      circles[place * STRIDE + 2] = inserted[i * STRIDE + 2]!;
     }
   }
 
@@ -190,6 +247,12 @@ export class SpatialGrid<Item> {
     this.#circles = new Float64Array(capacity * STRIDE);
     this.#cells = new Int32Array(capacity);
     this.#order = new Int32Array(capacity);
+  }
+
+  #growPairs(): void {
+    const pairs = new Int32Array(2 * (this.#pairs.length + this.#count));
+    pairs.set(this.#pairs);
+    this.#pairs = pairs;
   }
 }
 

@@ -1,7 +1,7 @@
 // Where the autopilot wants to be. It knows only what the screen and its arrows show.
 
-import { dist, dist2, type Point } from '../../engine/core/math/index.ts';
-import { game, ship, world } from '../../engine/core/state/index.ts';
+import { dist, type Point } from '../../engine/core/math/index.ts';
+import { game, type Orb, ship, world } from '../../engine/core/state/index.ts';
 import { type Goal, goalAt } from '../missions/kit.ts';
 import { currentGoal } from '../run/orders.ts';
 import { pull } from './urge.ts';
@@ -14,14 +14,21 @@ const LEAVE = { seconds: 15, hull: 0.35 };
 const EARLY = 6;
 /** How far from a goal it circles, for each task that is not done by going straight there. */
 const ORBIT = { search: 240, guard: 170, attack: 250 };
+/** Below this share of its hull it stops at repair stations. */
+const HURT = 0.7;
 /** The pull of a goal. */
 const ZEAL = 1.5;
 
-function nearest(points: readonly Point[], sight: number): Point | undefined {
-  let best: Point | undefined;
-  for (const point of points)
-    if (dist2(ship, point) < (best ? dist2(ship, best) : sight * sight)) best = point;
-  return best;
+function nearestLooseOrb(): Orb | undefined {
+  let nearest: Orb | undefined;
+  let least = DETOUR.orb * DETOUR.orb;
+  for (const orb of world.xpOrbs) {
+    const squared = (orb.x - ship.x) * (orb.x - ship.x) + (orb.y - ship.y) * (orb.y - ship.y);
+    if (orb.pull > 0 || squared >= least) continue;
+    nearest = orb;
+    least = squared;
+  }
+  return nearest;
 }
 
 /** Whether it is racing something, and has no time for anything else. */
@@ -43,17 +50,21 @@ function isGoalPressing(): boolean {
 }
 
 function nearestPrize(sight: number): Goal | undefined {
-  const isHurt = ship.hp < 0.7 * ship.hpMax;
   const arena = game.sealedArena ? game.bossArena : null;
-  const isReachable = (at: Point): boolean => !arena || dist(at, arena) < arena.radius;
-  const toSitOn: Point[] = [
-    ...world.weaponBoxes,
-    ...world.eventStars,
-    ...(isHurt ? world.regenStations : []),
-  ];
-  const toTouch = [...world.artifactBoxes, ...world.pickups, ...world.sigils, ...world.goldenStars];
-  const prize = nearest([...toSitOn, ...toTouch].filter(isReachable), sight);
-  return prize && goalAt(prize, 60, toSitOn.includes(prize) ? 'stay' : 'touch');
+  let nearest: Goal | undefined;
+  const consider = (prizes: readonly Point[], task: Goal['task']): void => {
+    for (const prize of prizes) {
+      const isNearer = dist(ship, prize) < (nearest ? dist(ship, nearest) : sight);
+      if (isNearer && (!arena || dist(prize, arena) < arena.radius))
+        nearest = goalAt(prize, 60, task);
+    }
+  };
+  consider(world.weaponBoxes, 'stay');
+  consider(world.eventStars, 'stay');
+  if (ship.hp < HURT * ship.hpMax) consider(world.regenStations, 'stay');
+  for (const prizes of [world.artifactBoxes, world.pickups, world.sigils, world.goldenStars])
+    consider(prizes, 'touch');
+  return nearest;
 }
 
 /** The goal if it presses, unless a prize is close by; otherwise the nearest prize or orb. */
@@ -62,10 +73,7 @@ export function chooseErrand(): Goal | undefined {
   if (goal && (isRacing() || game.overtime > 0)) return goal;
   const errand = nearestPrize(goal ? DETOUR.busy : DETOUR.free) ?? goal;
   if (errand) return errand;
-  const orb = nearest(
-    world.xpOrbs.filter((each) => each.pull === 0),
-    DETOUR.orb,
-  );
+  const orb = nearestLooseOrb();
   return orb && goalAt(orb, 0, 'touch');
 }
 

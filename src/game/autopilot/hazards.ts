@@ -1,6 +1,5 @@
 // What the autopilot keeps away from.
 
-import { enemyGrid } from '../../engine/core/grid.ts';
 import {
   cos,
   dist,
@@ -12,7 +11,7 @@ import {
 import { type Forecast, game, ship, world } from '../../engine/core/state/index.ts';
 import { hasExclusiveState } from '../../engine/player/states.ts';
 import { endOf } from '../threats/forecasts.ts';
-import { closeness, pull, urge } from './urge.ts';
+import { closeness, pull, pullByEnemies, urge } from './urge.ts';
 
 /** How far off it reacts to each thing, in world units. */
 const SIGHT = { enemy: 190, shot: 130, forecast: 70, rock: 150, searchlight: 170, wall: 200 };
@@ -32,7 +31,10 @@ export function avoidObstacles(): void {
   const lead = magnitude(ship.vx, ship.vy) * 0.2;
   const strength = 2.5 * Math.max(1, magnitude(urge.x, urge.y));
   const { mission, bossArena } = game;
-  for (const rock of world.obstacles) skirt(rock, SIGHT.rock + lead, strength);
+  for (const rock of world.obstacles) {
+    const apart = Math.max(Math.abs(rock.x - ship.x), Math.abs(rock.y - ship.y)) - rock.radius;
+    if (apart < SIGHT.rock + lead) skirt(rock, SIGHT.rock + lead, strength);
+  }
   if (mission?.type === 'infiltrate' && mission.status === 'active')
     for (const sentry of mission.sentries) skirt(sentry, SIGHT.searchlight + lead, strength);
   if (bossArena && game.sealedArena)
@@ -41,10 +43,7 @@ export function avoidObstacles(): void {
 
 /** Backs away from the enemies that are close. */
 export function avoidEnemies(): void {
-  for (const enemy of enemyGrid.query(ship.x, ship.y, SIGHT.enemy)) {
-    const near = closeness(dist(ship, enemy) - enemy.radius, SIGHT.enemy);
-    if (enemy.hp > 0) pull(enemy, -2.5 * near * near);
-  }
+  pullByEnemies(SIGHT.enemy, 0, -2.5);
 }
 
 function leave(forecast: Forecast): void {

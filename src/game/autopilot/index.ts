@@ -10,7 +10,7 @@ import { ANSWER_REVIVE } from '../combat/ship-death.ts';
 import { PICK_MISSION } from '../run/sector.ts';
 import { chooseErrand, isRacing, seek } from './errands.ts';
 import { avoidEnemies, avoidObstacles, dodge } from './hazards.ts';
-import { pull, urge } from './urge.ts';
+import { pullByEnemies, urge } from './urge.ts';
 
 /** How one autopilot differs from another. */
 interface Temperament {
@@ -54,11 +54,6 @@ function cruise(strength: number): void {
   urge.y += (y + x * weave) * strength;
 }
 
-function charge(bloodlust: number): void {
-  const crowd = enemyGrid.query(ship.x, ship.y, CROWD.radius);
-  for (const enemy of crowd) pull(enemy, bloodlust / crowd.length);
-}
-
 function decide({ worth }: Temperament): void {
   if (game.revivePrompt) return sendCommand(ANSWER_REVIVE, 1);
   if (game.phase === 'briefing') return sendCommand(PICK_MISSION, 0);
@@ -71,7 +66,9 @@ function createAutopilot(temperament: Temperament): InputSource {
     sample(input) {
       const errand = chooseErrand();
       const isArriving = errand?.task === 'stay' && dist(ship, errand) < errand.radius + ARRIVAL;
-      const isCrowded = enemyGrid.countNear(ship.x, ship.y, CROWD.radius) >= CROWD.count;
+      const crowd = enemyGrid.countNear(ship.x, ship.y, CROWD.radius);
+      const isCrowded = crowd >= CROWD.count;
+      const lure = temperament.bloodlust / Math.max(1, crowd);
       const canBoost =
         !ship.stalled && ship.heat < (ship.boosting ? TOO_HOT : temperament.coolEnough);
       const isStar = hasExclusiveState(ship, 'starpower');
@@ -81,7 +78,7 @@ function createAutopilot(temperament: Temperament): InputSource {
       urge.x = urge.y = 0;
       if (errand) seek(errand);
       cruise(isRamming ? 1.2 : isArriving ? 0 : 0.4);
-      if (isRamming) charge(temperament.bloodlust);
+      if (isRamming) pullByEnemies(CROWD.radius, lure, lure);
       else if (!input.boost && !isStar) avoidEnemies();
       dodge();
       avoidObstacles();

@@ -1,3 +1,4 @@
+import { enemyGrid } from '../../engine/core/grid.ts';
 import { dist, type Point } from '../../engine/core/math/index.ts';
 import { ship } from '../../engine/core/state/index.ts';
 
@@ -16,4 +17,17 @@ export function pull(toward: Point, strength: number, round = 0): void {
 /** 1 at no distance, falling to 0 at `sight`. */
 export function closeness(distance: number, sight: number): number {
   return Math.max(0, 1 - distance / sight);
+}
+
+/** Adds an urge toward each enemy within `sight`, of a strength that depends on how close it is. */
+export function pullByEnemies(sight: number, atSight: number, atHull: number): void {
+  for (const enemy of enemyGrid.query(ship.x, ship.y, sight)) {
+    const dx = enemy.x - ship.x;
+    const dy = enemy.y - ship.y;
+    const distance = Math.sqrt(dx * dx + dy * dy) || 1;
+    const near = closeness(distance - enemy.radius, sight);
+    const strength = enemy.hp > 0 ? (atSight + (atHull - atSight) * near * near) / distance : 0;
+    urge.x += dx * strength;
+    urge.y += dy * strength;
+  }
 }

@@ -1,7 +1,7 @@
 import { MISSION_TIMERS, SIM_DT } from '../../engine/core/config/index.ts';
 import { enemyGrid } from '../../engine/core/grid.ts';
 import { along, angle, countDown, dist, pointInCircle } from '../../engine/core/math/index.ts';
-import { type Arena, game, ship, world } from '../../engine/core/state/index.ts';
+import { type Arena, game, ship } from '../../engine/core/state/index.ts';
 import { Physics } from '../../engine/physics/index.ts';
 import { showEffect } from '../../engine/vfx/effects.ts';
 import { Juice } from '../../engine/vfx/juice.ts';
@@ -65,27 +65,6 @@ function spreadWave(arena: Arena): void {
     enemy.lastHitBy = 'arena';
   }
   if (wave.radius === wave.reach) arena.wave = null;
-}
-
-/** Keeps every enemy on its own side of a sealed arena's wall. */
-export function holdAtWall(): void {
-  const arena = game.bossArena;
-  if (!arena || !game.sealedArena) return;
-  const { x, y, radius } = arena;
-  for (const enemy of world.enemies) {
-    const wasX = enemy.prevX - x;
-    const wasY = enemy.prevY - y;
-    const dx = enemy.x - x;
-    const dy = enemy.y - y;
-    const distance = Math.sqrt(dx * dx + dy * dy);
-    const held =
-      wasX * wasX + wasY * wasY < radius * radius
-        ? Math.min(distance, radius - enemy.radius)
-        : Math.max(distance, radius + enemy.radius);
-    if (held === distance) continue;
-    enemy.x = x + (dx / distance) * held;
-    enemy.y = y + (dy / distance) * held;
-  }
 }
 
 /** Wakes the arena, seals it behind the ship, and spreads its wave. */

@@ -3,7 +3,6 @@ import {
   along,
   angle,
   atan2,
-  dist2,
   magnitude,
   randRange,
   randTo,
@@ -25,6 +24,8 @@ export const SPAWN_RADIUS = VIEW_RADIUS + 60;
 const ENEMY_AREA = 620;
 
 const ROCK_STRIDE = 70;
+/** The search for stragglers gets through the enemies once in this many steps. */
+const RECALL_STEPS = 10;
 
 const KINDS = idsOf(ENEMIES);
 
@@ -90,9 +91,15 @@ export function recallStragglers(): void {
   if (game.sealedArena) return;
   const depth = crowdRadius(world.enemies.length) / 2;
   const leash = SPAWN_RADIUS + 250 + depth;
-  for (const enemy of world.enemies) {
+  const { enemies } = world;
+  const share = Math.ceil(enemies.length / RECALL_STEPS);
+  const first = (game._simFrame % RECALL_STEPS) * share;
+  for (let i = first; i < Math.min(enemies.length, first + share); i++) {
+    const enemy = enemies[i]!;
+    const dx = enemy.x - ship.x;
+    const dy = enemy.y - ship.y;
     if (
-      dist2(enemy, ship) < leash * leash ||
+      dx * dx + dy * dy < leash * leash ||
       enemy.patrol !== 0 ||
       enemy.action !== 'advance' ||
       isBoss(enemy)

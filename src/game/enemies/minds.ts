@@ -1,16 +1,28 @@
 import { SIM_DT } from '../../engine/core/config/index.ts';
-import { countDown, dist } from '../../engine/core/math/index.ts';
-import { type Enemy, game, ship, world } from '../../engine/core/state/index.ts';
+import { countDown } from '../../engine/core/math/index.ts';
+import { type Enemy, game, ship } from '../../engine/core/state/index.ts';
 import { drainEnemy } from '../combat/harm-enemy.ts';
 import { FOES } from '../content/bosses.ts';
 import { rowOf } from '../content/table.ts';
 import { flyPatrol } from '../director/patrols.ts';
 import { AFFIX_RULES } from './affix-rules.ts';
 import { BEHAVIOURS, isCommitted } from './behaviours/index.ts';
-import { fly } from './behaviours/kit.ts';
+import { chase, fly } from './behaviours/kit.ts';
 
 /** The factor on a hastened enemy's speed. */
 const HASTE = 1.55;
+
+/** The rows of the kind that thought last. A crowd is nearly all of one kind, so this spares the look-ups. */
+const last = { kind: 'mite', def: FOES.mite, behaviour: BEHAVIOURS.mite };
+
+/** The enemies that have thought this step, and that act on their neighbours. */
+const radiant: Enemy[] = [];
+
+function lookUp(kind: string): void {
+  last.kind = kind;
+  last.def = rowOf(FOES, kind);
+  last.behaviour = rowOf(BEHAVIOURS, kind);
+}
 
 function ageStatus(enemy: Enemy): void {
   enemy.actionTimer = countDown(enemy.actionTimer, SIM_DT);
@@ -23,29 +35,41 @@ function ageStatus(enemy: Enemy): void {
   drainEnemy(enemy, enemy.burnRate * SIM_DT, enemy.burnSource);
 }
 
-function reel(enemy: Enemy): void {
-  enemy.action = 'advance';
-  fly(enemy, 0);
+function speedOf(enemy: Enemy): number {
+  return last.def.speed * game.worldKnobs.speed * (enemy.hasteTimer > 0 ? HASTE : 1);
 }
 
-/** Ages each enemy's burns and stuns, and lets it decide how to fly and when to attack. */
-export function thinkEnemies(): void {
-  for (const enemy of world.enemies) {
+function deliberate(enemy: Enemy): void {
+  const dx = ship.x - enemy.x;
+  const dy = ship.y - enemy.y;
+  if (enemy.hp <= 0) fly(enemy, 0);
+  else if (enemy.stunTimer > 0 && !isCommitted(enemy)) {
+    enemy.action = 'advance';
+    fly(enemy, 0);
+  } else if (enemy.patrol !== 0) flyPatrol(enemy, speedOf(enemy));
+  else last.behaviour.think(enemy, speedOf(enemy), Math.sqrt(dx * dx + dy * dy));
+}
+
+/** Ages an enemy's burns and stuns, and lets it decide how to fly and when to attack. */
+export function think(enemy: Enemy): void {
+  if (enemy.kind !== last.kind) lookUp(enemy.kind);
+  const { actionTimer, hitFlashTimer, ramTimer, stunTimer, hasteTimer, burnTimer } = enemy;
+  if (actionTimer + hitFlashTimer + ramTimer + stunTimer + hasteTimer + burnTimer > 0)
     ageStatus(enemy);
-    const speed =
-      rowOf(FOES, enemy.kind).speed * game.worldKnobs.speed * (enemy.hasteTimer > 0 ? HASTE : 1);
-    if (enemy.hp <= 0) fly(enemy, 0);
-    else if (enemy.stunTimer > 0 && !isCommitted(enemy)) reel(enemy);
-    else if (enemy.patrol !== 0) flyPatrol(enemy, speed);
-    else rowOf(BEHAVIOURS, enemy.kind).think(enemy, speed, dist(enemy, ship));
-  }
+  if (last.behaviour.radiate || enemy.affix !== '') radiant.push(enemy);
+  // Plain chasing is called by name, so that it is compiled into the loop over the crowd.
+  const isChasing =
+    last.behaviour.think === chase && enemy.patrol === 0 && stunTimer === 0 && enemy.hp > 0;
+  if (isChasing) chase(enemy, speedOf(enemy));
+  else deliberate(enemy);
 }
 
 /** Lets menders and elites that are not stunned act on themselves and their neighbours. */
 export function radiateEnemies(): void {
-  for (const enemy of world.enemies) {
+  for (const enemy of radiant) {
     if (enemy.hp <= 0 || enemy.stunTimer > 0) continue;
     rowOf(BEHAVIOURS, enemy.kind).radiate?.(enemy);
     if (enemy.affix) rowOf(AFFIX_RULES, enemy.affix).radiate?.(enemy);
   }
+  radiant.length = 0;
 }

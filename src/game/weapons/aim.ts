@@ -3,7 +3,6 @@ import {
   angle,
   atan2,
   dist,
-  dist2,
   magnitude,
   type Point,
   randInt,
@@ -26,14 +25,14 @@ export function nearestEnemy(
   range: number,
   except?: ReadonlySet<number>,
 ): Enemy | undefined {
+  const { x, y } = to;
   let nearest: Enemy | undefined;
-  for (const enemy of enemyGrid.query(to.x, to.y, range)) {
-    if (
-      enemy.hp > 0 &&
-      (!nearest || dist2(to, enemy) < dist2(to, nearest)) &&
-      !except?.has(enemy.eid)
-    )
-      nearest = enemy;
+  let least = Infinity;
+  for (const enemy of enemyGrid.query(x, y, range)) {
+    const squared = (enemy.x - x) * (enemy.x - x) + (enemy.y - y) * (enemy.y - y);
+    if (squared >= least || enemy.hp <= 0 || except?.has(enemy.eid)) continue;
+    nearest = enemy;
+    least = squared;
   }
   return nearest;
 }

@@ -24,6 +24,7 @@ import { rowOf } from '../content/table.ts';
 import type { WeaponStats } from '../content/weapon-def.ts';
 import { findEnemy } from '../enemies/roster.ts';
 import { keepWhere } from '../lists.ts';
+import { obstaclesNear } from '../world/obstacles.ts';
 import { nearestEnemy } from './aim.ts';
 
 /** One firing of a weapon, with the ship's multipliers applied. */
@@ -173,7 +174,7 @@ export function home(bullet: PlayerBullet, topSpeed: number): void {
 /** How far along a line the first rock is, as a share of it; Infinity if there is none. */
 export function rockEntry(start: Point, end: Point): number {
   let entry = Infinity;
-  for (const rock of world.obstacles)
+  for (const rock of obstaclesNear(start.x, start.y, dist(start, end)))
     entry = Math.min(entry, segmentEntry(start, end, rock, rock.radius));
   return entry;
 }

@@ -1,8 +1,38 @@
 import { magnitude, type Point } from '../../engine/core/math/index.ts';
 import { type Rock, world } from '../../engine/core/state/index.ts';
 
-function rockAt(x: number, y: number, radius: number): Rock | undefined {
+/** A table that wraps round, wider than the loaded chunks. A cell lists what is within `reach` of it. */
+const TABLE = { cell: 128, side: 64, reach: 130 };
+
+const cells = Array.from({ length: TABLE.side * TABLE.side }, (): Rock[] => []);
+/** What the table was filled from. */
+const filled = { obstacles: [] as Rock[], count: 0 };
+
+const cellOf = (coordinate: number): number => Math.floor(coordinate / TABLE.cell);
+const cellAt = (column: number, row: number): Rock[] =>
+  cells[(row & (TABLE.side - 1)) * TABLE.side + (column & (TABLE.side - 1))]!;
+
+function fillTable(): void {
+  filled.obstacles = world.obstacles;
+  filled.count = world.obstacles.length;
+  for (const cell of cells) cell.length = 0;
   for (const rock of world.obstacles) {
+    const reach = rock.radius + TABLE.reach;
+    for (let row = cellOf(rock.y - reach); row <= cellOf(rock.y + reach); row++)
+      for (let column = cellOf(rock.x - reach); column <= cellOf(rock.x + reach); column++)
+        cellAt(column, row).push(rock);
+  }
+}
+
+/** The rocks and structures within `reach` of a point, and perhaps others. */
+export function obstaclesNear(x: number, y: number, reach: number): readonly Rock[] {
+  if (reach > TABLE.reach) return world.obstacles;
+  if (filled.obstacles !== world.obstacles || filled.count !== world.obstacles.length) fillTable();
+  return cellAt(cellOf(x), cellOf(y));
+}
+
+function rockAt(x: number, y: number, radius: number): Rock | undefined {
+  for (const rock of obstaclesNear(x, y, radius)) {
     const dx = x - rock.x;
     const dy = y - rock.y;
     const reach = radius + rock.radius;

@@ -1,5 +1,5 @@
 import { MicroSfx } from '../../../engine/audio/micro-sfx.ts';
-import { atan2, dist, magnitude, type Point, randRange } from '../../../engine/core/math/index.ts';
+import { atan2, type Point, randRange } from '../../../engine/core/math/index.ts';
 import { type Enemy, ship } from '../../../engine/core/state/index.ts';
 import { showEffect } from '../../../engine/vfx/effects.ts';
 import { FOES } from '../../content/bosses.ts';
@@ -22,13 +22,15 @@ const TURN_EASE = 0.12;
 
 /** Turns an enemy part of the way toward a point. */
 export function face(enemy: Enemy, toward: Point, ease = TURN_EASE): void {
-  const distance = dist(enemy, toward) || 1;
-  const y = enemy.faceY + ((toward.y - enemy.y) / distance - enemy.faceY) * ease;
+  const dx = toward.x - enemy.x;
+  const dy = toward.y - enemy.y;
+  const pull = ease / (Math.sqrt(dx * dx + dy * dy) || 1);
+  const y = enemy.faceY * (1 - ease) + dy * pull;
   // A slight bias, or an enemy with its goal dead astern would never begin to turn.
-  const x = enemy.faceX + ((toward.x - enemy.x) / distance - enemy.faceX) * ease - y * 1e-3;
-  const length = magnitude(x, y);
-  enemy.faceX = x / length;
-  enemy.faceY = y / length;
+  const x = enemy.faceX * (1 - ease) + dx * pull - y * 1e-3;
+  const scale = 1 / Math.sqrt(x * x + y * y);
+  enemy.faceX = x * scale;
+  enemy.faceY = y * scale;
 }
 
 /** The direction in which an enemy faces, in radians. */
