@@ -1,5 +1,6 @@
 import { defineConfig, type UserConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
+import { buildId } from './scripts/build-id.ts';
 import { wgsl } from './scripts/wgsl.ts';
 
 const site: UserConfig = {
@@ -22,6 +23,6 @@ const library: UserConfig = {
 };
 
 export default defineConfig(({ mode }) => ({
-  plugins: [wgsl()],
+  plugins: [wgsl(), buildId()],
   ...(mode === 'library' ? library : site),
 }));

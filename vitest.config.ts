@@ -1,6 +1,7 @@
 import { playwright } from '@vitest/browser-playwright';
 import type { LaunchOptions } from 'playwright';
 import { defineConfig } from 'vitest/config';
+import { buildId } from './scripts/build-id.ts';
 import { launchOptions } from './scripts/chromium.ts';
 import { wgsl } from './scripts/wgsl.ts';
 
@@ -18,7 +19,7 @@ function launchOptionsOrExit(): LaunchOptions {
 }
 
 export default defineConfig({
-  plugins: [wgsl()],
+  plugins: [wgsl(), buildId()],
   test: {
     globalSetup: 'tests/support/build.ts',
     projects: [
@@ -54,6 +55,7 @@ export default defineConfig({
         },
       },
       {
+        extends: true,
         test: {
           name: 'production',
           include: ['tests/browser/**/*.test.ts'],

@@ -3,6 +3,7 @@ import { InvalidArgumentError, Option, program } from 'commander';
 import { description, version } from '../../package.json';
 import { FIRST_HULL, HULLS } from '../game/content/hulls.ts';
 import { FIRST_MODE, MODES } from '../game/content/modes.ts';
+import { replay, STATUS } from './replay.ts';
 import { serve } from './serve.ts';
 import { sim } from './sim.ts';
 
@@ -58,7 +59,18 @@ program
   )
   .option('--idle', 'never steer or boost')
   .option('--json', 'print one line of JSON')
+  .option('--capture <file>', 'save the run, for `starwake replay`')
   .action(sim);
+
+program
+  .command('replay')
+  .description('run a capture again, and name the first step that differs')
+  .argument('<file>', 'a capture saved by the game or by `starwake sim`')
+  .addHelpText(
+    'after',
+    `\nExit status: ${STATUS.matched} it matches, ${STATUS.differs} it differs or throws, ${STATUS.unreadable} the file is unusable, ${STATUS.otherBuild} another build made it.`,
+  )
+  .action(replay);
 
 await program.parseAsync().catch((error: Error) => {
   console.error(`starwake: ${error.message}`);

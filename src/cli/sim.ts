@@ -1,3 +1,6 @@
+import { writeFile } from 'node:fs/promises';
+import { writeCapture } from '../engine/capture/file.ts';
+import { getCapture } from '../engine/capture/recorder.ts';
 import { hashState } from '../engine/core/state-hash.ts';
 import { game, type Phase } from '../engine/core/state/index.ts';
 import { AUTOPILOT } from '../game/autopilot/index.ts';
@@ -14,6 +17,7 @@ export interface SimOptions {
   steps: number;
   idle?: boolean;
   json?: boolean;
+  capture?: string;
 }
 
 /** Plays one run with no display, and prints how it went. */
@@ -31,4 +35,6 @@ export async function sim({ mode, hull, steps, idle, json, ...given }: SimOption
   };
   const lines = Object.entries(result).map(([name, value]) => `${name.padEnd(12)} ${value}`);
   console.log(json ? JSON.stringify(result) : lines.join('\n'));
+  if (given.capture !== undefined)
+    await writeFile(given.capture, await writeCapture(getCapture()!));
 }

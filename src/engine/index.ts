@@ -2,17 +2,31 @@
 
 export { Clock } from './core/clock.ts';
 export {
+  ARTIFACT_DROPS,
+  BUILD_ID,
   BUILD_VERSION,
   CFG,
+  DEBUG_FLAGS,
   DIFFICULTY,
+  ECONOMY,
+  HULL_LIGHTS,
   LEVEL_UP_CHOICES,
+  type LightShape,
   LOOP,
+  MISSION_TIMERS,
+  OVERTIME,
   PERF_VERSION_TAG,
   RARITIES,
   type Rarity,
   RARITY_COLORS,
+  SCALING_DIMINISH,
   SIM_DT,
+  SLOT_MAX,
+  SPRITE_TARGETS,
   VIEW_RADIUS,
+  VISION,
+  WEAPON_BOX_SIT_TIME,
+  WEAPON_SLOTS,
   XP_CURVE,
 } from './core/config/index.ts';
 export { Entity } from './core/entity.ts';
@@ -82,6 +96,7 @@ export {
   type BurstRequest,
   camera,
   type CameraState,
+  type Carry,
   debugOverlay,
   diagExpanded,
   dpr,
@@ -90,6 +105,7 @@ export {
   type GameState,
   H,
   type InputState,
+  isOver,
   makeCamera,
   makeGameState,
   makeInput,
@@ -121,12 +137,45 @@ export { endGame, setPaused, startNewGame } from './run/lifecycle.ts';
 export { gameLoopTick, resetFrameTiming } from './run/loop.ts';
 export { type Command, type Rules, sendCommand, setInputSource, setRules } from './run/rules.ts';
 
+export { type Capture, CAPTURE_LIMITS } from './capture/capture.ts';
+export {
+  CaptureError,
+  type CaptureFault,
+  type CaptureTerms,
+  readCapture,
+  writeCapture,
+} from './capture/file.ts';
+export { getCapture } from './capture/recorder.ts';
+export {
+  checkCapture,
+  isReplaying,
+  playCapture,
+  type ReplayObserver,
+  type Verdict,
+} from './run/replay.ts';
+
+export {
+  bindings,
+  type Bindings,
+  DEFAULT_BINDINGS,
+  isBindable,
+  type KeyAction,
+  rebind,
+  setBindings,
+} from './input/bindings.ts';
 export { createControls } from './input/controls.ts';
+export { type PadButton, type PadState, readPads } from './input/gamepad.ts';
+export { keyLabel, watchKeyLabels } from './input/key-labels.ts';
+export { type DeviceKind, lastDevice, watchLastDevice } from './input/last-device.ts';
 export { type InputSource, setSteering } from './input/source.ts';
+export { STICK_RADIUS, touchStick } from './input/touch.ts';
 export { initPhysics } from './physics/index.ts';
 export { applyExclusiveState, hasExclusiveState, tickPlayerStates } from './player/states.ts';
 
-export { MicroSfx } from './audio/micro-sfx.ts';
+export { MicroSfx, setVolumes } from './audio/micro-sfx.ts';
+export type { Volumes } from './audio/mixer.ts';
+export { makeSoundScene, type Mood, type SoundScene } from './audio/scene.ts';
+export type { Sting } from './audio/sting.ts';
 export { requestHitFreeze } from './vfx/hit-freeze.ts';
 export { JUICE_TABLE, type JuiceEvent } from './vfx/juice-table.ts';
 export { Juice } from './vfx/juice.ts';

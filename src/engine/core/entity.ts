@@ -1,3 +1,5 @@
+import { demand } from './misuse.ts';
+
 const registry = new Map<number, object>();
 let nextId = 1;
 
@@ -5,6 +7,7 @@ let nextId = 1;
 export const Entity = {
   /** Registers the object, stamps `eid` and `_entityType` on it, and returns the id. */
   create(type: string, object: object): number {
+    demand(Object.isExtensible(object), 'Entity.create takes a type, then an object to stamp.');
     const eid = nextId++;
     const stamped: { eid?: number; _entityType?: string } = object;
     stamped.eid = eid;

@@ -1,3 +1,5 @@
+import { demand } from './misuse.ts';
+
 /** A change to one stat of one entity. */
 export interface ModifierSpec {
   /** An entity's id. */
@@ -31,6 +33,8 @@ export interface Modifiable {
 }
 
 type Effect = Pick<Modifier, 'stat' | 'mode' | 'value' | 'stacks'>;
+
+const MODES: readonly ModifierSpec['mode'][] = ['flat', 'percent', 'set'];
 
 /** Sixty steps of 1/60 s must use up one second, whichever way their sum rounds. */
 const EXPIRY_SLACK = 1e-9;
@@ -74,6 +78,9 @@ export const Modifiers = {
   /** Adds or refreshes a modifier, and returns its id. It takes effect at the next `recalc`. */
   add(spec: ModifierSpec): number {
     const { target, stat, mode, value, creator = 0, source = '', stackType = 'independent' } = spec;
+    demand(Number.isInteger(target), 'A modifier’s target is an entity’s id, such as ship.eid.');
+    demand(MODES.includes(mode), 'A modifier’s mode is "flat", "percent" or "set".');
+    demand(typeof value === 'number' && !Number.isNaN(value), 'A modifier’s value is a number.');
     const list = byTarget.get(target) ?? [];
     const renewed = list.find(
       (old) =>
@@ -123,6 +130,7 @@ export const Modifiers = {
   /** If the entity is dirty, rebuilds each stat in its `_base` from there and its modifiers. */
   recalc(entity: Modifiable): void {
     if (!dirty.delete(entity.eid)) return;
+    demand(entity._base !== undefined, 'Modifiers.recalc needs the plain stats in entity._base.');
     const list = byTarget.get(entity.eid) ?? [];
     for (const [stat, base] of Object.entries(entity._base)) {
       if (base !== undefined) Reflect.set(entity, stat, modifiedValue(stat, base, list));

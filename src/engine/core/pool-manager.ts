@@ -1,4 +1,5 @@
 import { rand, type Rng, weightedPick } from './math/index.ts';
+import { demand } from './misuse.ts';
 
 /** One entry of a weighted list, such as a loot table. */
 export interface PoolRow {
@@ -16,6 +17,10 @@ const weightOf = (row: PoolRow): number => row.weight;
 export const PoolManager = {
   /** Replaces every pool with copies of these rows. */
   init(rows: readonly PoolRow[]): void {
+    demand(
+      rows.every((row) => Number.isFinite(row.weight)),
+      'PoolManager.init needs a finite weight in every row.',
+    );
     pools.clear();
     for (const row of rows) {
       const pool = pools.get(row.poolId) ?? [];

@@ -1,3 +1,5 @@
+import { demand } from './misuse.ts';
+
 /**
  * The names of signals. A system adds its own, with a comment on the payload:
  * `declare module 'starwake/engine' { interface Signals { door_opened: true } }`.
@@ -45,6 +47,7 @@ let depth = 0;
 export const Sig = {
   /** Subscribes, from the next fire on. Higher priorities run first, equal ones in this order. */
   on(name: SignalName, listener: Listener, priority = 0): void {
+    demand(typeof listener === 'function', 'Sig.on takes the name of a signal, then a function.');
     const list = [...(subscriptions.get(name) ?? []), { listener, priority, active: true }];
     subscriptions.set(
       name,

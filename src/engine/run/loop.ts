@@ -1,5 +1,6 @@
 import { LOOP, SIM_DT } from '../core/config/index.ts';
 import { clamp, countDown } from '../core/math/index.ts';
+import { demand } from '../core/misuse.ts';
 import { game, type Phase, ship } from '../core/state/index.ts';
 import { hasExclusiveState } from '../player/states.ts';
 import { plugged, RESCUE, sendCommand } from './rules.ts';
@@ -23,7 +24,8 @@ export function resetFrameTiming(): void {
   wasStalled = false;
 }
 
-const mayStep = (): boolean => game.phase === 'playing' && game._hitFreezeTimer <= 0;
+const mayStep = (): boolean =>
+  game.phase === 'playing' && game._hitFreezeTimer <= 0 && !plugged.replay?.isOver;
 
 function watchInvulnerability(seconds: number): void {
   const isSuspect = ship.invulnerable && !hasExclusiveState(ship, 'starpower');
@@ -53,6 +55,7 @@ function stepThrough(seconds: number): void {
 
 /** Takes the fixed steps that are due at an animation frame's timestamp. It draws nothing. */
 export function gameLoopTick(timestampMs: number): void {
+  demand(!plugged.inside, 'gameLoopTick was called from the rules, which it runs.');
   game._dt = game._rawDt = game._stepsThisFrame = 0;
   if (!Number.isFinite(timestampMs)) return;
   const gap = Math.max(0, timestampMs - (lastTimestamp ?? timestampMs)) / 1000;
@@ -69,7 +72,7 @@ export function gameLoopTick(timestampMs: number): void {
   game.uiTime += seconds;
   game._invertScreenTimer = countDown(game._invertScreenTimer, seconds);
 
-  if (WAITING.has(game.phase)) plugged.source?.decide?.();
+  if (WAITING.has(game.phase) && !plugged.replay) plugged.source?.decide?.();
   if (game.phase === 'playing') watchInvulnerability(seconds);
   if (mayStep()) stepThrough(seconds);
   else game._hitFreezeTimer = countDown(game._hitFreezeTimer, seconds);

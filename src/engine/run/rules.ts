@@ -1,4 +1,7 @@
-import { game, type RunDef, ship } from '../core/state/index.ts';
+import { CAPTURE_LIMITS } from '../capture/capture.ts';
+import { recordCommand, recordException } from '../capture/recorder.ts';
+import { demand } from '../core/misuse.ts';
+import { game, type InputState, type RunDef, ship } from '../core/state/index.ts';
 import type { InputSource } from '../input/source.ts';
 import { clearInvulnerability } from '../player/invulnerability.ts';
 
@@ -16,30 +19,79 @@ export interface Rules {
   start(runDef: RunDef): void;
   /** One fixed step, after the ship has moved. */
   step(): void;
+  /** Carries out a choice that was made with `sendCommand`. */
   command?(command: Command): void;
+}
+
+/** A capture that is being played. It stands in for the input source and for every sender of commands. */
+export interface Replay {
+  /** Once it has its verdict, the run takes no more steps. */
+  readonly isOver: boolean;
+  sample(input: InputState): void;
+  afterStep(): void;
+  fail(error: unknown): void;
+  leave(): void;
 }
 
 /** The command by which the watchdog ends a stuck invulnerability. */
 export const RESCUE = 'rescue';
 
-/** What the loop is running, and who is flying. */
-export const plugged: { rules: Rules | null; source: InputSource | null } = {
-  rules: null,
-  source: null,
-};
+/** What the loop is running, who is flying, and which of the rules' methods is under way. */
+export const plugged: {
+  rules: Rules | null;
+  source: InputSource | null;
+  replay: Replay | null;
+  inside: keyof Rules | null;
+} = { rules: null, source: null, replay: null, inside: null };
 
 /** Hands the loop a game. With none, it flies the ship alone. */
 export function setRules(rules: Rules | null): void {
+  demand(
+    rules === null || (typeof rules?.start === 'function' && typeof rules.step === 'function'),
+    'setRules takes an object with the functions start and step, or null.',
+  );
   plugged.rules = rules;
 }
 
 /** Says who flies the ship. With no source, `playerInput` keeps what the program writes there. */
 export function setInputSource(source: InputSource | null): void {
+  demand(
+    source === null || typeof source?.sample === 'function',
+    'setInputSource takes an object with the function sample, or null.',
+  );
   plugged.source = source;
 }
 
-/** Gives the rules a choice, now. Call it between steps, never from inside one. */
+/** Does work that follows from the capture, and so is not recorded in it. An exception ends the capture. */
+export function runAsRules(method: keyof Rules, work: () => void): void {
+  const outer = plugged.inside;
+  plugged.inside = method;
+  try {
+    work();
+  } catch (error) {
+    recordException();
+    plugged.replay?.fail(error);
+    throw error;
+  } finally {
+    plugged.inside = outer;
+  }
+}
+
+/** Carries out a command, even during a replay. */
+export function obey(name: string, value: number): void {
+  if (!plugged.inside) recordCommand(name, value);
+  runAsRules('command', () => {
+    if (name === RESCUE) clearInvulnerability(ship);
+    plugged.rules?.command?.({ name, value, step: game._simFrame });
+  });
+}
+
+/** Gives the rules a choice, now, between two steps. While a capture plays it does nothing. */
 export function sendCommand(name: string, value = 0): void {
-  if (name === RESCUE) clearInvulnerability(ship);
-  plugged.rules?.command?.({ name, value, step: game._simFrame });
+  demand(
+    typeof name === 'string' && name.length <= CAPTURE_LIMITS.commandName && Number.isFinite(value),
+    `sendCommand takes a name of at most ${CAPTURE_LIMITS.commandName} characters and a finite number.`,
+  );
+  demand(plugged.inside !== 'step', 'sendCommand was called inside a step. Call the rule itself.');
+  if (plugged.inside || !plugged.replay) obey(name, value);
 }

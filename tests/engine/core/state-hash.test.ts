@@ -54,3 +54,18 @@ it.each<[string, () => unknown]>([
   change();
   expect(hashState()).toBe(before);
 });
+
+it('takes a field that is undefined for one that is absent, as JSON does', () => {
+  game.runDef = { hull: undefined, ...game.runDef };
+  expect(hashState()).toBe(before);
+});
+
+it('reads no more of a crowd than it is told to, but always notices its size', () => {
+  let reads = 0;
+  const watched = Object.defineProperty(makeEnemy(), 'hp', { get: () => (reads++, 1) });
+  world.enemies = Array(20_000).fill(watched);
+  const sampled = hashState(100);
+  expect(reads).toBe(100);
+  world.enemies.pop();
+  expect(hashState(100)).not.toBe(sampled);
+});

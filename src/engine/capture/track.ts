@@ -1,0 +1,64 @@
+// A track as text: a plane for each of a step's bytes, the axes as changes, deflated, in base64.
+
+import { STEP } from './capture.ts';
+
+/** A browser inflates all that it is handed at once, to as much as a thousand times the size. */
+const SLICE_BYTES = 2048;
+
+/** Visits each byte's place in the track and in the planes, and the place of the one that it follows. */
+function forEachByte(
+  length: number,
+  visit: (inTrack: number, inPlanes: number, before: number) => void,
+): void {
+  let inPlanes = 0;
+  for (let field = 0; field < STEP.bytes; field++) {
+    const isAxis = field === STEP.moveX || field === STEP.moveY;
+    for (let at = field; at < length; at += STEP.bytes)
+      visit(at, inPlanes++, isAxis ? at - STEP.bytes : -1);
+  }
+}
+
+function sliced(bytes: Uint8Array<ArrayBuffer>): ReadableStream<BufferSource> {
+  let at = 0;
+  return new ReadableStream({
+    pull: (stream) =>
+      at < bytes.length ? stream.enqueue(bytes.subarray(at, (at += SLICE_BYTES))) : stream.close(),
+  });
+}
+
+/** The text of a track. */
+export async function packTrack(track: Int8Array): Promise<string> {
+  const planes = new Uint8Array(track.length);
+  forEachByte(track.length, (at, to, before) => {
+    planes[to] = track[at]! - (before < 0 ? 0 : track[before]!);
+  });
+  const deflated = new Blob([planes]).stream().pipeThrough(new CompressionStream('deflate'));
+  const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+}
+
+/** The track in a text. It rejects unless that holds exactly `steps`, and never inflates much more. */
+export async function unpackTrack(text: string, steps: number): Promise<Int8Array> {
+  const binary = atob(text);
+  const deflated = new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+  const planes = new Uint8Array(steps * STEP.bytes);
+  let filled = 0;
+  await sliced(deflated)
+    .pipeThrough(new DecompressionStream('deflate'))
+    .pipeTo(
+      new WritableStream({
+        write(bytes) {
+          // Past the end this throws, which stops the stream.
+          planes.set(bytes, filled);
+          filled += bytes.length;
+        },
+      }),
+    );
+  if (filled < planes.length) throw new RangeError('The track is too short.');
+
+  const track = new Int8Array(planes.length);
+  forEachByte(track.length, (at, from, before) => {
+    track[at] = planes[from]! + (before < 0 ? 0 : track[before]!);
+  });
+  return track;
+}
