@@ -1,20 +1,16 @@
-import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { get, type IncomingMessage } from 'node:http';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { serveSite } from '../../scripts/site.ts';
+import { starwake } from './command.ts';
 
 let site: Awaited<ReturnType<typeof serveSite>>;
 
 beforeAll(async () => void (site = await serveSite()));
 afterAll(() => site.close());
 
-const run = (...args: string[]) =>
-  spawnSync(process.execPath, [manifest.bin.starwake, '--no-open', ...args], {
-    encoding: 'utf8',
-    timeout: 30_000,
-  });
+const run = (...args: string[]) => starwake('--no-open', ...args);
 
 /** Sends the path as it is written; `fetch` would tidy it first. */
 async function statusOf(path: string): Promise<number | undefined> {

@@ -13,7 +13,7 @@ it.each<[string, () => unknown, RegExp]>([
   ['rules without a step', () => engine.setRules(wrong({ start() {} })), /start and step/],
   ['a function as a source', () => engine.setInputSource(wrong(() => {})), /function sample/],
   ['a bare seed', () => engine.startNewGame(wrong('seed')), /takes \{ seed \}/],
-  ['a command with text', () => engine.sendCommand('pick', wrong('a')), /finite number/],
+  ['a command with text', () => engine.sendCommand('pick', wrong('a')), /a number/],
   [
     'a command in a step',
     () => startRun({ step: () => engine.sendCommand('x') }).frame(),

@@ -2,6 +2,7 @@ import { CAPTURE_LIMITS } from '../capture/capture.ts';
 import { recordCommand, recordException } from '../capture/recorder.ts';
 import { demand } from '../core/misuse.ts';
 import { game, type InputState, type RunDef, ship } from '../core/state/index.ts';
+import { diagEvent } from '../diag/index.ts';
 import type { InputSource } from '../input/source.ts';
 import { clearInvulnerability } from '../player/invulnerability.ts';
 
@@ -89,9 +90,12 @@ export function obey(name: string, value: number): void {
 /** Gives the rules a choice, now, between two steps. While a capture plays it does nothing. */
 export function sendCommand(name: string, value = 0): void {
   demand(
-    typeof name === 'string' && name.length <= CAPTURE_LIMITS.commandName && Number.isFinite(value),
-    `sendCommand takes a name of at most ${CAPTURE_LIMITS.commandName} characters and a finite number.`,
+    typeof name === 'string' &&
+      name.length <= CAPTURE_LIMITS.commandName &&
+      typeof value === 'number',
+    `sendCommand takes a name of at most ${CAPTURE_LIMITS.commandName} characters and a number.`,
   );
   demand(plugged.inside !== 'step', 'sendCommand was called inside a step. Call the rule itself.');
-  if (plugged.inside || !plugged.replay) obey(name, value);
+  if (!Number.isFinite(value)) diagEvent(`Ignored the command ${name}: its value is ${value}`);
+  else if (plugged.inside || !plugged.replay) obey(name, value);
 }

@@ -55,7 +55,13 @@ function record(seconds: number, rules: Partial<Rules> = RULES, pick = 1): Captu
 
 /** The rules, with one thing more done in the step that brings the count to `step`. */
 function straying(step: number, stray: () => unknown): Rules {
-  return { ...RULES, step: () => void (RULES.step(), game._simFrame + 1 === step && stray()) };
+  return {
+    ...RULES,
+    step() {
+      RULES.step();
+      if (game._simFrame + 1 === step) stray();
+    },
+  };
 }
 
 function fail(): never {
@@ -169,7 +175,7 @@ it.each([30, 144])('the loop plays one at %i Hz, deaf to the player, and holds i
 });
 
 it('a run with too many commands keeps a capture of its first part', () => {
-  const display = startRun({ command: () => void game.kills++ });
+  const display = startRun({ command: () => game.kills++ });
   display.play(1);
   for (let i = 0; i <= CAPTURE_LIMITS.commands; i++) sendCommand('count');
   display.play(1);
