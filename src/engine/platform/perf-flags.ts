@@ -61,10 +61,15 @@ export function resolvePerfFlags(
 /** This page's flags, once `initPerfFlags` has run. */
 export let PERF_FLAGS = resolvePerfFlags(DEVICE_CAPS, '');
 
-/** Fixes `PERF_FLAGS` from the probed device, the page's URL and the stored setting. */
-export function initPerfFlags(warn?: (message: string) => void): Readonly<PerfFlags> {
+/** Fixes `PERF_FLAGS` from the probed device, the page's URL and the stored setting. The URL outranks `chosen`. */
+export function initPerfFlags(
+  warn?: (message: string) => void,
+  chosen: Pick<PerfFlags, 'renderer' | 'quality'> = {},
+): Readonly<PerfFlags> {
   const search = typeof location === 'undefined' ? '' : location.search;
-  PERF_FLAGS = resolvePerfFlags(DEVICE_CAPS, search, loadFlag(LOW_PERF_KEY), warn);
+  const flags = resolvePerfFlags(DEVICE_CAPS, search, loadFlag(LOW_PERF_KEY), warn);
+  const { renderer = chosen.renderer, quality = chosen.quality } = flags;
+  PERF_FLAGS = Object.freeze({ ...flags, renderer, quality });
   return PERF_FLAGS;
 }
 

@@ -11,6 +11,8 @@ import {
   setInputSource,
   setSteering,
 } from '../../../src/engine/index.ts';
+import { DEFAULT_BINDINGS, rebind, setBindings } from '../../../src/engine/input/bindings.ts';
+import { STICK_RADIUS, touchStick } from '../../../src/engine/input/touch.ts';
 import { type Display, startRun } from '../support.ts';
 
 const AT_REST = makeInput();
@@ -52,7 +54,11 @@ beforeEach(() => {
   controls = createControls(surface as HTMLElement, listening.signal);
 });
 
-afterEach(() => vi.unstubAllGlobals());
+afterEach(() => {
+  listening.abort();
+  setBindings(DEFAULT_BINDINGS);
+  vi.unstubAllGlobals();
+});
 
 it('quantises steering to integers, and is no faster on a diagonal', () => {
   const input = makeInput();
@@ -70,6 +76,15 @@ describe('the keyboard', () => {
     expect([sample().moveY, sample().moveY]).toEqual([-AXIS_MAX, -AXIS_MAX]);
     release('KeyW');
     expect(sample()).toEqual(AT_REST);
+  });
+
+  it('follows a rebinding at once, and takes either Shift for the one that is bound', () => {
+    setBindings(rebind(DEFAULT_BINDINGS, 'up', 0, 'KeyI'));
+    press('KeyW');
+    expect(sample()).toEqual(AT_REST);
+    press('KeyI');
+    press('ShiftRight');
+    expect(sample()).toEqual({ moveX: 0, moveY: -AXIS_MAX, boost: true });
   });
 
   it('cancels opposite keys', () => {
@@ -130,11 +145,102 @@ describe('the pointer', () => {
     expect(send(surface, 'contextmenu').defaultPrevented).toBe(true);
   });
 
-  it('lets go when a touch is cancelled', () => {
+  it('lets go when it is cancelled', () => {
     point('pointerdown', 1, 300);
     sample();
     point('pointercancel', 0);
     expect(sample()).toEqual(AT_REST);
+  });
+});
+
+describe('touch', () => {
+  const touch = (type: string, pointerId: number, clientX = 100, clientY = 300) =>
+    send(surface, type, { pointerType: 'touch', buttons: 1, pointerId, clientX, clientY });
+
+  it('steers from where the first thumb landed, not toward it', () => {
+    touch('pointerdown', 1);
+    touch('pointermove', 1, 102);
+    expect(sample()).toEqual(AT_REST);
+    touch('pointermove', 1, 100, 300 - STICK_RADIUS / 2);
+    expect(sample()).toEqual({ ...AT_REST, moveY: -63 });
+  });
+
+  it('drags the stick along, so that a short way back reverses the ship', () => {
+    touch('pointerdown', 1);
+    touch('pointermove', 1, 500);
+    expect([sample().moveX, touchStick.centreX]).toEqual([AXIS_MAX, 500 - STICK_RADIUS]);
+    touch('pointermove', 1, 500 - 2 * STICK_RADIUS);
+    expect(sample().moveX).toBe(-AXIS_MAX);
+  });
+
+  it('boosts with a second thumb, which never steers, and outlasts the first', () => {
+    touch('pointerdown', 1);
+    touch('pointerdown', 2, 600);
+    touch('pointermove', 2, 900);
+    touch('pointerup', 1);
+    expect(sample()).toEqual({ ...AT_REST, boost: true });
+    touch('pointerdown', 3);
+    touch('pointermove', 3, 300);
+    touch('pointerup', 2);
+    expect(sample()).toEqual({ ...AT_REST, moveX: AXIS_MAX });
+  });
+
+  it('leaves nothing pressed when it is cancelled', () => {
+    touch('pointerdown', 1);
+    touch('pointermove', 1, 300);
+    touch('pointerdown', 2);
+    sample();
+    touch('pointercancel', 1);
+    touch('pointercancel', 2);
+    expect(sample()).toEqual(AT_REST);
+  });
+});
+
+describe('a gamepad', () => {
+  function pad(axes: number[], pressed: number[] = [], fields = {}) {
+    const buttons = Array.from({ length: 17 }, (_, i) => ({ pressed: pressed.includes(i) }));
+    return { id: 'pad', index: 0, connected: true, mapping: 'standard', axes, buttons, ...fields };
+  }
+
+  function sampleWith(...pads: unknown[]) {
+    vi.stubGlobal('navigator', { getGamepads: () => pads });
+    return sample();
+  }
+
+  it('does not drift, eases in from the dead zone, and reaches full thrust short of the rim', () => {
+    expect(sampleWith(pad([0.16, -0.16]))).toEqual(AT_REST);
+    const thrusts = [0.25, 0.58, 0.92].map((x) => sampleWith(pad([x, 0])).moveX);
+    expect(thrusts).toEqual([2, expect.closeTo(63.5, -0.1), AXIS_MAX]);
+  });
+
+  it('steers by the direction pad and boosts by a trigger, in any slot, until it is unplugged', () => {
+    const held = pad([0, 0], [14, 7], { index: 2 });
+    expect(sampleWith(null, null, held)).toEqual({ moveX: -AXIS_MAX, moveY: 0, boost: true });
+    expect(sampleWith(null, null, { ...held, connected: false })).toEqual(AT_REST);
+    expect(sampleWith(null, null, null)).toEqual(AT_REST);
+  });
+
+  it('of an unknown layout steers only once its axes have been seen at rest', () => {
+    const unknown = (axes: number[], id: string) => pad(axes, [], { mapping: '', id });
+    expect(sampleWith(unknown([-1, -1], 'pedals'))).toEqual(AT_REST);
+    sampleWith(unknown([0, 0, -1, -1], 'arcade stick'));
+    expect(sampleWith(unknown([1, 0, -1, -1], 'arcade stick')).moveX).toBe(AXIS_MAX);
+    expect(sampleWith(unknown([-1, -1], 'pedals'))).toEqual(AT_REST);
+  });
+
+  it('with no axes and one button still boosts', () => {
+    const tiny = { ...pad([]), mapping: '', buttons: [{ pressed: true }] };
+    expect(sampleWith(tiny)).toEqual({ ...AT_REST, boost: true });
+  });
+
+  it('that the page may not read leaves the keys working', () => {
+    vi.stubGlobal('navigator', {
+      getGamepads() {
+        throw new DOMException('Not allowed in this frame', 'SecurityError');
+      },
+    });
+    press('KeyD');
+    expect(sample().moveX).toBe(AXIS_MAX);
   });
 });
 
