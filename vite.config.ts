@@ -1,12 +1,47 @@
-import { defineConfig, type UserConfig } from 'vite';
+import { defineConfig, type PluginOption, type UserConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
 import { buildId } from './scripts/build-id.ts';
 import { wgsl } from './scripts/wgsl.ts';
 
+const installable = (): PluginOption =>
+  VitePWA({
+    injectRegister: false,
+    includeManifestIcons: false,
+    manifest: {
+      name: 'Starwake',
+      short_name: 'Starwake',
+      description: 'A survivors-like in space, where speed is a weapon.',
+      display: 'fullscreen',
+      theme_color: '#05060f',
+      background_color: '#05060f',
+      categories: ['games'],
+      icons: [
+        { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+        { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+        { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+      ],
+    },
+    workbox: {
+      globPatterns: ['**/*.{html,js,css,woff2,svg}'],
+      maximumFileSizeToCacheInBytes: 5_000_000,
+      // The page is the same whatever its query asks, and no other path is the game's.
+      ignoreURLParametersMatching: [/^/],
+      navigateFallback: null,
+      clientsClaim: true,
+      inlineWorkboxRuntime: true,
+    },
+  });
+
 const site: UserConfig = {
   base: './',
-  // Rapier is one large chunk, which loads behind the title.
-  build: { outDir: 'dist/site', chunkSizeWarningLimit: 4000 },
+  build: {
+    outDir: 'dist/site',
+    // Rapier is one large chunk, which loads behind the title.
+    chunkSizeWarningLimit: 4000,
+    // A strict Content-Security-Policy refuses data: URLs.
+    assetsInlineLimit: 0,
+  },
 };
 
 const library: UserConfig = {
@@ -23,6 +58,6 @@ const library: UserConfig = {
 };
 
 export default defineConfig(({ mode }) => ({
-  plugins: [wgsl(), buildId()],
+  plugins: [wgsl(), buildId(), mode !== 'library' && installable()],
   ...(mode === 'library' ? library : site),
 }));
