@@ -1,70 +1,147 @@
+// All that loads behind the title: the rules, the view, the renderers and the profiler.
+
+import { game } from '../engine/core/state/index.ts';
 import { diagEvent, diagSetSsSubTimings } from '../engine/diag/index.ts';
+import type { InputSource } from '../engine/input/source.ts';
 import { initPhysics } from '../engine/physics/index.ts';
-import { loadSkipRewardAnimations } from '../engine/platform/accessibility.ts';
 import { initDeviceCapabilities } from '../engine/platform/device-caps.ts';
-import { initPerfFlags } from '../engine/platform/perf-flags.ts';
+import { initPerfFlags, PERF_FLAGS } from '../engine/platform/perf-flags.ts';
 import { preloadAllAssets } from '../engine/platform/preload.ts';
+import { setInputSource, setRules } from '../engine/run/rules.ts';
+import { AUTOPILOT } from '../game/autopilot/index.ts';
+import { HULLS } from '../game/content/hulls.ts';
+import { STARWAKE } from '../game/rules.ts';
 import type { Ui } from '../ui/index.ts';
+import { owns } from '../ui/profile/progress.ts';
+import type { ProfileStore } from '../ui/profile/store.ts';
+import type { Screen } from '../ui/screens/screen.ts';
+import type { Launcher } from '../ui/shell.ts';
 import { bakeAtlas } from '../view/art/atlas.ts';
 import { createView, type View } from '../view/index.ts';
-import type { Display } from './display.ts';
+import { mountDiagnostics } from './diagnostics/index.ts';
+import { Display } from './display.ts';
+import { explain } from './failures.ts';
+import { createFrameCap } from './frame-cap.ts';
+import { runFrames } from './frame-loop.ts';
+import { installOffline } from './offline.ts';
+import type { Options } from './options.ts';
+import type { Runs } from './runs.ts';
+import { readSceneOptions } from './scene-options.ts';
+import { SCENES } from './scenes/index.ts';
 import type { Program } from './scenes/scene.ts';
+import { followPictureSettings, pictureFlags, shareEngineFlags } from './settings.ts';
+import { listSwitches } from './switches.ts';
+import { keepAwake } from './wake-lock.ts';
 
-/** What to tell the player when a part of the game cannot start or go on. */
-export const FAILURES = {
-  graphics: [
-    'Starwake cannot draw here',
-    'It needs WebGPU or WebGL2. Turn on hardware acceleration in the browser’s settings, update the browser or the graphics driver, and reload.',
-  ],
-  lost: [
-    'Starwake lost its graphics',
-    'The GPU stopped and did not come back. Reload the page; if that does not help, restart the browser.',
-  ],
-  physics: [
-    'Starwake did not finish loading',
-    'Its physics engine did not start. Check the connection, make sure that WebAssembly is allowed, and reload.',
-  ],
-} as const;
-
-/** Shows the advice for a failure, with its cause, and passes the error on. */
-export function explain(ui: Ui, failure: keyof typeof FAILURES): (error: unknown) => never {
-  return (error) => {
-    const [title, advice] = FAILURES[failure];
-    ui.showFailure(title, `${advice} (${error instanceof Error ? error.message : String(error)})`);
-    throw error;
-  };
+/** What the title has set up. */
+interface App {
+  options: Options;
+  store: ProfileStore;
+  runs: Runs;
+  launcher: Launcher;
+  ui: Ui;
+  stage: HTMLElement;
+  controls: InputSource;
 }
 
-function prepareGameView(display: Display): View {
+/** A hull that has not been earned may be tried from the URL, but then nothing is stored. */
+function keepProgress({ options: { hull }, store, runs, ui }: App): void {
+  if (hull && !owns(store.profile, hull))
+    return ui.notify(`${HULLS[hull].name} is locked, so this is a test flight: nothing is saved.`);
+  store.attach();
+  shareEngineFlags(store);
+  window.addEventListener('storage', () => store.sync());
+  window.addEventListener('pagehide', () => runs.bank());
+  document.addEventListener('visibilitychange', () => runs.bank());
+}
+
+async function offerLowPerf({ store, ui }: App): Promise<void> {
+  if (store.profile.settings.lowPerf !== null) return;
+  ui.notify('The game is running slowly. Pause for a lighter picture.');
+  const lowPerf = await ui.ask({
+    title: 'Running slowly',
+    text: 'Low-power mode draws a plainer picture, faster. You can change this in Settings.',
+    yes: 'Turn it on',
+    no: 'Keep the picture',
+  });
+  store.update(({ settings }) => (settings.lowPerf = lowPerf));
+}
+
+function prepareGameView(display: Display, ui: Ui): View {
   const started = performance.now();
-  const { image, sprites } = bakeAtlas();
+  const atlas = bakeAtlas();
   const baked = performance.now();
-  display.setAtlas(image);
+  display.setAtlas(atlas.image);
   diagSetSsSubTimings({ bake: baked - started, upload: performance.now() - baked });
-  return createView(sprites);
+  ui.setAtlas(atlas);
+  return createView(atlas.sprites);
 }
 
-/** Loads all that a run needs. `onPicture` is called as soon as the title can have its backdrop. */
-export function load(
-  program: Program,
-  display: Display,
-  ui: Ui,
-  onPicture: (view: View) => void,
-): Promise<void> {
-  loadSkipRewardAnimations();
-  const probed = initDeviceCapabilities().then(() => void initPerfFlags(diagEvent));
-  const drawing = probed.then(() => display.start());
-  const painting = drawing.then(() => onPicture(program.view ?? prepareGameView(display)));
+function showPicture({ options, store, runs, ui }: App, display: Display, view: View): void {
+  const { noParticles, noPostFx, noBackground } = PERF_FLAGS;
+  if (noParticles) view.frame.hiddenParts.add('particles');
+  if (noPostFx) view.frame.hiddenParts.add('post');
+  if (noBackground) view.frame.hiddenParts.add('backdrop');
 
-  return preloadAllAssets(
+  const overlay = mountDiagnostics(document.body, listSwitches(view.frame, display), options.diag);
+  const isDue = createFrameCap();
+  runFrames(display, view, {
+    isDue: (nowMs) => isDue(nowMs, store.profile.settings.frameCap),
+    update() {
+      runs.watch();
+      keepAwake(game.phase === 'playing');
+      ui.update();
+      overlay.draw();
+    },
+  });
+}
+
+/** Starts to load all that a run needs. The title gets its backdrop as soon as it can. */
+export function load(app: App): { display: Display; loaded: Promise<void> } {
+  const { options, store, ui, stage, controls } = app;
+  const { scene, count, show } = readSceneOptions(location.search, diagEvent);
+  const isShow = scene !== undefined || options.autoplay;
+  const program: Program = scene
+    ? SCENES[scene].open({ count, show, ui, controls })
+    : { rules: STARWAKE, source: options.autoplay ? AUTOPILOT : controls };
+  setRules(program.rules);
+  setInputSource(program.source);
+  if (isShow) app.launcher.launch();
+  else keepProgress(app);
+
+  const display = new Display({
+    stage,
+    budget: program.budget,
+    isGoverned: !scene,
+    onFailure: explain(ui, 'lost'),
+    onLowPerfOffer: isShow ? undefined : () => void offerLowPerf(app),
+  });
+  const probed = initDeviceCapabilities();
+  const drawing = probed.then(() => {
+    initPerfFlags(diagEvent, pictureFlags(store.profile.settings));
+    followPictureSettings(store, display);
+    return display.start();
+  });
+  const painting = drawing.then(() =>
+    showPicture(app, display, program.view ?? prepareGameView(display, ui)),
+  );
+  const loadBenchmark = async (close: () => void): Promise<Screen> =>
+    (await import('./benchmark/index.ts')).createBenchmark(display, close);
+  const loaded = preloadAllAssets(
     [
-      () => probed,
+      () => probed.then(() => {}),
       () => drawing,
       () => painting.catch(explain(ui, 'graphics')),
       () => (program.rules ? initPhysics().catch(explain(ui, 'physics')) : Promise.resolve()),
-      () => ui.loadInRun(),
+      () => ui.load({ teaches: !isShow, loadBenchmark }).catch(explain(ui, 'download')),
       () => document.fonts.ready.then(() => {}),
     ],
     (fraction) => ui.setProgress(fraction),
-  );
+  ).then(() => {
+    if (isShow) return;
+    void installOffline(() =>
+      ui.notify('An update is ready. It starts after you next close every tab of the game.'),
+    );
+  });
+  return { display, loaded };
 }

@@ -4,24 +4,38 @@ import { game, type Phase } from '../engine/core/state/index.ts';
 import { watchKeyLabels } from '../engine/input/key-labels.ts';
 import { lastDevice, watchLastDevice } from '../engine/input/last-device.ts';
 import { ACCESSIBILITY } from '../engine/platform/accessibility.ts';
+import type { Atlas } from '../view/art/atlas.ts';
+import { createCoach } from './coach.ts';
 import { html, withAttributes } from './kit/dom.ts';
-import { choose, keepChoiceIn } from './kit/focus.ts';
-import { onChange } from './kit/live.ts';
+import { choose, chosen, keepChoiceIn } from './kit/focus.ts';
+import { onChange, type Widget } from './kit/live.ts';
 import { relabelKeys } from './kit/prompts.ts';
 import { startNavigation } from './navigation.ts';
+import type { ProfileStore } from './profile/store.ts';
 import { createFailure } from './screens/failure.ts';
 import type { InRun } from './screens/in-run.ts';
-import type { Screen, UiActions } from './screens/screen.ts';
-import { createSettings } from './screens/settings.ts';
+import { createQuestion } from './screens/question.ts';
+import type { Screen } from './screens/screen.ts';
 import { createTitle } from './screens/title.ts';
+import type { Launcher, PageName, Question, Shell } from './shell.ts';
+import { createToasts } from './toasts.ts';
 import { createTouchStick } from './touch-stick.ts';
 
-/** The whole interface: the HUD, and one screen for each phase. */
-export interface Ui {
+/** What the app adds to the interface once it has loaded. */
+interface Extras {
+  /** Whether a new player's first run has its prompts. */
+  teaches: boolean;
+  loadBenchmark: (close: () => void) => Promise<Screen>;
+}
+
+/** The whole interface: the HUD, one screen for each phase, and the pages that open over those. */
+export interface Ui extends Pick<Shell, 'notify' | 'ask'> {
   /** Shows the screen for `game.phase`. Call it every frame. */
   update(): void;
-  /** Fetches the HUD and the screens of a run. */
-  loadInRun(): Promise<void>;
+  /** Fetches all but the title. */
+  load(extras: Extras): Promise<void>;
+  /** Lends the pages the game's art. */
+  setAtlas(atlas: Atlas): void;
   /** Fills the title's loading bar, 0..1. At 1 the bar goes away. */
   setProgress(fraction: number): void;
   /** Names what a demo scene shows, below the ship. An empty text hides it. */
@@ -33,17 +47,40 @@ export interface Ui {
 }
 
 /** Builds the interface inside `root`, and shows the title at once. */
-export function createUi(root: HTMLElement, app: Omit<UiActions, 'openSettings'>): Ui {
-  const actions: UiActions = { ...app, openSettings: () => (page = settings) };
+export function createUi(root: HTMLElement, store: ProfileStore, launcher: Launcher): Ui {
+  const toasts = createToasts();
+  const shell: Shell = { launcher, store, open, ask, notify: toasts.notify };
   const caption = withAttributes(html('p', 'caption'), { role: 'status' });
   const stick = createTouchStick();
-  const title = createTitle(actions);
-  const settings = createSettings(() => (page = null));
+  const title = createTitle(shell);
+  const widgets: Widget[] = [stick];
+  const questions: Screen[] = [];
   let inRun: InRun | undefined;
-  let page: Screen | null = null;
+  let pages: Record<PageName, Screen> | undefined;
+  let page: PageName | null = null;
+  /** The control that opened the page, to which the choice returns. */
+  let opener: HTMLElement | undefined;
   let showing: Screen | null = null;
   let phaseBegan = 0;
   let isHidden = false;
+
+  function open(name: PageName | null): void {
+    if (name) opener = chosen;
+    page = name;
+  }
+
+  function ask(question: Question): Promise<boolean> {
+    return new Promise((resolve) => {
+      const screen = createQuestion(question, (isYes) => {
+        questions.shift();
+        screen.element.remove();
+        resolve(isYes);
+      });
+      questions.push(screen);
+      toasts.element.before(screen.element);
+      refresh();
+    });
+  }
 
   function show(screen: Screen | null): void {
     if (screen === showing) return;
@@ -53,20 +90,27 @@ export function createUi(root: HTMLElement, app: Omit<UiActions, 'openSettings'>
     if (!screen) return;
     screen.element.hidden = false;
     screen.open?.();
+    if (!opener || !screen.element.contains(opener)) return;
+    choose(opener);
+    opener = undefined;
   }
 
   const watchPhase = onChange((phase: Phase) => {
     phaseBegan = game.wallTime;
     page = null;
+    opener = undefined;
     caption.hidden = phase !== 'playing';
     if (inRun) inRun.hud.element.hidden = caption.hidden;
   });
   const setDevice = onChange((device: string) => (root.dataset.device = device));
   const setMotion = onChange((isReduced) => (root.dataset.motion = isReduced ? 'reduced' : 'full'));
 
-  function screenOfPhase(): Screen | null {
-    const screen = game.phase === 'menu' ? title : inRun?.screens[game.phase];
-    return screen && game.wallTime - phaseBegan >= (screen.delay ?? -Infinity) ? screen : null;
+  function screenToShow(): Screen | null {
+    const { phase, wallTime } = game;
+    if (questions[0] && (page || phase === 'menu' || phase === 'paused')) return questions[0];
+    if (page && pages) return pages[page];
+    const screen = phase === 'menu' ? title : inRun?.screens[phase];
+    return screen && wallTime - phaseBegan >= (screen.delay ?? -Infinity) ? screen : null;
   }
 
   function refresh(): void {
@@ -74,12 +118,33 @@ export function createUi(root: HTMLElement, app: Omit<UiActions, 'openSettings'>
     setMotion(ACCESSIBILITY.reducedMotion);
     if (!isHidden) {
       watchPhase(game.phase);
-      show(page ?? screenOfPhase());
+      show(screenToShow());
       if (game.phase === 'playing') inRun?.hud.update();
-      stick.update();
     }
     showing?.update?.();
     if (showing) keepChoiceIn(showing.element);
+  }
+
+  async function load({ teaches, loadBenchmark }: Extras): Promise<void> {
+    if (isHidden) return;
+    const [{ createInRun }, { createPages }, benchmark] = await Promise.all([
+      import('./screens/in-run.ts'),
+      import('./pages/index.ts'),
+      loadBenchmark(() => open(null)),
+    ]);
+    if (isHidden) return;
+    inRun = createInRun({
+      start: () => launcher.start(),
+      quit: () => launcher.quit(),
+      openSettings: () => open('settings'),
+      salvageBanked: () => store.profile.salvage,
+    });
+    inRun.hud.element.hidden = true;
+    pages = { ...createPages(shell), benchmark };
+    if (teaches) widgets.push(createCoach(store));
+    root.prepend(inRun.hud.element, ...widgets.map((widget) => widget.element));
+    const screens = [...Object.values(inRun.screens), ...Object.values(pages)];
+    title.element.after(...screens.map((screen) => screen.element));
   }
 
   function hide(): void {
@@ -88,12 +153,10 @@ export function createUi(root: HTMLElement, app: Omit<UiActions, 'openSettings'>
     root.replaceChildren();
   }
 
-  root.replaceChildren(stick.element, caption, title.element, settings.element);
-  root.addEventListener('click', refresh);
-  // The boost is the right button, and Windows opens its menu on the release.
-  root.addEventListener('contextmenu', (event) => event.preventDefault());
+  root.replaceChildren(caption, title.element, toasts.element);
   watchLastDevice();
   watchKeyLabels(() => relabelKeys(root));
+  store.subscribe(() => relabelKeys(root));
   const pollPads = startNavigation({
     root,
     showing: () => showing,
@@ -107,16 +170,13 @@ export function createUi(root: HTMLElement, app: Omit<UiActions, 'openSettings'>
     update() {
       pollPads();
       refresh();
+      for (const widget of widgets) widget.update();
     },
-    async loadInRun() {
-      const { createInRun } = await import('./screens/in-run.ts');
-      if (isHidden) return;
-      inRun = createInRun(actions);
-      inRun.hud.element.hidden = true;
-      root.prepend(inRun.hud.element);
-      title.element.after(...Object.values(inRun.screens).map((screen) => screen.element));
-    },
+    load,
     hide,
+    ask,
+    notify: toasts.notify,
+    setAtlas: (atlas) => void (shell.atlas = atlas),
     setProgress: (fraction) => title.setProgress(fraction),
     setCaption: onChange((text: string) => (caption.textContent = text)),
     showFailure(heading, advice) {

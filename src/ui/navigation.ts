@@ -1,5 +1,7 @@
 // Lets the keyboard and the gamepad work whichever screen is showing, and pause the flight.
 
+import { MicroSfx } from '../engine/audio/micro-sfx.ts';
+import { MENU_STINGS } from '../engine/audio/stings/menu.ts';
 import { game } from '../engine/core/state/index.ts';
 import { actionOf } from '../engine/input/bindings.ts';
 import { type PadButton, readPads } from '../engine/input/gamepad.ts';
@@ -26,11 +28,13 @@ const ARROWS: Partial<Record<string, Direction>> = {
   ArrowLeft: 'left',
   ArrowRight: 'right',
 };
+const BACK_BUTTON = '[data-key="Escape"]';
 const PAGES: Partial<Record<string, number>> = { PageUp: -0.8, PageDown: 0.8 };
-/** The share of a region that a right stick fully over scrolls in a frame. */
-const STICK_SCROLL = 0.03;
+/** The share of a region that a right stick fully over scrolls in a millisecond. */
+const STICK_SCROLL = 0.002;
 /** Milliseconds for which a screen that interrupts is deaf to a pad's buttons. */
 const PAD_GUARD_MS = 300;
+const IDLE_POLL_MS = 50;
 
 const isDirection = (name: string | undefined): name is Direction =>
   name === 'up' || name === 'down' || name === 'left' || name === 'right';
@@ -38,6 +42,20 @@ const isDirection = (name: string | undefined): name is Direction =>
 /** Whether the key was pressed on a control that is not ours, such as the diagnostics' buttons. */
 function isForeign({ target }: KeyboardEvent, root: HTMLElement): boolean {
   return target instanceof HTMLElement && target !== document.body && !root.contains(target);
+}
+
+function step(screen: HTMLElement, direction: Direction): boolean {
+  const hasMoved = move(screen, direction);
+  if (hasMoved) MicroSfx.play(MENU_STINGS.move);
+  return hasMoved;
+}
+
+/** Every device ends in a click. It is heard before its effect, which may relabel the button. */
+function soundPress({ target }: Event): void {
+  const pressed = target instanceof Element && target.closest('.screen button');
+  if (!pressed) return;
+  if (pressed.matches('[aria-disabled="true"]')) MicroSfx.play(MENU_STINGS.refuse);
+  else MicroSfx.play(pressed.matches(BACK_BUTTON) ? MENU_STINGS.back : MENU_STINGS.confirm);
 }
 
 function press(control: HTMLElement | undefined): boolean {
@@ -48,8 +66,7 @@ function press(control: HTMLElement | undefined): boolean {
 /** The pause key and button also resume, by way of whatever closes the screen. */
 function togglePause(host: Host): boolean {
   const screen = host.showing();
-  if (game.phase === 'paused' && screen)
-    return press(findNearChoice(screen.element, '[data-key="Escape"]'));
+  if (game.phase === 'paused' && screen) return press(findNearChoice(screen.element, BACK_BUTTON));
   setPaused(host.canPause());
   return game.phase === 'paused';
 }
@@ -60,7 +77,7 @@ function takeKey(screen: Screen, { code, key, repeat }: KeyboardEvent): boolean 
   const direction = ARROWS[code] ?? actionOf(code);
   const pages = PAGES[key];
   // A key that steers is never a shortcut: it may be pressed just as the screen appears.
-  if (isDirection(direction)) move(element, direction);
+  if (isDirection(direction)) step(element, direction);
   else if (pages) scrollScreen(element, pages);
   else if (repeat || (direction === 'boost' && screen.interrupts)) return key !== 'Tab';
   else if (key === 'Enter' || code === 'Space') press(chosen);
@@ -97,7 +114,12 @@ function listenToKeys(host: Host): void {
   });
 }
 
-function listenToPointer({ root }: Host): void {
+function listenToPointer(host: Host): void {
+  const { root } = host;
+  root.addEventListener('click', soundPress, { capture: true });
+  root.addEventListener('click', () => host.refresh());
+  // The boost is the right button, and Windows opens its menu on the release.
+  root.addEventListener('contextmenu', (event) => event.preventDefault());
   root.addEventListener('focusin', ({ target }) => {
     const control = controlAt(target);
     if (control && control !== chosen && control.closest('.screen')) choose(control);
@@ -124,7 +146,7 @@ function takePadButton(host: Host, button: PadButton): boolean {
   const screen = host.showing();
   if (button === 'start') return togglePause(host);
   if (!screen) return false;
-  if (isDirection(button)) return move(screen.element, button);
+  if (isDirection(button)) return step(screen.element, button);
   if (button === 'south') return press(chosen);
   return press(findNearChoice(screen.element, `[data-pad="${button}"]`));
 }
@@ -138,7 +160,8 @@ export function startNavigation(host: Host): () => void {
   const presses = new PadPresses();
   let known: Screen | null = null;
   let deafUntil = 0;
-  return () => {
+  let polledAt = 0;
+  const poll = (): void => {
     const now = performance.now();
     const screen = host.showing();
     if (screen !== known) {
@@ -148,8 +171,13 @@ export function startNavigation(host: Host): () => void {
     }
     const pads = readPads();
     const fresh = presses.read(pads, now);
-    if (screen && pads.scroll !== 0) scrollScreen(screen.element, pads.scroll * STICK_SCROLL);
+    const scrolled = pads.scroll * STICK_SCROLL * (now - polledAt);
+    polledAt = now;
+    if (screen && scrolled !== 0) scrollScreen(screen.element, scrolled);
     // One button of an unknown pad has two names, and must not act twice.
     if (now >= deafUntil && fresh.some((button) => takePadButton(host, button))) host.refresh();
   };
+  // No frames run while the game loads, or after it has failed.
+  setInterval(poll, IDLE_POLL_MS);
+  return poll;
 }

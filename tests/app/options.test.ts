@@ -1,10 +1,12 @@
 import { expect, it } from 'vitest';
-import { type Options, readOptions } from '../../src/app/options.ts';
+import { readOptions } from '../../src/app/options.ts';
+import { readSceneOptions } from '../../src/app/scene-options.ts';
 import { SCENES } from '../../src/app/scenes/index.ts';
 
-function read(search: string): Options & { warnings: string[] } {
+function read(search: string) {
   const warnings: string[] = [];
-  return { ...readOptions(search, (message) => warnings.push(message)), warnings };
+  const warn = (message: string) => warnings.push(message);
+  return { ...readOptions(search, warn), ...readSceneOptions(search, warn), warnings };
 }
 
 it('a bare URL asks for nothing', () => {
@@ -12,10 +14,14 @@ it('a bare URL asks for nothing', () => {
 });
 
 it('every option is read', () => {
-  expect(read('?scene=sparks&count=1e6&seed=%3Cb%3Ex&autoplay&diag=1')).toEqual({
+  expect(
+    read('?scene=sparks&count=1e6&seed=%3Cb%3Ex&mode=horde&hull=dart&autoplay&diag=1'),
+  ).toEqual({
     scene: 'sparks',
     count: 1_000_000,
     seed: '<b>x',
+    mode: 'horde',
+    hull: 'dart',
     autoplay: true,
     diag: true,
     warnings: [],
@@ -46,6 +52,7 @@ it.each([
   ['scene', '?scene=nowhere'],
   ['scene', '?scene=constructor'],
   ['seed', `?seed=${'x'.repeat(65)}`],
+  ['mode', '?mode=easy'],
   ['autoplay', '?autoplay=maybe'],
 ] as const)('a bad %s is ignored, with the reason: %s', (name, search) => {
   const options = read(search);

@@ -1,5 +1,6 @@
 // The production build in a real browser, for the tests in `tests/browser`.
 
+import { readFileSync } from 'node:fs';
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, expect } from 'vitest';
@@ -17,13 +18,24 @@ const PATIENCE_MS = 60_000;
 
 /** What Chromium says of a test's own read-back or injected fault. None is an error of the game's. */
 const NOTICES =
-  /GPU stall due to ReadPixels|performance warning: READ-usage|CONTEXT_LOST_WEBGL: loseContext|No available adapters/;
+  /GPU stall due to ReadPixels|performance warning: READ-usage|CONTEXT_LOST_WEBGL: loseContext|No available adapters|Service Worker registration blocked/;
 
 interface OpenOptions extends BrowserContextOptions {
   /** Draws only when `crank` says so. */
   byHand?: boolean;
   /** Runs before the page is loaded, to inject a fault. */
   prepare?: (page: Page) => Promise<unknown>;
+  /** In place of the address at which the real command serves the game. */
+  url?: string;
+}
+
+/** The sample profile: it owns the Dart, has 420 salvage, and has a run saved at sector 2. */
+export const SAMPLE_PROFILE = readFileSync('tests/ui/fixtures/profile-1.json', 'utf8');
+
+/** A `prepare` that stores a profile's text, unless the page already has one. */
+export function withProfile(text: string): (page: Page) => Promise<unknown> {
+  return (page) =>
+    page.addInitScript((given) => void (localStorage['starwake.profile'] ??= given), text);
 }
 
 /** One tab with the game in it. */
@@ -56,6 +68,21 @@ export class Game {
 
   dialog(name: string): Locator {
     return this.page.getByRole('dialog', { name, exact: true });
+  }
+
+  /** A button of the screen that is showing, or of the HUD. */
+  button(name: string | RegExp): Locator {
+    return this.page.locator('#ui').getByRole('button', { name, exact: true });
+  }
+
+  /** The notices that are showing. */
+  notices(): Promise<string[]> {
+    return this.page.getByRole('log', { name: 'Notices' }).locator('p').allTextContents();
+  }
+
+  /** All that the page's origin has stored. */
+  stored(): Promise<Record<string, string>> {
+    return this.page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
   }
 
   /** A switch of the expanded overlay. */
@@ -104,16 +131,17 @@ export function useBrowser(
     await browser?.close();
   });
 
-  return async (query, { byHand, prepare, ...options } = {}) => {
+  return async (query, { byHand, prepare, url = site!.url, ...options } = {}) => {
     const context = await browser!.newContext({
       viewport: { width: 480, height: 270 },
+      serviceWorkers: 'block',
       ...options,
     });
     context.setDefaultTimeout(PATIENCE_MS);
     const game = new Game(await context.newPage());
     if (byHand) await takeOverFrames(game.page);
     await prepare?.(game.page);
-    await game.page.goto(`${site!.url}?${query}&quality=low`);
+    await game.page.goto(`${url}?${query}&quality=low`);
     return game;
   };
 }

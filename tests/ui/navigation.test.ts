@@ -13,6 +13,10 @@ describe('the choice', () => {
   // A row of three, over one wide button, with a small one far up in the corner.
   const boxes = [box(0, 100), box(110, 100), box(220, 100), box(60, 150, 200), box(400, 0, 40)];
 
+  it('stays in its row past a nearer control in the next', () => {
+    expect(nearestToward(box(0, 0), [box(110, 50), box(900, 0)], 'right')).toBe(1);
+  });
+
   it.each([
     [0, 'right', 1],
     [2, 'left', 1],

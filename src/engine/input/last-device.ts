@@ -14,7 +14,10 @@ export function noteDevice(kind: DeviceKind): void {
 /** Starts from touch on a phone or a tablet, then follows every press. */
 export function watchLastDevice(): void {
   const { userAgent, maxTouchPoints } = navigator;
-  noteDevice(describeDevice({ userAgent, maxTouchPoints }).mobile ? 'touch' : 'keyboard');
+  const isCoarse = globalThis.matchMedia?.('(pointer: coarse)').matches;
+  noteDevice(
+    isCoarse || describeDevice({ userAgent, maxTouchPoints }).mobile ? 'touch' : 'keyboard',
+  );
   const options = { capture: true };
   window.addEventListener('keydown', () => noteDevice('keyboard'), options);
   window.addEventListener(

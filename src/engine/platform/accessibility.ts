@@ -1,17 +1,23 @@
 import { DEVICE_CAPS } from './device-caps.ts';
 import { loadFlag, saveFlag } from './storage.ts';
 
-const SKIP_REWARDS_KEY = 'starwake.skipRewardAnimations';
+/** Where the choice to skip reward animations is stored. */
+export const SKIP_REWARDS_KEY = 'starwake.skipRewardAnimations';
 
-/** The choices that are not stored here. A `reducedMotion` of null follows the system. */
+/** A `reducedMotion` of null follows the system. */
 interface Comforts {
   reducedMotion: boolean | null;
   effectIntensity: number;
   damageNumbers: boolean;
+  skipRewardAnimations: boolean;
 }
 
-const comforts: Comforts = { reducedMotion: null, effectIntensity: 1, damageNumbers: true };
-let skipRewardAnimations = false;
+const comforts: Comforts = {
+  reducedMotion: null,
+  effectIntensity: 1,
+  damageNumbers: true,
+  skipRewardAnimations: false,
+};
 
 /** What the player has asked to be spared. Only the view and the interface may read it. */
 export const ACCESSIBILITY = {
@@ -27,28 +33,28 @@ export const ACCESSIBILITY = {
     return comforts.damageNumbers;
   },
   get skipRewardAnimations(): boolean {
-    return skipRewardAnimations;
+    return comforts.skipRewardAnimations;
   },
 };
 
-/** Changes those choices for this page. */
+/** Changes those choices for this page, and stores nothing. */
 export function setComforts(choices: Partial<Comforts>): void {
   Object.assign(comforts, choices);
 }
 
 /** Takes up the stored choice, if there is one, and returns the choice now in force. */
 export function loadSkipRewardAnimations(): boolean {
-  skipRewardAnimations = loadFlag(SKIP_REWARDS_KEY) ?? skipRewardAnimations;
-  return skipRewardAnimations;
+  comforts.skipRewardAnimations = loadFlag(SKIP_REWARDS_KEY) ?? comforts.skipRewardAnimations;
+  return comforts.skipRewardAnimations;
 }
 
 /** Makes the choice. Returns false if it could not be stored, and so lasts only for this page. */
 export function setSkipRewardAnimations(skip: boolean): boolean {
-  skipRewardAnimations = skip;
+  comforts.skipRewardAnimations = skip;
   return saveFlag(SKIP_REWARDS_KEY, skip);
 }
 
 /** Whether rewards should appear at once, without their animation. */
 export function isSkipRewardAnimations(): boolean {
-  return skipRewardAnimations;
+  return comforts.skipRewardAnimations;
 }

@@ -16,7 +16,8 @@ export interface PerfFlags {
   noBackground: boolean;
 }
 
-const LOW_PERF_KEY = 'starwake.lowPerf';
+/** Where the choice of low-perf mode is stored. */
+export const LOW_PERF_KEY = 'starwake.lowPerf';
 
 function whyWeak(device: DeviceCaps): string {
   const memory = device.deviceMemoryGb ?? Infinity;

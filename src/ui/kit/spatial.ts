@@ -6,6 +6,8 @@ export type Box = Pick<DOMRect, 'left' | 'right' | 'top' | 'bottom'>;
 
 /** How much further a box seems for each pixel that it lies off the line of travel. */
 const OFF_LINE_COST = 4;
+/** A move sideways stays in its row while it can, however far off the next control is. */
+const OTHER_ROW_COST = 1e5;
 /** Among boxes in line, the better centred wins a tie. */
 const OFF_CENTRE_COST = 0.02;
 
@@ -27,7 +29,13 @@ function cost(fromBox: Box, toBox: Box, direction: Direction): number {
   if (!isAhead) return Infinity;
   const offLine = Math.max(0, to.low - from.high, from.low - to.high);
   const offCentre = Math.abs(to.low + to.high - from.low - from.high) / 2;
-  return Math.max(0, to.near - from.far) + offLine * OFF_LINE_COST + offCentre * OFF_CENTRE_COST;
+  const leavesRow = offLine > 0 && (direction === 'left' || direction === 'right');
+  return (
+    Number(leavesRow) * OTHER_ROW_COST +
+    Math.max(0, to.near - from.far) +
+    offLine * OFF_LINE_COST +
+    offCentre * OFF_CENTRE_COST
+  );
 }
 
 /** The index of the box that a move from `from` lands on, or -1 if none lies that way. */

@@ -1,8 +1,6 @@
-import type { HullId } from '../../game/content/hulls.ts';
-
-/** What the menus ask of the app. */
+/** What the screens of a run ask of the app. */
 export interface UiActions {
-  /** Begins a new run, from the title, the pause menu or the results. */
+  /** Begins a new run, in the mode and the hull of this one. */
   start(): void;
   /** Drops the run and returns to the title. */
   quit(): void;
@@ -10,9 +8,6 @@ export interface UiActions {
   openSettings(): void;
   /** The salvage in the profile. From the moment that a run ends, it includes that run's. */
   salvageBanked(): number;
-  /** The hull that the next run will fly. */
-  chosenHull(): HullId;
-  chooseHull(id: HullId): void;
 }
 
 /** A dialog over the picture. One shows at a time, and every device can work its controls. */

@@ -1,33 +1,52 @@
+import { HULLS } from '../../game/content/hulls.ts';
+import { icon } from '../art/icons/index.ts';
 import { wordmark } from '../art/wordmark.ts';
-import { html, withAttributes } from '../kit/dom.ts';
-import { onAdjust, preferred } from '../kit/focus.ts';
+import { decorative, html, withAttributes } from '../kit/dom.ts';
+import { preferred } from '../kit/focus.ts';
+import { fullScreenButton } from '../kit/full-screen.ts';
 import { createMeter } from '../kit/live.ts';
 import { button, dialog } from '../kit/parts.ts';
 import { CONFIRM } from '../kit/prompts.ts';
-import { controls } from './controls.ts';
-import { createHullPicker } from './hull-picker.ts';
-import type { Screen, UiActions } from './screen.ts';
+import { purse } from '../kit/purse.ts';
+import { describeSave } from '../profile/describe.ts';
+import { savedRuns } from '../profile/progress.ts';
+import type { Shell } from '../shell.ts';
+import type { Screen } from './screen.ts';
 
 /** The title, which is also the loading screen. */
 export interface TitleScreen extends Screen {
   setProgress(fraction: number): void;
 }
 
-/** The wordmark above the drifting hull, the picker round it, and Launch and the controls below. */
-export function createTitle(actions: UiActions): TitleScreen {
+function entry(name: string, onPress: () => void): HTMLElement {
+  const element = html('button', 'title-entry label', icon(`menu${name}`), name);
+  element.addEventListener('click', onPress);
+  return element;
+}
+
+/** The wordmark above the drifting hull, and below it the one press that flies, over the pages. */
+export function createTitle(shell: Shell): TitleScreen {
+  const { launcher, store } = shell;
   const meter = createMeter('');
   const status = withAttributes(html('p', 'label'), { role: 'status' });
   const bar = withAttributes(meter.element, { role: 'progressbar', 'aria-label': 'Loading' });
-  const launch = preferred(button('Launch', start, CONFIRM));
-  const picker = createHullPicker(actions);
-  onAdjust(launch, picker.step);
+  const starts = html('div', 'title-starts');
+  const pages = html(
+    'nav',
+    'title-pages',
+    entry('Modes', () => shell.open('modes')),
+    entry('Hangar', () => shell.open('hangar')),
+    entry('Codex', () => shell.open('codex')),
+    entry('Records', () => shell.open('records')),
+    entry('Settings', () => shell.open('settings')),
+    entry('Benchmark', () => shell.open('benchmark')),
+  );
   const element = dialog(
     'Starwake',
     'title',
     html('div', 'masthead', html('h1', '', wordmark()), html('p', 'tagline', 'Speed is a weapon')),
-    picker.element,
-    html('div', 'launch', launch, html('div', 'loading', bar, status)),
-    controls(),
+    html('div', 'title-menu', html('div', 'loading', status, bar), starts, pages),
+    html('div', 'title-corners', purse(store), fullScreenButton()),
   );
 
   function setLaunching(isLaunching: boolean): void {
@@ -35,16 +54,32 @@ export function createTitle(actions: UiActions): TitleScreen {
     status.textContent = isLaunching ? 'Launching when ready' : 'Loading';
   }
 
-  function start(): void {
-    setLaunching(true);
-    actions.start();
+  function starter(label: string, detail: string, start: () => void): HTMLElement {
+    const press = (): void => {
+      setLaunching(true);
+      start();
+    };
+    const starting = button(label, press, CONFIRM);
+    starting.append(decorative(html('small', '', detail)));
+    return withAttributes(starting, { 'aria-description': detail });
   }
 
+  function show(): void {
+    if (element.hidden) return;
+    const [run] = savedRuns(store.profile);
+    const hull = launcher.chosenHull();
+    const fresh = starter(run ? 'New run' : 'Launch', HULLS[hull].name, () => launcher.launch());
+    const resume = run && starter('Continue', describeSave(run), () => launcher.resume(run.id));
+    starts.replaceChildren(...(resume ? [preferred(resume), fresh] : [preferred(fresh)]));
+    launcher.showHull(hull);
+  }
+
+  store.subscribe(show);
   return {
     element,
     open() {
       setLaunching(false);
-      picker.open();
+      show();
     },
     setProgress(fraction) {
       meter.set(fraction);

@@ -3,7 +3,9 @@ import { ARTIFACT_ICONS } from './artifacts.ts';
 import type { Drawing } from './drawing.ts';
 import { FUSION_ICONS } from './fusions.ts';
 import { GLYPHS } from './glyphs.ts';
+import { MENU_ICONS } from './menu.ts';
 import { MISSION_ICONS } from './missions.ts';
+import { PLACE_ICONS } from './places.ts';
 import { PRIZE_ICONS } from './prizes.ts';
 import { STAT_ICONS } from './stat-cards.ts';
 import { SUPPLY_ICONS } from './supplies.ts';
@@ -11,6 +13,8 @@ import { WEAPON_ICONS } from './weapons.ts';
 
 const ICONS: Partial<Record<string, Drawing>> = {
   ...GLYPHS,
+  ...MENU_ICONS,
+  ...PLACE_ICONS,
   ...WEAPON_ICONS,
   ...FUSION_ICONS,
   ...STAT_ICONS,

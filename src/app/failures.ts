@@ -1,0 +1,30 @@
+import type { Ui } from '../ui/index.ts';
+
+/** What to tell the player when a part of the game cannot start or go on. */
+const FAILURES = {
+  graphics: [
+    'Starwake cannot draw here',
+    'It needs WebGPU or WebGL2. Turn on hardware acceleration in the browser’s settings, update the browser or the graphics driver, and reload.',
+  ],
+  lost: [
+    'Starwake lost its graphics',
+    'The GPU stopped and did not come back. Reload the page; if that does not help, restart the browser.',
+  ],
+  physics: [
+    'Starwake did not finish loading',
+    'Its physics engine did not start. Check the connection, make sure that WebAssembly is allowed, and reload.',
+  ],
+  download: [
+    'Starwake did not finish loading',
+    'A part of the game did not arrive. Check the connection, and reload.',
+  ],
+} as const;
+
+/** Shows the advice for a failure, with its cause, and passes the error on. */
+export function explain(ui: Ui, failure: keyof typeof FAILURES): (error: unknown) => never {
+  return (error) => {
+    const [title, advice] = FAILURES[failure];
+    ui.showFailure(title, `${advice} (${error instanceof Error ? error.message : String(error)})`);
+    throw error;
+  };
+}

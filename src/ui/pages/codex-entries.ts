@@ -1,0 +1,96 @@
+// What the codex says of each thing in the content tables.
+
+import { ARTIFACTS } from '../../game/content/artifacts.ts';
+import { BIOMES } from '../../game/content/biomes.ts';
+import { type BossDef, BOSSES } from '../../game/content/bosses.ts';
+import { STAT_CARDS } from '../../game/content/cards.ts';
+import { ENEMIES, type EnemyId, type FoeDef } from '../../game/content/enemies.ts';
+import { FUSIONS } from '../../game/content/fusions.ts';
+import { SITES } from '../../game/content/sites.ts';
+import { idsOf } from '../../game/content/table.ts';
+import { statAt, type WeaponDef } from '../../game/content/weapon-def.ts';
+import { WEAPONS } from '../../game/content/weapons.ts';
+import { MISSIONS } from '../../game/missions/index.ts';
+import type { SpriteId } from '../../view/art/atlas.ts';
+import { css } from '../../view/art/kit/color.ts';
+import { tintOf } from '../art/emblem.ts';
+import { formatCount } from '../kit/format.ts';
+
+/** One thing that a run can find. Without a sprite, its emblem stands for it. */
+export interface CodexEntry {
+  id: string;
+  name: string;
+  kind: string;
+  description: string;
+  tint: string;
+  sprite?: SpriteId;
+  figures?: Record<string, string>;
+}
+
+const HABITS: Record<EnemyId, string> = {
+  mite: 'Nothing alone, and never alone. The best thing there is to ram.',
+  lancer: 'Marks a lane, then charges down it. Step aside.',
+  spitter: 'Keeps its distance and shoots.',
+  brood: 'Slow and heavy. It bursts into mites when it dies.',
+  fuse: 'Runs up to you and explodes.',
+  aegis: 'Shields its front. Flank it, or break the shield.',
+  lobber: 'Shells the place that you are heading for.',
+  leech: 'Its tether heats your ship and saps its speed.',
+  mender: 'Heals the enemies round it, so it should die first.',
+  needle: 'Snipes along a marked line.',
+  sower: 'Lays mines across your path.',
+  wraith: 'Jumps to a marked spot ahead of you.',
+};
+
+function foe(id: SpriteId, def: FoeDef, kind: string, description: string): CodexEntry {
+  const { name, color, hp, speed, damage } = def;
+  const figures = { Health: formatCount(hp), Speed: String(speed), Damage: String(damage) };
+  return { id, name, kind, description, tint: css(color), sprite: id, figures };
+}
+
+const sayBoss = ({ title, phases }: BossDef): string =>
+  `${title}. It fights in ${phases.length} phases.`;
+
+function card(id: string, def: { name: string; description: string }, kind: string): CodexEntry {
+  return {
+    id,
+    name: def.name,
+    description: def.description,
+    kind,
+    tint: tintOf(id, 'var(--teal)'),
+  };
+}
+
+function weapon(id: string, def: WeaponDef, kind: string): CodexEntry {
+  const figures = {
+    Damage: String(statAt(def, 'damage', 1)),
+    Every: `${statAt(def, 'interval', 1)} s`,
+  };
+  return { ...card(id, def, kind), figures };
+}
+
+/** The codex, by chapter. */
+export const CHAPTERS = {
+  Enemies: [
+    ...idsOf(ENEMIES).map((id) => foe(id, ENEMIES[id], 'Enemy', HABITS[id])),
+    ...idsOf(BOSSES).map((id) => foe(id, BOSSES[id], 'Boss', sayBoss(BOSSES[id]))),
+  ],
+  Weapons: [
+    ...Object.entries(WEAPONS).map(([id, def]) => weapon(id, def, `${def.slot} · ${def.tag}`)),
+    ...Object.entries(FUSIONS).map(([id, def]) =>
+      weapon(id, def, `Fusion · ${def.tags.join(' + ')}`),
+    ),
+  ],
+  Upgrades: Object.entries(STAT_CARDS).map(([id, def]) => card(id, def, def.label)),
+  Artifacts: Object.entries(ARTIFACTS).map(([id, def]) => card(id, def, 'Artifact')),
+  World: [
+    ...Object.entries(BIOMES).map(([id, def]) => card(id, def, 'Biome')),
+    ...Object.entries(SITES).map(([id, def]) => ({
+      ...card(id, def, 'Site'),
+      tint: css(def.color),
+    })),
+    ...Object.entries(MISSIONS).map(([id, { name, brief }]) =>
+      card(id, { name, description: brief }, 'Mission'),
+    ),
+  ],
+};

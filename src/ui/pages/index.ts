@@ -1,0 +1,21 @@
+// The screens that open from the title. They load behind it.
+
+import '../styles/pages.css';
+import type { Screen } from '../screens/screen.ts';
+import type { PageName, Shell } from '../shell.ts';
+import { createCodex } from './codex.ts';
+import { createHangar } from './hangar.ts';
+import { createModes } from './modes.ts';
+import { createRecords } from './records.ts';
+import { createSettings } from './settings.ts';
+
+/** Builds them all, hidden. */
+export function createPages(shell: Shell): Record<Exclude<PageName, 'benchmark'>, Screen> {
+  return {
+    modes: createModes(shell),
+    hangar: createHangar(shell),
+    codex: createCodex(shell),
+    records: createRecords(shell),
+    settings: createSettings(shell),
+  };
+}

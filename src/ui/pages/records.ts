@@ -1,0 +1,43 @@
+import { type ModeId, MODES } from '../../game/content/modes.ts';
+import { idsOf } from '../../game/content/table.ts';
+import { emblem, tinted } from '../art/emblem.ts';
+import { html } from '../kit/dom.ts';
+import { formatClock, formatCount } from '../kit/format.ts';
+import { scroller } from '../kit/parts.ts';
+import type { ModeRecord } from '../profile/format.ts';
+import { recordOf } from '../profile/progress.ts';
+import type { Screen } from '../screens/screen.ts';
+import type { Shell } from '../shell.ts';
+import { figures, page } from './frame.ts';
+import { MODE_TINTS } from './modes.ts';
+
+function recordRow(id: ModeId, record: ModeRecord): HTMLElement {
+  const shown = (value: number | null, format: (value: number) => string): string =>
+    value ? format(value) : '–';
+  const row = html(
+    'div',
+    'record panel',
+    html('h3', '', emblem(`${id}Mode`), MODES[id].name),
+    figures({
+      Runs: shown(record.runs, formatCount),
+      Wins: shown(record.wins, formatCount),
+      'Top sector': shown(record.sector, formatCount),
+      'Most kills': shown(record.kills, formatCount),
+      Longest: shown(record.longest, formatClock),
+      'Fastest win': shown(record.fastestWin, formatClock),
+    }),
+  );
+  return tinted(row, MODE_TINTS[id]);
+}
+
+/** The bests of each mode. */
+export function createRecords(shell: Shell): Screen {
+  const body = scroller('The bests of each mode', 'page-body');
+  return {
+    element: page(shell, { name: 'Records', className: 'records is-veiled' }, body),
+    open: () =>
+      body.replaceChildren(
+        ...idsOf(MODES).map((id) => recordRow(id, recordOf(shell.store.profile, id))),
+      ),
+  };
+}

@@ -1,0 +1,77 @@
+// The two kinds of row in the settings. Each stores a change at once.
+
+import { html, withAttributes } from '../kit/dom.ts';
+import { onAdjust } from '../kit/focus.ts';
+import type { Widget } from '../kit/live.ts';
+import type { Settings } from '../profile/settings.ts';
+import type { ProfileStore } from '../profile/store.ts';
+import { listed } from './frame.ts';
+
+/** A setting's key in the profile, its name, and a line on what it does. */
+type Row<Key> = [key: Key, name: string, detail: string];
+
+type NumberKey = {
+  [Key in keyof Settings]: [Settings[Key]] extends [number] ? Key : never;
+}[keyof Settings];
+
+const PERCENT_STEP = 5;
+
+/** A setting with a few values, each of which is a button. */
+export function choiceRow<Key extends keyof Settings>(
+  store: ProfileStore,
+  [key, name, detail]: Row<Key>,
+  values: Record<string, Settings[Key]>,
+): Widget {
+  const options = Object.entries(values).map(([label, value]) => {
+    const radio = withAttributes(html('button', 'setting-option', label), { role: 'radio' });
+    radio.addEventListener('click', () => store.update(({ settings }) => (settings[key] = value)));
+    return { radio, value };
+  });
+  const element = listed(name, detail, ...options.map(({ radio }) => radio));
+  element.role = 'radiogroup';
+  return {
+    element,
+    update() {
+      for (const { radio, value } of options) {
+        const isSet = store.profile.settings[key] === value;
+        radio.setAttribute('aria-checked', String(isSet));
+        radio.toggleAttribute('data-preferred', isSet);
+      }
+    },
+  };
+}
+
+/** A setting that is a share, shown as a percentage. */
+export function sliderRow(
+  store: ProfileStore,
+  [key, name, detail]: Row<NumberKey>,
+  { min, max } = { min: 0, max: 1 },
+): Widget {
+  const slider = withAttributes(html('input', 'setting-slider'), {
+    type: 'range',
+    min: String(min * 100),
+    max: String(max * 100),
+    step: String(PERCENT_STEP),
+    'aria-label': name,
+    'data-preferred': '',
+  });
+  const readout = html('span', 'setting-value');
+  const save = (): void => {
+    const value = slider.valueAsNumber / 100;
+    store.update(({ settings }) => (settings[key] = value));
+  };
+  slider.addEventListener('input', save);
+  onAdjust(slider, (by) => {
+    slider.valueAsNumber += by * PERCENT_STEP;
+    save();
+  });
+  return {
+    element: listed(name, detail, slider, readout),
+    update() {
+      const value = store.profile.settings[key];
+      slider.valueAsNumber = value * 100;
+      slider.style.setProperty('--filled', `${(100 * (value - min)) / (max - min)}%`);
+      readout.textContent = `${Math.round(value * 100)}%`;
+    },
+  };
+}

@@ -1,0 +1,21 @@
+import { html } from '../kit/dom.ts';
+import { preferred } from '../kit/focus.ts';
+import { button, dialog } from '../kit/parts.ts';
+import { BACK } from '../kit/prompts.ts';
+import type { Question } from '../shell.ts';
+import type { Screen } from './screen.ts';
+
+/** A question, on which the choice starts at the answer that changes nothing. */
+export function createQuestion(
+  { title, text, yes, no }: Question,
+  answer: (isYes: boolean) => void,
+): Screen {
+  const answers = html(
+    'div',
+    'question-answers',
+    preferred(button(no, () => answer(false), BACK)),
+    button(yes, () => answer(true)),
+  );
+  const panel = html('div', 'panel', html('h2', '', title), html('p', '', text), answers);
+  return { element: dialog(title, 'question is-veiled', panel), interrupts: true };
+}

@@ -1,0 +1,44 @@
+// What the title and its pages are given to work with.
+
+import type { HullId } from '../game/content/hulls.ts';
+import type { ModeId } from '../game/content/modes.ts';
+import type { Atlas } from '../view/art/atlas.ts';
+import type { ProfileStore } from './profile/store.ts';
+import type { UiActions } from './screens/screen.ts';
+
+/** What the menus ask of the app. */
+export interface Launcher extends Pick<UiActions, 'start' | 'quit'> {
+  /** Begins a new run with the chosen hull; by default in the URL's mode, or else Standard. */
+  launch(mode?: ModeId): void;
+  /** Goes on with a saved run. */
+  resume(id: string): void;
+  chosenHull(): HullId;
+  chooseHull(id: HullId): void;
+  /** Sets the hull that drifts behind the title, without choosing it. */
+  showHull(id: HullId): void;
+}
+
+/** A screen that the player opens from the title or from the pause menu. */
+export type PageName = 'modes' | 'hangar' | 'codex' | 'records' | 'settings' | 'benchmark';
+
+/** A question with two answers. */
+export interface Question {
+  title: string;
+  text: string;
+  yes: string;
+  no: string;
+}
+
+/** The app, the profile, and the ways between screens. */
+export interface Shell {
+  launcher: Launcher;
+  store: ProfileStore;
+  /** The game's art, once it has been baked. */
+  atlas?: Atlas;
+  /** Shows a page over the phase's own screen, or with null returns to that. */
+  open(page: PageName | null): void;
+  /** Shows a notice for a few seconds. */
+  notify(text: string): void;
+  /** Resolves to the answer. A question waits until the game is paused or on the title. */
+  ask(question: Question): Promise<boolean>;
+}

@@ -1,0 +1,152 @@
+import { afterAll, afterEach, beforeAll, beforeEach, expect, it } from 'vitest';
+import { crank, skip } from '../../scripts/hand-crank.ts';
+import { type Game, useBrowser } from '../support/game.ts';
+import { HANDS, STAND_IN_PAD } from '../support/hands.ts';
+
+const open = useBrowser('webgl2');
+let game: Game;
+
+beforeAll(async () => {
+  game = await open('renderer=webgl2&noParticles&noBackground&dpr=0.25&seed=hands', {
+    byHand: true,
+    hasTouch: true,
+    reducedMotion: 'reduce',
+    viewport: { width: 844, height: 390 },
+    prepare: (page) => page.addInitScript(STAND_IN_PAD),
+  });
+  await game.ready();
+});
+beforeEach(async () => {
+  await game.page.evaluate(() => window.starwake.engine.endGame());
+  await draw();
+});
+afterEach(() => game.expectSound('webgl2'));
+afterAll(() => game.close());
+
+const draw = (): Promise<void> => crank(game.page, 0.1, 20);
+const phase = async (): Promise<string> => (await game.status()).phase;
+const read = () =>
+  game.page.evaluate(() => {
+    const { game: run, ship, ACCESSIBILITY } = window.starwake.engine;
+    const { vx, vy, boosting } = ship;
+    return { vx, vy, boosting, picks: run.picks.length, speed: run.timeDilation, ...ACCESSIBILITY };
+  });
+
+it.each(Object.keys(HANDS))(
+  '%s alone goes from the title, through a card, settings and death, to a new run',
+  async (device) => {
+    const { page } = game;
+    const hands = HANDS[device]!(page);
+    await hands.press(game.button('Launch'));
+    expect(await page.locator('#ui').getAttribute('data-device')).toBe(device);
+
+    await hands.dash(async () => {
+      await skip(page, 0.5);
+      await draw();
+      const { vx, vy, boosting } = await read();
+      expect([vx > 3 * Math.abs(vy), boosting]).toEqual([true, true]);
+    });
+
+    await page.evaluate(() => {
+      const { game: run, xpForLevel } = window.starwake.engine;
+      run.xp = xpForLevel(run.level);
+    });
+    await draw();
+    await hands.press(game.dialog('Level up').locator('.card').nth(1));
+    expect([await phase(), (await read()).picks]).toEqual(['playing', 1]);
+
+    await hands.pause();
+    await hands.press(game.button('Settings'));
+    const { damageNumbers } = await read();
+    await hands.press(
+      page
+        .getByRole('radiogroup', { name: 'Damage numbers' })
+        .getByRole('radio', { checked: false }),
+    );
+    expect((await read()).damageNumbers).toBe(!damageNumbers);
+    await hands.press(game.button('Back'));
+    await hands.press(game.button('Resume'));
+    expect(await phase()).toBe('playing');
+
+    await page.evaluate(
+      () => void Object.assign(window.starwake.engine.ship, { hp: 0, deathDefiance: 0 }),
+    );
+    await draw();
+    await skip(page, 3);
+    await draw();
+    expect(await phase()).toBe('dead');
+    await hands.press(game.button('Fly again'));
+    expect(await game.status()).toMatchObject({ phase: 'playing', simFrame: 0 });
+  },
+);
+
+it('a cancelled touch pauses, and leaves nothing pressed', async () => {
+  await game.button('Launch').tap();
+  const session = await game.page.context().newCDPSession(game.page);
+  const touchPoints = [0, 1].map((id) => ({ id, x: 100 + 400 * id, y: 200 }));
+  await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+  await draw();
+  expect((await read()).boosting).toBe(true);
+  await session.send('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] });
+  await game.button('Resume').tap();
+  await draw();
+  expect((await read()).boosting).toBe(false);
+});
+
+it('the arrows move a slider, and a key is rebound by pressing it, with a conflict swapped and told', async () => {
+  const { keyboard } = game.page;
+  const hands = HANDS.keyboard!(game.page);
+  await hands.press(game.button('Settings'));
+  await keyboard.press('ArrowLeft');
+  for (let tab = 0; tab < 3; tab++) await keyboard.press('KeyE');
+  const key = (action: string) =>
+    game.page.getByRole('group', { name: action }).getByRole('button').first();
+  await hands.press(key('Boost'));
+  await keyboard.press('KeyW');
+  expect([await key('Boost').textContent(), await key('Fly up').textContent()]).toEqual([
+    'W',
+    'Space',
+  ]);
+  expect(await game.notices()).toEqual(['W was in use. Fly up is now Space.']);
+  await hands.press(key('Boost'));
+  await keyboard.press('Escape');
+  expect(await key('Boost').textContent()).toBe('W');
+
+  await keyboard.press('Escape');
+  await hands.press(game.button('Launch'));
+  await keyboard.down('KeyW');
+  await draw();
+  expect(await read()).toMatchObject({ boosting: true, speed: 0.95 });
+  await keyboard.up('KeyW');
+});
+
+it('the first run’s prompts come one at a time, each until it has been done', async () => {
+  const { page } = game;
+  await page.evaluate(() => {
+    const profile = JSON.parse(localStorage['starwake.profile']);
+    localStorage['starwake.profile'] = JSON.stringify({
+      ...profile,
+      promptsSeen: [],
+      settings: {},
+    });
+  });
+  const prompt = () => page.locator('.coach').innerText();
+  const fly = (seconds: number) => skip(page, seconds).then(draw);
+  await game.button('Launch').click();
+  await fly(2.1);
+  expect(await prompt()).toMatch(/^FLY\s+Hold and point/);
+  await page.keyboard.down('KeyD');
+  await fly(2.1);
+  expect(await prompt()).toMatch(/^BOOST\s+SPACE/);
+  await page.keyboard.down('Space');
+  await fly(1.1);
+  expect(await prompt()).toMatch(/^RAM/);
+  await page.evaluate(() => window.starwake.engine.game.rams++);
+  await page.keyboard.up('Space');
+  await fly(3.1);
+  expect(JSON.parse((await game.stored())['starwake.profile']!).promptsSeen).toEqual([
+    'move',
+    'boost',
+    'ram',
+  ]);
+});
