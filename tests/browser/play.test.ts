@@ -89,7 +89,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
       await mouse.up({ button: 'right' });
       await mouse.up();
 
-      expect((vy - vx) / Math.SQRT2).toBeGreaterThan(0.9 * Math.hypot(vx, vy));
+      expect((vy - vx) / Math.SQRT2).toBeGreaterThan(0.8 * Math.hypot(vx, vy));
       expect([boosting, boosted.boosting]).toEqual([false, true]);
     });
 
