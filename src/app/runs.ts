@@ -46,7 +46,8 @@ export class Runs {
     if (!run) return;
     this.#record();
     if (run.state === game) return;
-    const isNextSector = game.runDef.carry && game.runDef.seed === run.state.runDef.seed;
+    const isNextSector =
+      game.sector === run.state.sector + 1 && game.runDef.seed === run.state.runDef.seed;
     this.#run = isNextSector ? { ...run, state: game, speed: undefined } : undefined;
     this.#record();
   }
