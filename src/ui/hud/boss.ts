@@ -4,10 +4,8 @@ import { BOSSES } from '../../game/content/bosses.ts';
 import { rowOf } from '../../game/content/table.ts';
 import { css } from '../../view/art/kit/color.ts';
 import { tinted } from '../art/emblem.ts';
-import { html, withAttributes } from '../kit/dom.ts';
+import { html } from '../kit/dom.ts';
 import { createMeter, onChange, visibilityOf, type Widget } from '../kit/live.ts';
-
-const BANNER_SECONDS = 2.5;
 
 function phaseMark(share: number): HTMLElement {
   const mark = html('i', 'boss-mark');
@@ -39,23 +37,6 @@ export function createBossBar(): Widget {
       if (!boss) return;
       setBoss(game.activeBossId);
       meter.set(boss.hp / boss.hpMax);
-    },
-  };
-}
-
-/** The banner that follows a boss's death for a moment. */
-export function createVictory(): Widget {
-  const element = withAttributes(html('p', 'victory shaded', 'Boss destroyed'), { role: 'status' });
-  const setShown = visibilityOf(element);
-  let shownUntil = 0;
-  const watch = onChange((isCleared: boolean) => {
-    shownUntil = isCleared ? game.time + BANNER_SECONDS : 0;
-  });
-  return {
-    element,
-    update() {
-      watch(game.bossLevelCleared);
-      setShown(game.time < shownUntil);
     },
   };
 }

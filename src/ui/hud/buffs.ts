@@ -1,23 +1,16 @@
 import { type ActiveModifier, game } from '../../engine/core/state/index.ts';
 import { html } from '../kit/dom.ts';
-import {
-  createMeter,
-  createReadout,
-  createRows,
-  type Live,
-  onChange,
-  type Widget,
-} from '../kit/live.ts';
+import { createMeter, createReadout, createRows, type Live, type Widget } from '../kit/live.ts';
+import { createText } from './text.ts';
 
 function createBuff(): Live<ActiveModifier> {
-  const name = new Text();
-  const setName = onChange((label: string) => (name.data = label));
+  const name = createText('');
   const seconds = createReadout('buff-time', (left) => `${left} s`);
   const meter = createMeter('');
   return {
-    element: html('div', 'buff shaded', name, seconds.element, meter.element),
+    element: html('div', 'buff shaded', name.element, seconds.element, meter.element),
     set({ label, timer, duration }) {
-      setName(label);
+      name.set(label);
       seconds.set(Math.ceil(timer));
       meter.set(timer / duration);
     },

@@ -3,16 +3,21 @@ import { icon } from '../art/icons/index.ts';
 import { html, withAttributes } from '../kit/dom.ts';
 import type { Widget } from '../kit/live.ts';
 import { createArtifacts } from './artifacts.ts';
-import { createBossBar, createVictory } from './boss.ts';
+import { createBanner } from './banner.ts';
+import { createBossBar } from './boss.ts';
 import { createBuffs } from './buffs.ts';
+import { createClock } from './clock.ts';
 import { createHeat } from './heat.ts';
 import { createObjective } from './objective.ts';
 import { createProgress } from './progress.ts';
+import { createQuest } from './quest.ts';
+import { createRadar } from './radar.ts';
 import { createStarPower } from './star-power.ts';
 import { createStreak } from './streak.ts';
 import { createVitals } from './vitals.ts';
 import { createWarnings } from './warnings.ts';
 import { createWeapons } from './weapons.ts';
+import { createWheel } from './wheel.ts';
 
 function pauseButton(): HTMLElement {
   const button = html('button', 'pause-button', html('span', 'hex', icon('pause')));
@@ -33,7 +38,9 @@ function stack(className: string, widgets: Widget[]): Widget {
 export function createHud(): Widget {
   const hud = stack('hud', [
     createProgress(),
-    stack('notices', [createBossBar(), createObjective(), createWarnings(), createVictory()]),
+    createClock(),
+    stack('notices', [createBossBar(), createObjective(), createWarnings(), createBanner()]),
+    stack('scopes', [createWheel(), createRadar(), createQuest()]),
     stack('tickers', [createStreak(), createBuffs()]),
     createVitals(),
     createStarPower(),

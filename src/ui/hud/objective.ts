@@ -1,44 +1,85 @@
 import { dist } from '../../engine/core/math/index.ts';
-import { ship, world } from '../../engine/core/state/index.ts';
+import { game, ship } from '../../engine/core/state/index.ts';
+import { activeBoss } from '../../game/bosses/fight.ts';
+import type { Objective } from '../../game/missions/kit.ts';
+import { currentGoal, currentObjective } from '../../game/run/orders.ts';
 import { icon } from '../art/icons/index.ts';
 import { html } from '../kit/dom.ts';
 import { formatCount } from '../kit/format.ts';
-import { createMeter, createReadout, onChange, type Widget } from '../kit/live.ts';
+import {
+  createMeter,
+  createReadout,
+  type Live,
+  onChange,
+  stateOf,
+  type Widget,
+} from '../kit/live.ts';
+import { createText } from './text.ts';
 
 /** Distances are rounded to this, so that the digits can be read at speed. */
 const DISTANCE_STEP = 10;
+/** The share of a risk that is left when it starts to warn. */
+const LOW = 0.35;
 
-const ORDERS = { none: '', far: 'Fly to the gold ring', inside: 'Hold inside the ring' };
-
-/** What to do about the event ring, how far away it is and how charged. */
-export function createObjective(): Widget {
-  const order = html('span', '');
-  const distance = createReadout('objective-distance', (units) => `${formatCount(units)} m`);
-  const percent = createReadout('objective-charge', (charge) => `${charge}%`);
+function createRisk(): Live<Objective['risk']> {
+  const label = createText('label');
   const meter = createMeter('');
+  const element = html('div', 'risk', label.element, meter.element);
+  const setState = stateOf<'none' | 'sound' | 'low'>(element);
+  return {
+    element,
+    set(risk) {
+      if (!risk) return setState('none');
+      setState(risk.left <= LOW ? 'low' : 'sound');
+      label.set(risk.label);
+      meter.set(risk.left);
+    },
+  };
+}
+
+function glyph(): string {
+  return game.portal ? 'portal' : (game.mission?.type ?? 'bossSector');
+}
+
+function distanceToGoal(): number {
+  const goal = currentGoal();
+  const gap = goal ? Math.max(0, dist(ship, goal) - goal.radius) : 0;
+  return Math.ceil(gap / DISTANCE_STEP) * DISTANCE_STEP;
+}
+
+/** What to do now, how far away and how far along it is, and what is at risk. A boss's bar replaces it. */
+export function createObjective(): Widget {
+  const sign = html('span', 'hex');
+  const order = createText('objective-order');
+  const tally = createText('objective-tally');
+  const distance = createReadout('objective-distance', (gap) =>
+    gap > 0 ? `${formatCount(gap)} m` : '',
+  );
+  const meter = createMeter('');
+  const risk = createRisk();
   const element = html(
     'div',
     'objective shaded',
-    icon('ring'),
-    order,
-    distance.element,
-    percent.element,
+    sign,
+    html('p', '', order.element, tally.element, distance.element),
     meter.element,
+    risk.element,
   );
-  const setState = onChange((state: keyof typeof ORDERS) => {
-    element.dataset.state = state;
-    order.textContent = ORDERS[state];
-  });
+  const setState = stateOf<'none' | 'active' | 'failed' | 'portal'>(element);
+  const setGlyph = onChange((id: string) => sign.replaceChildren(icon(id)));
   return {
     element,
     update() {
-      const ring = world.events[0];
-      if (!ring) return setState('none');
-      const gap = dist(ship, ring) - ring.radius;
-      setState(gap > 0 ? 'far' : 'inside');
-      if (gap > 0) distance.set(Math.ceil(gap / DISTANCE_STEP) * DISTANCE_STEP);
-      else percent.set(Math.floor(ring.charge * 100));
-      meter.set(ring.charge);
+      const objective = activeBoss() ? undefined : currentObjective();
+      if (!objective) return setState('none');
+      if (game.portal) setState('portal');
+      else setState(game.mission?.status === 'failed' ? 'failed' : 'active');
+      setGlyph(glyph());
+      order.set(objective.order);
+      tally.set(objective.tally ?? '');
+      distance.set(distanceToGoal());
+      meter.set(objective.progress);
+      risk.set(objective.risk);
     },
   };
 }

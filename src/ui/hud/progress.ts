@@ -1,32 +1,34 @@
 import { xpForLevel } from '../../engine/core/math/index.ts';
 import { game } from '../../engine/core/state/index.ts';
 import { html } from '../kit/dom.ts';
-import { formatClock, formatCount } from '../kit/format.ts';
-import { createMeter, createReadout, type Widget } from '../kit/live.ts';
+import { formatCount } from '../kit/format.ts';
+import { createMeter, createReadout, type Live, type Widget } from '../kit/live.ts';
 
-/** The XP bar along the top edge, with the ship's and the enemies' levels, the kills and the run's timer. */
+function createTally(name: string): Live<number> {
+  const value = createReadout('tally-value', formatCount);
+  const className = `tally tally-${name.toLowerCase()} shaded`;
+  return { ...value, element: html('div', className, html('span', 'label', name), value.element) };
+}
+
+/** The XP bar along the top edge, with the ship's level, the salvage, the kills and the enemies' level. */
 export function createProgress(): Widget {
   const xp = createMeter('xp');
-  const level = createReadout('tally-value');
-  const kills = createReadout('tally-value', formatCount);
-  const threat = createReadout('tally-value');
-  const timer = createReadout('timer shaded', formatClock);
+  const level = createTally('Level');
+  const salvage = createTally('Salvage');
+  const kills = createTally('Kills');
+  const threat = createTally('Threat');
   return {
     element: html(
       'div',
       'progress',
-      xp.element,
-      html('div', 'tally tally-level shaded', html('span', 'label', 'Level'), level.element),
-      html('div', 'tally tally-threat shaded', html('span', 'label', 'Threat'), threat.element),
-      html('div', 'tally tally-kills shaded', html('span', 'label', 'Kills'), kills.element),
-      timer.element,
+      ...[xp, level, salvage, kills, threat].map((part) => part.element),
     ),
     update() {
       xp.set(game.xp / xpForLevel(game.level));
       level.set(game.level);
-      threat.set(Math.floor(game.enemyDifficultyLevel));
+      salvage.set(Math.floor(game.salvage));
       kills.set(game.kills);
-      timer.set(Math.floor(game.time));
+      threat.set(Math.floor(game.enemyDifficultyLevel));
     },
   };
 }

@@ -45,7 +45,7 @@ export function card(offer: CardOffer, key: number): HTMLButtonElement {
     html('span', 'card-changes', ...changes.map(changeRow)),
   );
   withShortcut(element, { key: `Digit${key}` });
-  const rarity = RARITY_COLORS[offer.rarity];
+  const rarity = offer.type === 'prize' ? 'var(--gold)' : RARITY_COLORS[offer.rarity];
   element.style.setProperty('--rarity', rarity);
   tinted(element, tintOf(offer.id, rarity));
   element.style.setProperty('--place', String(key - 1));

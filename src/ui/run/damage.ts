@@ -3,18 +3,26 @@ import { game } from '../../engine/core/state/index.ts';
 import { ARTIFACTS } from '../../game/content/artifacts.ts';
 import { ARSENAL } from '../../game/content/fusions.ts';
 import { PICKUPS } from '../../game/content/pickups.ts';
+import { PRIZES } from '../../game/content/prizes.ts';
+import { SITES } from '../../game/content/sites.ts';
 import { tinted, tintOf } from '../art/emblem.ts';
 import { icon } from '../art/icons/index.ts';
 import { html } from '../kit/dom.ts';
 import { createMeter } from '../kit/live.ts';
 import { group } from './entries.ts';
 
-const SOURCES: Partial<Record<string, { name: string }>> = {
+/** `glyph` is the id of the icon, where that is not the source's own. */
+const SOURCES: Partial<Record<string, { name: string; glyph?: string }>> = {
   ...ARSENAL,
   ...ARTIFACTS,
   ...PICKUPS,
   ram: { name: 'Ramming' },
   revive: { name: 'Death defied' },
+  purge: PRIZES.purge,
+  disco: SITES.disco,
+  pylons: SITES.pylons,
+  jellyfish: { name: SITES.shoal.name, glyph: 'shoal' },
+  junk: { name: 'Flying junk', glyph: 'wreck' },
 };
 
 function bar(id: string, damage: number, most: number): HTMLElement {
@@ -22,7 +30,10 @@ function bar(id: string, damage: number, most: number): HTMLElement {
   meter.set(damage / most);
   const name = html('span', '', SOURCES[id]?.name ?? id);
   const amount = html('b', '', formatNumber(Math.round(damage)));
-  return tinted(html('li', 'damage', icon(id), name, meter.element, amount), tintOf(id));
+  return tinted(
+    html('li', 'damage', icon(SOURCES[id]?.glyph ?? id), name, meter.element, amount),
+    tintOf(id),
+  );
 }
 
 /** A bar for each source of the damage dealt, the greatest first, under a heading. */

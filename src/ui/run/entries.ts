@@ -7,8 +7,13 @@ export function entry(id: string, name: Child[], detail: Child[], tint = tintOf(
   return tinted(html('li', 'entry', emblem(id), ...lines), tint);
 }
 
+/** A part of a report, under its heading. */
+export function headed(name: string, part: HTMLElement): HTMLElement[] {
+  return [html('h3', 'label', name), part];
+}
+
 /** A headed list of the class `className`, or nothing if it would be empty. */
 export function group(name: string, className: string, entries: HTMLElement[]): HTMLElement[] {
   if (entries.length === 0) return [];
-  return [html('h3', 'label', name), html('ul', className, ...entries)];
+  return headed(name, html('ul', className, ...entries));
 }

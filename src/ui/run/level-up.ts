@@ -40,6 +40,7 @@ function createOffer(
   take.addEventListener('click', () => sendCommand(PICK_CARD, index));
   const banish = tool('banish', 'Banish', game.banishes, { key: 'KeyB', pad: 'west' });
   banish.ariaLabel = `Banish ${take.ariaLabel}, ${game.banishes} left`;
+  banish.hidden = offer.type === 'prize';
   banish.disabled = !canBanish(offer);
   banish.addEventListener('click', () => sendCommand(BANISH, index));
   return { element: html('div', 'offer', take, banish), take };

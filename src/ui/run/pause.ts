@@ -5,6 +5,7 @@ import { button, dialog, heading } from '../kit/parts.ts';
 import { BACK } from '../kit/prompts.ts';
 import type { Screen, UiActions } from '../screens/screen.ts';
 import { listArtifacts, listUpgrades, listWeapons } from './build.ts';
+import { listBonuses, listOrders } from './orders.ts';
 import { listRecipes } from './recipes.ts';
 import { createReport } from './report.ts';
 
@@ -27,7 +28,11 @@ export function createPause(actions: UiActions): Screen {
   return {
     element: dialog('Paused', 'summary is-veiled', sheet),
     open() {
-      report.fill([...listWeapons(), ...listUpgrades()], listRecipes(), listArtifacts());
+      report.fill(
+        [...listOrders(), ...listBonuses()],
+        [...listWeapons(), ...listUpgrades(), ...listRecipes()],
+        listArtifacts(),
+      );
     },
   };
 }

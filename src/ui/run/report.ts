@@ -1,3 +1,7 @@
+import { game, ship } from '../../engine/core/state/index.ts';
+import { HULLS } from '../../game/content/hulls.ts';
+import { FIRST_MODE, MODES } from '../../game/content/modes.ts';
+import { rowOf } from '../../game/content/table.ts';
 import { html } from '../kit/dom.ts';
 import { scroller } from '../kit/parts.ts';
 import { listTotals } from './totals.ts';
@@ -9,17 +13,29 @@ export interface Report {
   fill(...columns: HTMLElement[][]): void;
 }
 
+/** What it takes to fly the same run again. */
+function provenance(): HTMLElement {
+  const { mode = FIRST_MODE, seed } = game.runDef;
+  const facts = { Mode: rowOf(MODES, mode).name, Hull: rowOf(HULLS, ship.hullId).name, Seed: seed };
+  const items = Object.entries(facts).map(([name, value]) =>
+    html('span', '', html('span', 'label', name), ' ', html('bdi', '', value)),
+  );
+  return html('p', 'provenance', ...items);
+}
+
 /** The panel of the pause menu and of the results. */
 export function createReport(): Report {
   const body = scroller('The run', 'report');
+  const footer = html('div', '');
   return {
-    element: html('div', 'panel', body),
+    element: html('div', 'panel', body, footer),
     fill(...columns) {
       const filled = columns.filter((column) => column.length > 0);
       body.replaceChildren(
         html('dl', 'totals', ...listTotals()),
         html('div', 'build', ...filled.map((column) => html('div', '', ...column))),
       );
+      footer.replaceChildren(provenance());
       body.scrollTop = 0;
     },
   };

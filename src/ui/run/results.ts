@@ -6,6 +6,7 @@ import { button, dialog, heading } from '../kit/parts.ts';
 import { CONFIRM } from '../kit/prompts.ts';
 import type { Screen, UiActions } from '../screens/screen.ts';
 import { listArtifacts, listUpgrades, listWeapons } from './build.ts';
+import { runChart } from './chart.ts';
 import { listDamage } from './damage.ts';
 import { createReport } from './report.ts';
 
@@ -40,7 +41,10 @@ export function createResults(actions: UiActions, phase: keyof typeof ENDINGS): 
     element: dialog(ending.title, `summary results is-${phase} is-veiled`, sheet),
     open() {
       cause.data = ending.cause();
-      report.fill(listDamage(), [...listWeapons(), ...listUpgrades()], listArtifacts());
+      report.fill([...runChart(), ...listWeapons()], listDamage(), [
+        ...listUpgrades(),
+        ...listArtifacts(),
+      ]);
     },
     interrupts: true,
     delay: ending.delay,

@@ -1,5 +1,6 @@
 import { formatNumber } from '../../engine/core/format.ts';
 import { game } from '../../engine/core/state/index.ts';
+import { SECTORS } from '../../game/content/sectors.ts';
 import { html } from '../kit/dom.ts';
 import { formatClock, formatCount } from '../kit/format.ts';
 
@@ -7,11 +8,13 @@ import { formatClock, formatCount } from '../kit/format.ts';
 export function listTotals(): HTMLElement[] {
   const totals = {
     Time: formatClock(game.time),
+    Sector: game.isHorde ? '1' : `${game.sector}/${SECTORS.length}`,
+    Missions: String(game.missionsWon),
+    Salvage: formatCount(Math.floor(game.salvage)),
     Level: String(game.level),
     Kills: formatCount(game.kills),
     Rams: formatCount(game.rams),
     Elites: formatCount(game.eliteKills),
-    Bosses: formatCount(game.bossKills),
     'Best streak': formatCount(game.bestStreak),
     'Damage taken': formatNumber(Math.round(game.damageTaken)),
   };

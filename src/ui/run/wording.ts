@@ -7,7 +7,7 @@ import { SIDE_QUEST_BONUS, SIDE_QUESTS } from '../../game/content/side-quests.ts
 import { rowOf } from '../../game/content/table.ts';
 
 /** What each of `game.bonuses` raises. */
-export const BONUS_NAMES = { xp: 'XP', salvage: 'salvage' };
+const BONUS_NAMES = { xp: 'XP', salvage: 'salvage' };
 
 /** The biome that the ship is in. */
 export function currentBiome(): BiomeDef {

@@ -1,0 +1,99 @@
+// What is worth a banner. It is read from the state, so the rules know nothing of it.
+
+import { game, world, type WorldSites } from '../../engine/core/state/index.ts';
+import { BOSSES } from '../../game/content/bosses.ts';
+import { PRIZES, WHEEL_SLOTS } from '../../game/content/prizes.ts';
+import { rowOf } from '../../game/content/table.ts';
+import { missionPay, MISSIONS } from '../../game/missions/index.ts';
+import { currentBiome, questPay, sectorName } from '../run/wording.ts';
+
+/** The words of one banner, and the id of its icon. */
+export interface News {
+  tone: 'arrival' | 'good' | 'bad';
+  glyph: string;
+  title: string;
+  detail: string;
+}
+
+function task(): string {
+  if (game.mission) return MISSIONS[game.mission.type].name;
+  return game.activeBossId ? rowOf(BOSSES, game.activeBossId).name : 'Survive';
+}
+
+function prize(id: string): News {
+  const { name, description } = rowOf(PRIZES, id);
+  return { tone: 'good', glyph: id, title: name, detail: description };
+}
+
+/** What happens once in a sector. Each gives its news for as long as it holds. */
+const MILESTONES: (() => News | false | null)[] = [
+  () =>
+    (game.isHorde || game.missionTimer < Infinity) && {
+      tone: 'arrival',
+      glyph: world.biomeId,
+      title: currentBiome().name,
+      detail: `${sectorName()} · ${task()}`,
+    },
+  () =>
+    game.mission?.status === 'won' && {
+      tone: 'good',
+      glyph: game.mission.reward,
+      title: 'Mission complete',
+      detail: `${rowOf(PRIZES, game.mission.reward).name} and ${missionPay()} salvage`,
+    },
+  () =>
+    game.mission?.status === 'failed' && {
+      tone: 'bad',
+      glyph: game.mission.type,
+      title: 'Mission failed',
+      detail: 'The reward is lost',
+    },
+  () =>
+    game.bossLevelCleared && {
+      tone: 'good',
+      glyph: 'bossSector',
+      title: 'Boss destroyed',
+      detail: 'It leaves an artifact and salvage',
+    },
+  () =>
+    game.sideQuest &&
+    game.sideQuest.count === game.sideQuest.needed && {
+      tone: 'good',
+      glyph: 'sideQuest',
+      title: 'Side quest done',
+      detail: `${questPay(game.sideQuest)} for the rest of the run`,
+    },
+  () =>
+    game.overtime > 0 && {
+      tone: 'bad',
+      glyph: 'peril',
+      title: 'Overtime',
+      detail: 'Enemies grow stronger by the second',
+    },
+];
+
+const isCharging = ({ charge }: { charge: number }): boolean => charge > 0;
+
+/** Starts to watch the present sector. Call the result every frame: it tells each piece of news once. */
+export function watchNews(tell: (news: News) => void): () => void {
+  const awaited = new Set(MILESTONES);
+  /** A ring leaves the world in the step that fills it, so it is noted while it charges. */
+  const rings = new Set<WorldSites['events'][number]>();
+  let toldWheel: unknown;
+  return () => {
+    for (const milestone of awaited) {
+      const news = milestone();
+      if (!news) continue;
+      awaited.delete(milestone);
+      tell(news);
+    }
+    for (const ring of world.events) if (isCharging(ring)) rings.add(ring);
+    for (const ring of rings) {
+      if (ring.charge === 1 && ring.kind !== 'wheel') tell(prize(ring.kind));
+      if (ring.charge === 1 || !isCharging(ring)) rings.delete(ring);
+    }
+    if (!game.wheel?.isPaid || game.wheel === toldWheel) return;
+    toldWheel = game.wheel;
+    tell(prize(WHEEL_SLOTS[game.wheel.slot]!));
+  };
+}

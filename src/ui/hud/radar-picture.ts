@@ -1,0 +1,89 @@
+// What the radar shows, as path data. The ship is at the origin, and north is up.
+
+import { dist, type Point } from '../../engine/core/math/index.ts';
+import { game, ship, world } from '../../engine/core/state/index.ts';
+import { isLit } from '../../game/missions/lamps.ts';
+import { currentGoal } from '../../game/run/orders.ts';
+import { CHUNK_SIZE } from '../../game/world/layout.ts';
+import { circle } from '../art/icons/drawing.ts';
+
+/** The dial's radius in the units of the paths. It spans one chunk, which is always loaded. */
+export const DIAL = 50;
+
+const SCALE = DIAL / CHUNK_SIZE;
+/** Where the mark of something out of range waits. */
+const RIM = DIAL - 7;
+/** Enemies are counted in squares of this side, so that a crowd of any size costs a few hundred dots. */
+const CELL = 4;
+const CELLS = (2 * DIAL) / CELL;
+
+/** Each mark has a shape of its own, drawn from its centre. */
+const MARKS = {
+  goal: 'm0-6l6 6-6 6-6-6z',
+  portal: 'm-5.5 0a5.5 5.5 0 1 0 0-.1zm3.5 0a2 2 0 1 0 0-.1z',
+  star: 'm0-5l1.3 3.7 3.7 1.3-3.7 1.3-1.3 3.7-1.3-3.7-3.7-1.3 3.7-1.3z',
+  repair: 'm-3 0h6m-3-3v6',
+  site: 'm0-2.6l2.6 4.4h-5.2z',
+  box: 'm-2-2h4v4h-4z',
+  dot: 'h0',
+};
+
+const counts = new Uint16Array(CELLS * CELLS);
+
+const tenths = (value: number): number => Math.round(value * 10) / 10;
+
+/** In the dark, the radar knows only what the lamps show. */
+const isSeen = (at: Point): boolean => game.vision.darkness === 0 || isLit(at);
+
+function mark(at: Point | null | undefined, shape: keyof typeof MARKS): string {
+  if (!at) return '';
+  const scale = Math.min(SCALE, RIM / dist(at, ship));
+  return `M${tenths((at.x - ship.x) * scale)} ${tenths((at.y - ship.y) * scale)}${MARKS[shape]}`;
+}
+
+function marks(things: readonly Point[], shape: keyof typeof MARKS): string {
+  return things
+    .filter((at) => dist(at, ship) * SCALE <= RIM && isSeen(at))
+    .map((at) => mark(at, shape))
+    .join('');
+}
+
+function outline({ x, y, radius }: Point & { radius: number }): string {
+  return circle(tenths((x - ship.x) * SCALE), tenths((y - ship.y) * SCALE), tenths(radius * SCALE));
+}
+
+function crowd(): Record<'few' | 'many' | 'swarm', string> {
+  counts.fill(0);
+  for (const enemy of world.enemies) {
+    const x = (enemy.x - ship.x) * SCALE;
+    const y = (enemy.y - ship.y) * SCALE;
+    if (x * x + y * y >= DIAL * DIAL || !isSeen(enemy)) continue;
+    counts[Math.floor((y + DIAL) / CELL) * CELLS + Math.floor((x + DIAL) / CELL)]!++;
+  }
+  const dots = { few: '', many: '', swarm: '' };
+  const middle = (index: number): number => (index + 0.5) * CELL - DIAL;
+  counts.forEach((count, cell) => {
+    if (count === 0) return;
+    const size = count < 3 ? 'few' : count < 12 ? 'many' : 'swarm';
+    dots[size] += `M${middle(cell % CELLS)} ${middle(Math.floor(cell / CELLS))}${MARKS.dot}`;
+  });
+  return dots;
+}
+
+/** The radar's layers by name, from the bottom up. Of a mission it shows only the present goal. */
+export function radarPicture(): Record<string, string> {
+  const { bossArena, portal } = game;
+  const isNear = (at: Point): boolean => dist(at, ship) <= CHUNK_SIZE && isSeen(at);
+  const others = world.locations.filter(({ kind }) => kind !== 'event' && kind !== 'regen');
+  return {
+    rocks: world.obstacles.filter(isNear).map(outline).join(''),
+    arena: bossArena ? outline(bossArena) : '',
+    ...crowd(),
+    sites: marks(others, 'site'),
+    repairs: marks(world.regenStations, 'repair'),
+    boxes: marks([...world.weaponBoxes, ...world.artifactBoxes], 'box'),
+    stars: marks([...world.events, ...world.goldenStars], 'star'),
+    goal: portal ? '' : mark(currentGoal(), 'goal'),
+    portal: mark(portal, 'portal'),
+  };
+}

@@ -1,0 +1,30 @@
+import { game, ship } from '../../engine/core/state/index.ts';
+import { html, svg, withAttributes } from '../kit/dom.ts';
+import { onChange, type Widget } from '../kit/live.ts';
+import { DIAL, radarPicture } from './radar-picture.ts';
+
+const SWEEPS_PER_SECOND = 6;
+
+/** The map round the ship, redrawn a few times a second. */
+export function createRadar(): Widget {
+  const layers = svg('g', {});
+  const own = svg('path', { class: 'radar-ship', d: 'M5 0l-8.5 4 2-4-2-4z' });
+  const viewBox = `${-DIAL} ${-DIAL} ${2 * DIAL} ${2 * DIAL}`;
+  const element = html('div', 'radar', svg('svg', { viewBox }, layers, own));
+  const setters: Partial<Record<string, (d: string) => void>> = {};
+
+  function addLayer(name: string): (d: string) => void {
+    const path = layers.appendChild(svg('path', { class: `radar-${name}` }));
+    return onChange((d) => path.setAttribute('d', d));
+  }
+
+  const turn = onChange((angle: number) => (own.style.rotate = `${angle}rad`));
+  const sweep = onChange<number>(() => {
+    for (const [name, d] of Object.entries(radarPicture())) (setters[name] ??= addLayer(name))(d);
+    turn(ship.angle);
+  });
+  return {
+    element: withAttributes(element, { role: 'img', 'aria-label': 'Radar' }),
+    update: () => sweep(Math.floor(game.wallTime * SWEEPS_PER_SECOND)),
+  };
+}
