@@ -1,8 +1,8 @@
 // The fullest states that a run's screens and HUD can be in, staged in a page that is open `byHand`.
 
 import type { Page } from 'playwright';
-import { crank } from '../../scripts/hand-crank.ts';
-import { type Carry, makeTracking } from '../../src/engine/core/state/index.ts';
+import { crank, skip } from '../../scripts/hand-crank.ts';
+import { type Carry, makeTracking, type MissionOffer } from '../../src/engine/core/state/index.ts';
 import { ARTIFACTS } from '../../src/game/content/artifacts.ts';
 import { STAT_CARDS } from '../../src/game/content/cards.ts';
 import { SIGILS } from '../../src/game/content/sites.ts';
@@ -30,7 +30,8 @@ function fullCarry(sector: number): Carry {
     sector,
     steps: seconds * 60,
     level: 48,
-    xp: 0,
+    // Far short of a level, so that no cards interrupt.
+    xp: -1e6,
     hull: 0.25,
     revives: 1,
     weapons: weapons.map((id) => ({ id, level: 4 })),
@@ -62,26 +63,50 @@ function fullCarry(sector: number): Carry {
 /** Runs a few steps, and brings the interface up to date. */
 export const showFrame = (page: Page) => crank(page, 0.05, 20);
 
-/** Starts a sector with every slot full and every artifact. */
-export async function enterLateSector(page: Page, sector: number): Promise<void> {
-  await page.evaluate((runDef) => window.starwake.engine.startNewGame(runDef), {
-    seed: AWKWARD_SEED,
-    mode: 'standard',
-    carry: fullCarry(sector),
-  });
+/** Waits out the delay of a screen whose phase has just begun. */
+export async function showAfter(page: Page, seconds: number): Promise<void> {
+  await showFrame(page);
+  await skip(page, seconds);
+  await showFrame(page);
+}
+
+/** Starts a sector with every slot full and every artifact, and with these missions on offer. */
+export async function enterLateSector(
+  page: Page,
+  sector: number,
+  offers: MissionOffer[] = [],
+): Promise<void> {
+  const runDef = { seed: AWKWARD_SEED, mode: 'standard', carry: fullCarry(sector) };
+  await page.evaluate(
+    ([def, missions]) => {
+      const { engine } = window.starwake;
+      engine.startNewGame(def);
+      engine.game.missionOffers = missions;
+    },
+    [runDef, offers] as const,
+  );
   await showFrame(page);
 }
 
 /** Turns on everything that comes and goes in the HUD. */
 export async function crowdHud(page: Page): Promise<void> {
-  const buffs = [...Object.values(SIGILS).map(({ name }) => name), 'Super Handling'];
+  const buffs = [
+    ...Object.values(SIGILS).map(({ name }) => name),
+    'Super Handling',
+    'Blood Rush',
+    'Loaded Dice',
+  ];
   await page.evaluate((labels) => {
     const { game, ship, world, applyExclusiveState } = window.starwake.engine;
     applyExclusiveState(ship, 'starpower', 2.9);
     game.activeModifiers = labels.map((label) => ({ label, timer: 45, duration: 60 }));
     game.killStreak = 12_345;
     game.killStreakTimer = 2;
-    world.warnings = ['wave', 'elite'].map((kind, bearing) => ({ kind, bearing, timer: 9 }));
+    world.warnings = ['wave', 'elite', 'boss'].map((kind, bearing) => ({
+      kind,
+      bearing,
+      timer: 9,
+    }));
   }, buffs);
   await showFrame(page);
 }

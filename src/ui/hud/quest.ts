@@ -7,14 +7,15 @@ import { questOrder } from '../run/wording.ts';
 /** The side quest and its count, until it is done. */
 export function createQuest(): Widget {
   const order = html('span', '');
-  const count = createReadout('quest-count');
+  const count = createReadout('');
+  const needed = createReadout('', (most) => `/${most}`);
   const meter = createMeter('');
   const element = html(
     'div',
     'quest shaded',
     icon('sideQuest'),
     order,
-    count.element,
+    html('span', 'quest-count', count.element, needed.element),
     meter.element,
   );
   const setState = stateOf<'none' | 'open'>(element);
@@ -27,6 +28,7 @@ export function createQuest(): Widget {
       setState('open');
       setQuest(quest);
       count.set(Math.floor(quest.count));
+      needed.set(quest.needed);
       meter.set(quest.count / quest.needed);
     },
   };

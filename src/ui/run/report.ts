@@ -3,6 +3,7 @@ import { HULLS } from '../../game/content/hulls.ts';
 import { FIRST_MODE, MODES } from '../../game/content/modes.ts';
 import { rowOf } from '../../game/content/table.ts';
 import { html } from '../kit/dom.ts';
+import { formatCount } from '../kit/format.ts';
 import { scroller } from '../kit/parts.ts';
 import { listTotals } from './totals.ts';
 
@@ -13,10 +14,15 @@ export interface Report {
   fill(...columns: HTMLElement[][]): void;
 }
 
-/** What it takes to fly the same run again. */
-function provenance(): HTMLElement {
+/** What it takes to fly the same run again, and the salvage in the bank if it is known. */
+function provenance(banked: number | undefined): HTMLElement {
   const { mode = FIRST_MODE, seed } = game.runDef;
-  const facts = { Mode: rowOf(MODES, mode).name, Hull: rowOf(HULLS, ship.hullId).name, Seed: seed };
+  const facts = {
+    Mode: rowOf(MODES, mode).name,
+    Hull: rowOf(HULLS, ship.hullId).name,
+    Seed: seed,
+    ...(banked !== undefined && { 'Salvage banked': formatCount(Math.floor(banked)) }),
+  };
   const items = Object.entries(facts).map(([name, value]) =>
     html('span', '', html('span', 'label', name), ' ', html('bdi', '', value)),
   );
@@ -24,18 +30,17 @@ function provenance(): HTMLElement {
 }
 
 /** The panel of the pause menu and of the results. */
-export function createReport(): Report {
+export function createReport(bankedSalvage?: () => number): Report {
   const body = scroller('The run', 'report');
-  const footer = html('div', '');
   return {
-    element: html('div', 'panel', body, footer),
+    element: html('div', 'panel', body),
     fill(...columns) {
       const filled = columns.filter((column) => column.length > 0);
       body.replaceChildren(
         html('dl', 'totals', ...listTotals()),
+        provenance(bankedSalvage?.()),
         html('div', 'build', ...filled.map((column) => html('div', '', ...column))),
       );
-      footer.replaceChildren(provenance());
       body.scrollTop = 0;
     },
   };

@@ -29,7 +29,7 @@ export function createResults(actions: UiActions, phase: keyof typeof ENDINGS): 
     button('Title', () => actions.quit()),
   ];
   const cause = new Text();
-  const report = createReport();
+  const report = createReport(() => actions.salvageBanked());
   const sheet = html(
     'div',
     'sheet',

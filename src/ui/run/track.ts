@@ -15,7 +15,7 @@ const KINDS: Record<LevelKind, string> = {
 export function sectorTrack(): HTMLElement {
   const stops = SECTORS.map(({ kind, boss }, i) => {
     const sector = i + 1;
-    const isDone = sector < game.sector || game.phase === 'won';
+    const isDone = sector < game.sector;
     const sign = boss ? 'bossSector' : itineraryOf(sector).biome;
     const stop = html(
       'li',
@@ -23,7 +23,7 @@ export function sectorTrack(): HTMLElement {
       html('span', 'hex', icon(isDone ? 'tick' : sign)),
       html('span', 'label', isDone ? 'Cleared' : KINDS[kind]),
     );
-    if (sector === game.sector && !isDone) stop.ariaCurrent = 'step';
+    if (sector === game.sector) stop.ariaCurrent = 'step';
     return stop;
   });
   return withAttributes(html('ol', 'track', ...stops), { 'aria-label': 'Sectors' });

@@ -1,0 +1,227 @@
+import type { Locator, Page } from 'playwright';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { skip } from '../../scripts/hand-crank.ts';
+import { ARTIFACTS } from '../../src/game/content/artifacts.ts';
+import { PRIZES, WHEEL_SLOTS } from '../../src/game/content/prizes.ts';
+import { WEAPONS } from '../../src/game/content/weapons.ts';
+import { MISSIONS } from '../../src/game/missions/index.ts';
+import { type Game, useBrowser } from '../support/game.ts';
+import {
+  AWKWARD_SEED,
+  crowdHud,
+  enterLateSector,
+  meetBoss,
+  showAfter,
+  showFrame,
+} from '../support/late-run.ts';
+import { axeFaults, layoutFaults } from '../support/layout.ts';
+
+const open = useBrowser('webgl2');
+let game: Game;
+let page: Page;
+
+beforeAll(async () => {
+  game = await open('renderer=webgl2&dpr=0.25&noParticles&noBackground&noPostFx', {
+    byHand: true,
+    hasTouch: true,
+    viewport: { width: 844, height: 390 },
+  });
+  ({ page } = await game.ready());
+});
+afterAll(() => game.close());
+
+const hud = () => page.getByRole('region', { name: 'Flight status' });
+
+function wordiest(type: string, table: Record<string, { description: string }>, count: number) {
+  return Object.entries(table)
+    .toSorted(([, a], [, b]) => b.description.length - a.description.length)
+    .slice(0, count)
+    .map(([id]) => ({ type, id, rarity: 'epic' }));
+}
+
+async function expectSoundScreen(): Promise<void> {
+  expect(await layoutFaults(page)).toEqual([]);
+  expect(await axeFaults(page)).toEqual([]);
+  await game.expectSound('webgl2');
+}
+
+/** Holds a button of a stand-in pad for one frame. */
+async function pressPad(index: number): Promise<void> {
+  for (const held of [index, -1]) {
+    await page.evaluate((down) => {
+      const buttons = Array.from({ length: 17 }, (_, i) => ({
+        pressed: i === down,
+        value: +(i === down),
+      }));
+      const pad = { connected: true, mapping: 'standard', index: 0, axes: [0, 0, 0, 0], buttons };
+      navigator.getGamepads = () => [pad as unknown as Gamepad];
+    }, held);
+    await showFrame(page);
+  }
+}
+
+/** How each device takes the second card of a screen. */
+const TAKE_SECOND: Record<string, (card: Locator) => Promise<void>> = {
+  async keyboard() {
+    await page.keyboard.press('ArrowRight');
+    await page.keyboard.press('Enter');
+  },
+  mouse: (card) => card.click(),
+  touch: (card) => card.tap(),
+  async gamepad() {
+    // A screen that interrupts is deaf to a pad at first.
+    await showFrame(page);
+    await page.waitForTimeout(350);
+    await pressPad(15);
+    await pressPad(0);
+  },
+};
+
+async function flyIntoPortal(): Promise<void> {
+  await page.evaluate(() => {
+    const { engine } = window.starwake;
+    engine.startNewGame({ seed: 'sectors' });
+    engine.game.mission!.status = 'won';
+    engine.game.portal = { x: engine.ship.x + 150, y: engine.ship.y, charge: 0 };
+  });
+  await showFrame(page);
+  await hud().getByText('Take the portal, or stay for more').waitFor();
+  await page.keyboard.down('KeyD');
+  const hasEntered = () => page.evaluate(() => window.starwake.engine.game.portal!.charge > 0);
+  for (let i = 0; i < 30 && !(await hasEntered()); i++) await skip(page, 0.1);
+  await page.keyboard.up('KeyD');
+  await skip(page, 2);
+  await showFrame(page);
+}
+
+it.each(Object.entries(TAKE_SECOND))(
+  'after the portal, the %s picks an artifact and a mission, and sector 2 begins',
+  async (_, takeSecond) => {
+    const second = (name: string) => game.dialog(name).locator('.card').nth(1);
+    await flyIntoPortal();
+    const artifact = await second('Sector cleared').getAttribute('aria-label');
+    await takeSecond(second('Sector cleared'));
+    await showFrame(page);
+    const mission = await second('Briefing').getAttribute('aria-label');
+    await takeSecond(second('Briefing'));
+    await showFrame(page);
+
+    const type = await page.evaluate(() => window.starwake.engine.game.mission!.type);
+    expect(MISSIONS[type].name).toBe(mission);
+    await hud().getByText(`Sector 2 of 5 · ${mission}`).waitFor();
+    await hud().getByText('Sector 2/5').waitFor();
+    await hud().getByRole('img', { name: artifact!, exact: true }).waitFor();
+    await game.expectSound('webgl2');
+  },
+);
+
+it('the wheel turns to its prize, or shows it at once under reduced motion', async () => {
+  const slot = WHEEL_SLOTS.indexOf('jackpot');
+  const spin = async (): Promise<void> => {
+    await page.evaluate((stop) => {
+      const { engine } = window.starwake;
+      engine.startNewGame({ seed: 'wheel' });
+      engine.game.wheel = { slot: stop, age: 0, isPaid: false };
+    }, slot);
+    await showFrame(page);
+  };
+  const caption = () => hud().locator('.wheel-name').textContent();
+  const topmost = () =>
+    page.locator('.wheel-slot svg').evaluateAll((icons) => {
+      const tops = icons
+        .map((icon) => icon.getBoundingClientRect())
+        .map((box) => box.top + box.bottom);
+      return tops.indexOf(Math.min(...tops));
+    });
+
+  await spin();
+  expect(await caption()).toBe('Fortune');
+  await skip(page, 2.7);
+  await showFrame(page);
+  expect([await caption(), await topmost()]).toEqual([PRIZES.jackpot.name, slot]);
+
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await showFrame(page);
+  await spin();
+  expect([await caption(), await topmost()]).toEqual([PRIZES.jackpot.name, slot]);
+  await page.emulateMedia({ reducedMotion: null });
+});
+
+describe('at its fullest, nothing clips, overlaps or troubles axe', () => {
+  it('in the briefing, the HUD of a mission and the pause menu', async () => {
+    await enterLateSector(page, 4, [
+      { type: 'holdout', reward: 'refit' },
+      { type: 'infiltrate', reward: 'secondChances' },
+    ]);
+    await expectSoundScreen();
+    await page.keyboard.press('Digit1');
+    await crowdHud(page);
+    await hud().getByText('Fly to the station').waitFor();
+    await expectSoundScreen();
+    await page.keyboard.press('Escape');
+    await game.dialog('Paused').getByText('Reward: Refit').waitFor();
+    await expectSoundScreen();
+  });
+
+  it.each([
+    ['level', wordiest('weapon', WEAPONS, 3)],
+    ['sectorEnd', wordiest('artifact', ARTIFACTS, 3)],
+    ['goldenStar', wordiest('prize', PRIZES, 2)],
+  ] as const)('in the cards of %s', async (offerSource, offers) => {
+    await page.evaluate(
+      (choice) => {
+        const { engine } = window.starwake;
+        engine.startNewGame({ seed: 'cards' });
+        Object.assign(engine.game, choice, { phase: 'levelup', rerolls: 12, banishes: 10 });
+      },
+      { offerSource, offers },
+    );
+    await showFrame(page);
+    expect(await page.locator('.level-up .card').count()).toBe(offers.length);
+    await expectSoundScreen();
+  });
+
+  it('in the revive, and the results of a death by a hazard', async () => {
+    await enterLateSector(page, 3);
+    await page.evaluate(() => {
+      const { game: run, ship } = window.starwake.engine;
+      run.artifacts = [];
+      run.lastHurtBy = 'flare';
+      ship.hp = 0;
+    });
+    await showFrame(page);
+    await expectSoundScreen();
+    await game.dialog('Hull lost').getByRole('button', { name: 'Give up' }).click();
+    await showAfter(page, 1.2);
+    await game.dialog('Ship lost').getByText('Killed by Solar Flare').waitFor();
+    await expectSoundScreen();
+  });
+
+  it('in the last fight, in overtime, and in the results of winning it', async () => {
+    await enterLateSector(page, 5);
+    await meetBoss(page);
+    await page.evaluate(() => {
+      const { game: run } = window.starwake.engine;
+      run.missionTimer = 0;
+      run.wheel = { slot: 6, age: 2.7, isPaid: true };
+    });
+    await crowdHud(page);
+    await hud().getByText('Overtime').waitFor();
+    await expectSoundScreen();
+
+    await page.evaluate(() => {
+      for (const enemy of window.starwake.engine.world.enemies) enemy.hp = 0;
+    });
+    await skip(page, 5);
+    await showAfter(page, 0.5);
+    const results = game.dialog('Victory');
+    await results.getByRole('img', { name: /^Over 12:0\d: Enemies peak [\d,]+, Level/ }).waitFor();
+    expect(await results.locator('.damage').allTextContents()).toEqual(
+      expect.arrayContaining(['Arc Pylons73.2K', 'Flying junk51.2K', 'Jellyfish35.9K']),
+    );
+    await results.getByText(AWKWARD_SEED).waitFor();
+    await expectSoundScreen();
+    await page.keyboard.press('Enter');
+    expect(await page.evaluate(() => window.starwake.engine.game.sector)).toBe(1);
+  });
+});

@@ -1,0 +1,58 @@
+import { beforeEach, expect, it } from 'vitest';
+import { game, ship, world } from '../../src/engine/index.ts';
+import { spawnEnemy } from '../../src/game/enemies/roster.ts';
+import { beginMission } from '../../src/game/missions/index.ts';
+import { CHUNK_SIZE } from '../../src/game/world/layout.ts';
+import { DIAL, radarPicture } from '../../src/ui/hud/radar-picture.ts';
+import { begin, beginRun } from '../game/harness.ts';
+
+const spots = (path = '') =>
+  [...path.matchAll(/M(-?[\d.]+) (-?[\d.]+)/g)].map(([, x, y]) => ({ x: +x!, y: +y! }));
+
+function crowdDots() {
+  const { few, many, swarm } = radarPicture();
+  return [few, many, swarm].flatMap((path) => spots(path));
+}
+
+beforeEach(() => begin());
+
+it('puts a thing where it lies from the ship, and one out of range on the rim', () => {
+  game.portal = { x: ship.x + CHUNK_SIZE / 2, y: ship.y, charge: 0 };
+  expect(spots(radarPicture().portal)).toEqual([{ x: DIAL / 2, y: 0 }]);
+
+  game.portal = { x: ship.x, y: ship.y - 9 * CHUNK_SIZE, charge: 0 };
+  const [far] = spots(radarPicture().portal);
+  expect(far!.x).toBe(0);
+  expect(-far!.y / DIAL).toBeGreaterThan(0.8);
+  expect(-far!.y / DIAL).toBeLessThan(1);
+});
+
+it('draws 20,000 enemies in a few hundred dots', () => {
+  for (let i = 0; i < 20_000; i++)
+    spawnEnemy('mite', ship.x + Math.cos(i) * i * 0.1, ship.y + Math.sin(i) * i * 0.1);
+  expect(crowdDots().length).toBeGreaterThan(300);
+  expect(crowdDots().length).toBeLessThan(600);
+});
+
+it('shows the clearing to search, and nothing of where the caches lie', () => {
+  beginRun();
+  beginMission({ type: 'scavenge', reward: 'refit' });
+  const before = radarPicture();
+  expect(spots(before.goal)).toHaveLength(1);
+  if (game.mission?.type !== 'scavenge') throw new Error('The mission did not begin');
+  for (const cache of game.mission.caches) cache.x += 60;
+  expect(radarPicture()).toEqual(before);
+});
+
+it('shows in the dark only what the lamps fall on', () => {
+  ship.angle = 0;
+  spawnEnemy('mite', ship.x + 60, ship.y);
+  spawnEnemy('mite', ship.x - 1200, ship.y);
+  world.weaponBoxes.push({ x: ship.x - 1200, y: ship.y, charge: 0 });
+  expect(crowdDots()).toHaveLength(2);
+  expect(spots(radarPicture().boxes)).toHaveLength(1);
+
+  game.vision.darkness = 0.9;
+  expect(crowdDots()).toHaveLength(1);
+  expect(radarPicture().boxes).toBe('');
+});
