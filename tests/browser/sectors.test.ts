@@ -147,6 +147,27 @@ it('the wheel turns to its prize, or shows it at once under reduced motion', asy
   await page.emulateMedia({ reducedMotion: null });
 });
 
+it('the HUD touches the DOM only when a value changes', async () => {
+  await enterLateSector(page, 3);
+  await crowdHud(page);
+  const changesIn = (frameMs: number) =>
+    hud().evaluate(async (element, ms) => {
+      let changes = 0;
+      const observer = new MutationObserver((records) => (changes += records.length));
+      observer.observe(element, {
+        subtree: true,
+        childList: true,
+        attributes: true,
+        characterData: true,
+      });
+      await window.crank(2, ms, true);
+      observer.disconnect();
+      return changes;
+    }, frameMs);
+  expect(await changesIn(50)).toBeGreaterThan(0);
+  expect(await changesIn(0)).toBe(0);
+});
+
 describe('at its fullest, nothing clips, overlaps or troubles axe', () => {
   it('in the briefing, the HUD of a mission and the pause menu', async () => {
     await enterLateSector(page, 4, [

@@ -12,7 +12,7 @@ interface Lane {
   name: string;
   key: keyof HistorySample;
   tint: string;
-  note(values: number[]): string;
+  note: (values: number[]) => string;
 }
 
 const most = (values: number[]): number => values.reduce((a, b) => Math.max(a, b));

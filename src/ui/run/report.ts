@@ -20,8 +20,8 @@ function provenance(banked: number | undefined): HTMLElement {
   const facts = {
     Mode: rowOf(MODES, mode).name,
     Hull: rowOf(HULLS, ship.hullId).name,
-    Seed: seed,
     ...(banked !== undefined && { 'Salvage banked': formatCount(Math.floor(banked)) }),
+    Seed: seed,
   };
   const items = Object.entries(facts).map(([name, value]) =>
     html('span', '', html('span', 'label', name), ' ', html('bdi', '', value)),

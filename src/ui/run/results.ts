@@ -1,4 +1,5 @@
 import { game } from '../../engine/core/state/index.ts';
+import { isSkipRewardAnimations } from '../../engine/platform/accessibility.ts';
 import { HARMS } from '../../game/content/hazards.ts';
 import { html } from '../kit/dom.ts';
 import { preferred } from '../kit/focus.ts';
@@ -37,9 +38,11 @@ export function createResults(actions: UiActions, phase: keyof typeof ENDINGS): 
     report.element,
     html('div', 'buttons', ...buttons),
   );
+  const element = dialog(ending.title, `summary results is-${phase} is-veiled`, sheet);
   return {
-    element: dialog(ending.title, `summary results is-${phase} is-veiled`, sheet),
+    element,
     open() {
+      element.classList.toggle('is-instant', isSkipRewardAnimations());
       cause.data = ending.cause();
       report.fill([...runChart(), ...listWeapons()], listDamage(), [
         ...listUpgrades(),
