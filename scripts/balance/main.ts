@@ -4,33 +4,44 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
 import { Presets, SingleBar } from 'cli-progress';
-import { InvalidArgumentError, program } from 'commander';
+import { InvalidArgumentError, Option, program } from 'commander';
 import { Tinypool } from 'tinypool';
 import { FUSIONS } from '../../src/game/content/fusions.ts';
 import { HULLS } from '../../src/game/content/hulls.ts';
+import { FIRST_MODE, MODES } from '../../src/game/content/modes.ts';
 import { WEAPONS } from '../../src/game/content/weapons.ts';
-import type { RunResult, TrialResult } from './play.ts';
-import { median, renderReport } from './report.ts';
+import type { RunJob, RunResult, TrialResult } from './play.ts';
+import { renderReport } from './report.ts';
+import { summarise } from './summary.ts';
 
 function positive(text: string): number {
   if (!/^[1-9]\d{0,3}$/.test(text)) throw new InvalidArgumentError('Expected 1 to 9999.');
   return Number(text);
 }
 
-const { seeds, minutes, out } = program
+const { seeds, mode, out } = program
   .name('npm run balance --')
-  .option('--seeds <number>', 'runs to play, shared among the hulls', positive, 24)
-  .option('--minutes <number>', 'game minutes after which a run is stopped', positive, 20)
+  .option('--seeds <number>', 'runs to play, shared among the hulls', positive, 36)
+  .addOption(
+    new Option('--mode <mode>', 'the mode').choices(Object.keys(MODES)).default(FIRST_MODE),
+  )
   .option('--out <file>', 'where to write the report', 'reports/balance.html')
   .parse()
-  .opts<{ seeds: number; minutes: number; out: string }>();
+  .opts<{ seeds: number; mode: string; out: string }>();
 
 const hulls = Object.keys(HULLS);
-const runJobs = Array.from({ length: seeds }, (_, i) => ({
-  seed: `balance-${i}`,
-  hull: hulls[i % hulls.length],
-  minutes,
-}));
+const jobsFor = (pilot: RunJob['pilot'], count: number, hull?: string): RunJob[] =>
+  Array.from({ length: count }, (_, i) => ({
+    seed: `balance-${i}`,
+    hull: hull ?? hulls[i % hulls.length]!,
+    mode,
+    pilot,
+  }));
+const runJobs = [
+  ...jobsFor('autopilot', seeds),
+  ...jobsFor('rammer', Math.ceil(seeds / hulls.length), 'anvil'),
+  ...jobsFor('idle', Math.ceil(seeds / 2)),
+];
 const trialJobs = [
   ...Object.keys(WEAPONS).flatMap((id) => [1, 3, 5].map((level) => ({ id, level }))),
   ...Object.keys(FUSIONS).map((id) => ({ id, level: 1 })),
@@ -63,14 +74,17 @@ async function doAll<Result>(
 try {
   const trials = await doAll<TrialResult>('Weapons', 'tryWeapon', trialJobs);
   const runs = await doAll<RunResult>('Runs   ', 'playRun', runJobs);
-  const middle = (read: (run: RunResult) => number): number => median(runs.map(read));
-  const summary =
-    `${runs.length} runs by the autopilot, of which ${runs.filter((run) => !run.killer).length} outlived the limit of ${minutes} min. ` +
-    `Medians: ${middle((run) => run.survived).toFixed(1)} min, level ${middle((run) => run.samples.at(-1)!.level)}, ` +
-    `${Math.round(middle((run) => run.kills))} kills, ${middle((run) => run.bossKills)} bosses.`;
+  const summary = summarise(runs);
   mkdirSync(dirname(out), { recursive: true });
-  writeFileSync(out, renderReport(summary, runs, trials));
-  console.log(`${summary}\nThe report is in ${out}`);
+  writeFileSync(
+    out,
+    renderReport(
+      summary,
+      runs.filter(({ pilot }) => pilot === 'autopilot'),
+      trials,
+    ),
+  );
+  console.log([...summary, `The report is in ${out}`].join('\n'));
 } finally {
   await pool.destroy();
 }

@@ -1,29 +1,33 @@
 // The jobs that the balance report's worker processes do. Each process has an engine of its own.
 
 import { SIM_DT } from '../../src/engine/core/config/index.ts';
-import { game, world } from '../../src/engine/core/state/index.ts';
+import { game, type HistorySample, isOver } from '../../src/engine/core/state/index.ts';
 import { initPhysics } from '../../src/engine/physics/index.ts';
-import { AUTOPILOT } from '../../src/game/autopilot/index.ts';
-import { startHeadless } from '../../src/game/headless.ts';
+import { AUTOPILOT, RAMMER } from '../../src/game/autopilot/index.ts';
+import { IDLE, startHeadless } from '../../src/game/headless.ts';
 import { weaponTrial } from '../../src/game/trial.ts';
+
+const PILOTS = { autopilot: AUTOPILOT, rammer: RAMMER, idle: IDLE };
 
 /** One run to play. */
 export interface RunJob {
   seed: string;
   hull: string;
-  minutes: number;
+  mode: string;
+  pilot: keyof typeof PILOTS;
 }
 
-/** How a run went. */
+/** How a run went. One that is still going at the limit is stuck. */
 export interface RunResult extends RunJob {
-  /** How long it lasted, in minutes. */
-  survived: number;
-  /** The id of what killed the ship; null if it outlived the limit. */
-  killer: string | null;
-  kills: number;
-  bossKills: number;
+  outcome: 'won' | 'died' | 'stuck';
+  minutes: number;
+  sector: number;
+  /** The id of whatever last hurt the ship. */
+  killer: string;
+  salvage: number;
   damageDealt: Record<string, number>;
-  samples: { minute: number; enemies: number; level: number }[];
+  history: HistorySample[];
+  missions: { type: string; isWon: boolean }[];
 }
 
 /** One weapon to try at one level, and the health that it took from the crowd each second. */
@@ -33,21 +37,32 @@ export interface TrialResult {
   damagePerSecond: number;
 }
 
-const SAMPLES_PER_MINUTE = 4;
+/** Overtime should have ended any run long before this. */
+const LIMIT_SECONDS = 40 * 60;
+const STEPS_BETWEEN_LOOKS = 10;
 
-/** Plays a run by the autopilot until it dies or reaches the limit. */
+/** Plays a run to its end. */
 export async function playRun(job: RunJob): Promise<RunResult> {
-  const playTo = await startHeadless({ seed: job.seed, hull: job.hull }, AUTOPILOT);
-  const samples: RunResult['samples'] = [];
-  for (let i = 0; i <= job.minutes * SAMPLES_PER_MINUTE; i++) {
-    const minute = i / SAMPLES_PER_MINUTE;
-    playTo(Math.round((minute * 60) / SIM_DT));
-    if (game.phase === 'dead') break;
-    samples.push({ minute, enemies: world.enemies.length, level: game.level });
+  const { seed, hull, mode } = job;
+  const playTo = await startHeadless({ seed, hull, mode }, PILOTS[job.pilot]);
+  const missions = new Map<number, RunResult['missions'][number]>();
+  while (!isOver(game.phase) && game._simFrame * SIM_DT < LIMIT_SECONDS) {
+    playTo(game._simFrame + STEPS_BETWEEN_LOOKS);
+    const { mission } = game;
+    if (mission) missions.set(game.sector, { type: mission.type, isWon: mission.status === 'won' });
   }
-  const { kills, bossKills, damageDealt } = game;
-  const killer = game.phase === 'dead' ? game.lastHurtBy : null;
-  return { ...job, survived: game.time / 60, killer, kills, bossKills, damageDealt, samples };
+  const { phase, sector, salvage, damageDealt, history } = game;
+  return {
+    ...job,
+    outcome: phase === 'won' ? 'won' : phase === 'dead' ? 'died' : 'stuck',
+    minutes: game.time / 60,
+    sector,
+    killer: game.lastHurtBy,
+    salvage,
+    damageDealt,
+    history,
+    missions: [...missions.values()],
+  };
 }
 
 /** Tries a weapon alone against the standard crowd. */

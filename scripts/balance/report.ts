@@ -1,13 +1,14 @@
 import * as Plot from '@observablehq/plot';
 import { parseHTML } from 'linkedom';
 import { ARTIFACTS } from '../../src/game/content/artifacts.ts';
-import { FOES } from '../../src/game/content/bosses.ts';
 import { ARSENAL, FUSIONS } from '../../src/game/content/fusions.ts';
+import { HARMS } from '../../src/game/content/hazards.ts';
 import { HULLS } from '../../src/game/content/hulls.ts';
 import type { RunResult, TrialResult } from './play.ts';
+import { median } from './summary.ts';
 
 const { document } = parseHTML('<html></html>');
-const NAMED: Record<string, { name: string }> = { ...ARSENAL, ...ARTIFACTS, ...FOES, ...HULLS };
+const NAMED: Record<string, { name: string }> = { ...ARSENAL, ...ARTIFACTS, ...HARMS, ...HULLS };
 const CYAN = '#4fd8ff';
 const GOLD = '#ffd25a';
 const STYLE = `
@@ -17,14 +18,6 @@ const STYLE = `
   h2 { margin: 0.5rem 0 0; font-size: 1.1rem } p { margin: 0.25rem 0 1rem; color: #8ea2c2 } svg { width: 100%; height: auto }`;
 
 const nameOf = (id: string): string => NAMED[id]?.name ?? id;
-
-/** The middle value, or the mean of the middle two. */
-export function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (
-    (sorted[Math.floor((sorted.length - 1) / 2)]! + sorted[Math.floor(sorted.length / 2)]!) / 2
-  );
-}
 
 function chart(title: string, note: string, options: Plot.PlotOptions): string {
   const style = { background: 'none', fontSize: '12px' };
@@ -88,10 +81,10 @@ function weaponsAtEqualLevel(trials: readonly TrialResult[]): string {
 }
 
 function survivalByHull(runs: readonly RunResult[]): string {
-  const channels = { x: 'survived', y: (run: RunResult) => nameOf(run.hull) };
+  const channels = { x: 'minutes', y: (run: RunResult) => nameOf(run.hull) };
   return chart(
     'Survival by hull',
-    'A dot is a run, hollow if it outlived the limit. The gold line is the median.',
+    'A dot is a run, hollow if it was lost. The gold line is the median.',
     {
       x: { label: 'minutes', zero: true, grid: true },
       y: { label: null },
@@ -101,7 +94,7 @@ function survivalByHull(runs: readonly RunResult[]): string {
           ...channels,
           r: 5,
           stroke: CYAN,
-          fill: (run: RunResult) => (run.killer ? CYAN : 'none'),
+          fill: (run: RunResult) => (run.outcome === 'won' ? CYAN : 'none'),
           fillOpacity: 0.6,
         }),
         Plot.tickX(
@@ -114,7 +107,9 @@ function survivalByHull(runs: readonly RunResult[]): string {
 }
 
 function overTime(runs: readonly RunResult[], field: 'enemies' | 'level', title: string): string {
-  const rows = runs.flatMap((run, index) => run.samples.map((sample) => ({ ...sample, index })));
+  const rows = runs.flatMap((run, index) =>
+    run.history.slice(0, -1).map((sample) => ({ ...sample, minute: sample.time / 60, index })),
+  );
   return chart(title, 'A faint line is a run. The gold line is the median of those still alive.', {
     x: { label: 'minutes' },
     y: { label: null, zero: true, grid: true },
@@ -138,7 +133,9 @@ function overTime(runs: readonly RunResult[], field: 'enemies' | 'level', title:
 }
 
 function causesOfDeath(runs: readonly RunResult[]): string {
-  const causes = runs.map(({ killer }) => ({ name: killer ? nameOf(killer) : 'Survived' }));
+  const causes = runs.map(({ killer, outcome }) => ({
+    name: outcome === 'died' ? nameOf(killer) : outcome,
+  }));
   return chart('Causes of death', 'What dealt the last blow.', {
     x: { label: 'runs', interval: 1, grid: true },
     y: { label: null },
@@ -148,9 +145,19 @@ function causesOfDeath(runs: readonly RunResult[]): string {
   });
 }
 
+function missionsWon(runs: readonly RunResult[]): string {
+  const missions = runs.flatMap((run) => run.missions);
+  const fill = ({ isWon }: (typeof missions)[number]): string => (isWon ? CYAN : GOLD);
+  return chart('Missions', 'Those that were won in blue, and the rest in gold.', {
+    x: { label: 'times flown', interval: 1, grid: true },
+    y: { label: null },
+    marks: [Plot.barX(missions, Plot.groupY({ x: 'count' }, { y: 'type', fill }))],
+  });
+}
+
 /** The whole report as one page, with no script and nothing to fetch. */
 export function renderReport(
-  summary: string,
+  summary: readonly string[],
   runs: readonly RunResult[],
   trials: readonly TrialResult[],
 ): string {
@@ -159,9 +166,10 @@ export function renderReport(
     weaponsAtEqualLevel(trials),
     survivalByHull(runs),
     causesOfDeath(runs),
+    missionsWon(runs),
     overTime(runs, 'enemies', 'Enemies over time'),
     overTime(runs, 'level', 'Level over time'),
   ];
   return `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-<title>Starwake balance</title><style>${STYLE}</style><h1>Starwake balance</h1><p>${summary}</p><main>${charts.join('\n')}</main></html>\n`;
+<title>Starwake balance</title><style>${STYLE}</style><h1>Starwake balance</h1><p>${summary.join('<br>')}</p><main>${charts.join('\n')}</main></html>\n`;
 }

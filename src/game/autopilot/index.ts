@@ -97,16 +97,13 @@ function usualWorth({ type, rarity }: CardOffer): number {
 /** Plays with a player's inputs only. It reads the run and never draws from its generator. */
 export const AUTOPILOT = createAutopilot({ worth: usualWorth, coolEnough: 25, bloodlust: 0.6 });
 
-/** An autopilot that builds for ramming, takes a weapon only when it must, and goes for the crowd. */
+/** An autopilot that takes what serves ramming before all else, and goes for the crowd. */
 export const RAMMER = createAutopilot({
-  worth: ({ type, id, rarity }) =>
-    FOR_RAMMING.has(id)
-      ? 10 + RARITIES.indexOf(rarity)
-      : type === 'weapon' || type === 'fusion'
-        ? 0
-        : type === 'stat'
-          ? -1
-          : 1,
-  coolEnough: 45,
-  bloodlust: 1.2,
+  worth(offer) {
+    if (FOR_RAMMING.has(offer.id)) return 10 + RARITIES.indexOf(offer.rarity);
+    // Another stat card would take a slot that a ramming card needs.
+    return offer.type === 'stat' ? -1 : Math.min(5, usualWorth(offer));
+  },
+  coolEnough: 35,
+  bloodlust: 1,
 });

@@ -37,8 +37,8 @@ const RAMS = [
 ] as const;
 
 /** What each of the ship's levels adds to the factor on ram damage, so that it keeps up with enemies. */
-const RAM_PER_LEVEL = 0.05;
-/** A ram sweeps this much wider than the circle in which the ship can be hurt. */
+const RAM_PER_LEVEL = 0.09;
+/** A ram sweeps this much wider than the circle in which the ship can be hurt, times its `meleeMult`. */
 const RAM_REACH = 16;
 /** Seconds before the same enemy can be rammed again, or can hurt the ship that rammed it. */
 const RAM_COOLDOWN = 0.5;
@@ -83,7 +83,7 @@ function stopAtImmovables(): void {
 /** The hull is swept along its whole step, so that no speed lets it skip over an enemy. */
 function ramEnemies(strength: number): void {
   const ram = RAMS[strength - 1]!;
-  const reach = ship.radius + RAM_REACH;
+  const reach = ship.radius + RAM_REACH * ship.meleeMult;
   const damage = ram.damage * ship.meleeMult * (1 + RAM_PER_LEVEL * (game.level - 1));
   const hit = { source: 'ram', damage, knockBack: ram.knockBack * ship.pushRatio };
   let mass = 0;
@@ -105,7 +105,7 @@ function ramEnemies(strength: number): void {
   game.rams += victims;
   Juice.fire(ram.event);
   showEffect('ram', ship, reach, 0xffe2b0);
-  slowShip(1 / (1 + mass * ship.ramSpeedBleed));
+  slowShip(1 / (1 + (mass * ship.ramSpeedBleed) / ship.meleeMult));
   Sig.fire('ram', 0, 0, strength, victims);
 }
 

@@ -62,7 +62,7 @@ const TABLE = {
   },
   prow: {
     name: 'Hardened Prow',
-    description: 'Rams break bigger things.',
+    description: 'Rams sweep wider, and break bigger things.',
     stat: 'meleeMult',
     label: 'Ram damage',
     shownAs: 'percent',

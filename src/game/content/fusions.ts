@@ -36,7 +36,7 @@ const TABLE = {
       hz: 1175,
       semitones: [0, 5, 10],
       step: 0.05,
-      gain: 0.08,
+      gain: 0.16,
       seconds: 0.06,
     }),
   },

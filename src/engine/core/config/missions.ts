@@ -1,12 +1,12 @@
 /** Seconds that a sector gives before overtime, by its mission or its boss. */
 export const MISSION_TIMERS = {
   beacons: 180,
-  extraction: 170,
-  chase: 170,
+  extraction: 180,
+  chase: 180,
   scavenge: 190,
-  gauntlet: 160,
-  holdout: 170,
-  infiltrate: 170,
+  gauntlet: 180,
+  holdout: 180,
+  infiltrate: 180,
   convoy: 190,
   exterminate: 190,
   miniBoss: 210,
