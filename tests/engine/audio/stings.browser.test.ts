@@ -27,7 +27,7 @@ beforeAll(async () => {
 describe('a sting alone', () => {
   it.each(ALL)('%s is audible, has headroom and ends', (name, sting) => {
     const { peak, loudness, seconds } = measure(heard[name]!);
-    expect(loudness).toBeGreaterThan(name in STINGS ? -36 : -42);
+    expect(loudness).toBeGreaterThan(-36);
     expect(peak).toBeLessThan(0.7);
     expect(seconds).toBeGreaterThan(lengthOf(sting) / 2);
     expect(seconds).toBeLessThan(lengthOf(sting) + (sting.isTune ? 0.7 : 0.05));
@@ -40,7 +40,7 @@ describe('a sting alone', () => {
     );
     const marginOf = (name: string) =>
       Math.max(...bandLevels(heard[name]!).map((levels, i) => Math.max(...levels) - medians[i]!));
-    expect(ALL.map(([name]) => name).filter((name) => marginOf(name) <= 0)).toEqual([]);
+    expect(ALL.map(([name]) => name).filter((name) => marginOf(name) < 3)).toEqual([]);
   });
 
   it('is unlike every other, whatever their loudness', () => {
