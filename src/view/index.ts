@@ -4,11 +4,14 @@ import type { Frame } from '../gpu/frame/frame.ts';
 import type { ParticleBudget } from '../gpu/frame/tiers.ts';
 import type { Atlas } from './art/atlas.ts';
 import { drawDamageNumbers } from './damage-numbers.ts';
-import { drawEdgeMarkers } from './edge-markers.ts';
+import { drawDebugShapes } from './debug.ts';
 import { Effects } from './effects/index.ts';
 import { drawEnemies } from './foes/index.ts';
+import { drawEdgeMarkers } from './markers/index.ts';
+import { drawMission } from './missions/index.ts';
+import { drawRaiders } from './missions/wards.ts';
 import { drawLoot } from './pickups.ts';
-import { drawEventRings, drawRocks } from './places/index.ts';
+import { drawFloor, drawSites, drawSolids } from './places/index.ts';
 import { createScreenFlashes } from './screen-flashes.ts';
 import { Engines } from './ship/engines.ts';
 import { Hull } from './ship/hull.ts';
@@ -61,17 +64,21 @@ export function createView(sprites: Atlas['sprites']): View {
   function drawOverlay(): void {
     if (game.phase !== 'dead') drawEdgeMarkers(stage);
     drawThreats(stage);
+    drawDebugShapes(stage);
   }
 
   /** From back to front. */
   const paint = timeWorldObjects({
     space: () => drawSpace(stage),
     ground: drawGround,
-    rings: () => drawEventRings(stage),
-    rocks: () => drawRocks(stage),
+    floor: () => drawFloor(stage),
+    mission: () => drawMission(stage),
+    rocks: () => drawSolids(stage),
+    sites: () => drawSites(stage),
     pickups: () => drawLoot(stage),
     culling: () => rebuildFrameCache(),
     enemies: () => drawEnemies(stage),
+    raiders: () => drawRaiders(stage),
     projectiles: () => drawProjectiles(stage, false),
     effects: () => effects.draw(false),
     ship: drawShip,

@@ -1,13 +1,15 @@
 import { TAU } from '../engine/core/math/index.ts';
-import { type Box, type Pickup, world } from '../engine/core/state/index.ts';
+import { type Box, type Orb, type Pickup, world } from '../engine/core/state/index.ts';
 import { PICKUPS } from '../game/content/pickups.ts';
 import { BOX_COLORS, BOX_RADIUS } from '../game/loot/boxes.ts';
+import { GEM_COLOR } from '../game/loot/salvage.ts';
 import { XP_COLOR } from '../game/loot/xp.ts';
-import { gauge } from './brush.ts';
+import { gauge, halo } from './brush.ts';
+import { drawAll, figure, type Look, satellite } from './places/look.ts';
 import type { Stage } from './stage.ts';
 
-/** An orb worth this much is gold. */
-const RICH = { value: 8, color: 0xffe27a };
+/** An orb worth this much is violet: gold is for salvage. */
+const RICH = { value: 8, color: 0xd8b0ff };
 
 /** The XP crystals in view; the more one is worth, the larger it is. */
 function drawXpOrbs(stage: Stage): void {
@@ -23,6 +25,21 @@ function drawXpOrbs(stage: Stage): void {
     layer.image(stage.sprites.gem, x, y, size).stretched(spin, 1).tint(color);
   }
 }
+
+/** Salvage: a brass nut that tumbles like a coin, and glints as it shows its face. */
+const SALVAGE: Look<Orb> = {
+  color: GEM_COLOR,
+  overhang: 40,
+  draw(stage, at, gem) {
+    const face = Math.abs(Math.sin(stage.frame.time * 2.2 + gem.x * 0.02));
+    halo(stage, at, 30, 0.5);
+    figure(stage, 'salvage', at)
+      .stretched(0.3 + 0.7 * face, 1)
+      .turned(0.5)
+      .tint(0xffffff, 1.2);
+    satellite(stage, 'flare', at, 7, -1, 0.6 * face ** 12).cover(0);
+  },
+};
 
 function drawPickup(stage: Stage, pickup: Pickup): void {
   const { world: layer, time } = stage.frame;
@@ -63,9 +80,10 @@ function drawBox(stage: Stage, box: Box, kind: keyof typeof BOX_COLORS): void {
     .speed(-90);
 }
 
-/** All that waits to be collected: XP, pickups, and boxes with the progress of a sit. */
+/** All that waits to be collected: XP, salvage, pickups, and boxes with the progress of a sit. */
 export function drawLoot(stage: Stage): void {
   drawXpOrbs(stage);
+  drawAll(stage, world.gems, SALVAGE);
   for (const box of world.weaponBoxes) drawBox(stage, box, 'weaponBox');
   for (const box of world.artifactBoxes) drawBox(stage, box, 'artifactBox');
   for (const pickup of world.pickups) drawPickup(stage, pickup);

@@ -4,7 +4,7 @@ import { pack } from './pack.ts';
 import type { SpriteRecipe } from './recipe.ts';
 import { SPRITES } from './sprites.ts';
 
-const ATLAS_SIZE = { width: 2048, height: 2048 };
+const ATLAS_SIZE = { width: 2048, height: 4096 };
 /** Regions start and end on multiples of this many pixels, so four mip levels keep them apart. */
 const GRID = 8;
 

@@ -2,17 +2,17 @@ import { paintBadge } from './badges.ts';
 import type { Cell } from './kit/cell.ts';
 import { GOLD, WHITE } from './kit/color.ts';
 import { Craft } from './kit/craft.ts';
-import { ARMOUR, STRUCTURE } from './kit/materials.ts';
+import { polygon } from './kit/figures.ts';
+import { ARMOUR, BRASS, HOLLOW, STRUCTURE } from './kit/materials.ts';
 import { disc, PIVOT, shape, turn } from './kit/shape.ts';
 
 /** The buoy that stands round an event ring, 26 units across. Its emitter faces +x. */
 export function paintPylon(cell: Cell): ImageData {
   const craft = new Craft(cell, GOLD);
-  const brass = { ...ARMOUR, color: GOLD, bevel: 0.6 };
   craft.plate('-4 0, -4 1.6, -12.6 1, -12.6 0', STRUCTURE);
   craft.plate(turn(shape('11.4 0, 12.6 5.4, 9 6.4, 7.6 1.8, 4 1.6, 4 0'), 100), ARMOUR);
   craft.strip(turn(shape('10.4 -3.6, 9.8 0, 10.4 3.6'), 100), 1.1);
-  craft.plate('13.4 0, 6 4.2, 3 0', brass);
+  craft.plate('13.4 0, 6 4.2, 3 0', BRASS);
   craft.plate(disc(PIVOT, 7.4), ARMOUR);
   craft.plate(disc(PIVOT, 5.4), STRUCTURE);
   craft.core(PIVOT, 3.9);
@@ -26,6 +26,17 @@ export function paintArrow(cell: Cell): ImageData {
   const face = { ...ARMOUR, color: WHITE, camber: 0.1, rim: 0.8 };
   craft.plate('-2.4 0, -10 7.4, -13.6 7.4, -8.4 0', face);
   craft.plate('14 0, -1 14, -9 14, 2 0', face);
+  return craft.finish();
+}
+
+/** World units. */
+export const MEDALLION_RADIUS = 30;
+
+/** The dark disc on which a marker's icon stands. Its rim is white, to be tinted. */
+export function paintMedallion(cell: Cell): ImageData {
+  const craft = new Craft(cell, WHITE);
+  craft.plate(polygon(40, MEDALLION_RADIUS), { ...ARMOUR, color: WHITE, camber: 0.2, rim: 0.8 });
+  craft.plate(polygon(40, 26.4), { ...HOLLOW, color: 0x141a2c, gloss: 0 });
   return craft.finish();
 }
 

@@ -6,16 +6,14 @@ import { DIGIT_SPRITES } from './digits.ts';
 import { ENEMY_SPRITES } from './enemies/index.ts';
 import { paintFireball, paintFlare } from './flashes.ts';
 import { HULL_SPRITES } from './hulls/index.ts';
-import { paintAlert, paintArrow, paintBar, paintPylon } from './markers.ts';
+import { paintAlert, paintArrow, paintBar, paintMedallion, paintPylon } from './markers.ts';
+import { MISSION_SPRITES } from './missions/index.ts';
 import { PICKUP_SPRITES } from './pickups.ts';
 import { paintGem, paintStar } from './prizes.ts';
-import { sprite, type SpriteRecipe } from './recipe.ts';
-import { paintRock } from './rock/paint.ts';
+import { sprite } from './recipe.ts';
+import { ROCK_SPRITES } from './rock/index.ts';
 import { WEAPON_SPRITES } from './weapons/index.ts';
-
-function rock(index: number): SpriteRecipe {
-  return sprite(216, 216, (cell) => paintRock(cell, index), SPRITE_TARGETS.rock);
-}
+import { WORLD_SPRITES } from './world/index.ts';
 
 /** Every sprite in the atlas. */
 export const SPRITES = {
@@ -25,16 +23,16 @@ export const SPRITES = {
   ...WEAPON_SPRITES,
   ...PICKUP_SPRITES,
   ...DIGIT_SPRITES,
-  rock0: rock(0),
-  rock1: rock(1),
-  rock2: rock(2),
-  rock3: rock(3),
+  ...ROCK_SPRITES,
+  ...WORLD_SPRITES,
+  ...MISSION_SPRITES,
   gem: sprite(13, 18, paintGem),
   star: sprite(61, 61, paintStar),
   weaponBox: sprite(48, 40, paintWeaponBox),
   artifactBox: sprite(48, 48, paintArtifactBox),
   pylon: sprite(32, 32, paintPylon),
   arrow: sprite(32, 32, paintArrow),
+  medallion: sprite(66, 66, paintMedallion),
   alert: sprite(37, 34, paintAlert),
   bar: sprite(50, 10, paintBar),
   flare: sprite(64, 64, paintFlare),

@@ -6,12 +6,13 @@ import { prism } from './bosses/prism.ts';
 import * as brawlers from './brawlers.ts';
 import * as gunners from './gunners.ts';
 import type { FoeLook } from './look.ts';
+import { nest } from './nest.ts';
 
 /** The look of each enemy and boss: the export of the same name. */
 export const FOE_LOOKS: Record<FoeId, FoeLook> = {
   ...brawlers,
   ...gunners,
-  nest: brawlers.brood,
+  nest,
   matriarch,
   juggernaut,
   prism,

@@ -1,54 +1,44 @@
-import { TAU } from '../../engine/core/math/index.ts';
-import { type Ring, world } from '../../engine/core/state/index.ts';
-import { SITES } from '../../game/content/sites.ts';
-import { ROCK_ART_RADIUS, ROCK_SPRITES } from '../art/rocks.ts';
-import { gauge } from '../brush.ts';
+import { game, world } from '../../engine/core/state/index.ts';
 import type { Stage } from '../stage.ts';
+import { ARENA } from './arena.ts';
+import { COIL, CRATE, DISCO_BALL, drawLinks } from './devices.ts';
+import { ASTEROID, FLOATER, ROCK, SCRAP, STRUCTURE } from './ground.ts';
+import { drawLanes, HUB } from './lanes.ts';
+import { drawAll, drawOne } from './look.ts';
+import { PORTAL_LOOK } from './portal.ts';
+import { COMET_LOOK, SHOOTING_STAR } from './visitors.ts';
+import { BLOSSOM, JELLY } from './wildlife.ts';
+import { EVENT, PUDDLE, REPAIR_STATION, SIGIL } from './zones.ts';
 
-const PYLONS = 6;
-
-/** The rocks in view. */
-export function drawRocks(stage: Stage): void {
-  for (const rock of world.terrain) {
-    const x = stage.x(rock.x);
-    const y = stage.y(rock.y);
-    if (!stage.sees(x, y, rock.radius * 1.1)) continue;
-    stage.frame.world.image(
-      stage.sprites[ROCK_SPRITES[rock.outline]!],
-      x,
-      y,
-      rock.radius / ROCK_ART_RADIUS,
-    );
-  }
+/** What the ship flies over: scenery, lanes, zones, the arena and the portal. */
+export function drawFloor(stage: Stage): void {
+  drawAll(stage, world.floaters, FLOATER);
+  drawAll(stage, world.hubs, HUB);
+  drawLanes(stage);
+  drawAll(stage, world.warpPuddles, PUDDLE);
+  drawAll(stage, world.regenStations, REPAIR_STATION);
+  drawAll(stage, world.events, EVENT);
+  drawAll(stage, world.sigils, SIGIL);
+  if (game.bossArena) drawOne(stage, game.bossArena, ARENA);
+  if (game.portal) drawOne(stage, game.portal, PORTAL_LOOK);
 }
 
-function drawRing(stage: Stage, { radius, charge }: Ring, x: number, y: number): void {
-  const { world: layer, forces, time } = stage.frame;
-  layer.ring(x, y, radius, 2, 1, 30 + charge * radius).tint(SITES.event.color, 0.5 + 0.25 * charge);
-  gauge(stage, x, y, radius, 7, charge).tint(SITES.event.color, 1.5);
-  for (let i = 0; i < PYLONS; i++) {
-    const angle = time * 0.25 + (TAU * i) / PYLONS;
-    const reach = radius + 16;
-    layer
-      .image(stage.sprites.pylon, x + Math.cos(angle) * reach, y + Math.sin(angle) * reach)
-      .turned(angle + Math.PI);
-  }
-  layer.glow(x, y, 80).tint(SITES.event.color, 0.4 + 0.5 * charge);
-  layer
-    .image(stage.sprites.star, x, y, 0.8 + 0.05 * Math.sin(time * 3))
-    .turned(0.15 * Math.sin(time));
-  forces
-    .add(x, y, radius * 1.35)
-    .hollow(0.7)
-    .swirl(260 + 600 * charge)
-    .outward(-50 - 260 * charge);
+/** What the ship can strike. */
+export function drawSolids(stage: Stage): void {
+  drawAll(stage, world.terrain, ROCK);
+  drawAll(stage, world.structures, STRUCTURE);
+  drawAll(stage, world.junk, SCRAP);
+  drawAll(stage, world.belt, ASTEROID);
 }
 
-/** The event rings in view. */
-export function drawEventRings(stage: Stage): void {
-  for (const ring of world.events) {
-    const x = stage.x(ring.x);
-    const y = stage.y(ring.y);
-    if (stage.sees(x, y, ring.radius * 1.4)) drawRing(stage, ring, x, y);
-  }
+/** The sites' machines and creatures, and what crosses the sky. */
+export function drawSites(stage: Stage): void {
+  drawAll(stage, world.destructibles, CRATE);
+  drawAll(stage, world.blossoms, BLOSSOM);
+  drawLinks(stage);
+  drawAll(stage, world.connNodes, COIL);
+  drawAll(stage, world.discoBalls, DISCO_BALL);
+  drawAll(stage, world.jellyfish, JELLY);
+  drawAll(stage, world.comets, COMET_LOOK);
+  drawAll(stage, world.goldenStars, SHOOTING_STAR);
 }

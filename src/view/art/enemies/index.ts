@@ -1,3 +1,4 @@
+import { SPRITE_TARGETS } from '../../../engine/core/config/index.ts';
 import { ENEMIES, NEST } from '../../../game/content/enemies.ts';
 import { sprite } from '../recipe.ts';
 import { paintAegis, paintAegisShield } from './aegis.ts';
@@ -10,6 +11,7 @@ import { paintMender } from './mender.ts';
 import { paintEnemyMine } from './mine.ts';
 import { paintMite } from './mite.ts';
 import { paintNeedle } from './needle.ts';
+import { paintNest } from './nest.ts';
 import { paintSower } from './sower.ts';
 import { paintSpitter } from './spitter.ts';
 import { paintWraith } from './wraith.ts';
@@ -20,7 +22,7 @@ export const ENEMY_SPRITES = {
   lancer: sprite(50, 34, (cell) => paintLancer(cell, ENEMIES.lancer.color)),
   spitter: sprite(48, 45, (cell) => paintSpitter(cell, ENEMIES.spitter.color)),
   brood: sprite(77, 74, (cell) => paintBrood(cell, ENEMIES.brood.color)),
-  nest: sprite(77, 74, (cell) => paintBrood(cell, NEST.color)),
+  nest: sprite(152, 152, (cell) => paintNest(cell, NEST.color), SPRITE_TARGETS.soft),
   lobber: sprite(50, 48, (cell) => paintLobber(cell, ENEMIES.lobber.color)),
   needle: sprite(64, 28, (cell) => paintNeedle(cell, ENEMIES.needle.color)),
   aegis: sprite(48, 50, (cell) => paintAegis(cell, ENEMIES.aegis.color)),

@@ -44,3 +44,33 @@ export function limb(spine: Shape, root: number, tip: number): Shape {
     });
   return [...flank(1), ...flank(-1).reverse()];
 }
+
+/** A rectangle between two corners, with its own corners cut off by `chamfer`. */
+export function slab(
+  left: number,
+  top: number,
+  right: number,
+  bottom: number,
+  chamfer = 0.4,
+): Shape {
+  return [
+    { x: left + chamfer, y: top },
+    { x: right - chamfer, y: top },
+    { x: right, y: top + chamfer },
+    { x: right, y: bottom - chamfer },
+    { x: right - chamfer, y: bottom },
+    { x: left + chamfer, y: bottom },
+    { x: left, y: bottom - chamfer },
+    { x: left, y: top + chamfer },
+  ];
+}
+
+/** A regular polygon with a corner at the bearing `first`. */
+export function polygon(sides: number, radius: number, first = 0): Shape {
+  return bearings(sides, first).map((bearing) => polar(radius, bearing));
+}
+
+/** A line out from the pivot along a bearing. */
+export function spoke(inner: number, outer: number, bearing: number): Shape {
+  return [polar(inner, bearing), polar(outer, bearing)];
+}

@@ -1,4 +1,4 @@
-import { mix, PLAYER_CYAN } from './color.ts';
+import { GOLD, mix, PLAYER_CYAN } from './color.ts';
 
 /** What a plate is made of, and how it is formed. */
 export interface Material {
@@ -63,3 +63,9 @@ export function plating(signature: number): { shell: Material; panel: Material; 
     enamel: { ...base, color: mix(0x141a30, signature, 0.86), bevel: 0.6, rim: 0 },
   };
 }
+
+/** The blue cells of a solar wing. */
+export const SOLAR: Material = { ...STRUCTURE, color: 0x1c3f92, camber: 0.15, gloss: 0.9 };
+
+/** Polished yellow metal. */
+export const BRASS: Material = { ...ARMOUR, color: GOLD, bevel: 0.6 };

@@ -77,3 +77,27 @@ function addChip(tile: Float32Array, random: () => number, radius: number): void
     }
   }
 }
+
+/** A tile of cells, `cells` across, like dried mud: each value is the pixels to the nearest crack. */
+export function crackTile(seed: number, cells: number): Float32Array {
+  const random = seeded(seed);
+  const span = TILE / cells;
+  const nudges = Float32Array.from({ length: 2 * cells * cells }, () => 0.1 + 0.8 * random());
+  const tile = new Float32Array(TILE * TILE);
+  for (let i = 0; i < tile.length; i++) {
+    const x = (i % TILE) / span + cells;
+    const y = Math.floor(i / TILE) / span + cells;
+    let nearest = Infinity;
+    let second = Infinity;
+    for (let row = Math.floor(y) - 1; row <= y + 1; row++) {
+      for (let column = Math.floor(x) - 1; column <= x + 1; column++) {
+        const cell = 2 * ((row % cells) * cells + (column % cells));
+        const squared = (column + nudges[cell]! - x) ** 2 + (row + nudges[cell + 1]! - y) ** 2;
+        second = Math.min(second, Math.max(nearest, squared));
+        nearest = Math.min(nearest, squared);
+      }
+    }
+    tile[i] = ((Math.sqrt(second) - Math.sqrt(nearest)) * span) / 2;
+  }
+  return tile;
+}

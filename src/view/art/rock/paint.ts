@@ -1,28 +1,28 @@
 import { ROCK_OUTLINES } from '../../../game/content/rocks.ts';
-import type { Cell } from '../kit/cell.ts';
-import { chipTile, cloudTile, seeded, tileIndex } from '../kit/noise.ts';
+import { type Cell, createPen, readPixels } from '../kit/cell.ts';
+import { chipTile, cloudTile, crackTile, seeded, tileIndex } from '../kit/noise.ts';
 import { saturate, smoothstep } from '../kit/ramp.ts';
-import { ROCK_ART_RADIUS } from '../rocks.ts';
 import { carveBoulder, strikeCraters } from './heights.ts';
+import { Speck, type Surface } from './surfaces.ts';
+
+/** The radius, in world units, of a rock or a structure whose sprite is drawn at its region's size. */
+export const ROCK_ART_RADIUS = 100;
 
 /** Noise tiles that all rocks share, each at its own offset. */
-interface Stone {
-  readonly crags: Float32Array;
-  readonly grain: Float32Array;
-  readonly strata: Float32Array;
-}
+type Tiles = Record<'crags' | 'grain' | 'strata' | 'cracks', Float32Array>;
 
 const SUN = { x: -0.56, y: -0.56, z: 0.61 };
 /** Height that a sunbeam loses over one diagonal pixel. */
 const SUN_DROP = SUN.z / -SUN.x;
 const BACKLIGHT = { x: 0.66, y: 0.72, z: -0.2 };
+/** No texture raises a pixel that lies this far below the outline into sight. */
+const OUT_OF_SIGHT = -24;
 
-let sharedStone: Stone | undefined;
+let sharedTiles: Tiles | undefined;
 
-/** The asteroid for one entry of `ROCK_OUTLINES`, lit from the upper left. */
-export function paintRock(cell: Cell, index: number): ImageData {
-  const stone = (sharedStone ??= {
-    crags: chipTile(3, 44, 46),
+function makeTiles(): Tiles {
+  return {
+    crags: chipTile(3, 52, 40),
     grain: cloudTile(4, [
       [16, 1.8],
       [32, 1],
@@ -36,30 +36,52 @@ export function paintRock(cell: Cell, index: number): ImageData {
       [16, 0.16],
       [64, 0.04],
     ]),
-  });
-  const random = seeded(index + 11);
+    cracks: crackTile(6, 5),
+  };
+}
+
+/** The rock for one entry of `ROCK_OUTLINES`, lit from the upper left. */
+export function paintRock(cell: Cell, outline: number, surface: Surface): ImageData {
+  const tiles = (sharedTiles ??= makeTiles());
+  const random = seeded(outline + 11);
   const radius = ROCK_ART_RADIUS * cell.density;
-  const shift = index * 67;
-  const heights = carveBoulder(cell, ROCK_OUTLINES[index]!, radius, random);
-  strikeCraters(heights, cell, radius, random);
-  roughen(heights, cell, stone, shift);
-  return shade(heights, cell, stone, shift);
+  const heights = carveBoulder(cell, ROCK_OUTLINES[outline]!, radius, random);
+  if (surface.hasCraters) strikeCraters(heights, cell, radius, random);
+  roughen(heights, cell, surface, tiles, outline * 67);
+  const image = shade(heights, cell, surface, tiles, outline * 67);
+  if (!surface.adorn) return image;
+  const pen = createPen(cell);
+  pen.putImageData(image, 0, 0);
+  pen.globalCompositeOperation = 'source-atop';
+  surface.adorn(pen, random);
+  return readPixels(pen);
+}
+
+function sample(speck: Speck, tiles: Tiles, x: number, y: number): void {
+  const near = tileIndex(x, y);
+  const far = tileIndex(y + 90, 40 - x);
+  speck.crag = tiles.crags[near]!;
+  speck.band = tiles.strata[near]!;
+  speck.grain = tiles.grain[far]!;
+  speck.patch = tiles.strata[far]!;
+  speck.crack = tiles.cracks[tileIndex(x + 1.6 * speck.grain, y + 14 * speck.band)]!;
 }
 
 function roughen(
   heights: Float32Array,
   { width, height }: Cell,
-  stone: Stone,
+  surface: Surface,
+  tiles: Tiles,
   shift: number,
 ): void {
-  const { crags, grain, strata } = stone;
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const near = tileIndex(x + shift, y - shift);
-      const far = tileIndex(y + shift, shift - x);
-      const broken =
-        0.1 + 0.8 * saturate(0.3 + strata[far]! + smoothstep(70, 0, heights[y * width + x]!));
-      heights[y * width + x]! += crags[near]! * broken + grain[far]! * 0.6 + strata[near]! * 5;
+  const speck = new Speck();
+  for (let y = 0, i = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, i++) {
+      speck.level = heights[i]!;
+      if (speck.level < OUT_OF_SIGHT) continue;
+      sample(speck, tiles, x + shift, y + 2 * shift);
+      surface.roughen(speck);
+      heights[i] = speck.level;
     }
   }
 }
@@ -67,12 +89,13 @@ function roughen(
 function shade(
   heights: Float32Array,
   { width, height }: Cell,
-  stone: Stone,
+  surface: Surface,
+  tiles: Tiles,
   shift: number,
 ): ImageData {
   const image = new ImageData(width, height);
   const { data } = image;
-  const { crags, grain, strata } = stone;
+  const speck = new Speck();
   // The height of the shadow along each diagonal, carried down from the upper left.
   const horizon = new Float32Array(width + height);
   for (let y = 1; y < height - 1; y++) {
@@ -88,18 +111,16 @@ function shade(
       const slopeY = (heights[i - width]! - heights[i + width]!) / 2;
       const z = 1 / Math.sqrt(1 + slopeX * slopeX + slopeY * slopeY);
       const facing = saturate((slopeX * SUN.x + slopeY * SUN.y + SUN.z) * z);
-      const sun = facing * (0.35 + 0.65 * facing) * (1 - saturate((shadowTop - level) / 4));
       const back = saturate((slopeX * BACKLIGHT.x + slopeY * BACKLIGHT.y + BACKLIGHT.z) * z);
-      const rim = back * back * (0.3 + 1.3 * smoothstep(30, 0, level));
-
-      const near = tileIndex(x + shift, y - shift);
-      const band = strata[near]!;
-      const tone = 1 + 0.009 * crags[near]! + 0.04 * grain[near]! + 0.12 * band;
-      const vein =
-        saturate(1 - Math.abs(band) * 28) * saturate(strata[tileIndex(y, x + shift)]! * 2 - 0.3);
-      data[i * 4] = (9 + 8 * z + 84 * sun) * tone + 22 * rim + 4 * vein;
-      data[i * 4 + 1] = (11 + 9 * z + 90 * sun) * tone + 122 * rim + 34 * vein;
-      data[i * 4 + 2] = (20 + 13 * z + 98 * sun) * tone + 128 * rim + 40 * vein;
+      speck.level = level;
+      speck.up = z;
+      speck.sun = facing * (0.35 + 0.65 * facing) * (1 - saturate((shadowTop - level) / 4));
+      speck.rim = back * back * (0.3 + 1.3 * smoothstep(26, 0, level));
+      sample(speck, tiles, x + shift, y + 2 * shift);
+      surface.color(speck);
+      data[i * 4] = speck.red;
+      data[i * 4 + 1] = speck.green;
+      data[i * 4 + 2] = speck.blue;
       data[i * 4 + 3] = 255 * (level / 4 + 0.5);
     }
   }

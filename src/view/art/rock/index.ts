@@ -1,0 +1,25 @@
+import type { BiomeId } from '../../../game/content/biomes.ts';
+import { ROCK_OUTLINES } from '../../../game/content/rocks.ts';
+import { idsOf } from '../../../game/content/table.ts';
+import { sprite, type SpriteRecipe } from '../recipe.ts';
+import { paintRock } from './paint.ts';
+import { SURFACES } from './surfaces.ts';
+
+type RockId = `${BiomeId}Rock${0 | 1 | 2 | 3}`;
+
+const SIDE = 216;
+
+/** Each biome's sprite for each entry of `ROCK_OUTLINES`. */
+export const ROCKS = Object.fromEntries(
+  idsOf(SURFACES).map((biome) => [biome, ROCK_OUTLINES.map((_, index) => `${biome}Rock${index}`)]),
+) as Record<BiomeId, RockId[]>;
+
+/** The rocks of every biome. */
+export const ROCK_SPRITES = Object.fromEntries(
+  idsOf(SURFACES).flatMap((biome) =>
+    ROCKS[biome].map((id, outline) => {
+      const surface = SURFACES[biome];
+      return [id, sprite(SIDE, SIDE, (cell) => paintRock(cell, outline, surface), surface.density)];
+    }),
+  ),
+) as Record<RockId, SpriteRecipe>;

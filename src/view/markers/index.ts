@@ -1,0 +1,142 @@
+import { dist2, type Point } from '../../engine/core/math/index.ts';
+import { type Box, game, ship, type Warning, world } from '../../engine/core/state/index.ts';
+import { SITES } from '../../game/content/sites.ts';
+import { BOX_COLORS } from '../../game/loot/boxes.ts';
+import { type Goal, GOAL_COLOR } from '../../game/missions/kit.ts';
+import { currentGoal } from '../../game/run/orders.ts';
+import { GOLDEN_STAR } from '../../game/world/visitors.ts';
+import type { SpriteId } from '../art/atlas.ts';
+import { missionIcon } from '../missions/index.ts';
+import { prizeSprite } from '../places/zones.ts';
+import type { Stage } from '../stage.ts';
+import { Track } from './track.ts';
+
+const WARNING_COLOR = 0xffb030;
+/** The chevrons behind each kind of warning. */
+const CHEVRONS: Partial<Record<string, number>> = { elite: 1, raid: 2, wave: 2, boss: 3 };
+/** The scales of the markers, and the radius that one takes up at a scale of 1. */
+const SIZE = { goal: 1.15, star: 0.85, lesser: 0.68, radius: 42 };
+/** A goal in view is pointed at from this far outside it, unless that is nearer to the ship than `elbowRoom`. */
+const POINTER = { standOff: 62, elbowRoom: 55 };
+
+const track = new Track();
+
+function arrow(
+  { frame, sprites }: Stage,
+  from: Point,
+  distance: number,
+  bearing: number,
+  scale: number,
+  color: number,
+): void {
+  frame.threats
+    .image(
+      sprites.arrow,
+      from.x + Math.cos(bearing) * distance,
+      from.y + Math.sin(bearing) * distance,
+      scale,
+    )
+    .turned(bearing)
+    .tint(color);
+}
+
+/** A medallion at the edge, with an arrow to something out of view. */
+function pointAt(stage: Stage, place: Point, icon: SpriteId, scale: number, color: number): void {
+  const { frame, sprites } = stage;
+  const x = stage.x(place.x);
+  const y = stage.y(place.y);
+  const berth = track.claim(track.bearingOf(x, y), SIZE.radius * scale);
+  if (!berth) return;
+  const { width, height } = sprites[icon];
+  if (scale > SIZE.lesser)
+    frame.threats
+      .glow(berth.x, berth.y, 80 * scale)
+      .tint(color, 0.5 + 0.15 * Math.sin(4 * frame.time));
+  frame.threats
+    .image(sprites.medallion, berth.x, berth.y, 0.9 * scale)
+    .tint(color, scale > SIZE.lesser ? 1 : 0.7);
+  frame.threats.image(sprites[icon], berth.x, berth.y, (43 * scale) / Math.max(width, height));
+  const nudge = scale * (43 + 3 * Math.sin(5 * frame.time));
+  arrow(stage, berth, nudge, Math.atan2(y - berth.y, x - berth.x), 1.1 * scale, color);
+}
+
+function pointIfUnseen(
+  stage: Stage,
+  place: Point,
+  icon: SpriteId,
+  scale: number,
+  color: number,
+): void {
+  if (!stage.sees(stage.x(place.x), stage.y(place.y), 20))
+    pointAt(stage, place, icon, scale, color);
+}
+
+function goalIcon(): SpriteId {
+  if (game.portal) return 'portal';
+  return game.bossArena ? (game.activeBossId as SpriteId) : missionIcon(game.mission!);
+}
+
+function pointAtGoal(stage: Stage, goal: Goal): void {
+  const { pose, frame } = stage;
+  const x = stage.x(goal.x);
+  const y = stage.y(goal.y);
+  if (!stage.sees(x, y, 0) && dist2(goal, ship) > goal.radius ** 2)
+    return pointAt(stage, goal, goalIcon(), SIZE.goal, GOAL_COLOR);
+  const distance = Math.hypot(x - pose.x, y - pose.y) - goal.radius - POINTER.standOff;
+  if (distance > POINTER.elbowRoom)
+    arrow(
+      stage,
+      pose,
+      distance + 5 * Math.sin(5 * frame.time),
+      Math.atan2(y - pose.y, x - pose.x),
+      SIZE.goal,
+      GOAL_COLOR,
+    );
+}
+
+function pointAtNearest(stage: Stage, boxes: readonly Box[], kind: keyof typeof BOX_COLORS): void {
+  let nearest = boxes[0];
+  for (const box of boxes) if (dist2(box, ship) < dist2(nearest!, ship)) nearest = box;
+  if (nearest) pointIfUnseen(stage, nearest, kind, SIZE.lesser, BOX_COLORS[kind]);
+}
+
+function drawWarning(stage: Stage, { kind, bearing, timer }: Warning): void {
+  const berth = track.claim(bearing, SIZE.radius, 50);
+  if (!berth) return;
+  const shown = Math.min(1, 4 * timer);
+  const isRaid = kind === 'raid';
+  stage.frame.threats
+    .image(
+      stage.sprites[isRaid ? 'raid' : 'alert'],
+      berth.x,
+      berth.y,
+      shown * (isRaid ? 2 : 1) * (1.1 + 0.1 * Math.sin(timer * 9)),
+    )
+    .turned(isRaid ? bearing + Math.PI : 0)
+    .tint(WARNING_COLOR);
+  for (let i = 0; i < (CHEVRONS[kind] ?? 1); i++)
+    arrow(
+      stage,
+      berth,
+      34 + 17 * i + 4 * Math.sin(timer * 9 + i),
+      bearing + Math.PI,
+      0.7 * shown,
+      WARNING_COLOR,
+    );
+}
+
+/** The way to the goal, the warnings, and the way to prizes. The earlier keep their places. */
+export function drawEdgeMarkers(stage: Stage): void {
+  track.reset();
+  const goal = currentGoal();
+  if (goal) pointAtGoal(stage, goal);
+  for (const warning of world.warnings) drawWarning(stage, warning);
+  // Nothing beyond the wall can be reached.
+  if (game.sealedArena) return;
+  for (const star of world.goldenStars)
+    pointIfUnseen(stage, star, 'star', SIZE.star, GOLDEN_STAR.color);
+  pointAtNearest(stage, world.artifactBoxes, 'artifactBox');
+  pointAtNearest(stage, world.weaponBoxes, 'weaponBox');
+  for (const star of world.eventStars)
+    pointIfUnseen(stage, star, prizeSprite(star.kind), SIZE.lesser, SITES.event.color);
+}

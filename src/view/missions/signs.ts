@@ -1,0 +1,79 @@
+// The signs that missions share.
+
+import { type Point, TAU } from '../../engine/core/math/index.ts';
+import type { Traveller } from '../../engine/core/state/index.ts';
+import { GOAL_COLOR } from '../../game/missions/kit.ts';
+import { makeSpot, ripple, type Spot, tail } from '../brush.ts';
+import { walk } from '../places/lanes.ts';
+import { emit, figure } from '../places/look.ts';
+import type { Stage } from '../stage.ts';
+
+const CHEVRON_SPACING = 70;
+const LEGS_SHOWN = 2;
+const FLAME_COLOR = 0x6fe0ff;
+
+const nozzle = makeSpot();
+
+/** Rings that close on a spot, to call the ship to it. */
+export function beckon(stage: Stage, at: Spot): void {
+  for (let i = 0; i < 2; i++) {
+    const closing = (0.5 * stage.frame.time + i / 2) % 1;
+    ripple(stage, at, at.size + 60 * (1 - closing), 0.6 * Math.sin(Math.PI * closing), 0.15);
+  }
+}
+
+/** Four corners that close on a target, over any crowd or darkness. */
+export function sights({ frame, sprites }: Stage, at: Spot, radius: number): void {
+  const reach = radius + 3 * Math.sin(4 * frame.time);
+  for (let i = 0; i < 4; i++) {
+    const angle = (TAU * (i + 0.5)) / 4;
+    frame.threats
+      .image(sprites.bracket, at.x + Math.cos(angle) * reach, at.y + Math.sin(angle) * reach, 1.6)
+      .turned(angle)
+      .tint(at.color);
+  }
+}
+
+function chevron(stage: Stage, at: Spot): void {
+  const lit = Math.max(0, Math.sin(at.seed / 90 + 4 * stage.frame.time)) ** 2;
+  figure(stage, 'bracket', at, 1.1)
+    .facing(-at.vx, -at.vy)
+    .cover(0)
+    .tint(GOAL_COLOR, (0.22 + 0.45 * lit) * Math.min(1, at.size / 120));
+}
+
+/** Chevrons that lead to a point from another. They keep still when that other moves. */
+export function guide(stage: Stage, to: Point, from: Point): void {
+  walk(stage, to, from, 0, CHEVRON_SPACING, chevron, undefined);
+}
+
+/** The next stretch of a traveller's route. */
+export function drawRoute(stage: Stage, traveller: Traveller): void {
+  const { route, leg } = traveller;
+  for (let i = leg; i < Math.min(route.length, leg + LEGS_SHOWN); i++)
+    guide(stage, route[i]!, i === leg ? traveller : route[i - 1]!);
+}
+
+/** The flame of an engine that lies `back` behind a vessel's middle, and `aside` to its right. */
+export function exhaust(
+  stage: Stage,
+  at: Spot,
+  angle: number,
+  back: number,
+  aside: number,
+  length: number,
+): void {
+  nozzle.x = at.x - Math.cos(angle) * back - Math.sin(angle) * aside;
+  nozzle.y = at.y - Math.sin(angle) * back + Math.cos(angle) * aside;
+  nozzle.color = FLAME_COLOR;
+  tail(
+    stage,
+    nozzle,
+    angle,
+    length * (1 + 0.08 * Math.sin(40 * stage.frame.time + aside)),
+    18,
+  ).tint(FLAME_COLOR, 1.2);
+  emit(stage, 'exhaust', nozzle, 7 * length)
+    .aim(angle + Math.PI, 0.25)
+    .scatter(4);
+}

@@ -1,0 +1,84 @@
+// The looks of the missions in enemy ground.
+
+import {
+  game,
+  type Mark,
+  type MissionDetails,
+  type Ring,
+  type Sentry,
+} from '../../engine/core/state/index.ts';
+import { findEnemy } from '../../game/enemies/roster.ts';
+import { ALARM } from '../../game/missions/infiltrate.ts';
+import { GOAL_COLOR } from '../../game/missions/kit.ts';
+import { halo, light, ripple } from '../brush.ts';
+import {
+  chargingRing,
+  drawAll,
+  drawOne,
+  field,
+  figure,
+  type Look,
+  meter,
+  posts,
+} from '../places/look.ts';
+import type { Stage } from '../stage.ts';
+import { sights } from './signs.ts';
+
+const RELAY: Look<Ring> = {
+  color: GOAL_COLOR,
+  overhang: 70,
+  draw(stage, at, { charge }) {
+    const { world, time } = stage.frame;
+    const bearing = 0.35 * time;
+    chargingRing(stage, at, charge);
+    posts(stage, 'post', at, 3, -0.1 * time);
+    halo(stage, at, 120, 0.35 + 0.4 * charge);
+    for (let i = 0; i < 3; i++) {
+      const flight = (0.6 * time + i / 3) % 1;
+      world
+        .ring(at.x, at.y, 45 + (at.size - 45) * flight, 3, 0.2)
+        .turned(bearing)
+        .tint(at.color, 1.2 * (1 - flight));
+    }
+    figure(stage, 'relay', at, 1.15).turned(bearing);
+  },
+};
+
+const SENTRY: Look<Sentry> = {
+  color: ALARM.color,
+  overhang: 40,
+  draw(stage, at, { phase }) {
+    const alarm = game.mission?.type === 'infiltrate' ? game.mission.alarmTimer / ALARM.seconds : 0;
+    const gaze = 6 * phase;
+    field(stage, 'sweep', at, 1.04 * at.size, 0.8 + 0.5 * alarm).turned(gaze);
+    ripple(stage, at, at.size, 1 + alarm, 0.2);
+    field(stage, 'dome', at, at.size, 0.12 + 0.6 * alarm);
+    halo(stage, at, 80, 0.6);
+    figure(stage, 'sentry', at).turned(gaze);
+    light(stage, 'flare', at, 60 + 90 * alarm).tint(at.color, 1.2);
+    if (alarm > 0) stage.frame.threats.image(stage.sprites.alert, at.x, at.y - 50).tint(at.color);
+  },
+};
+
+/** The relay, and the sentries. Each searchlight is drawn to the very edge at which it sees. */
+export function drawInfiltration(
+  stage: Stage,
+  { relay, sentries }: MissionDetails['infiltrate'],
+): void {
+  drawOne(stage, relay, RELAY);
+  drawAll(stage, sentries, SENTRY);
+}
+
+/** Sights on a marked enemy, and its health. */
+export const MARK: Look<Mark> = {
+  color: GOAL_COLOR,
+  overhang: 130,
+  draw(stage, at, { eid }) {
+    const enemy = findEnemy(eid);
+    if (!enemy) return;
+    at.x = stage.drawnX(enemy);
+    at.y = stage.drawnY(enemy);
+    meter(stage, at, 1.3 * enemy.radius + 16, enemy.hp / enemy.hpMax, 3);
+    sights(stage, at, 1.3 * enemy.radius + 32);
+  },
+};

@@ -1,0 +1,134 @@
+import { TAU } from '../../engine/core/math/index.ts';
+import { type Arena, game } from '../../engine/core/state/index.ts';
+import { ARENA_HEART } from '../../game/bosses/arena.ts';
+import { BOSSES, type BossId } from '../../game/content/bosses.ts';
+import { GOAL_COLOR } from '../../game/missions/kit.ts';
+import { currentSector } from '../../game/run/pressure.ts';
+import { halo, light, line, makeSpot, noise, type Spot } from '../brush.ts';
+import type { Stage } from '../stage.ts';
+import { dashes, emit, field, figure, type Look, meter, satellite } from './look.ts';
+
+const OBELISKS = 24;
+const WALL = { panels: 96, depth: 84, glowsWithin: 300 };
+const WAVE = { color: 0xcfe4ff, spacing: 110 };
+
+const part = makeSpot();
+
+/** Puts `part` on a circle round a spot, with its velocity along the tangent. Tells whether it is in view. */
+function isSeenOn(stage: Stage, at: Spot, radius: number, angle: number, reach: number): boolean {
+  part.x = at.x + Math.cos(angle) * radius;
+  part.y = at.y + Math.sin(angle) * radius;
+  part.vx = -Math.sin(angle);
+  part.vy = Math.cos(angle);
+  return stage.sees(part.x, part.y, reach);
+}
+
+/** A force field that stands just outside the line which holds the ship, and brightens as it nears. */
+function drawWall(stage: Stage, at: Spot): void {
+  const { pose, frame } = stage;
+  const length = (TAU * at.size) / WALL.panels;
+  part.color = at.color;
+  for (let i = 0; i < WALL.panels; i++) {
+    const angle = (TAU * i) / WALL.panels;
+    if (!isSeenOn(stage, at, at.size + 6, angle, 2 * WALL.depth)) continue;
+    const near = Math.max(0, 1 - Math.hypot(part.x - pose.x, part.y - pose.y) / WALL.glowsWithin);
+    const shimmer = 0.1 * Math.sin(5 * angle - 2 * frame.time);
+    halo(stage, part, 1.2 * length, 0.22 + 0.3 * near);
+    line(
+      stage,
+      part.x - (part.vx * length) / 2,
+      part.y - (part.vy * length) / 2,
+      part.vx * length,
+      part.vy * length,
+      12,
+    ).tint(at.color, 0.9 + near);
+    emit(stage, 'ion', part, 60)
+      .scatter(length / 2)
+      .drift(90 * part.vx, 90 * part.vy);
+    if (i % 2 === 1) continue;
+    isSeenOn(stage, at, at.size + WALL.depth / 2, angle, 0);
+    field(stage, 'mesh', part, WALL.depth, 0.4 + shimmer + 0.7 * near).turned(angle);
+    frame.forces.add(part.x, part.y, WALL.depth * 1.5).push(420 * part.vx, 420 * part.vy);
+  }
+}
+
+/** The share `lit` of them burn, clockwise from the top. */
+function drawObelisks(stage: Stage, at: Spot, lit: number): void {
+  part.color = at.color;
+  for (let i = 0; i < OBELISKS; i++) {
+    const angle = TAU * (i / OBELISKS - 0.25);
+    if (!isSeenOn(stage, at, at.size + 20, angle, 110)) continue;
+    const isLit = i < lit * OBELISKS;
+    if (isLit) halo(stage, part, 110, 0.6);
+    figure(stage, 'obelisk', part)
+      .turned(angle + Math.PI)
+      .tint(0xffffff, isLit ? 1.1 : 0.6);
+    if (isLit) light(stage, 'flare', part, 90).tint(at.color, 1.5);
+  }
+}
+
+/** The boss's ghost in a circle of writing. Once awake, chevrons lead into it. */
+function drawHeart(stage: Stage, at: Spot, woken: number): void {
+  const { world, forces, time } = stage.frame;
+  if (!stage.sees(at.x, at.y, 2 * ARENA_HEART)) return;
+  field(stage, 'dome', at, ARENA_HEART, 0.1 + 0.2 * woken);
+  field(stage, 'runes', at, 0.72 * ARENA_HEART, 0.2 + 0.4 * woken).turned(0.06 * time);
+  halo(stage, at, ARENA_HEART, 0.15 + 0.3 * woken);
+  figure(stage, game.activeBossId as BossId, at, 0.9)
+    .turned(-TAU / 4)
+    .cover(0)
+    .tint(at.color, (0.25 + 0.45 * woken) * (1 + 0.15 * Math.sin(2 * time)));
+  if (woken < 1) return meter(stage, at, ARENA_HEART, woken);
+  forces
+    .add(at.x, at.y, 2 * ARENA_HEART)
+    .hollow(0.5)
+    .outward(-260);
+  emit(stage, 'infall', at, 900).scatter(1.5 * ARENA_HEART);
+  world.ring(at.x, at.y, ARENA_HEART, 4, 1, 90).tint(GOAL_COLOR, 1.1);
+  for (let i = 0; i < OBELISKS; i++) {
+    const flight = (0.5 * time + (i % 2) / 2) % 1;
+    const angle = (TAU * Math.floor(i / 2) * 2) / OBELISKS;
+    satellite(stage, 'bracket', at, ARENA_HEART + 150 * (1 - flight), angle, 1.8)
+      .turned(angle + Math.PI)
+      .cover(0)
+      .tint(GOAL_COLOR, Math.sin(Math.PI * flight));
+  }
+}
+
+/** The front that wipes out the swarm. */
+function drawWave(stage: Stage, at: Spot, { radius, reach }: NonNullable<Arena['wave']>): void {
+  const { world, forces } = stage.frame;
+  const gain = Math.min(1, 0.25 + (reach - radius) / 200);
+  const count = Math.ceil((TAU * radius) / WAVE.spacing);
+  world.ring(at.x, at.y, radius, 5, 1, 170).tint(at.color, 0.9 * gain);
+  part.color = WAVE.color;
+  for (let i = 0; i < count; i++) {
+    const angle = (TAU * i) / count;
+    if (!isSeenOn(stage, at, radius, angle, WAVE.spacing)) continue;
+    forces.add(part.x, part.y, WAVE.spacing).push(2200 * part.vy, -2200 * part.vx);
+    emit(stage, 'spark', part, 500)
+      .scatter(WAVE.spacing / 2)
+      .aim(angle, 0.5)
+      .speed(620);
+    satellite(stage, 'stream', at, radius - 50, angle, 2 + noise(i))
+      .cover(0)
+      .tint(at.color, 0.3 * gain);
+  }
+}
+
+/** A boss's arena: asleep, awake, sealed or spent, in the boss's colour. */
+export const ARENA: Look<Arena> = {
+  color: 0,
+  overhang: Infinity,
+  draw(stage, at, { wakeTimer, wave }) {
+    const woken = game.bossLevelCleared ? 0 : 1 - wakeTimer / currentSector().boss!.wakesAfter;
+    at.color = BOSSES[game.activeBossId as BossId].color;
+    if (game.sealedArena) drawWall(stage, at);
+    else if (!game.bossLevelCleared) {
+      dashes(stage, stage.frame.world, at, at.size, 0.02 * stage.frame.time, 0.15 + 0.35 * woken);
+      drawHeart(stage, at, woken);
+    }
+    drawObelisks(stage, at, woken);
+    if (wave) drawWave(stage, at, wave);
+  },
+};

@@ -1,0 +1,124 @@
+// What is solid, and the scenery that is not.
+
+import { TAU } from '../../engine/core/math/index.ts';
+import {
+  type LooseBody,
+  type Rock,
+  world,
+  type WorldGround,
+} from '../../engine/core/state/index.ts';
+import type { BiomeId } from '../../game/content/biomes.ts';
+import { type FLOATERS, SITES, type STRUCTURES } from '../../game/content/sites.ts';
+import { GEM_COLOR } from '../../game/loot/salvage.ts';
+import type { SpriteLayer } from '../../gpu/frame/sprite-layer.ts';
+import type { SpriteId } from '../art/atlas.ts';
+import { ROCKS } from '../art/rock/index.ts';
+import { ROCK_ART_RADIUS } from '../art/rock/paint.ts';
+import { JUNK_ART_RADIUS } from '../art/world/wrecks.ts';
+import { halo, noise, shed, type Spot } from '../brush.ts';
+import type { KindName } from '../particle-kinds.ts';
+import type { Stage } from '../stage.ts';
+import { emit, figure, type Look, satellite } from './look.ts';
+
+/** What hangs round a biome's rocks: a haze, and `rate` particles a second for each unit of radius. */
+const AIR: Record<BiomeId, { color: number; haze: number; kind: KindName; rate: number }> = {
+  drift: { color: 0x3c8cc8, haze: 0.3, kind: 'ion', rate: 0 },
+  cinder: { color: 0xff7a20, haze: 0.55, kind: 'fire', rate: 1.6 },
+  rime: { color: 0x8cd0ff, haze: 0.5, kind: 'ion', rate: 1.2 },
+  bloom: { color: 0x7ce890, haze: 0.35, kind: 'ion', rate: 1 },
+};
+
+const JUNK: readonly SpriteId[] = ['junk0', 'junk1', 'junk2', 'junk3'];
+/** Scenery shifts by this share of the camera's movement, and is lit as if through haze. */
+const SCENERY = { depth: 0.62, color: 0xa8bce8, gain: 0.62, cover: 0.7, artRadius: 34 };
+
+function boulder(stage: Stage, at: Spot, { outline }: Rock): SpriteLayer {
+  return figure(stage, ROCKS[world.biomeId as BiomeId][outline]!, at, at.size / ROCK_ART_RADIUS);
+}
+
+/** A fixed rock, in its biome's stone. */
+export const ROCK: Look<Rock> = {
+  color: 0,
+  overhang: 130,
+  draw(stage, at, rock) {
+    const { color, haze, kind, rate } = AIR[world.biomeId as BiomeId];
+    at.color = color;
+    halo(stage, at, 1.75 * at.size, haze);
+    emit(stage, kind, at, rate * at.size)
+      .scatter(1.12 * at.size)
+      .speed(26);
+    boulder(stage, at, rock).tint(
+      0xffffff,
+      1 + 0.16 * haze * Math.sin(1.1 * stage.frame.time + TAU * at.seed),
+    );
+  },
+};
+
+/** A rock of an asteroid stream, which ploughs the dust and trails grit. */
+export const ASTEROID: Look<LooseBody> = {
+  color: 0xd6b08a,
+  overhang: 110,
+  draw(stage, at, rock) {
+    const speed = Math.hypot(at.vx, at.vy) || 1;
+    stage.frame.world
+      .glow(at.x - 0.22 * at.vx, at.y - 0.22 * at.vy, 1.5 * at.size)
+      .stretched(1 + speed / 110, 1)
+      .facing(at.vx / speed, at.vy / speed)
+      .tint(at.color, 0.5);
+    shed(stage, 'ember', at, 260).scatter(at.size).speed(14);
+    stage.frame.forces.add(at.x, at.y, 1.8 * at.size).outward(5 * speed);
+    boulder(stage, at, rock).turned(rock.angle).tint(0xffffff, 1.35);
+  },
+};
+
+/** A wreck or an outpost. The salvage that is left in it circles over it. */
+export const STRUCTURE: Look<WorldGround['structures'][number]> = {
+  color: GEM_COLOR,
+  overhang: 80,
+  draw(stage, at, { kind, salvage }) {
+    const { time } = stage.frame;
+    halo(stage, at, 1.7 * at.size, 0.1 + 0.08 * salvage);
+    figure(stage, kind as (typeof STRUCTURES)[number], at, at.size / ROCK_ART_RADIUS).tint(
+      0xffffff,
+      salvage > 0 ? 1 : 0.7,
+    );
+    if (salvage === 0) return;
+    halo(stage, at, 60, 0.35 + 0.1 * Math.sin(3 * time));
+    for (let i = 0; i < salvage; i++)
+      satellite(stage, 'salvage', at, salvage > 1 ? 13 : 0, 0.7 * time + (TAU * i) / salvage).tint(
+        0xffffff,
+        1.2,
+      );
+    const sputter = noise(Math.floor(2 * time), at.seed);
+    satellite(stage, 'flare', at, 0.7 * at.size, TAU * sputter, 0.7 * (1 - ((2 * time) % 1)) ** 3)
+      .cover(0)
+      .tint(at.color, 1.6);
+  },
+};
+
+/** Junk, which sparks when it is fast enough to hurt. */
+export const SCRAP: Look<LooseBody> = {
+  color: SITES.wreck.color,
+  overhang: 20,
+  draw(stage, at, { outline, angle }) {
+    shed(stage, 'spark', at, Math.hypot(at.vx, at.vy)).scatter(at.size).speed(50);
+    figure(stage, JUNK[outline]!, at, at.size / JUNK_ART_RADIUS)
+      .turned(angle)
+      .tint(0xffffff, 1.15);
+  },
+};
+
+/** Scenery. It is dim, and slides by more slowly than the ground, so it is plainly far below. */
+export const FLOATER: Look<WorldGround['floaters'][number]> = {
+  color: SCENERY.color,
+  overhang: 700,
+  draw(stage, at, { kind, angle }) {
+    at.x *= SCENERY.depth;
+    at.y *= SCENERY.depth;
+    if (!stage.sees(at.x, at.y, 2 * at.size)) return;
+    figure(stage, kind as (typeof FLOATERS)[number], at, at.size / SCENERY.artRadius)
+      .turned(angle + 0.3 * (at.seed - 0.5) * stage.frame.time)
+      .tint(at.color, SCENERY.gain)
+      .cover(SCENERY.cover);
+  },
+};

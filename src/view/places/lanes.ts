@@ -1,0 +1,125 @@
+// The hubs and spokes, and the starlight that runs down some of them.
+
+import { dist, type Point, TAU } from '../../engine/core/math/index.ts';
+import { type Feature, type Lane, world } from '../../engine/core/state/index.ts';
+import { isRiding } from '../../game/world/sites/zones.ts';
+import { makeSpot, noise, type Spot } from '../brush.ts';
+import type { Stage } from '../stage.ts';
+import { emit, figure, type Look } from './look.ts';
+
+const LAMP = { color: 0x86a8e8, spacing: 130, roundHub: 18, clearOfHub: 380 };
+const STARLIGHT = { color: 0x9fd8ff, patch: 240, speed: 260, fade: 420, push: 900 };
+
+const step = makeSpot();
+
+/**
+ * Visits the points in view along a line, `spacing` apart from `start` on. The spot's velocity is the
+ * line's direction, its size the distance to the nearer end, and its seed the distance along.
+ */
+export function walk<Given>(
+  stage: Stage,
+  from: Point,
+  to: Point,
+  start: number,
+  spacing: number,
+  visit: (stage: Stage, at: Spot, given: Given) => void,
+  given: Given,
+): void {
+  const length = dist(from, to);
+  for (let gone = start; gone < length; gone += spacing) {
+    step.vx = (to.x - from.x) / length;
+    step.vy = (to.y - from.y) / length;
+    step.x = stage.x(from.x) + step.vx * gone;
+    step.y = stage.y(from.y) + step.vy * gone;
+    step.size = Math.min(gone, length - gone);
+    step.seed = gone;
+    if (stage.sees(step.x, step.y, spacing + 60)) visit(stage, step, given);
+  }
+}
+
+function lamp({ frame, sprites }: Stage, x: number, y: number, phase: number): void {
+  const lit = Math.max(0, Math.sin(phase - 1.6 * frame.time)) ** 4;
+  frame.world.ring(x, y, 5, 1).tint(LAMP.color, 0.22);
+  frame.world
+    .image(sprites.flare, x, y, 0.3 + 0.2 * lit)
+    .cover(0)
+    .tint(LAMP.color, 0.5 + 0.5 * lit);
+}
+
+function lampPair(stage: Stage, { x, y, vx, vy, size, seed }: Spot, { radius }: Lane): void {
+  if (size < LAMP.clearOfHub) return;
+  for (let side = -radius; side <= radius; side += 2 * radius) {
+    stage.frame.world
+      .glow(x - vy * side, y + vx * side, 46)
+      .stretched(1, 0.05)
+      .facing(vx, vy)
+      .tint(LAMP.color, 0.3);
+    lamp(stage, x - vy * side, y + vx * side, seed / 170);
+  }
+}
+
+/** A clearing, with faint lamps round it. */
+export const HUB: Look<Feature> = {
+  color: LAMP.color,
+  overhang: 20,
+  draw(stage, at) {
+    for (let i = 0; i < LAMP.roundHub; i++) {
+      const angle = (TAU * i) / LAMP.roundHub;
+      const x = at.x + Math.cos(angle) * at.size;
+      const y = at.y + Math.sin(angle) * at.size;
+      if (stage.sees(x, y, 20)) lamp(stage, x, y, 2 * angle);
+    }
+  },
+};
+
+const strength = (at: Spot): number => Math.min(1, at.size / STARLIGHT.fade);
+
+function threads(stage: Stage, at: Spot, beam: Lane): void {
+  const { width, height } = stage.sprites.stream;
+  figure(stage, 'stream', at)
+    .stretched((2 * STARLIGHT.patch) / width, (2.6 * beam.radius) / height)
+    .facing(at.vx, at.vy)
+    .cover(0)
+    .tint(STARLIGHT.color, strength(at) * (isRiding(beam) ? 0.42 : 0.28));
+}
+
+/** A beam carries a ship either way, so its two sides stream in opposite directions. */
+function current(stage: Stage, at: Spot, { radius }: Lane): void {
+  const { x, y, vx, vy } = at;
+  const { world: layer, forces, time } = stage.frame;
+  const gain = strength(at);
+  at.color = STARLIGHT.color;
+  for (let side = -1; side <= 1; side += 2) {
+    at.x = x - vy * side * 0.5 * radius;
+    at.y = y + vx * side * 0.5 * radius;
+    forces
+      .add(at.x, at.y, radius)
+      .push(side * vx * gain * STARLIGHT.push, side * vy * gain * STARLIGHT.push);
+    emit(stage, 'ion', at, 70 * gain)
+      .scatter(0.6 * radius)
+      .drift(side * vx * 420, side * vy * 420);
+    layer
+      .glow(x - vy * side * radius, y + vx * side * radius, 3 * radius)
+      .stretched(1, 0.02)
+      .facing(vx, vy)
+      .tint(at.color, 0.5 * gain);
+    const flight = (0.9 * time + noise(at.seed, side)) % 1;
+    const ahead = side * (flight - 0.5) * 420;
+    const aside = side * radius * noise(at.seed, 2 * side);
+    layer
+      .bolt(x + vx * ahead - vy * aside, y + vy * ahead + vx * aside, 90, 5)
+      .facing(side * vx, side * vy)
+      .tint(at.color, gain * Math.sin(Math.PI * flight));
+  }
+}
+
+/** The lamps along the spokes, and the starlight beams. */
+export function drawLanes(stage: Stage): void {
+  for (const spoke of world.spokes) walk(stage, spoke, spoke.to, 0, LAMP.spacing, lampPair, spoke);
+  const slide = (stage.frame.time * STARLIGHT.speed) % STARLIGHT.patch;
+  for (const beam of world.starlightBeams) {
+    walk(stage, beam, beam.to, slide, STARLIGHT.patch, threads, beam);
+    walk(stage, beam.to, beam, slide, STARLIGHT.patch, threads, beam);
+    walk(stage, beam, beam.to, 0, 1.4 * beam.radius, current, beam);
+  }
+}

@@ -1,0 +1,154 @@
+// How the things of the world are culled and painted.
+
+import { type Point, TAU } from '../../engine/core/math/index.ts';
+import type { Mover } from '../../engine/core/state/index.ts';
+import type { BurstStyle } from '../../gpu/frame/burst-list.ts';
+import type { SpriteLayer } from '../../gpu/frame/sprite-layer.ts';
+import type { SpriteId } from '../art/atlas.ts';
+import { LIGHT_RADIUS } from '../art/world/lights.ts';
+import { gauge, makeSpot, noise, type Spot, toss } from '../brush.ts';
+import type { KindName } from '../particle-kinds.ts';
+import type { Stage } from '../stage.ts';
+
+/** Anything that has a place. */
+export type Thing = (Point | Mover) & { radius?: number; slot?: number };
+
+/** How one kind of thing looks. */
+export interface Look<Kind extends Thing> {
+  /** 0xRRGGBB. */
+  color: number;
+  /** The radius of a kind whose things have none. */
+  radius?: number;
+  /** How far beyond its radius it may paint. */
+  overhang: number;
+  /** The spot has its place, velocity, radius and colour, and may be moved. */
+  draw(stage: Stage, at: Spot, thing: Readonly<Kind>): void;
+}
+
+const at = makeSpot();
+
+/** Paints a thing if it is in view. */
+export function drawOne<Kind extends Thing>(stage: Stage, thing: Kind, look: Look<Kind>): void {
+  const own: Thing = thing;
+  const isMover = 'prevX' in own;
+  at.x = isMover ? stage.drawnX(own) : stage.x(own.x);
+  at.y = isMover ? stage.drawnY(own) : stage.y(own.y);
+  at.size = own.radius ?? look.radius ?? 0;
+  if (!stage.sees(at.x, at.y, at.size + look.overhang)) return;
+  at.vx = isMover ? own.vx : 0;
+  at.vy = isMover ? own.vy : 0;
+  at.color = look.color;
+  at.seed = noise(own.slot ?? 0, at.size);
+  look.draw(stage, at, thing);
+}
+
+/** Paints those of a list that are in view. */
+export function drawAll<Kind extends Thing>(
+  stage: Stage,
+  things: readonly Kind[],
+  look: Look<Kind>,
+): void {
+  for (const thing of things) drawOne(stage, thing, look);
+}
+
+/** A sprite at the size at which it was drawn, times `scale`. */
+export function figure(
+  { frame, sprites }: Stage,
+  id: SpriteId,
+  { x, y }: Point,
+  scale = 1,
+): SpriteLayer {
+  return frame.world.image(sprites[id], x, y, scale);
+}
+
+/** A sprite at a distance from a point, facing away from it. */
+export function satellite(
+  { frame, sprites }: Stage,
+  id: SpriteId,
+  { x, y }: Point,
+  distance: number,
+  angle: number,
+  scale = 1,
+): SpriteLayer {
+  return frame.world
+    .image(sprites[id], x + Math.cos(angle) * distance, y + Math.sin(angle) * distance, scale)
+    .turned(angle);
+}
+
+/** One of the round lights, out to `radius`, in a spot's colour. */
+export function field(
+  stage: Stage,
+  id: SpriteId,
+  spot: Spot,
+  radius: number,
+  gain: number,
+): SpriteLayer {
+  return figure(stage, id, spot, radius / LIGHT_RADIUS)
+    .cover(0)
+    .tint(spot.color, gain);
+}
+
+/** A pool of dark, which sets what stands on it off from the dust. */
+export function shade({ frame }: Stage, { x, y }: Point, radius: number, depth = 1): void {
+  frame.world.glow(x, y, radius).tint(0).cover(depth);
+}
+
+/** Throws `rate` particles a second from a spot. */
+export function emit(stage: Stage, kind: KindName, spot: Spot, rate: number): BurstStyle {
+  return toss(stage, kind, spot, rate * stage.dt);
+}
+
+/** A broken circle round a spot, turned by `angle`. It costs little however large it is. */
+export function dashes(
+  stage: Stage,
+  layer: SpriteLayer,
+  spot: Spot,
+  radius: number,
+  angle: number,
+  gain: number,
+): void {
+  const count = Math.round(radius / 7);
+  for (let i = 0; i < count; i++) {
+    const cos = Math.cos(angle + (TAU * i) / count);
+    const sin = Math.sin(angle + (TAU * i) / count);
+    const x = spot.x + cos * radius;
+    const y = spot.y + sin * radius;
+    if (stage.sees(x, y, 16)) layer.beam(x, y, 26, 6).facing(-sin, cos).tint(spot.color, gain);
+  }
+}
+
+/** A gauge on a faint track, with a spark at its head. */
+export function meter(stage: Stage, spot: Spot, radius: number, share: number, width = 6): void {
+  const { world } = stage.frame;
+  world.ring(spot.x, spot.y, radius, width).tint(spot.color, 0.16);
+  if (share <= 0) return;
+  gauge(stage, spot.x, spot.y, radius, width, share).tint(spot.color, 1.3);
+  if (share < 1)
+    satellite(stage, 'flare', spot, radius, TAU * (share - 0.25) - width / radius, width / 7)
+      .cover(0)
+      .tint(spot.color, 1.6);
+}
+
+/** The ground of a ring that charges: a dome, a gauge round it, and dust that is wound in. */
+export function chargingRing(stage: Stage, spot: Spot, charge: number): void {
+  const { world, forces, time } = stage.frame;
+  field(stage, 'dome', spot, spot.size, 0.3 + 0.4 * charge).turned(0.04 * time);
+  world.ring(spot.x, spot.y, spot.size, 2, 1, 30 + charge * spot.size).tint(spot.color, 0.6);
+  meter(stage, spot, spot.size + 7, charge);
+  emit(stage, 'infall', spot, 120 + 1400 * charge)
+    .scatter(spot.size)
+    .speed(-110);
+  forces
+    .add(spot.x, spot.y, spot.size * 1.35)
+    .hollow(0.7)
+    .swirl(260 + 600 * charge)
+    .outward(-50 - 260 * charge);
+}
+
+/** Posts that stand evenly round a spot's rim, facing in. */
+export function posts(stage: Stage, id: SpriteId, spot: Spot, count: number, angle: number): void {
+  for (let i = 0; i < count; i++) {
+    const bearing = angle + (TAU * i) / count;
+    satellite(stage, id, spot, spot.size + 24, bearing).turned(bearing + Math.PI);
+  }
+}
