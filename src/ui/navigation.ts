@@ -171,6 +171,8 @@ export function startNavigation(host: Host): () => void {
     }
     const pads = readPads();
     const fresh = presses.read(pads, now);
+    // Some browsers count a pad's press as a gesture, but send no event for it.
+    if (fresh.length > 0 && navigator.userActivation?.hasBeenActive) MicroSfx.unlock();
     const scrolled = pads.scroll * STICK_SCROLL * (now - polledAt);
     polledAt = now;
     if (screen && scrolled !== 0) scrollScreen(screen.element, scrolled);

@@ -4,6 +4,11 @@ import { type Game, useBrowser } from '../support/game.ts';
 import { HANDS, STAND_IN_PAD } from '../support/hands.ts';
 
 const open = useBrowser('webgl2');
+/** A headless browser has no screen to keep awake. */
+const STAND_IN_WAKE_LOCK = `WakeLock.prototype.request = async () => {
+  document.body.dataset.awake = 'yes';
+  return { release: async () => delete document.body.dataset.awake };
+};`;
 let game: Game;
 
 beforeAll(async () => {
@@ -12,7 +17,7 @@ beforeAll(async () => {
     hasTouch: true,
     reducedMotion: 'reduce',
     viewport: { width: 844, height: 390 },
-    prepare: (page) => page.addInitScript(STAND_IN_PAD),
+    prepare: (page) => page.addInitScript(STAND_IN_PAD + STAND_IN_WAKE_LOCK),
   });
   await game.ready();
 });
@@ -80,14 +85,17 @@ it.each(Object.keys(HANDS))(
   },
 );
 
-it('a cancelled touch pauses, and leaves nothing pressed', async () => {
+it('a cancelled touch pauses, lets the screen sleep, and leaves nothing pressed', async () => {
   await game.button('Launch').tap();
   const session = await game.page.context().newCDPSession(game.page);
   const touchPoints = [0, 1].map((id) => ({ id, x: 100 + 400 * id, y: 200 }));
   await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
   await draw();
-  expect((await read()).boosting).toBe(true);
+  const awake = () => game.page.locator('body').getAttribute('data-awake');
+  expect([(await read()).boosting, await awake()]).toEqual([true, 'yes']);
   await session.send('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] });
+  await draw();
+  expect(await awake()).toBeNull();
   await game.button('Resume').tap();
   await draw();
   expect((await read()).boosting).toBe(false);
@@ -149,4 +157,25 @@ it('the first run’s prompts come one at a time, each until it has been done', 
     'boost',
     'ram',
   ]);
+});
+
+it('the settings enter full screen, follow the system’s reduced motion until told otherwise, and change the tier', async () => {
+  const { page } = game;
+  const set = (name: string, value: string) =>
+    page.getByRole('radiogroup', { name }).getByText(value, { exact: true }).click();
+  await game.button('Settings').click();
+  await game.button('Full screen').click();
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+
+  await page.getByRole('tab', { name: 'Game' }).click();
+  expect((await read()).reducedMotion).toBe(true);
+  await set('Reduced motion', 'Off');
+  expect([
+    (await read()).reducedMotion,
+    await page.locator('#ui').getAttribute('data-motion'),
+  ]).toEqual([false, 'full']);
+
+  await page.getByRole('tab', { name: 'Video' }).click();
+  await set('Quality', 'Medium');
+  await expect.poll(async () => (await game.status()).tier).toBe('medium');
 });

@@ -4,7 +4,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from 'playwright';
 
 /** A phone both ways up, a laptop, an ultra-wide and 4K. */
-export const SIZES = [
+const SIZES = [
   { width: 360, height: 640 },
   { width: 844, height: 390 },
   { width: 1280, height: 720 },

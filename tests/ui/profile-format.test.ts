@@ -50,6 +50,7 @@ it.each([
   ['other JSON', '{"version":1,"name":"a package"}', 'is not a Starwake profile'],
   ['half a profile', SAMPLE.slice(0, SAMPLE.length / 2), 'is cut short'],
   ['a later version', edited({ version: 2, salvage: 'all new' }), 'newer release'],
+  ['its version as text', edited({ version: '1' }), 'at version'],
   ['negative salvage', edited({ salvage: -1 }), 'at salvage'],
   ['one key for two actions', SAMPLE.replace('"KeyJ"', '"KeyW"'), 'at settings.bindings'],
   ['Escape as a binding', SAMPLE.replace('"KeyJ"', '"Escape"'), 'at settings.bindings.boost.1'],

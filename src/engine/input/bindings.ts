@@ -22,7 +22,7 @@ const BINDABLE =
   /^(Key[A-Z]|Digit\d|Numpad(\d|Add|Subtract|Multiply|Divide|Decimal)|Arrow(Up|Down|Left|Right)|Space|ShiftLeft|Backquote|Minus|Equal|Bracket(Left|Right)|Backslash|Semicolon|Quote|Comma|Period|Slash|Intl(Backslash|Ro|Yen)|Backspace|Insert|Delete|Home|End)$/;
 
 /** The bindings in force. */
-export let bindings: Bindings = DEFAULT_BINDINGS;
+export let bindings: Bindings = { ...DEFAULT_BINDINGS };
 
 /** Puts bindings in force. */
 export function setBindings(next: Bindings): void {

@@ -4,10 +4,6 @@ type LayoutNavigator = Navigator & {
 
 /** Keys that print nothing, and the signs of a US keyboard, for as long as the layout is unknown. */
 const NAMES: Partial<Record<string, string>> = {
-  ArrowUp: '↑',
-  ArrowDown: '↓',
-  ArrowLeft: '←',
-  ArrowRight: '→',
   Escape: 'Esc',
   ShiftLeft: 'Shift',
   Backquote: '`',
@@ -31,7 +27,9 @@ const printed = new Map<string, string>();
 /** What is written on the key at a physical position, as far as the layout is known. */
 export function keyLabel(code: string): string {
   return (
-    printed.get(code) ?? NAMES[code] ?? code.replace(/^(Key|Digit)/, '').replace('Numpad', 'Num ')
+    printed.get(code) ??
+    NAMES[code] ??
+    code.replace(/^(Key|Digit|Arrow)/, '').replace('Numpad', 'Num ')
   );
 }
 

@@ -28,7 +28,7 @@ const PAD_LEGENDS: Partial<Record<PadButton, string>> = {
 };
 
 /** The picture of a key. */
-export function keycap(legend: Child): HTMLElement {
+function keycap(legend: Child): HTMLElement {
   return html('kbd', 'keycap', legend);
 }
 

@@ -8,9 +8,10 @@ import { ENEMIES, type EnemyId, type FoeDef } from '../../game/content/enemies.t
 import { FUSIONS } from '../../game/content/fusions.ts';
 import { SITES } from '../../game/content/sites.ts';
 import { idsOf } from '../../game/content/table.ts';
-import { statAt, type WeaponDef } from '../../game/content/weapon-def.ts';
+import { statAt, type WeaponDef, type WeaponStats } from '../../game/content/weapon-def.ts';
 import { WEAPONS } from '../../game/content/weapons.ts';
 import { MISSIONS } from '../../game/missions/index.ts';
+import { maxLevelOf } from '../../game/weapons/rack.ts';
 import type { SpriteId } from '../../view/art/atlas.ts';
 import { css } from '../../view/art/kit/color.ts';
 import { tintOf } from '../art/emblem.ts';
@@ -62,11 +63,12 @@ function card(id: string, def: { name: string; description: string }, kind: stri
 }
 
 function weapon(id: string, def: WeaponDef, kind: string): CodexEntry {
-  const figures = {
-    Damage: String(statAt(def, 'damage', 1)),
-    Every: `${statAt(def, 'interval', 1)} s`,
+  const span = (stat: keyof WeaponStats): string =>
+    [...new Set([1, maxLevelOf(id)].map((level) => statAt(def, stat, level)))].join('–');
+  return {
+    ...card(id, def, kind),
+    figures: { Damage: span('damage'), Every: `${span('interval')} s` },
   };
-  return { ...card(id, def, kind), figures };
 }
 
 /** The codex, by chapter. */

@@ -1,7 +1,7 @@
 import { type HullId, HULLS } from '../../game/content/hulls.ts';
 import { idsOf } from '../../game/content/table.ts';
 import { icon } from '../art/icons/index.ts';
-import { portrait } from '../art/portrait.ts';
+import { closeUp, portrait } from '../art/portrait.ts';
 import { html, withAttributes } from '../kit/dom.ts';
 import { choose, onAdjust, preferred } from '../kit/focus.ts';
 import { formatCount } from '../kit/format.ts';
@@ -16,10 +16,11 @@ import { createTraits, introduce } from './hull-facts.ts';
 
 const IDS = idsOf(HULLS).sort((a, b) => priceOf(a) - priceOf(b));
 
-/** The hulls, to look at, to buy and to choose. The one being looked at drifts behind it. */
+/** The hulls, to look at, to buy and to choose. */
 export function createHangar(shell: Shell): Screen {
   const { launcher, store } = shell;
   const about = withAttributes(html('div', 'hull-about'), { 'aria-live': 'polite' });
+  const pad = html('div', 'hull-pad');
   const traits = createTraits();
   const bays = withAttributes(html('div', 'hull-bays'), {
     role: 'radiogroup',
@@ -29,7 +30,7 @@ export function createHangar(shell: Shell): Screen {
   const element = page(
     shell,
     { name: 'Hangar', className: 'hangar', aside: purse(store) },
-    html('div', 'hull-stage', about, html('div', 'hull-pad'), traits.element),
+    html('div', 'hull-stage', about, pad, traits.element),
     html('div', 'hull-dock', bays, action),
   );
   let viewed = launcher.chosenHull();
@@ -75,7 +76,7 @@ export function createHangar(shell: Shell): Screen {
 
   function view(id: HullId): void {
     viewed = id;
-    launcher.showHull(id);
+    pad.replaceChildren(closeUp(id));
     about.replaceChildren(...introduce(id));
     traits.set(id);
     [...bays.children].forEach((radio, i) =>

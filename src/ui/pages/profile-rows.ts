@@ -7,6 +7,9 @@ import { parseProfile, type Profile, readProfileFile } from '../profile/format.t
 import type { Shell } from '../shell.ts';
 import { listed } from './frame.ts';
 
+const NOTE =
+  'Your progress lives in this browser alone. Export it to keep it safe, or to take it to another device. Importing keeps the present profile aside.';
+
 /** Safari reads the address some time after the click. */
 const DOWNLOAD_LIFE_MS = 60_000;
 
@@ -69,6 +72,7 @@ export function createProfileRows(shell: Shell): Widget {
     update: () =>
       element.replaceChildren(
         picker,
+        html('p', 'setting-note', NOTE),
         listed(
           'Your profile',
           describeProfile(store.profile),

@@ -27,6 +27,7 @@ function recordRow(id: ModeId, record: ModeRecord): HTMLElement {
       'Fastest win': shown(record.fastestWin, formatClock),
     }),
   );
+  row.classList.toggle('is-unflown', record.runs === 0);
   return tinted(row, MODE_TINTS[id]);
 }
 

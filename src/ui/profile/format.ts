@@ -29,7 +29,7 @@ const RUN = v.object({
   saved: v.nullable(v.object({ sector: amount, runDef: RUN_DEF })),
 });
 
-const HEADER = v.object({ format: v.literal(FORMAT), version: v.number() });
+const HEADER = v.object({ format: v.literal(FORMAT), version: v.optional(v.unknown()) });
 
 const PROFILE = v.object({
   ...HEADER.entries,
@@ -64,7 +64,9 @@ export function parseProfile(text: string): Reading {
   if (!json.success && text.includes(FORMAT)) return { refusal: 'is cut short or damaged' };
   const header = v.safeParse(HEADER, json.output);
   if (!header.success) return { refusal: 'is not a Starwake profile' };
-  if (header.output.version > VERSION) return { refusal: 'comes from a newer release of Starwake' };
+  const { version } = header.output;
+  if (typeof version === 'number' && version > VERSION)
+    return { refusal: 'comes from a newer release of Starwake' };
   const { success, output, issues } = v.safeParse(PROFILE, json.output, { abortEarly: true });
   if (success) return { profile: output };
   return { refusal: `has a missing or wrong value at ${v.getDotPath(issues[0])?.slice(0, 80)}` };

@@ -59,7 +59,7 @@ it('labels come from the layout map, but digits stay digits', async () => {
     'Z',
     '1',
     'ß',
-    '↑',
+    'Up',
     'Num 4',
   ]);
 });
