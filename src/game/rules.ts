@@ -74,8 +74,10 @@ export function startRun(runDef: RunDef, changes: Partial<Itinerary> = {}): void
 /** Each sector is a new game from a carry, so a run that was saved and continued is the very same run. */
 function command({ name, value }: Command): void {
   COMMANDS.get(name)?.(value);
-  if (game.phase === 'playing' && hasLeftSector())
-    startNewGame({ ...game.runDef, carry: packCarry() });
+  if (game.phase !== 'playing' || !hasLeftSector()) return;
+  // Spelled out, because JSON would drop a field that is undefined, and so change the state's hash.
+  const { seed, hull = FIRST_HULL, mode = FIRST_MODE } = game.runDef;
+  startNewGame({ seed, hull, mode, carry: packCarry() });
 }
 
 /** Starwake, for `setRules`. A run cannot start before `await initPhysics()`. */

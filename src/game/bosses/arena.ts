@@ -1,13 +1,21 @@
 import { MISSION_TIMERS, SIM_DT } from '../../engine/core/config/index.ts';
 import { enemyGrid } from '../../engine/core/grid.ts';
-import { along, angle, countDown, dist, pointInCircle } from '../../engine/core/math/index.ts';
-import { type Arena, game, ship } from '../../engine/core/state/index.ts';
+import {
+  along,
+  angle,
+  countDown,
+  dist,
+  type Point,
+  pointInCircle,
+} from '../../engine/core/math/index.ts';
+import { type Arena, game, placeAt, ship, world } from '../../engine/core/state/index.ts';
 import { Physics } from '../../engine/physics/index.ts';
 import { showEffect } from '../../engine/vfx/effects.ts';
 import { Juice } from '../../engine/vfx/juice.ts';
 import { BOSSES, type BossId } from '../content/bosses.ts';
 import { rowOf } from '../content/table.ts';
-import { isBoss } from '../enemies/roster.ts';
+import { findEnemy, isBoss } from '../enemies/roster.ts';
+import { keepWhere } from '../lists.ts';
 import { currentSector } from '../run/pressure.ts';
 import { ARENA_RADIUS, planRoute } from '../world/layout.ts';
 import { startBossFight } from './fight.ts';
@@ -19,6 +27,8 @@ export const ARENA_HEART = 260;
 const WAVE = { speed: 900, lastReach: 2600 };
 /** The boss arrives this far from the middle, on the side away from the ship. */
 const ARRIVAL = 330;
+/** An enemy outside the wall is always at least this many seconds from its next attack. */
+const HOLD_FIRE = 1;
 
 /** Puts the sector's arena one spoke from the start. Call it before any chunk is loaded. */
 export function placeArena(boss: BossId): void {
@@ -67,11 +77,30 @@ function spreadWave(arena: Arena): void {
   if (wave.radius === wave.reach) arena.wave = null;
 }
 
+/** Stops what would cross the wall other than by flying: attacks, jumps, and shoves from the hull. */
+function guardWall(arena: Arena): void {
+  const isInside = (at: Point): boolean => pointInCircle(at, arena, arena.radius);
+  for (const enemy of world.enemies) {
+    if (enemy.action === 'advance' && enemy.actionTimer < HOLD_FIRE && !isInside(enemy))
+      enemy.actionTimer = 2 * HOLD_FIRE;
+  }
+  keepWhere(world.enemyBullets, isInside);
+  keepWhere(world.forecasts, (forecast) => {
+    const owner = findEnemy(forecast.owner);
+    return !owner || isBoss(owner) || (isInside(owner) && isInside(forecast));
+  });
+  for (const enemy of enemyGrid.query(ship.x, ship.y, ship.radius)) {
+    const was = { x: enemy.prevX, y: enemy.prevY };
+    if (isInside(was) !== isInside(enemy)) placeAt(enemy, was.x, was.y);
+  }
+}
+
 /** Wakes the arena, seals it behind the ship, and spreads its wave. */
 export function updateArena(): void {
   const arena = game.bossArena;
   if (!arena) return;
   spreadWave(arena);
+  if (game.sealedArena) guardWall(arena);
   arena.wakeTimer = countDown(arena.wakeTimer, SIM_DT);
   const isReady = arena.wakeTimer === 0 && !game.sealedArena && !game.bossLevelCleared;
   if (isReady && dist(ship, arena) <= ARENA_HEART) seal(arena);

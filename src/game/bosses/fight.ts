@@ -15,6 +15,11 @@ export function activeBoss(): Enemy | undefined {
   return findEnemy(game.bossRoom?.boss ?? 0);
 }
 
+/** Whether the last boss has fallen, so that nothing is left of the run but the arena's wave. */
+export function isRunWon(): boolean {
+  return game._levelKind === 'boss' && game.bossLevelCleared;
+}
+
 /** Brings a boss to a point, and thins the other spawns until it is dead. */
 export function startBossFight(id: BossId, at: Point): Enemy {
   const boss = spawnEnemy(id, at.x, at.y);
@@ -32,11 +37,13 @@ export function endBossFight({ num1: x, num2: y }: SignalContext): void {
   game.bossRoom = null;
   game.activeBossId = '';
   game.bossLevelCleared = true;
-  game.spawnProfile = game._levelKind === 'boss' ? 'none' : 'open';
+  game.spawnProfile = isRunWon() ? 'none' : 'open';
   game.slowMotionTimer = 0.45;
   game._invertScreenTimer = 0.12;
   world.enemyBullets.length = 0;
   requestHitFreeze(0.14);
-  dropArtifactBox({ x, y });
   dropGems({ x, y }, ECONOMY.bossGems);
+  // After the last boss there is no time to fetch a gem, and no use for an artifact.
+  if (isRunWon()) for (const gem of world.gems) gem.pull ||= 1;
+  else dropArtifactBox({ x, y });
 }

@@ -2,6 +2,7 @@ import { xpForLevel } from '../../engine/core/math/index.ts';
 import { Sig } from '../../engine/core/signals.ts';
 import { type CardOffer, game, type OfferSource } from '../../engine/core/state/index.ts';
 import { Juice } from '../../engine/vfx/juice.ts';
+import { isRunWon } from '../bosses/fight.ts';
 import { applyCard } from './apply.ts';
 import { dealCards } from './deck.ts';
 
@@ -25,7 +26,7 @@ function gainLevel(): OfferSource | undefined {
 
 /** If a box has been opened or the XP has filled, stops the run until a card is picked. */
 export function offerCards(): void {
-  if (game.phase !== 'playing') return;
+  if (game.phase !== 'playing' || isRunWon()) return;
   const source = game.owedOffers.shift() ?? gainLevel();
   if (!source) return;
   game.offerSource = source;

@@ -73,7 +73,7 @@ function weightOf({ type, id }: CardOffer): number {
 
 /**
  * A full hand of different cards: those in `kept`, and new ones. A fusion that is ready is always
- * among them. Those in `avoided` come only if nothing else is left, and then supplies.
+ * among them, as is a shooting star's Star Power. Those in `avoided` come only if nothing else is left, and then supplies.
  */
 export function dealCards(
   source: OfferSource,
@@ -93,7 +93,7 @@ export function dealCards(
     }
   };
   drawFrom(
-    deck.filter(({ type }) => type === 'fusion'),
+    deck.filter(({ type, id }) => type === 'fusion' || id === STAR_PRIZES[0]),
     Math.min(size, kept.length + 1),
   );
   drawFrom(

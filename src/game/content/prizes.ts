@@ -110,7 +110,7 @@ export const WHEEL_SLOTS: readonly PrizeId[] = [
   'starPower',
 ];
 
-/** A shooting star offers two of these. */
+/** A shooting star offers the first of these, and one other. */
 export const STAR_PRIZES: readonly PrizeId[] = ['supernova', 'epiphany', 'refit', 'artifactBox'];
 
 /** A mission pays one of these, beside its salvage. */

@@ -19,6 +19,11 @@ function furthestOrb(): Orb {
   return world.xpOrbs.reduce((a, b) => (dist2(a, ship) >= dist2(b, ship) ? a : b));
 }
 
+/** Adds to the run's XP, with the ship's and the run's bonuses. */
+export function earnXp(amount: number): void {
+  game.xp += amount * ship.xpGainMult * game.bonuses.xp;
+}
+
 /** Leaves XP in the world. */
 export function dropXp(x: number, y: number, value: number): void {
   if (world.xpOrbs.length < MAX_ORBS) {
@@ -41,7 +46,7 @@ export function collectXp(): void {
   for (let i = world.xpOrbs.length - 1; i >= 0; i--) {
     const orb = world.xpOrbs[i]!;
     if (!isDrawnIn(orb)) continue;
-    game.xp += orb.value * ship.xpGainMult * game.bonuses.xp;
+    earnXp(orb.value);
     showEffect('xpCollected', orb, orb.value, XP_COLOR);
     swapRemove(world.xpOrbs, i);
     Sig.fire('xp_collected', 0, 0, orb.value);

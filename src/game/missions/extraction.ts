@@ -1,4 +1,4 @@
-import { SIM_DT } from '../../engine/core/config/index.ts';
+import { CFG, SIM_DT } from '../../engine/core/config/index.ts';
 import { countDown, dist, dist2, pointInCircle } from '../../engine/core/math/index.ts';
 import { Modifiers } from '../../engine/core/modifiers.ts';
 import { type MissionDetails, ship } from '../../engine/core/state/index.ts';
@@ -58,7 +58,8 @@ export const extraction: MissionRules<'extraction'> = {
     mission.core.x = ship.x;
     mission.core.y = ship.y;
     if (pointInCircle(ship, mission.pad, EXTRACTION.padRadius)) return 'won';
-    if (ship.damageFlashTimer > 0) drop(mission);
+    // Only a hit in this very step: one from before the core was picked up may still be flashing.
+    if (ship.damageFlashTimer === CFG.hitFlash) drop(mission);
     return mission.drops >= EXTRACTION.drops ? 'failed' : undefined;
   },
   end: unburden,

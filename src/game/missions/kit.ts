@@ -47,7 +47,7 @@ export interface MissionRules<Type extends MissionType> {
   isDark?: boolean;
   plan(): MissionDetails[Type];
   step(mission: MissionDetails[Type]): Outcome;
-  /** Undoes what it has done to the ship, however it ended. */
+  /** Undoes what it has set going, however it ended. */
   end?(): void;
   goal(mission: MissionDetails[Type]): Goal;
   objective(mission: MissionDetails[Type]): Objective;

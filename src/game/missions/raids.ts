@@ -15,6 +15,7 @@ import { showEffect } from '../../engine/vfx/effects.ts';
 import { Juice } from '../../engine/vfx/juice.ts';
 import { SPAWN_RADIUS, spawnInOpen } from '../director/placement.ts';
 import { expend } from '../enemies/roster.ts';
+import { keepWhere } from '../lists.ts';
 import { isDue } from '../timers.ts';
 
 /** The seconds for which a ward shows a hit. */
@@ -45,6 +46,11 @@ function launchRaid(target: Point): void {
     bearing: angle(ship, along(target, bearing, distance)),
     timer: 2,
   });
+}
+
+/** Turns the raiders that are still on their way on the ship, once there is nothing left to raid. */
+export function callOffRaids(): void {
+  keepWhere(world.patrols, (patrol) => !patrol.isRaid);
 }
 
 const isRaid = (id: number): boolean => world.patrols.some((each) => each.id === id && each.isRaid);

@@ -1,8 +1,9 @@
 import { SIM_DT } from '../../engine/core/config/index.ts';
 import { countDown, xpForLevel } from '../../engine/core/math/index.ts';
 import { Sig } from '../../engine/core/signals.ts';
-import { game, ship } from '../../engine/core/state/index.ts';
+import { game } from '../../engine/core/state/index.ts';
 import { Juice } from '../../engine/vfx/juice.ts';
+import { earnXp } from '../loot/xp.ts';
 
 /** A streak lasts while kills come within `window` seconds. Each milestone pays `share` of a level. */
 export const STREAK = { window: 2, first: 20, share: 0.2 } as const;
@@ -23,7 +24,7 @@ export function extendStreak(): void {
   game.killsPerMinute += 60 / RATE_MEMORY;
   if (game.killStreak < nextMilestone()) return;
   game.streak++;
-  game.xp += xpForLevel(game.level) * STREAK.share * ship.xpGainMult;
+  earnXp(xpForLevel(game.level) * STREAK.share);
   Juice.fire('kill');
   Sig.fire('streak', 0, 0, game.killStreak);
 }

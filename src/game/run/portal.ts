@@ -4,6 +4,7 @@ import { game, type Portal, ship } from '../../engine/core/state/index.ts';
 import { grantInvulnerability } from '../../engine/player/invulnerability.ts';
 import { showEffect } from '../../engine/vfx/effects.ts';
 import { Juice } from '../../engine/vfx/juice.ts';
+import { isRunWon } from '../bosses/fight.ts';
 import { earnSalvage } from '../loot/salvage.ts';
 import { hubNear, neighboursOf } from '../world/layout.ts';
 import { stopWheel } from '../world/sites/events.ts';
@@ -52,8 +53,9 @@ export function hasLeftSector(): boolean {
 /** Opens the portal when the sector is done, and takes the ship through it. The last boss ends the run. */
 export function updatePortal(): void {
   const { portal } = game;
-  if (game._levelKind === 'boss' && game.bossLevelCleared) {
-    // Nothing may take a won run away while the arena's last wave plays out.
+  if (isRunWon()) {
+    // Nothing may take a won run away while the arena's last wave plays out, not even the boss's last blow.
+    ship.hp = Math.max(1, ship.hp);
     grantInvulnerability(ship, 2 * SIM_DT);
     if (!game.bossArena?.wave) win();
   } else if (portal) {

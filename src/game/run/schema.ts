@@ -1,14 +1,10 @@
 import * as v from 'valibot';
 import { RARITIES, SLOT_MAX } from '../../engine/core/config/index.ts';
-import {
-  type CardOffer,
-  makeShip,
-  type RunDef,
-  type ShipStat,
-} from '../../engine/core/state/index.ts';
+import type { CardOffer, Carry, RunDef, ShipStat } from '../../engine/core/state/index.ts';
 import { ARTIFACTS } from '../content/artifacts.ts';
-import { STAT_CARDS } from '../content/cards.ts';
+import { MAX_COPIES, RARITY_ODDS, STAT_CARDS } from '../content/cards.ts';
 import { ARSENAL, FUSIONS } from '../content/fusions.ts';
+import { HARMS } from '../content/hazards.ts';
 import { HULLS } from '../content/hulls.ts';
 import { MODES } from '../content/modes.ts';
 import { PRIZES } from '../content/prizes.ts';
@@ -22,7 +18,7 @@ import { maxLevelOf } from '../weapons/rack.ts';
 export const MAX_SEED_LENGTH = 64;
 
 /** Far past anything that play reaches, and far short of where arithmetic fails. */
-const LIMIT = { number: 1e15, level: 1000, list: 10_000, text: 64 };
+const LIMIT = { number: 1e15, level: 1000, list: 10_000, modifiers: 2000, text: 64 };
 
 const DECKS: Record<CardOffer['type'], object> = {
   stat: STAT_CARDS,
@@ -33,9 +29,24 @@ const DECKS: Record<CardOffer['type'], object> = {
   prize: PRIZES,
 };
 
-const STATS = Object.entries(makeShip())
-  .filter(([name, value]) => typeof value === 'number' && name !== 'eid')
-  .map(([name]) => name as ShipStat);
+/** Prizes, supplies and artifacts raise these without end, and no amount of them can break a rule. */
+const OPEN_STATS: ShipStat[] = ['hpMax', 'damageMult', 'currencyBonus', 'objectiveSpeed'];
+const CARDS = Object.values(STAT_CARDS);
+const STATS = [...OPEN_STATS, ...CARDS.map(({ stat }) => stat)];
+
+/** Whether play could have made these changes: any other stat moves only as far as its cards take it. */
+function areEarnable(modifiers: Carry['modifiers']): boolean {
+  const copies = new Map<ShipStat, number>();
+  return modifiers.every(({ stat, mode, value }) => {
+    if (OPEN_STATS.includes(stat)) return value >= 0;
+    const card = CARDS.find((each) => each.stat === stat)!;
+    const worth = value / card.value;
+    copies.set(stat, (copies.get(stat) ?? 0) + worth / RARITY_ODDS.legendary.power);
+    return mode === card.mode && worth >= 0 && copies.get(stat)! <= MAX_COPIES;
+  });
+}
+
+const areDistinct = (ids: string[]): boolean => new Set(ids).size === ids.length;
 
 const between = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(min), v.maxValue(max));
@@ -58,6 +69,13 @@ const PICK = v.pipe(
   v.check(({ type, id }) => Object.hasOwn(DECKS[type], id), 'There is no such card'),
 );
 
+const MODIFIER = v.object({
+  source: name,
+  stat: v.picklist(STATS),
+  mode: v.picklist(['flat', 'percent']),
+  value: between(-LIMIT.level, LIMIT.level),
+});
+
 const TOTALS = v.object({
   kills: count,
   eliteKills: count,
@@ -68,7 +86,7 @@ const TOTALS = v.object({
   peakEnemies: count,
   damageDealt: v.record(name, amount),
   damageTaken: amount,
-  lastHurtBy: name,
+  lastHurtBy: v.picklist(['', ...idsOf(HARMS)]),
   history: listOf(
     v.object({
       time: amount,
@@ -88,16 +106,18 @@ const CARRY = v.object({
   xp: amount,
   hull: v.pipe(between(0, 1), v.gtValue(0)),
   revives: count,
-  weapons: listOf(WEAPON, SLOT_MAX.weapons),
-  modifiers: listOf(
-    v.object({
-      source: name,
-      stat: v.picklist(STATS),
-      mode: v.picklist(['flat', 'percent', 'set']),
-      value: between(-LIMIT.level, LIMIT.level),
-    }),
+  weapons: v.pipe(
+    listOf(WEAPON, SLOT_MAX.weapons),
+    v.check((weapons) => areDistinct(weapons.map(({ id }) => id)), 'A weapon is held twice'),
   ),
-  artifacts: listOf(v.picklist(idsOf(ARTIFACTS)), idsOf(ARTIFACTS).length),
+  modifiers: v.pipe(
+    listOf<Carry['modifiers'][number]>(MODIFIER, LIMIT.modifiers),
+    v.check(areEarnable, 'No run changes a ship so much'),
+  ),
+  artifacts: v.pipe(
+    listOf<string>(v.picklist(idsOf(ARTIFACTS))),
+    v.check(areDistinct, 'An artifact is held twice'),
+  ),
   picks: listOf(PICK),
   rerolls: count,
   banishes: count,

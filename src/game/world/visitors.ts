@@ -34,6 +34,7 @@ import { rowOf } from '../content/table.ts';
 import { bearingAhead, SPAWN_RADIUS } from '../director/placement.ts';
 import { keepWhere } from '../lists.ts';
 import { dropGems } from '../loot/salvage.ts';
+import { earnXp } from '../loot/xp.ts';
 import { scaled } from '../progress/powers.ts';
 import { isDue } from '../timers.ts';
 import { isInRock } from './obstacles.ts';
@@ -106,7 +107,7 @@ const isNear = (thing: Point): boolean => pointInCircle(thing, ship, PASS.gone);
 function flyComet(comet: Mover): boolean {
   drift(comet, SIM_DT);
   if (!isTouching(comet, COMET.radius)) return isNear(comet);
-  game.xp += xpForLevel(game.level) * COMET.share * ship.xpGainMult;
+  earnXp(xpForLevel(game.level) * COMET.share);
   Juice.fire('comet_catch');
   showEffect('prize', comet, COMET.radius, COMET.color, 'comet');
   Sig.fire('comet_caught');
