@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import type { SignalContext, SignalName } from '../../src/engine/core/signals.ts';
 import {
   type CardOffer,
@@ -6,12 +6,15 @@ import {
   type PlayerBullet,
   placeAt,
   type Rock,
+  type RunDef,
 } from '../../src/engine/core/state/index.ts';
 import {
   game,
   initPhysics,
+  Juice,
   makeInput,
   playerInput,
+  type Point,
   setInputSource,
   setRules,
   setSteering,
@@ -24,6 +27,7 @@ import {
 } from '../../src/engine/index.ts';
 import { Physics } from '../../src/engine/physics/index.ts';
 import { type EffectEvent, effectQueue } from '../../src/engine/vfx/effects.ts';
+import type { JuiceEvent } from '../../src/engine/vfx/juice-table.ts';
 import { PICK_CARD } from '../../src/game/cards/choice.ts';
 import { damageEnemy } from '../../src/game/combat/harm-enemy.ts';
 import { damageShip } from '../../src/game/combat/harm-ship.ts';
@@ -32,7 +36,9 @@ import type { ArmId } from '../../src/game/content/fusions.ts';
 import type { HullId } from '../../src/game/content/hulls.ts';
 import { ROCK_OUTLINES } from '../../src/game/content/rocks.ts';
 import { spawnEnemy } from '../../src/game/enemies/roster.ts';
-import { STARWAKE } from '../../src/game/rules.ts';
+import { STARWAKE, startRun } from '../../src/game/rules.ts';
+import { packCarry } from '../../src/game/run/carry.ts';
+import type { Itinerary } from '../../src/game/run/itinerary.ts';
 import { quietSector } from '../../src/game/run/sandbox.ts';
 import { grantWeapon } from '../../src/game/weapons/rack.ts';
 import { emptyChunks } from '../../src/game/world/chunks.ts';
@@ -49,23 +55,40 @@ let isSpaceEmpty = false;
 let pins: { enemy: Enemy; eid: number; x: number; y: number }[] = [];
 let shown: EffectEvent[] = [];
 
-/** Starts a run just as a player gets it, with nobody at the controls. */
-export function beginRun(hull: HullId = 'kestrel', seed = 'test'): void {
-  setRules(STARWAKE);
+/** Starts a run with nobody at the controls. `changes` replace what the seed plans for its sectors. */
+export function launch(runDef: RunDef, changes: Partial<Itinerary> = {}): void {
+  setRules({ ...STARWAKE, start: (each) => startRun(each, changes) });
   setInputSource(null);
   Object.assign(playerInput, makeInput());
-  startNewGame({ seed, hull });
+  startNewGame(runDef);
   display = new Display();
   isSpaceEmpty = false;
   pins = [];
   shown = [];
 }
 
+/** Starts a run just as a player gets it. */
+export const beginRun = (hull: HullId = 'kestrel', seed = 'test') => launch({ seed, hull });
+
+/** The definition of a run that enters a sector with the ship as it was launched. */
+export function runAt(sector: number, runDef: RunDef = { seed: 'test' }): RunDef {
+  if (sector === 1) return runDef;
+  launch(runDef);
+  return { ...runDef, carry: { ...packCarry(), sector } };
+}
+
+/** Stops the director, the visitors and the levels. The world and the mission stay as they are. */
+export function calm(): void {
+  game.spawnProfile = 'none';
+  game.xp = -XP_DEBT;
+  world.cometTimer = world.starTimer = world.beltTimer = Infinity;
+}
+
 /** Starts a quiet run: no spawns, rocks, rings or levels, and an unarmed ship that points along +x. */
 export function begin(hull: HullId = 'kestrel', seed = 'test'): void {
   beginRun(hull, seed);
   quietSector();
-  game.xp = -XP_DEBT;
+  calm();
   ship.weapons = [];
   ship.angle = 0;
   isSpaceEmpty = true;
@@ -115,11 +138,18 @@ export function steer(x: number, y: number, boost = false): void {
   playerInput.boost = boost;
 }
 
+/** Puts the ship at rest at a point. */
+export function moveTo({ x, y }: Point): void {
+  placeAt(ship, x, y);
+  ship.vx = ship.vy = 0;
+}
+
 export const speedOf = ({ vx, vy }: { vx: number; vy: number }) => Math.hypot(vx, vy);
 
 /** Gives the ship more hull and shield than a test can take off it. Hits still land. */
 export function toughen(): void {
   ship.hp = ship.hpMax = ship.shield = ship.shieldMax = 1e6;
+  Object.assign(ship._base, { hpMax: ship.hpMax, shieldMax: ship.shieldMax });
 }
 
 /** Fits a weapon at a level. */
@@ -191,6 +221,18 @@ export function listen(name: SignalName): SignalContext[] {
   const heard: SignalContext[] = [];
   Sig.on(name, (context) => heard.push({ ...context }));
   return heard;
+}
+
+/** A list that fills with the Juice events that are fired from now until the test ends. */
+export function listenForJuice(): JuiceEvent[] {
+  const fired: JuiceEvent[] = [];
+  const fire = Juice.fire.bind(Juice);
+  const spy = vi.spyOn(Juice, 'fire').mockImplementation((event) => {
+    fired.push(event);
+    fire(event);
+  });
+  onTestFinished(() => spy.mockRestore());
+  return fired;
 }
 
 /** The effects of one name that the run has shown so far. */

@@ -1,4 +1,5 @@
 import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
+import { makeMover } from '../../../src/engine/core/state/index.ts';
 import { initPhysics, makeShip, type ShipState, SIM_DT } from '../../../src/engine/index.ts';
 import { Physics } from '../../../src/engine/physics/index.ts';
 
@@ -15,6 +16,12 @@ function addRock(x: number, y: number, radius = 42, outline = SQUARE) {
   const rock = { x, y, radius, outline: 0 };
   Physics.addRock(rock, outline);
   return rock;
+}
+
+function addLoose(x: number, y: number, motion: { vx?: number; spin?: number } = {}) {
+  const body = { ...makeMover(x, y), radius: 20, outline: 0, angle: 0, spin: 0, ...motion };
+  Physics.addLoose(body, SQUARE, { density: 0.2, damping: motion.vx ? 0 : 1 });
+  return body;
 }
 
 /** Returns the hardest impact on the way. */
@@ -129,6 +136,46 @@ describe('with Rapier', () => {
     Physics.addRock(rock, SQUARE);
     Physics.remove(rock);
     expect(fly(ship, 60)).toBe(0);
+  });
+
+  it.each([0, 1e7])('sends a loose body tumbling, and lets it settle, %i units out', (start) => {
+    const ship = launch({ x: start, vx: 400 });
+    fly(ship, 1);
+    const junk = addLoose(start + 200, 25);
+    fly(ship, 40);
+    expect(Math.hypot(junk.vx, junk.vy)).toBeGreaterThan(50);
+    expect(Math.abs(junk.spin)).toBeGreaterThan(0.5);
+    ship.vx = ship.vy = 0;
+    fly(ship, 600);
+    expect([junk.vx, junk.vy, junk.x - junk.prevX]).toEqual([0, 0, 0]);
+    expect(junk.x - start).toBeGreaterThan(250);
+  });
+
+  it('carries loose bodies, adrift or asleep, across moves of the origin', () => {
+    const ship = launch({ vx: 3000 });
+    const adrift = addLoose(0, 300, { vx: 150, spin: 0.5 });
+    const asleep = addLoose(9100, 0);
+    fly(ship, 180);
+    expect([adrift.x, adrift.y, adrift.angle]).toEqual(
+      [450, 300, 1.5].map((n) => expect.closeTo(n, 0)),
+    );
+    expect([asleep.x, asleep.y]).toEqual([9100, 0]);
+    fly(ship, 5);
+    expect(asleep.x).toBeGreaterThan(9100);
+  });
+
+  it('counts its colliders, and frees those of loose bodies and of a wall', () => {
+    launch({});
+    const junk = addLoose(200, 0);
+    expect(Physics.size).toBe(2);
+    Physics.setWall({ x: 0, y: 0, radius: 500 });
+    const walled = Physics.size;
+    Physics.setWall({ x: 0, y: 0, radius: 600 });
+    expect([walled > 2, Physics.size]).toEqual([true, walled]);
+    Physics.setWall(null);
+    Physics.remove(junk);
+    Physics.remove(junk);
+    expect(Physics.size).toBe(1);
   });
 
   it('forgets its rocks when it is opened again', () => {

@@ -1,0 +1,73 @@
+import { beforeEach, describe, expect, it } from 'vitest';
+import {
+  dist,
+  game,
+  sendCommand,
+  ship,
+  VIEW_RADIUS,
+  world,
+  xpForLevel,
+} from '../../src/engine/index.ts';
+import { Physics } from '../../src/engine/physics/index.ts';
+import { PICK_CARD, REROLL } from '../../src/game/cards/choice.ts';
+import { COMET } from '../../src/game/world/visitors.ts';
+import { begin, dummy, lost, moveTo, play, step, until, xpEarned } from './harness.ts';
+
+const TIMERS = { comets: 'cometTimer', goldenStars: 'starTimer', belt: 'beltTimer' } as const;
+
+/** Has a visitor sent now, and no other after it. */
+function summon<List extends keyof typeof TIMERS>(list: List): (typeof world)[List][number] {
+  world[TIMERS[list]] = 0;
+  step();
+  world[TIMERS[list]] = Infinity;
+  return world[list][0]!;
+}
+
+beforeEach(() => begin());
+
+it.each(['comets', 'goldenStars', 'belt'] as const)(
+  'brings %s from out of sight, past the ship, and frees them',
+  (list) => {
+    const colliders = Physics.size;
+    const visitor = summon(list);
+    expect(dist(visitor, ship)).toBeGreaterThan(VIEW_RADIUS);
+    until(() => dist(visitor, ship) < VIEW_RADIUS / 2);
+    until(() => world[list].length === 0, 60);
+    expect(Physics.size).toBe(colliders);
+  },
+);
+
+it('pays a share of a level for a comet', () => {
+  moveTo(summon('comets'));
+  step();
+  expect([xpEarned(), world.comets]).toEqual([expect.closeTo(xpForLevel(1) * COMET.share), []]);
+});
+
+it('offers 60 s of Star Power and one other prize for a shooting star, even after a reroll', () => {
+  moveTo(summon('goldenStars'));
+  step();
+  const [, other] = game.offers;
+  sendCommand(REROLL);
+  expect(game.offers).toMatchObject([{ id: 'supernova' }, { type: 'prize' }]);
+  expect(game.offers[1]!.id).not.toBe(other!.id);
+  sendCommand(PICK_CARD, 0);
+  expect([ship.exclusiveState, ship.exclusiveStateTimer]).toEqual(['starpower', 60]);
+});
+
+describe('an asteroid', () => {
+  it('batters the enemies in its way', () => {
+    const rock = summon('belt');
+    until(() => dist(rock, ship) < VIEW_RADIUS);
+    const victim = dummy(rock.x + rock.vx / 2, rock.y + rock.vy / 2);
+    play(1);
+    expect(lost(victim)).toBeGreaterThan(0);
+  });
+
+  it('breaks into a gem under a ram', () => {
+    const rock = summon('belt');
+    moveTo({ x: rock.x - 80, y: rock.y });
+    ship.magnetRange = 0;
+    until(() => ((ship.vx = 2 * ship.maxSpeed), !world.belt.includes(rock)), 1);
+    expect(world.gems.length).toBeGreaterThan(0);
+  });
+});
