@@ -48,6 +48,7 @@ function createOffer(
 
 function createFooter(): HTMLElement {
   const reroll = tool('reroll', 'Reroll', game.rerolls, { key: 'KeyR', pad: 'north' });
+  reroll.classList.add('panel');
   reroll.disabled = game.rerolls < 1;
   reroll.addEventListener('click', () => sendCommand(REROLL));
   return html(
