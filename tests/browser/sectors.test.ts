@@ -180,6 +180,7 @@ describe('at its fullest, nothing clips, overlaps or troubles axe', () => {
     await hud().getByText('Fly to the station').waitFor();
     await expectSoundScreen();
     await page.keyboard.press('Escape');
+    await showFrame(page);
     await game.dialog('Paused').getByText('Reward: Refit').waitFor();
     await expectSoundScreen();
   });

@@ -51,6 +51,7 @@ function fullCarry(sector: number): Carry {
       kills: 148_888,
       eliteKills: 120,
       missionsWon: 3,
+      peakEnemies: 2800,
       rams: 12_345,
       bestStreak: 28_000,
       damageTaken: 1234,

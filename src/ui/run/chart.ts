@@ -22,7 +22,7 @@ const LANES: Lane[] = [
     name: 'Enemies',
     key: 'enemies',
     tint: 'var(--ember)',
-    note: (all) => `peak ${formatCount(most(all))}`,
+    note: () => `peak ${formatCount(game.peakEnemies)}`,
   },
   { name: 'Level', key: 'level', tint: 'var(--teal)', note: (all) => `reached ${most(all)}` },
   {

@@ -44,10 +44,11 @@ export function createResults(actions: UiActions, phase: keyof typeof ENDINGS): 
     open() {
       element.classList.toggle('is-instant', isSkipRewardAnimations());
       cause.data = ending.cause();
-      report.fill([...runChart(), ...listWeapons()], listDamage(), [
-        ...listUpgrades(),
-        ...listArtifacts(),
-      ]);
+      report.fill(
+        runChart(),
+        [...listDamage(), ...listWeapons()],
+        [...listUpgrades(), ...listArtifacts()],
+      );
     },
     interrupts: true,
     delay: ending.delay,
