@@ -21,7 +21,7 @@ fn chrome(normal: vec3f, along: f32) -> vec3f {
   let lamp = normalize(vec3f(heading(0.5 * uniforms.time) * 0.62, 0.78));
   let glint = pow(max(0.0, dot(ray, lamp)), 26.0);
   let grazing = pow(1.0 - normal.z, 2.0);
-  return (rainbow(hue) * 0.8 + 0.2) * skylight + glint * 0.95 + grazing * 0.55;
+  return (rainbow(hue) * 0.72 + 0.28) * skylight + glint * 0.95 + grazing * 0.55;
 }
 
 @vertex

@@ -15,14 +15,20 @@ fn vertex(@builtin(vertex_index) index: u32) -> Screen {
 @fragment
 fn fragment(screen: Screen) -> @location(0) vec4f {
   let position = toWorld(screen.clip);
-  let far = textureSampleLevel(sky, tiled, position / FAR_TILE + uniforms.skyOffset.xy, 0.0);
-  let near = textureSampleLevel(sky, tiled, position.yx / NEAR_TILE + uniforms.skyOffset.wz, 0.0);
+  let place = vec2f(dot(position, uniforms.skyAxes.xy), dot(position, uniforms.skyAxes.zw));
+  let far = textureSampleLevel(sky, tiled, place / FAR_TILE + uniforms.skyOffset.xy, 0.0);
+  let near = textureSampleLevel(sky, tiled, place.yx / NEAR_TILE + uniforms.skyOffset.wz, 0.0);
   let field = textureSampleLevel(dust, tiled, dustUv(position), 0.0);
 
-  let clouds = saturate((far.rg + 0.3 * (near.gr - 0.5) - 0.36) * 1.7);
+  let depth = far.rg + 0.3 * (near.gr - 0.5) + 0.07 * (far.a + near.a - 1.0);
+  let clouds = saturate(mix((depth - 0.24) * 1.3, 1.0 - abs(depth - 0.6) * 4.0, uniforms.wisps));
   let glow = clouds * clouds;
-  let lanes = mix(0.25, 1.0, smoothstep(0.3, 0.62, mix(far.b, near.b, 0.4)));
-  let nebula = (uniforms.nebulaColorA * glow.x + uniforms.nebulaColorB * glow.y) * lanes;
+  // Dark lanes lie before the clouds, whose light catches their edges.
+  let lane = mix(far.b, near.b, 0.4);
+  let open = smoothstep(0.32, 0.54, lane);
+  let rim = open * saturate((0.72 - lane) * 4.0);
+  let nebula = (uniforms.nebulaColorA * glow.x + uniforms.nebulaColorB * glow.y) * (0.25 + 0.75 * open)
+    + uniforms.nebulaRim * rim * rim * glow.x;
   let haze = mix(uniforms.moteColorA, uniforms.moteColorB, field.g) * field.r * uniforms.haze;
 
   let corner = dot(screen.clip, screen.clip) * 0.5;

@@ -63,9 +63,13 @@ struct Uniforms {
     float invert;
     vec3 edgeGlow;
     float reseed;
+    vec3 nebulaRim;
+    float wisps;
+    vec4 skyAxes;
+    vec4 dustShape;
+    vec2 dustLean;
     float compression;
     float bloom;
-    vec2 spare;
     Range ranges[3];
     Kind kinds[32];
 };

@@ -63,9 +63,13 @@ struct Uniforms {
     float invert;
     vec3 edgeGlow;
     float reseed;
+    vec3 nebulaRim;
+    float wisps;
+    vec4 skyAxes;
+    vec4 dustShape;
+    vec2 dustLean;
     float compression;
     float bloom;
-    vec2 spare;
     Range ranges[3];
     Kind kinds[32];
 };
@@ -155,8 +159,8 @@ float clouds(vec2 uv_1, float period_2, uint octaves, float roughness, uint seed
 
 void main() {
     uint index = uint(gl_VertexID);
-    Screen _e1 = coverScreen(index);
-    gl_Position = _e1.position;
-    _vs2fs_location0 = _e1.clip;
+    Screen _e5 = coverScreen(min((index % 6u), 2u));
+    gl_Position = _e5.position;
+    _vs2fs_location0 = _e5.clip;
     return;
 }

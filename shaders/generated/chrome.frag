@@ -59,9 +59,13 @@ struct Uniforms {
     float invert;
     vec3 edgeGlow;
     float reseed;
+    vec3 nebulaRim;
+    float wisps;
+    vec4 skyAxes;
+    vec4 dustShape;
+    vec2 dustLean;
     float compression;
     float bloom;
-    vec2 spare;
     Range ranges[3];
     Kind kinds[32];
 };
@@ -122,7 +126,7 @@ vec3 chrome(vec3 normal, float along) {
     float glint = pow(max(0.0, dot(ray, lamp)), 26.0);
     float grazing = pow((1.0 - normal.z), 2.0);
     vec3 _e72 = rainbow(hue_1);
-    return (((((_e72 * 0.8) + vec3(0.2)) * skylight) + vec3((glint * 0.95))) + vec3((grazing * 0.55)));
+    return (((((_e72 * 0.72) + vec3(0.28)) * skylight) + vec3((glint * 0.95))) + vec3((grazing * 0.55)));
 }
 
 vec2 quadCorner(uint index_3) {

@@ -3,25 +3,32 @@
 precision highp float;
 precision highp int;
 
-struct Quad {
-    vec4 position;
-    vec2 corner;
-    vec4 tint;
-    vec4 detail;
-    vec4 frame;
-    vec4 style;
-};
-struct Sprite {
+struct Globe {
     vec2 centre;
-    vec2 extent;
-    vec2 facing;
-    float shape;
-    float flash;
-    float color;
-    float gain;
-    float cover;
-    float sheen;
-    vec4 detail;
+    float radius;
+    float tilt;
+    float low;
+    float high;
+    float air;
+    float veins;
+    float sea;
+    float cloud;
+    float bands;
+    float relief;
+    float rings;
+    float seed;
+    float spin;
+    float spare;
+};
+struct Face {
+    vec4 position;
+    vec2 place;
+    vec4 low;
+    vec4 high;
+    vec4 air;
+    vec4 veins;
+    vec4 sun;
+    vec3 map;
 };
 struct Range {
     uint base;
@@ -79,64 +86,77 @@ struct Uniforms {
     float invert;
     vec3 edgeGlow;
     float reseed;
+    vec3 nebulaRim;
+    float wisps;
+    vec4 skyAxes;
+    vec4 dustShape;
+    vec2 dustLean;
     float compression;
     float bloom;
-    vec2 spare;
     Range ranges[3];
     Kind kinds[32];
 };
-const vec3 SUN = vec3(-0.74, -0.6, 0.3);
-const vec3 AIR = vec3(0.35, 0.62, 1.0);
+const vec3 SUN = vec3(-0.72, -0.56, 0.41);
+const vec2 RING_TILT = vec2(0.27, 0.963);
 
 uniform highp sampler2D sky;
-
-layout(std140) uniform Uniforms_block_0Fragment { Uniforms _group_0_binding_0_fs; };
 
 smooth in vec2 _vs2fs_location0;
 flat in vec4 _vs2fs_location1;
 flat in vec4 _vs2fs_location2;
 flat in vec4 _vs2fs_location3;
 flat in vec4 _vs2fs_location4;
+flat in vec4 _vs2fs_location5;
+flat in vec3 _vs2fs_location6;
 layout(location = 0) out vec4 _fs2p_location0;
 
-vec4 globe(vec2 p, vec3 sun, vec3 tint, float edge) {
-    float radius = length(p);
-    vec3 normal = vec3(p, sqrt(max(0.0, (1.0 - (radius * radius)))));
-    float latitude = ((normal.y * 0.96) - (normal.z * 0.27));
-    vec4 storms = textureLod(sky, vec2(vec2(((normal.x / (1.0 + normal.z)) * 0.22), (latitude * 0.6))), 0.0);
-    vec4 bands = textureLod(sky, vec2(vec2(0.31, ((latitude * 0.75) + ((storms.z - 0.5) * 0.05)))), 0.0);
-    vec3 surface = mix((tint * 0.45), mix(tint, (tint.yxz + vec3(0.12)), bands.x), smoothstep(0.2, 0.75, ((bands.z * 0.6) + (bands.w * 0.4))));
-    float daylight = smoothstep(-0.08, 0.95, dot(normal, sun));
-    float sunward = smoothstep(-0.5, 0.9, (dot(p, sun.xy) / max(radius, 0.001)));
-    float rim = (pow((1.0 - normal.z), 3.0) * sunward);
-    float halo = ((exp((-24.0 * max(0.0, (radius - 1.0)))) * sunward) * (1.0 - smoothstep(1.05, 1.2, radius)));
-    float solid = clamp(((1.0 - radius) / edge), 0.0, 1.0);
-    return vec4(mix(((AIR * halo) * 0.3), ((surface * (0.035 + daylight)) + ((AIR * rim) * 0.36)), solid), solid);
+vec3 surface(Face face_1, vec3 normal) {
+    vec3 sun = face_1.sun.xyz;
+    float bands = face_1.air.w;
+    float latitude = ((normal.y * 0.963) - (normal.z * 0.27));
+    vec2 uv = (((normal.xy / vec2((1.0 + normal.z))) * 0.62) + face_1.map.xy);
+    vec4 here = textureLod(sky, vec2(uv), 0.0);
+    vec2 belt = vec2(face_1.map.y, ((latitude * 0.5) + (((here.z - 0.5) * 0.1) * bands)));
+    vec4 there = textureLod(sky, vec2(((bands > 0.0) ? belt : (uv + (sun.xy * 0.0025)))), 0.0);
+    float height = mix(there.x, there.w, (0.15 + (0.5 * bands)));
+    float land = clamp(((height - face_1.low.w) * 45.0), 0.0, 1.0);
+    float slope = ((dot((here - there), vec4(4.0, 0.0, 0.0, 1.0)) * face_1.veins.w) * land);
+    float cloud = smoothstep(0.0, 0.22, (((mix(here.y, here.z, 0.6) + ((0.25 * latitude) * latitude)) + face_1.high.w) - 1.0));
+    vec3 ground = mix((face_1.low.xyz * (0.5 + height)), (face_1.high.xyz * (0.55 + there.z)), (land * smoothstep(0.3, 0.62, height)));
+    float facing = dot(normal, sun);
+    float daylight = smoothstep(-0.15, 1.0, (facing + (slope * (1.0 - cloud))));
+    float glint = ((pow(clamp((dot(normal, (sun + vec3(0.0, 0.0, 1.0))) * 0.595), 0.0, 1.0), 50.0) * (1.0 - land)) * 0.3);
+    float vein = (clamp((1.0 - (abs((here.z - 0.5)) * 11.0)), 0.0, 1.0) * clamp((2.5 - (3.2 * here.x)), 0.0, 1.0));
+    return (mix(((ground + vec3(glint)) + (((face_1.veins.xyz * vein) * vein) * ((0.8 / (0.04 + daylight)) + 0.2))), ((face_1.air.xyz * 0.2) + vec3(0.3)), cloud) * (0.04 + daylight));
 }
 
-vec4 rings(vec2 p_1, vec3 sun_1, vec3 tint_1) {
-    vec3 place = vec3(p_1, ((p_1.y / 0.27) * 0.96286035));
+vec4 rings(Face face_2) {
+    vec3 place = vec3(face_2.place, ((face_2.place.y / 0.27) * 0.963));
     float across = ((length(place) - 1.28) / 0.77);
-    vec4 _e21 = textureLod(sky, vec2(vec2(0.62, (across * 0.36))), 0.0);
+    vec4 _e21 = textureLod(sky, vec2(vec2(0.62, (across * 0.3))), 0.0);
     float grooves = _e21.w;
-    float density = ((smoothstep(0.25, 0.8, grooves) * clamp((across * 14.0), 0.0, 1.0)) * clamp(((1.0 - across) * 3.0), 0.0, 1.0));
-    float behind = min(0.0, dot(place, sun_1));
-    float shadow = smoothstep(0.92, 1.06, length((place - (sun_1 * behind))));
-    return ((vec4((((tint_1 * 0.55) + vec3(0.07)) * (0.08 + (0.92 * shadow))), 0.8) * density) * 0.75);
+    float density = ((smoothstep(0.1, 0.8, grooves) * clamp((across * 14.0), 0.0, 1.0)) * clamp(((1.0 - across) * 5.0), 0.0, 1.0));
+    float shadow = smoothstep(0.92, 1.06, length((place - (face_2.sun.xyz * min(0.0, dot(place, face_2.sun.xyz))))));
+    return ((vec4((face_2.high.xyz * (0.08 + (0.8 * shadow))), 0.9) * density) * face_2.sun.w);
 }
 
-vec2 quadCorner(uint index_3) {
-    uint vertex_1 = (index_3 % 6u);
+vec2 quadCorner(uint index_2) {
+    uint vertex_1 = (index_2 % 6u);
     uint corner = ((vertex_1 > 3u) ? (6u - vertex_1) : vertex_1);
     return ((vec2(float((corner & 1u)), float((corner >> 1u))) * 2.0) - vec2(1.0));
+}
+
+vec2 toClip(vec2 position, vec2 extent) {
+    return ((position / extent) * vec2(1.0, -1.0));
 }
 
 vec2 rotate(vec2 v, vec2 by) {
     return vec2(((v.x * by.x) - (v.y * by.y)), ((v.x * by.y) + (v.y * by.x)));
 }
 
-vec2 toClip(vec2 position, vec2 extent) {
-    return ((position / extent) * vec2(1.0, -1.0));
+vec2 heading(float turns) {
+    float angle = ((turns - roundEven(turns)) * 6.2831855);
+    return vec2(cos(angle), sin(angle));
 }
 
 vec3 unpackColor(uint rgb) {
@@ -144,14 +164,28 @@ vec3 unpackColor(uint rgb) {
 }
 
 void main() {
-    Quad quad = Quad(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3, _vs2fs_location4);
-    float radius_1 = (quad.frame.x / 2.05);
-    vec2 p_2 = ((quad.corner * quad.frame.xy) / vec2(radius_1));
-    vec2 _e20 = rotate(vec2(-0.74, -0.6), (quad.frame.zw * vec2(1.0, -1.0)));
-    vec3 sun_2 = vec3(_e20, 0.3);
-    float _e27 = _group_0_binding_0_fs.pixel;
-    vec4 _e31 = globe(p_2, sun_2, quad.tint.xyz, ((1.5 * _e27) / radius_1));
-    vec4 _e34 = rings(p_2, sun_2, quad.tint.xyz);
-    _fs2p_location0 = ((p_2.y > 0.0) ? (_e34 + (_e31 * (1.0 - _e34.w))) : (_e31 + (_e34 * (1.0 - _e31.w))));
+    Face face = Face(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3, _vs2fs_location4, _vs2fs_location5, _vs2fs_location6);
+    vec4 body = vec4(0.0);
+    float radius = length(face.place);
+    vec3 normal_1 = vec3(face.place, sqrt(max(0.0, (1.0 - (radius * radius)))));
+    float thickness = ((1.0 - normal_1.z) * clamp(((1.16 - radius) / 0.16), 0.0, 1.0));
+    float sunward = (0.1 + smoothstep(-0.55, 0.9, dot(face.place, face.sun.xy)));
+    float solid = clamp(((1.0 - radius) * face.map.z), 0.0, 1.0);
+    body = vec4(((((face.air.xyz * thickness) * thickness) * mix(((thickness * thickness) * 0.4), 0.55, solid)) * sunward), solid);
+    if ((solid > 0.0)) {
+        vec4 _e50 = body;
+        vec3 _e51 = surface(face, normal_1);
+        body = (_e50 + vec4((_e51 * solid), 0.0));
+    }
+    if ((face.sun.w == 0.0)) {
+        vec4 _e60 = body;
+        _fs2p_location0 = _e60;
+        return;
+    }
+    vec4 _e61 = rings(face);
+    vec4 _e62 = body;
+    float _e64 = body.w;
+    vec4 _e69 = body;
+    _fs2p_location0 = ((face.place.y > 0.0) ? (_e61 + (_e69 * (1.0 - _e61.w))) : (_e62 + (_e61 * (1.0 - _e64))));
     return;
 }

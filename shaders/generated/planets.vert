@@ -3,25 +3,32 @@
 precision highp float;
 precision highp int;
 
-struct Quad {
-    vec4 position;
-    vec2 corner;
-    vec4 tint;
-    vec4 detail;
-    vec4 frame;
-    vec4 style;
-};
-struct Sprite {
+struct Globe {
     vec2 centre;
-    vec2 extent;
-    vec2 facing;
-    float shape;
-    float flash;
-    float color;
-    float gain;
-    float cover;
-    float sheen;
-    vec4 detail;
+    float radius;
+    float tilt;
+    float low;
+    float high;
+    float air;
+    float veins;
+    float sea;
+    float cloud;
+    float bands;
+    float relief;
+    float rings;
+    float seed;
+    float spin;
+    float spare;
+};
+struct Face {
+    vec4 position;
+    vec2 place;
+    vec4 low;
+    vec4 high;
+    vec4 air;
+    vec4 veins;
+    vec4 sun;
+    vec3 map;
 };
 struct Range {
     uint base;
@@ -79,18 +86,20 @@ struct Uniforms {
     float invert;
     vec3 edgeGlow;
     float reseed;
+    vec3 nebulaRim;
+    float wisps;
+    vec4 skyAxes;
+    vec4 dustShape;
+    vec2 dustLean;
     float compression;
     float bloom;
-    vec2 spare;
     Range ranges[3];
     Kind kinds[32];
 };
-const vec3 SUN = vec3(-0.74, -0.6, 0.3);
-const vec3 AIR = vec3(0.35, 0.62, 1.0);
+const vec3 SUN = vec3(-0.72, -0.56, 0.41);
+const vec2 RING_TILT = vec2(0.27, 0.963);
 
 uniform highp sampler2D records;
-
-uniform highp sampler2D atlas;
 
 layout(std140) uniform Uniforms_block_0Vertex { Uniforms _group_0_binding_0_vs; };
 
@@ -99,60 +108,65 @@ flat out vec4 _vs2fs_location1;
 flat out vec4 _vs2fs_location2;
 flat out vec4 _vs2fs_location3;
 flat out vec4 _vs2fs_location4;
+flat out vec4 _vs2fs_location5;
+flat out vec3 _vs2fs_location6;
 
 vec4 recordPart(uint index_1, uint part) {
     vec4 _e12 = texelFetch(records, ivec2(uvec2((((index_1 & 255u) * 4u) + part), (index_1 >> 8u))), 0);
     return _e12;
 }
 
-Sprite loadSprite(uint index_2) {
-    vec4 _e2 = recordPart(index_2, 0u);
-    vec4 _e4 = recordPart(index_2, 1u);
-    vec4 _e6 = recordPart(index_2, 2u);
-    vec4 _e17 = recordPart(index_2, 3u);
-    return Sprite(_e2.xy, _e2.zw, _e4.xy, _e4.z, _e4.w, _e6.x, _e6.y, _e6.z, _e6.w, _e17);
-}
-
-vec2 quadCorner(uint index_3) {
-    uint vertex_1 = (index_3 % 6u);
+vec2 quadCorner(uint index_2) {
+    uint vertex_1 = (index_2 % 6u);
     uint corner = ((vertex_1 > 3u) ? (6u - vertex_1) : vertex_1);
     return ((vec2(float((corner & 1u)), float((corner >> 1u))) * 2.0) - vec2(1.0));
-}
-
-vec2 rotate(vec2 v, vec2 by) {
-    return vec2(((v.x * by.x) - (v.y * by.y)), ((v.x * by.y) + (v.y * by.x)));
 }
 
 vec2 toClip(vec2 position, vec2 extent) {
     return ((position / extent) * vec2(1.0, -1.0));
 }
 
+vec2 rotate(vec2 v, vec2 by) {
+    return vec2(((v.x * by.x) - (v.y * by.y)), ((v.x * by.y) + (v.y * by.x)));
+}
+
+vec2 heading(float turns) {
+    float angle = ((turns - roundEven(turns)) * 6.2831855);
+    return vec2(cos(angle), sin(angle));
+}
+
 vec3 unpackColor(uint rgb) {
     return (vec3(float(((rgb >> 16u) & 255u)), float(((rgb >> 8u) & 255u)), float((rgb & 255u))) / vec3(255.0));
 }
 
-Quad spriteCorner(uint index_4) {
-    Sprite _e3 = loadSprite((index_4 / 6u));
-    vec2 _e4 = quadCorner(index_4);
-    vec2 _e9 = rotate((_e4 * _e3.extent), _e3.facing);
-    vec2 position_1 = (_e3.centre + _e9);
-    float texels = (abs((_e3.detail.z - _e3.detail.x)) * float(uvec2(textureSize(atlas, 0).xy).x));
-    float _e24 = _group_0_binding_0_vs.pixel;
-    float level = (log2(max(1.0, ((texels * _e24) / (2.0 * _e3.extent.x)))) + -0.45);
-    vec2 _e38 = _group_0_binding_0_vs.viewHalf;
-    vec2 _e39 = toClip(position_1, _e38);
-    vec3 _e45 = unpackColor(uint(_e3.color));
-    return Quad(vec4(_e39, 0.0, 1.0), _e4, vec4((_e45 * _e3.gain), _e3.cover), _e3.detail, vec4(_e3.extent, _e3.facing), vec4(_e3.shape, _e3.flash, _e3.sheen, max(0.0, level)));
-}
-
 void main() {
     uint index = uint(gl_VertexID);
-    Quad _e1 = spriteCorner(index);
-    gl_Position = _e1.position;
-    _vs2fs_location0 = _e1.corner;
-    _vs2fs_location1 = _e1.tint;
-    _vs2fs_location2 = _e1.detail;
-    _vs2fs_location3 = _e1.frame;
-    _vs2fs_location4 = _e1.style;
+    vec4 _e4 = recordPart((index / 6u), 0u);
+    vec4 _e8 = recordPart((index / 6u), 1u);
+    vec4 _e12 = recordPart((index / 6u), 2u);
+    vec4 _e16 = recordPart((index / 6u), 3u);
+    Globe globe = Globe(_e4.xy, _e4.z, _e4.w, _e8.x, _e8.y, _e8.z, _e8.w, _e12.x, _e12.y, _e12.z, _e12.w, _e16.x, _e16.y, _e16.z, _e16.w);
+    vec2 _e33 = quadCorner(index);
+    vec2 place = (_e33 * vec2(((globe.rings > 0.0) ? 2.05 : 1.16), 1.16));
+    vec2 _e49 = heading((globe.tilt / 6.2831855));
+    vec2 _e50 = rotate((place * globe.radius), _e49);
+    vec2 _e54 = _group_0_binding_0_vs.viewHalf;
+    vec2 _e55 = toClip((globe.centre + _e50), _e54);
+    vec3 _e61 = unpackColor(uint(globe.low));
+    vec3 _e66 = unpackColor(uint(globe.high));
+    vec3 _e71 = unpackColor(uint(globe.air));
+    vec3 _e76 = unpackColor(uint(globe.veins));
+    vec2 _e86 = heading((-(globe.tilt) / 6.2831855));
+    vec2 _e87 = rotate(vec2(-0.72, -0.56), _e86);
+    float _e96 = _group_0_binding_0_vs.pixel;
+    Face _tmp_return = Face(vec4(_e55, 0.0, 1.0), place, vec4(_e61, globe.sea), vec4(_e66, globe.cloud), vec4(_e71, globe.bands), vec4(_e76, globe.relief), vec4(_e87, 0.41, globe.rings), vec3(globe.spin, globe.seed, (globe.radius / _e96)));
+    gl_Position = _tmp_return.position;
+    _vs2fs_location0 = _tmp_return.place;
+    _vs2fs_location1 = _tmp_return.low;
+    _vs2fs_location2 = _tmp_return.high;
+    _vs2fs_location3 = _tmp_return.air;
+    _vs2fs_location4 = _tmp_return.veins;
+    _vs2fs_location5 = _tmp_return.sun;
+    _vs2fs_location6 = _tmp_return.map;
     return;
 }

@@ -59,9 +59,13 @@ struct Uniforms {
     float invert;
     vec3 edgeGlow;
     float reseed;
+    vec3 nebulaRim;
+    float wisps;
+    vec4 skyAxes;
+    vec4 dustShape;
+    vec2 dustLean;
     float compression;
     float bloom;
-    vec2 spare;
     Range ranges[3];
     Kind kinds[32];
 };
@@ -149,11 +153,11 @@ vec4 bolt(Quad quad_5) {
 vec4 shot(Quad quad_6) {
     float distance_2 = length((quad_6.corner * quad_6.frame.xy));
     float radius = quad_6.detail.x;
-    vec3 body = mix(vec3(1.0), quad_6.tint.xyz, smoothstep(0.3, 0.62, (distance_2 / radius)));
+    vec3 body = mix(vec3(1.0), quad_6.tint.xyz, smoothstep(0.42, 0.74, (distance_2 / radius)));
     float _e20 = inside(((distance_2 - radius) - 2.4));
     float aura = max(0.0, (1.0 - length(quad_6.corner)));
     float _e28 = inside((distance_2 - radius));
-    return vec4(((body * _e28) + ((((quad_6.tint.xyz * aura) * aura) * 1.3) * (1.0 - _e20))), _e20);
+    return vec4(((body * _e28) + ((((quad_6.tint.xyz * aura) * aura) * 1.1) * (1.0 - _e20))), _e20);
 }
 
 vec4 lane(Quad quad_7) {

@@ -69,9 +69,15 @@ struct Uniforms {
   edgeGlow: vec3f,
   // 1 on a frame in which every mote is to be born afresh.
   reseed: f32,
+  nebulaRim: vec3f,
+  wisps: f32,
+  // The two rows of the map from the view to the nebula's tile.
+  skyAxes: vec4f,
+  // The cells, curl, facets and threads of `DustPattern`, and its lean.
+  dustShape: vec4f,
+  dustLean: vec2f,
   compression: f32,
   bloom: f32,
-  spare: vec2f,
   ranges: array<Range, 3>,
   kinds: array<Kind, 32>,
 }

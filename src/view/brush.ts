@@ -92,7 +92,7 @@ export function line(
   dy: number,
   width: number,
 ): SpriteLayer {
-  const length = Math.hypot(dx, dy) || 1;
+  const length = Math.sqrt(dx * dx + dy * dy) || 1;
   return frame.world
     .beam(x + dx / 2, y + dy / 2, length + 0.75 * width, width)
     .facing(dx / length, dy / length);
@@ -145,7 +145,7 @@ export function lightning(
   color: number,
   gain: number,
 ): void {
-  const length = Math.hypot(span.vx, span.vy) || 1;
+  const length = Math.sqrt(span.vx ** 2 + span.vy ** 2) || 1;
   const kinks = Math.min(16, Math.ceil(length / KINK) + 1);
   let { x, y } = span;
   for (let i = 1; i <= kinks; i++) {
@@ -161,7 +161,7 @@ export function lightning(
 
 /** Pushes the dust away from either side of a span, as far as `radius`. */
 export function partDust(stage: Stage, span: Span, radius: number, strength: number): void {
-  const length = Math.hypot(span.vx, span.vy) || 1;
+  const length = Math.sqrt(span.vx ** 2 + span.vy ** 2) || 1;
   const acrossX = -span.vy / length;
   const acrossY = span.vx / length;
   // Patches a radius apart add up to an even push, where round blasts would blow a row of bubbles.

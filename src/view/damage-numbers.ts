@@ -1,5 +1,6 @@
 import { easeOutCubic } from '../engine/core/math/index.ts';
-import { type DamageNumber, world } from '../engine/core/state/index.ts';
+import { type DamageNumber, game, world } from '../engine/core/state/index.ts';
+import { ACCESSIBILITY } from '../engine/platform/accessibility.ts';
 import { DAMAGE_NUMBER } from '../game/combat/damage-numbers.ts';
 import { idsOf } from '../game/content/table.ts';
 import { DIGIT_SPRITES } from './art/digits.ts';
@@ -19,24 +20,26 @@ function drawNumber(stage: Stage, number: DamageNumber): void {
   const y = stage.y(number.y) - 22 - 24 * easeOutCubic(t);
   if (!stage.sees(x, y, 60)) return;
   const style = number.isCritical ? CRITICAL : PLAIN;
-  const digits = String(Math.ceil(number.value));
+  let rest = Math.max(1, Math.ceil(number.value));
+  const digits = 1 + Math.floor(Math.log10(rest));
   const pop = Math.max(0, 1 - number.sinceHit / POP_SECONDS);
-  const scale = style.scale * (0.85 + 0.09 * digits.length) * (1 + 0.4 * pop);
+  const scale = style.scale * (0.85 + 0.09 * digits) * (1 + 0.4 * pop);
   const shown = Math.min(1, 4 * (1 - t));
-  const left = x - ((digits.length - 1) * ADVANCE * scale) / 2;
+  const left = x - ((digits - 1) * ADVANCE * scale) / 2;
   if (number.isCritical)
     frame.world
       .image(sprites.badgeVolatile, left - 1.3 * ADVANCE * scale, y, 0.7 * scale)
       .tint(style.color, style.gain * shown)
       .cover(shown);
-  for (let i = 0; i < digits.length; i++)
+  for (let i = digits - 1; i >= 0; i--, rest = Math.floor(rest / 10))
     frame.world
-      .image(sprites[DIGITS[Number(digits[i])]!], left + i * ADVANCE * scale, y, scale)
+      .image(sprites[DIGITS[rest % 10]!], left + i * ADVANCE * scale, y, scale)
       .tint(style.color, style.gain * shown)
       .cover(shown);
 }
 
 /** The damage just done, beneath the ship and the threats. A critical is gold, larger and starred. */
 export function drawDamageNumbers(stage: Stage): void {
+  if (!ACCESSIBILITY.damageNumbers || game.phase === 'won') return;
   for (const number of world.damageNumbers) drawNumber(stage, number);
 }

@@ -124,6 +124,17 @@ export const KINDS = {
     fade: 0.8,
     sparkle: 0.1,
   },
+  /** Hangs in a lamp's beam, and catches the light for a moment. */
+  glint: {
+    life: 0.5,
+    lifeSpread: 0.5,
+    speed: 8,
+    response: 0.6,
+    drag: 2,
+    brightness: 0.9,
+    fadeIn: 0.4,
+    sparkle: 0.6,
+  },
   /** Keeps its speed and brightens on the way: thrown inward, it gathers on a point. */
   infall: {
     life: 0.4,
@@ -156,10 +167,14 @@ export function dustLightShare(motes: number): number {
   return Math.min(1, (motes / FULL_BUDGET.motes) ** (1 - MAKE_UP.motes));
 }
 
-/** Adjusts each kind to the number of slots that a renderer has. Juice is the same on every tier. */
-export function fitKinds(frame: Frame<KindName>, budget: ParticleBudget): void {
+/** Fits each kind to a renderer's slots, and the dust to a biome. Juice is the same on every tier. */
+export function fitKinds(
+  frame: Frame<KindName>,
+  budget: ParticleBudget,
+  dust: Partial<ParticleKind>,
+): void {
   for (const name of frame.kindNames.filter((each) => each !== 'juice')) {
-    const kind = completeKind(KINDS[name]);
+    const kind = completeKind({ ...KINDS[name], ...(name === 'dust' && dust) });
     const range = name === 'dust' ? 'motes' : 'effects';
     const scarcity = FULL_BUDGET[range] / Math.max(1, budget[range]);
     const light = scarcity > 1 ? scarcity ** MAKE_UP[range] : scarcity;

@@ -1,8 +1,15 @@
 import { CFG } from '../engine/core/config/index.ts';
-import { game, ship } from '../engine/core/state/index.ts';
+import { getVisibleEnemyCount } from '../engine/core/frame-cache.ts';
+import { approach, lerp } from '../engine/core/math/index.ts';
+import { game, isOver } from '../engine/core/state/index.ts';
 import { ACCESSIBILITY } from '../engine/platform/accessibility.ts';
 import type { Stage } from './stage.ts';
 
+/** The screen inverts only at this `effectIntensity` or more. */
+const INVERTS_FROM = 0.5;
+const BLOOM = 0.2;
+/** Particle light is held down harder as the view fills, fully so with `crowd` enemies in it. */
+const COMPRESSION = { alone: 0.65, crowded: 1.15, crowd: 700 };
 const HURT = { color: 0xff6a30, gain: 0.22 };
 
 /** Follows a timer that counts down, and hides each run of it that the flash gate refuses. */
@@ -16,14 +23,21 @@ function gated(stage: Stage): (timer: number) => number {
   };
 }
 
-/** Returns a painter of what lights the whole screen: its inversion, and the glow of a hull hit. */
+/** Returns a painter of what lights the whole screen: its glare, its inversion, and the glow of a hull hit. */
 export function createScreenFlashes(stage: Stage): () => void {
   const inversion = gated(stage);
   const hurt = gated(stage);
   return () => {
     const { post, backdrop } = stage.frame;
-    post.invert = Number(!ACCESSIBILITY.reducedMotion && inversion(game._invertScreenTimer) > 0);
+    const mayInvert = !ACCESSIBILITY.reducedMotion && ACCESSIBILITY.effectIntensity >= INVERTS_FROM;
+    const crowding = Math.min(1, getVisibleEnemyCount() / COMPRESSION.crowd);
+    const wanted = lerp(COMPRESSION.alone, COMPRESSION.crowded, crowding) / stage.intensity;
+    post.compression = approach(post.compression, wanted, 0.4 * game._rawDt);
+    post.bloom = BLOOM * stage.intensity;
+    post.invert = Number(mayInvert && inversion(game._invertScreenTimer) > 0);
     backdrop.edgeColor = HURT.color;
-    backdrop.edgeGain = (HURT.gain * hurt(ship.hp > 0 ? game.hullFlashTimer : 0)) / CFG.hitFlash;
+    backdrop.edgeGain =
+      (HURT.gain * stage.intensity * hurt(isOver(game.phase) ? 0 : game.hullFlashTimer)) /
+      CFG.hitFlash;
   };
 }

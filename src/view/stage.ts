@@ -1,6 +1,18 @@
 import { SIM_DT } from '../engine/core/config/index.ts';
-import { angleDiff, lerp } from '../engine/core/math/index.ts';
-import { camera, game, H, type Mover, ship, W, zoom } from '../engine/core/state/index.ts';
+import { angleDiff, clamp, lerp, type Point } from '../engine/core/math/index.ts';
+import {
+  camera,
+  game,
+  H,
+  isOver,
+  type Mover,
+  ship,
+  W,
+  world,
+  zoom,
+} from '../engine/core/state/index.ts';
+import { ACCESSIBILITY } from '../engine/platform/accessibility.ts';
+import type { BiomeId } from '../game/content/biomes.ts';
 import { HULLS } from '../game/content/hulls.ts';
 import { createFrame } from '../gpu/frame/frame.ts';
 import type { ParticleBudget } from '../gpu/frame/tiers.ts';
@@ -8,6 +20,8 @@ import type { Atlas } from './art/atlas.ts';
 import { FlashGate } from './flash-gate.ts';
 import { fitKinds, FULL_BUDGET, KINDS } from './particle-kinds.ts';
 import { shownHull } from './ship/shown-hull.ts';
+import { BIOME_LOOKS } from './sky/biomes.ts';
+import { Warp } from './sky/warp.ts';
 
 /** The ship as it is drawn: between two steps, and relative to the camera. */
 export interface Pose {
@@ -24,6 +38,12 @@ export interface Pose {
 /** On the title the hull cruises at this speed, and sways by this many radians. */
 const TITLE_DRIFT = { speed: 150, sway: 0.3, rate: 0.45 };
 
+/** After a win the hull laps the view on an ellipse of this share of it, turning at most `turn` radians a second. */
+const LAP = { speed: 380, share: 0.36, lead: 0.6, turn: 2.6 };
+
+/** What is left of the effects' light and particles at the lowest `effectIntensity`. */
+const FAINTEST = 0.25;
+
 /** Seconds. */
 const LONGEST_FRAME = 0.5;
 
@@ -33,6 +53,12 @@ export class Stage {
   readonly sprites: Atlas['sprites'];
   readonly pose: Pose = { x: 0, y: 0, vx: 0, vy: 0, angle: 0, heading: 0, throttle: 0 };
   readonly flashes = new FlashGate();
+  readonly warp = new Warp();
+  /** Where the frame's camera was when this sector, or the title, was first shown. */
+  readonly arrival: Point = { x: 0, y: 0 };
+  biome = BIOME_LOOKS.drift;
+  /** A factor on the light and the particles of effects, by the player's choice. */
+  intensity = 1;
   /** Seconds since the last picture: none in a pause or a freeze. */
   dt = 0;
   /** The renderer's particle slots. */
@@ -63,8 +89,11 @@ export class Stage {
 
   /** Moves on to the state as it is now, and starts a new frame. */
   advance(budget: ParticleBudget): void {
-    if (budget !== this.budget) fitKinds(this.frame, budget);
+    const biome = BIOME_LOOKS[(world.biomeId || 'drift') as BiomeId];
+    if (budget !== this.budget || biome !== this.biome) fitKinds(this.frame, budget, biome.dust);
     this.budget = budget;
+    this.biome = biome;
+    this.intensity = lerp(FAINTEST, 1, ACCESSIBILITY.effectIntensity);
     this.flashes.advance(game._rawDt);
 
     const cameraX = lerp(camera.prevX, camera.x, game._alpha);
@@ -72,8 +101,9 @@ export class Stage {
     const simTime = (game._simFrame + game._alpha) * SIM_DT;
     this.isFresh = this.#run !== game;
     this.#run = game;
+    this.warp.advance(this.isFresh);
 
-    const isSimulated = game.phase !== 'menu' && game.phase !== 'dead';
+    const isSimulated = game.phase !== 'menu' && !isOver(game.phase);
     this.dt = this.isFresh ? 0 : isSimulated ? Math.max(0, simTime - this.#simTime) : game._rawDt;
     this.#shiftX = this.isFresh ? 0 : cameraX - this.#cameraX;
     this.#shiftY = this.isFresh ? 0 : cameraY - this.#cameraY;
@@ -81,11 +111,16 @@ export class Stage {
     this.#cameraY = cameraY;
     this.#simTime = simTime;
     if (game.phase === 'menu') this.#poseAdrift();
+    else if (game.phase === 'won' && !this.isFresh) this.#poseOnLap();
     else this.#poseInFlight();
 
     this.frame.view.width = W / zoom;
     this.frame.view.height = H / zoom;
     this.frame.begin(this.dt, this.#shiftX, this.#shiftY);
+    if (this.isFresh) {
+      this.arrival.x = this.frame.camera.x;
+      this.arrival.y = this.frame.camera.y;
+    }
     this.isAfterGap = this.dt > LONGEST_FRAME;
     if (this.isAfterGap) this.dt = 0;
   }
@@ -109,6 +144,12 @@ export class Stage {
     return lerp(mover.prevY, mover.y, game._alpha) - this.#cameraY;
   }
 
+  /** Puts a point where a mover is drawn. Unlike `drawnX` and `drawnY`, it makes no garbage. */
+  locate(mover: Mover, point: Point): void {
+    point.x = mover.prevX + (mover.x - mover.prevX) * game._alpha - this.#cameraX;
+    point.y = mover.prevY + (mover.y - mover.prevY) * game._alpha - this.#cameraY;
+  }
+
   /** Whether anything within `radius` of a point relative to the camera may be in view. */
   sees(x: number, y: number, radius: number): boolean {
     const { width, height } = this.frame.view;
@@ -117,7 +158,7 @@ export class Stage {
 
   /** This renderer's share of a high-tier count of particles, rounded up or down by chance. */
   particles(count: number): number {
-    return Math.floor(count * this.richness * this.thinning + Math.random());
+    return Math.floor(count * this.richness * this.thinning * this.intensity + Math.random());
   }
 
   #poseInFlight(): void {
@@ -130,6 +171,23 @@ export class Stage {
     if (ship.fixedAngle === null) pose.heading = pose.angle;
     else if (ship.vx !== 0 || ship.vy !== 0) pose.heading = Math.atan2(ship.vy, ship.vx);
     pose.throttle = ship.throttle;
+  }
+
+  #poseOnLap(): void {
+    const { pose, dt } = this;
+    const { width, height } = this.frame.view;
+    const ahead = Math.atan2(pose.y / height, pose.x / width) + LAP.lead;
+    const wanted = Math.atan2(
+      LAP.share * height * Math.sin(ahead) - pose.y,
+      LAP.share * width * Math.cos(ahead) - pose.x,
+    );
+    pose.heading += clamp(angleDiff(pose.heading, wanted), -LAP.turn * dt, LAP.turn * dt);
+    pose.angle = ship.fixedAngle ?? pose.heading;
+    pose.vx = Math.cos(pose.heading) * LAP.speed;
+    pose.vy = Math.sin(pose.heading) * LAP.speed;
+    pose.x += pose.vx * dt;
+    pose.y += pose.vy * dt;
+    pose.throttle = 1;
   }
 
   #poseAdrift(): void {

@@ -1,4 +1,5 @@
-// What can hurt the ship. It is drawn above everything, in the one colour of danger.
+// What can hurt the ship. It is drawn above every effect, in the one colour of danger: forecasts
+// beneath the hull, and shots above it.
 
 import { SIM_DT } from '../engine/core/config/index.ts';
 import { clamp, lerp, pointToSegDist } from '../engine/core/math/index.ts';
@@ -12,12 +13,16 @@ import {
 } from '../engine/core/state/index.ts';
 import { endOf } from '../game/threats/forecasts.ts';
 import { MINE, THREAT_COLOR } from '../game/threats/shots.ts';
+import type { Frame } from '../gpu/frame/frame.ts';
 import type { Stage } from './stage.ts';
 
 /** Half the length of the longest hull. */
 const HULL_REACH = 36;
 /** A shell rises this far up the screen, and is followed by this many beads. */
 const SHELL = { peak: 190, radius: 8, beads: 4 };
+
+/** A cover over 1 flattens the floor of the pool. */
+const SHADE = { radii: 3.5, cover: 5 };
 
 function progressOf({ timer, duration }: Forecast | TimedStrike): number {
   return clamp(1 - (timer + (1 - game._alpha) * SIM_DT) / duration, 0, 1);
@@ -28,19 +33,28 @@ function isOverShip(forecast: Forecast): boolean {
 }
 
 function drawForecasts(stage: Stage): void {
-  const { threats } = stage.frame;
-  // Those over the ship share one fill's worth between them, so that no pile of them hides it.
+  const { markings } = stage.frame;
+  // Those round the ship share one fill's worth between them, so that it stands out from any pile.
   const overShip = world.forecasts.reduce((count, each) => count + Number(isOverShip(each)), 0);
   for (const forecast of world.forecasts) {
     const { radius, length, angle } = forecast;
     const x = stage.x(forecast.x + (Math.cos(angle) * length) / 2);
     const y = stage.y(forecast.y + (Math.sin(angle) * length) / 2);
     if (!stage.sees(x, y, radius + length / 2)) continue;
-    if (length === 0) threats.zone(x, y, radius, progressOf(forecast));
+    if (length === 0) markings.zone(x, y, radius, progressOf(forecast));
     else
-      threats.lane(x, y, length + 2 * radius, 2 * radius + 4, progressOf(forecast)).turned(angle);
-    threats.tint(THREAT_COLOR).filled(isOverShip(forecast) ? 1 / overShip : 1);
+      markings.lane(x, y, length + 2 * radius, 2 * radius + 4, progressOf(forecast)).turned(angle);
+    markings.tint(THREAT_COLOR).filled(isOverShip(forecast) ? 1 / overShip : 1);
   }
+}
+
+/** An enemy's shot. Its pool of shade lies a layer down, where it dims neither the hull nor another shot. */
+export function drawShot({ markings, threats }: Frame, x: number, y: number, radius: number): void {
+  markings
+    .glow(x, y, SHADE.radii * radius)
+    .tint(0)
+    .cover(SHADE.cover);
+  threats.shot(x, y, radius).tint(THREAT_COLOR);
 }
 
 function drawShell(stage: Stage, strike: TimedStrike): void {
@@ -51,7 +65,7 @@ function drawShell(stage: Stage, strike: TimedStrike): void {
     const x = stage.x(lerp(strike.fromX, strike.x, t));
     const y = stage.y(lerp(strike.fromY, strike.y, t)) - SHELL.peak * height;
     const radius = bead === 0 ? SHELL.radius * (0.8 + 0.5 * height) : 3.4 - 0.5 * bead;
-    if (stage.sees(x, y, 3 * radius)) stage.frame.threats.shot(x, y, radius).tint(THREAT_COLOR);
+    if (stage.sees(x, y, 3 * radius)) drawShot(stage.frame, x, y, radius);
   }
 }
 
@@ -65,13 +79,14 @@ function drawMine(stage: Stage, mine: EnemyBullet, x: number, y: number): void {
 
 /** The forecasts, the shells in the air, and the enemies' shots and mines. */
 export function drawThreats(stage: Stage): void {
-  drawForecasts(stage);
+  if (game.phase === 'won') return;
   for (const strike of world.timedStrikes) drawShell(stage, strike);
   for (const shot of world.enemyBullets) {
     const x = stage.drawnX(shot);
     const y = stage.drawnY(shot);
     if (!stage.sees(x, y, 3 * shot.radius)) continue;
     if (shot.isMine) drawMine(stage, shot, x, y);
-    else stage.frame.threats.shot(x, y, shot.radius).tint(THREAT_COLOR);
+    else drawShot(stage.frame, x, y, shot.radius);
   }
+  drawForecasts(stage);
 }

@@ -1,4 +1,4 @@
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import {
   createFrame,
   createRenderer,
@@ -7,8 +7,9 @@ import {
   type Tier,
   TIERS,
 } from '../../src/gpu/index.ts';
+import { PLANETS } from '../../src/view/sky/planets.ts';
 import { countLit, difference, meanRgb, rgbAt } from '../support/pixels.ts';
-import { BACKENDS, deviceForTest, type Rig, rigForTest } from '../support/rig.ts';
+import { BACKENDS, deviceForTest, openRig, type Rig, rigForTest } from '../support/rig.ts';
 import { GL, inject } from './faults.ts';
 
 const SIZE = { width: 320, height: 180 };
@@ -27,7 +28,9 @@ function fillScene(frame: Frame): Frame {
   });
   Object.assign(frame.motes, { count: 3000, colorA: 0x60a0ff, colorB: 0xff80c0 });
   frame.stars.glow(-140, -70, 6);
-  frame.planets.glow(90, -40, 60).tint(0xc08040);
+  frame.planets.add(90, -40, 30, PLANETS.ringed.look);
+  frame.veils.add(-20, 10, 0.4, { radius: 150, reach: 250, halfAngle: 0.5 }, 0.3);
+  frame.markings.zone(60, 30, 20, 0.5);
   frame.world.image(REGION, -100, -50).tint(0xff0000).turned(0.5);
   frame.world.ring(-40, 40, 25, 3).tint(0x00ffff, 2).bolt(20, 60, 50, 10).tint(0xffff00, 3);
   frame.chrome.image(REGION, 0, -20).sheen(1);
@@ -167,6 +170,57 @@ describe.each(BACKENDS)('on %s', (backend) => {
     }
     rig.renderer.resize(40, 30, 2);
     expect(await rig.shoot(frame)).toMatchObject({ width: 80, height: 60 });
+  });
+});
+
+describe.each(BACKENDS)('the sky on %s', (backend) => {
+  let rig: Rig;
+  beforeAll(async () => {
+    rig = await openRig(backend);
+    rig.renderer.setAtlas(ATLAS);
+    rig.renderer.resize(SIZE.width, SIZE.height);
+  });
+  afterAll(() => rig.check().finally(() => rig.renderer.destroy()));
+
+  it('10⁷ units from the origin and ten hours in, the picture is the same', async () => {
+    // Whole numbers of the longest tile and of the shaders' period, and a little more.
+    const shootAfter = (tiles: number, periods: number): Promise<ImageData> => {
+      const frame = createFrame();
+      frame.begin(64 * periods + 0.3, 49_152 * tiles + 70.25, -49_152 * tiles + 30.5);
+      frame.hiddenParts.add('particles');
+      return rig.shoot(fillScene(frame));
+    };
+    const near = await shootAfter(0, 0);
+    const { mean, farShare } = difference(near, await shootAfter(204, 563));
+    expect(mean).toBeLessThan(0.1);
+    expect(farShare).toBeLessThan(0.001);
+    expect(difference(near, await shootAfter(0.01, 0.01)).mean).toBeGreaterThan(2);
+  });
+
+  it('a veil darkens all but its lamp’s circle and beam, and spares the threats', async () => {
+    const frame = createFrame();
+    Object.assign(frame.view, SIZE);
+    frame.backdrop.space = 0xc00000;
+    frame.veils.add(-40, -40, 0.5, { radius: 30, reach: 160, halfAngle: 0.3 }, 0.9);
+    frame.threats.shot(100, -60, 8);
+    const picture = await rig.shoot(frame);
+    const redAt = (x: number, y: number): number => rgbAt(picture, 160 + x, 90 + y)[0];
+    for (const lit of [redAt(-55, -45), redAt(40, 4), redAt(100, -60)])
+      expect(lit).toBeGreaterThan(180);
+    for (const dark of [redAt(-100, -60), redAt(40, -80), redAt(150, 64)])
+      expect(dark).toBeLessThan(25);
+  });
+
+  it('a new dust pattern is baked, and the old one comes back the same', async () => {
+    const frame = createFrame();
+    frame.backdrop.haze = 1;
+    const [first, pattern] = [await rig.shoot(frame), frame.dustPattern];
+    const shootWith = (next: typeof pattern): Promise<ImageData> => {
+      frame.dustPattern = next;
+      return rig.shoot(frame);
+    };
+    expect(difference(first, await shootWith({ ...pattern, leanX: 6 })).mean).toBeGreaterThan(10);
+    expect(difference(first, await shootWith(pattern)).mean).toBe(0);
   });
 });
 

@@ -2,7 +2,8 @@ import { BurstList, type BurstStyle } from './burst-list.ts';
 import { ForceList } from './force-list.ts';
 import { completeKind, PARTICLE_KINDS, type ParticleKind, writeKind } from './kinds.ts';
 import { KIND, MAX_KINDS } from './layout.ts';
-import type { RecordList } from './record-list.ts';
+import { RecordList } from './record-list.ts';
+import { GlobeList, VeilList } from './sky-lists.ts';
 import { SpriteLayer } from './sprite-layer.ts';
 
 /** The parts of the picture that can be switched off. Without `post` there is no HDR and no bloom. */
@@ -25,9 +26,13 @@ const ROWS = {
   cues: 2,
   effects: 8,
   forces: 2,
+  /** Holds a record while the dust field waits to be baked afresh. */
+  rebakes: 1,
   stars: 4,
   planets: 1,
   world: 160,
+  veils: 1,
+  markings: 16,
   chrome: 1,
   threats: 16,
 };
@@ -52,11 +57,33 @@ export interface Motes<Kind> {
   margin: number;
 }
 
+/** The lines along which the dust gathers and drifts. */
+export interface DustPattern {
+  /** The swirls along one side of its tile of 3,072 units, a whole number, and how tightly they wind. */
+  cells: number;
+  curl: number;
+  /** How strongly its lines run straight and turn at corners. */
+  facets: number;
+  /** The threads in each river, a whole number. */
+  threads: number;
+  /** The rivers that cross the tile along each axis, whole numbers. They make a steady wind. */
+  leanX: number;
+  leanY: number;
+}
+
 /** What lies behind everything. Colours are 0xRRGGBB. */
 export interface Backdrop {
   space: number;
   nebulaA: number;
   nebulaB: number;
+  /** The light along the edges of its dark lanes. */
+  nebulaRim: number;
+  /** 0 makes its clouds billow, and 1 draws them into threads. */
+  wisps: number;
+  /** Its clouds are this many times finer along and across a direction, in radians. */
+  along: number;
+  across: number;
+  angle: number;
   /** How brightly the dust's filaments glow without any motes. */
   haze: number;
   /** How much darker the corners are, 0..1. */
@@ -86,10 +113,12 @@ export class Frame<Kind extends string = string> {
   dt = 0;
 
   readonly lists = makeLists();
-  /** The sprite layers, from back to front. `chrome` and `threats` lie above the bloom. */
+  /** The layers, from back to front. `markings`, `chrome` and `threats` lie above the bloom. */
   readonly stars = this.lists.stars;
   readonly planets = this.lists.planets;
   readonly world = this.lists.world;
+  readonly veils = this.lists.veils;
+  readonly markings = this.lists.markings;
   readonly chrome = this.lists.chrome;
   readonly threats = this.lists.threats;
   readonly forces = this.lists.forces;
@@ -99,6 +128,11 @@ export class Frame<Kind extends string = string> {
     space: 0,
     nebulaA: 0,
     nebulaB: 0,
+    nebulaRim: 0,
+    wisps: 0,
+    along: 1,
+    across: 1,
+    angle: 0,
     haze: 0,
     vignette: 0,
     edgeColor: 0,
@@ -118,10 +152,21 @@ export class Frame<Kind extends string = string> {
     this.stars,
     this.planets,
     this.world,
+    this.veils,
+    this.markings,
     this.chrome,
     this.threats,
     this.forces,
   ];
+
+  #dustPattern: Readonly<DustPattern> = {
+    cells: 3,
+    curl: 2.3,
+    facets: 0,
+    threads: 5,
+    leanX: 0,
+    leanY: 0,
+  };
 
   constructor(kinds: Readonly<Record<Kind, ParticleKind>>) {
     this.kindNames = Object.keys(kinds) as Kind[];
@@ -140,6 +185,16 @@ export class Frame<Kind extends string = string> {
       filaments: 1,
       margin: 110,
     };
+  }
+
+  /** Giving it another object bakes the field again and lays every mote out afresh, so do it seldom. */
+  get dustPattern(): Readonly<DustPattern> {
+    return this.#dustPattern;
+  }
+
+  set dustPattern(pattern: Readonly<DustPattern>) {
+    if (pattern !== this.#dustPattern) this.lists.rebakes.count = 1;
+    this.#dustPattern = pattern;
   }
 
   /**
@@ -184,13 +239,17 @@ export class Frame<Kind extends string = string> {
   /** Marks the time, the movement and the bursts as drawn. The renderer calls this. */
   settle(): void {
     this.dt = this.camera.dx = this.camera.dy = 0;
-    this.lists.cues.count = this.lists.effects.count = 0;
+    this.lists.cues.count = this.lists.effects.count = this.lists.rebakes.count = 0;
   }
 }
 
 type Lists = Record<'cues' | 'effects', BurstList> &
-  Record<'forces', ForceList> &
-  Record<Exclude<ListName, 'cues' | 'effects' | 'forces'>, SpriteLayer>;
+  Record<'stars' | 'world' | 'markings' | 'chrome' | 'threats', SpriteLayer> & {
+    forces: ForceList;
+    rebakes: RecordList;
+    planets: GlobeList;
+    veils: VeilList;
+  };
 
 function makeLists(): Lists {
   let nextRow = 0;
@@ -200,9 +259,12 @@ function makeLists(): Lists {
     cues: place(BurstList, ROWS.cues),
     effects: place(BurstList, ROWS.effects),
     forces: place(ForceList, ROWS.forces),
+    rebakes: place(RecordList, ROWS.rebakes),
     stars: place(SpriteLayer, ROWS.stars),
-    planets: place(SpriteLayer, ROWS.planets),
+    planets: place(GlobeList, ROWS.planets),
     world: place(SpriteLayer, ROWS.world),
+    veils: place(VeilList, ROWS.veils),
+    markings: place(SpriteLayer, ROWS.markings),
     chrome: place(SpriteLayer, ROWS.chrome),
     threats: place(SpriteLayer, ROWS.threats),
   };

@@ -13,7 +13,7 @@ function layout<Field extends string>(sizes: Record<Field, number>): Layout<Fiel
   return Object.fromEntries([...offsets, ['words', words]]) as Layout<Field>;
 }
 
-/** Sprites, bursts and forces all take four texels of one float texture. */
+/** Every record takes four texels of one float texture. */
 export const RECORD_WORDS = 16;
 export const RECORDS_PER_ROW = 256;
 
@@ -58,6 +58,34 @@ export const FORCE = layout({
   swirl: 1,
   ragged: 1,
   seed: 1,
+});
+
+export const GLOBE = layout({
+  centre: 2,
+  radius: 1,
+  tilt: 1,
+  low: 1,
+  high: 1,
+  air: 1,
+  veins: 1,
+  sea: 1,
+  cloud: 1,
+  bands: 1,
+  relief: 1,
+  rings: 1,
+  seed: 1,
+  spin: 1,
+  spare: 1,
+});
+
+export const VEIL = layout({
+  centre: 2,
+  angle: 1,
+  darkness: 1,
+  radius: 1,
+  reach: 1,
+  halfAngle: 1,
+  spare: 1,
 });
 
 export const PARTICLE = layout({ position: 2, velocity: 2, age: 1, life: 1, glow: 1, look: 1 });
@@ -120,9 +148,13 @@ export const UNIFORMS = layout({
   invert: 1,
   edgeGlow: 3,
   reseed: 1,
+  nebulaRim: 3,
+  wisps: 1,
+  skyAxes: 4,
+  dustShape: 4,
+  dustLean: 2,
   compression: 1,
   bloom: 1,
-  spare: 2,
   ranges: 3 * RANGE.words,
   kinds: MAX_KINDS * KIND.words,
 });

@@ -20,10 +20,12 @@ export type Pass = { name: string; part: Part } & (
   | { particles: 'step' | 'emit' | 'light' | 'screen' }
 );
 
-/** Fills the textures that never change, before the first picture. */
+const BAKE_DUST: Draw = { shader: 'bake_dust', target: 'dust', blend: 'replace' };
+
+/** Fills the tiling textures, before the first picture. */
 export const BAKES: readonly Draw[] = [
   { shader: 'bake_sky', target: 'sky', blend: 'replace' },
-  { shader: 'bake_dust', target: 'dust', blend: 'replace' },
+  BAKE_DUST,
 ];
 
 const BLOOM_DOWN = BLOOM_LEVELS.slice(1).map((target, i): Draw => ({
@@ -89,6 +91,7 @@ export function planPasses(post: boolean, particles: 'splat' | 'points'): readon
       ];
 
   return [
+    { name: 'bake', part: 'backdrop', draws: [{ ...BAKE_DUST, records: 'rebakes' }] },
     {
       name: 'forces',
       part: 'forces',
@@ -101,13 +104,19 @@ export function planPasses(post: boolean, particles: 'splat' | 'points'): readon
     {
       name: 'sprites',
       part: 'sprites',
-      draws: [{ shader: 'sprites', target, blend: 'over', records: 'world' }],
+      draws: [
+        { shader: 'sprites', target, blend: 'over', records: 'world' },
+        { shader: 'veil', target, blend: 'over', records: 'veils' },
+      ],
     },
     ...(post ? POST : []),
     {
       name: 'chrome',
       part: 'chrome',
-      draws: [{ shader: 'chrome', target: 'screen', blend: 'over', records: 'chrome' }],
+      draws: [
+        { shader: 'sprites', target: 'screen', blend: 'over', records: 'markings' },
+        { shader: 'chrome', target: 'screen', blend: 'over', records: 'chrome' },
+      ],
     },
     {
       name: 'threats',

@@ -4,7 +4,7 @@ import type { ParticlePool } from '../particles/pool.ts';
 import type { Size } from './targets.ts';
 
 /** The camera's travel over which each tiling layer repeats. The nebula's are long: it is far off. */
-const TILE = { dust: 3072, farSky: 46_000, nearSky: 10_400 };
+const TILE = { dust: 3072, farSky: 49_152, nearSky: 12_288 };
 /** Shader time wraps here, so anything that cycles in a multiple of a quarter hertz stays smooth. */
 const TIME_PERIOD = 64;
 const SEEDS = 2 ** 24;
@@ -38,6 +38,7 @@ export class Uniforms {
     floats[UNIFORMS.seed] = (floats[UNIFORMS.seed]! + 1) % SEEDS;
     this.#writeView(frame, picture, light);
     this.#writeMotes(frame, pool.motes.liveCount);
+    this.#writeNebula(frame);
     this.#writeLook(frame);
     let at = UNIFORMS.ranges;
     for (const range of pool.ranges) {
@@ -57,12 +58,6 @@ export class Uniforms {
     this.#pair(UNIFORMS.boxHalf, view.width / 2 + motes.margin, view.height / 2 + motes.margin);
     this.#pair(UNIFORMS.cameraShift, camera.dx, camera.dy);
     this.#pair(UNIFORMS.dustOffset, (camera.x / TILE.dust) % 1, (camera.y / TILE.dust) % 1);
-    this.#pair(UNIFORMS.skyOffset, (camera.x / TILE.farSky) % 1, (camera.y / TILE.farSky) % 1);
-    this.#pair(
-      UNIFORMS.skyOffset + 2,
-      (camera.x / TILE.nearSky) % 1,
-      (camera.y / TILE.nearSky) % 1,
-    );
     this.#pair(UNIFORMS.lightSize, light.width, light.height);
     this.floats[UNIFORMS.lightScale] = light.width / view.width;
     this.floats[UNIFORMS.pixel] = view.width / picture.width;
@@ -70,24 +65,44 @@ export class Uniforms {
 
   #writeMotes(frame: Frame, count: number): void {
     const { floats } = this;
-    const { motes, view } = frame;
+    const { motes, view, dustPattern } = frame;
     const kind = frame.rowOf(motes.kind);
     floats[UNIFORMS.moteKind] = kind;
     floats[UNIFORMS.filaments] = motes.filaments;
     writeColor(floats, UNIFORMS.moteColorA, motes.colorA);
     writeColor(floats, UNIFORMS.moteColorB, motes.colorB);
+    this.#pair(UNIFORMS.dustShape, dustPattern.cells, dustPattern.curl);
+    this.#pair(UNIFORMS.dustShape + 2, dustPattern.facets, dustPattern.threads);
+    this.#pair(UNIFORMS.dustLean, dustPattern.leanX, dustPattern.leanY);
 
     const seeded = this.#seeded;
     const isStale =
       seeded.width !== view.width ||
       seeded.height !== view.height ||
       seeded.kind !== kind ||
-      seeded.count === 0;
+      seeded.count === 0 ||
+      frame.lists.rebakes.count > 0;
     floats[UNIFORMS.reseed] = Number(isStale);
     seeded.width = view.width;
     seeded.height = view.height;
     seeded.kind = kind;
     seeded.count = count;
+  }
+
+  #writeNebula({ backdrop, camera }: Frame): void {
+    const { floats } = this;
+    for (let row = 0; row < 2; row++) {
+      const angle = backdrop.angle + (row * Math.PI) / 2;
+      const scale = row === 0 ? backdrop.along : backdrop.across;
+      const x = Math.cos(angle) * scale;
+      const y = Math.sin(angle) * scale;
+      const travel = camera.x * x + camera.y * y;
+      this.#pair(UNIFORMS.skyAxes + 2 * row, x, y);
+      floats[UNIFORMS.skyOffset + row] = (travel / TILE.farSky) % 1;
+      floats[UNIFORMS.skyOffset + 2 + row] = (travel / TILE.nearSky) % 1;
+    }
+    writeColor(floats, UNIFORMS.nebulaRim, backdrop.nebulaRim);
+    floats[UNIFORMS.wisps] = backdrop.wisps;
   }
 
   #writeLook({ backdrop, post, hiddenParts }: Frame): void {

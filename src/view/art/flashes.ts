@@ -42,10 +42,9 @@ export function paintFireball(cell: Cell): ImageData {
     const billow = 0.6 * Math.abs(large[i]!) + 0.4 * Math.abs(small[i]!);
     const body = smoothstep(0.84, 0.4, radius - 0.36 * billow + 0.04);
     const heart = smoothstep(0.75, 0, radius);
-    return (
-      (body * (0.28 + 0.6 * billow) * (1 - 0.6 * heart) + 0.75 * heart) *
-      smoothstep(1, 0.85, radius)
-    );
+    // Deep creases run right into the heart, so that even a bright one is never a flat disc.
+    const puff = smoothstep(0, 0.75, billow);
+    return (body * (0.1 + 0.62 * puff) + heart * (0.22 + 0.2 * puff)) * smoothstep(1, 0.85, radius);
   });
 }
 

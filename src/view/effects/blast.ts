@@ -6,6 +6,9 @@ import type { BlastStyle, Cue } from './recipe.ts';
 /** The share of a blast's life that its flash takes. */
 const FLASH_SHARE = 0.55;
 
+/** A fireball of this radius or more has a hotter one inside it. */
+const TWO_TONE = 36;
+
 /** Sparks that streak out to about `reach`, and the embers that they leave. */
 export function burst(stage: Stage, at: Spot, sparks: number, reach: number): void {
   toss(stage, 'spark', at, sparks, 4)
@@ -24,9 +27,16 @@ export function shock(stage: Stage, at: Spot, reach: number, density = 26): void
 /** A fireball with a white heart, as `t` runs from 0 to 1. */
 export function drawFireball(stage: Stage, cue: Cue, radius: number, t: number): void {
   const left = (1 - t) ** 2;
-  light(stage, 'fireball', cue, (1.1 + 1.5 * easeOutCubic(t)) * radius)
+  const width = (1.1 + 1.5 * easeOutCubic(t)) * radius;
+  // It hides some of the light beneath it, so that its billows show even in a pile of sparks.
+  light(stage, 'fireball', cue, width)
     .turned(cue.seed * 40)
-    .tint(cue.color, 1.1 * left * cue.glare);
+    .tint(cue.color, 1.1 * left * cue.glare)
+    .cover(0.9 * left * cue.glare);
+  if (radius >= TWO_TONE)
+    light(stage, 'fireball', cue, 0.55 * width)
+      .turned(cue.seed * 17 - t)
+      .tint(0xffe8c0, 0.6 * left * left * cue.glare);
   if (cue.glare === 1) light(stage, 'flare', cue, 2.6 * radius).tint(0xfff2dc, 1.3 * left * left);
 }
 
@@ -41,7 +51,7 @@ export function drawBlast(stage: Stage, cue: Cue, style: BlastStyle, t: number):
     .ragged(style.ragged, cue.seed);
   if (style.ring > 0)
     frame.world
-      .ring(cue.x, cue.y, front, 1 + 3 * (1 - t), 1, front * 0.35)
+      .ring(cue.x, cue.y, front, 1 + 3 * (1 - t), 1, Math.min(front * 0.35, 70))
       .tint(cue.color, style.ring * (1 - t) ** 2);
   if (style.flash > 0 && t < FLASH_SHARE)
     drawFireball(stage, cue, cue.size * style.flash, t / FLASH_SHARE);

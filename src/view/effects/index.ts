@@ -1,13 +1,15 @@
 import { type BurstRequest, world } from '../../engine/core/state/index.ts';
 import { type EffectEvent, effectQueue } from '../../engine/vfx/effects.ts';
-import { makeSpot } from '../brush.ts';
 import { FOE_LOOKS } from '../foes/looks.ts';
 import { PLACE_LOOKS } from '../places/effects.ts';
 import type { Stage } from '../stage.ts';
 import { WEAPON_LOOKS } from '../weapons/looks.ts';
-import { Lingering } from './lingering.ts';
-import type { Cue, Recipe, Recipes } from './recipe.ts';
+import { Crowding } from './crowding.ts';
+import { launchFireworks } from './fireworks.ts';
+import { Lingering, makeCue } from './lingering.ts';
+import type { Recipe, Recipes } from './recipe.ts';
 import { RECIPES } from './recipes.ts';
+import { catchInWave, SWEPT } from './sweep.ts';
 
 /** A blast's flash of this radius or more is a large one. */
 const LARGE_FLASH = 90;
@@ -19,6 +21,18 @@ const FLASH_BUDGET = 6000;
 const FLASH_MEMORY = 0.25;
 /** Effects of this many seconds or more are kept apart, so that a massacre cannot cut them short. */
 const LONG_LIFE = 0.9;
+/** This many lasting effects fit on one patch. Later ones are dimmer, and below `UNSEEN` left out. */
+const PATCH_ROOM = 2.5;
+const SWEPT_ROOM = 4;
+const UNSEEN = 0.15;
+/** The effects that come in piles. */
+const CROWDED = new Set<EffectEvent['name']>([
+  'enemyDeath',
+  'explosion',
+  'impact',
+  'lightning',
+  'trace',
+]);
 
 const LOOKS: Partial<Record<string, { effects?: Recipes }>> = {
   ...WEAPON_LOOKS,
@@ -29,11 +43,14 @@ const LOOKS: Partial<Record<string, { effects?: Recipes }>> = {
 /** Turns the rules' queued bursts and effects into particles, and into traces that last a while. */
 export class Effects {
   readonly #stage: Stage;
-  readonly #cue: Cue = { ...makeSpot(), glare: 1 };
+  readonly #cue = makeCue();
   readonly #blasts = new Lingering(128);
   readonly #traces = new Lingering(128);
   readonly #long = new Lingering(32);
-  readonly #pools = [this.#long, this.#blasts, this.#traces];
+  readonly #swept = new Lingering(768);
+  readonly #pools = [this.#long, this.#blasts, this.#traces, this.#swept];
+  readonly #crowding = new Crowding(PATCH_ROOM);
+  readonly #sweeping = new Crowding(SWEPT_ROOM);
   #recentFlashes = 0;
 
   constructor(stage: Stage) {
@@ -43,7 +60,11 @@ export class Effects {
   /** Starts all that has been queued since the last picture. */
   start(): void {
     if (this.#stage.isFresh) for (const pool of this.#pools) pool.clear();
-    this.#recentFlashes *= Math.exp(-this.#stage.dt / FLASH_MEMORY);
+    const kept = Math.exp(-this.#stage.dt / FLASH_MEMORY);
+    this.#recentFlashes *= kept;
+    this.#crowding.fade(kept);
+    this.#sweeping.fade(kept);
+    launchFireworks(this.#stage);
     world.particles.drain(this.#showBurst);
     effectQueue.drain(this.#showEffect);
   }
@@ -55,33 +76,50 @@ export class Effects {
 
   readonly #showBurst = ({ x, y, count, color, life, speed }: BurstRequest): void => {
     const stage = this.#stage;
-    stage.frame.burst('juice', stage.x(x), stage.y(y), count).color(color).life(life).speed(speed);
+    stage.frame
+      .burst('juice', stage.x(x), stage.y(y), Math.ceil(count * stage.intensity))
+      .color(color)
+      .life(life)
+      .speed(speed);
   };
 
-  readonly #showEffect = ({ name, source, x, y, vx, vy, size, color }: EffectEvent): void => {
+  readonly #showEffect = (event: EffectEvent): void => {
     const stage = this.#stage;
     const cue = this.#cue;
+    const { name, size } = event;
     if (stage.isAfterGap) return;
-    cue.x = stage.x(x);
-    cue.y = stage.y(y);
-    const length = name === 'trace' || name === 'strike' ? Math.hypot(vx, vy) : 0;
+    cue.x = stage.x(event.x);
+    cue.y = stage.y(event.y);
+    const length = name === 'trace' || name === 'strike' ? Math.hypot(event.vx, event.vy) : 0;
     if (!stage.sees(cue.x, cue.y, 100 + 2 * size + length)) return;
+    cue.vx = event.vx;
+    cue.vy = event.vy;
+    cue.size = size;
+    cue.color = event.color;
+    cue.seed = Math.random();
+    if (name === 'enemyDeath' && catchInWave(stage, cue)) {
+      this.#swept.add(stage, SWEPT, cue, Math.max(UNSEEN, this.#sweeping.claim(cue.x, cue.y)));
+      SWEPT.emit!(stage, cue);
+    } else this.#play(LOOKS[event.source]?.effects?.[name] ?? RECIPES[name], !CROWDED.has(name));
+  };
 
-    const recipe = LOOKS[source]?.effects?.[name] ?? RECIPES[name];
-    const flash = size * (recipe.blast?.flash ?? 0);
+  /** Plays a recipe at the cue. One that `isNews` is never dimmed for its neighbours' sake. */
+  #play(recipe: Recipe, isNews: boolean): void {
+    const stage = this.#stage;
+    const cue = this.#cue;
+    const { camera } = stage.frame;
+    const room =
+      isNews || !recipe.life ? 1 : this.#crowding.claim(cue.x + camera.x, cue.y + camera.y);
+    const flash = cue.size * (recipe.blast?.flash ?? 0);
     const isLarge = recipe.isGlaring ?? flash >= LARGE_FLASH;
     const share = flash > 0 && !isLarge ? this.#shareOfLight(flash) : 1;
-    cue.vx = vx;
-    cue.vy = vy;
-    cue.size = size;
-    cue.color = color;
-    cue.seed = Math.random();
     cue.glare = !isLarge || stage.flashes.admit('decoration') ? share : MUTED;
-    if (recipe.life) this.#poolFor(recipe, recipe.life).add(stage, recipe, cue);
-    stage.thinning = Math.sqrt(share);
+    if (recipe.life && room >= UNSEEN)
+      this.#poolFor(recipe, recipe.life).add(stage, recipe, cue, room);
+    stage.thinning = Math.sqrt(Math.min(share, room));
     recipe.emit?.(stage, cue);
     stage.thinning = 1;
-  };
+  }
 
   #shareOfLight(radius: number): number {
     const share = Math.min(1, FLASH_BUDGET / this.#recentFlashes);

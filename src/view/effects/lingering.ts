@@ -1,6 +1,7 @@
 import { makeSpot } from '../brush.ts';
 import type { Stage } from '../stage.ts';
 import { drawBlast } from './blast.ts';
+import { dimSince } from './crowding.ts';
 import type { Cue, Recipe } from './recipe.ts';
 
 interface Slot {
@@ -8,9 +9,27 @@ interface Slot {
   /** Its position is in the frame's own world, which does not jump when a new run starts. */
   cue: Cue;
   born: number;
+  /** The share of its light that its neighbours leave it. */
+  share: number;
 }
 
-const makeCue = (): Cue => ({ ...makeSpot(), glare: 1 });
+/** A cue to be filled in. */
+export function makeCue(): Cue {
+  return { ...makeSpot(), glare: 1 };
+}
+
+/** Field by field, as `Object.assign` would box every number. */
+function copy(to: Cue, from: Cue): Cue {
+  to.x = from.x;
+  to.y = from.y;
+  to.vx = from.vx;
+  to.vy = from.vy;
+  to.size = from.size;
+  to.color = from.color;
+  to.seed = from.seed;
+  to.glare = from.glare;
+  return to;
+}
 
 /** The effects that are still playing. When there are too many, the oldest makes way. */
 export class Lingering {
@@ -20,15 +39,21 @@ export class Lingering {
   #started = 0;
 
   constructor(capacity: number) {
-    this.#slots = Array.from({ length: capacity }, () => ({ recipe: {}, cue: makeCue(), born: 0 }));
+    this.#slots = Array.from({ length: capacity }, () => ({
+      recipe: {},
+      cue: makeCue(),
+      born: -Infinity,
+      share: 1,
+    }));
   }
 
-  /** Starts an effect. */
-  add({ frame }: Stage, recipe: Recipe, cue: Cue): void {
+  /** Starts an effect, with a share of its light. */
+  add({ frame }: Stage, recipe: Recipe, cue: Cue, share: number): void {
     const slot = this.#slots[this.#started++ % this.#slots.length]!;
     slot.recipe = recipe;
     slot.born = frame.time;
-    Object.assign(slot.cue, cue);
+    slot.share = share;
+    copy(slot.cue, cue);
     slot.cue.x += frame.camera.x;
     slot.cue.y += frame.camera.y;
   }
@@ -40,16 +65,20 @@ export class Lingering {
 
   /** Paints those that lie beneath the enemies, or the rest. */
   draw(stage: Stage, isLow: boolean): void {
-    const { time, camera } = stage.frame;
-    for (const { recipe, cue, born } of this.#slots) {
-      const { life = 0 } = recipe;
-      if (time - born >= life || (recipe.isLow ?? false) !== isLow) continue;
-      const t = (time - born) / life;
-      const shown = Object.assign(this.#shown, cue);
+    const { time, camera, world } = stage.frame;
+    for (const slot of this.#slots) {
+      if (slot.born === -Infinity) continue;
+      const { recipe } = slot;
+      const t = (time - slot.born) / recipe.life!;
+      if (t >= 1) slot.born = -Infinity;
+      if (t >= 1 || (recipe.isLow ?? false) !== isLow) continue;
+      const shown = copy(this.#shown, slot.cue);
       shown.x -= camera.x;
       shown.y -= camera.y;
+      const first = world.count;
       if (recipe.blast) drawBlast(stage, shown, recipe.blast, t);
       recipe.draw?.(stage, shown, t);
+      dimSince(world, first, slot.share * stage.intensity);
     }
   }
 }

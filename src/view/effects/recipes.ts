@@ -6,6 +6,8 @@ import type { Cue, Recipe, Recipes } from './recipe.ts';
 
 /** The small explosions that tear a boss apart after the first. */
 const AFTERSHOCKS = 9;
+/** The shafts of light that cross it. */
+const SHAFTS = 6;
 
 /** A fan of sparks along the effect's velocity. */
 function spray(count: number, arc: number): Recipe {
@@ -19,7 +21,11 @@ function spray(count: number, arc: number): Recipe {
 function drawBossDeath(stage: Stage, cue: Cue, t: number): void {
   const { x, y, size, seed } = cue;
   const spread = easeOutCubic(t);
-  rays(stage, cue, 18, size * (1.5 + 7 * spread), 26 * (1 - t), 1.4 * (1 - t) ** 2);
+  for (let i = 0; i < SHAFTS; i++)
+    halo(stage, cue, size * (2 + 7 * spread) * (0.5 + noise(seed, -i)), 1.1 * (1 - t) ** 2)
+      .stretched(1, 0.02 + 0.03 * noise(seed, i))
+      .turned((Math.PI * (i + noise(seed, i + SHAFTS))) / SHAFTS + 0.2 * t);
+  rays(stage, cue, 26, size * (1.5 + 8 * spread), 9 * (1 - t), 1.4 * (1 - t) ** 2);
   ripple(stage, cue, size * 9 * spread, 1.2 * (1 - t) ** 2, 0.12)
     .stretched(1, 0.3)
     .turned(seed - 0.5);
@@ -37,12 +43,12 @@ function drawBossDeath(stage: Stage, cue: Cue, t: number): void {
 /** What every boss's death has in common. */
 export const BOSS_DEATH = {
   emit(stage, cue): void {
-    burst(stage, cue, 5000, 5 * cue.size);
+    burst(stage, cue, 3200, 7 * cue.size);
     shock(stage, cue, 5 * cue.size);
     toss(stage, 'shard', cue, 700, 20).speed(700).life(1.4).scatter(cue.size);
   },
   life: 1.7,
-  blast: { reach: 7, flash: 2, force: 3200, ragged: 0.8, ring: 1.2 },
+  blast: { reach: 7, flash: 1.8, force: 3200, ragged: 0.8, ring: 0.8 },
   draw: drawBossDeath,
 } satisfies Recipe;
 

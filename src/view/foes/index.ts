@@ -3,10 +3,11 @@ import type { Enemy } from '../../engine/core/state/index.ts';
 import { ENEMY_HIT_FLASH } from '../../game/combat/harm-enemy.ts';
 import { FOES, type FoeId } from '../../game/content/bosses.ts';
 import { isBoss } from '../../game/enemies/roster.ts';
-import { halo, makeSpot, noise, type Spot } from '../brush.ts';
+import { makeSpot, type Spot } from '../brush.ts';
 import type { Stage } from '../stage.ts';
+import { Stamp } from '../stamp.ts';
 import { drawEliteAura, drawEliteMarks } from './elites.ts';
-import { body } from './look.ts';
+import { body, HIT_FLASHES, hitFlashAt } from './look.ts';
 import { FOE_LOOKS } from './looks.ts';
 import { drawStatus, hasStatus } from './status.ts';
 
@@ -14,43 +15,47 @@ import { drawStatus, hasStatus } from './status.ts';
 const MOST_DETAILED = 400;
 const MOST_STATUSES = 300;
 
+/** Its multiples spread evenly over 0..1. */
+const GOLDEN = 0.618034;
+
 const at = makeSpot();
+const swarmer = new Stamp();
+const aura = Object.assign(new Stamp(), { gain: 0.4 });
 const detailed: Enemy[] = [];
 const leaders: Enemy[] = [];
 const afflicted: Enemy[] = [];
 
 function spotOf(stage: Stage, enemy: Enemy): Spot {
-  at.x = stage.drawnX(enemy);
-  at.y = stage.drawnY(enemy);
+  stage.locate(enemy, at);
   at.vx = enemy.vx;
   at.vy = enemy.vy;
   at.size = enemy.radius;
   at.color = FOES[enemy.kind as FoeId].color;
-  at.seed = noise(enemy.eid);
+  at.seed = (enemy.eid * GOLDEN) % 1;
   return at;
 }
 
 function drawSwarmer(stage: Stage, enemy: Enemy): void {
   const hit = enemy.hitFlashTimer / ENEMY_HIT_FLASH;
   // A triangle wave, out of step from one enemy to the next, makes a crowd scuttle.
-  const beat =
-    Math.abs(((stage.frame.time * 2.2 + enemy.eid * 0.37) % 1) - 0.5) * (1.8 / enemy.radius);
-  stage.frame.world
-    .image(
-      stage.sprites[enemy.kind as FoeId],
-      stage.drawnX(enemy),
-      stage.drawnY(enemy),
-      1 + 0.15 * hit,
-    )
-    .facing(enemy.faceX, enemy.faceY)
-    .stretched(1 + beat, 1 - beat)
-    .flash(0.85 * hit);
+  const phase = stage.frame.time * 2.2 + enemy.eid * 0.37;
+  const beat = Math.abs(phase - Math.floor(phase) - 0.5) * (1.8 / enemy.radius);
+  stage.locate(enemy, swarmer);
+  swarmer.along = (1 + 0.15 * hit) * (1 + beat);
+  swarmer.across = (1 + 0.15 * hit) * (1 - beat);
+  swarmer.faceX = enemy.faceX;
+  swarmer.faceY = enemy.faceY;
+  swarmer.flash = hit > 0 ? hit * hitFlashAt(stage, swarmer) : 0;
+  swarmer.image(stage.frame.world, stage.sprites[enemy.kind as FoeId]);
 }
 
 function drawDetailed(stage: Stage, enemy: Enemy): void {
   const look = FOE_LOOKS[enemy.kind as FoeId];
   if (enemy.affix) drawEliteAura(stage, spotOf(stage, enemy), enemy);
-  halo(stage, spotOf(stage, enemy), enemy.radius * 2.8, 0.4);
+  stage.locate(enemy, aura);
+  aura.along = aura.across = enemy.radius * 2.8;
+  aura.color = spotOf(stage, enemy).color;
+  aura.glow(stage.frame.world);
   if (look.draw) look.draw(stage, at, enemy);
   else body(stage, at, enemy);
 }
@@ -58,6 +63,7 @@ function drawDetailed(stage: Stage, enemy: Enemy): void {
 /** The enemies in the frame cache's view: the swarm, then the larger kinds, then elites and bosses. */
 export function drawEnemies(stage: Stage): void {
   detailed.length = leaders.length = afflicted.length = 0;
+  HIT_FLASHES.fade(0);
   let swarmKind = '';
   for (const enemy of getVisibleEnemies()) {
     if (hasStatus(enemy) && afflicted.length < MOST_STATUSES) afflicted.push(enemy);

@@ -1,9 +1,11 @@
+import type { Point } from '../../engine/core/math/index.ts';
 import type { Enemy } from '../../engine/core/state/index.ts';
 import { ENEMY_HIT_FLASH } from '../../game/combat/harm-enemy.ts';
 import { FOES, type FoeId } from '../../game/content/bosses.ts';
 import type { SpriteLayer } from '../../gpu/frame/sprite-layer.ts';
 import type { Spot } from '../brush.ts';
 import { burst } from '../effects/blast.ts';
+import { Crowding } from '../effects/crowding.ts';
 import type { Recipe, Recipes } from '../effects/recipe.ts';
 import type { Stage } from '../stage.ts';
 
@@ -21,6 +23,14 @@ export interface FoeLook {
 /** A body of this radius or less whitens fully when hit; a larger one less, or it would strobe. */
 const FULL_FLASH_RADIUS = 16;
 
+/** The hit flashes of this picture. A blast that hits a whole crowd must not turn it into one white patch. */
+export const HIT_FLASHES = new Crowding(2);
+
+/** How white a fresh hit makes an enemy at a point. */
+export function hitFlashAt(stage: Stage, at: Point): number {
+  return 0.8 * stage.intensity * HIT_FLASHES.claim(at.x, at.y);
+}
+
 /** An enemy's own sprite at its size, facing its way and showing its last hit. */
 export function body(stage: Stage, at: Spot, enemy: Readonly<Enemy>, swell = 1): SpriteLayer {
   const kind = enemy.kind as FoeId;
@@ -35,7 +45,7 @@ export function body(stage: Stage, at: Spot, enemy: Readonly<Enemy>, swell = 1):
       ((swell + 0.15 * hit) * enemy.radius) / FOES[kind].radius,
     )
     .facing(enemy.faceX, enemy.faceY)
-    .flash(0.85 * hit);
+    .flash(hit > 0 ? hit * hitFlashAt(stage, at) : 0);
 }
 
 /** Moves a spot along an enemy's facing by a multiple of its radius. */

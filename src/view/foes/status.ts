@@ -46,13 +46,13 @@ export function drawStatus(stage: Stage, at: Spot, enemy: Enemy): void {
   if (enemy.burnTimer > 0) {
     const radius = Math.min(size, LARGEST_FLAME);
     const flicker = Math.sin(time * 15 + seed * 40);
-    shed(stage, 'fire', at, 9 * radius)
+    shed(stage, 'fire', at, 6 * radius)
       .color(0xff8a30)
       .scatter(0.7 * size)
       .drift(0, -60);
     at.y -= 0.8 * radius;
     light(stage, 'flame', at, radius * (2.9 + 0.3 * flicker))
       .turned(TAU / 4 + 0.15 * flicker)
-      .tint(0xffb070, 0.75 * Math.min(1, 3 * enemy.burnTimer));
+      .tint(0xffb070, 0.45 * Math.min(1, 3 * enemy.burnTimer));
   }
 }

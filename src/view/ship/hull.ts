@@ -1,14 +1,13 @@
 import { CFG } from '../../engine/core/config/index.ts';
 import { getVisibleEnemyCount } from '../../engine/core/frame-cache.ts';
 import { approach, smoothstepRange } from '../../engine/core/math/index.ts';
-import { ship, world } from '../../engine/core/state/index.ts';
+import { game, ship, world } from '../../engine/core/state/index.ts';
 import { ACCESSIBILITY } from '../../engine/platform/accessibility.ts';
-import { hasExclusiveState } from '../../engine/player/states.ts';
 import { ShipRecoil } from '../../engine/vfx/ship-recoil.ts';
 import { hueColor, mixColor } from '../color.ts';
 import type { Stage } from '../stage.ts';
 import { drawShield } from './shield.ts';
-import { shownHull } from './shown-hull.ts';
+import { isChromed, shownHull } from './shown-hull.ts';
 import { drawSigns } from './signs.ts';
 
 const HOT_HULL = 0xff9a5c;
@@ -19,6 +18,9 @@ const WARNING_RATE = 2;
 
 /** World units by which the hull trembles at most: near a stall, and after a sudden stop. */
 const TREMBLE = { heat: 1.4, stop: 2.6 };
+
+/** Above the bloom, the hull lies in a pool of shade that no glare can fill. A cover over 1 flattens its floor. */
+const POOL = { radius: 60, cover: 3.6 };
 
 /** The shade beneath the hull is full with this many enemies and projectiles about. */
 const BUSY = 120;
@@ -38,16 +40,18 @@ export class Hull {
 
   draw(stage: Stage): void {
     const { frame, pose } = stage;
-    const isStar = hasExclusiveState(ship, 'starpower');
+    const isStar = isChromed();
+    // The rules' timers stand still once the run is won.
+    const isLive = game.phase !== 'won';
     this.#sheen = stage.isFresh
       ? Number(isStar)
       : approach(this.#sheen, Number(isStar), stage.dt / SHEEN_FADE);
-    const isEnding = isStar && ship.exclusiveStateTimer < CFG.starPower.warningSeconds;
+    const isEnding = isStar && isLive && ship.exclusiveStateTimer < CFG.starPower.warningSeconds;
     const sheen =
       this.#sheen *
       (isEnding ? 0.6 + 0.4 * Math.cos(2 * Math.PI * WARNING_RATE * ship.exclusiveStateTimer) : 1);
     const heat = smoothstepRange(0.45, 1, ship.heat / CFG.heat.max);
-    const motion = ACCESSIBILITY.reducedMotion ? 0 : 1;
+    const motion = Number(isLive && !ACCESSIBILITY.reducedMotion);
     const sideways = motion * TREMBLE.heat * ship.heatShake * Math.sin(frame.time * 71);
     const lengthways = motion * TREMBLE.stop * ship.stopShake * Math.sin(frame.time * 58);
     const warp = (ship.spawnIntroTimer / CFG.spawnIntro) ** 3;
@@ -59,8 +63,12 @@ export class Hull {
       .glow(pose.x, pose.y, 78 + 24 * sheen)
       .tint(aura, 0.4 + 0.3 * sheen)
       .cover(this.#shade);
-    drawShield(stage);
-    drawSigns(stage);
+    if (isLive) drawShield(stage);
+    if (isLive) drawSigns(stage);
+    frame.markings
+      .glow(pose.x, pose.y, POOL.radius)
+      .tint(0)
+      .cover(POOL.cover * this.#shade);
     frame.chrome
       .image(
         stage.sprites[shownHull()],

@@ -1,7 +1,6 @@
-import { ship } from '../../engine/core/state/index.ts';
-import { hasExclusiveState } from '../../engine/player/states.ts';
 import { hueColor } from '../color.ts';
 import type { Stage } from '../stage.ts';
+import { isChromed } from './shown-hull.ts';
 
 /** Particles a second on the high tier, and the least share of that which any tier gets. */
 const RATE = 20_000;
@@ -44,11 +43,11 @@ export class RainbowTrail {
     const backY = this.#lastY - frame.camera.y - y;
     this.#lastX = frame.camera.x + x;
     this.#lastY = frame.camera.y + y;
-    if (dt === 0 || !hasExclusiveState(ship, 'starpower')) return;
+    if (dt === 0 || !isChromed()) return;
     this.#layGlows(stage, backX, backY);
 
     const pieces = Math.ceil(dt / PIECE_SECONDS);
-    const count = (RATE * Math.max(LEAST_SHARE, stage.richness) * dt) / pieces;
+    const count = (RATE * Math.max(LEAST_SHARE, stage.richness) * stage.intensity * dt) / pieces;
     for (let i = 0; i < pieces; i++) {
       const share = i / pieces;
       const color = hueColor((frame.time - dt * share) * HUE_RATE);
@@ -68,13 +67,13 @@ export class RainbowTrail {
   }
 
   /** Draws the lights that have not yet faded. */
-  draw({ frame }: Stage): void {
-    for (const { x, y, color, born } of this.#glows) {
-      const left = 1 - (frame.time - born) / GLOW.life;
+  draw({ frame, intensity }: Stage): void {
+    for (const glow of this.#glows) {
+      const left = 1 - (frame.time - glow.born) / GLOW.life;
       if (left <= 0) continue;
       frame.world
-        .glow(x - frame.camera.x, y - frame.camera.y, GLOW.radius * (1.5 - 0.5 * left))
-        .tint(color, GLOW.gain * left);
+        .glow(glow.x - frame.camera.x, glow.y - frame.camera.y, GLOW.radius * (1.5 - 0.5 * left))
+        .tint(glow.color, GLOW.gain * intensity * left);
     }
   }
 

@@ -1,6 +1,7 @@
 import { CFG } from '../../engine/core/config/index.ts';
 import { TAU } from '../../engine/core/math/index.ts';
 import { game, ship } from '../../engine/core/state/index.ts';
+import { ACCESSIBILITY } from '../../engine/platform/accessibility.ts';
 import { ramStrength } from '../../game/combat/contact.ts';
 import { MAGNET_ICON_SECONDS, PICKUPS } from '../../game/content/pickups.ts';
 import { light, tail } from '../brush.ts';
@@ -60,7 +61,8 @@ function drawMagnet({ frame, pose, sprites }: Stage, timer: number): void {
 export function drawSigns(stage: Stage): void {
   const { frame, pose } = stage;
   drawBowShock(stage);
-  if (ship.spawnIntroTimer > 0) drawWarpIn(stage, ship.spawnIntroTimer / CFG.spawnIntro);
+  if (ship.spawnIntroTimer > 0 && !ACCESSIBILITY.reducedMotion)
+    drawWarpIn(stage, ship.spawnIntroTimer / CFG.spawnIntro);
   if (ship.weaponFireGlowTimer > 0) {
     const nose = {
       x: pose.x + Math.cos(pose.heading) * 28,

@@ -41,6 +41,7 @@ export const scythe: WeaponLook = {
 
 /** Pucks that rule their zigzag in light, and leave a diamond at each corner. */
 export const ricochet: WeaponLook = {
+  flocks: true,
   fly(stage, at, { age }) {
     tail(stage, at, courseOf(at), 60, 24).tint(at.color, 0.9);
     solid(stage, 'disc', at, 32)
@@ -68,6 +69,7 @@ export const ricochet: WeaponLook = {
 
 /** A bundle that opens into a ring of golden fireworks. */
 export const cluster: WeaponLook = {
+  flocks: true,
   fly(stage, at, bullet) {
     const isShell = bullet.pierce > 0;
     if (!isShell) loft(at, bullet, 30);

@@ -31,16 +31,16 @@ export const tempest: WeaponLook = {
         const strike = Math.max(0, 1 - 2.2 * t);
         light(stage, 'storm', cue, cue.size * (1.9 + 0.7 * easeOutCubic(t)))
           .turned(cue.seed * TAU - 2.5 * t)
-          .tint(0xffffff, 0.65 * (1 - t));
+          .tint(0xffffff, 0.45 * (1 - t));
         stage.frame.forces
           .add(cue.x, cue.y, 1.8 * cue.size)
           .hollow(0.4)
           .swirl(-2200 * (1 - t));
         if (strike === 0) return;
-        light(stage, 'flare', cue, 1.5 * cue.size).tint(cue.color, 1 * strike);
+        light(stage, 'flare', cue, 1.2 * cue.size).tint(cue.color, 0.7 * strike);
         cue.vx = (cue.seed - 0.2) * 130;
         cue.vy = -SKY;
-        lightning(stage, cue, cue.seed, 14 * strike + 2, 0x8a90ff, 1.7 * strike);
+        lightning(stage, cue, cue.seed, 11 * strike + 2, 0x8a90ff, 1.7 * strike);
         slide(cue, 0.4).vx -= 150;
         cue.vy *= 0.4;
         lightning(stage, cue, cue.seed + 1, 6, 0x8a90ff, strike);
@@ -135,6 +135,7 @@ export const corona: WeaponLook = {
 
 /** Green spirits that weave toward their prey, and open into flowers of flame. */
 export const wildfire: WeaponLook = {
+  flocks: true,
   fly(stage, at, { age }) {
     const course = courseOf(at) + 0.3 * Math.sin(16 * age + at.seed * TAU);
     halo(stage, at, 40, 0.45);

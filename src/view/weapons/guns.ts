@@ -27,8 +27,12 @@ const RAIL_RING_SPACING = 62;
 export const pulse: WeaponLook = {
   fly(stage, at, { age }) {
     const course = courseOf(at);
-    tail(stage, at, course, Math.min(110, 20 + 1100 * age), 15).tint(at.color, 0.8);
-    light(stage, 'pulseBolt', at, 54).turned(course).tint(0xffffff, 1.3);
+    // A volley leaves from one point, where its bolts would add up to a block of white.
+    const gain = Math.min(1, 0.2 + 9 * age);
+    tail(stage, at, course, Math.min(110, 20 + 1100 * age), 15).tint(at.color, 0.8 * gain);
+    light(stage, 'pulseBolt', at, 54)
+      .turned(course)
+      .tint(0xffffff, 1.3 * gain);
     shed(stage, 'ion', at, 900).life(0.3);
   },
   effects: {
@@ -124,6 +128,7 @@ export const rail: WeaponLook = {
 
 /** Missiles on long contrails, which end in round fireballs. */
 export const seeker: WeaponLook = {
+  flocks: true,
   fly(stage, at) {
     const course = courseOf(at);
     tail(stage, at, course, 74, 17).tint(at.color, 1.5);

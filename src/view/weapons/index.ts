@@ -1,8 +1,9 @@
 import { SIM_DT } from '../../engine/core/config/index.ts';
-import { game, ship, world } from '../../engine/core/state/index.ts';
+import { game, isOver, ship, world } from '../../engine/core/state/index.ts';
 import { ARSENAL } from '../../game/content/fusions.ts';
 import { rowOf } from '../../game/content/table.ts';
 import { makeSpot, noise } from '../brush.ts';
+import { Crowding, dimSince } from '../effects/crowding.ts';
 import type { Stage } from '../stage.ts';
 import { WEAPON_LOOKS } from './looks.ts';
 
@@ -10,10 +11,13 @@ import { WEAPON_LOOKS } from './looks.ts';
 const OVERHANG = 140;
 
 const at = makeSpot();
+const crowding = new Crowding(3);
 
 /** The player's projectiles that lie beneath the enemies, or the rest. */
 export function drawProjectiles(stage: Stage, isLow: boolean): void {
-  if (game.phase === 'dead') return;
+  if (isOver(game.phase)) return;
+  const layer = stage.frame.world;
+  crowding.fade(0);
   for (const bullet of world.playerBullets) {
     const look = rowOf(WEAPON_LOOKS, bullet.weapon);
     if ((look.isLow ?? false) !== isLow || bullet.life <= 0) continue;
@@ -26,13 +30,18 @@ export function drawProjectiles(stage: Stage, isLow: boolean): void {
     at.color = rowOf(ARSENAL, bullet.weapon).color;
     // The step in which it was made, which is all that stays the same about it.
     at.seed = noise(game._simFrame - Math.round(bullet.age / SIM_DT));
+    const first = layer.count;
+    const room = look.flocks ? crowding.claim(at.x, at.y) : 1;
+    stage.thinning = room;
     look.fly?.(stage, at, bullet);
+    dimSince(layer, first, room * Math.sqrt(stage.intensity));
   }
+  stage.thinning = 1;
 }
 
 /** The weapons that are about to fire. */
 export function drawWarmUps(stage: Stage): void {
-  if (ship.stalled) return;
+  if (ship.stalled || game.phase === 'won') return;
   for (const { id, cooldown } of ship.weapons) {
     const { warmUp, color } = rowOf(ARSENAL, id);
     if (cooldown >= warmUp || cooldown <= 0) continue;

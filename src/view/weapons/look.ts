@@ -11,6 +11,8 @@ export interface WeaponLook {
   warm?(stage: Stage, at: Spot, readiness: number): void;
   /** Its projectiles are painted beneath the enemies. */
   isLow?: boolean;
+  /** Its projectiles home in on one place, where they share a few's worth of light. */
+  flocks?: boolean;
   /** In place of the general recipes, for the effects that name it as their source. */
   effects?: Recipes;
 }

@@ -47,7 +47,7 @@ export function bossDeath(id: BossId, emit: NonNullable<Recipe['emit']>): Recipe
     draw(stage, cue, t) {
       light(stage, id, cue, cue.size * (2.5 + 2 * easeOutCubic(t)))
         .turned(cue.seed * TAU)
-        .tint(0xffffff, (1 - t) ** 3);
+        .tint(0xffffff, 0.6 * (1 - t) ** 3);
       BOSS_DEATH.draw(stage, cue, t);
     },
   };
