@@ -1,21 +1,54 @@
-// Screenshots of every scene, on both back ends and on the high and low tiers, into `shots/`.
+// Screenshots of every scene, biome and mission, on both back ends, into `shots/`.
 // With them come a contact sheet of the art, and a frame of each weapon and boss at work.
 // Arguments narrow them down: `npm run shots -- horde webgpu`, `npm run shots -- weapon-rail`.
 
 import { mkdirSync } from 'node:fs';
+import { BIOMES } from '../src/game/content/biomes.ts';
+import { idsOf } from '../src/game/content/table.ts';
+import { MISSIONS } from '../src/game/missions/index.ts';
 import { launchChromium } from './chromium.ts';
 import { writeContactSheet } from './contact-sheet.ts';
 import { crank, skip, takeOverFrames } from './hand-crank.ts';
 import { shootRoster } from './roster-shots.ts';
 import { serveSite } from './site.ts';
 
-/** Each shot's query, and the game seconds that are skipped and then drawn before it is taken. */
-const SHOTS = {
+/** A picture's query, and the game seconds that are skipped and then drawn before it is taken. */
+interface Shot {
+  query: string;
+  skipped: number;
+  drawn: number;
+}
+
+const SCENES: Record<string, Shot> = {
   title: { query: '', skipped: 0, drawn: 2.5 },
   starpower: { query: 'scene=starpower&seed=s1', skipped: 1.9, drawn: 2.5 },
   horde: { query: 'scene=horde&seed=s1', skipped: 3.2, drawn: 2.5 },
   juice: { query: 'scene=juice&seed=aurora', skipped: 8.6, drawn: 1.5 },
   sparks: { query: 'scene=sparks&count=100000', skipped: 0, drawn: 0.2 },
+};
+
+/** A brief look at each subject of a scene. */
+function tour(scene: string, ids: readonly string[]): Record<string, Shot> {
+  return Object.fromEntries(
+    ids.map((id) => [
+      `${scene}-${id}`,
+      { query: `scene=${scene}&show=${id}&seed=aurora&count=30`, skipped: 0.8, drawn: 0.6 },
+    ]),
+  );
+}
+
+const SECTORS: Record<string, Shot> = {
+  ...tour('biome', idsOf(BIOMES)),
+  ...tour('mission', idsOf(MISSIONS)),
+  sites: { query: 'scene=sites&seed=aurora', skipped: 0.8, drawn: 1.2 },
+  arena: { query: 'scene=arena&seed=aurora', skipped: 2.4, drawn: 0.6 },
+  late: { query: 'scene=late&seed=aurora', skipped: 5, drawn: 1 },
+};
+
+/** The sectors are many, so each back end takes them on one tier only. */
+const SHOTS = {
+  webgpu: { high: SCENES, medium: SECTORS, low: SCENES },
+  webgl2: { high: SCENES, low: { ...SCENES, ...SECTORS } },
 };
 
 const FPS = 20;
@@ -33,8 +66,8 @@ try {
   }
   for (const backend of ['webgpu', 'webgl2'] as const) {
     const browser = await launchChromium(backend);
-    for (const tier of ['high', 'low']) {
-      for (const [scene, { query, skipped, drawn }] of Object.entries(SHOTS)) {
+    for (const [tier, shots] of Object.entries(SHOTS[backend])) {
+      for (const [scene, { query, skipped, drawn }] of Object.entries(shots)) {
         const path = `shots/${scene}-${backend}-${tier}.png`;
         if (!isWanted(path)) continue;
         const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });

@@ -21,9 +21,9 @@ import { dropPickup } from '../../src/game/loot/pickups.ts';
 import { THREAT_COLOR } from '../../src/game/threats/shots.ts';
 import { RECORD_WORDS, SPRITE } from '../../src/gpu/frame/layout.ts';
 import { TIERS } from '../../src/gpu/frame/tiers.ts';
-import type { Atlas, SpriteId } from '../../src/view/art/atlas.ts';
-import { SPRITES } from '../../src/view/art/sprites.ts';
+import type { SpriteId } from '../../src/view/art/atlas.ts';
 import { createView } from '../../src/view/index.ts';
+import { IDS, REGIONS } from './records.ts';
 
 /** The sprite by which each weapon is known. */
 const SIGNATURES: Record<ArmId, SpriteId> = {
@@ -50,15 +50,6 @@ const SIGNATURES: Record<ArmId, SpriteId> = {
   wildfire: 'wisp',
   sun: 'sun',
 };
-
-/** An atlas without pixels, in which a region's corner is a negative number that names its sprite. */
-const IDS = idsOf(SPRITES);
-const REGIONS = Object.fromEntries(
-  IDS.map((id, index) => {
-    const [width, height] = SPRITES[id].size;
-    return [id, { u0: -1 - index, v0: 0, u1: 1, v1: 1, width, height }];
-  }),
-) as Atlas['sprites'];
 
 interface Show {
   seconds: number;
@@ -151,7 +142,7 @@ describe('the view draws finite records, drops none and leaves the run alone', (
       seconds: 34,
       start() {
         armShip([], 1);
-        startBossFight(id);
+        startBossFight(id, { x: 1100, y: 0 });
       },
       step() {
         const boss = activeBoss();

@@ -9,6 +9,7 @@ import type { SpriteId } from '../art/atlas.ts';
 import { missionIcon } from '../missions/index.ts';
 import { prizeSprite } from '../places/zones.ts';
 import type { Stage } from '../stage.ts';
+import { roomToward } from './hud.ts';
 import { Track } from './track.ts';
 
 const WARNING_COLOR = 0xffb030;
@@ -17,7 +18,7 @@ const CHEVRONS: Partial<Record<string, number>> = { elite: 1, raid: 2, wave: 2, 
 /** The scales of the markers, and the radius that one takes up at a scale of 1. */
 const SIZE = { goal: 1.15, star: 0.85, lesser: 0.68, radius: 42 };
 /** A goal in view is pointed at from this far outside it, unless that is nearer to the ship than `elbowRoom`. */
-const POINTER = { standOff: 62, elbowRoom: 55 };
+const POINTER = { standOff: 62, elbowRoom: 45 };
 
 const track = new Track();
 
@@ -45,7 +46,7 @@ function pointAt(stage: Stage, place: Point, icon: SpriteId, scale: number, colo
   const { frame, sprites } = stage;
   const x = stage.x(place.x);
   const y = stage.y(place.y);
-  const berth = track.claim(track.bearingOf(x, y), SIZE.radius * scale);
+  const berth = track.claim(Math.atan2(y, x), SIZE.radius * scale);
   if (!berth) return;
   const { width, height } = sprites[icon];
   if (scale > SIZE.lesser)
@@ -73,17 +74,20 @@ function pointIfUnseen(
 
 function goalIcon(): SpriteId {
   if (game.portal) return 'portal';
-  return game.bossArena ? (game.activeBossId as SpriteId) : missionIcon(game.mission!);
+  return game.bossRoom || game.bossArena
+    ? (game.activeBossId as SpriteId)
+    : missionIcon(game.mission!);
 }
 
+/** An arrow beside a goal that is in plain view, and otherwise the largest of the markers. */
 function pointAtGoal(stage: Stage, goal: Goal): void {
   const { pose, frame } = stage;
   const x = stage.x(goal.x);
   const y = stage.y(goal.y);
-  if (!stage.sees(x, y, 0) && dist2(goal, ship) > goal.radius ** 2)
-    return pointAt(stage, goal, goalIcon(), SIZE.goal, GOAL_COLOR);
   const distance = Math.hypot(x - pose.x, y - pose.y) - goal.radius - POINTER.standOff;
-  if (distance > POINTER.elbowRoom)
+  const gap = Math.hypot(x, y) - goal.radius - POINTER.standOff;
+  if (distance < POINTER.elbowRoom && stage.sees(x, y, goal.radius)) return;
+  if (stage.sees(x, y, 0.5 * goal.radius) && gap < roomToward(Math.atan2(y, x), 20))
     arrow(
       stage,
       pose,
@@ -92,6 +96,7 @@ function pointAtGoal(stage: Stage, goal: Goal): void {
       SIZE.goal,
       GOAL_COLOR,
     );
+  else pointAt(stage, goal, goalIcon(), SIZE.goal, GOAL_COLOR);
 }
 
 function pointAtNearest(stage: Stage, boxes: readonly Box[], kind: keyof typeof BOX_COLORS): void {
@@ -101,7 +106,7 @@ function pointAtNearest(stage: Stage, boxes: readonly Box[], kind: keyof typeof 
 }
 
 function drawWarning(stage: Stage, { kind, bearing, timer }: Warning): void {
-  const berth = track.claim(bearing, SIZE.radius, 50);
+  const berth = track.claim(bearing, 0.8 * SIZE.radius);
   if (!berth) return;
   const shown = Math.min(1, 4 * timer);
   const isRaid = kind === 'raid';
@@ -112,7 +117,7 @@ function drawWarning(stage: Stage, { kind, bearing, timer }: Warning): void {
       berth.y,
       shown * (isRaid ? 2 : 1) * (1.1 + 0.1 * Math.sin(timer * 9)),
     )
-    .turned(isRaid ? bearing + Math.PI : 0)
+
     .tint(WARNING_COLOR);
   for (let i = 0; i < (CHEVRONS[kind] ?? 1); i++)
     arrow(
@@ -127,7 +132,7 @@ function drawWarning(stage: Stage, { kind, bearing, timer }: Warning): void {
 
 /** The way to the goal, the warnings, and the way to prizes. The earlier keep their places. */
 export function drawEdgeMarkers(stage: Stage): void {
-  track.reset();
+  track.clear();
   const goal = currentGoal();
   if (goal) pointAtGoal(stage, goal);
   for (const warning of world.warnings) drawWarning(stage, warning);

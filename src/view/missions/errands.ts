@@ -25,6 +25,7 @@ import {
   meter,
   posts,
   satellite,
+  shade,
 } from '../places/look.ts';
 import type { Stage } from '../stage.ts';
 import { beckon, drawRoute, exhaust, guide, sights } from './signs.ts';
@@ -47,12 +48,12 @@ export const BEACON: Look<Ring> = {
     chargingRing(stage, at, charge);
     posts(stage, 'post', at, 6, 0.1 * time);
     for (let i = 0; i < 2; i++)
-      field(stage, 'sweep', at, at.size, 0.2 + 0.35 * charge).turned(1.2 * time + i * Math.PI);
-    halo(stage, at, 120, 0.4 + 0.5 * charge);
+      field(stage, 'sweep', at, at.size, 0.12 + 0.14 * charge).turned(1.2 * time + i * Math.PI);
+    halo(stage, at, 110, 0.25 + 0.2 * charge);
     figure(stage, 'beacon', at, 1.1).turned(-TAU / 4);
-    light(stage, 'flare', at, 70 + 200 * charge)
+    light(stage, 'flare', at, 60 + 90 * charge)
       .turned(1.2 * time)
-      .tint(at.color, 1.5);
+      .tint(at.color, 1.2);
   },
 };
 
@@ -83,7 +84,7 @@ export function drawExtraction(
   at.size = EXTRACTION.coreRadius;
   at.color = GOAL_COLOR;
   if (!stage.sees(at.x, at.y, 5 * at.size)) return;
-  halo(stage, at, 3.6 * at.size, 0.7);
+  halo(stage, at, 3.2 * at.size, 0.35);
   emit(stage, 'ion', at, 600).scatter(at.size).speed(70);
   if (isCarried) {
     at.vx = pose.x - at.x;
@@ -96,9 +97,7 @@ export function drawExtraction(
     beckon(stage, at);
     field(stage, 'vortex', at, 3 * at.size, 0.4).turned(frame.time);
   }
-  figure(stage, 'reactor', at, isCarried ? 0.85 : 1.15)
-    .turned(0.6 * frame.time)
-    .tint(0xffffff, 1.15);
+  figure(stage, 'reactor', at, isCarried ? 0.85 : 1.15).turned(0.6 * frame.time);
   for (let i = 0; i < drops; i++) {
     at.vx = Math.cos(2.4 * i + 0.6 * frame.time) * at.size;
     at.vy = Math.sin(2.4 * i + 0.6 * frame.time) * at.size;
@@ -113,7 +112,7 @@ const COURIER_LOOK: Look<Traveller> = {
   draw(stage, at, { angle }) {
     const sprint = game.mission?.type === 'chase' ? game.mission.sprintTimer : 0;
     const speed = Math.hypot(at.vx, at.vy);
-    halo(stage, at, 2.6 * at.size, 0.45);
+    shade(stage, at, 3 * at.size);
     stage.frame.forces.add(at.x, at.y, 2 * at.size).outward(5 * speed);
     for (let side = -20; side <= 20; side += 40)
       exhaust(stage, at, angle, 34, side, 30 + 0.3 * speed);
@@ -149,11 +148,9 @@ const CACHE: Look<Cache> = {
   radius: CACHE_RADIUS,
   overhang: 90,
   draw(stage, at) {
-    halo(stage, at, 3.6 * at.size, 0.7);
+    halo(stage, at, 3.2 * at.size, 0.3);
     beckon(stage, at);
-    figure(stage, 'cache', at)
-      .turned(0.6 + 0.2 * Math.sin(stage.frame.time))
-      .tint(0xffffff, 1.15);
+    figure(stage, 'cache', at).turned(0.6 + 0.2 * Math.sin(stage.frame.time));
     sights(stage, at, at.size + 20);
   },
 };
@@ -189,15 +186,16 @@ const NEXT_GATE: Look<Gate> = {
   overhang: 120,
   draw(stage, at, { angle }) {
     const { world, forces, time } = stage.frame;
-    halo(stage, at, 2 * at.size, 0.6)
+    shade(stage, at, 2.2 * at.size);
+    halo(stage, at, 2 * at.size, 0.2)
       .stretched(0.6, 1)
       .turned(angle);
-    field(stage, 'dome', at, at.size, 1.2).stretched(0.42, 1).turned(angle);
+    field(stage, 'dome', at, at.size, 0.7).stretched(0.42, 1).turned(angle);
     world
-      .ring(at.x, at.y, at.size, 7, 1, at.size)
+      .ring(at.x, at.y, at.size, 7, 1, 0.3 * at.size)
       .stretched(0.42, 1)
       .turned(angle)
-      .tint(at.color, 1.4);
+      .tint(at.color, 1.2);
     for (let i = 0; i < 4; i++) {
       const flight = (0.8 * time + i / 4) % 1;
       satellite(stage, 'bracket', at, 260 * (flight - 0.5), angle, 3)
@@ -205,13 +203,10 @@ const NEXT_GATE: Look<Gate> = {
         .tint(at.color, 1.2 * Math.sin(Math.PI * flight));
     }
     for (let side = -1; side <= 1; side += 2) {
-      satellite(stage, 'post', at, -at.size - 14, angle + (side * TAU) / 4, 1.4).tint(
-        0xffffff,
-        1.15,
-      );
-      satellite(stage, 'flare', at, at.size + 7, angle + (side * TAU) / 4, 1.5)
+      satellite(stage, 'post', at, -at.size - 14, angle + (side * TAU) / 4, 1.4);
+      satellite(stage, 'flare', at, at.size + 7, angle + (side * TAU) / 4, 1)
         .cover(0)
-        .tint(at.color, 1.4);
+        .tint(at.color, 1.2);
     }
     forces.add(at.x, at.y, 1.6 * at.size).push(Math.cos(angle) * 1100, Math.sin(angle) * 1100);
     emit(stage, 'ion', at, 700)

@@ -16,7 +16,7 @@ interface MissionLook<Type extends MissionType> {
   draw(stage: Stage, mission: MissionDetails[Type]): void;
   /** What the goal's marker shows. */
   icon(mission: MissionDetails[Type]): SpriteId;
-  /** What stays in the world once it is won. */
+  /** Whether it stays in the world once it is won. */
   isLasting?: boolean;
 }
 

@@ -1,5 +1,6 @@
 // The looks of the missions in enemy ground.
 
+import { TAU } from '../../engine/core/math/index.ts';
 import {
   game,
   type Mark,
@@ -20,9 +21,14 @@ import {
   type Look,
   meter,
   posts,
+  satellite,
+  shade,
 } from '../places/look.ts';
 import type { Stage } from '../stage.ts';
 import { sights } from './signs.ts';
+
+/** The points round a searchlight, which tell it from a ring that is safe to enter. */
+const TEETH = 28;
 
 const RELAY: Look<Ring> = {
   color: GOAL_COLOR,
@@ -50,12 +56,15 @@ const SENTRY: Look<Sentry> = {
   draw(stage, at, { phase }) {
     const alarm = game.mission?.type === 'infiltrate' ? game.mission.alarmTimer / ALARM.seconds : 0;
     const gaze = 6 * phase;
-    field(stage, 'sweep', at, 1.04 * at.size, 0.8 + 0.5 * alarm).turned(gaze);
-    ripple(stage, at, at.size, 1 + alarm, 0.2);
-    field(stage, 'dome', at, at.size, 0.12 + 0.6 * alarm);
-    halo(stage, at, 80, 0.6);
-    figure(stage, 'sentry', at).turned(gaze);
-    light(stage, 'flare', at, 60 + 90 * alarm).tint(at.color, 1.2);
+    field(stage, 'sweep', at, 1.04 * at.size, 0.55 + 0.4 * alarm).turned(gaze);
+    ripple(stage, at, at.size, 0.9 + 0.6 * alarm, 0.1);
+    for (let i = 0; i < TEETH; i++)
+      satellite(stage, 'bracket', at, at.size - 6, (TAU * i) / TEETH - 0.2 * gaze, 1.1).tint(
+        at.color,
+      );
+    shade(stage, at, 90);
+    figure(stage, 'sentry', at, 1.2).turned(gaze).tint(0xffffff, 1.15);
+    light(stage, 'flare', at, 40 + 90 * alarm).tint(at.color, 1.2);
     if (alarm > 0) stage.frame.threats.image(stage.sprites.alert, at.x, at.y - 50).tint(at.color);
   },
 };
@@ -78,7 +87,7 @@ export const MARK: Look<Mark> = {
     if (!enemy) return;
     at.x = stage.drawnX(enemy);
     at.y = stage.drawnY(enemy);
-    meter(stage, at, 1.3 * enemy.radius + 16, enemy.hp / enemy.hpMax, 3);
-    sights(stage, at, 1.3 * enemy.radius + 32);
+    meter(stage, at, 1.3 * enemy.radius + 20, enemy.hp / enemy.hpMax, 3);
+    sights(stage, at, 1.3 * enemy.radius + 38);
   },
 };

@@ -64,7 +64,7 @@ export const STATION: Look<Point & Ward> = {
   color: GOAL_COLOR,
   overhang: 110,
   draw(stage, at, station) {
-    halo(stage, at, 2.3 * at.size, 0.45);
+    halo(stage, at, 2.3 * at.size, 0.25);
     figure(stage, 'station', at)
       .turned(0.1 * stage.frame.time)
       .flash((0.25 * station.hitTimer) / WARD_HIT_FLASH);
@@ -79,7 +79,7 @@ const HAULER: Look<Traveller & Ward> = {
     const { world: layer, forces, time } = stage.frame;
     const isEscorted = pointInCircle(ship, freighter, FREIGHTER.escort);
     dashes(stage, layer, at, FREIGHTER.escort, 0.02 * time, isEscorted ? 0.22 : 0.7);
-    halo(stage, at, 2.6 * at.size, 0.35);
+    halo(stage, at, 2.6 * at.size, 0.2);
     if (isEscorted) forces.add(at.x, at.y, 2 * at.size).outward(500);
     for (let side = -19.5; side <= 19.5; side += 19.5)
       exhaust(stage, at, freighter.angle, 78, side, isEscorted ? 95 : 20);
@@ -121,7 +121,7 @@ const RAIDER: Look<Enemy> = {
     at.y -= faceY * at.size;
     tail(stage, at, Math.atan2(faceY, faceX), 64, 15).tint(at.color, 1);
     shed(stage, 'fire', at, 140).speed(20);
-    figure(stage, 'raid', at, 1.15).facing(faceX, faceY).tint(at.color, 1.2);
+    figure(stage, 'raid', at, 1.1).tint(at.color, 1.2);
   },
 };
 

@@ -6,7 +6,7 @@ import { GOAL_COLOR } from '../../game/missions/kit.ts';
 import { currentSector } from '../../game/run/pressure.ts';
 import { halo, light, line, makeSpot, noise, type Spot } from '../brush.ts';
 import type { Stage } from '../stage.ts';
-import { dashes, emit, field, figure, type Look, meter, satellite } from './look.ts';
+import { dashes, emit, field, figure, type Look, meter, satellite, shade } from './look.ts';
 
 const OBELISKS = 24;
 const WALL = { panels: 96, depth: 84, glowsWithin: 300 };
@@ -33,7 +33,7 @@ function drawWall(stage: Stage, at: Spot): void {
     if (!isSeenOn(stage, at, at.size + 6, angle, 2 * WALL.depth)) continue;
     const near = Math.max(0, 1 - Math.hypot(part.x - pose.x, part.y - pose.y) / WALL.glowsWithin);
     const shimmer = 0.1 * Math.sin(5 * angle - 2 * frame.time);
-    halo(stage, part, 1.2 * length, 0.22 + 0.3 * near);
+    halo(stage, part, 1.2 * length, 0.12 + 0.2 * near);
     line(
       stage,
       part.x - (part.vx * length) / 2,
@@ -59,11 +59,11 @@ function drawObelisks(stage: Stage, at: Spot, lit: number): void {
     const angle = TAU * (i / OBELISKS - 0.25);
     if (!isSeenOn(stage, at, at.size + 20, angle, 110)) continue;
     const isLit = i < lit * OBELISKS;
-    if (isLit) halo(stage, part, 110, 0.6);
-    figure(stage, 'obelisk', part)
+    if (isLit) halo(stage, part, 110, 0.3);
+    figure(stage, 'obelisk', part, 1.25)
       .turned(angle + Math.PI)
-      .tint(0xffffff, isLit ? 1.1 : 0.6);
-    if (isLit) light(stage, 'flare', part, 90).tint(at.color, 1.5);
+      .tint(0xffffff, isLit ? 1.1 : 0.75);
+    if (isLit) light(stage, 'flare', part, 56).tint(at.color, 1.4);
   }
 }
 
@@ -71,9 +71,10 @@ function drawObelisks(stage: Stage, at: Spot, lit: number): void {
 function drawHeart(stage: Stage, at: Spot, woken: number): void {
   const { world, forces, time } = stage.frame;
   if (!stage.sees(at.x, at.y, 2 * ARENA_HEART)) return;
+  shade(stage, at, 1.9 * ARENA_HEART);
   field(stage, 'dome', at, ARENA_HEART, 0.1 + 0.2 * woken);
   field(stage, 'runes', at, 0.72 * ARENA_HEART, 0.2 + 0.4 * woken).turned(0.06 * time);
-  halo(stage, at, ARENA_HEART, 0.15 + 0.3 * woken);
+  halo(stage, at, ARENA_HEART, 0.08 + 0.12 * woken);
   figure(stage, game.activeBossId as BossId, at, 0.9)
     .turned(-TAU / 4)
     .cover(0)
@@ -84,7 +85,7 @@ function drawHeart(stage: Stage, at: Spot, woken: number): void {
     .hollow(0.5)
     .outward(-260);
   emit(stage, 'infall', at, 900).scatter(1.5 * ARENA_HEART);
-  world.ring(at.x, at.y, ARENA_HEART, 4, 1, 90).tint(GOAL_COLOR, 1.1);
+  world.ring(at.x, at.y, ARENA_HEART, 3, 1, 30).tint(GOAL_COLOR, 1.1);
   for (let i = 0; i < OBELISKS; i++) {
     const flight = (0.5 * time + (i % 2) / 2) % 1;
     const angle = (TAU * Math.floor(i / 2) * 2) / OBELISKS;
@@ -100,7 +101,7 @@ function drawWave(stage: Stage, at: Spot, { radius, reach }: NonNullable<Arena['
   const { world, forces } = stage.frame;
   const gain = Math.min(1, 0.25 + (reach - radius) / 200);
   const count = Math.ceil((TAU * radius) / WAVE.spacing);
-  world.ring(at.x, at.y, radius, 5, 1, 170).tint(at.color, 0.9 * gain);
+  world.ring(at.x, at.y, radius, 5, 1, 90).tint(at.color, 0.9 * gain);
   part.color = WAVE.color;
   for (let i = 0; i < count; i++) {
     const angle = (TAU * i) / count;
@@ -112,7 +113,7 @@ function drawWave(stage: Stage, at: Spot, { radius, reach }: NonNullable<Arena['
       .speed(620);
     satellite(stage, 'stream', at, radius - 50, angle, 2 + noise(i))
       .cover(0)
-      .tint(at.color, 0.3 * gain);
+      .tint(at.color, 0.14 * gain);
   }
 }
 

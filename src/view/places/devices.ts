@@ -6,12 +6,12 @@ import { SITES } from '../../game/content/sites.ts';
 import { CRATE_HITS } from '../../game/world/sites/crates.ts';
 import { DISCO, PYLON } from '../../game/world/sites/devices.ts';
 import { halo, light, lightning, line, makeSpot, noise, type Spot, strew } from '../brush.ts';
-import { hueColor } from '../color.ts';
 import type { Stage } from '../stage.ts';
 import { emit, figure, type Look, meter, satellite } from './look.ts';
 
 type Pylon = WorldSites['connNodes'][number];
 
+const BEAM_COLORS = [0x40d8ff, 0xd070ff, 0xffd25a];
 const GLINTS = 16;
 /** Lightning takes a new path this many times a second. */
 const CRACKLE = 14;
@@ -26,13 +26,25 @@ function drawBeams(stage: Stage, at: Spot, angle: number, gain: number): void {
     span.y = at.y;
     span.vx = Math.cos(bearing) * DISCO.length;
     span.vy = Math.sin(bearing) * DISCO.length;
-    span.color = hueColor(0.1 + (0.72 * (i + 0.3 + 0.3 * Math.sin(time))) / DISCO.beams);
+    span.color = BEAM_COLORS[i % BEAM_COLORS.length]!;
     layer
       .glow(at.x + span.vx / 2, at.y + span.vy / 2, 0.62 * DISCO.length)
       .stretched(1, 0.16)
       .turned(bearing)
       .tint(span.color, 0.6 * gain);
-    line(stage, at.x, at.y, span.vx, span.vy, 2 * DISCO.halfWidth).tint(span.color, 0.62 * gain);
+    line(stage, at.x, at.y, span.vx, span.vy, 2 * DISCO.halfWidth).tint(span.color, 0.4 * gain);
+    line(stage, at.x, at.y, span.vx, span.vy, 7).tint(0xffffff, 0.7 * gain);
+    for (let glint = 0; glint < 4; glint++)
+      satellite(
+        stage,
+        'flare',
+        at,
+        DISCO.length * ((0.7 * time + glint / 4 + noise(i)) % 1),
+        bearing,
+        0.9,
+      )
+        .cover(0)
+        .tint(0xffffff, gain);
     satellite(stage, 'flare', at, DISCO.length, bearing, 1.3)
       .cover(0)
       .tint(span.color, 1.5 * gain);
@@ -58,7 +70,7 @@ export const DISCO_BALL: Look<WorldSites['discoBalls'][number]> = {
       const distance = at.size * (1.5 + 2 * noise(i));
       satellite(stage, 'flare', at, distance, 2.4 * i + 0.45 * time, 0.55)
         .cover(0)
-        .tint(hueColor(0.1 + 0.75 * noise(i, 1)), 0.9 + 0.5 * Math.sin(2 * time + i));
+        .tint(BEAM_COLORS[i % BEAM_COLORS.length]!, 0.9 + 0.5 * Math.sin(2 * time + i));
     }
     halo(stage, at, 3.2 * at.size, 0.6);
     figure(stage, 'discoBall', at)

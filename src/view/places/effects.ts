@@ -16,7 +16,7 @@ import {
   strew,
   toss,
 } from '../brush.ts';
-import { hueColor } from '../color.ts';
+import { hueColor, mixColor } from '../color.ts';
 import { burst, shock } from '../effects/blast.ts';
 import type { Cue, Recipe, Recipes } from '../effects/recipe.ts';
 import type { Stage } from '../stage.ts';
@@ -116,12 +116,12 @@ const CONFETTI: Recipe = {
   blast: { reach: 2, flash: 0, force: 1600, ragged: 0.5, ring: 1 },
 };
 
-const FLARE_PATCH = 200;
+const FLAME_SPACING = 84;
 
 /** A river of fire down the lane that was forecast. */
 const SOLAR_FLARE: Recipe = {
   emit(stage, cue) {
-    strew(stage, 'fire', cue, 14_000)
+    strew(stage, 'fire', cue, 8000)
       .scatter(0.8 * cue.size)
       .aim(courseOf(cue), 0.7)
       .speed(320);
@@ -133,13 +133,22 @@ const SOLAR_FLARE: Recipe = {
     const gain = (1 - t) ** 1.5 * cue.glare;
     const length = Math.hypot(cue.vx, cue.vy);
     partDust(stage, cue, 2.4 * cue.size, 2200 * (1 - t));
-    line(stage, cue.x, cue.y, cue.vx, cue.vy, 3 * cue.size).tint(0xff7a18, 0.3 * gain);
-    line(stage, cue.x, cue.y, cue.vx, cue.vy, 0.7 * cue.size * (1 - t)).tint(cue.color, 1.2 * gain);
-    for (let gone = (900 * t) % FLARE_PATCH; gone < length; gone += FLARE_PATCH)
-      satellite(stage, 'stream', cue, gone, courseOf(cue), cue.size / 22)
-        .stretched(2.4, 1)
+    line(stage, cue.x, cue.y, cue.vx, cue.vy, 0.5 * cue.size * (1 - t)).tint(cue.color, 1.2 * gain);
+    for (let i = 0; i * FLAME_SPACING < length; i++) {
+      const chance = noise(cue.seed, i);
+      const width = cue.size * (1.7 + 1.3 * chance + 1.2 * easeOutCubic(t));
+      satellite(
+        stage,
+        'fireball',
+        cue,
+        i * FLAME_SPACING + 220 * t,
+        courseOf(cue),
+        width / stage.sprites.fireball.width,
+      )
+        .turned(TAU * chance + 3 * (chance - 0.5) * t)
         .cover(0)
-        .tint(0xff8c28, 1.3 * gain);
+        .tint(mixColor(0xffa030, 0xd04810, Math.max(t, chance)), 0.7 * gain);
+    }
   },
 };
 
@@ -155,7 +164,7 @@ export const PLACE_LOOKS: Record<string, { effects: Recipes }> = {
   pylons: { effects: { shockWave: DISCHARGE } },
   disco: { effects: { shockWave: CONFETTI, prize: CONFETTI } },
   flare: { effects: { strike: SOLAR_FLARE } },
-  depot: { effects: { prize: shatter(() => 'crate', 6, 14) } },
+  depot: { effects: { prize: shatter(() => 'junk0', 6, 19) } },
   comet: { effects: { prize: shatter(() => ROCKS.rime[2]!, 9, 16) } },
   belt: { effects: { explosion: shatter(() => ROCKS[world.biomeId as BiomeId][1]!, 7, 22) } },
   garden: {

@@ -8,7 +8,7 @@ import type { Stage } from '../stage.ts';
 import { emit, figure, type Look } from './look.ts';
 
 const LAMP = { color: 0x86a8e8, spacing: 130, roundHub: 18, clearOfHub: 380 };
-const STARLIGHT = { color: 0x9fd8ff, patch: 240, speed: 260, fade: 420, push: 900 };
+const STARLIGHT = { color: 0x58a8ff, patch: 240, speed: 260, fade: 420, push: 900 };
 
 const step = makeSpot();
 
@@ -80,7 +80,7 @@ function threads(stage: Stage, at: Spot, beam: Lane): void {
     .stretched((2 * STARLIGHT.patch) / width, (2.6 * beam.radius) / height)
     .facing(at.vx, at.vy)
     .cover(0)
-    .tint(STARLIGHT.color, strength(at) * (isRiding(beam) ? 0.42 : 0.28));
+    .tint(STARLIGHT.color, strength(at) * (isRiding(beam) ? 0.55 : 0.4));
 }
 
 /** A beam carries a ship either way, so its two sides stream in opposite directions. */
@@ -100,7 +100,7 @@ function current(stage: Stage, at: Spot, { radius }: Lane): void {
       .drift(side * vx * 420, side * vy * 420);
     layer
       .glow(x - vy * side * radius, y + vx * side * radius, 3 * radius)
-      .stretched(1, 0.02)
+      .stretched(1, 0.03)
       .facing(vx, vy)
       .tint(at.color, 0.5 * gain);
     const flight = (0.9 * time + noise(at.seed, side)) % 1;

@@ -122,7 +122,7 @@ export function meter(stage: Stage, spot: Spot, radius: number, share: number, w
   const { world } = stage.frame;
   world.ring(spot.x, spot.y, radius, width).tint(spot.color, 0.16);
   if (share <= 0) return;
-  gauge(stage, spot.x, spot.y, radius, width, share).tint(spot.color, 1.3);
+  gauge(stage, spot.x, spot.y, radius, width, share).tint(spot.color, 1.1);
   if (share < 1)
     satellite(stage, 'flare', spot, radius, TAU * (share - 0.25) - width / radius, width / 7)
       .cover(0)
@@ -132,8 +132,9 @@ export function meter(stage: Stage, spot: Spot, radius: number, share: number, w
 /** The ground of a ring that charges: a dome, a gauge round it, and dust that is wound in. */
 export function chargingRing(stage: Stage, spot: Spot, charge: number): void {
   const { world, forces, time } = stage.frame;
-  field(stage, 'dome', spot, spot.size, 0.3 + 0.4 * charge).turned(0.04 * time);
-  world.ring(spot.x, spot.y, spot.size, 2, 1, 30 + charge * spot.size).tint(spot.color, 0.6);
+  shade(stage, spot, 1.8 * spot.size, 0.8);
+  field(stage, 'dome', spot, spot.size, 0.28 + 0.14 * charge).turned(0.04 * time);
+  world.ring(spot.x, spot.y, spot.size, 2, 1, 14 + 30 * charge).tint(spot.color, 0.5);
   meter(stage, spot, spot.size + 7, charge);
   emit(stage, 'infall', spot, 120 + 1400 * charge)
     .scatter(spot.size)
@@ -141,8 +142,8 @@ export function chargingRing(stage: Stage, spot: Spot, charge: number): void {
   forces
     .add(spot.x, spot.y, spot.size * 1.35)
     .hollow(0.7)
-    .swirl(260 + 600 * charge)
-    .outward(-50 - 260 * charge);
+    .swirl(200 + 350 * charge)
+    .outward(-30 - 90 * charge);
 }
 
 /** Posts that stand evenly round a spot's rim, facing in. */

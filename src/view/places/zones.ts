@@ -89,7 +89,7 @@ export const PUDDLE: Look<WorldSites['warpPuddles'][number]> = {
     const gain = group === ship.warpPuddleGroup ? 1.4 : 1;
     const spin = TAU * at.seed + 0.16 * time;
     shade(stage, at, 1.7 * at.size);
-    field(stage, 'puddle', at, at.size / 0.9, 0.95 * gain)
+    field(stage, 'puddle', at, at.size / 0.9, 0.6 * gain)
       .turned(spin)
       .cover(1);
     emit(stage, 'ion', at, 130 * gain).scatter(at.size);
@@ -101,7 +101,7 @@ export const PUDDLE: Look<WorldSites['warpPuddles'][number]> = {
     const spread = (0.35 * time + at.seed) % 1;
     ripple(stage, at, at.size * spread, 0.5 * spread * (1 - spread), 0.3);
     at.color = 0x4a9cff;
-    field(stage, 'vortex', at, 0.9 * at.size, 0.45 * gain).turned(4 * spin);
+    field(stage, 'vortex', at, 0.9 * at.size, 0.55 * gain).turned(4 * spin);
   },
 };
 

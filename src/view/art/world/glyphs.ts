@@ -1,5 +1,5 @@
-import { polygon } from '../kit/figures.ts';
-import { type Shape, shape, turn } from '../kit/shape.ts';
+import { cog } from '../kit/figures.ts';
+import { disc, move, type Shape, shape, turn } from '../kit/shape.ts';
 
 const SWORD = shape('9.6 0, 7 1.4, -3.4 1.4, -3.4 3.2, -4.8 3.2, -4.8 0.9, -8.4 0.9, -8.4 0');
 
@@ -19,10 +19,12 @@ export const GLYPHS = {
     shape('-7 -8, -2.8 -8, -2.8 -5.2, -7 -5.2'),
     shape('7 -8, 2.8 -8, 2.8 -5.2, 7 -5.2'),
   ],
-  /** A falling bomb, which faces +x. */
+  /** A bomb with a lit fuse. */
   raid: [
-    shape('8.6 0, ~8 4.4, 2 4.4, -3.6 1.8, -6 4.8, -8.6 4.8, -7 0'),
-    polygon(4, 2).map(({ x, y }) => ({ x: x + 3, y })),
+    disc({ x: -1.6, y: 2.2 }, 6.4),
+    disc({ x: -3.8, y: 0.2 }, 1.5),
+    shape('1.6 -4.6, 3 -6, 6 -3, 4.8 -1.6'),
+    move(cog(4, 1.1, 3.2), { x: 6.6, y: -6.6 }),
   ],
   /** A corner of a sight, which points along +x. */
   bracket: [shape('5 0, -3 8, -5 6, 1 0')],

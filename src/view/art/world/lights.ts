@@ -31,13 +31,13 @@ export function paintVortex(cell: Cell): ImageData {
 
 /** A pool with a soft shore, netted with the light on a shallow bed. */
 export function paintPuddle(cell: Cell): ImageData {
-  const cracks = crackTile(9, 7);
+  const cracks = crackTile(9, 5);
   return paintField(cell, LIGHT_RADIUS, GREYS, (x, y, radius) => {
     const swell = flicker(0.3 * x + 1, 0.3 * y + 1);
     const eddy = flicker(0.3 * y + 0.4, 0.3 * x + 1.5);
-    const crack = cracks[tileIndex(256 + 128 * x + 16 * swell, 256 + 128 * y + 16 * eddy)]!;
-    const net = (0.42 + 0.25 * eddy) / (1 + 0.3 * crack * crack);
-    return (0.16 + net + 0.2 * radius ** 4) * smoothstep(0.96, 0.8, radius + 0.05 * swell);
+    const crack = cracks[tileIndex(256 + 128 * x + 26 * swell, 256 + 128 * y + 26 * eddy)]!;
+    const net = (0.38 + 0.36 * eddy) / (1 + 0.5 * crack);
+    return (0.12 + net + 0.34 * radius ** 4) * smoothstep(0.96, 0.8, radius + 0.05 * swell);
   });
 }
 

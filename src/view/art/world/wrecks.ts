@@ -194,13 +194,13 @@ export function paintSatellite(cell: Cell): ImageData {
   return craft.finish();
 }
 
-/** A splinter of crystal, 70 units long. */
+/** A lump of crystal, 64 units long. */
 export function paintShard(cell: Cell): ImageData {
   const craft = new Craft(cell, WHITE, 'free');
   for (const facet of [
-    '-12 2, 2 16, 17 19, 12 7, -4 -3',
-    '-16 -2, -8 -15, 6 -18, 2 -6',
-    '-34 1, -20 -8, 16 -8, 35 -2, 19 7, -18 8',
+    '-22 8, -14 -9, 2 -17, 0 6',
+    '4 4, 12 -12, 30 -15, 24 2',
+    '-33 15, -20 0.5, 6 -5, 27 5, 14 17, -8 19',
   ])
     craft.plate(facet, crystal(0x6a7cb0));
   return craft.finish();
