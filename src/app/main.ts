@@ -39,7 +39,7 @@ const ui = createUi(document.getElementById('ui')!, store, launcher);
 const stage = document.getElementById('stage')!;
 const controls = engine.createControls(stage);
 /** All that the status reads of a display, until the real one has loaded. */
-let display = { reason: '', finished: 0 } as Display;
+let display: Parameters<typeof readStatus>[0] = { renderer: undefined, reason: '', finished: 0 };
 
 for (const gesture of ['keydown', 'pointerdown', 'pointerup']) {
   window.addEventListener(gesture, () => engine.MicroSfx.unlock(), { capture: true });

@@ -24,7 +24,7 @@ export interface Status {
 }
 
 /** The page's status now. */
-export function readStatus(display: Display): Status {
+export function readStatus(display: Pick<Display, 'renderer' | 'reason' | 'finished'>): Status {
   const stats = display.renderer?.stats();
   const { errors, gpu } = diagGetPerfSnapshot();
   return {

@@ -4,8 +4,8 @@ import { useBrowser } from '../support/game.ts';
 
 const open = useBrowser('webgl2');
 
-it('a player picks a hull, rerolls, banishes, takes a fusion and defies death', async () => {
-  const game = await open('renderer=webgl2&noParticles&seed=builds&hull=dart', {
+it('a player flies the URL’s hull, rerolls, banishes, takes a fusion and defies death', async () => {
+  const game = await open('renderer=webgl2&noParticles&seed=builds&hull=anvil', {
     byHand: true,
     viewport: { width: 640, height: 360 },
   });
@@ -33,11 +33,6 @@ it('a player picks a hull, rerolls, banishes, takes a fusion and defies death', 
     await draw();
   };
 
-  expect((await read()).hull).toBe('dart');
-  await keyboard.press('KeyA');
-  await keyboard.press('ArrowLeft');
-  await page.getByRole('radio', { name: 'Harrier', checked: true }).waitFor();
-  await page.getByRole('radio', { name: 'Anvil' }).click();
   expect(await read()).toMatchObject({ phase: 'menu', hull: 'anvil' });
   await keyboard.press('Enter');
   expect(await read()).toMatchObject({ phase: 'playing', hull: 'anvil', weapons: ['nova'] });

@@ -70,6 +70,14 @@ export class SpatialGrid<Item> {
     return this.#results;
   }
 
+  /**
+   * As `query`, but it fills the start of the caller's array and returns how many it found. An array
+   * that is never cut short keeps its memory, so this makes no garbage.
+   */
+  gather(x: number, y: number, radius: number, into: Item[]): number {
+    return this.#scan(x, y, radius, into);
+  }
+
   /** How many items touch a circle. It leaves the last query's array alone. */
   countNear(x: number, y: number, radius: number): number {
     return this.#scan(x, y, radius, null);

@@ -18,6 +18,23 @@ const MAX_DISTANCE_FROM_ORIGIN = 4096;
 /** A wall is a ring of slabs, thick enough that nothing is ever pushed out on the far side. */
 const WALL = { slabs: 64, halfThickness: 60 };
 
+/** `World.step`, less its search of every collider for ones that soft bodies have made: we have none. */
+function stepPipeline(world: World): void {
+  world.physicsPipeline.step(
+    world.gravity,
+    world.integrationParameters,
+    world.islands,
+    world.broadPhase,
+    world.narrowPhase,
+    world.bodies,
+    world.colliders,
+    world.softBodies,
+    world.impulseJoints,
+    world.multibodyJoints,
+    world.ccdSolver,
+  );
+}
+
 /**
  * One Rapier world. For the ship, state stays the authority: it is written in and read back each step.
  * Loose bodies are Rapier's to move, and are only read back.
@@ -109,7 +126,7 @@ export class RapierSpace {
     this.#hull.setRotation(ship.angle, true);
     this.#hull.setLinvel({ x: ship.vx, y: ship.vy }, true);
     this.#world.timestep = dt;
-    this.#world.step();
+    stepPipeline(this.#world);
 
     const { vx, vy } = ship;
     this.#readBack(this.#hull, ship);

@@ -1,9 +1,11 @@
 import { enemyGrid } from '../../engine/core/grid.ts';
 import { dist, type Point } from '../../engine/core/math/index.ts';
-import { ship } from '../../engine/core/state/index.ts';
+import { type Enemy, ship } from '../../engine/core/state/index.ts';
 
 /** The sum of this step's urges. */
 export const urge: Point = { x: 0, y: 0 };
+
+const seen: Enemy[] = [];
 
 /** Adds an urge toward a point, or away from it if negative, and one clockwise round it. */
 export function pull(toward: Point, strength: number, round = 0): void {
@@ -21,7 +23,8 @@ export function closeness(distance: number, sight: number): number {
 
 /** Adds an urge toward each enemy within `sight`, of a strength that depends on how close it is. */
 export function pullByEnemies(sight: number, atSight: number, atHull: number): void {
-  for (const enemy of enemyGrid.query(ship.x, ship.y, sight)) {
+  for (let i = 0, count = enemyGrid.gather(ship.x, ship.y, sight, seen); i < count; i++) {
+    const enemy = seen[i]!;
     const dx = enemy.x - ship.x;
     const dy = enemy.y - ship.y;
     const distance = Math.sqrt(dx * dx + dy * dy) || 1;

@@ -1,4 +1,3 @@
-import { dist2 } from '../../engine/core/math/index.ts';
 import { swapRemove } from '../../engine/core/pools.ts';
 import { Sig, type SignalContext } from '../../engine/core/signals.ts';
 import { game, placeAt, ship, world, type Orb } from '../../engine/core/state/index.ts';
@@ -16,7 +15,16 @@ export const MAX_ORBS = 300;
 export const XP_COLOR = 0x5cf2e0;
 
 function furthestOrb(): Orb {
-  return world.xpOrbs.reduce((a, b) => (dist2(a, ship) >= dist2(b, ship) ? a : b));
+  let furthest = world.xpOrbs[0]!;
+  let most = 0;
+  for (let i = 0; i < world.xpOrbs.length; i++) {
+    const orb = world.xpOrbs[i]!;
+    const squared = (orb.x - ship.x) * (orb.x - ship.x) + (orb.y - ship.y) * (orb.y - ship.y);
+    if (squared <= most) continue;
+    furthest = orb;
+    most = squared;
+  }
+  return furthest;
 }
 
 /** Adds to the run's XP, with the ship's and the run's bonuses. */

@@ -11,6 +11,8 @@ import { isInRock } from '../world/obstacles.ts';
 /** The one colour of danger: enemy shots and forecasts have it, and nothing else may. */
 export const THREAT_COLOR = 0xff2850;
 
+/** Further than a shot and the ship can close in one step, along both axes together. */
+const OUT_OF_REACH = 400;
 const SHOT = { radius: 7, life: 4.5 };
 /** A mine slides to rest, and is harmless for its first `arming` seconds. */
 export const MINE = { radius: 13, life: 14, arming: 0.6, slide: 0.96 } as const;
@@ -54,6 +56,7 @@ export function layMine(enemy: Enemy, heading: number, speed: number): void {
 
 /** Follows the shot's step as the ship sees it, so that no speed of either lets them cross. */
 function meetsShip(shot: EnemyBullet): boolean {
+  if (Math.abs(shot.x - ship.x) + Math.abs(shot.y - ship.y) > OUT_OF_REACH) return false;
   const start = { x: shot.prevX + ship.x - ship.prevX, y: shot.prevY + ship.y - ship.prevY };
   return pointToSegDist(ship, start, shot) <= shot.radius + ship.radius;
 }

@@ -14,9 +14,14 @@ const CROWD = { samples: 6, radius: 80 };
 /** A boss or an elite counts as a crowd of this many, so that area weapons do not ignore it. */
 const WORTH_OF_A_GIANT = 8;
 
+/** The latest search's enemies, at its start. These searches are wide, and come every step. */
+const found: Enemy[] = [];
+
 /** Whether a living enemy is within `range` of a point. */
 export function isEnemyNear(to: Point, range: number): boolean {
-  return enemyGrid.query(to.x, to.y, range).some(({ hp }) => hp > 0);
+  const count = enemyGrid.gather(to.x, to.y, range, found);
+  for (let i = 0; i < count; i++) if (found[i]!.hp > 0) return true;
+  return false;
 }
 
 /** The living enemy closest to a point, within `range`, leaving out those in `except`. */
@@ -28,7 +33,8 @@ export function nearestEnemy(
   const { x, y } = to;
   let nearest: Enemy | undefined;
   let least = Infinity;
-  for (const enemy of enemyGrid.query(x, y, range)) {
+  for (let i = 0, count = enemyGrid.gather(x, y, range, found); i < count; i++) {
+    const enemy = found[i]!;
     const squared = (enemy.x - x) * (enemy.x - x) + (enemy.y - y) * (enemy.y - y);
     if (squared >= least || enemy.hp <= 0 || except?.has(enemy.eid)) continue;
     nearest = enemy;
@@ -40,8 +46,8 @@ export function nearestEnemy(
 /** The enemy with the most health within `range` of the ship. */
 export function toughestEnemy(range: number): Enemy | undefined {
   let toughest: Enemy | undefined;
-  for (const enemy of enemyGrid.query(ship.x, ship.y, range))
-    if (enemy.hp > (toughest?.hp ?? 0)) toughest = enemy;
+  for (let i = 0, count = enemyGrid.gather(ship.x, ship.y, range, found); i < count; i++)
+    if (found[i]!.hp > 0 && (!toughest || found[i]!.hp > toughest.hp)) toughest = found[i];
   return toughest;
 }
 
@@ -55,9 +61,9 @@ export function crowdedEnemy(range: number): Enemy | undefined {
   let best = toughestEnemy(range);
   if (!best) return undefined;
   let most = crowding(best);
-  const candidates = enemyGrid.query(ship.x, ship.y, range);
+  const count = enemyGrid.gather(ship.x, ship.y, range, found);
   for (let i = 0; i < CROWD.samples; i++) {
-    const enemy = candidates[randInt(0, candidates.length - 1)]!;
+    const enemy = found[randInt(0, count - 1)]!;
     if (enemy.hp <= 0 || crowding(enemy) <= most) continue;
     best = enemy;
     most = crowding(enemy);

@@ -53,6 +53,8 @@ const BLAST_KNOCK_BACK = 380;
 
 /** The start of the stretch that the current bullet has just flown. */
 const from: Point = { x: 0, y: 0 };
+/** The enemies near that stretch. */
+const nearby: Enemy[] = [];
 
 /** Adds a projectile of a volley, or of another projectile's making. */
 export function launch(
@@ -193,6 +195,25 @@ function stopAt(bullet: PlayerBullet, share: number): void {
   bullet.y = lerp(from.y, bullet.y, share);
 }
 
+function entryOf(bullet: PlayerBullet, enemy: Enemy): number {
+  return segmentEntry(from, bullet, enemy, enemy.radius + bullet.radius);
+}
+
+/** Of the first `count` of `nearby`, the new one that the bullet meets soonest, and before `limit`. */
+function firstMet(bullet: PlayerBullet, count: number, limit: number): Enemy | undefined {
+  let first: Enemy | undefined;
+  let soonest = limit;
+  for (let i = 0; i < count && soonest > 0; i++) {
+    const enemy = nearby[i]!;
+    if (enemy.hp <= 0 || bullet.hits.has(enemy.eid)) continue;
+    const entry = entryOf(bullet, enemy);
+    if (entry >= soonest) continue;
+    first = enemy;
+    soonest = entry;
+  }
+  return first;
+}
+
 /**
  * Meets, in order, each new enemy on the stretch that a projectile has just flown, so that no speed
  * skips one. If `meet` returns false, or a rock is in the way, it stops there and this is false.
@@ -205,17 +226,11 @@ export function sweep(
   from.x = bullet.prevX;
   from.y = bullet.prevY;
   const rock = isStoppedByRocks ? rockEntry(from, bullet) : Infinity;
-  const entryOf = (enemy: Enemy): number =>
-    segmentEntry(from, bullet, enemy, enemy.radius + bullet.radius);
-  const met = enemyGrid
-    .query(bullet.x, bullet.y, dist(from, bullet) + bullet.radius)
-    .filter((enemy) => enemy.hp > 0 && !bullet.hits.has(enemy.eid) && entryOf(enemy) < rock)
-    .sort((a, b) => entryOf(a) - entryOf(b) || a.eid - b.eid);
-
-  for (const enemy of met) {
+  const count = enemyGrid.gather(bullet.x, bullet.y, dist(from, bullet) + bullet.radius, nearby);
+  for (let enemy = firstMet(bullet, count, rock); enemy; enemy = firstMet(bullet, count, rock)) {
     bullet.hits.add(enemy.eid);
     if (meet(enemy)) continue;
-    stopAt(bullet, entryOf(enemy));
+    stopAt(bullet, entryOf(bullet, enemy));
     return false;
   }
   if (rock === Infinity) return true;

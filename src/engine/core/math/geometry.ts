@@ -1,4 +1,6 @@
-import { clamp, lerp } from './scalar.ts';
+// These see points of every shape, so each read of a coordinate is slow: they read each one once.
+
+import { clamp } from './scalar.ts';
 import { atan2, cos, sin, TAU } from './transcendental.ts';
 
 /** A place in world units; y points down. */
@@ -14,7 +16,9 @@ export function magnitude(x: number, y: number): number {
 
 /** The squared distance between two points. */
 export function dist2(a: Point, b: Point): number {
-  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+  const dx = a.x - b.x;
+  const dy = a.y - b.y;
+  return dx * dx + dy * dy;
 }
 
 /** The distance between two points. */
@@ -24,9 +28,13 @@ export function dist(a: Point, b: Point): number {
 
 /** The distance from a point to the nearest point of the segment `from`..`to`. */
 export function pointToSegDist(point: Point, from: Point, to: Point): number {
-  const along = (point.x - from.x) * (to.x - from.x) + (point.y - from.y) * (to.y - from.y);
-  const t = clamp(along / (dist2(from, to) || 1), 0, 1);
-  return magnitude(point.x - lerp(from.x, to.x, t), point.y - lerp(from.y, to.y, t));
+  const { x, y } = from;
+  const offX = point.x - x;
+  const offY = point.y - y;
+  const spanX = to.x - x;
+  const spanY = to.y - y;
+  const t = clamp((offX * spanX + offY * spanY) / (spanX * spanX + spanY * spanY || 1), 0, 1);
+  return magnitude(offX - spanX * t, offY - spanY * t);
 }
 
 /** Degrees as radians. */
@@ -76,10 +84,15 @@ export function circleOverlap(a: Point, radiusA: number, b: Point, radiusB: numb
 
 /** How far along the segment `from`..`to` it first touches a circle, as 0..1; Infinity if never. */
 export function segmentEntry(from: Point, to: Point, centre: Point, radius: number): number {
-  const outside = dist2(from, centre) - radius * radius;
+  const { x, y } = from;
+  const offX = centre.x - x;
+  const offY = centre.y - y;
+  const outside = offX * offX + offY * offY - radius * radius;
   if (outside <= 0) return 0;
-  const closing = (centre.x - from.x) * (to.x - from.x) + (centre.y - from.y) * (to.y - from.y);
-  const length2 = dist2(from, to);
+  const spanX = to.x - x;
+  const spanY = to.y - y;
+  const closing = offX * spanX + offY * spanY;
+  const length2 = spanX * spanX + spanY * spanY;
   const discriminant = closing * closing - length2 * outside;
   if (closing <= 0 || discriminant < 0) return Infinity;
   const entry = (closing - Math.sqrt(discriminant)) / length2;

@@ -1,4 +1,4 @@
-import { SIM_DT } from '../../../engine/core/config/index.ts';
+import { SIM_DT, VIEW_RADIUS } from '../../../engine/core/config/index.ts';
 import {
   along,
   circleOverlap,
@@ -38,9 +38,12 @@ export const JELLYFISH = {
 
 /** A blossom starts to open with the ship within `reach`. Its orbs add up to `share` of a level. */
 const BLOSSOM = { reach: 150, seconds: 0.7, orbs: 5, share: 0.1 };
-/** Jellyfish further from the ship than this are left to drift. */
-const AWAKE_WITHIN = 1000;
 const WANDER = { speed: 14, turn: 0.16 };
+
+/** What no view can show is left where it is. */
+function isAwake({ x, y }: Mover): boolean {
+  return Math.max(Math.abs(x - ship.x), Math.abs(y - ship.y)) < VIEW_RADIUS;
+}
 
 /** Moves something one step round a slow circle of its own. */
 function wander(thing: Mover & { slot: number }): void {
@@ -62,8 +65,8 @@ function shock(jelly: Mover): void {
 
 function swim(jelly: WorldSites['jellyfish'][number]): void {
   const isWarning = jelly.timer <= JELLYFISH.warning;
+  if (!isWarning && !isAwake(jelly)) return;
   if (!isWarning) wander(jelly);
-  if (!isWarning && !pointInCircle(jelly, ship, AWAKE_WITHIN)) return;
   jelly.timer -= SIM_DT;
   if (!isWarning && jelly.timer <= JELLYFISH.warning) {
     // It holds still from here, so that it shocks the very ground that it has marked.
@@ -92,5 +95,5 @@ function isClosed(blossom: WorldSites['blossoms'][number]): boolean {
 export function updateWildlife(): void {
   world.jellyfish.forEach(swim);
   keepWhere(world.blossoms, isClosed);
-  world.floaters.forEach(wander);
+  for (const floater of world.floaters) if (isAwake(floater)) wander(floater);
 }
