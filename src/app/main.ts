@@ -4,6 +4,7 @@ import * as engine from '../engine/index.ts';
 import type { ParticleSample } from '../gpu/index.ts';
 import { createUi } from '../ui/index.ts';
 import { ProfileStore } from '../ui/profile/store.ts';
+import { playDroppedCaptures, saveCapture } from './captures.ts';
 import type { Display } from './display.ts';
 import { explain } from './failures.ts';
 import { createLauncher } from './launcher.ts';
@@ -20,6 +21,7 @@ declare global {
       ready: Promise<void>;
       engine: typeof engine;
       status(): Status;
+      saveCapture: typeof saveCapture;
       /** The live particles, read back from the GPU. It stalls the page. */
       readParticles(): Promise<ParticleSample[]>;
     };
@@ -56,7 +58,9 @@ async function loadTheRest(): Promise<void> {
 
 window.starwake = {
   engine,
+  saveCapture,
   status: () => readStatus(display),
   readParticles: async () => (await display.renderer?.readParticles()) ?? [],
   ready: loadTheRest(),
 };
+playDroppedCaptures(document.getElementById('ui')!, window.starwake.ready, tell);

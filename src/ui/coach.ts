@@ -1,4 +1,5 @@
 import { game, playerInput, ship } from '../engine/core/state/index.ts';
+import { isReplaying } from '../engine/run/replay.ts';
 import { html, withAttributes } from './kit/dom.ts';
 import { onChange, type Widget } from './kit/live.ts';
 import { howTo } from './kit/prompts.ts';
@@ -50,7 +51,8 @@ export function createCoach(store: ProfileStore): Widget {
   return {
     element,
     update() {
-      const lesson = game.phase === 'playing' ? LESSONS.find(isUnseen) : undefined;
+      const lesson =
+        game.phase === 'playing' && !isReplaying() ? LESSONS.find(isUnseen) : undefined;
       show(lesson ?? null);
       const elapsed = Math.max(0, game.time - lastTime);
       lastTime = game.time;

@@ -1,100 +1,113 @@
+import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import * as engine from '../../src/engine/index.ts';
+import { crank, skip } from '../../scripts/hand-crank.ts';
+import {
+  type Capture,
+  checkCapture,
+  game as state,
+  getCapture,
+  writeCapture,
+} from '../../src/engine/index.ts';
 import { AUTOPILOT } from '../../src/game/autopilot/index.ts';
-import { STARWAKE } from '../../src/game/rules.ts';
+import { readRunCapture } from '../../src/game/capture.ts';
+import { startHeadless } from '../../src/game/headless.ts';
 import { type Game, useBrowser } from '../support/game.ts';
 
-interface Recording {
-  seed: string;
-  inputs: engine.InputState[];
-  commands: engine.Command[];
-  /** The state's hash before every 60th step. */
-  hashes: string[];
-}
-
-const LEAST_STEPS = 30 * 60;
-const MOST_STEPS = 180 * 60;
-
-/** The autopilot's run in Node: 30 s, and longer if it has not yet killed and picked a card. */
-async function record(seed: string): Promise<Recording> {
-  const recording: Recording = { seed, inputs: [], commands: [], hashes: [] };
-  await engine.initPhysics();
-  engine.setRules({
-    ...STARWAKE,
-    command(command) {
-      recording.commands.push(command);
-      STARWAKE.command(command);
-    },
-  });
-  engine.setInputSource({
-    ...AUTOPILOT,
-    sample(input) {
-      if (engine.game._simFrame % 60 === 0) recording.hashes.push(engine.hashState());
-      AUTOPILOT.sample(input);
-      recording.inputs.push({ ...input });
-    },
-  });
-  engine.startNewGame({ seed });
-  const isEnough = (): boolean =>
-    recording.inputs.length >
-    Math.max(LEAST_STEPS, (recording.commands[0]?.step ?? MOST_STEPS) + 120);
-  for (
-    let frame = 0;
-    !isEnough() && engine.game.phase !== 'dead' && frame < 2 * MOST_STEPS;
-    frame++
-  )
-    engine.gameLoopTick((frame * 1000) / 60);
-  return recording;
-}
-
-/** Runs in the page. It draws now and then, so that a view that touched the state would show. */
-async function replay([{ seed, inputs, commands }, hz]: readonly [Recording, number]): Promise<
-  string[]
-> {
-  const live = window.starwake.engine;
-  const hashes: string[] = [];
-  live.setInputSource({
-    sample(input) {
-      const step = live.game._simFrame;
-      if (step % 60 === 0 && step < inputs.length) hashes.push(live.hashState());
-      Object.assign(input, inputs[step]);
-    },
-    decide() {
-      if (commands[0]?.step !== live.game._simFrame) return;
-      const { name, value } = commands.shift()!;
-      live.sendCommand(name, value);
-    },
-  });
-  live.startNewGame({ seed });
-  for (
-    let seconds = 0;
-    live.game._simFrame < inputs.length && seconds < inputs.length / 30;
-    seconds += 5
-  ) {
-    await window.crank(5 * hz, 1000 / hz, false);
-    await window.crank(1, 1000 / hz, true);
-  }
-  return hashes;
-}
-
 const open = useBrowser('webgl2');
-let recording: Recording;
+let capture: Capture;
 let game: Game;
 
 beforeAll(async () => {
-  recording = await record('replay');
+  const playTo = await startHeadless({ seed: 'replay' }, AUTOPILOT);
+  for (let step = 1800; state.picks.length === 0 && step < 10_000; step += 300) playTo(step);
+  capture = getCapture()!;
   game = await (await open('', { byHand: true })).ready();
 });
 afterAll(() => game.close());
 
-it('the recorded run lasts 30 s, with kills and a level-up', () => {
-  expect(recording.inputs.length).toBeGreaterThan(LEAST_STEPS);
-  expect(engine.game.kills).toBeGreaterThan(0);
-  expect(engine.game.picks).not.toEqual([]);
-  expect(new Set(recording.hashes).size).toBe(recording.hashes.length);
+const caption = () => game.page.getByRole('status', { name: 'Replay' });
+
+function drop(name: string, text: string): Promise<void> {
+  return game.page.evaluate(
+    ([name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    },
+    [name, text] as const,
+  );
+}
+
+/** It draws now and then, so that a view that touched the state would show. */
+async function playToVerdict(hz: number): Promise<string | null> {
+  while (!(await caption().getAttribute('data-outcome'))) {
+    await game.page.evaluate((hz) => window.crank(5 * hz, 1000 / hz, false), hz);
+    await crank(game.page, 1 / hz, hz);
+  }
+  return caption().textContent();
+}
+
+async function leave(): Promise<void> {
+  await game.page.keyboard.press('Escape');
+  await crank(game.page, 1 / 30);
+  expect([(await game.status()).phase, await caption().count()]).toEqual(['menu', 0]);
+}
+
+it('the run recorded in Node has kills and a card', () => {
+  expect(state.kills).toBeGreaterThan(0);
+  expect(capture.commands).not.toEqual([]);
 });
 
-it.each([30, 60, 144])('Chromium at %i Hz gives the hashes that Node gave', async (hz) => {
-  expect(await game.page.evaluate(replay, [recording, hz] as const)).toEqual(recording.hashes);
-  await game.expectSound('webgl2');
+it.each([30, 144])(
+  'dropped on the title, it plays the same at %i Hz, and stores nothing',
+  async (hz) => {
+    const stored = await game.stored();
+    await drop('<b>.json', await writeCapture(capture));
+    expect(await caption().textContent()).toContain('Playing <b>.json');
+    await game.page.keyboard.down('KeyA');
+    expect(await playToVerdict(hz)).toContain(`Matches the capture to its end`);
+    await game.page.keyboard.up('KeyA');
+    expect(await game.hash()).toBe(capture.endHash);
+    await leave();
+    expect(await game.stored()).toEqual(stored);
+    await game.expectSound('webgl2');
+  },
+);
+
+it('a capture that does not match stops at its step, and says so', async () => {
+  const track = capture.track.map((byte, at) => (at === 4 * 200 - 1 ? ~byte : byte));
+  await drop('run.json', await writeCapture({ ...capture, track }));
+  expect(await playToVerdict(60)).toContain('Differs at step 200');
+  expect((await game.status()).simFrame).toBe(200);
+  await leave();
+});
+
+it('another build’s capture is refused on the title', async () => {
+  await drop('old.json', await writeCapture({ ...capture, build: 'older' }));
+  await expect
+    .poll(() => game.notices())
+    .toContainEqual(expect.stringMatching(/^old.json: .*build older/));
+  expect((await game.status()).phase).toBe('menu');
+});
+
+it('a run flown in the page is not replaced by a drop, and its saved capture matches in Node', async () => {
+  const { page } = game;
+  await page.evaluate(() => window.starwake.engine.startNewGame({ seed: 'by hand' }));
+  await page.keyboard.down('KeyD');
+  await skip(page, 3);
+  await drop('run.json', await writeCapture(capture));
+  await expect.poll(() => game.notices()).toContain('Quit to the title to play a capture.');
+  await page.keyboard.down('Space');
+  await skip(page, 3);
+
+  const [saved] = await Promise.all([
+    page.waitForEvent('download'),
+    page.evaluate(() => window.starwake.saveCapture()),
+  ]);
+  const flown = await readRunCapture(new Blob([readFileSync(await saved.path())]));
+  expect(flown.endHash).toBe(await game.hash());
+  expect(checkCapture(flown)).toMatchObject({
+    outcome: 'matched',
+    step: (await game.status()).simFrame,
+  });
 });

@@ -6,7 +6,8 @@ const DOWNLOAD_LIFE_MS = 60_000;
 const NOTICE_MS = 1500;
 const CLIPBOARD_DEADLINE_MS = 2000;
 
-function download(name: string, type: string, text: string): void {
+/** Hands the player a text file. */
+export function download(name: string, type: string, text: string): void {
   const link = element('a', '');
   link.download = name;
   link.href = URL.createObjectURL(new Blob([text], { type }));
