@@ -1,4 +1,6 @@
-// The public surface of `starwake/engine`.
+// The public surface of `starwake/engine`. Its types bring the libraries that they, and Rapier's, need.
+/// <reference lib="dom" preserve="true" />
+/// <reference lib="esnext.disposable" preserve="true" />
 
 export { Clock } from './core/clock.ts';
 export {
@@ -43,6 +45,7 @@ export {
 } from './core/frame-cache.ts';
 export { enemyGrid, SpatialGrid } from './core/grid.ts';
 export {
+  along,
   angle,
   angleDiff,
   atan2,
@@ -64,6 +67,7 @@ export {
   lerp,
   lerpClamped,
   log,
+  magnitude,
   mulberry32,
   normalizeAngle,
   type Point,
@@ -100,6 +104,7 @@ export {
   debugOverlay,
   diagExpanded,
   dpr,
+  drift,
   type Enemy,
   game,
   type GameState,
@@ -109,10 +114,13 @@ export {
   makeCamera,
   makeGameState,
   makeInput,
+  makeMover,
   makeShip,
   makeUILayout,
   makeWorld,
+  type Mover,
   type Phase,
+  placeAt,
   type PlayerExclusiveState,
   playerInput,
   resetState,

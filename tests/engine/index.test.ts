@@ -46,7 +46,8 @@ const METHODS = {
 const VALUES = words(`
   game ship world camera playerInput UI W H dpr safeInsets debugOverlay diagExpanded
   DEVICE_CAPS PERF_FLAGS CFG SIM_DT JUICE_TABLE RARITY_COLORS ACCESSIBILITY
-  BUILD_VERSION PERF_VERSION_TAG
+  BUILD_VERSION PERF_VERSION_TAG DEBUG_FLAGS HULL_LIGHTS ECONOMY SPRITE_TARGETS WEAPON_SLOTS SLOT_MAX
+  WEAPON_BOX_SIT_TIME XP_CURVE LEVEL_UP_CHOICES SCALING_DIMINISH ARTIFACT_DROPS MISSION_TIMERS VISION
 `);
 
 const exported: Record<string, unknown> = { ...engine };
@@ -72,7 +73,7 @@ it('names the version of the package', () => {
 
 it('documents every export outside the diagnostics', async () => {
   const diagnostics = await import('../../src/engine/diag/index.ts');
-  const manual = read('docs/engine.md');
+  const manual = read('docs/engine.md') + read('docs/captures.md');
   const isDocumented = (name: string) => new RegExp(`\`(new )?${name}[\`(.]`).test(manual);
   const own = Object.keys(engine).filter((name) => !(name in diagnostics));
   expect(own.filter((name) => !isDocumented(name))).toEqual([]);

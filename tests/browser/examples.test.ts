@@ -1,0 +1,73 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Browser } from 'playwright';
+import { createServer, type ViteDevServer } from 'vite';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { launchChromium } from '../../scripts/chromium.ts';
+import { Game } from '../support/game.ts';
+
+const cacheDir = mkdtempSync(join(tmpdir(), 'starwake-'));
+let server: ViteDevServer;
+let browser: Browser;
+
+beforeAll(async () => {
+  server = await createServer({ root: 'examples', cacheDir, server: { port: 0, watch: null } });
+  [browser] = await Promise.all([launchChromium('webgpu'), server.listen()]);
+});
+afterAll(async () => {
+  await Promise.all([browser.close(), server.close()]);
+  rmSync(cacheDir, { recursive: true });
+});
+
+/** Runs in the page. However slow the GPU is, each frame is a fifteenth of a second. */
+function steadyClock(): void {
+  const request = requestAnimationFrame.bind(window);
+  let frames = 0;
+  window.requestAnimationFrame = (draw) => request(() => draw((frames++ * 1000) / 15));
+}
+
+async function open(path: string, script = ''): Promise<Game> {
+  const game = new Game(await browser.newPage({ viewport: { width: 240, height: 160 } }));
+  onTestFinished(() => game.close());
+  await game.page.addInitScript(steadyClock);
+  await game.page.addInitScript(script);
+  await game.page.goto(server.resolvedUrls!.local[0] + path);
+  await game.page.locator('canvas[style]').waitFor({ timeout: 60_000 });
+  return game;
+}
+
+const hasContext = ({ page }: Game, type: string) =>
+  page
+    .locator('canvas[style]')
+    .evaluate((canvas: HTMLCanvasElement, type) => canvas.getContext(type) !== null, type);
+
+/** The pixels that are far brighter than any night sky. */
+async function countSparks(game: Game): Promise<number> {
+  const { data } = await game.picture();
+  return data.filter((_, at) => at % 4 === 0 && Math.max(...data.subarray(at, at + 3)) > 130)
+    .length;
+}
+
+it.each([
+  ['webgpu', ''],
+  ['webgl2', 'navigator.gpu.requestAdapter = async () => null'],
+])('the fireworks light the sky on %s', async (backend, fault) => {
+  const game = await open('fireworks/', fault);
+  expect(await hasContext(game, backend)).toBe(true);
+  await expect.poll(() => countSparks(game)).toBeGreaterThan(400);
+  expect(game.complaints).toEqual([]);
+});
+
+it('the shepherd drives some of the flock home, and F3 shows the overlay', async () => {
+  const game = await open('shepherd/');
+  const { page } = game;
+  const overlayBytes = () =>
+    page.locator('#overlay').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL().length);
+  const blank = await overlayBytes();
+  await page.keyboard.down('KeyD');
+  await page.keyboard.press('F3');
+  await expect.poll(() => page.getByRole('status').textContent()).toMatch(/^[1-9]\d+ of 300/);
+  expect(await overlayBytes()).toBeGreaterThan(2 * blank);
+  expect(game.complaints).toEqual([]);
+});

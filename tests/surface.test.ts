@@ -1,0 +1,72 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, it, onTestFinished } from 'vitest';
+import * as engine from '../src/engine/index.ts';
+import * as gpu from '../src/gpu/index.ts';
+import { exportsOf } from './support/exports.ts';
+
+const filesIn = (folder: string, ending: string) =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith(ending))
+    .map((path) => join(folder, path));
+
+it.each(Object.entries({ engine, gpu }))(
+  'every export of starwake/%s has a contract',
+  (name, values) => {
+    const exported = exportsOf(`src/${name}/index.ts`);
+    expect([...exported.keys()]).toEqual(expect.arrayContaining(Object.keys(values)));
+    expect([...exported].filter(([, contract]) => contract === '').map(([name]) => name)).toEqual(
+      [],
+    );
+  },
+);
+
+it('the examples import nothing of ours but the two entry points', () => {
+  const code = filesIn('examples', '.ts').map((path) => readFileSync(path, 'utf8'));
+  const imported = [...code.join('').matchAll(/from '(?!\.\/)(.*)'/g)].map((match) => match[1]);
+  expect(new Set(imported)).toEqual(new Set(['starwake/engine', 'starwake/gpu']));
+});
+
+/** Where an excerpt's names come from: the public surface first, and then the game. */
+function listHomes(): Map<string, string> {
+  const modules = [...filesIn('src/game', '.ts'), 'src/gpu/index.ts', 'src/engine/index.ts'];
+  return new Map(
+    modules.flatMap((path) => [...exportsOf(path).keys()].map((name) => [name, resolve(path)])),
+  );
+}
+
+/** A block with imports must stand alone. One without is an excerpt, and is given what it uses. */
+function asModule(block: string, homes: Map<string, string>): string {
+  if (/^import /m.test(block)) return block;
+  const imports = [...new Set(block.match(/\w+/g))]
+    .filter((name) => homes.has(name) && !new RegExp(`(const|let|function) ${name}\\b`).test(block))
+    .map((name) => `import { ${name} } from ${JSON.stringify(homes.get(name))};`);
+  return `${imports.join('')} declare global { function draw(frameId: number): void }\n${block}`;
+}
+
+it('the code in the manual compiles', () => {
+  mkdirSync('reports', { recursive: true });
+  const folder = mkdtempSync('reports/manual-');
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const homes = listHomes();
+  const blocks = ['README.md', ...filesIn('docs', '.md')].flatMap((page) =>
+    [
+      ...readFileSync(page, 'utf8').matchAll(/^```(?:ts|js|typescript|javascript)\n(.*?)^```/gms),
+    ].map((match, i) => [`${page.replaceAll(/\W/g, '-')}-${i + 1}.ts`, match[1]!] as const),
+  );
+  for (const [name, block] of blocks) writeFileSync(join(folder, name), asModule(block, homes));
+  const config = {
+    extends: '../../tsconfig.json',
+    compilerOptions: { verbatimModuleSyntax: false, moduleDetection: 'force' },
+    // The game adds to `Signals` at its source, which must come before any block that does so by name.
+    include: ['../../src/game', '.', '../../src/**/*.d.ts'],
+  };
+  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
+
+  expect(blocks.length).toBeGreaterThan(4);
+  expect(spawnSync(`npx tsc -p ${folder}`, { shell: true, encoding: 'utf8' })).toMatchObject({
+    stdout: '',
+    status: 0,
+  });
+});
