@@ -17,7 +17,7 @@ fn chrome(normal: vec3f, along: f32) -> vec3f {
   let ray = 2.0 * normal.z * normal - vec3f(0.0, 0.0, 1.0);
   let hue = 0.09 * ray.x + 0.08 * ray.y + 0.5 * along + 0.75 * uniforms.time;
   let horizon = heading(0.3 * ray.y + 0.22 * ray.x + 0.2 * along + 0.25 * uniforms.time).y;
-  let skylight = mix(0.55, 1.15, smoothstep(-0.8, -0.2, horizon));
+  let skylight = mix(0.68, 1.2, smoothstep(-0.8, -0.2, horizon));
   let lamp = normalize(vec3f(heading(0.5 * uniforms.time) * 0.62, 0.78));
   let glint = pow(max(0.0, dot(ray, lamp)), 26.0);
   let grazing = pow(1.0 - normal.z, 2.0);

@@ -59,7 +59,7 @@ fn bolt(quad: Quad) -> vec4f {
 fn shot(quad: Quad) -> vec4f {
   let distance = length(quad.corner * quad.frame.xy);
   let radius = quad.detail.x;
-  let body = mix(vec3f(1.0), quad.tint.rgb, smoothstep(0.42, 0.74, distance / radius));
+  let body = mix(vec3f(1.0), quad.tint.rgb, smoothstep(0.32, 0.66, distance / radius));
   let outlined = inside(distance - radius - OUTLINE);
   let aura = max(0.0, 1.0 - length(quad.corner));
   return vec4f(body * inside(distance - radius) + quad.tint.rgb * aura * aura * 1.1 * (1.0 - outlined), outlined);

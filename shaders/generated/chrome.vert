@@ -120,7 +120,7 @@ vec3 chrome(vec3 normal, float along) {
     float _e39 = _group_0_binding_0_vs.time;
     vec2 _e43 = heading(((((0.3 * ray.y) + (0.22 * ray.x)) + (0.2 * along)) + (0.25 * _e39)));
     float horizon = _e43.y;
-    float skylight = mix(0.55, 1.15, smoothstep(-0.8, -0.2, horizon));
+    float skylight = mix(0.68, 1.2, smoothstep(-0.8, -0.2, horizon));
     float _e53 = _group_0_binding_0_vs.time;
     vec2 _e56 = heading((0.5 * _e53));
     vec3 lamp = normalize(vec3((_e56 * 0.62), 0.78));

@@ -153,7 +153,7 @@ vec4 bolt(Quad quad_5) {
 vec4 shot(Quad quad_6) {
     float distance_2 = length((quad_6.corner * quad_6.frame.xy));
     float radius = quad_6.detail.x;
-    vec3 body = mix(vec3(1.0), quad_6.tint.xyz, smoothstep(0.42, 0.74, (distance_2 / radius)));
+    vec3 body = mix(vec3(1.0), quad_6.tint.xyz, smoothstep(0.32, 0.66, (distance_2 / radius)));
     float _e20 = inside(((distance_2 - radius) - 2.4));
     float aura = max(0.0, (1.0 - length(quad_6.corner)));
     float _e28 = inside((distance_2 - radius));

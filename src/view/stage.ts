@@ -44,6 +44,9 @@ const LAP = { speed: 380, share: 0.36, lead: 0.6, turn: 2.6 };
 /** What is left of the effects' light and particles at the lowest `effectIntensity`. */
 const FAINTEST = 0.25;
 
+/** World units that the frame's camera jumps to a new sector, which leaves the old one's sparks behind. */
+const LEAP = 9000;
+
 /** Seconds. */
 const LONGEST_FRAME = 0.5;
 
@@ -100,12 +103,13 @@ export class Stage {
     const cameraY = lerp(camera.prevY, camera.y, game._alpha);
     const simTime = (game._simFrame + game._alpha) * SIM_DT;
     this.isFresh = this.#run !== game;
+    const leap = this.#run ? LEAP : 0;
     this.#run = game;
     this.warp.advance(this.isFresh);
 
     const isSimulated = game.phase !== 'menu' && !isOver(game.phase);
     this.dt = this.isFresh ? 0 : isSimulated ? Math.max(0, simTime - this.#simTime) : game._rawDt;
-    this.#shiftX = this.isFresh ? 0 : cameraX - this.#cameraX;
+    this.#shiftX = this.isFresh ? leap : cameraX - this.#cameraX;
     this.#shiftY = this.isFresh ? 0 : cameraY - this.#cameraY;
     this.#cameraX = cameraX;
     this.#cameraY = cameraY;
@@ -198,7 +202,7 @@ export class Stage {
     pose.vx = Math.cos(pose.heading) * TITLE_DRIFT.speed;
     pose.vy = Math.sin(pose.heading) * TITLE_DRIFT.speed;
     pose.throttle = 0.6;
-    this.#shiftX = pose.vx * this.dt;
-    this.#shiftY = pose.vy * this.dt;
+    this.#shiftX += pose.vx * this.dt;
+    this.#shiftY += pose.vy * this.dt;
   }
 }

@@ -70,9 +70,9 @@ function drawShell(stage: Stage, strike: TimedStrike): void {
 }
 
 function drawMine(stage: Stage, mine: EnemyBullet, x: number, y: number): void {
-  const { threats, time } = stage.frame;
+  const { markings, threats, time } = stage.frame;
   const armed = Math.min(1, (MINE.life - mine.life) / MINE.arming);
-  threats.zone(x, y, mine.radius + 10, armed).tint(THREAT_COLOR);
+  markings.zone(x, y, mine.radius + 10, armed).tint(THREAT_COLOR);
   threats.image(stage.sprites.enemyMine, x, y, 1.15).turned(0.8 * mine.life);
   threats.shot(x, y, 2 + armed * (3.5 + 0.6 * Math.sin(time * 6))).tint(THREAT_COLOR);
 }

@@ -4,6 +4,8 @@ import { game, ship, world } from '../../src/engine/core/state/index.ts';
 import { initPhysics } from '../../src/engine/physics/index.ts';
 import { applyExclusiveState } from '../../src/engine/player/states.ts';
 import { activeBoss } from '../../src/game/bosses/fight.ts';
+import { HULLS } from '../../src/game/content/hulls.ts';
+import { idsOf } from '../../src/game/content/table.ts';
 import { RECORD_WORDS, SPRITE } from '../../src/gpu/frame/layout.ts';
 import { type Frame, PARTS } from '../../src/gpu/index.ts';
 import { type Atlas, bakeAtlas } from '../../src/view/art/atlas.ts';
@@ -151,13 +153,22 @@ test('in the busiest late frame, every shot and the ship stand out by 3:1, with 
   pictures.push(...(await shootOnBoth(frame, width)));
   const shots = pictures.map((picture) => shotContrasts(frame, picture));
   const { body, band } = await findHull(frame, width);
+  const hulls = pictures.map((picture) => contrast(picture, body, band));
   for (const { renderer } of rigs) renderer.allowsPost = true;
-  const hull = pictures.map((picture) => contrast(picture, body, band));
+
+  // Time stands still while each of the other hulls takes the ship's place.
+  for (const hull of idsOf(HULLS).filter((id) => id !== ship.hullId)) {
+    ship.hullId = hull;
+    view.fill(BUDGET);
+    const picture = await rigs[0]!.shoot(frame);
+    const other = await findHull(frame, width);
+    hulls.push(contrast(picture, other.body, other.band));
+  }
 
   expect(shots[0]!.length).toBeGreaterThan(130);
   expect(Math.min(...shots.flat())).toBeGreaterThanOrEqual(3);
   expect(body.length).toBeGreaterThan(200);
-  expect(Math.min(...hull)).toBeGreaterThanOrEqual(3);
+  expect(Math.min(...hulls)).toBeGreaterThanOrEqual(3);
 });
 
 test('a boss’s death in Star Power, in a crowd, stays within the flash limits', async () => {

@@ -4,7 +4,7 @@ import type { Stage } from '../stage.ts';
 import { shock } from './blast.ts';
 
 /** Seconds from one firework to the next. */
-const GAP = 0.7;
+const GAP = 0.55;
 const COLORS = [0xffd070, 0x6fd0ff, 0xb9a0ff, 0x70ffd8];
 
 const at = makeSpot();
@@ -17,7 +17,7 @@ export function launchFireworks(stage: Stage): void {
   at.x = (turn % 2 === 0 ? 1 : -1) * (0.2 + 0.22 * Math.random()) * view.width;
   at.y = (Math.random() - 0.5) * 0.7 * view.height;
   at.color = COLORS[turn % COLORS.length]!;
-  shock(stage, at, 150, 14);
-  toss(stage, 'shard', at, 500, 40).speed(300).life(1.5);
+  shock(stage, at, 170, 34);
+  toss(stage, 'shard', at, 900, 60).speed(340).life(1.5);
   toss(stage, 'ember', at, 3000).speed(260).life(1.5);
 }

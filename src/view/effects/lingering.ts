@@ -6,7 +6,7 @@ import type { Cue, Recipe } from './recipe.ts';
 
 interface Slot {
   recipe: Recipe;
-  /** Its position is in the frame's own world, which does not jump when a new run starts. */
+  /** Its position is in the frame's own world, which the rules' camera does not reset. */
   cue: Cue;
   born: number;
   /** The share of its light that its neighbours leave it. */

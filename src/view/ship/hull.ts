@@ -20,7 +20,10 @@ const WARNING_RATE = 2;
 const TREMBLE = { heat: 1.4, stop: 2.6 };
 
 /** Above the bloom, the hull lies in a pool of shade that no glare can fill. A cover over 1 flattens its floor. */
-const POOL = { radius: 60, cover: 3.6 };
+const POOL = { radius: 66, cover: 4 };
+
+/** In that shade it is floodlit: brighter by `gain`, and paler by `lift`, so that a dark hull stands out too. */
+const FLOODLIGHT = { gain: 0.28, lift: 0.1 };
 
 /** The shade beneath the hull is full with this many enemies and projectiles about. */
 const BUSY = 120;
@@ -35,7 +38,6 @@ export class Hull {
     const clutter = (getVisibleEnemyCount() + 8 * world.playerBullets.length) / BUSY;
     this.#shade = approach(this.#shade, Math.min(1, clutter), dt);
     frame.world.glow(pose.x, pose.y, 130).tint(0).cover(this.#shade);
-    frame.world.glow(pose.x, pose.y, 90).tint(0).cover(this.#shade);
   }
 
   draw(stage: Stage): void {
@@ -61,14 +63,14 @@ export class Hull {
     const aura = mixColor(mixColor(0x4aa8ff, HOT_HULL, heat), hueColor(frame.time * 0.75), sheen);
     frame.world
       .glow(pose.x, pose.y, 78 + 24 * sheen)
-      .tint(aura, 0.4 + 0.3 * sheen)
+      .tint(aura, 0.4 + 0.15 * sheen)
       .cover(this.#shade);
-    if (isLive) drawShield(stage);
-    if (isLive) drawSigns(stage);
     frame.markings
       .glow(pose.x, pose.y, POOL.radius)
       .tint(0)
-      .cover(POOL.cover * this.#shade);
+      .cover(POOL.cover * Math.max(this.#shade, 0.3 * sheen));
+    if (isLive) drawShield(stage);
+    if (isLive) drawSigns(stage);
     frame.chrome
       .image(
         stage.sprites[shownHull()],
@@ -78,8 +80,17 @@ export class Hull {
       )
       .turned(pose.angle)
       .stretched(ShipRecoil.sy * stretch, ShipRecoil.sx / Math.sqrt(stretch))
-      .tint(mixColor(0xffffff, HOT_HULL, 0.4 * heat), ship.stalled ? 0.85 : 1.2)
-      .flash(Math.max(0.5 * warp, (0.7 * ship.damageFlashTimer) / CFG.hitFlash))
+      .tint(
+        mixColor(0xffffff, HOT_HULL, 0.4 * heat),
+        (ship.stalled ? 0.85 : 1.2) + FLOODLIGHT.gain * this.#shade,
+      )
+      .flash(
+        Math.max(
+          FLOODLIGHT.lift * this.#shade,
+          0.5 * warp,
+          (0.7 * ship.damageFlashTimer) / CFG.hitFlash,
+        ),
+      )
       .sheen(sheen);
   }
 }

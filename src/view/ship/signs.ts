@@ -10,14 +10,18 @@ import type { Stage } from '../stage.ts';
 const RAM_COLORS = [0x9fdcff, 0xffe2a8, 0xffb060];
 const WARP_COLOR = 0x6fc8ff;
 
-/** A bow shock shows that the hull is fast enough to ram, and how hard. */
+/** A bow shock shows that the hull is fast enough to ram, and how hard. It lies above the hull's shade. */
 function drawBowShock({ frame, pose }: Stage): void {
   const color = RAM_COLORS[ramStrength(ship) - 1];
   if (color === undefined) return;
   const course = Math.atan2(pose.vy, pose.vx);
   const x = pose.x - Math.cos(course) * 14;
   const y = pose.y - Math.sin(course) * 14;
-  frame.world.ring(x, y, 38, 3.5, 0.52, 16).stretched(1.45, 1.05).turned(course).tint(color, 1.3);
+  frame.markings
+    .ring(x, y, 42, 2.4, 0.46, 9)
+    .stretched(1.45, 1.05)
+    .turned(course)
+    .tint(color, 0.95);
 }
 
 /** The streak that the hull arrives on, and the hoops that it has come through. */
