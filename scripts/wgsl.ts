@@ -3,6 +3,7 @@ import { join, relative } from 'node:path';
 import type { Plugin } from 'vite';
 import { link } from 'wesl/core';
 import { WgslReflect } from 'wgsl_reflect/wgsl_reflect.module.js';
+import { squeeze, squeezeGlsl } from './squeeze.ts';
 
 /** The folder of the hand-written WGSL. */
 export const SHADERS = join(import.meta.dirname, '../shaders');
@@ -31,15 +32,18 @@ export async function linkShader(
   };
 }
 
-/** Makes an import of a `.wgsl` file give what `linkShader` returns. */
+/** Makes an import of a `.wgsl` file give what `linkShader` returns, and squeezes all shader text. */
 export function wgsl(): Plugin {
   return {
     name: 'wgsl',
+    enforce: 'pre',
     async load(id) {
+      const glsl = /^(.*\.(?:vert|frag))\?raw$/.exec(id)?.[1];
+      if (glsl) return `export default ${JSON.stringify(squeezeGlsl(readFileSync(glsl, 'utf8')))};`;
       if (!id.endsWith('.wgsl')) return null;
       for (const path of listShaders()) this.addWatchFile(join(SHADERS, path));
       const shader = await linkShader(relative(SHADERS, id).replaceAll('\\', '/'));
-      return `export default ${JSON.stringify(shader)};`;
+      return `export default ${JSON.stringify({ ...shader, code: squeeze(shader.code) })};`;
     },
   };
 }

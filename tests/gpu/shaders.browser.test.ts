@@ -15,9 +15,9 @@ it('every generated shader compiles and links on WebGL2', () => {
   const programs = linkPrograms(gl);
 
   expect(GENERATED).not.toEqual([]);
-  expect([...programs.keys()].map((name) => `../../shaders/generated/${name}.vert`)).toEqual(
-    GENERATED,
-  );
+  expect(
+    [...programs.keys()].map((name) => `../../shaders/generated/${name}.vert`).toSorted(),
+  ).toEqual(GENERATED.toSorted());
   for (const [name, { handle }] of programs)
     expect(gl.getProgramParameter(handle, gl.LINK_STATUS), name).toBe(true);
   expect(gl.getError()).toBe(gl.NO_ERROR);
