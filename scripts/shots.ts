@@ -17,6 +17,7 @@ interface Shot {
   query: string;
   skipped: number;
   drawn: number;
+  fps?: number;
 }
 
 const SCENES: Record<string, Shot> = {
@@ -27,12 +28,15 @@ const SCENES: Record<string, Shot> = {
   sparks: { query: 'scene=sparks&count=100000', skipped: 0, drawn: 0.2 },
 };
 
+/** As few pictures as outlast the streaks of the ship's arrival. */
+const BRIEFLY = { drawn: 1.2, fps: 12 };
+
 /** A brief look at each subject of a scene. */
 function tour(scene: string, ids: readonly string[]): Record<string, Shot> {
   return Object.fromEntries(
     ids.map((id) => [
       `${scene}-${id}`,
-      { query: `scene=${scene}&show=${id}&seed=aurora&count=30`, skipped: 0.8, drawn: 0.6 },
+      { query: `scene=${scene}&show=${id}&seed=aurora&count=30`, skipped: 0, ...BRIEFLY },
     ]),
   );
 }
@@ -40,9 +44,9 @@ function tour(scene: string, ids: readonly string[]): Record<string, Shot> {
 const SECTORS: Record<string, Shot> = {
   ...tour('biome', idsOf(BIOMES)),
   ...tour('mission', idsOf(MISSIONS)),
-  sites: { query: 'scene=sites&seed=aurora', skipped: 0.8, drawn: 1.2 },
-  arena: { query: 'scene=arena&seed=aurora', skipped: 2.4, drawn: 0.6 },
-  late: { query: 'scene=late&seed=aurora', skipped: 5, drawn: 1 },
+  sites: { query: 'scene=sites&seed=aurora', skipped: 0.8, ...BRIEFLY },
+  arena: { query: 'scene=arena&seed=aurora', skipped: 2, ...BRIEFLY },
+  late: { query: 'scene=late&seed=aurora', skipped: 5, ...BRIEFLY },
 };
 
 /** The sectors are many, so each back end takes them on one tier only. */
@@ -67,7 +71,7 @@ try {
   for (const backend of ['webgpu', 'webgl2'] as const) {
     const browser = await launchChromium(backend);
     for (const [tier, shots] of Object.entries(SHOTS[backend])) {
-      for (const [scene, { query, skipped, drawn }] of Object.entries(shots)) {
+      for (const [scene, { query, skipped, drawn, fps = FPS }] of Object.entries(shots)) {
         const path = `shots/${scene}-${backend}-${tier}.png`;
         if (!isWanted(path)) continue;
         const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
@@ -75,12 +79,12 @@ try {
         await page.goto(`${site.url}?renderer=${backend}&quality=${tier}&${query}`);
         await page.evaluate(() => window.starwake.ready);
         await skip(page, skipped);
-        await crank(page, drawn, FPS);
+        await crank(page, drawn, fps);
 
         const status = await page.evaluate(() => window.starwake.status());
         if (status.backend !== backend || status.errors > 0)
           throw new Error(`${path}: ${JSON.stringify(status)}`);
-        await page.screenshot({ path });
+        await page.screenshot({ path, style: '.banners { display: none }' });
         await page.close();
         console.log(path);
       }

@@ -17,7 +17,7 @@ export const REGIONS = Object.fromEntries(
 ) as Atlas['sprites'];
 
 /** The records of one layer. An image has the `id` of its sprite, and a ring's `detail` is its radius. */
-export function drawnOn(frame: Frame, layer: 'world' | 'threats') {
+export function drawnOn(frame: Frame, layer: 'world' | 'markings' | 'threats') {
   const { words, count } = frame.lists[layer];
   return Array.from({ length: count }, (_, index) => {
     const record = words.subarray(index * RECORD_WORDS, (index + 1) * RECORD_WORDS);

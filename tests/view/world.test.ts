@@ -73,7 +73,7 @@ function play(seconds: number, afterTick = () => {}) {
 function picture(): Drawn[] {
   view.frame.settle();
   view.fill(TIERS.high);
-  return [...drawnOn(view.frame, 'world'), ...drawnOn(view.frame, 'threats')];
+  return (['world', 'markings', 'threats'] as const).flatMap((layer) => drawnOn(view.frame, layer));
 }
 
 function lookAt({ x, y }: Point) {

@@ -8,7 +8,7 @@ import { idsOf } from '../../game/content/table.ts';
 import { MAX_WEAPON_LEVEL } from '../../game/content/weapon-def.ts';
 import { MISSIONS } from '../../game/missions/index.ts';
 import { STARWAKE, startRun } from '../../game/rules.ts';
-import { type Itinerary, itineraryOf } from '../../game/run/itinerary.ts';
+import type { Itinerary } from '../../game/run/itinerary.ts';
 import { currentGoal } from '../../game/run/orders.ts';
 import { currentSector, wantedCrowd } from '../../game/run/pressure.ts';
 import { streamChunks } from '../../game/world/chunks.ts';
@@ -31,13 +31,13 @@ interface Script {
   start: () => void;
 }
 
-/** A real sector, with no briefing, no level-ups and no death. */
+/** A real sector, with no briefing, no level-ups and no death. Its mission is the beacons unless changed. */
 function sectorRules({ sector = 1, changes, start }: Script): Rules {
   return {
     start(runDef) {
       if (runDef.carry) return STARWAKE.start(runDef);
       game.sector = sector;
-      startRun(runDef, { missions: itineraryOf(sector).missions.slice(0, 1), ...changes });
+      startRun(runDef, { missions: [{ type: 'beacons', reward: 'refit' }], ...changes });
       ship.xpGainMult = 0;
       armShip(['pulse', 'seeker'], 2);
       start();
@@ -55,9 +55,10 @@ function moveShipTo(at: Point): void {
   Object.assign(camera, { x, y, prevX: x, prevY: y });
 }
 
-function approachGoal(distance = RUN_UP): void {
+/** From the west, where a wide view has the most room. */
+function approachGoal(): void {
   const goal = currentGoal()!;
-  moveShipTo(along(goal, angle(goal, ship), goal.radius + distance));
+  moveShipTo(along(goal, Math.PI, goal.radius + RUN_UP));
   ship.angle = ship.prevAngle = ship.fixedAngle ?? angle(ship, goal);
 }
 

@@ -134,10 +134,10 @@ const SEARCH_AREA: Look<Cache['area']> = {
   color: GOAL_COLOR,
   overhang: 20,
   draw(stage, at) {
-    const { threats, time } = stage.frame;
+    const { markings, time } = stage.frame;
     const ping = (0.3 * time) % 1;
-    dashes(stage, threats, at, at.size, 0.04 * time, 0.45);
-    threats
+    dashes(stage, markings, at, at.size, 0.04 * time, 0.45);
+    markings
       .ring(at.x, at.y, at.size * ping, 1.5, 1, 60)
       .tint(at.color, 0.3 * Math.sin(Math.PI * ping));
   },

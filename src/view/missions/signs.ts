@@ -27,7 +27,7 @@ export function sights({ frame, sprites }: Stage, at: Spot, radius: number): voi
   const reach = radius + 3 * Math.sin(4 * frame.time);
   for (let i = 0; i < 4; i++) {
     const angle = (TAU * (i + 0.5)) / 4;
-    frame.threats
+    frame.markings
       .image(sprites.bracket, at.x + Math.cos(angle) * reach, at.y + Math.sin(angle) * reach, 1.6)
       .turned(angle)
       .tint(at.color);

@@ -65,7 +65,7 @@ const SENTRY: Look<Sentry> = {
     shade(stage, at, 90);
     figure(stage, 'sentry', at, 1.2).turned(gaze).tint(0xffffff, 1.15);
     light(stage, 'flare', at, 40 + 90 * alarm).tint(at.color, 1.2);
-    if (alarm > 0) stage.frame.threats.image(stage.sprites.alert, at.x, at.y - 50).tint(at.color);
+    if (alarm > 0) stage.frame.markings.image(stage.sprites.alert, at.x, at.y - 50).tint(at.color);
   },
 };
 

@@ -133,9 +133,11 @@ const overgrown: Surface = {
   },
   color(s) {
     const moss = mossOn(s);
-    const lit = (15 + 10 * s.up + 88 * s.sun) * (1 + 0.08 * s.grain);
+    const lit = (20 + 12 * s.up + 108 * s.sun) * (1 + 0.08 * s.grain);
+    // Its sky is as green as its moss, so a pale edge sets it off.
+    s.rim += 0.55 * smoothstep(12, 0, s.level);
     const root = smoothstep(1.5, 0.3, s.crack) * (1 - moss);
-    s.red = lit * (0.86 - moss * (0.46 - 0.12 * s.band) - 0.4 * root) + 60 * s.rim;
+    s.red = lit * (0.86 - moss * (0.46 - 0.12 * s.band) - 0.4 * root) + 110 * s.rim;
     s.green = lit * (0.8 + 0.36 * moss + 0.5 * root) + 150 * s.rim;
     s.blue = lit * (0.95 - moss * (0.1 + 0.2 * s.band) - 0.3 * root) + 96 * s.rim;
   },
