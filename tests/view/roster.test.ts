@@ -82,7 +82,7 @@ function watch(show: Show): { sprites: Set<SpriteId>; threatLayers: Set<string> 
       for (let i = 0; i < count * RECORD_WORDS; i++)
         if (!Number.isFinite(words[i])) broken.add(name);
     }
-    for (const name of ['world', 'chrome', 'threats'] as const) {
+    for (const name of ['world', 'markings', 'chrome', 'threats'] as const) {
       const { words, count } = lists[name];
       for (let at = 0; at < count * RECORD_WORDS; at += RECORD_WORDS) {
         const id = words[at + SPRITE.shape] === 0 && IDS[-1 - words[at + SPRITE.detail]!];
@@ -152,7 +152,8 @@ describe('the view draws finite records, drops none and leaves the run alone', (
     expect(game.bossKills).toBe(1);
     expect(sprites).toContain(id);
     expect(sprites).toContain('alert');
-    expect([...threatLayers]).toEqual(['threats']);
+    expect(threatLayers).toContain('markings');
+    expect(threatLayers).not.toContain('world');
   });
 
   test.each(idsOf(HULLS))('with the hull %s', (hull) => {

@@ -19,6 +19,7 @@ import { initPhysics } from '../../src/engine/physics/index.ts';
 import { startNewGame } from '../../src/engine/run/lifecycle.ts';
 import { gameLoopTick } from '../../src/engine/run/loop.ts';
 import { setInputSource, setRules } from '../../src/engine/run/rules.ts';
+import { activeBoss } from '../../src/game/bosses/fight.ts';
 import { BIOMES } from '../../src/game/content/biomes.ts';
 import { EVENT_KINDS } from '../../src/game/content/prizes.ts';
 import { SIGILS } from '../../src/game/content/sites.ts';
@@ -178,14 +179,21 @@ describe('a mission', () => {
   });
 });
 
-test('an arena has a wall only while it is sealed', () => {
+test('an arena has a wall from when it seals until its boss falls, and then a portal opens', () => {
   open('arena');
   const arena = game.bossArena!;
-  lookAt(along(arena, 0, arena.radius - 100));
-  expect(inWorld()).toContain('obelisk');
-  expect(inWorld()).not.toContain('mesh');
-  game.sealedArena = true;
-  expect(inWorld()).toContain('mesh');
+  const seenAt = (place: Point) => (lookAt(place), inWorld());
+  const rim = along(arena, 0, arena.radius - 100);
+  expect(seenAt(rim)).toContain('obelisk');
+  expect(seenAt(rim)).not.toContain('mesh');
+  arena.wakeTimer = 0;
+  lookAt(arena);
+  play(0.5, picture);
+  expect(seenAt(rim)).toContain('mesh');
+  activeBoss()!.hp = 0;
+  play(1.5, picture);
+  expect(seenAt(rim)).not.toContain('mesh');
+  expect(seenAt(game.portal!)).toContain('portalStone');
 });
 
 describe('the markers', () => {

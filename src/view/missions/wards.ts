@@ -32,14 +32,14 @@ import { drawRoute, exhaust } from './signs.ts';
 /** Below this share of its health, a ward burns. */
 const BURNING = 0.6;
 /** The ward's gauge lies this far outside its radius. */
-const CLEARANCE = 30;
+const CLEARANCE = 38;
 
 /** A ward's health as a gauge on a shield that lights when it is hit, and the fires of a failing one. */
 function drawHealth(stage: Stage, at: Spot, { health, hitTimer }: Ward): void {
   const hit = hitTimer / WARD_HIT_FLASH;
   if (health < BURNING / 2) at.color = ALARM.color;
   field(stage, 'dome', at, at.size + CLEARANCE, 0.3 + 0.7 * hit);
-  meter(stage, at, at.size + CLEARANCE, health, 5);
+  meter(stage, at, at.size + CLEARANCE, health, 4);
   if (health >= BURNING) return;
   at.color = ALARM.color;
   emit(stage, 'fire', at, 3000 * (BURNING - health))

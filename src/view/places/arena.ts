@@ -117,13 +117,13 @@ function drawWave(stage: Stage, at: Spot, { radius, reach }: NonNullable<Arena['
   }
 }
 
-/** A boss's arena: asleep, awake, sealed or spent, in the boss's colour. */
+/** A boss's arena: asleep, awake or sealed in the boss's colour, and pale once it has fallen. */
 export const ARENA: Look<Arena> = {
-  color: 0,
+  color: WAVE.color,
   overhang: Infinity,
   draw(stage, at, { wakeTimer, wave }) {
     const woken = game.bossLevelCleared ? 0 : 1 - wakeTimer / currentSector().boss!.wakesAfter;
-    at.color = BOSSES[game.activeBossId as BossId].color;
+    if (!game.bossLevelCleared) at.color = BOSSES[game.activeBossId as BossId].color;
     if (game.sealedArena) drawWall(stage, at);
     else if (!game.bossLevelCleared) {
       dashes(stage, stage.frame.world, at, at.size, 0.02 * stage.frame.time, 0.15 + 0.35 * woken);

@@ -30,7 +30,7 @@ const AIR: Record<BiomeId, { color: number; haze: number; kind: KindName; rate: 
 
 const JUNK: readonly SpriteId[] = ['junk0', 'junk1', 'junk2', 'junk3'];
 /** Scenery shifts by this share of the camera's movement, and is lit as if through haze. */
-const SCENERY = { depth: 0.62, color: 0xa8bce8, gain: 0.62, cover: 0.7, artRadius: 34 };
+const SCENERY = { depth: 0.62, color: 0xa8bce8, gain: 0.48, cover: 0.55, artRadius: 34 };
 
 function boulder(stage: Stage, at: Spot, { outline }: Rock): SpriteLayer {
   return figure(stage, ROCKS[world.biomeId as BiomeId][outline]!, at, at.size / ROCK_ART_RADIUS);
