@@ -22,7 +22,7 @@ async function mount(
 ): Promise<Mounted> {
   const canvas = document.createElement('canvas');
   const renderer = await createRenderer({ ...options, backend, canvas });
-  Object.assign(canvas.style, { position: 'absolute', inset: '0', width: '100%', height: '100%' });
+  canvas.style.cssText = 'position:absolute;inset:0;width:100%;height:100%';
   parent.prepend(canvas);
   const fit = (): void =>
     renderer.resize(canvas.clientWidth, canvas.clientHeight, devicePixelRatio);
@@ -42,8 +42,8 @@ async function mount(
 
 /** Fills a positioned element, or the body, with a new canvas, and keeps a renderer the size of it. */
 export async function mountRenderer(parent: Element, options: MountOptions = {}): Promise<Mounted> {
-  if (!(parent instanceof Element) || parent instanceof HTMLCanvasElement)
-    throw new TypeError('mountRenderer takes the element in which to put a canvas.');
+  if (!parent?.prepend || 'getContext' in parent)
+    throw new TypeError('mountRenderer takes a parent for its canvas.');
   if (options.backend) return mount(parent, options.backend, options);
   return mount(parent, 'webgpu', options).catch(() => mount(parent, 'webgl2', options));
 }

@@ -10,7 +10,8 @@ export interface Pipeline<Compiled> {
 
 const SHADERS = new Map(
   Object.entries(
-    import.meta.glob<Shader>('../../../shaders/{draw,webgpu}/*.wgsl', {
+    import.meta.glob<Shader>('./{draw,webgpu}/*.wgsl', {
+      base: '../../../shaders',
       eager: true,
       import: 'default',
     }),
