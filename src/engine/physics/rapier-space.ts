@@ -1,5 +1,6 @@
 import type { Collider, ColliderDesc, RigidBody, World } from '@dimforge/rapier2d-compat';
 import { cos, magnitude, type Point, sin, TAU } from '../core/math/index.ts';
+import { demand } from '../core/misuse.ts';
 import type { LooseBody, Rock, ShipBody } from '../core/state/index.ts';
 
 /** The Rapier module, once loaded. */
@@ -35,6 +36,23 @@ function stepPipeline(world: World): void {
   );
 }
 
+/** Whether x, y pairs enclose an area. Rapier has no refusal for those that do not: it panics. */
+function hasArea(points: Float32Array): boolean {
+  if (points.length % 2 !== 0 || !points.every(Number.isFinite)) return false;
+  const fromFirst = (at: number): number => points[at]! - points[at % 2]!;
+  for (let i = 2; i + 3 < points.length; i += 2)
+    if (fromFirst(i) * fromFirst(i + 3) !== fromFirst(i + 1) * fromFirst(i + 2)) return true;
+  return false;
+}
+
+/** Without a word, Rapier stops a body for good once any of its numbers is not finite. */
+function demandFinite({ x, y, vx, vy, angle }: ShipBody | LooseBody, more: number): void {
+  demand(
+    Number.isFinite(x + y + vx + vy + angle + more),
+    'Physics was given a place, a speed or a time that is not a finite number.',
+  );
+}
+
 /**
  * One Rapier world. For the ship, state stays the authority: it is written in and read back each step.
  * Loose bodies are Rapier's to move, and are only read back.
@@ -51,6 +69,8 @@ export class RapierSpace {
 
   constructor(rapier: Rapier, ship: ShipBody) {
     this.#rapier = rapier;
+    // First, so that a refused outline leaves no world to free.
+    const shape = this.#polygon(ship.hullPolygon, 1);
     this.#world = new rapier.World({ x: 0, y: 0 });
     this.#world.lengthUnit = LENGTH_UNIT;
     this.#hull = this.#world.createRigidBody(
@@ -58,7 +78,7 @@ export class RapierSpace {
     );
     // With the lower value winning and rocks at 1, the hull alone decides how it bounces.
     const lower = rapier.CoefficientCombineRule.Min;
-    const shape = this.#polygon(ship.hullPolygon, 1)
+    shape
       .setRestitution(ship.terrainRestitution)
       .setRestitutionCombineRule(lower)
       .setFriction(ship.terrainFriction)
@@ -76,6 +96,8 @@ export class RapierSpace {
   }
 
   addLoose(body: LooseBody, outline: readonly number[], { density, damping }: Heft): void {
+    demandFinite(body, body.spin);
+    const shape = this.#polygon(outline, body.radius).setDensity(density).setRestitution(0.6);
     this.remove(body);
     const { x, y } = this.#toLocal(body);
     const rigid = this.#world.createRigidBody(
@@ -88,7 +110,6 @@ export class RapierSpace {
         .setAngularDamping(damping)
         .setSleeping(body.vx === 0 && body.vy === 0),
     );
-    const shape = this.#polygon(outline, body.radius).setDensity(density).setRestitution(0.6);
     this.#world.createCollider(shape, rigid);
     this.#loose.set(body, rigid);
   }
@@ -121,6 +142,7 @@ export class RapierSpace {
 
   /** Takes one step. Returns the size of the change in the ship's velocity. */
   step(ship: ShipBody, dt: number): number {
+    demandFinite(ship, dt);
     this.#keepOriginNear(ship);
     this.#hull.setTranslation(this.#toLocal(ship), true);
     this.#hull.setRotation(ship.angle, true);
@@ -135,7 +157,11 @@ export class RapierSpace {
   }
 
   free(): void {
-    this.#world.free();
+    try {
+      this.#world.free();
+    } catch {
+      // A panic leaves its world borrowed for ever. That memory is lost, but a new world works.
+    }
   }
 
   #readBack(rigid: RigidBody, into: ShipBody | LooseBody): void {
@@ -165,12 +191,9 @@ export class RapierSpace {
   }
 
   #polygon(outline: readonly number[], scale: number): ColliderDesc {
-    const shape = this.#rapier.ColliderDesc.convexHull(
-      Float32Array.from(outline, (n) => n * scale),
-    );
-    if (!shape)
-      throw new Error(`An outline needs three points that enclose an area: ${outline.join()}`);
-    return shape;
+    const points = Float32Array.from(outline, (n) => n * scale);
+    demand(hasArea(points), 'An outline needs three points that enclose an area, and a size.');
+    return this.#rapier.ColliderDesc.convexHull(points)!;
   }
 
   #toLocal({ x, y }: Point): Point {

@@ -185,4 +185,39 @@ describe('with Rapier', () => {
     expect(fly(ship, 60)).toBe(0);
     expect(() => Physics.remove(old)).not.toThrow();
   });
+
+  it.each([
+    ['no points', [], 20],
+    ['points in a line', [0, 0, 1, 1, 2, 2], 20],
+    ['half a point', [...SQUARE, 1], 20],
+    ['no size', SQUARE, 0],
+    ['a size that is no number', SQUARE, NaN],
+  ])('refuses an outline with %s, before Rapier can panic', (_, outline, radius) => {
+    launch({});
+    expect(() => addRock(150, 0, radius, outline)).toThrow('three points that enclose an area');
+    expect(Physics.size).toBe(1);
+  });
+
+  it('refuses a speed that is no number, which would stop the hull for good', () => {
+    const ship = launch({ vx: NaN });
+    expect(() => fly(ship, 1)).toThrow('not a finite number');
+    ship.vx = 60;
+    fly(ship, 60);
+    expect(ship.x).toBeCloseTo(60);
+  });
+
+  it('opens a new world after a panic has wrecked the last', async () => {
+    const { World } = await import('@dimforge/rapier2d-compat');
+    const creating = vi.spyOn(World.prototype, 'createRigidBody');
+    const wrecked = launch({});
+    // Behind the wrapper's back: any use of a removed body is a panic.
+    const [world] = creating.mock.contexts as InstanceType<typeof World>[];
+    world!.removeRigidBody(creating.mock.results[0]!.value);
+    creating.mockRestore();
+    expect(() => fly(wrecked, 1)).toThrow('unreachable');
+
+    const ship = launch({ vx: 400 });
+    addRock(150, 0);
+    expect(fly(ship, 60)).toBeGreaterThan(400);
+  });
 });
