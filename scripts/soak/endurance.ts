@@ -1,0 +1,91 @@
+// Long play and many restarts, after which the page must hold no more than it did.
+
+import type { Page } from 'playwright';
+import { isOver } from '../../src/engine/core/state/index.ts';
+import type { BackendName } from '../../src/gpu/index.ts';
+import { crank, skip } from '../hand-crank.ts';
+import { findLeaks, type Gauges, readGauges } from './gauges.ts';
+import { openTab, type Tab, type Venue } from './page.ts';
+
+/** The gauges after the warm-up and at the end, and what went wrong. */
+export interface Endurance {
+  before: Gauges;
+  after: Gauges;
+  faults: string[];
+}
+
+/** The share of the rounds in which pools may still fill. Of an hour, it is more than a whole run. */
+const WARM_UP = 1 / 3;
+/** Game seconds from one picture to the next. */
+const UNSEEN_SECONDS = 5;
+
+const draw = (page: Page): Promise<void> => crank(page, 1 / 30);
+
+/** By the DOM: a real click waits for animation frames, and these pages have only ours. */
+const press = (page: Page, name: string): Promise<void> =>
+  page.getByRole('button', { name, exact: true }).dispatchEvent('click');
+
+async function endure(
+  { page, errors }: Tab,
+  backend: BackendName,
+  rounds: number,
+  playRound: () => Promise<void>,
+): Promise<Endurance> {
+  async function readAfter(count: number): Promise<Gauges> {
+    for (let round = 0; round < count; round++) await playRound();
+    await draw(page);
+    return readGauges(page, backend);
+  }
+
+  // The key that launches a run is also the gesture that starts the sound.
+  await page.keyboard.press('Enter');
+  const warmUp = Math.ceil(rounds * WARM_UP);
+  const before = await readAfter(warmUp);
+  const after = await readAfter(rounds - warmUp);
+  const status = await page.evaluate(() => window.starwake.status());
+  if (status.backend !== backend) errors.push(`${backend} did not draw: ${status.reason}`);
+  await page.close();
+  return { before, after, faults: [...errors, ...findLeaks(before, after)] };
+}
+
+/** Has the autopilot fly one run after another. Each reading is taken at the start of a new one. */
+export async function flyFor(
+  venue: Venue,
+  backend: BackendName,
+  minutes: number,
+  seed: string,
+): Promise<Endurance> {
+  const tab = await openTab(venue, `renderer=${backend}&autoplay`, true);
+  const { page } = tab;
+  let runs = 0;
+  const begin = (): Promise<void> =>
+    page.evaluate(
+      (text) => window.starwake.engine.startNewGame({ seed: text }),
+      `${seed}-${runs++}`,
+    );
+  await begin();
+  return endure(tab, backend, 1 / WARM_UP, async () => {
+    for (let seconds = 0; seconds < minutes * 60 * WARM_UP; seconds += UNSEEN_SECONDS) {
+      await skip(page, UNSEEN_SECONDS);
+      await draw(page);
+      if (isOver(await page.evaluate(() => window.starwake.status().phase))) await begin();
+    }
+    await begin();
+  });
+}
+
+/** Flies for a moment and restarts from the pause menu, so many times. */
+export async function restart(
+  venue: Venue,
+  backend: BackendName,
+  times: number,
+): Promise<Endurance> {
+  const tab = await openTab(venue, `renderer=${backend}`, true);
+  const { page } = tab;
+  return endure(tab, backend, times, async () => {
+    await skip(page, 2);
+    await draw(page);
+    await page.keyboard.press('Escape');
+    await press(page, 'Restart');
+  });
+}

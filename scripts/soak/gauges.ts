@@ -1,0 +1,68 @@
+// What a page holds on to, as Chromium counts it after collecting its garbage.
+
+import type { CDPSession, Page } from 'playwright';
+import type { BackendName } from '../../src/gpu/index.ts';
+
+/** How far each may rise and still be level: pools fill, code is compiled, and music overlaps. */
+const SLACK = {
+  'JS heap, kB': 2500,
+  'wasm memory, kB': 512,
+  'GPU objects': 8,
+  'audio nodes': 150,
+  listeners: 8,
+  'DOM nodes': 400,
+};
+
+/** A reading of every gauge. */
+export type Gauges = Record<keyof typeof SLACK, number>;
+
+const GPU_CLASSES: Record<BackendName, string[]> = {
+  webgpu: ['GPUBuffer', 'GPUTexture', 'GPUBindGroup', 'GPUQuerySet'],
+  webgl2: ['WebGLBuffer', 'WebGLTexture', 'WebGLFramebuffer', 'WebGLQuery', 'WebGLSync'],
+};
+
+/** The sum of `measure`, the source of a function, over the living instances of a class. */
+async function sumOver(devtools: CDPSession, name: string, measure = '() => 1'): Promise<number> {
+  const objectGroup = 'gauges';
+  const prototype = await devtools.send('Runtime.evaluate', {
+    expression: `${name}.prototype`,
+    objectGroup,
+  });
+  const { objects } = await devtools.send('Runtime.queryObjects', {
+    prototypeObjectId: prototype.result.objectId!,
+    objectGroup,
+  });
+  const { result } = await devtools.send('Runtime.callFunctionOn', {
+    objectId: objects.objectId!,
+    functionDeclaration: `function () { return this.map(${measure}).reduce((a, b) => a + b, 0); }`,
+  });
+  await devtools.send('Runtime.releaseObjectGroup', { objectGroup });
+  return result.value as number;
+}
+
+/** Reads every gauge. */
+export async function readGauges(page: Page, backend: BackendName): Promise<Gauges> {
+  const devtools = await page.context().newCDPSession(page);
+  const wasm = await sumOver(devtools, 'WebAssembly.Memory', '(each) => each.buffer.byteLength');
+  let gpuObjects = 0;
+  for (const name of GPU_CLASSES[backend]) gpuObjects += await sumOver(devtools, name);
+  await devtools.send('Performance.enable');
+  const { metrics } = await devtools.send('Performance.getMetrics');
+  await devtools.detach();
+  const metric = (name: string): number => metrics.find((each) => each.name === name)!.value;
+  return {
+    'JS heap, kB': Math.round(metric('JSHeapUsedSize') / 1000),
+    'wasm memory, kB': Math.round(wasm / 1000),
+    'GPU objects': gpuObjects,
+    'audio nodes': metric('AudioHandlers'),
+    listeners: metric('JSEventListeners'),
+    'DOM nodes': metric('Nodes'),
+  };
+}
+
+/** The gauges that have risen past their slack, or that read nothing, in words. */
+export function findLeaks(before: Gauges, after: Gauges): string[] {
+  return (Object.keys(SLACK) as (keyof Gauges)[])
+    .filter((name) => !(before[name] > 0 && after[name] <= before[name] + SLACK[name]))
+    .map((name) => `${name} went from ${before[name]} to ${after[name]}`);
+}

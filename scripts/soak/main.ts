@@ -1,0 +1,81 @@
+// Uses the game for far longer than a test can, and exits with 1 if anything breaks or leaks.
+
+import { Argument, InvalidArgumentError, program } from 'commander';
+import { launchChromium } from '../chromium.ts';
+import { serveSite } from '../site.ts';
+import { type Endurance, flyFor, restart } from './endurance.ts';
+import { runMonkey } from './monkey.ts';
+import type { Venue } from './page.ts';
+import { planRun, playChecked } from './runs.ts';
+
+interface Sizes {
+  runs: number;
+  first: number;
+  minutes: number;
+  restarts: number;
+  acts: number;
+  seed: string;
+}
+
+function whole(text: string): number {
+  if (!/^\d{1,6}$/.test(text)) throw new InvalidArgumentError('Expected 0 to 999999.');
+  return Number(text);
+}
+
+async function playRuns({ runs, first, seed }: Sizes): Promise<string[]> {
+  const faults: string[] = [];
+  for (let index = first; index < first + runs; index++) {
+    const plan = planRun(index, seed);
+    const { steps, ending, breach } = await playChecked(plan);
+    const name = `Run ${index} (${plan.hull}, ${plan.mode}, ${plan.pilot}, from sector ${plan.sector})`;
+    console.log(`${name}: ${breach ? 'BROKEN' : ending} at step ${steps}`);
+    if (breach) faults.push(`${name}, step ${steps}: ${breach}`);
+  }
+  return faults;
+}
+
+async function inBrowser(work: (venue: Venue) => Promise<string[]>): Promise<string[]> {
+  const browser = await launchChromium('webgpu');
+  const site = await serveSite();
+  try {
+    return await work({ browser, url: site.url });
+  } finally {
+    site.close();
+    await browser.close();
+  }
+}
+
+function tabulate({ before, after, faults }: Endurance): string[] {
+  console.table({ 'after the warm-up': before, 'at the end': after });
+  return faults;
+}
+
+const PARTS: Record<string, (sizes: Sizes) => Promise<string[]>> = {
+  runs: playRuns,
+  hour: ({ minutes, seed }) =>
+    inBrowser((venue) => flyFor(venue, 'webgpu', minutes, seed).then(tabulate)),
+  restarts: ({ restarts }) =>
+    inBrowser(async (venue) => [
+      ...tabulate(await restart(venue, 'webgpu', restarts)),
+      ...tabulate(await restart(venue, 'webgl2', restarts)),
+    ]),
+  monkey: ({ acts, seed }) => inBrowser((venue) => runMonkey(venue, acts, seed)),
+};
+
+program
+  .name('npm run soak --')
+  .addArgument(new Argument('[parts...]', 'by default, all').choices(Object.keys(PARTS)))
+  .option('--runs <number>', 'headless runs', whole, 200)
+  .option('--first <number>', 'the number of the first headless run', whole, 0)
+  .option('--minutes <number>', 'game time of the hour', whole, 60)
+  .option('--restarts <number>', 'restarts on each back end', whole, 100)
+  .option('--acts <number>', 'acts of the monkey', whole, 2000)
+  .option('--seed <text>', 'the seed of the runs and of the monkey', 'soak')
+  .parse();
+
+for (const name of program.args.length > 0 ? program.args : Object.keys(PARTS)) {
+  console.log(`Soaking: ${name}`);
+  const faults = await PARTS[name]!(program.opts<Sizes>());
+  console.log(faults.length === 0 ? `${name}: nothing found` : faults.join('\n'));
+  if (faults.length > 0) process.exitCode = 1;
+}

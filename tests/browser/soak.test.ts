@@ -1,0 +1,29 @@
+// The browser's parts of `npm run soak`, cut short.
+
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { launchChromium } from '../../scripts/chromium.ts';
+import { serveSite } from '../../scripts/site.ts';
+import { flyFor, restart } from '../../scripts/soak/endurance.ts';
+import { runMonkey } from '../../scripts/soak/monkey.ts';
+import type { Venue } from '../../scripts/soak/page.ts';
+
+let venue: Venue & { close(): void };
+beforeAll(async () => {
+  venue = { ...(await serveSite()), browser: await launchChromium('webgpu') };
+});
+afterAll(() => {
+  venue.close();
+  return venue.browser.close();
+});
+
+it('a minute of flight leaves the page holding no more than it did', async () => {
+  expect((await flyFor(venue, 'webgpu', 1, 'soak')).faults).toEqual([]);
+});
+
+it('so do fifteen restarts', async () => {
+  expect((await restart(venue, 'webgl2', 15)).faults).toEqual([]);
+});
+
+it('a monkey breaks nothing', async () => {
+  expect(await runMonkey(venue, 40, 'soak')).toEqual([]);
+});
