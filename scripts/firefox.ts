@@ -1,0 +1,58 @@
+import { existsSync } from 'node:fs';
+import { type Browser, launch } from 'puppeteer-core';
+import which from 'which';
+
+const CANDIDATES = [
+  'firefox',
+  'firefox-esr',
+  '/Applications/Firefox.app/Contents/MacOS/firefox',
+  'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
+];
+
+const PREFERENCES = {
+  // Without a GPU, Firefox offers neither API unless it is told to.
+  'dom.webgpu.enabled': true,
+  'gfx.webgpu.ignore-blocklist': true,
+  'webgl.force-enabled': true,
+  'toolkit.telemetry.enabled': false,
+  'datareporting.policy.dataSubmissionEnabled': false,
+  'app.update.disabledForTesting': true,
+  'app.normandy.enabled': false,
+  'network.captive-portal-service.enabled': false,
+  'network.connectivity-service.enabled': false,
+};
+
+/** Firefox has no Vulkan driver of its own. Debian's Chromium has one that runs in software. */
+const SOFTWARE_VULKAN = '/usr/lib/chromium/vk_swiftshader_icd.json';
+
+/** The path of a Firefox that can open a window. Throws with instructions. */
+export function findFirefox(): string {
+  const chosen = process.env.FIREFOX_BIN;
+  const path = (chosen ? [chosen] : CANDIDATES)
+    .map((name) => which.sync(name, { nothrow: true }))
+    .find((found) => found !== null);
+  if (!path) {
+    throw new Error(
+      'These tests need Firefox. On Debian, run `sudo apt-get install firefox-esr xvfb chromium`; elsewhere install it, or set FIREFOX_BIN to its path.',
+    );
+  }
+  if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY)
+    throw new Error(
+      'Firefox needs a display. Install xvfb, and run `xvfb-run npm run test:firefox`.',
+    );
+  return path;
+}
+
+/** A Firefox in a window, with WebGPU and WebGL2 on. */
+export function launchFirefox(): Promise<Browser> {
+  const driver = existsSync(SOFTWARE_VULKAN) && { VK_ADD_DRIVER_FILES: SOFTWARE_VULKAN };
+  return launch({
+    env: { ...driver, ...process.env },
+    browser: 'firefox',
+    executablePath: findFirefox(),
+    headless: false,
+    defaultViewport: { width: 800, height: 450 },
+    extraPrefsFirefox: PREFERENCES,
+    timeout: 120_000,
+  });
+}
