@@ -5,6 +5,7 @@ import { endGame } from '../engine/run/lifecycle.ts';
 import { isReplaying, playCapture } from '../engine/run/replay.ts';
 import { readRunCapture } from '../game/capture.ts';
 import { html, withAttributes } from '../ui/kit/dom.ts';
+import type { Offer } from '../ui/shell.ts';
 import { download } from './diagnostics/exports.ts';
 import './captures.css';
 
@@ -13,6 +14,9 @@ export async function saveCapture(): Promise<void> {
   const capture = getCapture();
   if (capture) download('starwake-capture.json', 'application/json', await writeCapture(capture));
 }
+
+/** The same, as a button on a message. */
+export const SAVE_CAPTURE: Offer = { label: 'Save capture', act: () => void saveCapture() };
 
 /** Whether a file may take the stage: a run of the player's own is never replaced. */
 const isStageFree = (): boolean => game.phase === 'menu' || isReplaying();

@@ -18,6 +18,10 @@ import { PROFILER } from './profiling.ts';
 
 /** WebGPU is given up once it has been lost this often. */
 const MAX_WEBGPU_LOSSES = 2;
+/** Drawing is given up once this many renderers in a row have failed at their first picture. */
+const MAX_DUDS = 4;
+/** A driver takes some seconds to reset, and refuses every context meanwhile. */
+const COMEBACK = { tries: 6, waitMs: 1000 };
 /** With fewer motes than this there is no wake to see, so the governor leaves them. */
 const LEAST_MOTES = 10_000;
 
@@ -27,6 +31,8 @@ interface DisplayOptions {
   budget: Partial<ParticleBudget> | undefined;
   /** Whether the picture may be trimmed when frames run long. A chosen tier or ratio never is. */
   isGoverned: boolean;
+  /** Called when the picture has been lost and the run paused, before another renderer is made. */
+  onLoss?: () => void;
   /** Called when a renderer that was running cannot be replaced. */
   onFailure: (error: unknown) => void;
   /**
@@ -54,6 +60,9 @@ export class Display {
   #flags: BackendFlags = {};
   #atlas: ImageData | undefined;
   #webGpuLosses = 0;
+  /** Renderers in a row that failed before they had finished a picture. */
+  #duds = 0;
+  #finishedAtLoss = 0;
   #frameCap = Infinity;
   #hasOffered = false;
   /** The pixel ratio of the last resize. No event reliably tells of a change in it. */
@@ -69,7 +78,7 @@ export class Display {
   /** Makes the first renderer, once the device has been probed. Rejects if nothing can draw. */
   start(): Promise<void> {
     this.#flags = { ...PERF_FLAGS };
-    return (this.#work = this.#build());
+    return (this.#work = DEVICE_CAPS.gpuRenderer ? this.#rebuild() : this.#build());
   }
 
   /** Replaces the renderer with one chosen under other flags. The run is not touched. */
@@ -77,9 +86,22 @@ export class Display {
     this.#work = this.#work
       .then(() => {
         this.#flags = { ...this.#flags, ...flags };
-        return this.#build();
+        return this.#rebuild();
       })
       .catch(this.#options.onFailure);
+  }
+
+  /** Pauses the run and replaces a renderer that has failed. WebGPU gets one more chance. */
+  replace(): void {
+    setPaused(true);
+    this.#duds = this.finished === this.#finishedAtLoss ? this.#duds + 1 : 0;
+    this.#finishedAtLoss = this.finished;
+    const givesUp =
+      this.renderer?.backend === 'webgpu' && ++this.#webGpuLosses >= MAX_WEBGPU_LOSSES;
+    this.change(
+      givesUp ? { webgpuFailure: `the device was lost ${this.#webGpuLosses} times` } : {},
+    );
+    this.#options.onLoss?.();
   }
 
   /** Tells the governor the most frames a second that the player allows; 0 is no cap. */
@@ -99,7 +121,7 @@ export class Display {
       this.renderer = undefined;
       return work(drawn);
     });
-    const rebuild = (): Promise<void> => this.#build();
+    const rebuild = (): Promise<void> => this.#rebuild();
     this.#work = lent.then(rebuild, rebuild).catch(this.#options.onFailure);
     return this.#work.then(() => lent);
   }
@@ -145,9 +167,24 @@ export class Display {
     this.#ratio = 0;
   }
 
+  /** This GPU has answered before, so a refusal may pass. One in a hidden tab does not count. */
+  async #rebuild(tries = COMEBACK.tries): Promise<void> {
+    const { webgpuFailure, webgl2Failure } = this.#flags;
+    try {
+      await this.#build();
+    } catch (error) {
+      const left = document.hidden ? tries : tries - 1;
+      if (left === 0 || this.#duds >= MAX_DUDS) throw error;
+      await new Promise((resolve) => setTimeout(resolve, COMEBACK.waitMs));
+      this.#flags = { ...this.#flags, webgpuFailure, webgl2Failure };
+      await this.#rebuild(left);
+    }
+  }
+
   async #build(): Promise<void> {
     this.renderer?.destroy();
     this.renderer = undefined;
+    if (this.#duds >= MAX_DUDS) throw new Error('no picture could be drawn');
     const { backend, tier, reason } = chooseBackend(DEVICE_CAPS, this.#flags);
     // A canvas keeps the first kind of context that it is asked for, so each try gets its own.
     const canvas = document.createElement('canvas');
@@ -168,7 +205,10 @@ export class Display {
             this.#governor.observeGpu(times.frameMs);
             PROFILER.timed(frameId, times);
           },
-          lost: (why) => this.#recover(backend === 'webgpu', why),
+          lost: (why) => {
+            reportRenderError('GPU lost', why);
+            this.replace();
+          },
         },
       });
     } catch (error) {
@@ -188,14 +228,5 @@ export class Display {
     this.#governor = new Governor(TIERS[tier].post);
     this.#ratio = 0;
     stage.replaceChildren(canvas);
-  }
-
-  #recover(wasWebGpu: boolean, why: string): void {
-    reportRenderError('GPU lost', why);
-    setPaused(true);
-    const givesUp = wasWebGpu && ++this.#webGpuLosses >= MAX_WEBGPU_LOSSES;
-    this.change(
-      givesUp ? { webgpuFailure: `the device was lost ${this.#webGpuLosses} times` } : {},
-    );
   }
 }

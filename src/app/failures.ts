@@ -1,4 +1,6 @@
+import { getCapture } from '../engine/capture/recorder.ts';
 import type { Ui } from '../ui/index.ts';
+import { SAVE_CAPTURE } from './captures.ts';
 
 /** What to tell the player when a part of the game cannot start or go on. */
 const FAILURES = {
@@ -8,7 +10,7 @@ const FAILURES = {
   ],
   lost: [
     'Starwake lost its graphics',
-    'The GPU stopped and did not come back. Reload the page; if that does not help, restart the browser.',
+    'The GPU stopped and did not come back. Your saved runs are kept. Reload the page; if that does not help, restart the browser.',
   ],
   physics: [
     'Starwake did not finish loading',
@@ -24,7 +26,8 @@ const FAILURES = {
 export function explain(ui: Ui, failure: keyof typeof FAILURES): (error: unknown) => never {
   return (error) => {
     const [title, advice] = FAILURES[failure];
-    ui.showFailure(title, `${advice} (${error instanceof Error ? error.message : String(error)})`);
+    const cause = error instanceof Error ? error.message : String(error);
+    ui.showFailure(title, `${advice} (${cause})`, getCapture() ? SAVE_CAPTURE : undefined);
     throw error;
   };
 }

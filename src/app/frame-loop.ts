@@ -2,6 +2,7 @@ import { diagBeginFrame, diagEndFrame, diagTimePasses } from '../engine/diag/ind
 import { gameLoopTick } from '../engine/run/loop.ts';
 import type { View } from '../view/index.ts';
 import type { Display } from './display.ts';
+import type { FaultHandler } from './faults.ts';
 import { reportFrame } from './profiling.ts';
 import { playSound } from './sound.ts';
 
@@ -11,32 +12,50 @@ interface Page {
   isDue: (nowMs: number) => boolean;
   /** Refreshes whatever is DOM. */
   update: () => void;
+  onFault: FaultHandler;
 }
 
-/** Runs the page's frames from now on. */
+/** Runs the page's frames from now on. An exception in one part of a frame stops no other part. */
 export function runFrames(display: Display, view: View, page: Page): void {
   let now = 0;
+  let startMs = 0;
   let frameId = 0;
+
+  const guarded = (name: string, work: () => void): { name: string; run(): void } => ({
+    name,
+    run() {
+      try {
+        work();
+      } catch (error) {
+        page.onFault(name, error);
+        // Nobody can fly blind, so a renderer that throws is treated as lost.
+        if (name === 'render') display.replace();
+      }
+    },
+  });
+  const fit = guarded('resize', () => display.fit());
   const passes = [
-    { name: 'step', run: () => gameLoopTick(now) },
-    { name: 'view', run: () => view.fill(display.budget) },
-    { name: 'render', run: () => display.renderer!.render(view.frame, frameId) },
-    { name: 'audio', run: playSound },
-    { name: 'ui', run: page.update },
+    guarded('step', () => gameLoopTick(now)),
+    guarded('view', () => view.fill(display.budget)),
+    guarded('render', () => display.renderer!.render(view.frame, frameId)),
+    guarded('audio', playSound),
+    guarded('ui', page.update),
   ];
+  const review = guarded('profiler', () => {
+    reportFrame(view.frame, display.renderer!, display.reason, now);
+    display.govern(now, performance.now() - startMs);
+  });
 
   function frame(timestampMs: number): void {
-    // Asked for first, so that an exception costs one frame and not the game.
     requestAnimationFrame(frame);
     // With nothing to draw on, the run waits: the loop takes the gap for a stall.
     if (!display.renderer || !page.isDue(timestampMs)) return;
-    const startMs = performance.now();
+    startMs = performance.now();
     now = timestampMs;
     frameId = diagBeginFrame(now);
-    display.fit();
+    fit.run();
     diagTimePasses(passes);
-    reportFrame(view.frame, display.renderer, display.reason, now);
-    display.govern(now, performance.now() - startMs);
+    review.run();
     diagEndFrame();
   }
   requestAnimationFrame(frame);

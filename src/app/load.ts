@@ -1,5 +1,6 @@
 // All that loads behind the title: the rules, the view, the renderers and the profiler.
 
+import { forEachDespiteErrors } from '../engine/core/despite-errors.ts';
 import { game } from '../engine/core/state/index.ts';
 import { diagEvent, diagSetSsSubTimings } from '../engine/diag/index.ts';
 import type { InputSource } from '../engine/input/source.ts';
@@ -18,9 +19,11 @@ import type { Screen } from '../ui/screens/screen.ts';
 import type { Launcher } from '../ui/shell.ts';
 import { bakeAtlas } from '../view/art/atlas.ts';
 import { createView, type View } from '../view/index.ts';
+import { SAVE_CAPTURE } from './captures.ts';
 import { mountDiagnostics } from './diagnostics/index.ts';
 import { Display } from './display.ts';
 import { explain } from './failures.ts';
+import { handleFaults } from './faults.ts';
 import { createFrameCap } from './frame-cap.ts';
 import { runFrames } from './frame-loop.ts';
 import { installOffline } from './offline.ts';
@@ -85,14 +88,16 @@ function showPicture({ options, store, runs, ui }: App, display: Display, view: 
 
   const overlay = mountDiagnostics(document.body, listSwitches(view.frame, display), options.diag);
   const isDue = createFrameCap();
+  const chores = [
+    () => runs.watch(),
+    () => keepAwake(game.phase === 'playing'),
+    () => ui.update(),
+    () => overlay.draw(),
+  ];
   runFrames(display, view, {
     isDue: (nowMs) => isDue(nowMs, store.profile.settings.frameCap),
-    update() {
-      runs.watch();
-      keepAwake(game.phase === 'playing');
-      ui.update();
-      overlay.draw();
-    },
+    update: () => forEachDespiteErrors(chores, (chore) => chore()),
+    onFault: handleFaults(ui, runs),
   });
 }
 
@@ -113,6 +118,10 @@ export function load(app: App): { display: Display; loaded: Promise<void> } {
     stage,
     budget: program.budget,
     isGoverned: !scene,
+    onLoss() {
+      ui.notify('The graphics stopped, and are starting again. Nothing is lost.');
+      ui.update();
+    },
     onFailure: explain(ui, 'lost'),
     onLowPerfOffer: isShow ? undefined : () => void offerLowPerf(app),
   });
@@ -133,7 +142,10 @@ export function load(app: App): { display: Display; loaded: Promise<void> } {
       () => drawing,
       () => painting.catch(explain(ui, 'graphics')),
       () => (program.rules ? initPhysics().catch(explain(ui, 'physics')) : Promise.resolve()),
-      () => ui.load({ teaches: !isShow, loadBenchmark }).catch(explain(ui, 'download')),
+      () =>
+        ui
+          .load({ teaches: !isShow, loadBenchmark, saveCapture: SAVE_CAPTURE.act })
+          .catch(explain(ui, 'download')),
       () => document.fonts.ready.then(() => {}),
     ],
     (fraction) => ui.setProgress(fraction),

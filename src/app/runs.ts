@@ -9,13 +9,23 @@ import type { ProfileStore } from '../ui/profile/store.ts';
 
 const OUTCOMES: Partial<Record<Phase, RunReport['outcome']>> = { dead: 'died', won: 'won' };
 
+interface FollowedRun {
+  id: string;
+  paid: number;
+  /** It outlives the rebinding of `game`, so a run that has just been dropped can still be paid. */
+  state: GameState;
+  phase: Phase;
+  speed?: number;
+}
+
 /** A word that no other run or seed is likely to have. */
 export const randomWord = (): string => Math.random().toString(36).slice(2, 10);
 
 /** Starts the player's runs, and keeps the profile up to date with them. Other runs are left alone. */
 export class Runs {
-  /** `state` outlives the rebinding of `game`, so a run that has just been dropped can still be paid. */
-  #run: { id: string; paid: number; state: GameState; phase: Phase; speed?: number } | undefined;
+  #run: FollowedRun | undefined;
+  /** The sector in which the rules last threw. */
+  #distrusted: GameState | undefined;
   readonly #store: ProfileStore;
   readonly #tell: (news: string) => void;
 
@@ -52,6 +62,18 @@ export class Runs {
     this.#record();
   }
 
+  /**
+   * Notes that the rules have thrown, so that a death in this sector leaves its checkpoint alone.
+   * Returns the way to fly the sector again, if the run is the player's.
+   */
+  distrust(): (() => void) | undefined {
+    if (!this.#run) return undefined;
+    const { id, state } = this.#run;
+    this.#distrusted = state;
+    const saved = savedRuns(this.#store.profile).find((run) => run.id === id)?.saved;
+    return () => this.start(structuredClone(saved?.runDef ?? state.runDef), id);
+  }
+
   /** Each sector starts at the engine's own speed, and is recorded at once, which leads here. */
   #keepSpeed(): void {
     const run = this.#run;
@@ -77,6 +99,7 @@ export class Runs {
     const run = this.#run;
     if (!run) return;
     const { id, paid, state } = run;
+    const isExcused = state === this.#distrusted && state.phase === 'dead';
     const report: RunReport = {
       id,
       paid,
@@ -86,10 +109,14 @@ export class Runs {
       kills: state.kills,
       seconds: Math.floor(state.time),
       found: [...state.found],
-      outcome: OUTCOMES[state.phase],
+      outcome: isExcused ? undefined : OUTCOMES[state.phase],
       checkpoint: this.#checkpointOf(id, state.runDef),
     };
     run.phase = state.phase;
+    // As with a checkpoint: one number that the format refused would cost the whole profile.
+    const counts = [report.salvage, report.sector, report.kills, report.seconds];
+    if (!counts.every((count) => Number.isSafeInteger(count) && count >= 0))
+      return diagEvent(`The run was not recorded: its counts are ${counts.join(', ')}`);
     run.paid = Math.max(paid, report.salvage);
     this.#store.update((profile) => recordRun(profile, report));
   }

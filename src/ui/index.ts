@@ -1,5 +1,6 @@
 import '@fontsource-variable/oxanium/index.css';
 import './styles/index.css';
+import { forEachDespiteErrors } from '../engine/core/despite-errors.ts';
 import { game, type Phase } from '../engine/core/state/index.ts';
 import { watchKeyLabels } from '../engine/input/key-labels.ts';
 import { lastDevice, watchLastDevice } from '../engine/input/last-device.ts';
@@ -8,7 +9,7 @@ import type { Atlas } from '../view/art/atlas.ts';
 import { createCoach } from './coach.ts';
 import { html, withAttributes } from './kit/dom.ts';
 import { choose, chosen, keepChoiceIn } from './kit/focus.ts';
-import { onChange, type Widget } from './kit/live.ts';
+import { onChange, updateAll, type Widget } from './kit/live.ts';
 import { relabelKeys } from './kit/prompts.ts';
 import { startNavigation } from './navigation.ts';
 import type { ProfileStore } from './profile/store.ts';
@@ -17,7 +18,7 @@ import type { InRun } from './screens/in-run.ts';
 import { createQuestion } from './screens/question.ts';
 import type { Screen } from './screens/screen.ts';
 import { createTitle } from './screens/title.ts';
-import type { Launcher, PageName, Question, Shell } from './shell.ts';
+import type { Launcher, Offer, PageName, Question, Shell } from './shell.ts';
 import { createToasts } from './toasts.ts';
 import { createTouchStick } from './touch-stick.ts';
 
@@ -26,6 +27,7 @@ interface Extras {
   /** Whether a new player's first run has its prompts. */
   teaches: boolean;
   loadBenchmark: (close: () => void) => Promise<Screen>;
+  saveCapture: () => void;
 }
 
 /** The whole interface: the HUD, one screen for each phase, and the pages that open over those. */
@@ -43,7 +45,7 @@ export interface Ui extends Pick<Shell, 'notify' | 'ask'> {
   /** Removes the interface and its keys for good. A failure can still be shown. */
   hide(): void;
   /** Replaces everything with a page that says why the game cannot run. */
-  showFailure(title: string, advice: string): void;
+  showFailure(title: string, advice: string, offer?: Offer): void;
 }
 
 /** Builds the interface inside `root`, and shows the title at once. */
@@ -54,7 +56,7 @@ export function createUi(root: HTMLElement, store: ProfileStore, launcher: Launc
   const stick = createTouchStick();
   const title = createTitle(shell);
   const widgets: Widget[] = [stick];
-  const questions: Screen[] = [];
+  const questions: (Screen & Pick<Question, 'isUrgent'>)[] = [];
   let inRun: InRun | undefined;
   let pages: Record<PageName, Screen> | undefined;
   let page: PageName | null = null;
@@ -72,11 +74,13 @@ export function createUi(root: HTMLElement, store: ProfileStore, launcher: Launc
   function ask(question: Question): Promise<boolean> {
     return new Promise((resolve) => {
       const screen = createQuestion(question, (isYes) => {
-        questions.shift();
+        questions.splice(questions.indexOf(asked), 1);
         screen.element.remove();
         resolve(isYes);
       });
-      questions.push(screen);
+      const asked = { ...screen, isUrgent: question.isUrgent };
+      if (asked.isUrgent) questions.unshift(asked);
+      else questions.push(asked);
       toasts.element.before(screen.element);
       refresh();
     });
@@ -107,7 +111,8 @@ export function createUi(root: HTMLElement, store: ProfileStore, launcher: Launc
 
   function screenToShow(): Screen | null {
     const { phase, wallTime } = game;
-    if (questions[0] && (page || phase === 'menu' || phase === 'paused')) return questions[0];
+    const isAtLeisure = page || phase === 'menu' || phase === 'paused';
+    if (questions[0] && (isAtLeisure || questions[0].isUrgent)) return questions[0];
     if (page && pages) return pages[page];
     const screen = phase === 'menu' ? title : inRun?.screens[phase];
     return screen && wallTime - phaseBegan >= (screen.delay ?? -Infinity) ? screen : null;
@@ -125,7 +130,7 @@ export function createUi(root: HTMLElement, store: ProfileStore, launcher: Launc
     if (showing) keepChoiceIn(showing.element);
   }
 
-  async function load({ teaches, loadBenchmark }: Extras): Promise<void> {
+  async function load({ teaches, loadBenchmark, saveCapture }: Extras): Promise<void> {
     if (isHidden) return;
     const [{ createInRun }, { createPages }, benchmark] = await Promise.all([
       import('./screens/in-run.ts'),
@@ -137,6 +142,7 @@ export function createUi(root: HTMLElement, store: ProfileStore, launcher: Launc
       start: () => launcher.start(),
       quit: () => launcher.quit(),
       openSettings: () => open('settings'),
+      saveCapture,
       salvageBanked: () => store.profile.salvage,
     });
     inRun.hud.element.hidden = true;
@@ -163,15 +169,12 @@ export function createUi(root: HTMLElement, store: ProfileStore, launcher: Launc
     canPause: () => !isHidden,
     refresh,
   });
+  const chores = [pollPads, refresh, () => updateAll(widgets)];
   title.setProgress(0);
   refresh();
 
   return {
-    update() {
-      pollPads();
-      refresh();
-      for (const widget of widgets) widget.update();
-    },
+    update: () => forEachDespiteErrors(chores, (chore) => chore()),
     load,
     hide,
     ask,
@@ -179,9 +182,9 @@ export function createUi(root: HTMLElement, store: ProfileStore, launcher: Launc
     setAtlas: (atlas) => void (shell.atlas = atlas),
     setProgress: (fraction) => title.setProgress(fraction),
     setCaption: onChange((text: string) => (caption.textContent = text)),
-    showFailure(heading, advice) {
+    showFailure(heading, advice, offer) {
       hide();
-      const failure = createFailure(heading, advice);
+      const failure = createFailure(heading, advice, offer);
       root.append(failure.element);
       show(failure);
       refresh();

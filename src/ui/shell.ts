@@ -21,12 +21,21 @@ export interface Launcher extends Pick<UiActions, 'start' | 'quit'> {
 /** A screen that the player opens from the title or from the pause menu. */
 export type PageName = 'modes' | 'hangar' | 'codex' | 'records' | 'settings' | 'benchmark';
 
+/** A button that a message has beside its own, and that leaves the message open. */
+export interface Offer {
+  label: string;
+  act: () => void;
+}
+
 /** A question with two answers. */
 export interface Question {
   title: string;
   text: string;
   yes: string;
   no: string;
+  aside?: Offer;
+  /** It shows at once, over any screen. */
+  isUrgent?: boolean;
 }
 
 /** The app, the profile, and the ways between screens. */
@@ -39,6 +48,6 @@ export interface Shell {
   open(page: PageName | null): void;
   /** Shows a notice for a few seconds. */
   notify(text: string): void;
-  /** Resolves to the answer. A question waits until the game is paused or on the title. */
+  /** Resolves to the answer. Unless it is urgent, a question waits until the game is paused or on the title. */
   ask(question: Question): Promise<boolean>;
 }

@@ -1,17 +1,21 @@
+import { forEachDespiteErrors } from '../engine/core/despite-errors.ts';
 import { diagSetWoSubTimings } from '../engine/diag/index.ts';
 
 /** Returns a function that runs the painters in order, and tells the profiler what each one took. */
 export function timeWorldObjects(painters: Record<string, () => void>): () => void {
   const named = Object.entries(painters);
   const timings = Object.fromEntries(named.map(([name]) => [name, 0]));
+  let before = 0;
+  const timePainter = ([name, paint]: (typeof named)[number]): void => {
+    paint();
+    const after = performance.now();
+    timings[name] = after - before;
+    before = after;
+  };
   return () => {
-    let before = performance.now();
-    for (const [name, paint] of named) {
-      paint();
-      const after = performance.now();
-      timings[name] = after - before;
-      before = after;
-    }
+    before = performance.now();
+    // A painter that throws must not take the ship and the threats out of the picture.
+    forEachDespiteErrors(named, timePainter);
     diagSetWoSubTimings(timings);
   };
 }

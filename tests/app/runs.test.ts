@@ -161,3 +161,24 @@ it('the engine’s own stored flag and the profile’s setting are one choice', 
   page.store.update(({ settings }) => (settings.skipRewardAnimations = false));
   expect(loadSkipRewardAnimations()).toBe(false);
 });
+
+it('after the rules have thrown, a death leaves the checkpoint, and the sector can be flown again', () => {
+  page.finishSector(30);
+  const saved = structuredClone(page.saved());
+  const retry = page.runs.distrust()!;
+  page.end('dead', 0);
+  expect(page.saved()).toEqual(saved);
+
+  retry();
+  expect([game.sector, game.salvage]).toEqual([2, 30]);
+  page.end('dead', 0);
+  expect(page.saved()).toEqual([]);
+});
+
+it('a count that is no number reaches neither the profile nor the checkpoint', () => {
+  page.finishSector(30);
+  const profile = structuredClone(page.store.profile);
+  page.finishSector(NaN);
+  page.launcher.quit();
+  expect(loadPage().store.profile).toEqual(profile);
+});

@@ -7,8 +7,14 @@ import sirv from 'sirv';
 import { afterEach, beforeEach, expect, it } from 'vitest';
 import { crank } from '../../scripts/hand-crank.ts';
 import { type Game, useBrowser } from '../support/game.ts';
+import { showAfter } from '../support/late-run.ts';
 
-const open = useBrowser('webgl2');
+/** A name for the test's own server that is not `localhost`, and so is not a secure context. */
+const LAN_HOST = 'lan.test';
+const open = useBrowser('webgl2', [
+  `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
+  '--no-proxy-server',
+]);
 const LIGHT = 'renderer=webgl2&noParticles&noBackground&dpr=0.25';
 const FOLDER = '/games/starwake';
 const built = (path: string): string => readFileSync(`dist/site/${path}`, 'utf8');
@@ -125,4 +131,45 @@ it('plays in a sandboxed frame, which blocks storage, and says once that nothing
     expect.stringContaining('not being saved'),
   ]);
   expect(await frame.evaluate(() => window.starwake.status().errors)).toBe(0);
+});
+
+it('over plain HTTP and the strict policy, every screen works and asks nothing of another origin', async () => {
+  const site = origin.replace('127.0.0.1', LAN_HOST);
+  const origins = new Set<string>();
+  game = await open(LIGHT.replace('webgl2', 'webgpu'), {
+    url: `${site}${FOLDER}/`,
+    byHand: true,
+    serviceWorkers: 'allow',
+    async prepare(page) {
+      page.context().on('request', (request) => origins.add(new URL(request.url()).origin));
+      await page.addInitScript(`window.violations = [];
+        addEventListener('securitypolicyviolation', (event) => violations.push(event.effectiveDirective));`);
+    },
+  });
+  const { page } = await game.ready();
+  const press = (name: string) => game.button(name).dispatchEvent('click');
+  expect((await game.status()).reason).toContain('WebGPU needs HTTPS');
+  for (const name of ['Hangar', 'Codex', 'Settings']) {
+    await press(name);
+    await crank(page, 1 / 30);
+    await game.dialog(name).waitFor();
+    await press('Back');
+  }
+  await page.keyboard.press('Enter');
+  await page.evaluate(() => window.starwake.engine.game.owedOffers.push('level'));
+  await showAfter(page, 1);
+  await game.dialog('Level up').waitFor();
+  await page.keyboard.press('Digit1');
+  await page.evaluate(() =>
+    Object.assign(window.starwake.engine.ship, { hp: 0, deathDefiance: 0 }),
+  );
+  await showAfter(page, 1.5);
+  await game.dialog('Ship lost').waitFor();
+  await game.saveCapture();
+
+  expect([await page.evaluate('violations'), [...origins]]).toEqual([[], [site]]);
+  await game.expectSound('webgl2');
+  // The policy is in force, and a breach of it would have been heard.
+  await page.evaluate(() => document.body.setAttribute('style', 'color: red'));
+  await expect.poll(() => page.evaluate('violations')).toEqual(['style-src-attr']);
 });

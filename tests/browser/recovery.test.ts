@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, it } from 'vitest';
 import { crank, skip } from '../../scripts/hand-crank.ts';
 import type { BackendName } from '../../src/gpu/index.ts';
-import { BACKENDS, type Game, useBrowser } from '../support/game.ts';
+import { BACKENDS, type Game, SAMPLE_PROFILE, useBrowser, withProfile } from '../support/game.ts';
 import { countLit } from '../support/pixels.ts';
 
 const open = useBrowser('webgpu');
@@ -81,19 +81,72 @@ describe.each(BACKENDS)('on %s', (backend) => {
   });
 });
 
-// This comes last: after its GPU process has crashed twice, Chromium offers no GPU at all.
-it('a crash of the GPU process is survived, and with no GPU left the page says to reload', async () => {
+it('a GPU that is lost under a pause, and again as it recovers, leaves the run as it was', async () => {
+  game = await open('renderer=webgpu', { byHand: true });
+  await game.page.keyboard.press('Enter');
+  await game.ready();
+  await crank(game.page, 2 / 30);
+  await game.page.keyboard.press('Escape');
+  const hash = await game.hash();
+  // The next device is lost as it starts, and WebGL2 is refused once, as while a driver resets.
+  await game.page.evaluate(`{
+    const { createShaderModule } = GPUDevice.prototype;
+    GPUDevice.prototype.createShaderModule = function (descriptor) {
+      this.destroy();
+      return createShaderModule.call(this, descriptor);
+    };
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (type, ...rest) {
+      if (type !== 'webgl2') return getContext.call(this, type, ...rest);
+      HTMLCanvasElement.prototype.getContext = getContext;
+      return null;
+    };
+  }`);
+  await loseGpu('webgpu');
+  await crank(game.page, 2 / 30);
+  expect(await game.status()).toMatchObject({ backend: 'webgl2', phase: 'paused', errors: 1 });
+  expect(await game.hash()).toBe(hash);
+  expect(await game.notices()).toContainEqual(expect.stringContaining('Nothing is lost'));
+});
+
+it('while the GPU finishes nothing, the run goes on and no work piles up', async () => {
   game = await open('renderer=webgpu&scene=sparks&count=500');
   await game.ready();
   await game.drawn();
-  const devtools = await game.page.context().browser()!.newBrowserCDPSession();
+  await game.page.evaluate(`{
+    const { onSubmittedWorkDone } = GPUQueue.prototype;
+    window.held = [];
+    GPUQueue.prototype.onSubmittedWorkDone = () => new Promise((done) => held.push(done));
+    window.release = () => {
+      GPUQueue.prototype.onSubmittedWorkDone = onSubmittedWorkDone;
+      held.forEach((done) => done());
+    };
+  }`);
+  const { simFrame } = await game.status();
+  await expect.poll(async () => (await game.status()).simFrame).toBeGreaterThan(simFrame + 40);
+  expect(await game.page.evaluate('held.length')).toBe(2);
+  await game.page.evaluate('release()');
+  await game.drawn(4);
+  await game.expectSound('webgpu');
+});
 
-  await devtools.send('Browser.crashGpuProcess');
+// This comes last: after its GPU process has crashed twice, Chromium offers no GPU at all.
+it('a crash of the GPU process is survived; with no GPU left, the checkpoint and the capture are', async () => {
+  game = await open('renderer=webgpu', { byHand: true, prepare: withProfile(SAMPLE_PROFILE) });
+  const checkpoints = await game.checkpoints();
+  await game.continueRun();
+  const hash = await game.hash();
+
+  await game.crashGpu();
   await expect
     .poll(() => game.status())
     .toMatchObject({ backend: 'webgpu', errors: 1, phase: 'paused' });
-  await game.drawn();
+  await crank(game.page, 2 / 30);
+  expect(await game.hash()).toBe(hash);
 
-  await devtools.send('Browser.crashGpuProcess');
+  await game.crashGpu();
   await game.dialog('Starwake lost its graphics').getByRole('button', { name: 'Reload' }).waitFor();
+  expect((await game.saveCapture()).endHash).toBe(hash);
+  await game.page.goto(game.page.url());
+  expect(await game.checkpoints()).toEqual(checkpoints);
 });

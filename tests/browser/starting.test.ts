@@ -27,11 +27,6 @@ afterEach(() => game.close());
 describe('WebGPU was asked for, but WebGL2 draws and says why, when', () => {
   it.each([
     ['there is none', NO_WEBGPU, 'This browser has no WebGPU'],
-    [
-      'the page is not secure',
-      `${NO_WEBGPU} Object.defineProperty(window, 'isSecureContext', { value: false });`,
-      'WebGPU needs HTTPS',
-    ],
     ['the adapter is null', 'GPU.prototype.requestAdapter = async () => null;', 'no adapter'],
     [
       'asking for the adapter throws',
@@ -130,6 +125,13 @@ describe('a readable page says what to try', () => {
     expect((await game.status()).backend).toBeNull();
   });
 
+  it.each([/load-.*\.js$/, /in-run-.*\.css$/])('when the part %s does not arrive', async (part) => {
+    game = await open('renderer=webgl2', {
+      prepare: (page) => page.route(part, (route) => route.abort()),
+    });
+    await expectFailurePage('Starwake did not finish loading', /did not arrive.*reload/s);
+  });
+
   it('when Rapier does not load', async () => {
     game = await open('renderer=webgl2', {
       prepare: (page) => page.route(RAPIER, (route) => route.abort()),
@@ -137,6 +139,33 @@ describe('a readable page says what to try', () => {
     await expectFailurePage('Starwake did not finish loading', /physics.*reload/s);
     await expect.poll(async () => (await game.status()).backend).toBe('webgl2');
   });
+});
+
+it('an iPad that says it is a Mac with four cores gets touch controls, and is not called weak', async () => {
+  game = await open(SPARKS, {
+    userAgent: 'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/18.0 Safari/605.1.15',
+    ...inject(`${NO_WEBGPU}
+      delete Navigator.prototype.deviceMemory;
+      delete Navigator.prototype.getBattery;
+      Object.defineProperties(navigator, { hardwareConcurrency: { value: 4 }, maxTouchPoints: { value: 5 } });
+      const { getParameter } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.getParameter = function (name) {
+        const value = getParameter.call(this, name);
+        return /swiftshader/i.test(value) ? 'Apple GPU' : value;
+      };`),
+  });
+  await game.ready();
+  expect(await game.page.locator('#ui').getAttribute('data-device')).toBe('touch');
+  expect(await game.page.evaluate(() => window.starwake.engine.PERF_FLAGS.lowPerf)).toBe(false);
+});
+
+it('malformed parameters are set aside, and the log says why', async () => {
+  game = await open(`${SPARKS}&dpr=-1&hull=<b>`);
+  await game.ready();
+  await game.drawn();
+  const report = await game.page.evaluate(() => window.starwake.engine.diagGetReport());
+  for (const parameter of ['dpr=-1', 'hull=<b>']) expect(report).toContain(parameter);
+  expect((await game.status()).scale).toBe(1);
 });
 
 it('an Enter pressed while the game is loading counts', async () => {

@@ -1,14 +1,24 @@
 // The production build in a real browser, for the tests in `tests/browser`.
 
 import { readFileSync } from 'node:fs';
-import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright';
+import {
+  type Browser,
+  type BrowserContextOptions,
+  chromium,
+  type Locator,
+  type Page,
+} from 'playwright';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, expect } from 'vitest';
-import { launchChromium } from '../../scripts/chromium.ts';
-import { takeOverFrames } from '../../scripts/hand-crank.ts';
+import { launchOptions } from '../../scripts/chromium.ts';
+import { crank, takeOverFrames } from '../../scripts/hand-crank.ts';
 import { serveSite } from '../../scripts/site.ts';
 import type { Status } from '../../src/app/status.ts';
+import type { Capture } from '../../src/engine/index.ts';
+import { readRunCapture } from '../../src/game/capture.ts';
+import { PICK_MISSION } from '../../src/game/run/sector.ts';
 import type { BackendName } from '../../src/gpu/index.ts';
+import type { Profile } from '../../src/ui/profile/format.ts';
 import type { Picture } from './pixels.ts';
 
 export const BACKENDS = ['webgpu', 'webgl2'] as const;
@@ -85,6 +95,33 @@ export class Game {
     return this.page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
   }
 
+  /** Presses "Save capture" on the screen that is showing, and reads the file. */
+  async saveCapture(): Promise<Capture> {
+    const saving = this.page.waitForEvent('download');
+    await this.button('Save capture').dispatchEvent('click');
+    return readRunCapture(new Blob([readFileSync(await (await saving).path())]));
+  }
+
+  /** Goes on with the saved run, takes its first mission and flies for a moment. The page is `byHand`. */
+  async continueRun(): Promise<void> {
+    await this.button(/^Continue/).dispatchEvent('click');
+    await this.ready();
+    await this.page.evaluate((name) => window.starwake.engine.sendCommand(name), PICK_MISSION);
+    await crank(this.page, 3 / 30);
+  }
+
+  /** Kills the GPU process of the test's own browser. */
+  async crashGpu(): Promise<void> {
+    const devtools = await this.page.context().browser()!.newBrowserCDPSession();
+    await devtools.send('Browser.crashGpuProcess');
+  }
+
+  /** The checkpoints that are stored. */
+  async checkpoints(): Promise<unknown[]> {
+    const { runs } = JSON.parse((await this.stored())['starwake.profile']!) as Profile;
+    return runs.flatMap(({ saved }) => saved ?? []);
+  }
+
   /** A switch of the expanded overlay. */
   switch(group: string, name: string): Locator {
     return this.page.getByRole('group', { name: group }).getByRole('button', { name, exact: true });
@@ -119,12 +156,14 @@ export class Game {
 /** Serves the build and starts one browser for a file's tests. Returns the way to open the game in it. */
 export function useBrowser(
   offers: BackendName,
+  flags: string[] = [],
 ): (query: string, options?: OpenOptions) => Promise<Game> {
   let site: Awaited<ReturnType<typeof serveSite>> | undefined;
   let browser: Browser | undefined;
   beforeAll(async () => {
     site = await serveSite();
-    browser = await launchChromium(offers);
+    const options = launchOptions(offers);
+    browser = await chromium.launch({ ...options, args: [...options.args!, ...flags] });
   });
   afterAll(async () => {
     site?.close();

@@ -18,9 +18,11 @@ export function createControls(
     listenToPointer(surface, signal),
   ];
   const intent: Intent = { x: 0, y: 0, boost: false };
-  window.addEventListener('blur', () => devices.forEach((device) => device.releaseAll()), {
-    signal,
-  });
+  // A phone may hide the page without taking its focus.
+  for (const away of ['blur', 'visibilitychange'])
+    window.addEventListener(away, () => devices.forEach((device) => device.releaseAll()), {
+      signal,
+    });
 
   return {
     sample(input) {

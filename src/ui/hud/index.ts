@@ -1,7 +1,7 @@
 import { setPaused } from '../../engine/run/lifecycle.ts';
 import { icon } from '../art/icons/index.ts';
 import { html, withAttributes } from '../kit/dom.ts';
-import type { Widget } from '../kit/live.ts';
+import { updateAll, type Widget } from '../kit/live.ts';
 import { createArtifacts } from './artifacts.ts';
 import { createBanner } from './banner.ts';
 import { createBossBar } from './boss.ts';
@@ -28,9 +28,7 @@ function pauseButton(): HTMLElement {
 function stack(className: string, widgets: Widget[]): Widget {
   return {
     element: html('div', className, ...widgets.map((part) => part.element)),
-    update() {
-      for (let i = 0; i < widgets.length; i++) widgets[i]!.update();
-    },
+    update: () => updateAll(widgets),
   };
 }
 

@@ -1,5 +1,6 @@
 // Values that are set every frame. Each touches the DOM, and allocates, only when it changes.
 
+import { forEachDespiteErrors } from '../../engine/core/despite-errors.ts';
 import { clamp } from '../../engine/core/math/index.ts';
 import { html } from './dom.ts';
 
@@ -85,4 +86,11 @@ export function createRows<Value>(
 /** A setter for whether the element shows. */
 export function visibilityOf(element: HTMLElement): (isShown: boolean) => void {
   return onChange((isShown) => (element.hidden = !isShown));
+}
+
+const update = (widget: Widget): void => widget.update();
+
+/** Updates every widget, even past one that throws. */
+export function updateAll(widgets: readonly Widget[]): void {
+  forEachDespiteErrors(widgets, update);
 }

@@ -28,6 +28,7 @@ export function createResults(actions: UiActions, phase: keyof typeof ENDINGS): 
   const buttons = [
     preferred(button('Fly again', () => actions.start(), CONFIRM)),
     button('Title', () => actions.quit()),
+    button('Save capture', () => actions.saveCapture()),
   ];
   const cause = new Text();
   const report = createReport(() => actions.salvageBanked());

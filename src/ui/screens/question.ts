@@ -7,7 +7,7 @@ import type { Screen } from './screen.ts';
 
 /** A question, on which the choice starts at the answer that changes nothing. */
 export function createQuestion(
-  { title, text, yes, no }: Question,
+  { title, text, yes, no, aside }: Question,
   answer: (isYes: boolean) => void,
 ): Screen {
   const answers = html(
@@ -16,6 +16,7 @@ export function createQuestion(
     preferred(button(no, () => answer(false), BACK)),
     button(yes, () => answer(true)),
   );
+  if (aside) answers.append(button(aside.label, aside.act));
   const panel = html('div', 'panel', html('h2', '', title), html('p', '', text), answers);
   return { element: dialog(title, 'question is-veiled', panel), interrupts: true };
 }

@@ -1,0 +1,149 @@
+// Exceptions, one after another, in a run that has been continued from a checkpoint.
+
+import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest';
+import { crank } from '../../scripts/hand-crank.ts';
+import { type Game, SAMPLE_PROFILE, useBrowser, withProfile } from '../support/game.ts';
+import { showAfter } from '../support/late-run.ts';
+import { countLit } from '../support/pixels.ts';
+
+const open = useBrowser('webgl2');
+const MESSAGE = 'Something went wrong';
+
+let game: Game;
+let checkpoints: unknown[];
+let errorsBefore: number;
+
+const frames = (count: number) => crank(game.page, count / 30);
+const press = (name: string) => game.button(name).dispatchEvent('click');
+const newErrors = async () => (await game.status()).errors - errorsBefore;
+
+async function expectFlight(): Promise<void> {
+  const { simFrame, frame } = await game.status();
+  await frames(3);
+  const status = await game.status();
+  expect([status.phase, status.simFrame > simFrame, status.frame > frame]).toEqual([
+    'playing',
+    true,
+    true,
+  ]);
+}
+
+beforeAll(async () => {
+  game = await open('noParticles&noBackground', {
+    byHand: true,
+    prepare: withProfile(SAMPLE_PROFILE),
+  });
+  checkpoints = await game.checkpoints();
+  await game.continueRun();
+});
+beforeEach(async () => void (errorsBefore = (await game.status()).errors));
+afterAll(() => game.close());
+
+it.each(['blur', 'visibilitychange'])(
+  '%s pauses, and the key that was held is let go',
+  async (type) => {
+    await game.page.keyboard.down('KeyD');
+    await frames(1);
+    const steering = () => game.page.evaluate(() => window.starwake.engine.playerInput.moveX);
+    expect(await steering()).toBeGreaterThan(0);
+    await game.page.evaluate((type) => {
+      Object.defineProperty(document, 'hidden', { value: type !== 'blur', configurable: true });
+      document.dispatchEvent(new Event(type, { bubbles: true }));
+      Reflect.deleteProperty(document, 'hidden');
+    }, type);
+    expect((await game.saveCapture()).endHash).toBe(await game.hash());
+    await press('Resume');
+    await frames(1);
+    expect(await steering()).toBe(0);
+    await game.page.keyboard.up('KeyD');
+  },
+);
+
+it('a fault in the view is reported once, and the ship is still drawn and flown', async () => {
+  await showAfter(game.page, 2);
+  const lit = countLit(await game.picture(), 100);
+  await game.page.evaluate(() => {
+    const { world, ship } = window.starwake.engine;
+    world.pickups.push({ kind: 'unheard of', x: ship.x + 700, y: ship.y });
+  });
+  await expectFlight();
+  await expectFlight();
+  expect(countLit(await game.picture(), 100)).toBeGreaterThan(lit / 2);
+  expect(await newErrors()).toBe(1);
+  expect(await game.notices()).toEqual([expect.stringContaining('Pause to save a capture')]);
+
+  await game.page.keyboard.press('Escape');
+  await game.dialog(MESSAGE).waitFor();
+  expect(await game.saveCapture()).toMatchObject({
+    threw: false,
+    runDef: { carry: { sector: 2 } },
+  });
+  await game.page.evaluate(() => void window.starwake.engine.world.pickups.pop());
+  await press('Resume');
+});
+
+it('a fault in the radar stops neither the rest of the HUD nor the menus', async () => {
+  await game.page.evaluate(`{
+    const get = () => { throw new Error('no radar'); };
+    Object.defineProperty(document.querySelector('.radar-ship'), 'style', { get, configurable: true });
+    starwake.engine.ship.angle++;
+    starwake.engine.ship.hp = 57;
+  }`);
+  await crank(game.page, 1 / 5, 5);
+  expect(await game.page.locator('.vital-hull .vital-amount').textContent()).toBe('57');
+  await expectFlight();
+  expect(await newErrors()).toBe(1);
+  await game.page.keyboard.press('Escape');
+  await game.dialog('Paused').waitFor();
+  await game.page.evaluate(`delete document.querySelector('.radar-ship').style`);
+  await press('Resume');
+});
+
+it('a fault in a pick of a card is told over the cards, and the player may fly on', async () => {
+  await game.page.evaluate(() => window.starwake.engine.game.owedOffers.push('level'));
+  await showAfter(game.page, 1);
+  await game.page.evaluate(() => (window.starwake.engine.game.offers[0]!.id = 'unheard of'));
+  await game.page.keyboard.press('Digit1');
+  expect(await game.dialog(MESSAGE).innerText()).toContain('unheard of');
+  await press('Fly on');
+  await game.page.keyboard.press('Digit2');
+  await expectFlight();
+});
+
+it('a fault in a step holds the run, keeps the checkpoint, and offers the capture and the sector', async () => {
+  await game.page.evaluate(() => {
+    const { ship, game } = window.starwake.engine;
+    ship.x = game.salvage = NaN;
+  });
+  await frames(2);
+  await press('Fly on');
+  await frames(2);
+  expect(await game.dialog(MESSAGE).innerText()).toContain('not a finite number');
+  expect([(await game.status()).phase, await newErrors()]).toEqual(['paused', 1]);
+  expect((await game.saveCapture()).threw).toBe(true);
+
+  await press('Restart sector');
+  expect(await game.checkpoints()).toEqual(checkpoints);
+  await frames(1);
+  await game.page.keyboard.press('Digit1');
+  await expectFlight();
+});
+
+it('the results save the capture', async () => {
+  await game.page.evaluate(() => {
+    const { ship } = window.starwake.engine;
+    ship.hp = ship.deathDefiance = 0;
+  });
+  await showAfter(game.page, 1.5);
+  await game.dialog('Ship lost').waitFor();
+  expect((await game.saveCapture()).endHash).toBe(await game.hash());
+});
+
+it('a renderer that always throws is replaced a few times, and then the page says to reload', async () => {
+  await game.page.evaluate(`{
+    WebGL2RenderingContext.prototype.drawArrays = () => { throw new Error('no drawing'); };
+    setInterval(() => starwake.status().backend && crank(1, 20, true), 50);
+  }`);
+  await game.dialog('Starwake lost its graphics').waitFor();
+  expect(game.complaints.filter((text) => text.includes('no drawing'))).toHaveLength(1);
+});
