@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { type Browser, launch } from 'puppeteer-core';
 import which from 'which';
 
@@ -22,9 +21,6 @@ const PREFERENCES = {
   'network.connectivity-service.enabled': false,
 };
 
-/** Firefox has no Vulkan driver of its own. Debian's Chromium has one that runs in software. */
-const SOFTWARE_VULKAN = '/usr/lib/chromium/vk_swiftshader_icd.json';
-
 /** The path of a Firefox that can open a window. Throws with instructions. */
 export function findFirefox(): string {
   const chosen = process.env.FIREFOX_BIN;
@@ -33,7 +29,7 @@ export function findFirefox(): string {
     .find((found) => found !== null);
   if (!path) {
     throw new Error(
-      'These tests need Firefox. On Debian, run `sudo apt-get install firefox-esr xvfb chromium`; elsewhere install it, or set FIREFOX_BIN to its path.',
+      'These tests need Firefox. On Debian, run `sudo apt-get install firefox-esr xvfb mesa-vulkan-drivers`; elsewhere install it, or set FIREFOX_BIN to its path.',
     );
   }
   if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY)
@@ -45,9 +41,7 @@ export function findFirefox(): string {
 
 /** A Firefox in a window, with WebGPU and WebGL2 on. */
 export function launchFirefox(): Promise<Browser> {
-  const driver = existsSync(SOFTWARE_VULKAN) && { VK_ADD_DRIVER_FILES: SOFTWARE_VULKAN };
   return launch({
-    env: { ...driver, ...process.env },
     browser: 'firefox',
     executablePath: findFirefox(),
     headless: false,

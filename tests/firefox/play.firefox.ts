@@ -42,6 +42,10 @@ it.each([
         return { vx, vy, heat };
       });
     async function shoot(name: string) {
+      await page.evaluate(() => {
+        for (const each of document.getAnimations())
+          if (each.effect!.getComputedTiming().endTime !== Infinity) each.finish();
+      });
       const bytes = Buffer.from(await page.screenshot());
       writeFileSync(`${SHOTS}/${backend}-${tier}-${name}.png`, bytes);
       return PNG.sync.read(bytes);
@@ -50,7 +54,8 @@ it.each([
     await page.goto(`${site.url}?renderer=${backend}&quality=${tier}&seed=firefox`);
     await page.evaluate(() => window.starwake.ready);
     await expect.poll(async () => (await status()).frame).toBeGreaterThan(2);
-    expect(await status()).toMatchObject({
+    const advice = 'On Linux with no GPU, WebGPU needs the package mesa-vulkan-drivers';
+    expect(await status(), advice).toMatchObject({
       backend,
       tier,
       reason: expect.stringMatching(/asked for/),
@@ -75,15 +80,6 @@ it.each([
 
     await page.evaluate(() => void (window.starwake.engine.game.xp += 20));
     await expect.poll(phase).toBe('levelup');
-    await page.waitForFunction(() =>
-      document
-        .querySelector('.screen:not([hidden])')
-        ?.getAnimations({ subtree: true })
-        .every(
-          (each) =>
-            each.playState !== 'running' || each.effect!.getTiming().iterations === Infinity,
-        ),
-    );
     await shoot('cards');
     await expect.poll(() => page.keyboard.press('Digit1').then(phase)).toBe('playing');
     await page.keyboard.press('Escape');
