@@ -30,6 +30,8 @@ export default defineConfig({
           include: ['tests/**/*.test.ts'],
           exclude: ['tests/browser/**', '**/*.browser.test.ts'],
           testTimeout: 60_000,
+          // Left alone, Vitest keeps a core for itself: on two, that is half of them.
+          maxWorkers: '100%',
         },
       },
       {

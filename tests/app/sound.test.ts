@@ -25,7 +25,7 @@ it.each([
 });
 
 it('puts Star Power before a boss, and a boss before the biome', () => {
-  game.sector = 3;
+  world.biomeId = 'rime';
   expect(heard()).toMatchObject({ mood: 'flight', biome: 2 });
   game.bossRoom = { boss: 1 };
   expect(heard().mood).toBe('boss');

@@ -125,9 +125,10 @@ it('any file gives a capture that plays to a verdict, or a short refusal', async
       const running = hashState();
       const result = await read(content).catch((error: Error) => error);
       expect(hashState()).toBe(running);
-      if (!(result instanceof Error)) return expect(checkCapture(result).outcome).not.toBe('threw');
-      expect(result).toBeInstanceOf(CaptureError);
-      expect(result.message.length).toBeLessThan(250);
+      if (result instanceof Error) {
+        expect(result).toBeInstanceOf(CaptureError);
+        expect(result.message.length).toBeLessThan(250);
+      } else expect(checkCapture(result).outcome).not.toBe('threw');
     }),
     SEEDED,
   );
