@@ -4,6 +4,9 @@
 const DECLARATION =
   /^(?:struct (\w+) \{\n[^}]*\};|const \w+ (\w+) = .*|\w+ (\w+)\(.*\) \{\n(?: .*\n)*\})\n/gm;
 
+/** A name that is being declared inside a function: it follows a type. naga gives no two things one name. */
+const LOCAL = /(?<=\w (?<!\b(?:return|case) ))\w+(?= =|[;,)[])/g;
+
 /** naga writes both stages' declarations into each stage. */
 function dropUnused(glsl: string): string {
   const kept = glsl.replaceAll(DECLARATION, (whole, ...names: (string | undefined)[]) => {
@@ -13,11 +16,14 @@ function dropUnused(glsl: string): string {
   return kept === glsl ? glsl : dropUnused(kept);
 }
 
-/** Numbers naga's temporaries afresh in each function, so that a function reads the same wherever it is. */
+/** Numbers each function's parameters and variables afresh, so that it reads the same wherever it is. */
 function renumber(glsl: string): string {
-  return glsl.replaceAll(DECLARATION, (whole) => {
-    const names = [...new Set(whole.match(/\b_e\d+\b/g))];
-    return whole.replaceAll(/\b_e\d+\b/g, (name) => `_${names.indexOf(name)}`);
+  return glsl.replaceAll(DECLARATION, (whole, _struct, _constant, isFunction?: string) => {
+    if (!isFunction) return whole;
+    const locals = [...new Set(whole.match(LOCAL))];
+    return whole.replaceAll(/(?<![.\w])\w+/g, (word) =>
+      locals.includes(word) ? `_${locals.indexOf(word)}` : word,
+    );
   });
 }
 
