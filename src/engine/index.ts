@@ -106,6 +106,7 @@ export {
   dpr,
   drift,
   type Enemy,
+  type ExclusiveStates,
   game,
   type GameState,
   H,

@@ -102,8 +102,13 @@ export interface ShipHealth {
   _invulnWallTime: number;
 }
 
-/** The states that compete for the ship's one slot. */
-export type PlayerExclusiveState = 'starpower';
+/** The states that compete for the ship's one slot. Rules add theirs by augmenting this interface. */
+export interface ExclusiveStates {
+  starpower: true;
+}
+
+/** The name of an exclusive state. */
+export type PlayerExclusiveState = keyof ExclusiveStates;
 
 /** The slot for an exclusive state. */
 export interface ShipStatus {
