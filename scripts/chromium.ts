@@ -54,7 +54,7 @@ function findChromium(): string | undefined {
 }
 
 /** The path of a Chromium or Chrome, installed first if there is none. Throws with instructions. */
-export function ensureChromium(): string {
+function ensureChromium(): string {
   const found = findChromium();
   if (found) return found;
 

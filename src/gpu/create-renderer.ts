@@ -9,7 +9,7 @@ import { WebGpuBackend } from './webgpu/backend.ts';
 import { requestDevice } from './webgpu/device.ts';
 
 /** Where a renderer draws: on a canvas that has no context yet, or into a texture of the caller's. */
-export type RenderTarget =
+type RenderTarget =
   | { backend: BackendName; canvas: HTMLCanvasElement | OffscreenCanvas }
   | { device: GPUDevice; target: GPUTexture };
 

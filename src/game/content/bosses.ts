@@ -17,7 +17,7 @@ export type BossAttack =
   | 'implosion';
 
 /** A stretch of a boss fight. */
-export interface BossPhase {
+interface BossPhase {
   /** It begins when the boss's health falls to this share. */
   below: number;
   /** Made in turn, with `rest` seconds between them. */

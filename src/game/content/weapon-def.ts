@@ -3,7 +3,7 @@ import type { WEAPON_SLOTS } from '../../engine/core/config/index.ts';
 import type { RecoilProfile } from '../../engine/vfx/ship-recoil.ts';
 
 /** What sort of harm a weapon does. A pair of these names a fusion. */
-export type DamageTag = 'kinetic' | 'energy' | 'explosive' | 'thermal';
+type DamageTag = 'kinetic' | 'energy' | 'explosive' | 'thermal';
 
 /** What a weapon does at one level, before the ship's multipliers. */
 export interface WeaponStats {

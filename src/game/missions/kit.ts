@@ -34,7 +34,7 @@ export interface Objective {
 }
 
 /** How a step of a mission ends it, if it does. */
-export type Outcome = 'won' | 'failed' | undefined;
+type Outcome = 'won' | 'failed' | undefined;
 
 /** One type of mission. Any that is still going when the sector's timer ends has failed. */
 export interface MissionRules<Type extends MissionType> {

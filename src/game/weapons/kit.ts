@@ -174,7 +174,7 @@ export function home(bullet: PlayerBullet, topSpeed: number): void {
 }
 
 /** How far along a line the first rock is, as a share of it; Infinity if there is none. */
-export function rockEntry(start: Point, end: Point): number {
+function rockEntry(start: Point, end: Point): number {
   let entry = Infinity;
   for (const rock of obstaclesNear(start.x, start.y, dist(start, end)))
     entry = Math.min(entry, segmentEntry(start, end, rock, rock.radius));

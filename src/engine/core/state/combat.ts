@@ -2,7 +2,7 @@ import type { Point } from '../math/geometry.ts';
 import type { Mover } from './entities.ts';
 
 /** What an enemy is. */
-export interface EnemyBody extends Mover {
+interface EnemyBody extends Mover {
   eid: number;
   _entityType: string;
   kind: string;
@@ -16,7 +16,7 @@ export interface EnemyBody extends Mover {
 }
 
 /** How an enemy is faring. Timers count down in seconds. */
-export interface EnemyHealth {
+interface EnemyHealth {
   hp: number;
   hpMax: number;
   /** Damage that it can shrug off before `hp`. */
@@ -35,7 +35,7 @@ export interface EnemyHealth {
 }
 
 /** What an enemy is doing. */
-export interface EnemyMind {
+interface EnemyMind {
   action: 'advance' | 'windUp' | 'strike';
   /** Seconds until the action is due to change. */
   actionTimer: number;

@@ -30,7 +30,7 @@ export function isOver(phase: Phase): boolean {
 }
 
 /** Which run this is, and where it stands. */
-export interface RunIdentity {
+interface RunIdentity {
   phase: Phase;
   runDef: RunDef;
   /** The counter behind `rand`. */
@@ -38,7 +38,7 @@ export interface RunIdentity {
 }
 
 /** Time in seconds, and the factors on its rate. */
-export interface RunTime {
+interface RunTime {
   /** Time that the steps have covered. */
   time: number;
   /** Real time, stalls included. */
@@ -53,7 +53,7 @@ export interface RunTime {
 }
 
 /** What the loop leaves for the frame that is about to be drawn. */
-export interface FrameTime {
+interface FrameTime {
   /** Sim seconds stepped this frame. */
   _dt: number;
   /** Real seconds since the last frame, capped. */
@@ -75,7 +75,7 @@ export interface WorldKnobs {
 }
 
 /** What the ship is up against. */
-export interface RunThreat {
+interface RunThreat {
   enemyDifficultyLevel: number;
   worldKnobs: WorldKnobs;
   /** The id of the mix of spawns that the director follows. */
@@ -83,7 +83,7 @@ export interface RunThreat {
 }
 
 /** Sim seconds left of things that are only shown. */
-export interface RunCues {
+interface RunCues {
   hullFlashTimer: number;
   magnetIconTimer: number;
   slowMotionTimer: number;

@@ -35,7 +35,7 @@ export interface BurstRequest {
 const BURST_QUEUE_CAPACITY = 256;
 
 /** What moves, fights and is collected. */
-export interface WorldActors {
+interface WorldActors {
   enemies: Enemy[];
   enemyBullets: EnemyBullet[];
   playerBullets: PlayerBullet[];
@@ -52,7 +52,7 @@ export interface WorldActors {
 }
 
 /** What is about to happen. */
-export interface WorldThreats {
+interface WorldThreats {
   forecasts: Forecast[];
   timedStrikes: TimedStrike[];
   warnings: Warning[];
@@ -60,7 +60,7 @@ export interface WorldThreats {
 }
 
 /** Seconds until each source next adds something. */
-export interface WorldTimers {
+interface WorldTimers {
   /** In enemies, not seconds, since the trickle's rate changes from step to step. */
   trickleTimer: number;
   waveTimer: number;

@@ -46,7 +46,7 @@ export function fly(enemy: Enemy, forward: number, sideways = 0): void {
 }
 
 /** A steady number in -1..1 for each enemy, so that a crowd does not move as one. */
-export function quirk(enemy: Enemy): number {
+function quirk(enemy: Enemy): number {
   return Math.imul(enemy.eid, 0x9e3779b1) / 0x8000_0000;
 }
 

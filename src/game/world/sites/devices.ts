@@ -60,7 +60,7 @@ function isWhole(ball: Ball): boolean {
 }
 
 /** Visits each pair of pylons that lightning joins. */
-export function forEachArc(visit: (a: Pylon, b: Pylon) => void): void {
+function forEachArc(visit: (a: Pylon, b: Pylon) => void): void {
   const pylons = world.connNodes;
   for (let i = 0; i < pylons.length; i++) {
     const a = pylons[i]!;
