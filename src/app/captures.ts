@@ -5,14 +5,14 @@ import { endGame } from '../engine/run/lifecycle.ts';
 import { isReplaying, playCapture } from '../engine/run/replay.ts';
 import { readRunCapture } from '../game/capture.ts';
 import { html, withAttributes } from '../ui/kit/dom.ts';
+import { download } from '../ui/kit/download.ts';
 import type { Offer } from '../ui/shell.ts';
-import { download } from './diagnostics/exports.ts';
 import './captures.css';
 
 /** Downloads the capture of the present run, or else of the last one. Before any, it does nothing. */
 export async function saveCapture(): Promise<void> {
   const capture = getCapture();
-  if (capture) download('starwake-capture.json', 'application/json', await writeCapture(capture));
+  if (capture) download('starwake-capture.json', await writeCapture(capture));
 }
 
 /** The same, as a button on a message. */

@@ -1,8 +1,8 @@
+import { formatCount } from '../../engine/core/format.ts';
 import './benchmark.css';
 import { game } from '../../engine/core/state/index.ts';
 import { html, withAttributes } from '../../ui/kit/dom.ts';
 import { choose, preferred } from '../../ui/kit/focus.ts';
-import { formatCount } from '../../ui/kit/format.ts';
 import { button, dialog, heading, scroller } from '../../ui/kit/parts.ts';
 import { BACK } from '../../ui/kit/prompts.ts';
 import type { Screen } from '../../ui/screens/screen.ts';

@@ -1,5 +1,5 @@
+import { formatCount } from '../../engine/core/format.ts';
 import type { RendererStats } from '../../gpu/index.ts';
-import { formatCount } from '../../ui/kit/format.ts';
 import type { Ramp } from './ramp.ts';
 
 /** What is ramped, in order. */

@@ -1,18 +1,8 @@
-/** A new element, with a class and children. */
-export function element<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  className: string,
-  ...children: (Node | string)[]
-): HTMLElementTagNameMap[Tag] {
-  const made = document.createElement(tag);
-  if (className) made.className = className;
-  made.append(...children);
-  return made;
-}
+import { html } from '../../ui/kit/dom.ts';
 
 /** A button that a pointer presses without taking the focus, so that Space goes on boosting. */
 export function button(label: string, press: () => void): HTMLButtonElement {
-  const made = element('button', '', label);
+  const made = html('button', '', label);
   made.type = 'button';
   made.addEventListener('mousedown', (event) => event.preventDefault());
   made.addEventListener('click', press);

@@ -10,7 +10,8 @@ import {
   diagTimePass,
   drawDiagOverlay,
 } from '../../engine/diag/index.ts';
-import { button, element, setText } from './dom.ts';
+import { html } from '../../ui/kit/dom.ts';
+import { button, setText } from './dom.ts';
 import { createExportButtons } from './exports.ts';
 import { Sheet } from './sheet.ts';
 import { createSlowFrames } from './slow-frames.ts';
@@ -38,22 +39,15 @@ export function mountDiagnostics(
   const switchboard = createSwitches(switches);
   const slowFrames = createSlowFrames();
   const resize = button('Expand', () => show(diagExpanded ? 'compact' : 'expanded'));
-  const bar = element(
+  const bar = html(
     'div',
     'diag-bar',
-    element('span', 'diag-title', 'Profiler'),
-    element('span', 'diag-exports', ...createExportButtons()),
+    html('span', 'diag-title', 'Profiler'),
+    html('span', 'diag-exports', ...createExportButtons()),
     resize,
     button('Close', () => show('off')),
   );
-  const root = element(
-    'aside',
-    'diag',
-    bar,
-    sheet.element,
-    switchboard.element,
-    slowFrames.element,
-  );
+  const root = html('aside', 'diag', bar, sheet.element, switchboard.element, slowFrames.element);
   root.setAttribute('aria-label', 'Diagnostics');
   // A press in the panel is not steering, and a key on one of its buttons is not the game's.
   root.addEventListener('pointerdown', (event) => event.stopPropagation());

@@ -1,12 +1,12 @@
-import { element } from './dom.ts';
+import { html } from '../../ui/kit/dom.ts';
 
 /** The canvas grows by this many CSS pixels at a time, so that a row more does not reallocate it. */
 const GROWTH = 128;
 
 /** A canvas as wide as its box and as tall as what is drawn, with one pixel per device pixel. */
 export class Sheet {
-  readonly #canvas = element('canvas', '');
-  readonly element = element('div', 'diag-sheet', this.#canvas);
+  readonly #canvas = html('canvas', '');
+  readonly element = html('div', 'diag-sheet', this.#canvas);
   readonly #ctx = this.#canvas.getContext('2d');
   #width = 0;
   #height = 0;

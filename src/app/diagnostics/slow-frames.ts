@@ -5,13 +5,14 @@ import {
   diagListSlowFrames,
   drawDiagFrame,
 } from '../../engine/diag/index.ts';
-import { button, element, setState, setText } from './dom.ts';
+import { html } from '../../ui/kit/dom.ts';
+import { button, setState, setText } from './dom.ts';
 import { Sheet } from './sheet.ts';
 
 /** A button for each slow frame, which opens it underneath. `refresh` lists the latest. */
 export function createSlowFrames(): { element: HTMLElement; refresh(): void } {
-  const note = element('span', 'diag-note');
-  const row = element('div', 'diag-group', element('span', 'diag-label', 'Slow frames'), note);
+  const note = html('span', 'diag-note');
+  const row = html('div', 'diag-group', html('span', 'diag-label', 'Slow frames'), note);
   row.setAttribute('role', 'group');
   row.setAttribute('aria-label', 'Slow frames');
   const sheet = new Sheet(() => {
@@ -19,7 +20,7 @@ export function createSlowFrames(): { element: HTMLElement; refresh(): void } {
     if (opened) root.scrollIntoView({ block: 'nearest' });
   });
   sheet.element.hidden = true;
-  const root = element('div', 'diag-slow', row, sheet.element);
+  const root = html('div', 'diag-slow', row, sheet.element);
 
   /** Copies, so that a button still opens its frame after newer ones have pushed it out. */
   const listed = new Map<number, { frame: DiagFrame; button: HTMLButtonElement }>();

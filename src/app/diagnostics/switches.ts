@@ -1,4 +1,5 @@
-import { button, element, setState } from './dom.ts';
+import { html } from '../../ui/kit/dom.ts';
+import { button, setState } from './dom.ts';
 
 /** A button in the overlay that changes what is drawn, or how. */
 export interface Switch {
@@ -13,12 +14,12 @@ export function createSwitches(switches: readonly Switch[]): {
   element: HTMLElement;
   refresh(): void;
 } {
-  const root = element('div', 'diag-switches');
+  const root = html('div', 'diag-switches');
   const groups = new Map<string, HTMLElement>();
   const buttons = switches.map((one) => {
     let group = groups.get(one.group);
     if (!group) {
-      group = element('div', 'diag-group', element('span', 'diag-label', one.group));
+      group = html('div', 'diag-group', html('span', 'diag-label', one.group));
       group.setAttribute('role', 'group');
       group.setAttribute('aria-label', one.group);
       groups.set(one.group, root.appendChild(group));

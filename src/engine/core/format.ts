@@ -10,3 +10,8 @@ export function formatNumber(value: number): string {
   });
   return compact.format(value);
 }
+
+/** The nearest whole number, with commas between its thousands. */
+export function formatCount(count: number): string {
+  return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ',');
+}

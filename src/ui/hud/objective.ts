@@ -1,3 +1,4 @@
+import { formatCount } from '../../engine/core/format.ts';
 import { dist } from '../../engine/core/math/index.ts';
 import { game, ship } from '../../engine/core/state/index.ts';
 import { activeBoss } from '../../game/bosses/fight.ts';
@@ -5,7 +6,6 @@ import type { Objective } from '../../game/missions/kit.ts';
 import { currentGoal, currentObjective } from '../../game/run/orders.ts';
 import { icon } from '../art/icons/index.ts';
 import { html } from '../kit/dom.ts';
-import { formatCount } from '../kit/format.ts';
 import {
   createMeter,
   createReadout,

@@ -1,7 +1,7 @@
+import { formatCount } from '../../engine/core/format.ts';
 import { xpForLevel } from '../../engine/core/math/index.ts';
 import { game } from '../../engine/core/state/index.ts';
 import { html } from '../kit/dom.ts';
-import { formatCount } from '../kit/format.ts';
 import { createMeter, createReadout, type Live, type Widget } from '../kit/live.ts';
 
 function createTally(name: string): Live<number> {

@@ -1,7 +1,7 @@
+import { formatCount } from '../../engine/core/format.ts';
 import { game } from '../../engine/core/state/index.ts';
 import { nextMilestone, STREAK } from '../../game/progress/streaks.ts';
 import { html } from '../kit/dom.ts';
-import { formatCount } from '../kit/format.ts';
 import { createMeter, createReadout, visibilityOf, type Widget } from '../kit/live.ts';
 
 /** Shorter streaks come and go too often to be worth a glance. */

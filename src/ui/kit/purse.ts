@@ -1,7 +1,7 @@
+import { formatCount } from '../../engine/core/format.ts';
 import { icon } from '../art/icons/index.ts';
 import type { ProfileStore } from '../profile/store.ts';
 import { html } from './dom.ts';
-import { formatCount } from './format.ts';
 
 /** The salvage that is banked, kept current. */
 export function purse(store: ProfileStore): HTMLElement {

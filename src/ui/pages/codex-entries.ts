@@ -1,5 +1,6 @@
 // What the codex says of each thing in the content tables.
 
+import { formatCount } from '../../engine/core/format.ts';
 import { ARTIFACTS } from '../../game/content/artifacts.ts';
 import { BIOMES } from '../../game/content/biomes.ts';
 import { type BossDef, BOSSES } from '../../game/content/bosses.ts';
@@ -15,7 +16,6 @@ import { maxLevelOf } from '../../game/weapons/rack.ts';
 import type { SpriteId } from '../../view/art/atlas.ts';
 import { css } from '../../view/art/kit/color.ts';
 import { tintOf } from '../art/emblem.ts';
-import { formatCount } from '../kit/format.ts';
 
 /** One thing that a run can find. Without a sprite, its emblem stands for it. */
 export interface CodexEntry {

@@ -1,10 +1,10 @@
+import { formatCount } from '../../engine/core/format.ts';
 import { type HullId, HULLS } from '../../game/content/hulls.ts';
 import { idsOf } from '../../game/content/table.ts';
 import { icon } from '../art/icons/index.ts';
 import { closeUp, portrait } from '../art/portrait.ts';
 import { html, withAttributes } from '../kit/dom.ts';
 import { choose, onAdjust, preferred } from '../kit/focus.ts';
-import { formatCount } from '../kit/format.ts';
 import { button } from '../kit/parts.ts';
 import { CONFIRM } from '../kit/prompts.ts';
 import { purse } from '../kit/purse.ts';

@@ -1,9 +1,10 @@
+import { formatCount } from '../../engine/core/format.ts';
 import { FIRST_MODE, type ModeId, MODES } from '../../game/content/modes.ts';
 import { idsOf, rowOf } from '../../game/content/table.ts';
 import { emblem, tinted } from '../art/emblem.ts';
 import { html, withAttributes } from '../kit/dom.ts';
 import { preferred } from '../kit/focus.ts';
-import { formatClock, formatCount } from '../kit/format.ts';
+import { formatClock } from '../kit/format.ts';
 import { button, scroller } from '../kit/parts.ts';
 import { describeSave } from '../profile/describe.ts';
 import type { ModeRecord } from '../profile/format.ts';

@@ -1,4 +1,5 @@
 import { html, withAttributes } from '../kit/dom.ts';
+import { download } from '../kit/download.ts';
 import { preferred } from '../kit/focus.ts';
 import type { Widget } from '../kit/live.ts';
 import { button } from '../kit/parts.ts';
@@ -9,15 +10,6 @@ import { listed } from './frame.ts';
 
 const NOTE =
   'Your progress lives in this browser alone. Export it to keep it safe, or to take it to another device. Importing keeps the present profile aside.';
-
-/** Safari reads the address some time after the click. */
-const DOWNLOAD_LIFE_MS = 60_000;
-
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  withAttributes(html('a', ''), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
-}
 
 /** The present profile is kept aside first. Where it cannot be, the player is asked. */
 async function takeUp(shell: Shell, next: Profile): Promise<void> {

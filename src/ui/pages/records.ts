@@ -1,8 +1,9 @@
+import { formatCount } from '../../engine/core/format.ts';
 import { type ModeId, MODES } from '../../game/content/modes.ts';
 import { idsOf } from '../../game/content/table.ts';
 import { emblem, tinted } from '../art/emblem.ts';
 import { html } from '../kit/dom.ts';
-import { formatClock, formatCount } from '../kit/format.ts';
+import { formatClock } from '../kit/format.ts';
 import { scroller } from '../kit/parts.ts';
 import type { ModeRecord } from '../profile/format.ts';
 import { recordOf } from '../profile/progress.ts';

@@ -1,6 +1,6 @@
+import { formatCount } from '../../engine/core/format.ts';
 import { FIRST_HULL, HULLS } from '../../game/content/hulls.ts';
 import { rowOf } from '../../game/content/table.ts';
-import { formatCount } from '../kit/format.ts';
 import type { Profile } from './format.ts';
 import type { SavedRun } from './progress.ts';
 

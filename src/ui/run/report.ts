@@ -1,9 +1,9 @@
+import { formatCount } from '../../engine/core/format.ts';
 import { game, ship } from '../../engine/core/state/index.ts';
 import { HULLS } from '../../game/content/hulls.ts';
 import { FIRST_MODE, MODES } from '../../game/content/modes.ts';
 import { rowOf } from '../../game/content/table.ts';
 import { html } from '../kit/dom.ts';
-import { formatCount } from '../kit/format.ts';
 import { scroller } from '../kit/parts.ts';
 import { listTotals } from './totals.ts';
 

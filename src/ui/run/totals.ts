@@ -1,8 +1,8 @@
-import { formatNumber } from '../../engine/core/format.ts';
+import { formatCount, formatNumber } from '../../engine/core/format.ts';
 import { game } from '../../engine/core/state/index.ts';
 import { SECTORS } from '../../game/content/sectors.ts';
 import { html } from '../kit/dom.ts';
-import { formatClock, formatCount } from '../kit/format.ts';
+import { formatClock } from '../kit/format.ts';
 
 /** The run's totals, for a `dl` of the class `totals`. */
 export function listTotals(): HTMLElement[] {

@@ -4,11 +4,6 @@ export function formatMs(ms: number | null | undefined): string {
   return ms.toFixed(ms < 9.995 ? 2 : ms < 99.95 ? 1 : 0);
 }
 
-/** A whole number with its thousands marked, the same in every locale. */
-export function formatCount(count: number): string {
-  return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
 /** A size in kB or MB, of 1,000 and 1,000,000 bytes. */
 export function formatBytes(bytes: number): string {
   return bytes < 1e6 ? `${(bytes / 1e3).toFixed(1)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;

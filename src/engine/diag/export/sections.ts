@@ -1,6 +1,7 @@
+import { formatCount } from '../../core/format.ts';
 import type { DiagSnapshot } from '../analysis/snapshot.ts';
 import type { DiagLogEntry } from '../logs.ts';
-import { formatBytes, formatCount, formatMs } from './format.ts';
+import { formatBytes, formatMs } from './format.ts';
 
 /** One line of a section. Without a value, the label is prose and may wrap. */
 export interface Fact {
@@ -28,7 +29,7 @@ export function describeRenderer({ renderer }: DiagSnapshot): { name: string; re
 }
 
 /** Why there is no GPU time, or null if there is one. */
-export function whyNoGpuTime({ gpu, renderer }: DiagSnapshot): string | null {
+function whyNoGpuTime({ gpu, renderer }: DiagSnapshot): string | null {
   return gpu.frameMs === null ? (renderer?.timer ?? 'no timing has arrived lately') : null;
 }
 
