@@ -26,8 +26,8 @@ import { emptyChunks } from './world/chunks.ts';
 const SECONDS = 20;
 const SEED = 'trial';
 
-/** How many of each kind are kept alive. */
-const CROWD: Record<EnemyId, number> = {
+/** How many of each kind are kept alive. A new kind need not join: the crowd is a yardstick. */
+const CROWD = {
   mite: 56,
   lancer: 4,
   spitter: 4,
@@ -40,7 +40,7 @@ const CROWD: Record<EnemyId, number> = {
   needle: 1,
   sower: 1,
   wraith: 1,
-};
+} satisfies Partial<Record<EnemyId, number>>;
 /** The factor on their health, and how far from the ship they arrive. */
 const ARRIVAL = { health: 8, nearest: 300, furthest: 550 };
 /** Seconds for one loop of the ship's figure of eight. */

@@ -20,6 +20,8 @@ export interface FoeDef {
 
 /** A kind of enemy. Its behaviour is the one of the same id. */
 export interface EnemyDef extends FoeDef {
+  /** What it does, for the codex. */
+  description: string;
   /** It joins the fight at this enemy level, with this weight among the kinds that have. */
   from: number;
   weight: number;
@@ -32,6 +34,7 @@ export interface EnemyDef extends FoeDef {
 const TABLE = {
   mite: {
     name: 'Mite',
+    description: 'Nothing alone, and never alone. The best thing there is to ram.',
     color: 0x9dff4a,
     radius: 11,
     mass: 1,
@@ -53,6 +56,7 @@ const TABLE = {
   },
   lancer: {
     name: 'Lancer',
+    description: 'Marks a lane, then charges down it. Step aside.',
     color: 0xffb52e,
     radius: 16,
     mass: 3,
@@ -74,6 +78,7 @@ const TABLE = {
   },
   spitter: {
     name: 'Spitter',
+    description: 'Keeps its distance and shoots.',
     color: 0xd77bff,
     radius: 17,
     mass: 2.5,
@@ -88,6 +93,7 @@ const TABLE = {
   },
   brood: {
     name: 'Brood',
+    description: 'Slow and heavy. It bursts into mites when it dies.',
     color: 0xff7a3c,
     radius: 28,
     mass: 10,
@@ -109,6 +115,7 @@ const TABLE = {
   },
   fuse: {
     name: 'Fuse',
+    description: 'Runs up to you and explodes.',
     color: 0xfff1b8,
     radius: 13,
     mass: 1.5,
@@ -130,6 +137,7 @@ const TABLE = {
   },
   aegis: {
     name: 'Aegis',
+    description: 'Shields its front. Flank it, or break the shield.',
     color: 0x6f9bff,
     radius: 22,
     mass: 7,
@@ -152,6 +160,7 @@ const TABLE = {
   },
   lobber: {
     name: 'Lobber',
+    description: 'Shells the place that you are heading for.',
     color: 0xffe14a,
     radius: 20,
     mass: 5,
@@ -170,6 +179,7 @@ const TABLE = {
   },
   leech: {
     name: 'Leech',
+    description: 'Its tether heats your ship and saps its speed.',
     color: 0x2fd8c8,
     radius: 14,
     mass: 1.5,
@@ -192,6 +202,7 @@ const TABLE = {
   },
   mender: {
     name: 'Mender',
+    description: 'Heals the enemies round it, so it should die first.',
     color: 0x4affb0,
     radius: 18,
     mass: 3,
@@ -213,6 +224,7 @@ const TABLE = {
   },
   needle: {
     name: 'Needle',
+    description: 'Snipes along a marked line.',
     color: 0x6fe9ff,
     radius: 15,
     mass: 2,
@@ -234,6 +246,7 @@ const TABLE = {
   },
   sower: {
     name: 'Sower',
+    description: 'Lays mines across your path.',
     color: 0xd6c08a,
     radius: 21,
     mass: 6,
@@ -255,6 +268,7 @@ const TABLE = {
   },
   wraith: {
     name: 'Wraith',
+    description: 'Jumps to a marked spot ahead of you.',
     color: 0xb9b0ff,
     radius: 16,
     mass: 2,

@@ -5,7 +5,7 @@ import { ARTIFACTS } from '../../game/content/artifacts.ts';
 import { BIOMES } from '../../game/content/biomes.ts';
 import { type BossDef, BOSSES } from '../../game/content/bosses.ts';
 import { STAT_CARDS } from '../../game/content/cards.ts';
-import { ENEMIES, type EnemyId, type FoeDef } from '../../game/content/enemies.ts';
+import { ENEMIES, type FoeDef } from '../../game/content/enemies.ts';
 import { FUSIONS } from '../../game/content/fusions.ts';
 import { SITES } from '../../game/content/sites.ts';
 import { idsOf } from '../../game/content/table.ts';
@@ -27,21 +27,6 @@ export interface CodexEntry {
   sprite?: SpriteId;
   figures?: Record<string, string>;
 }
-
-const HABITS: Record<EnemyId, string> = {
-  mite: 'Nothing alone, and never alone. The best thing there is to ram.',
-  lancer: 'Marks a lane, then charges down it. Step aside.',
-  spitter: 'Keeps its distance and shoots.',
-  brood: 'Slow and heavy. It bursts into mites when it dies.',
-  fuse: 'Runs up to you and explodes.',
-  aegis: 'Shields its front. Flank it, or break the shield.',
-  lobber: 'Shells the place that you are heading for.',
-  leech: 'Its tether heats your ship and saps its speed.',
-  mender: 'Heals the enemies round it, so it should die first.',
-  needle: 'Snipes along a marked line.',
-  sower: 'Lays mines across your path.',
-  wraith: 'Jumps to a marked spot ahead of you.',
-};
 
 function foe(id: SpriteId, def: FoeDef, kind: string, description: string): CodexEntry {
   const { name, color, hp, speed, damage } = def;
@@ -74,7 +59,7 @@ function weapon(id: string, def: WeaponDef, kind: string): CodexEntry {
 /** The codex, by chapter. */
 export const CHAPTERS = {
   Enemies: [
-    ...idsOf(ENEMIES).map((id) => foe(id, ENEMIES[id], 'Enemy', HABITS[id])),
+    ...idsOf(ENEMIES).map((id) => foe(id, ENEMIES[id], 'Enemy', ENEMIES[id].description)),
     ...idsOf(BOSSES).map((id) => foe(id, BOSSES[id], 'Boss', sayBoss(BOSSES[id]))),
   ],
   Weapons: [
