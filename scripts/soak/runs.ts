@@ -13,6 +13,10 @@ import { SECTORS } from '../../src/game/content/sectors.ts';
 import { startHeadless } from '../../src/game/headless.ts';
 import { packCarry } from '../../src/game/run/carry.ts';
 import { RUN_DEF } from '../../src/game/run/schema.ts';
+import { TIERS } from '../../src/gpu/frame/tiers.ts';
+import type { Atlas } from '../../src/view/art/atlas.ts';
+import { SPRITES } from '../../src/view/art/sprites.ts';
+import { createView } from '../../src/view/index.ts';
 import { findBreach } from './invariants.ts';
 import { createRandomPilot } from './random-pilot.ts';
 
@@ -44,6 +48,14 @@ const LEVELS_A_SECTOR = 11;
 const LONGEST_RUN_SECONDS = 40 * 60;
 /** No freeze or choice holds a run up for so many frames. */
 const LONGEST_WAIT = 600;
+
+const FRAMES_A_PICTURE = 12;
+
+/** Nothing is drawn, but the view must bear every state that the rules reach. */
+const REGION = { u0: 0, v0: 0, u1: 1, v1: 1, width: 32, height: 32 };
+const view = createView(
+  Object.fromEntries(Object.keys(SPRITES).map((id) => [id, REGION])) as Atlas['sprites'],
+);
 
 /** The plan of each run by its number. The cycles share no factor, so every mix comes up. */
 export function planRun(index: number, seed: string): RunPlan {
@@ -83,6 +95,7 @@ function fly(lastStep: number): string | undefined {
   for (let frame = 0; !isOver(game.phase) && game._simFrame < lastStep; frame++) {
     // A quarter less than a step, so that no mode's pace takes two in one frame.
     gameLoopTick(frame * SIM_DT * 750);
+    if (frame % FRAMES_A_PICTURE === 0) view.fill(TIERS.low);
     waited = game._stepsThisFrame > 0 ? 0 : waited + 1;
     if (waited > LONGEST_WAIT) return `it is stuck in the phase "${game.phase}"`;
     if (waited > 0) continue;
