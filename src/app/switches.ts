@@ -1,3 +1,4 @@
+import { DEBUG_FLAGS } from '../engine/core/config/index.ts';
 import { idsOf } from '../game/content/table.ts';
 import { type Frame, PARTS, TIERS } from '../gpu/index.ts';
 import type { Switch } from './diagnostics/index.ts';
@@ -14,11 +15,17 @@ function toggle<Name extends string>(group: string, name: Name, hidden: Set<Name
   };
 }
 
-/** The overlay's switches: each part of the picture, each particle kind, the tier and the back end. */
+/** The overlay's switches: the picture's parts, particle kinds, debug drawings, tier and back end. */
 export function listSwitches(frame: Frame, display: Display): Switch[] {
   return [
     ...PARTS.map((part) => toggle('Layers', part, frame.hiddenParts)),
     ...frame.kindNames.map((kind) => toggle('Particles', kind, frame.hiddenKinds)),
+    ...idsOf(DEBUG_FLAGS).map((flag) => ({
+      group: 'Rules',
+      label: flag,
+      isOn: () => DEBUG_FLAGS[flag],
+      press: () => void (DEBUG_FLAGS[flag] = !DEBUG_FLAGS[flag]),
+    })),
     ...idsOf(TIERS).map((quality) => ({
       group: 'Tier',
       label: quality,
