@@ -1,5 +1,5 @@
 import { rebuildFrameCache } from '../engine/core/frame-cache.ts';
-import { game } from '../engine/core/state/index.ts';
+import { game, isOver } from '../engine/core/state/index.ts';
 import type { Frame } from '../gpu/frame/frame.ts';
 import type { ParticleBudget } from '../gpu/frame/tiers.ts';
 import type { Atlas } from './art/atlas.ts';
@@ -62,7 +62,7 @@ export function createView(sprites: Atlas['sprites']): View {
   }
 
   function drawOverlay(): void {
-    if (game.phase !== 'dead') drawEdgeMarkers(stage);
+    if (!isOver(game.phase)) drawEdgeMarkers(stage);
     drawThreats(stage);
     drawDebugShapes(stage);
   }
