@@ -1,3 +1,4 @@
+import { SPRITE_TARGETS } from '../../../engine/core/config/index.ts';
 import type { BiomeId } from '../../../game/content/biomes.ts';
 import { ROCK_OUTLINES } from '../../../game/content/rocks.ts';
 import { idsOf } from '../../../game/content/table.ts';
@@ -19,7 +20,8 @@ export const ROCK_SPRITES = Object.fromEntries(
   idsOf(SURFACES).flatMap((biome) =>
     ROCKS[biome].map((id, outline) => {
       const surface = SURFACES[biome];
-      return [id, sprite(SIDE, SIDE, (cell) => paintRock(cell, outline, surface), surface.density)];
+      const density = SPRITE_TARGETS.rock * surface.sharpness;
+      return [id, sprite(SIDE, SIDE, (cell) => paintRock(cell, outline, surface), density)];
     }),
   ),
 ) as Record<RockId, SpriteRecipe>;

@@ -29,8 +29,8 @@ export class Speck {
 
 /** The stuff of a rock. */
 export interface Surface {
-  /** Pixels per world unit: more for a biome whose rocks are larger. */
-  density: number;
+  /** Its share of `SPRITE_TARGETS.rock`: more for a biome whose rocks are larger. */
+  sharpness: number;
   hasCraters: boolean;
   /** Adds its texture to a speck's level. */
   roughen(speck: Speck): void;
@@ -40,7 +40,7 @@ export interface Surface {
 }
 
 const stone: Surface = {
-  density: 1.6,
+  sharpness: 0.8,
   hasCraters: true,
   roughen(s) {
     const broken = 0.1 + 0.8 * saturate(0.3 + s.patch + smoothstep(60, 0, s.level));
@@ -56,7 +56,7 @@ const stone: Surface = {
 };
 
 const basalt: Surface = {
-  density: 1.3,
+  sharpness: 0.65,
   hasCraters: false,
   roughen(s) {
     s.level += s.crag * 0.35 + s.grain * 0.75 + s.band * 3 - 5 * smoothstep(6, 0, s.crack);
@@ -75,7 +75,7 @@ const basalt: Surface = {
 const frostOn = (s: Speck): number => smoothstep(0.25, 0.8, s.patch + 0.12 * s.grain);
 
 const ice: Surface = {
-  density: 1.7,
+  sharpness: 0.85,
   hasCraters: false,
   roughen(s) {
     s.level +=
@@ -125,7 +125,7 @@ function growColony(pen: Pen, random: () => number, color: number): void {
 }
 
 const overgrown: Surface = {
-  density: 1.4,
+  sharpness: 0.7,
   hasCraters: true,
   roughen(s) {
     const moss = mossOn(s);
