@@ -1,6 +1,6 @@
 import type { ParticleKind } from './kinds.ts';
 import { BURST, RECORD_WORDS } from './layout.ts';
-import { RecordList } from './record-list.ts';
+import { StyledList } from './record-list.ts';
 
 /** Restyles the burst that was just added. Whatever is not set comes from its kind. */
 export interface BurstStyle {
@@ -21,17 +21,17 @@ export interface BurstStyle {
 }
 
 /** The bursts for one ring of the particle pool, until a frame has been drawn. */
-export class BurstList extends RecordList implements BurstStyle {
-  #at = 0;
-
+export class BurstList extends StyledList implements BurstStyle {
   /** Adds a white burst; `row` is the kind's place in the frame's table. */
   add(kind: Required<ParticleKind>, row: number, x: number, y: number, count: number): this {
+    return this.#start(kind, row, Math.floor(count)).pair(BURST.position, x, y);
+  }
+
+  #start(kind: Required<ParticleKind>, row: number, count: number): this {
     // A burst of nothing is written where a dropped one would be, so that it can still be styled.
-    const at = (this.#at = count >= 1 ? this.claim() : this.capacity * RECORD_WORDS);
-    this.words.fill(0, at, at + RECORD_WORDS);
-    this.words[at + BURST.count] = Math.floor(count);
-    this.words[at + BURST.kind] = row;
-    return this.#pair(BURST.position, x, y)
+    return this.open(count >= 1 ? this.claim() : this.capacity * RECORD_WORDS)
+      .put(BURST.count, count)
+      .put(BURST.kind, row)
       .color(0xffffff)
       .speed(kind.speed)
       .life(kind.life)
@@ -47,39 +47,30 @@ export class BurstList extends RecordList implements BurstStyle {
   }
 
   color(color: number): this {
-    return this.#set(BURST.color, color & 0xffffff);
+    return this.put(BURST.color, color & 0xffffff);
   }
 
   speed(speed: number): this {
-    return this.#set(BURST.speed, speed);
+    return this.put(BURST.speed, speed);
   }
 
   life(seconds: number): this {
-    return this.#set(BURST.life, seconds);
+    return this.put(BURST.life, seconds);
   }
 
   aim(angle: number, arc: number): this {
-    return this.#set(BURST.angle, angle).#set(BURST.arc, arc);
+    return this.put(BURST.angle, angle).put(BURST.arc, arc);
   }
 
   drift(vx: number, vy: number): this {
-    return this.#pair(BURST.velocity, vx, vy);
+    return this.pair(BURST.velocity, vx, vy);
   }
 
   scatter(radius: number): this {
-    return this.#set(BURST.radius, radius);
+    return this.put(BURST.radius, radius);
   }
 
   trail(dx: number, dy: number, seconds: number): this {
-    return this.#pair(BURST.tail, dx, dy).#set(BURST.duration, seconds);
-  }
-
-  #set(field: number, value: number): this {
-    this.words[this.#at + field] = value;
-    return this;
-  }
-
-  #pair(field: number, x: number, y: number): this {
-    return this.#set(field, x).#set(field + 1, y);
+    return this.pair(BURST.tail, dx, dy).put(BURST.duration, seconds);
   }
 }

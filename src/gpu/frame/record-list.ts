@@ -24,3 +24,30 @@ export class RecordList {
     return this.capacity * RECORD_WORDS;
   }
 }
+
+/**
+ * A list whose latest record is restyled by a chain of calls. V8 boxes a fraction that is passed to
+ * a call which it has not inlined, and always inlines a tiny one. So keep each method that takes a
+ * fraction to a few calls, none of them to a `#private` method, which takes more bytecode.
+ */
+export class StyledList extends RecordList {
+  /** The offset in `words` of the latest record. */
+  protected at = 0;
+
+  /** Starts a record of zeros, which is the next unless another offset is given. */
+  protected open(at = this.claim()): this {
+    const { words } = this;
+    this.at = at;
+    for (let i = 0; i < RECORD_WORDS; i++) words[at + i] = 0;
+    return this;
+  }
+
+  protected put(field: number, value: number): this {
+    this.words[this.at + field] = value;
+    return this;
+  }
+
+  protected pair(field: number, x: number, y: number): this {
+    return this.put(field, x).put(field + 1, y);
+  }
+}
