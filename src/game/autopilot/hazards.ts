@@ -8,7 +8,13 @@ import {
   pointToSegDist,
   sin,
 } from '../../engine/core/math/index.ts';
-import { type Forecast, game, ship, world } from '../../engine/core/state/index.ts';
+import {
+  type EnemyBullet,
+  type Forecast,
+  game,
+  ship,
+  world,
+} from '../../engine/core/state/index.ts';
 import { hasExclusiveState } from '../../engine/player/states.ts';
 import { endOf } from '../threats/forecasts.ts';
 import { closeness, pull, pullByEnemies, urge } from './urge.ts';
@@ -46,6 +52,13 @@ export function avoidEnemies(): void {
   pullByEnemies(SIGHT.enemy, 0, -2.5);
 }
 
+function sidestep({ x, y, vx, vy }: EnemyBullet): void {
+  const soonX = x + vx * FORESIGHT;
+  const soonY = y + vy * FORESIGHT;
+  const near = closeness(magnitude(ship.x - soonX, ship.y - soonY), SIGHT.shot);
+  if (near > 0) pull({ x: soonX, y: soonY }, -3 * near);
+}
+
 function leave(forecast: Forecast): void {
   const near = closeness(
     pointToSegDist(ship, forecast, endOf(forecast)) - forecast.radius - ship.radius,
@@ -64,9 +77,6 @@ function leave(forecast: Forecast): void {
 /** Gets out of the way of shots and off marked ground. */
 export function dodge(): void {
   if (hasExclusiveState(ship, 'starpower')) return;
-  for (const { x, y, vx, vy } of world.enemyBullets) {
-    const soon = { x: x + vx * FORESIGHT, y: y + vy * FORESIGHT };
-    pull(soon, -3 * closeness(dist(ship, soon), SIGHT.shot));
-  }
+  world.enemyBullets.forEach(sidestep);
   world.forecasts.forEach(leave);
 }

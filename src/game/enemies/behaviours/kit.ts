@@ -20,10 +20,30 @@ export interface Behaviour {
 const AGILITY = 0.06;
 const TURN_EASE = 0.12;
 
+/**
+ * What `turn` and `accelerate` are to do. As arguments, these fractions would be boxed for every
+ * enemy whenever the compiler left those two out of the loop over the crowd.
+ */
+const helm = { dx: 0, dy: 0, ease: 0, forward: 0, sideways: 0 };
+
 /** Turns an enemy part of the way toward a point. */
 export function face(enemy: Enemy, toward: Point, ease = TURN_EASE): void {
-  const dx = toward.x - enemy.x;
-  const dy = toward.y - enemy.y;
+  helm.dx = toward.x - enemy.x;
+  helm.dy = toward.y - enemy.y;
+  helm.ease = ease;
+  turn(enemy);
+}
+
+/** Apart from `face`, which sees points of so many shapes that each coordinate it reads is boxed. */
+function faceShip(enemy: Enemy): void {
+  helm.dx = ship.x - enemy.x;
+  helm.dy = ship.y - enemy.y;
+  helm.ease = TURN_EASE;
+  turn(enemy);
+}
+
+function turn(enemy: Enemy): void {
+  const { dx, dy, ease } = helm;
   const pull = ease / (Math.sqrt(dx * dx + dy * dy) || 1);
   const y = enemy.faceY * (1 - ease) + dy * pull;
   // A slight bias, or an enemy with its goal dead astern would never begin to turn.
@@ -40,6 +60,13 @@ export function facing(enemy: Enemy): number {
 
 /** Eases toward a velocity given along and across the enemy's facing. Knock-back fades the same way. */
 export function fly(enemy: Enemy, forward: number, sideways = 0): void {
+  helm.forward = forward;
+  helm.sideways = sideways;
+  accelerate(enemy);
+}
+
+function accelerate(enemy: Enemy): void {
+  const { forward, sideways } = helm;
   const ahead = forward * Math.max(0, 1 - enemy.blocked);
   enemy.vx += (enemy.faceX * ahead - enemy.faceY * sideways - enemy.vx) * AGILITY;
   enemy.vy += (enemy.faceY * ahead + enemy.faceX * sideways - enemy.vy) * AGILITY;
@@ -52,13 +79,13 @@ function quirk(enemy: Enemy): number {
 
 /** Makes for the ship. */
 export function chase(enemy: Enemy, speed: number): void {
-  face(enemy, ship);
+  faceShip(enemy);
   fly(enemy, speed, speed * 0.35 * quirk(enemy));
 }
 
 /** Circles the ship at about `standOff`. */
 export function keepAway(enemy: Enemy, speed: number, distance: number, standOff: number): void {
-  face(enemy, ship);
+  faceShip(enemy);
   fly(
     enemy,
     speed * Math.max(-1, Math.min(1, (distance - standOff) / 120)),
