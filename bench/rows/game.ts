@@ -6,8 +6,8 @@ import { interleave, mean, median, show } from '../lib/figures.ts';
 import { allocatedBytes, openGame, requireStatus, timeFrames } from '../lib/game-page.ts';
 import type { Row, Run } from '../lib/row.ts';
 
-/** About as many as a run reaches. */
-const LATE_GAME_ENEMIES = 4000;
+/** The seconds after which V8 has optimised what it is going to, and the smallest crowd that counts. */
+const LATE = { warmUp: 45, enemies: 2000 };
 const PHONE = { viewport: { width: 844, height: 390 }, slowdown: 4, enemies: 2000 };
 /** The most by which two times may differ and still be called level. */
 const LEVEL = 1.5;
@@ -48,21 +48,31 @@ export const SCRIPT: Row = {
   },
 };
 
+/** Only what lies under a `gameFrame` is counted. Behind a proxy, no warm caller can inline it away. */
+const KEEP_FRAMES_APART = `{
+  const request = requestAnimationFrame;
+  const run = new Proxy(function gameFrame(callback, now) { callback(now); }, {});
+  window.requestAnimationFrame = (callback) => request((now) => run(callback, now));
+}`;
+
 export const GARBAGE: Row = {
-  about: `Bytes allocated in a frame with ${show(LATE_GAME_ENEMIES)} enemies`,
+  about: 'Bytes allocated in a frame of ?scene=late, the autopilot included',
   async run(run) {
-    const page = await openHorde(run, LATE_GAME_ENEMIES);
+    const page = await openGame(run.pages, 'webgl2', 'scene=late&quality=low&dpr=0.25');
+    await page.evaluate(KEEP_FRAMES_APART);
     // Code that is not yet optimised allocates its numbers.
-    await crank(page, run.span(5), 60);
-    const frames = run.span(120);
+    await crank(page, run.span(LATE.warmUp), 60);
+    const frames = run.span(300);
     const { total, byFunction } = await allocatedBytes(
       page,
       () => crank(page, frames / 60, 60),
       true,
     );
     await requireStatus(page, { phase: 'playing' });
+    const { enemies } = await page.evaluate(() => window.starwake.status());
+    run.report.atLeast('Enemies in the late sector', enemies, LATE.enemies);
     run.report.atMost('Garbage, KB a frame', total / frames / 1000, 20);
-    for (const [place, bytes] of [...byFunction].sort((a, b) => b[1] - a[1]).slice(0, 6))
+    for (const [place, bytes] of [...byFunction].sort((a, b) => b[1] - a[1]).slice(0, 12))
       run.report.note(`  in ${place}`, bytes / frames / 1000);
   },
 };
