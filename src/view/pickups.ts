@@ -15,8 +15,8 @@ const RICH = { value: 8, color: 0xd8b0ff };
 function drawXpOrbs(stage: Stage): void {
   const { world: layer, time } = stage.frame;
   for (const orb of world.xpOrbs) {
-    const x = stage.drawnX(orb);
-    const y = stage.drawnY(orb);
+    const x = stage.drawnX(orb.prevX, orb.x);
+    const y = stage.drawnY(orb.prevY, orb.y);
     if (!stage.sees(x, y, 30)) continue;
     const color = orb.value >= RICH.value ? RICH.color : XP_COLOR;
     const size = Math.min(1.7, 0.72 * orb.value ** 0.22);

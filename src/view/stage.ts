@@ -139,16 +139,19 @@ export class Stage {
     return worldY - this.#cameraY;
   }
 
-  /** Where a mover is drawn, between its last two steps. */
-  drawnX(mover: Mover): number {
-    return lerp(mover.prevX, mover.x, game._alpha) - this.#cameraX;
+  /**
+   * Where a mover is drawn, between its last two steps. The caller reads the fields: a line that
+   * reads them from things of more than four shapes boxes every number.
+   */
+  drawnX(prevX: number, x: number): number {
+    return lerp(prevX, x, game._alpha) - this.#cameraX;
   }
 
-  drawnY(mover: Mover): number {
-    return lerp(mover.prevY, mover.y, game._alpha) - this.#cameraY;
+  drawnY(prevY: number, y: number): number {
+    return lerp(prevY, y, game._alpha) - this.#cameraY;
   }
 
-  /** Puts a point where a mover is drawn. Unlike `drawnX` and `drawnY`, it makes no garbage. */
+  /** Puts a point where a mover is drawn. It makes no garbage, so long as it sees few shapes. */
   locate(mover: Mover, point: Point): void {
     point.x = mover.prevX + (mover.x - mover.prevX) * game._alpha - this.#cameraX;
     point.y = mover.prevY + (mover.y - mover.prevY) * game._alpha - this.#cameraY;
@@ -156,8 +159,8 @@ export class Stage {
 
   /** Whether anything within `radius` of a point relative to the camera may be in view. */
   sees(x: number, y: number, radius: number): boolean {
-    const { width, height } = this.frame.view;
-    return Math.abs(x) < width / 2 + radius && Math.abs(y) < height / 2 + radius;
+    const { view } = this.frame;
+    return Math.abs(x) < view.width / 2 + radius && Math.abs(y) < view.height / 2 + radius;
   }
 
   /** This renderer's share of a high-tier count of particles, rounded up or down by chance. */
@@ -167,8 +170,8 @@ export class Stage {
 
   #poseInFlight(): void {
     const { pose } = this;
-    pose.x = this.drawnX(ship);
-    pose.y = this.drawnY(ship);
+    pose.x = this.drawnX(ship.prevX, ship.x);
+    pose.y = this.drawnY(ship.prevY, ship.y);
     pose.vx = ship.vx;
     pose.vy = ship.vy;
     pose.angle = ship.prevAngle + angleDiff(ship.prevAngle, ship.angle) * game._alpha;

@@ -82,8 +82,8 @@ export function drawThreats(stage: Stage): void {
   if (game.phase === 'won') return;
   for (const strike of world.timedStrikes) drawShell(stage, strike);
   for (const shot of world.enemyBullets) {
-    const x = stage.drawnX(shot);
-    const y = stage.drawnY(shot);
+    const x = stage.drawnX(shot.prevX, shot.x);
+    const y = stage.drawnY(shot.prevY, shot.y);
     if (!stage.sees(x, y, 3 * shot.radius)) continue;
     if (shot.isMine) drawMine(stage, shot, x, y);
     else drawShot(stage.frame, x, y, shot.radius);

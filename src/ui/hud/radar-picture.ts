@@ -30,6 +30,12 @@ const MARKS = {
 
 const counts = new Uint16Array(CELLS * CELLS);
 
+const middle = (index: number): number => (index + 0.5) * CELL - DIAL;
+const DOTS = Array.from(
+  counts,
+  (_, cell) => `M${middle(cell % CELLS)} ${middle(Math.floor(cell / CELLS))}${MARKS.dot}`,
+);
+
 const tenths = (value: number): number => Math.round(value * 10) / 10;
 
 /** In the dark, the radar knows only what the lamps show. */
@@ -61,11 +67,10 @@ function crowd(): Record<'few' | 'many' | 'swarm', string> {
     counts[Math.floor((y + DIAL) / CELL) * CELLS + Math.floor((x + DIAL) / CELL)]!++;
   }
   const dots = { few: '', many: '', swarm: '' };
-  const middle = (index: number): number => (index + 0.5) * CELL - DIAL;
   counts.forEach((count, cell) => {
     if (count === 0) return;
     const size = count < 3 ? 'few' : count < 12 ? 'many' : 'swarm';
-    dots[size] += `M${middle(cell % CELLS)} ${middle(Math.floor(cell / CELLS))}${MARKS.dot}`;
+    dots[size] += DOTS[cell]!;
   });
   return dots;
 }

@@ -85,8 +85,8 @@ export const MARK: Look<Mark> = {
   draw(stage, at, { eid }) {
     const enemy = findEnemy(eid);
     if (!enemy) return;
-    at.x = stage.drawnX(enemy);
-    at.y = stage.drawnY(enemy);
+    at.x = stage.drawnX(enemy.prevX, enemy.x);
+    at.y = stage.drawnY(enemy.prevY, enemy.y);
     meter(stage, at, 1.3 * enemy.radius + 20, enemy.hp / enemy.hpMax, 3);
     sights(stage, at, 1.3 * enemy.radius + 38);
   },

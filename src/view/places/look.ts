@@ -31,9 +31,11 @@ const at = makeSpot();
 export function drawOne<Kind extends Thing>(stage: Stage, thing: Kind, look: Look<Kind>): void {
   const own: Thing = thing;
   const isMover = 'prevX' in own;
-  at.x = isMover ? stage.drawnX(own) : stage.x(own.x);
-  at.y = isMover ? stage.drawnY(own) : stage.y(own.y);
+  at.x = isMover ? stage.drawnX(own.prevX, own.x) : stage.x(own.x);
   at.size = own.radius ?? look.radius ?? 0;
+  // Things come in so many shapes that each read is slow, and most are ruled out by x alone.
+  if (!stage.sees(at.x, 0, at.size + look.overhang)) return;
+  at.y = isMover ? stage.drawnY(own.prevY, own.y) : stage.y(own.y);
   if (!stage.sees(at.x, at.y, at.size + look.overhang)) return;
   at.vx = isMover ? own.vx : 0;
   at.vy = isMover ? own.vy : 0;

@@ -21,8 +21,8 @@ export function drawProjectiles(stage: Stage, isLow: boolean): void {
   for (const bullet of world.playerBullets) {
     const look = rowOf(WEAPON_LOOKS, bullet.weapon);
     if ((look.isLow ?? false) !== isLow || bullet.life <= 0) continue;
-    at.x = stage.drawnX(bullet);
-    at.y = stage.drawnY(bullet);
+    at.x = stage.drawnX(bullet.prevX, bullet.x);
+    at.y = stage.drawnY(bullet.prevY, bullet.y);
     if (!stage.sees(at.x, at.y, OVERHANG + bullet.area)) continue;
     at.vx = bullet.vx;
     at.vy = bullet.vy;
