@@ -17,13 +17,46 @@ export interface Atlas {
   readonly sprites: Record<SpriteId, AtlasRegion>;
 }
 
+interface Painted {
+  id: string;
+  cell: Cell;
+  pixels: ImageData;
+  width: number;
+  height: number;
+}
+
 /** Draws every sprite. Each faces +x, with its pivot at the centre of its region. */
 export function bakeAtlas(): Atlas {
-  const painted = Object.entries(SPRITES).map(([id, recipe]) => {
-    const cell = cellFor(recipe);
-    const pixels = recipe.paint(cell);
-    return { id, cell, pixels, width: pixels.width, height: pixels.height };
+  return assemble(Object.entries(SPRITES).map(paint));
+}
+
+/** Like `bakeAtlas`, but lets the page draw and answer between one sprite and the next. */
+export async function bakeAtlasInTurns(): Promise<Atlas> {
+  const painted = [];
+  for (const entry of Object.entries(SPRITES)) {
+    painted.push(paint(entry));
+    await nextTask();
+  }
+  return assemble(painted);
+}
+
+/** A timer would wait 4 ms each time, and a second in a hidden tab. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.addEventListener('message', resolve);
+    port1.start();
+    port2.postMessage(null);
   });
+}
+
+function paint([id, recipe]: [string, SpriteRecipe]): Painted {
+  const cell = cellFor(recipe);
+  const pixels = recipe.paint(cell);
+  return { id, cell, pixels, width: pixels.width, height: pixels.height };
+}
+
+function assemble(painted: readonly Painted[]): Atlas {
   const image = new ImageData(ATLAS_SIZE.width, ATLAS_SIZE.height);
   const sprites: Record<string, AtlasRegion> = {};
   for (const { box, x, y } of pack(painted, ATLAS_SIZE)) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { bakeAtlas, type SpriteId } from '../../../src/view/art/atlas.ts';
+import { bakeAtlas, bakeAtlasInTurns, type SpriteId } from '../../../src/view/art/atlas.ts';
 import { CAST } from '../../../src/view/art/cast.ts';
 import { cutOut } from '../../../src/view/art/cut-out.ts';
 
@@ -105,4 +105,15 @@ test('no two hulls, enemies or bosses have nearly the same silhouette', () => {
     .map(([a, b]) => ({ pair: `${a.id} and ${b.id}`, likeness: likeness(a.shape, b.shape) }))
     .filter((entry) => entry.likeness > MOST_ALIKE);
   expect(alike).toEqual([]);
+});
+
+test('a bake in turns lets the page run meanwhile, and gives the same atlas', async () => {
+  let ticks = 0;
+  const timer = setInterval(() => ticks++);
+  const { image, sprites } = await bakeAtlasInTurns();
+  clearInterval(timer);
+  expect(ticks).toBeGreaterThan(5);
+  expect(sprites).toEqual(atlas.sprites);
+  const wanted = new Uint32Array(atlas.image.data.buffer);
+  expect(new Uint32Array(image.data.buffer).every((texel, i) => texel === wanted[i])).toBe(true);
 });
