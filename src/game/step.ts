@@ -1,10 +1,11 @@
+import { Sig } from '../engine/core/signals.ts';
 import { diagTimePasses } from '../engine/diag/index.ts';
 import { updateArena } from './bosses/arena.ts';
 import { offerCards } from './cards/choice.ts';
+import { updateAftermath } from './combat/aftermath.ts';
 import { resolveContacts } from './combat/contact.ts';
 import { ageDamageNumbers } from './combat/damage-numbers.ts';
 import { settleEnemyDeaths } from './combat/enemy-deaths.ts';
-import { updateAftermath } from './combat/harm-ship.ts';
 import { settleShipDeath } from './combat/ship-death.ts';
 import { direct } from './director/index.ts';
 import { recallStragglers } from './director/placement.ts';
@@ -32,6 +33,8 @@ import { updateWildlife } from './world/sites/wildlife.ts';
 import { updateZones } from './world/sites/zones.ts';
 import { updateVisitors } from './world/visitors.ts';
 
+const signalStep = (): void => Sig.fire('step');
+
 /** One step's systems in order, under the names by which the profiler times them. */
 const SYSTEMS: [name: string, ...systems: (() => void)[]][] = [
   ['chunks', streamChunks],
@@ -47,7 +50,7 @@ const SYSTEMS: [name: string, ...systems: (() => void)[]][] = [
   // The dead are freed here, and the grid still holds them: from here on, a query must check `hp`.
   ['deaths', settleEnemyDeaths],
   ['loot', collectXp, collectGems, collectPickups, updateBoxes, forgetDistantLoot],
-  ['timers', tickBuffs, ageStreak, ageDamageNumbers, updateAftermath],
+  ['timers', tickBuffs, signalStep, ageStreak, ageDamageNumbers, updateAftermath],
   ['outcome', updatePortal, settleShipDeath, offerCards],
 ];
 

@@ -1,5 +1,5 @@
-import { CFG, SIM_DT } from '../../engine/core/config/index.ts';
-import { angle, countDown, type Point } from '../../engine/core/math/index.ts';
+import { CFG } from '../../engine/core/config/index.ts';
+import { angle, type Point } from '../../engine/core/math/index.ts';
 import { Sig } from '../../engine/core/signals.ts';
 import { game, ship } from '../../engine/core/state/index.ts';
 import { takeHit } from '../../engine/player/shield.ts';
@@ -12,9 +12,6 @@ export const SHIELD_COLOR = 0x5cc8ff;
 
 /** What each enemy level adds to the factor on their damage. */
 const DAMAGE_PER_LEVEL = 0.03;
-/** Each second, life steal can draw on this much damage dealt; its pool holds one second's worth. */
-const STEALABLE_DAMAGE = 160;
-const SLOW_MOTION_RATE = 0.3;
 
 /** Hurts the ship, shield first, unless it is invulnerable. It fires signals: finish any query first. */
 export function damageShip(baseDamage: number, from: Point, source: string): void {
@@ -36,14 +33,4 @@ export function damageShip(baseDamage: number, from: Point, source: string): voi
   Juice.fire('player_hull_hit');
   requestHitFreeze(0.04);
   Sig.fire('hull_hit');
-}
-
-/** Ages what a hit or a prize has left showing, and refills the life steal. */
-export function updateAftermath(): void {
-  game.hullFlashTimer = countDown(game.hullFlashTimer, SIM_DT);
-  game.magnetIconTimer = countDown(game.magnetIconTimer, SIM_DT);
-  game.slowMotionTimer = countDown(game.slowMotionTimer, SIM_DT);
-  game.juiceDilation = game.slowMotionTimer > 0 ? SLOW_MOTION_RATE : 1;
-  const capacity = ship.lifeSteal * STEALABLE_DAMAGE;
-  ship.lifeStealPool = Math.min(capacity, ship.lifeStealPool + capacity * SIM_DT);
 }

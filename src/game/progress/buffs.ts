@@ -33,10 +33,9 @@ export function grantBuff(label: string, change: StatChange, duration: number): 
 
 const isRunning = (buff: ActiveModifier): boolean => (buff.timer -= SIM_DT) > 0;
 
-/** Counts down the buffs on show, and sends the signal that marks each step. */
+/** Counts down the buffs on show. */
 export function tickBuffs(): void {
   keepWhere(game.activeModifiers, isRunning);
-  Sig.fire('step');
 }
 
 /** Starts or extends Star Power. */

@@ -1,31 +1,24 @@
-// What weapon behaviours are made of.
+// What weapon behaviours are made of, besides their aim and the flight of what they fire.
 
 import { SIM_DT } from '../../engine/core/config/index.ts';
-import { enemyGrid } from '../../engine/core/grid.ts';
 import {
   along,
   angle,
-  atan2,
   cos,
   dist,
-  lerp,
-  magnitude,
   type Point,
   segmentEntry,
   sin,
-  turnToward,
 } from '../../engine/core/math/index.ts';
 import { acquireSet, releaseSet } from '../../engine/core/pools.ts';
-import { drift, type Enemy, type PlayerBullet, world } from '../../engine/core/state/index.ts';
+import { type Enemy, type PlayerBullet, world } from '../../engine/core/state/index.ts';
 import { type Effects, showEffect } from '../../engine/vfx/effects.ts';
-import { damageArea, damageEnemy, type Hit } from '../combat/harm-enemy.ts';
+import { damageArea, type Hit } from '../combat/harm-enemy.ts';
 import { ARSENAL } from '../content/fusions.ts';
 import { rowOf } from '../content/table.ts';
 import type { WeaponStats } from '../content/weapon-def.ts';
-import { findEnemy } from '../enemies/roster.ts';
 import { keepWhere } from '../lists.ts';
 import { obstaclesNear } from '../world/obstacles.ts';
-import { nearestEnemy } from './aim.ts';
 
 /** One firing of a weapon, with the ship's multipliers applied. */
 export interface Volley extends WeaponStats {
@@ -48,13 +41,7 @@ export type Launch = Pick<PlayerBullet, 'radius' | 'life'> & { speed: number } &
 
 type Shot = Pick<PlayerBullet, 'weapon' | 'damage' | 'pierce' | 'area'>;
 
-const HOMING = { turnSpeed: 6.5, acceleration: 900, range: 320 };
 const BLAST_KNOCK_BACK = 380;
-
-/** The start of the stretch that the current bullet has just flown. */
-const from: Point = { x: 0, y: 0 };
-/** The enemies near that stretch. */
-const nearby: Enemy[] = [];
 
 /** Adds a projectile of a volley, or of another projectile's making. */
 export function launch(
@@ -141,40 +128,8 @@ export function isPulsing(bullet: PlayerBullet, steps: number): boolean {
   return Math.floor(flown / steps) > Math.floor((flown - 1) / steps);
 }
 
-/** Moves a projectile to a point, as if it had flown there. */
-export function moveTo(bullet: PlayerBullet, { x, y }: Point): void {
-  bullet.vx = (x - bullet.x) / SIM_DT;
-  bullet.vy = (y - bullet.y) / SIM_DT;
-  drift(bullet, SIM_DT);
-}
-
-/** Points a projectile's velocity in a direction. */
-export function aimAt(
-  bullet: PlayerBullet,
-  heading: number,
-  speed = magnitude(bullet.vx, bullet.vy),
-): void {
-  bullet.vx = cos(heading) * speed;
-  bullet.vy = sin(heading) * speed;
-}
-
-/** Bends a projectile toward its target, or the nearest enemy once that is gone, and speeds it up. */
-export function home(bullet: PlayerBullet, topSpeed: number): void {
-  const target = findEnemy(bullet.target) ?? nearestEnemy(bullet, HOMING.range);
-  const course = atan2(bullet.vy, bullet.vx);
-  const heading = target
-    ? turnToward(course, angle(bullet, target), HOMING.turnSpeed * SIM_DT)
-    : course;
-  bullet.target = target?.eid ?? 0;
-  aimAt(
-    bullet,
-    heading,
-    Math.min(topSpeed, magnitude(bullet.vx, bullet.vy) + HOMING.acceleration * SIM_DT),
-  );
-}
-
 /** How far along a line the first rock is, as a share of it; Infinity if there is none. */
-function rockEntry(start: Point, end: Point): number {
+export function rockEntry(start: Point, end: Point): number {
   let entry = Infinity;
   for (const rock of obstaclesNear(start.x, start.y, dist(start, end)))
     entry = Math.min(entry, segmentEntry(start, end, rock, rock.radius));
@@ -188,83 +143,6 @@ export function untilRock(start: Point, heading: number, length: number): Point 
     heading,
     length * Math.min(1, rockEntry(start, along(start, heading, length))),
   );
-}
-
-function stopAt(bullet: PlayerBullet, share: number): void {
-  bullet.x = lerp(from.x, bullet.x, share);
-  bullet.y = lerp(from.y, bullet.y, share);
-}
-
-function entryOf(bullet: PlayerBullet, enemy: Enemy): number {
-  return segmentEntry(from, bullet, enemy, enemy.radius + bullet.radius);
-}
-
-/** Of the first `count` of `nearby`, the new one that the bullet meets soonest, and before `limit`. */
-function firstMet(bullet: PlayerBullet, count: number, limit: number): Enemy | undefined {
-  let first: Enemy | undefined;
-  let soonest = limit;
-  for (let i = 0; i < count && soonest > 0; i++) {
-    const enemy = nearby[i]!;
-    if (enemy.hp <= 0 || bullet.hits.has(enemy.eid)) continue;
-    const entry = entryOf(bullet, enemy);
-    if (entry >= soonest) continue;
-    first = enemy;
-    soonest = entry;
-  }
-  return first;
-}
-
-/**
- * Meets, in order, each new enemy on the stretch that a projectile has just flown, so that no speed
- * skips one. If `meet` returns false, or a rock is in the way, it stops there and this is false.
- */
-export function sweep(
-  bullet: PlayerBullet,
-  meet: (enemy: Enemy) => boolean,
-  isStoppedByRocks = true,
-): boolean {
-  from.x = bullet.prevX;
-  from.y = bullet.prevY;
-  const rock = isStoppedByRocks ? rockEntry(from, bullet) : Infinity;
-  const count = enemyGrid.gather(bullet.x, bullet.y, dist(from, bullet) + bullet.radius, nearby);
-  for (let enemy = firstMet(bullet, count, rock); enemy; enemy = firstMet(bullet, count, rock)) {
-    bullet.hits.add(enemy.eid);
-    if (meet(enemy)) continue;
-    stopAt(bullet, entryOf(bullet, enemy));
-    return false;
-  }
-  if (rock === Infinity) return true;
-  stopAt(bullet, rock);
-  show('impact', bullet, bullet, bullet.radius);
-  return false;
-}
-
-/** A projectile's direct hit on an enemy, from where the projectile came. */
-export function strike(bullet: PlayerBullet, enemy: Enemy, knockBack: number): void {
-  damageEnemy(enemy, hitOf(bullet, knockBack), { x: bullet.prevX, y: bullet.prevY });
-  show('impact', bullet, { x: enemy.x, y: enemy.y, vx: bullet.vx, vy: bullet.vy }, bullet.radius);
-}
-
-/** Flies straight on, through as many enemies as its pierce allows. */
-export function flyPiercing(bullet: PlayerBullet, knockBack: number): boolean {
-  drift(bullet, SIM_DT);
-  return sweep(bullet, (enemy) => {
-    strike(bullet, enemy, knockBack);
-    return bullet.pierce-- > 0;
-  });
-}
-
-/** Flies straight on. Returns false on touching an enemy or a rock, or at the end of its life. */
-export function flyUntilContact(bullet: PlayerBullet): boolean {
-  drift(bullet, SIM_DT);
-  return sweep(bullet, () => false) && bullet.life > 0;
-}
-
-/** Flies over everything, and bursts at the end of its life. */
-export function flyLobbed(bullet: PlayerBullet): boolean {
-  drift(bullet, SIM_DT);
-  if (bullet.life <= 0) explode(bullet);
-  return true;
 }
 
 /** Lobs a projectile from a point, to land on another in `seconds`. */

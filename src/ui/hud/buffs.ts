@@ -1,7 +1,13 @@
 import { type ActiveModifier, game } from '../../engine/core/state/index.ts';
 import { html } from '../kit/dom.ts';
-import { createMeter, createReadout, createRows, type Live, type Widget } from '../kit/live.ts';
-import { createText } from './text.ts';
+import {
+  createMeter,
+  createReadout,
+  createRows,
+  createText,
+  type Live,
+  type Widget,
+} from '../kit/live.ts';
 
 function createBuff(): Live<ActiveModifier> {
   const name = createText('');

@@ -2,8 +2,7 @@ import { game } from '../../engine/core/state/index.ts';
 import { SECTORS } from '../../game/content/sectors.ts';
 import { html } from '../kit/dom.ts';
 import { formatClock } from '../kit/format.ts';
-import { createReadout, stateOf, type Widget } from '../kit/live.ts';
-import { createText } from './text.ts';
+import { createReadout, createText, stateOf, type Widget } from '../kit/live.ts';
 
 /** Seconds before overtime from which the clock warns. */
 const CLOSING = 20;

@@ -9,12 +9,12 @@ import { html } from '../kit/dom.ts';
 import {
   createMeter,
   createReadout,
+  createText,
   type Live,
   onChange,
   stateOf,
   type Widget,
 } from '../kit/live.ts';
-import { createText } from './text.ts';
 
 /** Distances are rounded to this, so that the digits can be read at speed. */
 const DISTANCE_STEP = 10;

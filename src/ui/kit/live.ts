@@ -37,6 +37,12 @@ export function stateOf<State extends string>(element: HTMLElement): (state: Sta
   return onChange((state) => (element.dataset.state = state));
 }
 
+/** Words that may be set every frame. */
+export function createText(className: string): Live<string> {
+  const element = html('span', className);
+  return { element, set: onChange((text) => (element.textContent = text)) };
+}
+
 /** A number as text. Round it first, so that it changes only when the text would. */
 export function createReadout(
   className: string,

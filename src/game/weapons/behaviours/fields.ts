@@ -13,19 +13,15 @@ import { drift, ship } from '../../../engine/core/state/index.ts';
 import { Juice } from '../../../engine/vfx/juice.ts';
 import { damageArea, damageEnemy, ignite } from '../../combat/harm-enemy.ts';
 import { ahead, crowdedEnemy, isEnemyNear, nearestEnemy } from '../aim.ts';
+import { aimAt, flyLobbed, moveTo, strike, sweep } from '../flight.ts';
 import {
-  aimAt,
   explode,
   firstOf,
-  flyLobbed,
   hitOf,
   isPulsing,
   launch,
   lobAt,
-  moveTo,
   show,
-  strike,
-  sweep,
   type Volley,
   type WeaponBehaviour,
   withdraw,

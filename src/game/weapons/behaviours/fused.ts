@@ -14,22 +14,16 @@ import {
 import { drift, ship } from '../../../engine/core/state/index.ts';
 import { damageArea, damageLine, ignite, stun } from '../../combat/harm-enemy.ts';
 import { ahead, crowdedEnemy, nearestEnemy } from '../aim.ts';
+import { aimAt, flyLobbed, flyUntilContact, home, moveTo, strike, sweep } from '../flight.ts';
 import {
-  aimAt,
   explode,
   fanned,
   firstOf,
-  flyLobbed,
-  flyUntilContact,
   hitOf,
-  home,
   isPulsing,
   launch,
   lobAt,
-  moveTo,
   show,
-  strike,
-  sweep,
   untilRock,
   type WeaponBehaviour,
   withdraw,

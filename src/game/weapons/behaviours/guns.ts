@@ -6,16 +6,13 @@ import { type Enemy, ship } from '../../../engine/core/state/index.ts';
 import { damageEnemy, damageLine } from '../../combat/harm-enemy.ts';
 import { findEnemy } from '../../enemies/roster.ts';
 import { ahead, crowdedEnemy, leading, nearestEnemy, toughestEnemy } from '../aim.ts';
+import { flyPiercing, flyUntilContact, home, moveTo } from '../flight.ts';
 import {
   explode,
   fanned,
-  flyPiercing,
-  flyUntilContact,
   hitOf,
-  home,
   isPulsing,
   launch,
-  moveTo,
   trace,
   untilRock,
   type Volley,
