@@ -28,7 +28,7 @@ import { spawnWave } from '../../src/game/director/placement.ts';
 import { dropWeaponBox } from '../../src/game/loot/boxes.ts';
 import { dropGems } from '../../src/game/loot/salvage.ts';
 import { MISSIONS } from '../../src/game/missions/index.ts';
-import { isOverrun, makeWard } from '../../src/game/missions/raids.ts';
+import { besiege, makeWard } from '../../src/game/missions/raids.ts';
 import { PORTAL, updatePortal } from '../../src/game/run/portal.ts';
 import { emptyChunks, streamChunks } from '../../src/game/world/chunks.ts';
 import { generateChunk } from '../../src/game/world/generate.ts';
@@ -117,7 +117,7 @@ describe('over 200 seeds', () => {
       for (let i = 0; i < 30; i++) direct();
       launchPatrol();
       spawnWave(1, 30);
-      isOverrun({ ...ORIGIN, ...makeWard(60) });
+      besiege({ ...ORIGIN, ...makeWard(60) });
       const isInOpen = (at: Point) => loaded.every((rock) => dist(at, rock) > rock.radius);
       check('a spawn', world.enemies.every(isInOpen));
 

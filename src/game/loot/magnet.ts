@@ -5,7 +5,7 @@ import { type Orb, ship } from '../../engine/core/state/index.ts';
 const PULL = { first: 60, acceleration: 1500 };
 
 /** One step of an orb under the ship's magnet. Returns true when it has arrived. */
-export function isDrawnIn(orb: Orb): boolean {
+export function drawIn(orb: Orb): boolean {
   const dx = ship.x - orb.x;
   const dy = ship.y - orb.y;
   const distance = Math.sqrt(dx * dx + dy * dy);

@@ -36,7 +36,7 @@ export function dropEliteLoot({ num1: x, num2: y }: SignalContext): void {
   if (rand() < ELITE_PICKUP_CHANCE * luck()) dropPickup({ x: x + 80, y });
 }
 
-function isWaiting(pickup: Pickup): boolean {
+function stepPickup(pickup: Pickup): boolean {
   if (!pointInCircle(ship, pickup, PICKUP_REACH)) return true;
   const def = rowOf(PICKUPS, pickup.kind);
   def.give();
@@ -47,5 +47,5 @@ function isWaiting(pickup: Pickup): boolean {
 
 /** Takes the pickups that the ship is touching. */
 export function collectPickups(): void {
-  keepWhere(world.pickups, isWaiting);
+  keepWhere(world.pickups, stepPickup);
 }

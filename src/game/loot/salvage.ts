@@ -5,7 +5,7 @@ import { game, makeMover, type Orb, ship, world } from '../../engine/core/state/
 import { showEffect } from '../../engine/vfx/effects.ts';
 import { keepWhere } from '../lists.ts';
 import { clearOfRocks } from '../world/obstacles.ts';
-import { isDrawnIn } from './magnet.ts';
+import { drawIn } from './magnet.ts';
 
 /** 0xRRGGBB. */
 export const GEM_COLOR = 0xffc94d;
@@ -27,8 +27,8 @@ export function dropGems(at: Point, count: number): void {
   }
 }
 
-function isLoose(gem: Orb): boolean {
-  if (!isDrawnIn(gem)) return true;
+function stepGem(gem: Orb): boolean {
+  if (!drawIn(gem)) return true;
   earnSalvage(gem.value);
   showEffect('xpCollected', gem, gem.value, GEM_COLOR, 'gem');
   Sig.fire('gem_collected');
@@ -37,5 +37,5 @@ function isLoose(gem: Orb): boolean {
 
 /** Draws in the gems that the magnet has reached, and banks those that arrive. */
 export function collectGems(): void {
-  keepWhere(world.gems, isLoose);
+  keepWhere(world.gems, stepGem);
 }

@@ -6,7 +6,7 @@ import { ELITE } from '../content/affixes.ts';
 import { FOES } from '../content/bosses.ts';
 import { rowOf } from '../content/table.ts';
 import { enemyById } from '../enemies/roster.ts';
-import { isDrawnIn } from './magnet.ts';
+import { drawIn } from './magnet.ts';
 
 /** Past this many orbs, a new drop takes over the furthest one and its value, so no XP is lost. */
 export const MAX_ORBS = 300;
@@ -53,7 +53,7 @@ export function dropXpOfKill({ uid1 }: SignalContext): void {
 export function collectXp(): void {
   for (let i = world.xpOrbs.length - 1; i >= 0; i--) {
     const orb = world.xpOrbs[i]!;
-    if (!isDrawnIn(orb)) continue;
+    if (!drawIn(orb)) continue;
     earnXp(orb.value);
     showEffect('xpCollected', orb, orb.value, XP_COLOR);
     swapRemove(world.xpOrbs, i);

@@ -1,6 +1,6 @@
 import { keepWhere } from '../lists.ts';
 import { planRoute } from '../world/layout.ts';
-import { isCharged } from '../world/rings.ts';
+import { chargeRing } from '../world/rings.ts';
 import { counted, goalAt, type MissionRules, nearestOf, tickOff } from './kit.ts';
 
 const BEACONS = { count: 4, radius: 190, seconds: 9 };
@@ -22,7 +22,7 @@ export const beacons: MissionRules<'beacons'> = {
   step({ rings }) {
     keepWhere(
       rings,
-      (ring) => !isCharged(ring, BEACONS.seconds) || tickOff(ring, ring.radius, 'beacon_done'),
+      (ring) => !chargeRing(ring, BEACONS.seconds) || tickOff(ring, ring.radius, 'beacon_done'),
     );
     return rings.length === 0 ? 'won' : undefined;
   },

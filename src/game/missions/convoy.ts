@@ -2,7 +2,7 @@ import { pointInCircle } from '../../engine/core/math/index.ts';
 import { ship, type Traveller } from '../../engine/core/state/index.ts';
 import { hubAt, planRoute } from '../world/layout.ts';
 import { goalAt, makeTraveller, type MissionRules, shareTravelled, travel } from './kit.ts';
-import { callOffRaids, isOverrun, makeWard } from './raids.ts';
+import { callOffRaids, besiege, makeWard } from './raids.ts';
 
 /** The freighter moves only with the ship within `escort` of it. */
 export const FREIGHTER = { radius: 60, speed: 72, escort: 520 } as const;
@@ -28,7 +28,7 @@ export const convoy: MissionRules<'convoy'> = {
     return { freighter };
   },
   step({ freighter }) {
-    if (isOverrun(freighter)) return 'failed';
+    if (besiege(freighter)) return 'failed';
     return travel(freighter, isEscorted(freighter) ? FREIGHTER.speed : 0) ? 'won' : undefined;
   },
   end: callOffRaids,

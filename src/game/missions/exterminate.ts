@@ -13,7 +13,7 @@ const MARK_RADIUS = 60;
 /** A mark comes to life this near the ship: still out of sight. */
 const WAKE_WITHIN = SPAWN_RADIUS + 150;
 
-function isAlive(mark: Mark): boolean {
+function stepMark(mark: Mark): boolean {
   if (mark.eid === 0) {
     if (!pointInCircle(mark, ship, WAKE_WITHIN)) return true;
     const enemy = spawnEnemy(mark.kind, mark.x, mark.y);
@@ -36,7 +36,7 @@ export const exterminate: MissionRules<'exterminate'> = {
     marks: planRoute(QUARRY.length).map(({ x, y }, i) => ({ x, y, kind: QUARRY[i]!, eid: 0 })),
   }),
   step({ marks }) {
-    keepWhere(marks, isAlive);
+    keepWhere(marks, stepMark);
     return marks.length === 0 ? 'won' : undefined;
   },
   goal: ({ marks }) => goalAt(nearestOf(marks), MARK_RADIUS, 'attack'),

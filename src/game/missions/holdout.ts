@@ -3,7 +3,7 @@ import { pointInCircle } from '../../engine/core/math/index.ts';
 import { game, ship } from '../../engine/core/state/index.ts';
 import { planRoute } from '../world/layout.ts';
 import { goalAt, type MissionRules } from './kit.ts';
-import { callOffRaids, isOverrun, makeWard } from './raids.ts';
+import { callOffRaids, besiege, makeWard } from './raids.ts';
 
 /** The siege starts when the ship is within `near`, or after `grace` seconds without it. */
 const SIEGE = { seconds: 90, grace: 30, near: 450, stationRadius: 80 };
@@ -21,7 +21,7 @@ export const holdout: MissionRules<'holdout'> = {
     mission.isBesieged ||=
       game.sectorTime > SIEGE.grace || pointInCircle(ship, mission.station, SIEGE.near);
     if (!mission.isBesieged) return undefined;
-    if (isOverrun(mission.station)) return 'failed';
+    if (besiege(mission.station)) return 'failed';
     return (mission.held += SIM_DT) >= SIEGE.seconds ? 'won' : undefined;
   },
   end: callOffRaids,

@@ -24,7 +24,7 @@ import { showEffect } from '../../engine/vfx/effects.ts';
 import { Juice } from '../../engine/vfx/juice.ts';
 import { callWave } from '../director/index.ts';
 import { hubAt, planRoute } from '../world/layout.ts';
-import { isCharged } from '../world/rings.ts';
+import { chargeRing } from '../world/rings.ts';
 import { goalAt, type MissionRules } from './kit.ts';
 
 /** The relay locks at the last alarm. One sighting cannot raise another for `seconds`. */
@@ -124,7 +124,7 @@ export const infiltrate: MissionRules<'infiltrate'> = {
       raiseAlarm(witness);
       if (++mission.alarms === ALARM.most) return 'failed';
     }
-    return isCharged(mission.relay, RELAY.seconds) ? 'won' : undefined;
+    return chargeRing(mission.relay, RELAY.seconds) ? 'won' : undefined;
   },
   goal: ({ relay }) => goalAt(relay, relay.radius, 'stay'),
   objective: ({ relay, alarms }) => ({

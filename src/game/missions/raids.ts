@@ -59,7 +59,7 @@ const isRaid = (id: number): boolean => world.patrols.some((each) => each.id ===
  * Sends raiders, which ignore the ship until it hurts them, and blow themselves up on the ward.
  * Returns whether the ward has fallen.
  */
-export function isOverrun(ward: Point & Ward): boolean {
+export function besiege(ward: Point & Ward): boolean {
   ward.hitTimer = countDown(ward.hitTimer, SIM_DT);
   if (isDue(ward, 'raidTimer', SIM_DT, RAID.every)) launchRaid(ward);
   for (const patrol of world.patrols) {

@@ -13,7 +13,7 @@ export const CACHE_RADIUS = 30;
 
 const CACHES = 5;
 
-function isWaiting(cache: Cache): boolean {
+function stepCache(cache: Cache): boolean {
   if (!cache.isFound && isLit(cache)) {
     cache.isFound = true;
     Juice.fire('object_hit');
@@ -37,7 +37,7 @@ export const scavenge: MissionRules<'scavenge'> = {
     })),
   }),
   step({ caches }) {
-    keepWhere(caches, isWaiting);
+    keepWhere(caches, stepCache);
     return caches.length === 0 ? 'won' : undefined;
   },
   goal({ caches }) {

@@ -31,11 +31,11 @@ export function grantBuff(label: string, change: StatChange, duration: number): 
   else game.activeModifiers.push({ label, timer: duration, duration });
 }
 
-const isRunning = (buff: ActiveModifier): boolean => (buff.timer -= SIM_DT) > 0;
+const stepBuff = (buff: ActiveModifier): boolean => (buff.timer -= SIM_DT) > 0;
 
 /** Counts down the buffs on show. */
 export function tickBuffs(): void {
-  keepWhere(game.activeModifiers, isRunning);
+  keepWhere(game.activeModifiers, stepBuff);
 }
 
 /** Starts or extends Star Power. */

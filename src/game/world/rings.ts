@@ -6,7 +6,7 @@ import { type Ring, ship } from '../../engine/core/state/index.ts';
 const DRAIN = 4;
 
 /** One step of a ring that fills in `seconds` with the ship inside. Returns whether it is full. */
-export function isCharged(ring: Ring, seconds: number): boolean {
+export function chargeRing(ring: Ring, seconds: number): boolean {
   ring.charge = pointInCircle(ship, ring, ring.radius)
     ? approach(ring.charge, 1, (SIM_DT * ship.objectiveSpeed) / seconds)
     : approach(ring.charge, 0, SIM_DT / (DRAIN * seconds));

@@ -133,7 +133,7 @@ function tumble(body: LooseBody): void {
   });
 }
 
-function isAdrift(rock: LooseBody): boolean {
+function stepAsteroid(rock: LooseBody): boolean {
   const isRammed = ramStrength(ship) > 0 && isTouching(rock, rock.radius + RAM_REACH);
   if (isRammed) {
     dropGems(rock, 1);
@@ -160,7 +160,7 @@ export function updateVisitors(): void {
   if (isDue(world, 'beltTimer', dt, rowOf(BIOMES, world.biomeId).beltEvery)) launchBelt();
   keepWhere(world.comets, flyComet);
   keepWhere(world.goldenStars, flyStar);
-  keepWhere(world.belt, isAdrift);
+  keepWhere(world.belt, stepAsteroid);
   world.belt.forEach(tumble);
   world.junk.forEach(tumble);
 }

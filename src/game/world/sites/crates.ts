@@ -37,7 +37,7 @@ function knocks(crate: Crate): number {
   return 0;
 }
 
-function isWhole(crate: Crate): boolean {
+function stepCrate(crate: Crate): boolean {
   crate.hitTimer = countDown(crate.hitTimer, SIM_DT);
   const taken = crate.hitTimer === 0 && pointInCircle(crate, ship, VIEW_RADIUS) ? knocks(crate) : 0;
   if (taken === 0) return true;
@@ -56,7 +56,7 @@ function isWhole(crate: Crate): boolean {
 
 /** Breaks the crates that the hull or a projectile has struck often enough. */
 export function updateCrates(): void {
-  keepWhere(world.destructibles, isWhole);
+  keepWhere(world.destructibles, stepCrate);
 }
 
 /** The listener that shakes gems out of a structure which the hull has just struck. */

@@ -42,7 +42,7 @@ function burn(
   damageLine(from, to, halfWidth, { source, damage: scaled(damage), knockBack: 40 });
 }
 
-function isWhole(ball: Ball): boolean {
+function stepBall(ball: Ball): boolean {
   if (ball.timer === null) {
     if (ramStrength(ship) === 0 || !isTouching(ball, ball.radius)) return true;
     ball.timer = DISCO.seconds;
@@ -83,7 +83,7 @@ const arc = (a: Pylon, b: Pylon): void => burn('pylons', a, b, PYLON);
 
 /** One step of the disco balls and the pylons. */
 export function updateDevices(): void {
-  keepWhere(world.discoBalls, isWhole);
+  keepWhere(world.discoBalls, stepBall);
   world.connNodes.forEach(powerPylon);
   forEachArc(arc);
 }

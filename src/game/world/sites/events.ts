@@ -8,7 +8,7 @@ import { PRIZES, WHEEL_SLOTS } from '../../content/prizes.ts';
 import { SITES } from '../../content/sites.ts';
 import { rowOf } from '../../content/table.ts';
 import { keepWhere } from '../../lists.ts';
-import { isCharged } from '../rings.ts';
+import { chargeRing } from '../rings.ts';
 import { spend } from './kit.ts';
 
 /** The seconds for which the wheel of fortune turns, and then shows what it gave. */
@@ -40,8 +40,8 @@ function turnWheel(): void {
   if (game.wheel.age >= WHEEL.spin + WHEEL.linger) game.wheel = null;
 }
 
-function isCharging(event: WorldSites['events'][number]): boolean {
-  if (!isCharged(event, CHARGE_SECONDS)) return true;
+function stepEvent(event: WorldSites['events'][number]): boolean {
+  if (!chargeRing(event, CHARGE_SECONDS)) return true;
   if (event.kind === 'wheel') spinWheel();
   else rowOf(PRIZES, event.kind).give();
   if (event.kind === 'starPower') showEffect('starPower', event, event.radius, SITES.event.color);
@@ -63,7 +63,7 @@ function surveySites(): void {
 /** Charges the event rings, turns the wheel, and keeps the markers on the nearest events. */
 export function updateEvents(): void {
   const count = world.events.length;
-  keepWhere(world.events, isCharging);
+  keepWhere(world.events, stepEvent);
   turnWheel();
   if (world.events.length < count || game._simFrame % MARKERS.everySteps === 0) surveySites();
 }
