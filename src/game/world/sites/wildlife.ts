@@ -79,7 +79,7 @@ function swim(jelly: WorldSites['jellyfish'][number]): void {
   shock(jelly);
 }
 
-function isClosed(blossom: WorldSites['blossoms'][number]): boolean {
+function stepBlossom(blossom: WorldSites['blossoms'][number]): boolean {
   if (blossom.charge === 0 && !pointInCircle(ship, blossom, BLOSSOM.reach)) return true;
   blossom.charge += SIM_DT / BLOSSOM.seconds;
   if (blossom.charge < 1) return true;
@@ -94,6 +94,6 @@ function isClosed(blossom: WorldSites['blossoms'][number]): boolean {
 /** One step of the jellyfish, the blossoms and the scenery. */
 export function updateWildlife(): void {
   world.jellyfish.forEach(swim);
-  keepWhere(world.blossoms, isClosed);
+  keepWhere(world.blossoms, stepBlossom);
   for (const floater of world.floaters) if (isAwake(floater)) wander(floater);
 }

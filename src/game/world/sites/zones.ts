@@ -34,7 +34,7 @@ function hasCharge(station: WorldSites['regenStations'][number]): boolean {
   return station.charge > 0 || spend(station, 'regen');
 }
 
-function isUntaken(sigil: KindOfFeature): boolean {
+function stepSigil(sigil: KindOfFeature): boolean {
   if (!isTouching(sigil, sigil.radius)) return true;
   const { name, change, color } = rowOf(SIGILS, sigil.kind);
   grantBuff(name, change, SIGIL_SECONDS);
@@ -78,7 +78,7 @@ function rideBeam(): void {
 /** One step of the repair stations, the sigils, the warp puddles and the starlight beams. */
 export function updateZones(): void {
   keepWhere(world.regenStations, hasCharge);
-  keepWhere(world.sigils, isUntaken);
+  keepWhere(world.sigils, stepSigil);
   wadeInPuddles();
   rideBeam();
 }
