@@ -24,7 +24,7 @@ const SIGIL_SECONDS = 20;
 /** A beam carries a ship that flies along it this share faster, and takes this much heat a second. */
 const BEAM = { carry: 0.45, cooling: 18 };
 
-function hasCharge(station: WorldSites['regenStations'][number]): boolean {
+function stepStation(station: WorldSites['regenStations'][number]): boolean {
   if (ship.hp >= ship.hpMax || !pointInCircle(ship, station, station.radius)) return true;
   const share = Math.min(station.charge, SIM_DT / REGEN.seconds);
   repair(ship, share * REGEN.hull * ship.hpMax);
@@ -77,7 +77,7 @@ function rideBeam(): void {
 
 /** One step of the repair stations, the sigils, the warp puddles and the starlight beams. */
 export function updateZones(): void {
-  keepWhere(world.regenStations, hasCharge);
+  keepWhere(world.regenStations, stepStation);
   keepWhere(world.sigils, stepSigil);
   wadeInPuddles();
   rideBeam();
