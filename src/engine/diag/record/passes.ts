@@ -19,7 +19,7 @@ export class Pass {
 }
 
 /** An id is stored in a byte. The last is shared by all names that come too late for their own. */
-export const MAX_PASSES = 256;
+const MAX_PASSES = 256;
 
 /** Every pass, by id. */
 export const passes: Pass[] = [];
