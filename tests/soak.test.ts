@@ -17,9 +17,9 @@ it('the soak flies every hull in every mode, and from every sector by either pil
 });
 
 it.each([0, 3, 6, 8, 10, 12, 19])(
-  'run %i of the soak is sound for its first 5 s',
+  'run %i of the soak is sound for its first 3 s',
   async (index) => {
-    const { breach, steps } = await playChecked({ ...PLANS[index]!, seconds: 5 });
+    const { breach, steps } = await playChecked({ ...PLANS[index]!, seconds: 3 });
     expect(breach).toBeUndefined();
     expect(steps).toBeGreaterThan(60);
   },

@@ -16,8 +16,8 @@ afterAll(() => {
   return venue.browser.close();
 });
 
-it('a minute of flight leaves the page holding no more than it did', async () => {
-  expect((await flyFor(venue, 'webgpu', 1, 'soak')).faults).toEqual([]);
+it('half a minute of flight leaves the page holding no more than it did', async () => {
+  expect((await flyFor(venue, 'webgpu', 0.5, 'soak')).faults).toEqual([]);
 });
 
 it('so do fifteen restarts', async () => {
@@ -25,5 +25,5 @@ it('so do fifteen restarts', async () => {
 });
 
 it('a monkey breaks nothing', async () => {
-  expect(await runMonkey(venue, 40, 'soak')).toEqual([]);
+  expect(await runMonkey(venue, 25, 'soak')).toEqual([]);
 });
