@@ -4,8 +4,9 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
 import { Presets, SingleBar } from 'cli-progress';
-import { InvalidArgumentError, Option, program } from 'commander';
+import { Option, program } from 'commander';
 import { Tinypool } from 'tinypool';
+import { wholeNumber } from '../../src/cli/whole-number.ts';
 import { FUSIONS } from '../../src/game/content/fusions.ts';
 import { HULLS } from '../../src/game/content/hulls.ts';
 import { FIRST_MODE, MODES } from '../../src/game/content/modes.ts';
@@ -14,14 +15,9 @@ import type { RunJob, RunResult, TrialResult } from './play.ts';
 import { renderReport } from './report.ts';
 import { summarise } from './summary.ts';
 
-function positive(text: string): number {
-  if (!/^[1-9]\d{0,3}$/.test(text)) throw new InvalidArgumentError('Expected 1 to 9999.');
-  return Number(text);
-}
-
 const { seeds, mode, out } = program
   .name('npm run balance --')
-  .option('--seeds <number>', 'runs to play, shared among the hulls', positive, 36)
+  .option('--seeds <number>', 'runs to play, shared among the hulls', wholeNumber(1, 9999), 36)
   .addOption(
     new Option('--mode <mode>', 'the mode').choices(Object.keys(MODES)).default(FIRST_MODE),
   )

@@ -1,7 +1,7 @@
 // The jobs that the balance report's worker processes do. Each process has an engine of its own.
 
 import { SIM_DT } from '../../src/engine/core/config/index.ts';
-import { game, type HistorySample, isOver } from '../../src/engine/core/state/index.ts';
+import { game, type HistorySample, isOver, outcomeOf } from '../../src/engine/core/state/index.ts';
 import { initPhysics } from '../../src/engine/physics/index.ts';
 import { AUTOPILOT, RAMMER } from '../../src/game/autopilot/index.ts';
 import { IDLE, startHeadless } from '../../src/game/headless.ts';
@@ -54,7 +54,7 @@ export async function playRun(job: RunJob): Promise<RunResult> {
   const { phase, sector, salvage, damageDealt, history } = game;
   return {
     ...job,
-    outcome: phase === 'won' ? 'won' : phase === 'dead' ? 'died' : 'stuck',
+    outcome: outcomeOf(phase) ?? 'stuck',
     minutes: game.time / 60,
     sector,
     killer: game.lastHurtBy,

@@ -1,6 +1,7 @@
 // Uses the game for far longer than a test can, and exits with 1 if anything breaks or leaks.
 
-import { Argument, InvalidArgumentError, program } from 'commander';
+import { Argument, program } from 'commander';
+import { wholeNumber } from '../../src/cli/whole-number.ts';
 import { launchChromium } from '../chromium.ts';
 import { serveSite } from '../site.ts';
 import { type Endurance, flyFor, restart } from './endurance.ts';
@@ -17,10 +18,7 @@ interface Sizes {
   seed: string;
 }
 
-function whole(text: string): number {
-  if (!/^\d{1,6}$/.test(text)) throw new InvalidArgumentError('Expected 0 to 999999.');
-  return Number(text);
-}
+const whole = wholeNumber(0, 999_999);
 
 async function playRuns({ runs, first, seed }: Sizes): Promise<string[]> {
   const faults: string[] = [];

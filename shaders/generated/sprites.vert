@@ -117,6 +117,12 @@ vec2 atlasUv(Quad quad_1) {
     return mix(quad_1.detail.xy, quad_1.detail.zw, ((quad_1.corner * 0.5) + vec2(0.5)));
 }
 
+vec4 image(Quad quad_2) {
+    vec2 _e3 = atlasUv(quad_2);
+    vec4 texel = textureLod(atlas, vec2(_e3), quad_2.style.w);
+    return vec4(mix((texel.xyz * quad_2.tint.xyz), vec3(texel.w), quad_2.style.y), (texel.w * quad_2.tint.w));
+}
+
 vec4 glow(Quad quad_3) {
     float rest = max(0.0, (1.0 - length(quad_3.corner)));
     return (((quad_3.tint * rest) * rest) * (0.35 + (0.65 * rest)));
@@ -208,13 +214,14 @@ Quad spriteCorner(uint index_4) {
     vec2 _e4 = quadCorner(index_4);
     vec2 _e9 = rotate((_e4 * _e3.extent), _e3.facing);
     vec2 position_1 = (_e3.centre + _e9);
+    vec4 phony = textureLod(atlas, vec2(vec2(0.0)), 0.0);
     float texels = (abs((_e3.detail.z - _e3.detail.x)) * float(uvec2(textureSize(atlas, 0).xy).x));
-    float _e24 = _group_0_binding_0_vs.pixel;
-    float level = (log2(max(1.0, ((texels * _e24) / (2.0 * _e3.extent.x)))) + -0.45);
-    vec2 _e38 = _group_0_binding_0_vs.viewHalf;
-    vec2 _e39 = toClip(position_1, _e38);
-    vec3 _e45 = unpackColor(uint(_e3.color));
-    return Quad(vec4(_e39, 0.0, 1.0), _e4, vec4((_e45 * _e3.gain), _e3.cover), _e3.detail, vec4(_e3.extent, _e3.facing), vec4(_e3.shape, _e3.flash, _e3.sheen, max(0.0, level)));
+    float _e30 = _group_0_binding_0_vs.pixel;
+    float level = (log2(max(1.0, ((texels * _e30) / (2.0 * _e3.extent.x)))) + -0.45);
+    vec2 _e44 = _group_0_binding_0_vs.viewHalf;
+    vec2 _e45 = toClip(position_1, _e44);
+    vec3 _e51 = unpackColor(uint(_e3.color));
+    return Quad(vec4(_e45, 0.0, 1.0), _e4, vec4((_e51 * _e3.gain), _e3.cover), _e3.detail, vec4(_e3.extent, _e3.facing), vec4(_e3.shape, _e3.flash, _e3.sheen, max(0.0, level)));
 }
 
 void main() {

@@ -1,4 +1,4 @@
-import package::lib::bindings::{atlas, uniforms};
+import package::lib::bindings::{atlas, clamped, uniforms};
 import package::lib::color::unpackColor;
 import package::lib::records::{Sprite, loadSprite};
 import package::lib::space::{quadCorner, rotate, toClip};
@@ -24,6 +24,8 @@ fn spriteCorner(index: u32) -> Quad {
   let sprite = loadSprite(index / 6u);
   let corner = quadCorner(index);
   let position = sprite.centre + rotate(corner * sprite.extent, sprite.facing);
+  // Firefox refuses a pipeline in which one stage filters a texture and the other only measures it.
+  _ = textureSampleLevel(atlas, clamped, vec2f(0.0), 0.0);
   let texels = abs(sprite.detail.z - sprite.detail.x) * f32(textureDimensions(atlas).x);
   let level = log2(max(1.0, texels * uniforms.pixel / (2.0 * sprite.extent.x))) + MIP_BIAS;
   return Quad(

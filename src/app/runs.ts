@@ -1,13 +1,11 @@
 import * as v from 'valibot';
-import { game, type GameState, type Phase, type RunDef } from '../engine/core/state/index.ts';
+import { game, type GameState, outcomeOf, type RunDef } from '../engine/core/state/index.ts';
 import { diagEvent, diagResetSpikes, resetMemoryPressure } from '../engine/diag/index.ts';
 import { startNewGame } from '../engine/run/lifecycle.ts';
 import { FIRST_MODE } from '../game/content/modes.ts';
 import { RUN_DEF } from '../game/run/schema.ts';
 import { MAX_SAVED_RUNS, recordRun, type RunReport, savedRuns } from '../ui/profile/progress.ts';
 import type { ProfileStore } from '../ui/profile/store.ts';
-
-const OUTCOMES: Partial<Record<Phase, RunReport['outcome']>> = { dead: 'died', won: 'won' };
 
 interface FollowedRun {
   id: string;
@@ -109,7 +107,7 @@ export class Runs {
       kills: state.kills,
       seconds: Math.floor(state.time),
       found: [...state.found],
-      outcome: isExcused ? undefined : OUTCOMES[state.phase],
+      outcome: isExcused ? undefined : outcomeOf(state.phase),
       checkpoint: this.#checkpointOf(id, state.runDef),
     };
     run.phase = state.phase;

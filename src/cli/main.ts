@@ -6,17 +6,10 @@ import { FIRST_MODE, MODES } from '../game/content/modes.ts';
 import { replay, STATUS } from './replay.ts';
 import { serve } from './serve.ts';
 import { sim } from './sim.ts';
+import { wholeNumber } from './whole-number.ts';
 
 const USAGE_ERROR = 2;
 const STEPS_PER_HOUR = 60 * 60 * 60;
-
-function wholeNumber(max: number): (text: string) => number {
-  return (text) => {
-    if (!/^\d+$/.test(text) || Number(text) > max)
-      throw new InvalidArgumentError(`Expected 0 to ${max}.`);
-    return Number(text);
-  };
-}
 
 /** Node takes an empty host, as from an unset shell variable, to mean every interface. */
 function parseHost(text: string): string {
@@ -36,7 +29,7 @@ program
   .option(
     '--port <number>',
     'the port to listen on; 0 takes any free one',
-    wholeNumber(65_535),
+    wholeNumber(0, 65_535),
     4173,
   )
   .option('--host <address>', 'the address to listen on', parseHost, '127.0.0.1')
@@ -54,7 +47,7 @@ program
   .option(
     '--steps <number>',
     'stop after this many steps, at 60 a second',
-    wholeNumber(10 * STEPS_PER_HOUR),
+    wholeNumber(0, 10 * STEPS_PER_HOUR),
     STEPS_PER_HOUR / 2,
   )
   .option('--idle', 'never steer or boost')

@@ -2,12 +2,10 @@ import { writeFile } from 'node:fs/promises';
 import { writeCapture } from '../engine/capture/file.ts';
 import { getCapture } from '../engine/capture/recorder.ts';
 import { hashState } from '../engine/core/state-hash.ts';
-import { game, type Phase } from '../engine/core/state/index.ts';
+import { game, outcomeOf } from '../engine/core/state/index.ts';
 import { AUTOPILOT } from '../game/autopilot/index.ts';
 import { dailySeed } from '../game/content/modes.ts';
 import { IDLE, startHeadless } from '../game/headless.ts';
-
-const OUTCOMES: Partial<Record<Phase, string>> = { won: 'won', dead: 'died' };
 
 /** The flags of `starwake sim`. */
 export interface SimOptions {
@@ -26,7 +24,7 @@ export async function sim({ mode, hull, steps, idle, json, ...given }: SimOption
   const playTo = await startHeadless({ seed, hull, mode }, idle ? IDLE : AUTOPILOT);
   playTo(steps);
   const result = {
-    outcome: OUTCOMES[game.phase] ?? 'running',
+    outcome: outcomeOf(game.phase) ?? 'running',
     sector: game.sector,
     steps: game._simFrame,
     kills: game.kills,

@@ -37,7 +37,7 @@ const RAMS = [
 ] as const;
 
 /** What each of the ship's levels adds to the factor on ram damage, so that it keeps up with enemies. */
-const RAM_PER_LEVEL = 0.09;
+const RAM_PER_LEVEL = 0.13;
 /** A ram sweeps this much wider than the circle in which the ship can be hurt, times its `meleeMult`. */
 const RAM_REACH = 16;
 /** Seconds before the same enemy can be rammed again, or can hurt the ship that rammed it. */

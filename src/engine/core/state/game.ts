@@ -24,9 +24,15 @@ export type Phase =
   | 'dead'
   | 'won';
 
+/** How a run has ended; undefined in any phase but its last. */
+export function outcomeOf(phase: Phase): 'won' | 'died' | undefined {
+  if (phase === 'won') return 'won';
+  return phase === 'dead' ? 'died' : undefined;
+}
+
 /** Whether a phase is the end of a run. */
 export function isOver(phase: Phase): boolean {
-  return phase === 'dead' || phase === 'won';
+  return outcomeOf(phase) !== undefined;
 }
 
 /** Which run this is, and where it stands. */
