@@ -4,9 +4,9 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { create, globals } from 'webgpu';
+import { wholeNumber } from '../src/cli/whole-number.ts';
 import type * as Suite from './dawn/suite.ts';
 import { bundle, importScript } from './lib/bundle.ts';
-import { wholeNumber } from './lib/options.ts';
 
 /** The Vulkan loader and software driver of Debian's Chromium, for a machine that has no others. */
 const SOFTWARE = {
@@ -18,9 +18,9 @@ const command = new Command('bench:gpu')
   .argument(
     '[counts...]',
     'the numbers of particles; from 100,000 to the device’s limit, unless given',
-    (text, counts: number[] | undefined) => [...(counts ?? []), wholeNumber(text)],
+    (text, counts: number[] | undefined) => [...(counts ?? []), wholeNumber(1, 2 ** 24)(text)],
   )
-  .option('--frames <count>', 'frames to take a median of', wholeNumber, 7)
+  .option('--frames <count>', 'frames to take a median of', wholeNumber(1, 999), 7)
   .addOption(
     new Option('--only <subject>', 'leave out the others').choices(['sparks', 'burst', 'quads']),
   )

@@ -2,7 +2,7 @@
 
 import { cpus } from 'node:os';
 import { Argument, Command } from 'commander';
-import { wholeNumber } from './lib/options.ts';
+import { wholeNumber } from '../src/cli/whole-number.ts';
 import { Pages } from './lib/pages.ts';
 import { Report, type Run } from './lib/row.ts';
 import { DOWNLOAD } from './rows/download.ts';
@@ -31,7 +31,7 @@ const SMOKE_DIVISOR = 20;
 
 const command = new Command('bench')
   .addArgument(new Argument('[rows...]', 'the rows to run; all, unless given').choices(NAMES))
-  .option('--rounds <count>', 'interleaved rounds to take a median of', wholeNumber, 7)
+  .option('--rounds <count>', 'interleaved rounds to take a median of', wholeNumber(1, 999), 7)
   .option('--smoke', 'small counts and one round: shows that the rows work, and measures nothing')
   .option('--shots <folder>', 'keep the pictures that are checked')
   .addHelpText(

@@ -1,5 +1,11 @@
 import * as v from 'valibot';
-import { game, type GameState, outcomeOf, type RunDef } from '../engine/core/state/index.ts';
+import {
+  game,
+  type GameState,
+  outcomeOf,
+  type Phase,
+  type RunDef,
+} from '../engine/core/state/index.ts';
 import { diagEvent, diagResetSpikes, resetMemoryPressure } from '../engine/diag/index.ts';
 import { startNewGame } from '../engine/run/lifecycle.ts';
 import { FIRST_MODE } from '../game/content/modes.ts';
