@@ -2,7 +2,7 @@ import { defineConfig, type PluginOption, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
 import { buildId } from './scripts/build-id.ts';
-import { wgsl } from './scripts/wgsl.ts';
+import { wgsl } from './scripts/shaders/wgsl.ts';
 
 const installable = (): PluginOption =>
   VitePWA({

@@ -1,9 +1,9 @@
 import { playwright } from '@vitest/browser-playwright';
 import type { LaunchOptions } from 'playwright';
 import { defineConfig } from 'vitest/config';
+import { launchOptions } from './scripts/browser/chromium.ts';
 import { buildId } from './scripts/build-id.ts';
-import { launchOptions } from './scripts/chromium.ts';
-import { wgsl } from './scripts/wgsl.ts';
+import { wgsl } from './scripts/shaders/wgsl.ts';
 
 // A software GPU takes every core that it can get, so the tests that use one run one at a time.
 const onSoftwareGpu = { fileParallelism: false, testTimeout: 120_000, hookTimeout: 120_000 };

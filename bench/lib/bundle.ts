@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
-import { wgsl } from '../../scripts/wgsl.ts';
+import { wgsl } from '../../scripts/shaders/wgsl.ts';
 
 /** The project's folder. */
 export const ROOT = join(import.meta.dirname, '../..');

@@ -1,7 +1,7 @@
 // The built game in a page, drawn frame by frame, with what each frame costs in JavaScript.
 
 import type { Page } from 'playwright';
-import { crank, takeOverFrames } from '../../scripts/hand-crank.ts';
+import { crank, takeOverFrames } from '../../scripts/browser/hand-crank.ts';
 import type { BackendName } from '../../src/gpu/index.ts';
 import { ISOLATED, type Pages } from './pages.ts';
 
@@ -12,14 +12,15 @@ declare global {
   }
 }
 
-/** It is source text, so that no compiler adds to it. */
+/** It is source text, so that no compiler adds to it. The proxy keeps `gameFrame` from being inlined. */
 const TIME_FRAMES = `{
   const request = requestAnimationFrame;
+  const run = new Proxy(function gameFrame(callback, now) { callback(now); }, {});
   window.frameCosts = new Map();
   window.requestAnimationFrame = (callback) =>
     request((now) => {
       const start = performance.now();
-      (function gameFrame() { callback(now); })();
+      run(callback, now);
       frameCosts.set(now, performance.now() - start + (frameCosts.get(now) ?? 0));
     });
 }`;

@@ -1,6 +1,6 @@
 import type { Browser, Page } from 'playwright';
-import { launchChromium } from '../../scripts/chromium.ts';
-import { serveSite } from '../../scripts/site.ts';
+import { launchChromium } from '../../scripts/browser/chromium.ts';
+import { serveSite } from '../../scripts/browser/site.ts';
 import type { BackendName } from '../../src/gpu/index.ts';
 import { HEIGHT, WIDTH } from '../workloads/scene.ts';
 import { bundle } from './bundle.ts';

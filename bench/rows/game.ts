@@ -1,13 +1,13 @@
 // The rows that watch the built game itself.
 
 import type { Page } from 'playwright';
-import { crank, skip } from '../../scripts/hand-crank.ts';
+import { crank, skip } from '../../scripts/browser/hand-crank.ts';
 import { interleave, mean, median, show } from '../lib/figures.ts';
 import { allocatedBytes, openGame, requireStatus, timeFrames } from '../lib/game-page.ts';
 import type { Row, Run } from '../lib/row.ts';
 
 /** The seconds after which V8 has optimised what it is going to, and the smallest crowd that counts. */
-const LATE = { warmUp: 45, enemies: 2000 };
+const LATE = { skipped: 30, drawn: 15, enemies: 2000 };
 const PHONE = { viewport: { width: 844, height: 390 }, slowdown: 4, enemies: 2000 };
 /** The most by which two times may differ and still be called level. */
 const LEVEL = 1.5;
@@ -48,21 +48,14 @@ export const SCRIPT: Row = {
   },
 };
 
-/** Only what lies under a `gameFrame` is counted. Behind a proxy, no warm caller can inline it away. */
-const KEEP_FRAMES_APART = `{
-  const request = requestAnimationFrame;
-  const run = new Proxy(function gameFrame(callback, now) { callback(now); }, {});
-  window.requestAnimationFrame = (callback) => request((now) => run(callback, now));
-}`;
-
 export const GARBAGE: Row = {
   about: 'Bytes allocated in a frame of ?scene=late, the autopilot included',
   async run(run) {
     const page = await openGame(run.pages, 'webgl2', 'scene=late&quality=low&dpr=0.25');
-    await page.evaluate(KEEP_FRAMES_APART);
     // Code that is not yet optimised allocates its numbers.
-    await crank(page, run.span(LATE.warmUp), 60);
-    const frames = run.span(300);
+    await skip(page, run.span(LATE.skipped));
+    await crank(page, run.span(LATE.drawn), 60);
+    const frames = run.span(180);
     const { total, byFunction } = await allocatedBytes(
       page,
       () => crank(page, frames / 60, 60),

@@ -3,7 +3,7 @@
 import type { Page } from 'playwright';
 import { isOver } from '../../src/engine/core/state/index.ts';
 import type { BackendName } from '../../src/gpu/index.ts';
-import { crank, skip } from '../hand-crank.ts';
+import { crank, skip } from '../browser/hand-crank.ts';
 import { findLeaks, type Gauges, readGauges } from './gauges.ts';
 import { openTab, type Tab, type Venue } from './page.ts';
 

@@ -2,8 +2,8 @@
 
 import { Argument, program } from 'commander';
 import { wholeNumber } from '../../src/cli/whole-number.ts';
-import { launchChromium } from '../chromium.ts';
-import { serveSite } from '../site.ts';
+import { launchChromium } from '../browser/chromium.ts';
+import { serveSite } from '../browser/site.ts';
 import { type Endurance, flyFor, restart } from './endurance.ts';
 import { runMonkey } from './monkey.ts';
 import type { Venue } from './page.ts';

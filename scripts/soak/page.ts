@@ -1,5 +1,5 @@
 import type { Browser, Page } from 'playwright';
-import { takeOverFrames } from '../hand-crank.ts';
+import { takeOverFrames } from '../browser/hand-crank.ts';
 
 /** Where the browser's parts of the soak find the built game. */
 export interface Venue {

@@ -4,14 +4,14 @@ import * as engine from '../engine/index.ts';
 import type { ParticleSample } from '../gpu/index.ts';
 import { createUi } from '../ui/index.ts';
 import { ProfileStore } from '../ui/profile/store.ts';
-import { playDroppedCaptures, saveCapture } from './captures.ts';
-import type { Display } from './display.ts';
-import { explain } from './failures.ts';
-import { createLauncher } from './launcher.ts';
-import { readOptions } from './options.ts';
-import { Runs } from './runs.ts';
-import { followSettings } from './settings.ts';
-import { readStatus, type Status } from './status.ts';
+import { explain } from './boot/failures.ts';
+import { readOptions } from './boot/options.ts';
+import type { Display } from './frame/display.ts';
+import { readStatus, type Status } from './frame/status.ts';
+import { playDroppedCaptures, saveCapture } from './play/captures.ts';
+import { createLauncher } from './play/launcher.ts';
+import { Runs } from './play/runs.ts';
+import { followSettings } from './play/settings.ts';
 
 declare global {
   interface Window {
@@ -48,7 +48,7 @@ for (const gesture of ['keydown', 'pointerdown', 'pointerup']) {
 }
 
 async function loadTheRest(): Promise<void> {
-  const loading = import('./load.ts').catch(explain(ui, 'download'));
+  const loading = import('./boot/load.ts').catch(explain(ui, 'download'));
   void engine.initDeviceCapabilities();
   const started = (await loading).load({ options, store, runs, launcher, ui, stage, controls });
   display = started.display;

@@ -1,7 +1,7 @@
 import '../../src/ui/styles/index.css';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { createBenchmark } from '../../src/app/benchmark/index.ts';
-import { Display } from '../../src/app/display.ts';
+import { Display } from '../../src/app/frame/display.ts';
 import * as engine from '../../src/engine/index.ts';
 import { initDeviceCapabilities } from '../../src/engine/platform/device-caps.ts';
 import { initPerfFlags } from '../../src/engine/platform/perf-flags.ts';

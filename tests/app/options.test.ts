@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { readOptions } from '../../src/app/options.ts';
-import { readSceneOptions } from '../../src/app/scene-options.ts';
+import { readOptions } from '../../src/app/boot/options.ts';
+import { readSceneOptions } from '../../src/app/boot/scene-options.ts';
 import { SCENES } from '../../src/app/scenes/index.ts';
 
 function read(search: string) {

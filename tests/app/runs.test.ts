@@ -1,7 +1,7 @@
 import { afterEach, beforeAll, beforeEach, expect, it, vi } from 'vitest';
-import { createLauncher } from '../../src/app/launcher.ts';
-import { Runs } from '../../src/app/runs.ts';
-import { shareEngineFlags } from '../../src/app/settings.ts';
+import { createLauncher } from '../../src/app/play/launcher.ts';
+import { Runs } from '../../src/app/play/runs.ts';
+import { shareEngineFlags } from '../../src/app/play/settings.ts';
 import {
   endGame,
   game,

@@ -1,5 +1,5 @@
 import { beforeEach, expect, it, vi } from 'vitest';
-import { playSound } from '../../src/app/sound.ts';
+import { playSound } from '../../src/app/frame/sound.ts';
 import { MicroSfx } from '../../src/engine/audio/micro-sfx.ts';
 import { game, resetState, ship, world } from '../../src/engine/core/state/index.ts';
 

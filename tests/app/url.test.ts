@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, it } from 'vitest';
-import { readOptions } from '../../src/app/options.ts';
-import { readSceneOptions } from '../../src/app/scene-options.ts';
+import { readOptions } from '../../src/app/boot/options.ts';
+import { readSceneOptions } from '../../src/app/boot/scene-options.ts';
 import { SCENES } from '../../src/app/scenes/index.ts';
 import { DEVICE_CAPS } from '../../src/engine/platform/device-caps.ts';
 import { resolvePerfFlags } from '../../src/engine/platform/perf-flags.ts';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { crank } from '../../scripts/hand-crank.ts';
+import { crank } from '../../scripts/browser/hand-crank.ts';
 import { useBrowser } from '../support/game.ts';
 
 const open = useBrowser('webgl2');

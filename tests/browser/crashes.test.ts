@@ -2,7 +2,7 @@
 
 import type { Page } from 'playwright';
 import { afterEach, expect, it } from 'vitest';
-import { crank, skip } from '../../scripts/hand-crank.ts';
+import { crank, skip } from '../../scripts/browser/hand-crank.ts';
 import { type Game, useBrowser } from '../support/game.ts';
 import { countLit } from '../support/pixels.ts';
 

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect, it } from 'vitest';
-import { crank, skip } from '../../scripts/hand-crank.ts';
+import { crank, skip } from '../../scripts/browser/hand-crank.ts';
 import { type Game, useBrowser } from '../support/game.ts';
 import { HANDS, STAND_IN_PAD } from '../support/hands.ts';
 

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { crank } from '../../scripts/hand-crank.ts';
+import { crank } from '../../scripts/browser/hand-crank.ts';
 import type { DiagTrace } from '../../src/engine/index.ts';
 import { BACKENDS, type Game, useBrowser } from '../support/game.ts';
 

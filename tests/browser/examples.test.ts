@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Browser } from 'playwright';
 import { createServer, type ViteDevServer } from 'vite';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
-import { launchChromium } from '../../scripts/chromium.ts';
+import { launchChromium } from '../../scripts/browser/chromium.ts';
 import { Game } from '../support/game.ts';
 
 const cacheDir = mkdtempSync(join(tmpdir(), 'starwake-'));

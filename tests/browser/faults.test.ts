@@ -1,7 +1,7 @@
 // Exceptions, one after another, in a run that has been continued from a checkpoint.
 
 import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest';
-import { crank } from '../../scripts/hand-crank.ts';
+import { crank } from '../../scripts/browser/hand-crank.ts';
 import { type Game, SAMPLE_PROFILE, useBrowser, withProfile } from '../support/game.ts';
 import { showAfter } from '../support/late-run.ts';
 import { countLit } from '../support/pixels.ts';

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
 import sirv from 'sirv';
 import { afterEach, beforeEach, expect, it } from 'vitest';
-import { crank } from '../../scripts/hand-crank.ts';
+import { crank } from '../../scripts/browser/hand-crank.ts';
 import { type Game, useBrowser } from '../support/game.ts';
 import { showAfter } from '../support/late-run.ts';
 

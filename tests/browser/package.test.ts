@@ -23,8 +23,8 @@ import sirv from 'sirv';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { launchChromium } from '../../scripts/chromium.ts';
-import { crank, skip, takeOverFrames } from '../../scripts/hand-crank.ts';
+import { launchChromium } from '../../scripts/browser/chromium.ts';
+import { crank, skip, takeOverFrames } from '../../scripts/browser/hand-crank.ts';
 import { BUILD_ID } from '../../src/engine/index.ts';
 import { Game } from '../support/game.ts';
 

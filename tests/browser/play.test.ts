@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { crank, skip } from '../../scripts/hand-crank.ts';
+import { crank, skip } from '../../scripts/browser/hand-crank.ts';
 import { fly, worstGap } from '../support/flight.ts';
 import { BACKENDS, type Game, useBrowser } from '../support/game.ts';
 import { countHues, countLit } from '../support/pixels.ts';

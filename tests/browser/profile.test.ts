@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { crank, skip } from '../../scripts/hand-crank.ts';
+import { crank, skip } from '../../scripts/browser/hand-crank.ts';
 import { Game, SAMPLE_PROFILE, useBrowser, withProfile } from '../support/game.ts';
 import { axeFaults, layoutFaults } from '../support/layout.ts';
 

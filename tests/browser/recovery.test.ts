@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it } from 'vitest';
-import { crank, skip } from '../../scripts/hand-crank.ts';
+import { crank, skip } from '../../scripts/browser/hand-crank.ts';
 import type { BackendName } from '../../src/gpu/index.ts';
 import { BACKENDS, type Game, SAMPLE_PROFILE, useBrowser, withProfile } from '../support/game.ts';
 import { countLit } from '../support/pixels.ts';

@@ -1,6 +1,6 @@
 import type { Locator, Page } from 'playwright';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { skip } from '../../scripts/hand-crank.ts';
+import { skip } from '../../scripts/browser/hand-crank.ts';
 import { ARTIFACTS } from '../../src/game/content/artifacts.ts';
 import { PRIZES, WHEEL_SLOTS } from '../../src/game/content/prizes.ts';
 import { WEAPONS } from '../../src/game/content/weapons.ts';

@@ -1,8 +1,8 @@
 // The browser's parts of `npm run soak`, cut short.
 
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { launchChromium } from '../../scripts/chromium.ts';
-import { serveSite } from '../../scripts/site.ts';
+import { launchChromium } from '../../scripts/browser/chromium.ts';
+import { serveSite } from '../../scripts/browser/site.ts';
 import { flyFor, restart } from '../../scripts/soak/endurance.ts';
 import { runMonkey } from '../../scripts/soak/monkey.ts';
 import type { Venue } from '../../scripts/soak/page.ts';

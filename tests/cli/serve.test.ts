@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { get, type IncomingMessage } from 'node:http';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { serveSite } from '../../scripts/site.ts';
+import { serveSite } from '../../scripts/browser/site.ts';
 import { starwake } from './command.ts';
 
 let site: Awaited<ReturnType<typeof serveSite>>;

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { launchChromium } from '../../scripts/chromium.ts';
-import { launchFirefox } from '../../scripts/firefox.ts';
-import { serveSite } from '../../scripts/site.ts';
+import { launchChromium } from '../../scripts/browser/chromium.ts';
+import { launchFirefox } from '../../scripts/browser/firefox.ts';
+import { serveSite } from '../../scripts/browser/site.ts';
 import * as engine from '../../src/engine/index.ts';
 import { AUTOPILOT } from '../../src/game/autopilot/index.ts';
 import { startHeadless } from '../../src/game/headless.ts';

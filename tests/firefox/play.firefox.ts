@@ -2,8 +2,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import type { Browser } from 'puppeteer-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { launchFirefox } from '../../scripts/firefox.ts';
-import { serveSite } from '../../scripts/site.ts';
+import { launchFirefox } from '../../scripts/browser/firefox.ts';
+import { serveSite } from '../../scripts/browser/site.ts';
 import { countLit } from '../support/pixels.ts';
 
 const SHOTS = 'reports/firefox';

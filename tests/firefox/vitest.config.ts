@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
+import { findFirefox } from '../../scripts/browser/firefox.ts';
 import { buildId } from '../../scripts/build-id.ts';
-import { findFirefox } from '../../scripts/firefox.ts';
 
 // Thrown, the advice would be buried in Vitest's report of a failed start.
 try {

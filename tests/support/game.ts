@@ -10,10 +10,10 @@ import {
 } from 'playwright';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, expect } from 'vitest';
-import { launchOptions } from '../../scripts/chromium.ts';
-import { crank, takeOverFrames } from '../../scripts/hand-crank.ts';
-import { serveSite } from '../../scripts/site.ts';
-import type { Status } from '../../src/app/status.ts';
+import { launchOptions } from '../../scripts/browser/chromium.ts';
+import { crank, takeOverFrames } from '../../scripts/browser/hand-crank.ts';
+import { serveSite } from '../../scripts/browser/site.ts';
+import type { Status } from '../../src/app/frame/status.ts';
 import type { Capture } from '../../src/engine/index.ts';
 import { readRunCapture } from '../../src/game/capture.ts';
 import { PICK_MISSION } from '../../src/game/run/sector.ts';

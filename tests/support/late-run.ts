@@ -1,7 +1,7 @@
 // The fullest states that a run's screens and HUD can be in, staged in a page that is open `byHand`.
 
 import type { Page } from 'playwright';
-import { crank, skip } from '../../scripts/hand-crank.ts';
+import { crank, skip } from '../../scripts/browser/hand-crank.ts';
 import { type Carry, makeTracking, type MissionOffer } from '../../src/engine/core/state/index.ts';
 import { ARTIFACTS } from '../../src/game/content/artifacts.ts';
 import { STAT_CARDS } from '../../src/game/content/cards.ts';

@@ -28,7 +28,7 @@ let atlas: Atlas;
 
 beforeAll(async () => {
   await initPhysics();
-  atlas = bakeAtlas();
+  atlas = await bakeAtlas();
   for (const backend of BACKENDS) {
     rigs.push(await openRig(backend, { tier: 'medium', budget: BUDGET }));
     rigs.at(-1)!.renderer.setAtlas(atlas.image);

@@ -6,7 +6,7 @@ import { choose, preferred } from '../../ui/kit/focus.ts';
 import { button, dialog, heading, scroller } from '../../ui/kit/parts.ts';
 import { BACK } from '../../ui/kit/prompts.ts';
 import type { Screen } from '../../ui/screens/screen.ts';
-import type { Display } from '../display.ts';
+import type { Display } from '../frame/display.ts';
 import { describeHeld, type Load, LOADS, writeReport } from './report.ts';
 import { type Bench, runBenchmark } from './run.ts';
 

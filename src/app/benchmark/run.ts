@@ -106,8 +106,8 @@ export async function runBenchmark(bench: Bench): Promise<Outcome> {
   }
 
   const particles = await climb('particles', (count) => trySparks(bench, count));
-  const enemies = await withRenderer(bench, {}, (renderer, signal) => {
-    const atlas = bakeAtlas();
+  const enemies = await withRenderer(bench, {}, async (renderer, signal) => {
+    const atlas = await bakeAtlas();
     renderer.setAtlas(atlas.image);
     return climb('enemies', (count) => tryEnemies(renderer, atlas, count, signal));
   });

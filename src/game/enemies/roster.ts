@@ -23,39 +23,41 @@ const WARD = 0.8;
 const ITSELF = 'itself';
 
 // Written out in full, so that the fields lie inside the object and every enemy has one shape.
-const makeBlank = (): Enemy => ({
-  x: 0,
-  y: 0,
-  prevX: 0,
-  prevY: 0,
-  vx: 0,
-  vy: 0,
+const makeBlank = (zero = 0): Enemy => ({
+  x: zero,
+  y: zero,
+  prevX: zero,
+  prevY: zero,
+  vx: zero,
+  vy: zero,
   eid: 0,
   _entityType: '',
   kind: '',
   affix: '',
-  radius: 0,
-  mass: 0,
-  faceX: 0,
-  faceY: 0,
-  hp: 0,
-  hpMax: 0,
-  shield: 0,
+  radius: zero,
+  mass: zero,
+  faceX: zero,
+  faceY: zero,
+  hp: zero,
+  hpMax: zero,
+  shield: zero,
   lastHitBy: '',
-  hitFlashTimer: 0,
-  ramTimer: 0,
-  stunTimer: 0,
-  hasteTimer: 0,
-  burnTimer: 0,
-  burnRate: 0,
+  hitFlashTimer: zero,
+  ramTimer: zero,
+  stunTimer: zero,
+  hasteTimer: zero,
+  burnTimer: zero,
+  burnRate: zero,
   burnSource: '',
   action: 'advance',
-  actionTimer: 0,
-  blocked: 0,
+  actionTimer: zero,
+  blocked: zero,
   patrol: 0,
   phase: 0,
   attacks: 0,
 });
+// One with fractions comes first, or the shape would change as each field first took one.
+makeBlank(0.5);
 const BLANK = makeBlank();
 const spareEnemies = new Recycler(4096, makeBlank, 'enemies');
 

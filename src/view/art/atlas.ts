@@ -25,13 +25,8 @@ interface Painted {
   height: number;
 }
 
-/** Draws every sprite. Each faces +x, with its pivot at the centre of its region. */
-export function bakeAtlas(): Atlas {
-  return assemble(Object.entries(SPRITES).map(paint));
-}
-
-/** Like `bakeAtlas`, but lets the page draw and answer between one sprite and the next. */
-export async function bakeAtlasInTurns(): Promise<Atlas> {
+/** Draws every sprite, and lets the page answer between them. Each faces +x, and pivots on its centre. */
+export async function bakeAtlas(): Promise<Atlas> {
   const painted = [];
   for (const entry of Object.entries(SPRITES)) {
     painted.push(paint(entry));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { bakeAtlas, bakeAtlasInTurns, type SpriteId } from '../../../src/view/art/atlas.ts';
+import { bakeAtlas, type SpriteId } from '../../../src/view/art/atlas.ts';
 import { CAST } from '../../../src/view/art/cast.ts';
 import { cutOut } from '../../../src/view/art/cut-out.ts';
 
@@ -9,7 +9,7 @@ const SAMPLES = 48;
 /** The most area that two silhouettes may share, as a part of what they cover together. */
 const MOST_ALIKE = 0.75;
 
-const atlas = bakeAtlas();
+const atlas = await bakeAtlas();
 const ids = Object.keys(atlas.sprites) as SpriteId[];
 
 function pairs<T>(items: readonly T[]): [T, T][] {
@@ -110,7 +110,7 @@ test('no two hulls, enemies or bosses have nearly the same silhouette', () => {
 test('a bake in turns lets the page run meanwhile, and gives the same atlas', async () => {
   let ticks = 0;
   const timer = setInterval(() => ticks++);
-  const { image, sprites } = await bakeAtlasInTurns();
+  const { image, sprites } = await bakeAtlas();
   clearInterval(timer);
   expect(ticks).toBeGreaterThan(5);
   expect(sprites).toEqual(atlas.sprites);

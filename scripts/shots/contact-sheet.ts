@@ -1,11 +1,11 @@
 import { fileURLToPath } from 'node:url';
 import type { Page } from 'playwright';
 import { createServer } from 'vite';
-import { launchChromium } from './chromium.ts';
+import { launchChromium } from '../browser/chromium.ts';
 
-type Art = typeof import('../src/view/art/atlas.ts') &
-  typeof import('../src/view/art/cast.ts') &
-  typeof import('../src/view/art/cut-out.ts');
+type Art = typeof import('../../src/view/art/atlas.ts') &
+  typeof import('../../src/view/art/cast.ts') &
+  typeof import('../../src/view/art/cut-out.ts');
 
 /** One sprite as a data URL, with its width in world units. */
 interface Portrait {
@@ -33,7 +33,7 @@ const STYLE = `
 /** Writes a labelled PNG of all hulls, enemies and bosses: enlarged, at true size, and flat. */
 export async function writeContactSheet(path: string): Promise<void> {
   const server = await createServer({
-    root: fileURLToPath(new URL('..', import.meta.url)),
+    root: fileURLToPath(new URL('../..', import.meta.url)),
     configFile: false,
     logLevel: 'error',
     optimizeDeps: { noDiscovery: true },
@@ -61,8 +61,8 @@ export async function writeContactSheet(path: string): Promise<void> {
 
 async function takePortraits(page: Page): Promise<{ family: string; portraits: Portrait[] }[]> {
   const art = await page.evaluateHandle<Art>(IMPORT_ART);
-  return art.evaluate(({ bakeAtlas, CAST, cutOut }) => {
-    const atlas = bakeAtlas();
+  return art.evaluate(async ({ bakeAtlas, CAST, cutOut }) => {
+    const atlas = await bakeAtlas();
     return Object.entries(CAST).map(([family, ids]) => ({
       family,
       portraits: ids.map((id) => {

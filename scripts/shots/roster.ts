@@ -1,11 +1,11 @@
 // A frame of each weapon and each boss at work, on WebGPU's medium tier.
 
 import type { Browser, Page } from 'playwright';
-import { BOSSES, type BossId } from '../src/game/content/bosses.ts';
-import { type ArmId, ARSENAL } from '../src/game/content/fusions.ts';
-import { idsOf } from '../src/game/content/table.ts';
-import { MAX_WEAPON_LEVEL, statAt } from '../src/game/content/weapon-def.ts';
-import { crank, skip, takeOverFrames } from './hand-crank.ts';
+import { BOSSES, type BossId } from '../../src/game/content/bosses.ts';
+import { type ArmId, ARSENAL } from '../../src/game/content/fusions.ts';
+import { idsOf } from '../../src/game/content/table.ts';
+import { MAX_WEAPON_LEVEL, statAt } from '../../src/game/content/weapon-def.ts';
+import { crank, skip, takeOverFrames } from '../browser/hand-crank.ts';
 
 const FPS = 15;
 /** The weapon scene arms the next weapon after this many steps. */

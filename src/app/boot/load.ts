@@ -1,40 +1,40 @@
 // All that loads behind the title: the rules, the view, the renderers and the profiler.
 
-import { forEachDespiteErrors } from '../engine/core/despite-errors.ts';
-import { game } from '../engine/core/state/index.ts';
-import { diagEvent, diagSetSsSubTimings } from '../engine/diag/index.ts';
-import type { InputSource } from '../engine/input/source.ts';
-import { initPhysics } from '../engine/physics/index.ts';
-import { initDeviceCapabilities } from '../engine/platform/device-caps.ts';
-import { initPerfFlags, PERF_FLAGS } from '../engine/platform/perf-flags.ts';
-import { preloadAllAssets } from '../engine/platform/preload.ts';
-import { setInputSource, setRules } from '../engine/run/rules.ts';
-import { AUTOPILOT } from '../game/autopilot/index.ts';
-import { HULLS } from '../game/content/hulls.ts';
-import { STARWAKE } from '../game/rules.ts';
-import type { Ui } from '../ui/index.ts';
-import { owns } from '../ui/profile/progress.ts';
-import type { ProfileStore } from '../ui/profile/store.ts';
-import type { Screen } from '../ui/screens/screen.ts';
-import type { Launcher } from '../ui/shell.ts';
-import { bakeAtlas } from '../view/art/atlas.ts';
-import { createView, type View } from '../view/index.ts';
-import { SAVE_CAPTURE } from './captures.ts';
-import { mountDiagnostics } from './diagnostics/index.ts';
-import { Display } from './display.ts';
+import { forEachDespiteErrors } from '../../engine/core/despite-errors.ts';
+import { game } from '../../engine/core/state/index.ts';
+import { diagEvent, diagSetSsSubTimings } from '../../engine/diag/index.ts';
+import type { InputSource } from '../../engine/input/source.ts';
+import { initPhysics } from '../../engine/physics/index.ts';
+import { initDeviceCapabilities } from '../../engine/platform/device-caps.ts';
+import { initPerfFlags, PERF_FLAGS } from '../../engine/platform/perf-flags.ts';
+import { preloadAllAssets } from '../../engine/platform/preload.ts';
+import { setInputSource, setRules } from '../../engine/run/rules.ts';
+import { AUTOPILOT } from '../../game/autopilot/index.ts';
+import { HULLS } from '../../game/content/hulls.ts';
+import { STARWAKE } from '../../game/rules.ts';
+import type { Ui } from '../../ui/index.ts';
+import { owns } from '../../ui/profile/progress.ts';
+import type { ProfileStore } from '../../ui/profile/store.ts';
+import type { Screen } from '../../ui/screens/screen.ts';
+import type { Launcher } from '../../ui/shell.ts';
+import { bakeAtlas } from '../../view/art/atlas.ts';
+import { createView, type View } from '../../view/index.ts';
+import { mountDiagnostics } from '../diagnostics/index.ts';
+import { Display } from '../frame/display.ts';
+import { createFrameCap } from '../frame/frame-cap.ts';
+import { runFrames } from '../frame/frame-loop.ts';
+import { listSwitches } from '../frame/switches.ts';
+import { SAVE_CAPTURE } from '../play/captures.ts';
+import { handleFaults } from '../play/faults.ts';
+import type { Runs } from '../play/runs.ts';
+import { followPictureSettings, pictureFlags, shareEngineFlags } from '../play/settings.ts';
+import { keepAwake } from '../play/wake-lock.ts';
+import { SCENES } from '../scenes/index.ts';
+import type { Program } from '../scenes/scene.ts';
 import { explain } from './failures.ts';
-import { handleFaults } from './faults.ts';
-import { createFrameCap } from './frame-cap.ts';
-import { runFrames } from './frame-loop.ts';
 import { installOffline } from './offline.ts';
 import type { Options } from './options.ts';
-import type { Runs } from './runs.ts';
 import { readSceneOptions } from './scene-options.ts';
-import { SCENES } from './scenes/index.ts';
-import type { Program } from './scenes/scene.ts';
-import { followPictureSettings, pictureFlags, shareEngineFlags } from './settings.ts';
-import { listSwitches } from './switches.ts';
-import { keepAwake } from './wake-lock.ts';
 
 /** What the title has set up. */
 interface App {
@@ -70,9 +70,9 @@ async function offerLowPerf({ store, ui }: App): Promise<void> {
   store.update(({ settings }) => (settings.lowPerf = lowPerf));
 }
 
-function prepareGameView(display: Display, ui: Ui): View {
+async function prepareGameView(display: Display, ui: Ui): Promise<View> {
   const started = performance.now();
-  const atlas = bakeAtlas();
+  const atlas = await bakeAtlas();
   const baked = performance.now();
   display.setAtlas(atlas.image);
   diagSetSsSubTimings({ bake: baked - started, upload: performance.now() - baked });
@@ -131,11 +131,11 @@ export function load(app: App): { display: Display; loaded: Promise<void> } {
     followPictureSettings(store, display);
     return display.start();
   });
-  const painting = drawing.then(() =>
-    showPicture(app, display, program.view ?? prepareGameView(display, ui)),
+  const painting = drawing.then(async () =>
+    showPicture(app, display, program.view ?? (await prepareGameView(display, ui))),
   );
   const loadBenchmark = async (close: () => void): Promise<Screen> =>
-    (await import('./benchmark/index.ts')).createBenchmark(display, close);
+    (await import('../benchmark/index.ts')).createBenchmark(display, close);
   const loaded = preloadAllAssets(
     [
       () => probed.then(() => {}),

@@ -1,7 +1,7 @@
-import { DEBUG_FLAGS } from '../engine/core/config/index.ts';
-import { idsOf } from '../game/content/table.ts';
-import { type Frame, PARTS, TIERS } from '../gpu/index.ts';
-import type { Switch } from './diagnostics/index.ts';
+import { DEBUG_FLAGS } from '../../engine/core/config/index.ts';
+import { idsOf } from '../../game/content/table.ts';
+import { type Frame, PARTS, TIERS } from '../../gpu/index.ts';
+import type { Switch } from '../diagnostics/index.ts';
 import type { Display } from './display.ts';
 
 function toggle<Name extends string>(group: string, name: Name, hidden: Set<Name>): Switch {

@@ -1,8 +1,8 @@
 // What the app tells the profiler about the renderer and the run.
 
-import { getVisibleEnemyCount } from '../engine/core/frame-cache.ts';
-import { getPoolStats } from '../engine/core/pools.ts';
-import { world } from '../engine/core/state/index.ts';
+import { getVisibleEnemyCount } from '../../engine/core/frame-cache.ts';
+import { getPoolStats } from '../../engine/core/pools.ts';
+import { world } from '../../engine/core/state/index.ts';
 import {
   diagBeginPass,
   diagEndPass,
@@ -15,9 +15,9 @@ import {
   diagSetRenderer,
   diagTrackCanvas,
   reportRenderError,
-} from '../engine/diag/index.ts';
-import { effectQueue } from '../engine/vfx/effects.ts';
-import type { Frame, Renderer, RendererObserver, RendererStats } from '../gpu/index.ts';
+} from '../../engine/diag/index.ts';
+import { effectQueue } from '../../engine/vfx/effects.ts';
+import type { Frame, Renderer, RendererObserver, RendererStats } from '../../gpu/index.ts';
 
 /** Passes the renderer's news on to the profiler. */
 export const PROFILER = {

@@ -1,8 +1,8 @@
-import { diagBeginFrame, diagEndFrame, diagTimePasses } from '../engine/diag/index.ts';
-import { gameLoopTick } from '../engine/run/loop.ts';
-import type { View } from '../view/index.ts';
+import { diagBeginFrame, diagEndFrame, diagTimePasses } from '../../engine/diag/index.ts';
+import { gameLoopTick } from '../../engine/run/loop.ts';
+import type { View } from '../../view/index.ts';
+import type { FaultHandler } from '../play/faults.ts';
 import type { Display } from './display.ts';
-import type { FaultHandler } from './faults.ts';
 import { reportFrame } from './profiling.ts';
 import { playSound } from './sound.ts';
 

@@ -1,6 +1,6 @@
-import { game, type Phase, world } from '../engine/core/state/index.ts';
-import { diagGetPerfSnapshot } from '../engine/diag/index.ts';
-import type { BackendName, Tier } from '../gpu/index.ts';
+import { game, type Phase, world } from '../../engine/core/state/index.ts';
+import { diagGetPerfSnapshot } from '../../engine/diag/index.ts';
+import type { BackendName, Tier } from '../../gpu/index.ts';
 import type { Display } from './display.ts';
 
 /** How the page is doing. The first two fields are null until a renderer has started. */

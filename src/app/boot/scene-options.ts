@@ -1,6 +1,6 @@
-import { urlChoice, urlNumber, urlReader } from '../engine/platform/url-params.ts';
-import { idsOf } from '../game/content/table.ts';
-import { type SceneName, SCENES } from './scenes/index.ts';
+import { urlChoice, urlNumber, urlReader } from '../../engine/platform/url-params.ts';
+import { idsOf } from '../../game/content/table.ts';
+import { type SceneName, SCENES } from '../scenes/index.ts';
 
 /** The demonstration that the URL asks for. */
 export interface SceneOptions {

@@ -1,11 +1,11 @@
 // What an exception costs the player, and what they are told of it.
 
-import { getCapture } from '../engine/capture/recorder.ts';
-import { game } from '../engine/core/state/index.ts';
-import { reportRenderError } from '../engine/diag/index.ts';
-import { setPaused } from '../engine/run/lifecycle.ts';
-import { isReplaying } from '../engine/run/replay.ts';
-import type { Ui } from '../ui/index.ts';
+import { getCapture } from '../../engine/capture/recorder.ts';
+import { game } from '../../engine/core/state/index.ts';
+import { reportRenderError } from '../../engine/diag/index.ts';
+import { setPaused } from '../../engine/run/lifecycle.ts';
+import { isReplaying } from '../../engine/run/replay.ts';
+import type { Ui } from '../../ui/index.ts';
 import { SAVE_CAPTURE } from './captures.ts';
 import type { Runs } from './runs.ts';
 

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 
-const COMMAND = join(import.meta.dirname, '../dist/lib/cli.js');
+const COMMAND = join(import.meta.dirname, '../../dist/lib/cli.js');
 
 /** Serves the built game with the real command, on a free port. */
 export async function serveSite(): Promise<{ url: string; close(): void }> {

@@ -1,4 +1,4 @@
-import { onChange } from '../ui/kit/live.ts';
+import { onChange } from '../../ui/kit/live.ts';
 
 let held: Promise<WakeLockSentinel | void> | undefined;
 

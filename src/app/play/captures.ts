@@ -1,12 +1,12 @@
-import { CaptureError, writeCapture } from '../engine/capture/file.ts';
-import { getCapture } from '../engine/capture/recorder.ts';
-import { game } from '../engine/core/state/index.ts';
-import { endGame } from '../engine/run/lifecycle.ts';
-import { isReplaying, playCapture } from '../engine/run/replay.ts';
-import { readRunCapture } from '../game/capture.ts';
-import { html, withAttributes } from '../ui/kit/dom.ts';
-import { download } from '../ui/kit/download.ts';
-import type { Offer } from '../ui/shell.ts';
+import { CaptureError, writeCapture } from '../../engine/capture/file.ts';
+import { getCapture } from '../../engine/capture/recorder.ts';
+import { game } from '../../engine/core/state/index.ts';
+import { endGame } from '../../engine/run/lifecycle.ts';
+import { isReplaying, playCapture } from '../../engine/run/replay.ts';
+import { readRunCapture } from '../../game/capture.ts';
+import { html, withAttributes } from '../../ui/kit/dom.ts';
+import { download } from '../../ui/kit/download.ts';
+import type { Offer } from '../../ui/shell.ts';
 import './captures.css';
 
 /** Downloads the capture of the present run, or else of the last one. Before any, it does nothing. */

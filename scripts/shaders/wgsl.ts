@@ -6,7 +6,7 @@ import { WgslReflect } from 'wgsl_reflect/wgsl_reflect.module.js';
 import { squeeze, squeezeGlsl } from './squeeze.ts';
 
 /** The folder of the hand-written WGSL. */
-export const SHADERS = join(import.meta.dirname, '../shaders');
+export const SHADERS = join(import.meta.dirname, '../../shaders');
 
 /** The path of every WGSL file, from `SHADERS` and with forward slashes. */
 export function listShaders(): string[] {

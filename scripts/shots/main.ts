@@ -3,14 +3,14 @@
 // Arguments narrow them down: `npm run shots -- horde webgpu`, `npm run shots -- weapon-rail`.
 
 import { mkdirSync } from 'node:fs';
-import { BIOMES } from '../src/game/content/biomes.ts';
-import { idsOf } from '../src/game/content/table.ts';
-import { MISSIONS } from '../src/game/missions/index.ts';
-import { launchChromium } from './chromium.ts';
+import { BIOMES } from '../../src/game/content/biomes.ts';
+import { idsOf } from '../../src/game/content/table.ts';
+import { MISSIONS } from '../../src/game/missions/index.ts';
+import { launchChromium } from '../browser/chromium.ts';
 import { writeContactSheet } from './contact-sheet.ts';
-import { crank, skip, takeOverFrames } from './hand-crank.ts';
-import { shootRoster } from './roster-shots.ts';
-import { serveSite } from './site.ts';
+import { crank, skip, takeOverFrames } from '../browser/hand-crank.ts';
+import { shootRoster } from './roster.ts';
+import { serveSite } from '../browser/site.ts';
 
 /** A picture's query, and the game seconds that are skipped and then drawn before it is taken. */
 interface Shot {

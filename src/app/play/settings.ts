@@ -1,14 +1,14 @@
 // Puts the profile's settings into effect.
 
-import { setVolumes } from '../engine/audio/micro-sfx.ts';
-import { setBindings } from '../engine/input/bindings.ts';
-import { setComforts, SKIP_REWARDS_KEY } from '../engine/platform/accessibility.ts';
-import { DEVICE_CAPS } from '../engine/platform/device-caps.ts';
-import { LOW_PERF_KEY, resolvePerfFlags } from '../engine/platform/perf-flags.ts';
-import { loadFlag, saveFlag, saveText } from '../engine/platform/storage.ts';
-import type { Settings } from '../ui/profile/settings.ts';
-import type { ProfileStore } from '../ui/profile/store.ts';
-import type { Display } from './display.ts';
+import { setVolumes } from '../../engine/audio/micro-sfx.ts';
+import { setBindings } from '../../engine/input/bindings.ts';
+import { setComforts, SKIP_REWARDS_KEY } from '../../engine/platform/accessibility.ts';
+import { DEVICE_CAPS } from '../../engine/platform/device-caps.ts';
+import { LOW_PERF_KEY, resolvePerfFlags } from '../../engine/platform/perf-flags.ts';
+import { loadFlag, saveFlag, saveText } from '../../engine/platform/storage.ts';
+import type { Settings } from '../../ui/profile/settings.ts';
+import type { ProfileStore } from '../../ui/profile/store.ts';
+import type { Display } from '../frame/display.ts';
 
 /** Keeps the keys, the volumes and the comforts in line with the settings. */
 export function followSettings(store: ProfileStore): void {

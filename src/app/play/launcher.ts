@@ -1,11 +1,11 @@
-import { game, type RunDef } from '../engine/core/state/index.ts';
-import { endGame } from '../engine/run/lifecycle.ts';
-import type { HullId } from '../game/content/hulls.ts';
-import { dailySeed, FIRST_MODE } from '../game/content/modes.ts';
-import { hullOf, savedRuns } from '../ui/profile/progress.ts';
-import type { ProfileStore } from '../ui/profile/store.ts';
-import type { Launcher } from '../ui/shell.ts';
-import type { Options } from './options.ts';
+import { game, type RunDef } from '../../engine/core/state/index.ts';
+import { endGame } from '../../engine/run/lifecycle.ts';
+import type { HullId } from '../../game/content/hulls.ts';
+import { dailySeed, FIRST_MODE } from '../../game/content/modes.ts';
+import { hullOf, savedRuns } from '../../ui/profile/progress.ts';
+import type { ProfileStore } from '../../ui/profile/store.ts';
+import type { Launcher } from '../../ui/shell.ts';
+import type { Options } from '../boot/options.ts';
 import { randomWord, type Runs } from './runs.ts';
 
 /** Turns the menus' presses into runs. One made before `ready` is called counts, and starts then. */

@@ -5,13 +5,13 @@ import {
   outcomeOf,
   type Phase,
   type RunDef,
-} from '../engine/core/state/index.ts';
-import { diagEvent, diagResetSpikes, resetMemoryPressure } from '../engine/diag/index.ts';
-import { startNewGame } from '../engine/run/lifecycle.ts';
-import { FIRST_MODE } from '../game/content/modes.ts';
-import { RUN_DEF } from '../game/run/schema.ts';
-import { MAX_SAVED_RUNS, recordRun, type RunReport, savedRuns } from '../ui/profile/progress.ts';
-import type { ProfileStore } from '../ui/profile/store.ts';
+} from '../../engine/core/state/index.ts';
+import { diagEvent, diagResetSpikes, resetMemoryPressure } from '../../engine/diag/index.ts';
+import { startNewGame } from '../../engine/run/lifecycle.ts';
+import { FIRST_MODE } from '../../game/content/modes.ts';
+import { RUN_DEF } from '../../game/run/schema.ts';
+import { MAX_SAVED_RUNS, recordRun, type RunReport, savedRuns } from '../../ui/profile/progress.ts';
+import type { ProfileStore } from '../../ui/profile/store.ts';
 
 interface FollowedRun {
   id: string;

@@ -1,9 +1,9 @@
-import { setDimensions } from '../engine/core/state/index.ts';
-import { diagEvent, reportRenderError } from '../engine/diag/index.ts';
-import { DEVICE_CAPS } from '../engine/platform/device-caps.ts';
-import { PERF_FLAGS } from '../engine/platform/perf-flags.ts';
-import { updateSafeInsets } from '../engine/platform/safe-insets.ts';
-import { setPaused } from '../engine/run/lifecycle.ts';
+import { setDimensions } from '../../engine/core/state/index.ts';
+import { diagEvent, reportRenderError } from '../../engine/diag/index.ts';
+import { DEVICE_CAPS } from '../../engine/platform/device-caps.ts';
+import { PERF_FLAGS } from '../../engine/platform/perf-flags.ts';
+import { updateSafeInsets } from '../../engine/platform/safe-insets.ts';
+import { setPaused } from '../../engine/run/lifecycle.ts';
 import {
   type BackendFlags,
   chooseBackend,
@@ -12,7 +12,7 @@ import {
   type Renderer,
   type RendererStats,
   TIERS,
-} from '../gpu/index.ts';
+} from '../../gpu/index.ts';
 import { Governor } from './governor.ts';
 import { PROFILER } from './profiling.ts';
 
