@@ -6,7 +6,6 @@ import { createUi } from '../ui/index.ts';
 import { ProfileStore } from '../ui/profile/store.ts';
 import { explain } from './boot/failures.ts';
 import { readOptions } from './boot/options.ts';
-import type { Display } from './frame/display.ts';
 import { readStatus, type Status } from './frame/status.ts';
 import { playDroppedCaptures, saveCapture } from './play/captures.ts';
 import { createLauncher } from './play/launcher.ts';
