@@ -97,13 +97,13 @@ function usualWorth({ type, rarity }: CardOffer): number {
 /** Plays with a player's inputs only. It reads the run and never draws from its generator. */
 export const AUTOPILOT = createAutopilot({ worth: usualWorth, coolEnough: 25, bloodlust: 0.6 });
 
-/** An autopilot that takes what serves ramming before all else, and goes for the crowd. */
+/** An autopilot that fills its stat slots with what serves ramming, and goes for the crowd. */
 export const RAMMER = createAutopilot({
   worth(offer) {
-    if (FOR_RAMMING.has(offer.id)) return 10 + RARITIES.indexOf(offer.rarity);
+    if (FOR_RAMMING.has(offer.id)) return (offer.id === 'prow' ? 4 : 1) + usualWorth(offer);
     // Another stat card would take a slot that a ramming card needs.
-    return offer.type === 'stat' ? -1 : Math.min(5, usualWorth(offer));
+    return offer.type === 'stat' ? -1 : usualWorth(offer);
   },
   coolEnough: 35,
-  bloodlust: 1,
+  bloodlust: 0.8,
 });

@@ -9,8 +9,8 @@ export const MISSION_TIMERS = {
   infiltrate: 180,
   convoy: 190,
   exterminate: 190,
-  miniBoss: 210,
-  boss: 270,
+  miniBoss: 220,
+  boss: 280,
 } as const;
 
 /** In overtime enemies level `pace` times as fast again, and gain `speed` of their speed a minute. */
