@@ -1,5 +1,5 @@
 // The usual way to write a horde: objects, and a `Map` of cell arrays. Each enemy seeks the middle,
-// and keeps apart from those in the nine cells round it.
+// and keeps apart from those in the four nearest cells.
 
 const RADIUS = 8;
 const CELL = 64;
@@ -13,6 +13,7 @@ interface Enemy {
   y: number;
 }
 
+const cellOf = (coordinate: number): number => Math.floor(coordinate / CELL);
 const keyOf = (column: number, row: number): number => (column + 2048) * 4096 + row + 2048;
 
 function keepApart(enemy: Enemy, others: readonly Enemy[]): void {
@@ -30,7 +31,7 @@ function keepApart(enemy: Enemy, others: readonly Enemy[]): void {
 function step(enemies: readonly Enemy[]): void {
   const cells = new Map<number, Enemy[]>();
   for (const enemy of enemies) {
-    const key = keyOf(Math.floor(enemy.x / CELL), Math.floor(enemy.y / CELL));
+    const key = keyOf(cellOf(enemy.x), cellOf(enemy.y));
     const cell = cells.get(key);
     if (cell) cell.push(enemy);
     else cells.set(key, [enemy]);
@@ -39,11 +40,10 @@ function step(enemies: readonly Enemy[]): void {
     const share = SPEED / (Math.sqrt(enemy.x * enemy.x + enemy.y * enemy.y) || 1);
     enemy.x -= enemy.x * share;
     enemy.y -= enemy.y * share;
-    const column = Math.floor(enemy.x / CELL);
-    const row = Math.floor(enemy.y / CELL);
-    for (let across = -1; across <= 1; across++) {
-      for (let down = -1; down <= 1; down++) {
-        const cell = cells.get(keyOf(column + across, row + down));
+    const { x, y } = enemy;
+    for (let column = cellOf(x - CELL / 2); column <= cellOf(x + CELL / 2); column++) {
+      for (let row = cellOf(y - CELL / 2); row <= cellOf(y + CELL / 2); row++) {
+        const cell = cells.get(keyOf(column, row));
         if (cell) keepApart(enemy, cell);
       }
     }

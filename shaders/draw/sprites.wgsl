@@ -1,7 +1,7 @@
 // Atlas images and distance-field shapes, premultiplied: an alpha of 0 adds light.
 
-import package::lib::bindings::{atlas, clamped, uniforms};
-import package::lib::quad::{Quad, atlasUv, spriteCorner};
+import package::lib::bindings::uniforms;
+import package::lib::quad::{Quad, atlasUv, shadeImage, spriteCorner};
 import package::lib::space::PI;
 
 const IMAGE = 0u;
@@ -19,11 +19,6 @@ const FRINGE = 3.0;
 // 1 inside and 0 outside an edge that lies `distance` away, smoothed over a pixel.
 fn inside(distance: f32) -> f32 {
   return saturate(0.5 - distance / uniforms.pixel);
-}
-
-fn image(quad: Quad) -> vec4f {
-  let texel = textureSampleLevel(atlas, clamped, atlasUv(quad), quad.style.w);
-  return vec4f(mix(texel.rgb * quad.tint.rgb, vec3f(texel.a), quad.style.y), texel.a * quad.tint.a);
 }
 
 fn glow(quad: Quad) -> vec4f {
@@ -90,7 +85,7 @@ fn vertex(@builtin(vertex_index) index: u32) -> Quad {
 @fragment
 fn fragment(quad: Quad) -> @location(0) vec4f {
   let shape = u32(quad.style.x);
-  if (shape == IMAGE) { return image(quad); }
+  if (shape == IMAGE) { return shadeImage(atlasUv(quad), quad.style.w, quad.tint, quad.style.y); }
   if (shape == GLOW) { return glow(quad); }
   if (shape == RING) { return ring(quad); }
   if (shape == BOLT) { return bolt(quad); }

@@ -66,7 +66,11 @@ struct Uniforms {
     vec2 dustLean;
     float compression;
     float bloom;
+    float atlasWidth;
+    float spare;
+    vec2 spares;
     Range ranges[3];
+    Kind mote;
     Kind kinds[32];
 };
 struct Quad {
@@ -131,8 +135,8 @@ vec3 chrome(vec3 normal, float along) {
 
 vec2 quadCorner(uint index_3) {
     uint vertex_1 = (index_3 % 6u);
-    uint corner = ((vertex_1 > 3u) ? (6u - vertex_1) : vertex_1);
-    return ((vec2(float((corner & 1u)), float((corner >> 1u))) * 2.0) - vec2(1.0));
+    uint corner_1 = ((vertex_1 > 3u) ? (6u - vertex_1) : vertex_1);
+    return ((vec2(float((corner_1 & 1u)), float((corner_1 >> 1u))) * 2.0) - vec2(1.0));
 }
 
 vec2 rotate(vec2 v, vec2 by) {
@@ -143,8 +147,28 @@ vec2 toClip(vec2 position, vec2 extent) {
     return ((position / extent) * vec2(1.0, -1.0));
 }
 
+vec4 cornerOf(Sprite sprite, vec2 corner) {
+    vec2 _e6 = rotate((corner * sprite.extent), sprite.facing);
+    vec2 position_1 = (sprite.centre + _e6);
+    vec2 _e10 = _group_0_binding_0_fs.viewHalf;
+    vec2 _e11 = toClip(position_1, _e10);
+    return vec4(_e11, 0.0, 1.0);
+}
+
 vec3 unpackColor(uint rgb) {
     return (vec3(float(((rgb >> 16u) & 255u)), float(((rgb >> 8u) & 255u)), float((rgb & 255u))) / vec3(255.0));
+}
+
+vec4 tintOf(Sprite sprite_1) {
+    vec3 _e3 = unpackColor(uint(sprite_1.color));
+    return vec4((_e3 * sprite_1.gain), sprite_1.cover);
+}
+
+float atlasLevel(Sprite sprite_2) {
+    float _e9 = _group_0_binding_0_fs.atlasWidth;
+    float texels = (abs((sprite_2.detail.z - sprite_2.detail.x)) * _e9);
+    float _e13 = _group_0_binding_0_fs.pixel;
+    return max(0.0, (log2(max(1.0, ((texels * _e13) / (2.0 * sprite_2.extent.x)))) + -0.3));
 }
 
 vec2 atlasUv(Quad quad_1) {

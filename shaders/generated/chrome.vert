@@ -66,7 +66,11 @@ struct Uniforms {
     vec2 dustLean;
     float compression;
     float bloom;
+    float atlasWidth;
+    float spare;
+    vec2 spares;
     Range ranges[3];
+    Kind mote;
     Kind kinds[32];
 };
 struct Quad {
@@ -94,8 +98,6 @@ const vec3 SUN = vec3(-0.5, -0.58, 0.64);
 layout(std140) uniform Uniforms_block_0Vertex { Uniforms _group_0_binding_0_vs; };
 
 uniform highp sampler2D records;
-
-uniform highp sampler2D atlas;
 
 smooth out vec2 _vs2fs_location0;
 flat out vec4 _vs2fs_location1;
@@ -145,8 +147,8 @@ Sprite loadSprite(uint index_2) {
 
 vec2 quadCorner(uint index_3) {
     uint vertex_1 = (index_3 % 6u);
-    uint corner = ((vertex_1 > 3u) ? (6u - vertex_1) : vertex_1);
-    return ((vec2(float((corner & 1u)), float((corner >> 1u))) * 2.0) - vec2(1.0));
+    uint corner_1 = ((vertex_1 > 3u) ? (6u - vertex_1) : vertex_1);
+    return ((vec2(float((corner_1 & 1u)), float((corner_1 >> 1u))) * 2.0) - vec2(1.0));
 }
 
 vec2 rotate(vec2 v, vec2 by) {
@@ -157,23 +159,37 @@ vec2 toClip(vec2 position, vec2 extent) {
     return ((position / extent) * vec2(1.0, -1.0));
 }
 
+vec4 cornerOf(Sprite sprite, vec2 corner) {
+    vec2 _e6 = rotate((corner * sprite.extent), sprite.facing);
+    vec2 position_1 = (sprite.centre + _e6);
+    vec2 _e10 = _group_0_binding_0_vs.viewHalf;
+    vec2 _e11 = toClip(position_1, _e10);
+    return vec4(_e11, 0.0, 1.0);
+}
+
 vec3 unpackColor(uint rgb) {
     return (vec3(float(((rgb >> 16u) & 255u)), float(((rgb >> 8u) & 255u)), float((rgb & 255u))) / vec3(255.0));
+}
+
+vec4 tintOf(Sprite sprite_1) {
+    vec3 _e3 = unpackColor(uint(sprite_1.color));
+    return vec4((_e3 * sprite_1.gain), sprite_1.cover);
+}
+
+float atlasLevel(Sprite sprite_2) {
+    float _e9 = _group_0_binding_0_vs.atlasWidth;
+    float texels = (abs((sprite_2.detail.z - sprite_2.detail.x)) * _e9);
+    float _e13 = _group_0_binding_0_vs.pixel;
+    return max(0.0, (log2(max(1.0, ((texels * _e13) / (2.0 * sprite_2.extent.x)))) + -0.3));
 }
 
 Quad spriteCorner(uint index_4) {
     Sprite _e3 = loadSprite((index_4 / 6u));
     vec2 _e4 = quadCorner(index_4);
-    vec2 _e9 = rotate((_e4 * _e3.extent), _e3.facing);
-    vec2 position_1 = (_e3.centre + _e9);
-    vec4 phony = textureLod(atlas, vec2(vec2(0.0)), 0.0);
-    float texels = (abs((_e3.detail.z - _e3.detail.x)) * float(uvec2(textureSize(atlas, 0).xy).x));
-    float _e30 = _group_0_binding_0_vs.pixel;
-    float level = (log2(max(1.0, ((texels * _e30) / (2.0 * _e3.extent.x)))) + -0.45);
-    vec2 _e44 = _group_0_binding_0_vs.viewHalf;
-    vec2 _e45 = toClip(position_1, _e44);
-    vec3 _e51 = unpackColor(uint(_e3.color));
-    return Quad(vec4(_e45, 0.0, 1.0), _e4, vec4((_e51 * _e3.gain), _e3.cover), _e3.detail, vec4(_e3.extent, _e3.facing), vec4(_e3.shape, _e3.flash, _e3.sheen, max(0.0, level)));
+    vec4 _e5 = cornerOf(_e3, _e4);
+    vec4 _e6 = tintOf(_e3);
+    float _e14 = atlasLevel(_e3);
+    return Quad(_e5, _e4, _e6, _e3.detail, vec4(_e3.extent, _e3.facing), vec4(_e3.shape, _e3.flash, _e3.sheen, _e14));
 }
 
 vec2 atlasUv(Quad quad_1) {

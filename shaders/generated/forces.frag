@@ -82,7 +82,11 @@ struct Uniforms {
     vec2 dustLean;
     float compression;
     float bloom;
+    float atlasWidth;
+    float spare;
+    vec2 spares;
     Range ranges[3];
+    Kind mote;
     Kind kinds[32];
 };
 uniform highp sampler2D sky;

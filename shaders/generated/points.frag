@@ -22,13 +22,6 @@ struct Particle {
     float glow;
     uint look;
 };
-struct Spark {
-    vec2 clip;
-    vec2 centre;
-    vec2 streak;
-    float radius;
-    vec3 energy;
-};
 struct Kind {
     vec3 hotColor;
     float hotShare;
@@ -49,6 +42,13 @@ struct Kind {
     float stir;
     float sparkle;
     vec2 spare;
+};
+struct Spark {
+    vec2 clip;
+    vec2 centre;
+    vec2 streak;
+    float radius;
+    vec3 energy;
 };
 struct Range {
     uint base;
@@ -92,7 +92,11 @@ struct Uniforms {
     vec2 dustLean;
     float compression;
     float bloom;
+    float atlasWidth;
+    float spare;
+    vec2 spares;
     Range ranges[3];
+    Kind mote;
     Kind kinds[32];
 };
 const vec2 OUT_OF_SIGHT = vec2(4.0);
@@ -106,11 +110,6 @@ layout(location = 0) out vec4 _fs2p_location0;
 
 Particle fromAttributes(ParticleIn row_1) {
     return Particle(row_1.motion.xy, row_1.motion.zw, row_1.timing.x, row_1.timing.y, row_1.timing.z, row_1.look);
-}
-
-Kind kindOf(Particle particle) {
-    Kind _e7 = _group_0_binding_0_fs.kinds[(particle.look >> 24u)];
-    return _e7;
 }
 
 vec2 halves(uint bits) {
@@ -145,40 +144,43 @@ float peak(vec3 color) {
     return max(color.x, max(color.y, color.z));
 }
 
-vec3 colorOf(Particle particle_1) {
-    Kind _e1 = kindOf(particle_1);
-    float t = (particle_1.age / particle_1.life);
-    vec3 _e6 = unpackColor(particle_1.look);
-    float heat = (clamp((1.0 - (t / max(_e1.hotShare, 1e-6))), 0.0, 1.0) * float((_e1.hotShare > 0.0)));
-    vec3 ramp = mix((_e6 * mix(vec3(1.0), _e1.coldColor, t)), _e1.hotColor, (heat * heat));
-    float glow2_ = (particle_1.glow * particle_1.glow);
+vec3 colorOf(Particle particle, Kind kind) {
+    float t = (particle.age / particle.life);
+    vec3 _e6 = unpackColor(particle.look);
+    float heat = (clamp((1.0 - (t / max(kind.hotShare, 1e-6))), 0.0, 1.0) * float((kind.hotShare > 0.0)));
+    vec3 ramp = mix((_e6 * mix(vec3(1.0), kind.coldColor, t)), kind.hotColor, (heat * heat));
+    float glow2_ = (particle.glow * particle.glow);
     float stirred = (glow2_ / (glow2_ + 15625.0));
     float _e33 = peak(_e6);
-    vec3 lit = ((mix((_e6 / vec3(max(_e33, 0.01))), _e1.hotColor, stirred) * stirred) * _e1.stir);
-    float fadeIn = ((_e1.fadeIn > 0.0) ? clamp((t / max(_e1.fadeIn, 1e-6)), 0.0, 1.0) : 1.0);
-    return ((((ramp + lit) * _e1.brightness) * fadeIn) * pow(max((1.0 - t), 1e-6), _e1.fade));
+    vec3 lit = ((mix((_e6 / vec3(max(_e33, 0.01))), kind.hotColor, stirred) * stirred) * kind.stir);
+    float fadeIn = ((kind.fadeIn > 0.0) ? clamp((t / max(kind.fadeIn, 1e-6)), 0.0, 1.0) : 1.0);
+    return ((((ramp + lit) * kind.brightness) * fadeIn) * pow(max((1.0 - t), 1e-6), kind.fade));
 }
 
-Spark sparkOf(uint slot_1, Particle particle_2) {
+Spark sparkOf(uint slot_1, Particle particle_1, Kind kind_1) {
     float gain = 1.0;
-    Kind _e2 = kindOf(particle_2);
-    if ((_e2.sparkle != 0.0)) {
+    if ((kind_1.sparkle != 0.0)) {
         uint _e8 = hash(slot_1);
         vec2 _e9 = halves(_e8);
-        gain = mix(1.0, (pow(_e9.x, 23.0) * 24.0), _e2.sparkle);
+        gain = mix(1.0, (pow(_e9.x, 23.0) * 24.0), kind_1.sparkle);
     }
     float _e21 = _group_0_binding_0_fs.lightScale;
-    float radius_1 = (_e2.radius * _e21);
+    float radius_1 = (kind_1.radius * _e21);
     float _e26 = _group_0_binding_0_fs.textureUp;
     float _e35 = _group_0_binding_0_fs.lightScale;
-    vec2 travel = (((particle_2.velocity * vec2(1.0, -(_e26))) * _e2.streak) * _e35);
+    vec2 travel = (((particle_1.velocity * vec2(1.0, -(_e26))) * kind_1.streak) * _e35);
     vec2 _e40 = _group_0_binding_0_fs.viewHalf;
-    vec2 _e41 = toClip(particle_2.position, _e40);
+    vec2 _e41 = toClip(particle_1.position, _e40);
     vec2 _e42 = targetUv(_e41);
     vec2 _e45 = _group_0_binding_0_fs.lightSize;
-    vec3 _e59 = colorOf(particle_2);
+    vec3 _e59 = colorOf(particle_1, kind_1);
     float _e60 = gain;
     return Spark(_e41, (_e42 * _e45), (((0.5 * travel) * 20.0) / vec2(max(length(travel), 20.0))), clamp(radius_1, 1.5, 9.0), ((((_e59 * _e60) * 1.5707964) * radius_1) * radius_1));
+}
+
+Kind kindOf(Particle particle_2) {
+    Kind _e7 = _group_0_binding_0_fs.kinds[(particle_2.look >> 24u)];
+    return _e7;
 }
 
 float falloff(vec2 offset, vec2 streak, float radius) {

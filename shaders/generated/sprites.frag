@@ -66,7 +66,11 @@ struct Uniforms {
     vec2 dustLean;
     float compression;
     float bloom;
+    float atlasWidth;
+    float spare;
+    vec2 spares;
     Range ranges[3];
+    Kind mote;
     Kind kinds[32];
 };
 struct Quad {
@@ -112,75 +116,65 @@ float inside(float distance_) {
     return clamp((0.5 - (distance_ / _e3)), 0.0, 1.0);
 }
 
-vec2 atlasUv(Quad quad_1) {
-    return mix(quad_1.detail.xy, quad_1.detail.zw, ((quad_1.corner * 0.5) + vec2(0.5)));
+vec4 glow(Quad quad_1) {
+    float rest = max(0.0, (1.0 - length(quad_1.corner)));
+    return (((quad_1.tint * rest) * rest) * (0.35 + (0.65 * rest)));
 }
 
-vec4 image(Quad quad_2) {
-    vec2 _e3 = atlasUv(quad_2);
-    vec4 texel = textureLod(atlas, vec2(_e3), quad_2.style.w);
-    return vec4(mix((texel.xyz * quad_2.tint.xyz), vec3(texel.w), quad_2.style.y), (texel.w * quad_2.tint.w));
-}
-
-vec4 glow(Quad quad_3) {
-    float rest = max(0.0, (1.0 - length(quad_3.corner)));
-    return (((quad_3.tint * rest) * rest) * (0.35 + (0.65 * rest)));
-}
-
-vec4 ring(Quad quad_4) {
-    vec2 p = (quad_4.corner * ((quad_4.detail.x + quad_4.detail.y) + 3.0));
-    float beyond = (length(p) - quad_4.detail.x);
+vec4 ring(Quad quad_2) {
+    vec2 p = (quad_2.corner * ((quad_2.detail.x + quad_2.detail.y) + 3.0));
+    float beyond = (length(p) - quad_2.detail.x);
     float _e22 = inside(beyond);
-    float wash = (clamp((1.0 + (beyond / max(quad_4.detail.w, 0.001))), 0.0, 1.0) * _e22);
-    float pastEnd = ((abs(atan(p.y, (p.x + 1e-5))) - (3.1415927 * quad_4.detail.z)) * quad_4.detail.x);
-    float arc = ((quad_4.detail.z >= 1.0) ? 1.0 : clamp((-(pastEnd) / (4.0 * quad_4.detail.y)), 0.0, 1.0));
-    float _e56 = inside((abs(beyond) - quad_4.detail.y));
-    return ((quad_4.tint * max(_e56, (((0.45 * wash) * wash) * wash))) * arc);
+    float wash = (clamp((1.0 + (beyond / max(quad_2.detail.w, 0.001))), 0.0, 1.0) * _e22);
+    float pastEnd = ((abs(atan(p.y, (p.x + 1e-5))) - (3.1415927 * quad_2.detail.z)) * quad_2.detail.x);
+    float arc = ((quad_2.detail.z >= 1.0) ? 1.0 : clamp((-(pastEnd) / (4.0 * quad_2.detail.y)), 0.0, 1.0));
+    float _e56 = inside((abs(beyond) - quad_2.detail.y));
+    return ((quad_2.tint * max(_e56, (((0.45 * wash) * wash) * wash))) * arc);
 }
 
-vec4 bolt(Quad quad_5) {
-    vec2 extent_1 = quad_5.frame.xy;
-    vec2 p_1 = (quad_5.corner * extent_1);
+vec4 bolt(Quad quad_3) {
+    vec2 extent_1 = quad_3.frame.xy;
+    vec2 p_1 = (quad_3.corner * extent_1);
     float head = (extent_1.x - extent_1.y);
-    float along = max(quad_5.detail.x, clamp(((p_1.x + extent_1.x) / (head + extent_1.x)), 0.0, 1.0));
-    float distance_1 = (length(vec2(max(0.0, (max(p_1.x, (-(p_1.x) * quad_5.detail.x)) - head)), p_1.y)) / (extent_1.y * mix(0.25, 1.0, along)));
+    float along = max(quad_3.detail.x, clamp(((p_1.x + extent_1.x) / (head + extent_1.x)), 0.0, 1.0));
+    float distance_1 = (length(vec2(max(0.0, (max(p_1.x, (-(p_1.x) * quad_3.detail.x)) - head)), p_1.y)) / (extent_1.y * mix(0.25, 1.0, along)));
     float rest_1 = max(0.0, (1.0 - distance_1));
     float core = (smoothstep(0.55, 0.85, rest_1) * along);
-    float brightest = max(quad_5.tint.x, max(quad_5.tint.y, quad_5.tint.z));
-    return vec4(((((quad_5.tint.xyz * rest_1) * rest_1) + vec3(((brightest * core) * 0.8))) * along), 0.0);
+    float brightest = max(quad_3.tint.x, max(quad_3.tint.y, quad_3.tint.z));
+    return vec4(((((quad_3.tint.xyz * rest_1) * rest_1) + vec3(((brightest * core) * 0.8))) * along), 0.0);
 }
 
-vec4 shot(Quad quad_6) {
-    float distance_2 = length((quad_6.corner * quad_6.frame.xy));
-    float radius = quad_6.detail.x;
-    vec3 body = mix(vec3(1.0), quad_6.tint.xyz, smoothstep(0.32, 0.66, (distance_2 / radius)));
+vec4 shot(Quad quad_4) {
+    float distance_2 = length((quad_4.corner * quad_4.frame.xy));
+    float radius = quad_4.detail.x;
+    vec3 body = mix(vec3(1.0), quad_4.tint.xyz, smoothstep(0.32, 0.66, (distance_2 / radius)));
     float _e20 = inside(((distance_2 - radius) - 2.4));
-    float aura = max(0.0, (1.0 - length(quad_6.corner)));
+    float aura = max(0.0, (1.0 - length(quad_4.corner)));
     float _e28 = inside((distance_2 - radius));
-    return vec4(((body * _e28) + ((((quad_6.tint.xyz * aura) * aura) * 1.1) * (1.0 - _e20))), _e20);
+    return vec4(((body * _e28) + ((((quad_4.tint.xyz * aura) * aura) * 1.1) * (1.0 - _e20))), _e20);
 }
 
-vec4 lane(Quad quad_7) {
-    vec2 extent_2 = quad_7.frame.xy;
-    vec2 p_2 = (quad_7.corner * extent_2);
+vec4 lane(Quad quad_5) {
+    vec2 extent_2 = quad_5.frame.xy;
+    vec2 p_2 = (quad_5.corner * extent_2);
     float point = (((p_2.x - extent_2.x) + abs(p_2.y)) * 0.707);
-    bool isRound = (quad_7.detail.y > 0.5);
+    bool isRound = (quad_5.detail.y > 0.5);
     float radial = length(p_2);
     float distance_3 = ((isRound ? (radial - extent_2.y) : max((abs(p_2.y) - extent_2.y), point)) + 4.8);
     float _e31 = inside((abs(distance_3) - 1.1));
     float _e37 = inside(((abs(distance_3) - 1.1) - 1.68));
-    float front = ((isRound ? radial : ((p_2.x + abs(p_2.y)) + (extent_2.x * (1.0 - quad_7.detail.x)))) - (extent_2.x * quad_7.detail.x));
+    float front = ((isRound ? radial : ((p_2.x + abs(p_2.y)) + (extent_2.x * (1.0 - quad_5.detail.x)))) - (extent_2.x * quad_5.detail.x));
     float _e55 = inside(distance_3);
     float _e68 = inside(front);
-    float fill = ((_e55 * quad_7.detail.z) * ((0.04 + (0.2 * exp((min(0.0, distance_3) / 7.0)))) + (_e68 * (0.07 + (0.3 * exp((min(0.0, front) / (isRound ? 12.0 : 50.0))))))));
-    float strength = (max(quad_7.detail.y, clamp(((p_2.x + extent_2.x) / 40.0), 0.0, 1.0)) * quad_7.tint.w);
-    return (vec4((quad_7.tint.xyz * max(_e31, (fill * (1.0 - _e37)))), max((0.85 * _e37), fill)) * strength);
+    float fill = ((_e55 * quad_5.detail.z) * ((0.04 + (0.2 * exp((min(0.0, distance_3) / 7.0)))) + (_e68 * (0.07 + (0.3 * exp((min(0.0, front) / (isRound ? 12.0 : 50.0))))))));
+    float strength = (max(quad_5.detail.y, clamp(((p_2.x + extent_2.x) / 40.0), 0.0, 1.0)) * quad_5.tint.w);
+    return (vec4((quad_5.tint.xyz * max(_e31, (fill * (1.0 - _e37)))), max((0.85 * _e37), fill)) * strength);
 }
 
 vec2 quadCorner(uint index_3) {
     uint vertex_1 = (index_3 % 6u);
-    uint corner = ((vertex_1 > 3u) ? (6u - vertex_1) : vertex_1);
-    return ((vec2(float((corner & 1u)), float((corner >> 1u))) * 2.0) - vec2(1.0));
+    uint corner_1 = ((vertex_1 > 3u) ? (6u - vertex_1) : vertex_1);
+    return ((vec2(float((corner_1 & 1u)), float((corner_1 >> 1u))) * 2.0) - vec2(1.0));
 }
 
 vec2 rotate(vec2 v, vec2 by) {
@@ -191,41 +185,71 @@ vec2 toClip(vec2 position, vec2 extent) {
     return ((position / extent) * vec2(1.0, -1.0));
 }
 
+vec4 cornerOf(Sprite sprite, vec2 corner) {
+    vec2 _e6 = rotate((corner * sprite.extent), sprite.facing);
+    vec2 position_1 = (sprite.centre + _e6);
+    vec2 _e10 = _group_0_binding_0_fs.viewHalf;
+    vec2 _e11 = toClip(position_1, _e10);
+    return vec4(_e11, 0.0, 1.0);
+}
+
 vec3 unpackColor(uint rgb) {
     return (vec3(float(((rgb >> 16u) & 255u)), float(((rgb >> 8u) & 255u)), float((rgb & 255u))) / vec3(255.0));
+}
+
+vec4 tintOf(Sprite sprite_1) {
+    vec3 _e3 = unpackColor(uint(sprite_1.color));
+    return vec4((_e3 * sprite_1.gain), sprite_1.cover);
+}
+
+float atlasLevel(Sprite sprite_2) {
+    float _e9 = _group_0_binding_0_fs.atlasWidth;
+    float texels = (abs((sprite_2.detail.z - sprite_2.detail.x)) * _e9);
+    float _e13 = _group_0_binding_0_fs.pixel;
+    return max(0.0, (log2(max(1.0, ((texels * _e13) / (2.0 * sprite_2.extent.x)))) + -0.3));
+}
+
+vec4 shadeImage(vec2 uv, float level, vec4 tint, float flash) {
+    vec4 texel = textureLod(atlas, vec2(uv), level);
+    return vec4(mix((texel.xyz * tint.xyz), vec3(texel.w), flash), (texel.w * tint.w));
+}
+
+vec2 atlasUv(Quad quad_6) {
+    return mix(quad_6.detail.xy, quad_6.detail.zw, ((quad_6.corner * 0.5) + vec2(0.5)));
 }
 
 void main() {
     Quad quad = Quad(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3, _vs2fs_location4);
     uint shape = uint(quad.style.x);
     if ((shape == IMAGE)) {
-        vec4 _e6 = image(quad);
-        _fs2p_location0 = _e6;
-        return;
-    }
-    if ((shape == GLOW)) {
-        vec4 _e9 = glow(quad);
-        _fs2p_location0 = _e9;
-        return;
-    }
-    if ((shape == RING)) {
-        vec4 _e12 = ring(quad);
+        vec2 _e6 = atlasUv(quad);
+        vec4 _e12 = shadeImage(_e6, quad.style.w, quad.tint, quad.style.y);
         _fs2p_location0 = _e12;
         return;
     }
-    if ((shape == BOLT)) {
-        vec4 _e15 = bolt(quad);
+    if ((shape == GLOW)) {
+        vec4 _e15 = glow(quad);
         _fs2p_location0 = _e15;
         return;
     }
-    if ((shape == SHOT)) {
-        vec4 _e18 = shot(quad);
+    if ((shape == RING)) {
+        vec4 _e18 = ring(quad);
         _fs2p_location0 = _e18;
         return;
     }
-    if ((shape == LANE)) {
-        vec4 _e21 = lane(quad);
+    if ((shape == BOLT)) {
+        vec4 _e21 = bolt(quad);
         _fs2p_location0 = _e21;
+        return;
+    }
+    if ((shape == SHOT)) {
+        vec4 _e24 = shot(quad);
+        _fs2p_location0 = _e24;
+        return;
+    }
+    if ((shape == LANE)) {
+        vec4 _e27 = lane(quad);
+        _fs2p_location0 = _e27;
         return;
     }
     _fs2p_location0 = vec4(0.0);

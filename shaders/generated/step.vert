@@ -22,6 +22,16 @@ struct Particle {
     float glow;
     uint look;
 };
+struct Range {
+    uint base;
+    uint size;
+    uint liveStart;
+    uint liveCount;
+    uint bornStart;
+    uint bornCount;
+    uint firstBurst;
+    uint burstCount;
+};
 struct Kind {
     vec3 hotColor;
     float hotShare;
@@ -42,16 +52,6 @@ struct Kind {
     float stir;
     float sparkle;
     vec2 spare;
-};
-struct Range {
-    uint base;
-    uint size;
-    uint liveStart;
-    uint liveCount;
-    uint bornStart;
-    uint bornCount;
-    uint firstBurst;
-    uint burstCount;
 };
 struct Uniforms {
     vec2 viewHalf;
@@ -85,7 +85,11 @@ struct Uniforms {
     vec2 dustLean;
     float compression;
     float bloom;
+    float atlasWidth;
+    float spare;
+    vec2 spares;
     Range ranges[3];
+    Kind mote;
     Kind kinds[32];
 };
 const uint MOTES = 2u;
@@ -93,9 +97,9 @@ const uint BIRTH_TRIES = 7u;
 
 layout(std140) uniform Uniforms_block_0Vertex { Uniforms _group_0_binding_0_vs; };
 
-uniform highp sampler2D forces;
-
 uniform highp sampler2D dust;
+
+uniform highp sampler2D forces;
 
 layout(location = 0) in vec4 _p2vs_location0;
 layout(location = 1) in vec3 _p2vs_location1;
@@ -104,47 +108,13 @@ smooth out vec4 _vs2fs_location0;
 smooth out vec3 _vs2fs_location1;
 flat out uint _vs2fs_location2;
 
+Particle fromAttributes(ParticleIn row_1) {
+    return Particle(row_1.motion.xy, row_1.motion.zw, row_1.timing.x, row_1.timing.y, row_1.timing.z, row_1.look);
+}
+
 ParticleOut toFeedback(Particle particle) {
     vec3 timing = vec3(particle.age, particle.life, particle.glow);
     return ParticleOut(vec4(0.0), vec4(particle.position, particle.velocity), timing, particle.look);
-}
-
-Kind kindOf(Particle particle_1) {
-    Kind _e7 = _group_0_binding_0_vs.kinds[(particle_1.look >> 24u)];
-    return _e7;
-}
-
-vec2 targetUv(vec2 clip) {
-    float _e3 = _group_0_binding_0_vs.textureUp;
-    return ((clip * vec2(0.5, (0.5 * _e3))) + vec2(0.5));
-}
-
-vec2 toClip(vec2 position, vec2 extent) {
-    return ((position / extent) * vec2(1.0, -1.0));
-}
-
-vec2 dustUv(vec2 position_1) {
-    vec2 _e6 = _group_0_binding_0_vs.dustOffset;
-    return ((position_1 / vec2(3072.0)) + _e6);
-}
-
-Particle fly(Particle before, float drag, vec2 acceleration, float dt) {
-    Particle particle_2 = Particle(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0u);
-    particle_2 = before;
-    float slowing = (drag * dt);
-    bool isSlight = (slowing < 0.02);
-    float safe = max(slowing, 0.02);
-    float glide = (dt * (isSlight ? ((1.0 - (slowing / 2.0)) + ((slowing * slowing) / 6.0)) : ((1.0 - exp(-(safe))) / safe)));
-    float gather = (dt * (isSlight ? (dt * (0.5 - (slowing / 6.0))) : ((dt - glide) / safe)));
-    vec2 _e35 = particle_2.position;
-    vec2 _e37 = particle_2.velocity;
-    particle_2.position = (_e35 + ((_e37 * glide) + (acceleration * gather)));
-    vec2 _e44 = particle_2.velocity;
-    particle_2.velocity = ((_e44 * (1.0 - (drag * glide))) + (acceleration * glide));
-    float _e52 = particle_2.age;
-    particle_2.age = (_e52 + dt);
-    Particle _e54 = particle_2;
-    return _e54;
 }
 
 vec2 halves(uint bits) {
@@ -171,6 +141,11 @@ vec2 random2_(inout uint state) {
     return _e6;
 }
 
+vec2 dustUv(vec2 position) {
+    vec2 _e6 = _group_0_binding_0_vs.dustOffset;
+    return ((position / vec2(3072.0)) + _e6);
+}
+
 float vary(float middle, float spread, float chance) {
     return (middle * (1.0 + (spread * ((2.0 * chance) - 1.0))));
 }
@@ -187,56 +162,55 @@ uint packColor(vec3 color) {
 
 Particle bornMote(uint slot_1, vec2 low, vec2 high, bool isSteadyState) {
     uint state_1 = 0u;
-    vec2 position_2 = vec2(0.0);
+    vec2 position_1 = vec2(0.0);
     vec4 field = vec4(0.0);
     uint tries = 0u;
-    float _e8 = _group_0_binding_0_vs.moteKind;
-    Kind kind = _group_0_binding_0_vs.kinds[uint(_e8)];
-    float _e14 = _group_0_binding_0_vs.seed;
-    uint _e16 = hash(uint(_e14));
-    state_1 = (slot_1 ^ _e16);
+    Kind kind_1 = _group_0_binding_0_vs.mote;
+    float _e9 = _group_0_binding_0_vs.seed;
+    uint _e11 = hash(uint(_e9));
+    state_1 = (slot_1 ^ _e11);
     bool loop_init = true;
     while(true) {
         if (!loop_init) {
-            uint _e49 = tries;
-            tries = (_e49 + 1u);
+            uint _e44 = tries;
+            tries = (_e44 + 1u);
         }
         loop_init = false;
-        uint _e27 = tries;
-        if ((_e27 < BIRTH_TRIES)) {
+        uint _e22 = tries;
+        if ((_e22 < BIRTH_TRIES)) {
         } else {
             break;
         }
         {
-            vec2 _e30 = random2_(state_1);
-            position_2 = mix(low, high, _e30);
-            vec2 _e34 = position_2;
-            vec2 _e35 = dustUv(_e34);
-            vec4 _e37 = textureLod(dust, vec2(_e35), 0.0);
-            field = _e37;
-            vec2 _e38 = random2_(state_1);
-            float _e41 = field.x;
-            float _e44 = _group_0_binding_0_vs.filaments;
-            if ((_e38.x <= mix(1.0, _e41, _e44))) {
+            vec2 _e25 = random2_(state_1);
+            position_1 = mix(low, high, _e25);
+            vec2 _e29 = position_1;
+            vec2 _e30 = dustUv(_e29);
+            vec4 _e32 = textureLod(dust, vec2(_e30), 0.0);
+            field = _e32;
+            vec2 _e33 = random2_(state_1);
+            float _e36 = field.x;
+            float _e39 = _group_0_binding_0_vs.filaments;
+            if ((_e33.x <= mix(1.0, _e36, _e39))) {
                 break;
             }
         }
     }
-    vec2 _e51 = random2_(state_1);
-    vec2 _e52 = random2_(state_1);
-    float _e56 = vary(kind.life, kind.lifeSpread, _e52.x);
-    float _e58 = field.x;
-    float _e65 = _group_0_binding_0_vs.filaments;
-    float shade = mix(1.0, (0.3 + (0.7 * _e58)), _e65);
-    vec2 _e68 = position_2;
-    vec2 _e70 = heading(_e51.x);
-    float _e74 = vary(kind.speed, kind.speedSpread, _e51.y);
-    float _e82 = _group_0_binding_0_vs.moteKind;
-    vec3 _e88 = _group_0_binding_0_vs.moteColorA;
-    vec3 _e91 = _group_0_binding_0_vs.moteColorB;
-    float _e93 = field.y;
-    uint _e96 = packColor((mix(_e88, _e91, _e93) * shade));
-    return Particle(_e68, (_e70 * _e74), (isSteadyState ? (_e56 * _e52.y) : 0.0), _e56, 0.0, ((uint(_e82) << 24u) | _e96));
+    vec2 _e46 = random2_(state_1);
+    vec2 _e47 = random2_(state_1);
+    float _e51 = vary(kind_1.life, kind_1.lifeSpread, _e47.x);
+    float _e53 = field.x;
+    float _e60 = _group_0_binding_0_vs.filaments;
+    float shade = mix(1.0, (0.3 + (0.7 * _e53)), _e60);
+    vec2 _e63 = position_1;
+    vec2 _e65 = heading(_e46.x);
+    float _e69 = vary(kind_1.speed, kind_1.speedSpread, _e46.y);
+    float _e77 = _group_0_binding_0_vs.moteKind;
+    vec3 _e83 = _group_0_binding_0_vs.moteColorA;
+    vec3 _e86 = _group_0_binding_0_vs.moteColorB;
+    float _e88 = field.y;
+    uint _e91 = packColor((mix(_e83, _e86, _e88) * shade));
+    return Particle(_e63, (_e65 * _e69), (isSteadyState ? (_e51 * _e47.y) : 0.0), _e51, 0.0, ((uint(_e77) << 24u) | _e91));
 }
 
 Particle recycleMote(uint slot_2, Particle mote, bool isNew) {
@@ -326,91 +300,131 @@ Particle recycleMote(uint slot_2, Particle mote, bool isNew) {
     return _e105;
 }
 
-Particle advance(uint slot_3, Particle before_1) {
-    Particle particle_3 = Particle(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0u);
+vec2 targetUv(vec2 clip) {
+    float _e3 = _group_0_binding_0_vs.textureUp;
+    return ((clip * vec2(0.5, (0.5 * _e3))) + vec2(0.5));
+}
+
+vec2 toClip(vec2 position_2, vec2 extent) {
+    return ((position_2 / extent) * vec2(1.0, -1.0));
+}
+
+Particle fly(Particle before, float drag, vec2 acceleration, float dt) {
+    Particle particle_1 = Particle(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0u);
+    particle_1 = before;
+    float slowing = (drag * dt);
+    bool isSlight = (slowing < 0.02);
+    float safe = max(slowing, 0.02);
+    float glide = (dt * (isSlight ? ((1.0 - (slowing / 2.0)) + ((slowing * slowing) / 6.0)) : ((1.0 - exp(-(safe))) / safe)));
+    float gather = (dt * (isSlight ? (dt * (0.5 - (slowing / 6.0))) : ((dt - glide) / safe)));
+    vec2 _e35 = particle_1.position;
+    vec2 _e37 = particle_1.velocity;
+    particle_1.position = (_e35 + ((_e37 * glide) + (acceleration * gather)));
+    vec2 _e44 = particle_1.velocity;
+    particle_1.velocity = ((_e44 * (1.0 - (drag * glide))) + (acceleration * glide));
+    float _e52 = particle_1.age;
+    particle_1.age = (_e52 + dt);
+    Particle _e54 = particle_1;
+    return _e54;
+}
+
+Particle advance(Particle before_1, Kind kind) {
+    Particle particle_2 = Particle(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0u);
     vec2 push = vec2(0.0);
     bool local_7 = false;
     vec2 current = vec2(0.0);
     bool local_8 = false;
-    bool local_9 = false;
-    Kind _e2 = kindOf(before_1);
-    particle_3 = before_1;
-    vec2 _e5 = particle_3.position;
-    vec2 _e8 = _group_0_binding_0_vs.cameraShift;
-    particle_3.position = (_e5 - _e8);
-    if ((_e2.response != 0.0)) {
-        vec2 _e19 = particle_3.position;
-        vec2 _e23 = _group_0_binding_0_vs.boxHalf;
-        local_7 = all(lessThan(abs(_e19), _e23));
+    particle_2 = before_1;
+    vec2 _e4 = particle_2.position;
+    vec2 _e7 = _group_0_binding_0_vs.cameraShift;
+    particle_2.position = (_e4 - _e7);
+    if ((kind.response != 0.0)) {
+        vec2 _e18 = particle_2.position;
+        vec2 _e22 = _group_0_binding_0_vs.boxHalf;
+        local_7 = all(lessThan(abs(_e18), _e22));
     } else {
         local_7 = false;
     }
-    bool _e27 = local_7;
-    if (_e27) {
-        vec2 _e31 = particle_3.position;
-        vec2 _e34 = _group_0_binding_0_vs.boxHalf;
-        vec2 _e35 = toClip(_e31, _e34);
-        vec2 _e36 = targetUv(_e35);
-        vec4 channels = textureLod(forces, vec2(_e36), 0.0);
-        push = (((channels.xy - channels.zw) * 5000.0) * _e2.response);
+    bool _e26 = local_7;
+    if (_e26) {
+        vec2 _e30 = particle_2.position;
+        vec2 _e33 = _group_0_binding_0_vs.boxHalf;
+        vec2 _e34 = toClip(_e30, _e33);
+        vec2 _e35 = targetUv(_e34);
+        vec4 channels = textureLod(forces, vec2(_e35), 0.0);
+        push = (((channels.xy - channels.zw) * 5000.0) * kind.response);
     }
-    if ((_e2.flow != 0.0)) {
-        vec2 _e55 = particle_3.position;
-        vec2 _e56 = dustUv(_e55);
-        vec4 _e58 = textureLod(dust, vec2(_e56), 0.0);
-        current = (((_e58.zw * 2.0) - vec2(1.0)) * _e2.flow);
+    if ((kind.flow != 0.0)) {
+        vec2 _e54 = particle_2.position;
+        vec2 _e55 = dustUv(_e54);
+        vec4 _e57 = textureLod(dust, vec2(_e55), 0.0);
+        current = (((_e57.zw * 2.0) - vec2(1.0)) * kind.flow);
     }
-    Particle _e67 = particle_3;
-    vec2 _e69 = push;
-    vec2 _e70 = current;
-    float _e74 = _group_0_binding_0_vs.dt;
-    Particle _e75 = fly(_e67, _e2.drag, (_e69 + _e70), _e74);
-    particle_3 = _e75;
-    if (!((_e2.response != 0.0))) {
-        float _e83 = particle_3.glow;
-        local_8 = (_e83 > 0.0);
+    Particle _e66 = particle_2;
+    vec2 _e68 = push;
+    vec2 _e69 = current;
+    float _e73 = _group_0_binding_0_vs.dt;
+    Particle _e74 = fly(_e66, kind.drag, (_e68 + _e69), _e73);
+    particle_2 = _e74;
+    if (!((kind.response != 0.0))) {
+        float _e82 = particle_2.glow;
+        local_8 = (_e82 > 0.0);
     } else {
         local_8 = true;
     }
-    bool _e87 = local_8;
-    if (_e87) {
-        vec2 _e89 = particle_3.velocity;
-        vec2 _e91 = push;
-        float stirred = (any(notEqual(_e91, vec2(0.0))) ? length(_e89) : 0.0);
-        float _e100 = particle_3.glow;
-        float _e103 = _group_0_binding_0_vs.dt;
-        particle_3.glow = max(stirred, (_e100 * pow(0.3, _e103)));
+    bool _e86 = local_8;
+    if (_e86) {
+        vec2 _e88 = particle_2.velocity;
+        vec2 _e90 = push;
+        float stirred = (any(notEqual(_e90, vec2(0.0))) ? length(_e88) : 0.0);
+        float _e99 = particle_2.glow;
+        float _e102 = _group_0_binding_0_vs.dt;
+        particle_2.glow = max(stirred, (_e99 * pow(0.3, _e102)));
     }
-    uint _e112 = _group_0_binding_0_vs.ranges[2].base;
-    if ((slot_3 < _e112)) {
-        Particle _e114 = particle_3;
-        return _e114;
-    }
-    Particle _e115 = particle_3;
-    if (!((before_1.life == 0.0))) {
-        float _e124 = _group_0_binding_0_vs.reseed;
-        local_9 = (_e124 > 0.0);
+    Particle _e107 = particle_2;
+    return _e107;
+}
+
+Particle advanceMote(uint slot_3, Particle before_2) {
+    bool local_9 = false;
+    Kind _e4 = _group_0_binding_0_vs.mote;
+    Particle _e5 = advance(before_2, _e4);
+    if (!((before_2.life == 0.0))) {
+        float _e14 = _group_0_binding_0_vs.reseed;
+        local_9 = (_e14 > 0.0);
     } else {
         local_9 = true;
     }
-    bool _e128 = local_9;
-    Particle _e129 = recycleMote(slot_3, _e115, _e128);
-    return _e129;
+    bool _e18 = local_9;
+    Particle _e19 = recycleMote(slot_3, _e5, _e18);
+    return _e19;
 }
 
-Particle fromAttributes(ParticleIn row_1) {
-    return Particle(row_1.motion.xy, row_1.motion.zw, row_1.timing.x, row_1.timing.y, row_1.timing.z, row_1.look);
+Kind kindOf(Particle particle_3) {
+    Kind _e7 = _group_0_binding_0_vs.kinds[(particle_3.look >> 24u)];
+    return _e7;
 }
 
 void main() {
     uint slot = uint(gl_VertexID);
     ParticleIn row = ParticleIn(_p2vs_location0, _p2vs_location1, _p2vs_location2);
     Particle _e2 = fromAttributes(row);
-    Particle _e3 = advance(slot, _e2);
-    ParticleOut _e4 = toFeedback(_e3);
-    gl_Position = _e4.unused;
-    _vs2fs_location0 = _e4.motion;
-    _vs2fs_location1 = _e4.timing;
-    _vs2fs_location2 = _e4.look;
+    uint _e7 = _group_0_binding_0_vs.ranges[2].base;
+    if ((slot >= _e7)) {
+        Particle _e9 = advanceMote(slot, _e2);
+        ParticleOut _e10 = toFeedback(_e9);
+        gl_Position = _e10.unused;
+        _vs2fs_location0 = _e10.motion;
+        _vs2fs_location1 = _e10.timing;
+        _vs2fs_location2 = _e10.look;
+        return;
+    }
+    Kind _e11 = kindOf(_e2);
+    Particle _e12 = advance(_e2, _e11);
+    ParticleOut _e13 = toFeedback(_e12);
+    gl_Position = _e13.unused;
+    _vs2fs_location0 = _e13.motion;
+    _vs2fs_location1 = _e13.timing;
+    _vs2fs_location2 = _e13.look;
     return;
 }

@@ -78,7 +78,13 @@ struct Uniforms {
   dustLean: vec2f,
   compression: f32,
   bloom: f32,
+  // In texels.
+  atlasWidth: f32,
+  spare: f32,
+  spares: vec2f,
   ranges: array<Range, 3>,
+  // A copy of the motes' row: at a fixed place, it is read once for all the threads.
+  mote: Kind,
   kinds: array<Kind, 32>,
 }
 

@@ -16,25 +16,40 @@ struct Quad {
   @location(4) @interpolate(flat, either) style: vec4f,
 }
 
-// A little sharper than the exact level: trilinear filtering blurs more than small art can afford.
-const MIP_BIAS = -0.45;
+// The nearest level is read, erring toward the sharper: to blend two would double the reads.
+const MIP_BIAS = -0.3;
+
+fn cornerOf(sprite: Sprite, corner: vec2f) -> vec4f {
+  let position = sprite.centre + rotate(corner * sprite.extent, sprite.facing);
+  return vec4f(toClip(position, uniforms.viewHalf), 0.0, 1.0);
+}
+
+fn tintOf(sprite: Sprite) -> vec4f {
+  return vec4f(unpackColor(u32(sprite.color)) * sprite.gain, sprite.cover);
+}
+
+// The width is a uniform, as Firefox refuses a texture that one stage filters and the other only measures.
+fn atlasLevel(sprite: Sprite) -> f32 {
+  let texels = abs(sprite.detail.z - sprite.detail.x) * uniforms.atlasWidth;
+  return max(0.0, log2(max(1.0, texels * uniforms.pixel / (2.0 * sprite.extent.x))) + MIP_BIAS);
+}
+
+fn shadeImage(uv: vec2f, level: f32, tint: vec4f, flash: f32) -> vec4f {
+  let texel = textureSampleLevel(atlas, clamped, uv, level);
+  return vec4f(mix(texel.rgb * tint.rgb, vec3f(texel.a), flash), texel.a * tint.a);
+}
 
 // Records are pulled by vertex number; instancing is slow for such small meshes on some GPUs.
 fn spriteCorner(index: u32) -> Quad {
   let sprite = loadSprite(index / 6u);
   let corner = quadCorner(index);
-  let position = sprite.centre + rotate(corner * sprite.extent, sprite.facing);
-  // Firefox refuses a pipeline in which one stage filters a texture and the other only measures it.
-  _ = textureSampleLevel(atlas, clamped, vec2f(0.0), 0.0);
-  let texels = abs(sprite.detail.z - sprite.detail.x) * f32(textureDimensions(atlas).x);
-  let level = log2(max(1.0, texels * uniforms.pixel / (2.0 * sprite.extent.x))) + MIP_BIAS;
   return Quad(
-    vec4f(toClip(position, uniforms.viewHalf), 0.0, 1.0),
+    cornerOf(sprite, corner),
     corner,
-    vec4f(unpackColor(u32(sprite.color)) * sprite.gain, sprite.cover),
+    tintOf(sprite),
     sprite.detail,
     vec4f(sprite.extent, sprite.facing),
-    vec4f(sprite.shape, sprite.flash, sprite.sheen, max(0.0, level)),
+    vec4f(sprite.shape, sprite.flash, sprite.sheen, atlasLevel(sprite)),
   );
 }
 

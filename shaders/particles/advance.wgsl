@@ -1,8 +1,8 @@
-import package::lib::bindings::{clamped, dust, forces, tiled, uniforms};
+import package::lib::bindings::{Kind, clamped, dust, forces, tiled, uniforms};
 import package::lib::color::packColor;
 import package::lib::random::{halves, hash, random2};
 import package::lib::space::{MAX_FORCE, dustUv, heading, targetUv, toClip};
-import package::particles::particle::{MOTES, Particle, fly, kindOf, vary};
+import package::particles::particle::{Particle, fly, vary};
 
 // Spots that a mote tries before it settles for one where the dust is thin.
 const BIRTH_TRIES = 7u;
@@ -12,7 +12,7 @@ const GLOW_KEPT = 0.3;
 
 // A new mote somewhere from `low` to `high`, more likely where the dust field is dense.
 fn bornMote(slot: u32, low: vec2f, high: vec2f, isSteadyState: bool) -> Particle {
-  let kind = uniforms.kinds[u32(uniforms.moteKind)];
+  let kind = uniforms.mote;
   var state = slot ^ hash(u32(uniforms.seed));
   var position = vec2f(0.0);
   var field = vec4f(0.0);
@@ -65,9 +65,8 @@ fn recycleMote(slot: u32, mote: Particle, isNew: bool) -> Particle {
   return bornMote(slot, low, high, isNew || hasLeft);
 }
 
-// One frame in the life of the particle in a slot.
-fn advance(slot: u32, before: Particle) -> Particle {
-  let kind = kindOf(before);
+// One frame in the life of a particle.
+fn advance(before: Particle, kind: Kind) -> Particle {
   var particle = before;
   particle.position -= uniforms.cameraShift;
 
@@ -86,9 +85,10 @@ fn advance(slot: u32, before: Particle) -> Particle {
     let stirred = select(0.0, length(particle.velocity), any(push != vec2f(0.0)));
     particle.glow = max(stirred, particle.glow * pow(GLOW_KEPT, uniforms.dt));
   }
+  return particle;
+}
 
-  if (slot < uniforms.ranges[MOTES].base) {
-    return particle;
-  }
-  return recycleMote(slot, particle, before.life == 0.0 || uniforms.reseed > 0.0);
+// One frame in the life of the mote in a slot, or its birth.
+fn advanceMote(slot: u32, before: Particle) -> Particle {
+  return recycleMote(slot, advance(before, uniforms.mote), before.life == 0.0 || uniforms.reseed > 0.0);
 }

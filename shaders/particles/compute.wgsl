@@ -1,5 +1,5 @@
 import package::lib::bindings::uniforms;
-import package::particles::particle::Particle;
+import package::particles::particle::{MOTES, Particle};
 
 // The most that compatibility mode allows.
 const WORKGROUP_SIZE = 128u;
@@ -16,10 +16,10 @@ fn threadNumber(id: vec3u, groups: vec3u) -> u32 {
   return id.x + id.y * groups.x * WORKGROUP_SIZE;
 }
 
-// The slot of the `number`-th particle of the three live spans laid end to end.
-fn liveSlot(number: u32) -> u32 {
+// The slot of the `number`-th particle of the two rings' live spans laid end to end.
+fn ringSlot(number: u32) -> u32 {
   var rest = number;
-  for (var i = 0u; i < 3u; i++) {
+  for (var i = 0u; i < MOTES; i++) {
     let range = uniforms.ranges[i];
     if (rest < range.liveCount) {
       let offset = range.liveStart + rest;

@@ -1,8 +1,8 @@
-import package::lib::bindings::uniforms;
+import package::lib::bindings::{Kind, uniforms};
 import package::lib::color::{peak, unpackColor};
 import package::lib::random::{halves, hash};
 import package::lib::space::{PI, targetUv, toClip};
-import package::particles::particle::{Particle, kindOf};
+import package::particles::particle::Particle;
 
 // Sizes in pixels of the particle light. A smaller dot would flicker as it crossed pixels.
 const MIN_RADIUS = 1.5;
@@ -29,8 +29,7 @@ fn isShown(particle: Particle) -> bool {
   return particle.age < particle.life && all(beyond < vec2f(MAX_RADIUS + MAX_STREAK / 2.0));
 }
 
-fn colorOf(particle: Particle) -> vec3f {
-  let kind = kindOf(particle);
+fn colorOf(particle: Particle, kind: Kind) -> vec3f {
   let t = particle.age / particle.life;
   let own = unpackColor(particle.look);
   let heat = saturate(1.0 - t / max(kind.hotShare, 1e-6)) * f32(kind.hotShare > 0.0);
@@ -44,8 +43,7 @@ fn colorOf(particle: Particle) -> vec3f {
   return (ramp + lit) * kind.brightness * fadeIn * pow(max(1.0 - t, 1e-6), kind.fade);
 }
 
-fn sparkOf(slot: u32, particle: Particle) -> Spark {
-  let kind = kindOf(particle);
+fn sparkOf(slot: u32, particle: Particle, kind: Kind) -> Spark {
   // A few are far brighter than the rest; the factor averages 1.
   var gain = 1.0;
   if (kind.sparkle != 0.0) {
@@ -60,7 +58,7 @@ fn sparkOf(slot: u32, particle: Particle) -> Spark {
     targetUv(clip) * uniforms.lightSize,
     0.5 * travel * MAX_STREAK / max(length(travel), MAX_STREAK),
     clamp(radius, MIN_RADIUS, MAX_RADIUS),
-    colorOf(particle) * gain * (PI / 2.0) * radius * radius,
+    colorOf(particle, kind) * gain * (PI / 2.0) * radius * radius,
   );
 }
 

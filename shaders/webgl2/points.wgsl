@@ -2,6 +2,7 @@ import package::lib::bindings::uniforms;
 import package::lib::color::peak;
 import package::particles::feedback::{ParticleIn, fromAttributes};
 import package::particles::light::{compress, falloff, sparkOf};
+import package::particles::particle::kindOf;
 
 struct Point {
   @builtin(position) position: vec4f,
@@ -16,7 +17,7 @@ const OUT_OF_SIGHT = vec2f(4.0);
 @vertex
 fn vertex(@builtin(vertex_index) slot: u32, row: ParticleIn) -> Point {
   let particle = fromAttributes(row);
-  let spark = sparkOf(slot, particle);
+  let spark = sparkOf(slot, particle, kindOf(particle));
   let width = 2.0 * (spark.radius + max(abs(spark.streak.x), abs(spark.streak.y)));
   let clip = select(OUT_OF_SIGHT, spark.clip, particle.age < particle.life);
   return Point(vec4f(clip, 0.0, 1.0), vec4f(width, spark.radius, spark.centre), spark.streak, spark.energy);

@@ -5,11 +5,8 @@ import package::particles::light::compress;
 
 @group(0) @binding(11) var<storage, read> accumulator: array<u32>;
 
-fn lightAt(pixel: vec2i) -> vec3f {
-  let size = vec2i(uniforms.lightSize);
-  let inside = clamp(pixel, vec2i(0), size - 1);
-  let at = 3 * (inside.y * size.x + inside.x);
-  return vec3f(vec3u(accumulator[at], accumulator[at + 1], accumulator[at + 2]));
+fn lightAt(at: u32) -> vec3f {
+  return vec3f(vec3u(accumulator[at], accumulator[at + 1u], accumulator[at + 2u]));
 }
 
 @vertex
@@ -22,12 +19,18 @@ fn vertex(@builtin(vertex_index) index: u32) -> Screen {
 @fragment
 fn fragment(screen: Screen) -> @location(0) vec4f {
   let place = targetUv(screen.clip) * uniforms.lightSize;
-  let pixel = vec2i(place);
+  let size = vec2u(uniforms.lightSize);
+  let pixel = min(vec2u(place), size - 1u);
+  let strides = vec2u(3u, 3u * size.x);
+  let at = dot(pixel, strides);
+  // At an edge, the pixel stands in for the neighbour that it lacks.
+  let back = select(strides, vec2u(0u), pixel == vec2u(0u));
+  let on = select(strides, vec2u(0u), pixel == size - 1u);
   let lean = fract(place) - 0.5;
   let before = 0.17 + lean * (0.32 * lean - 0.45);
   let after = 0.17 + lean * (0.32 * lean + 0.45);
-  let light = lightAt(pixel) * (1.0 - before.x - before.y - after.x - after.y)
-    + lightAt(pixel - vec2i(1, 0)) * before.x + lightAt(pixel + vec2i(1, 0)) * after.x
-    + lightAt(pixel - vec2i(0, 1)) * before.y + lightAt(pixel + vec2i(0, 1)) * after.y;
+  let light = lightAt(at) * (1.0 - before.x - before.y - after.x - after.y)
+    + lightAt(at - back.x) * before.x + lightAt(at + on.x) * after.x
+    + lightAt(at - back.y) * before.y + lightAt(at + on.y) * after.y;
   return vec4f(compress(light / LIGHT_UNIT), 0.0);
 }

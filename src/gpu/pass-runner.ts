@@ -1,5 +1,7 @@
 import type { Backend } from './backend.ts';
 import type { Frame } from './frame/frame.ts';
+import { RECORD_WORDS, SPRITE } from './frame/layout.ts';
+import type { RecordList } from './frame/record-list.ts';
 import type { ParticlePool } from './particles/pool.ts';
 import type { Draw, Pass } from './picture/passes.ts';
 
@@ -11,6 +13,9 @@ export interface PassObserver {
 
 const VERTICES_PER_QUAD = 6;
 const VERTICES_TO_COVER = 3;
+/** The `shape` of a sprite that is an image, and the fewest in a row that are worth a draw call of their own. */
+const IMAGE = 0;
+const LEAST_IMAGES = 64;
 
 /** Walks a list of passes, leaves out those with nothing to do, and sees that no target is stale. */
 export class PassRunner {
@@ -46,7 +51,8 @@ export class PassRunner {
   #hasWork(pass: Pass, frame: Frame): boolean {
     const isForParticles = pass.part === 'particles' || pass.part === 'forces';
     if (isForParticles && this.#pool.count('live') === 0) return false;
-    if ('particles' in pass) return pass.particles !== 'emit' || this.#pool.count('born') > 0;
+    if ('particles' in pass)
+      return this.#pool.countFor(pass.particles, this.#backend.particles) > 0;
     for (const { records } of pass.draws)
       if (!records || frame.lists[records].count > 0) return true;
     return false;
@@ -70,17 +76,43 @@ export class PassRunner {
       const list = draw.records && frame.lists[draw.records];
       if (list?.count === 0) continue;
       if (draw.source === 'scene' || draw.shader === 'composite') this.#needFresh('scene');
-      const first = list ? list.first * VERTICES_PER_QUAD : 0;
-      const vertices = list ? list.count * VERTICES_PER_QUAD : VERTICES_TO_COVER;
-      this.#backend.draw(draw, first, vertices, this.#claim(draw.target));
       this.#holdsForces ||= draw.target === 'forces';
-      drawCalls++;
+      if (list) drawCalls += this.#drawRecords(draw, list);
+      else {
+        this.#backend.draw(draw, 0, VERTICES_TO_COVER, this.#claim(draw.target));
+        drawCalls++;
+      }
     }
     return drawCalls;
   }
 
+  /** Draws a list in order, giving each long stretch of images to the leaner shader, if there is one. */
+  #drawRecords(draw: Draw, list: RecordList): number {
+    const { words, count } = list;
+    let drawCalls = 0;
+    let drawn = 0;
+    for (let end = 0, start = 0; draw.forImages && end <= count; end++) {
+      if (end < count && words[end * RECORD_WORDS + SPRITE.shape] === IMAGE) continue;
+      if (end - start >= LEAST_IMAGES) {
+        drawCalls +=
+          this.#drawSome(draw, list, drawn, start) +
+          this.#drawSome(draw.forImages, list, start, end);
+        drawn = end;
+      }
+      start = end + 1;
+    }
+    return drawCalls + this.#drawSome(draw, list, drawn, count);
+  }
+
+  #drawSome(draw: Draw, list: RecordList, from: number, to: number): number {
+    if (to === from) return 0;
+    const first = (list.first + from) * VERTICES_PER_QUAD;
+    this.#backend.draw(draw, first, (to - from) * VERTICES_PER_QUAD, this.#claim(draw.target));
+    return 1;
+  }
+
   #runParticles(stage: 'step' | 'emit' | 'light' | 'screen'): number {
-    if (stage === 'step' && this.#holdsForces && this.#claim('forces')) {
+    if (this.#holdsForces && this.#claim('forces')) {
       this.#backend.clear('forces');
       this.#holdsForces = false;
     }

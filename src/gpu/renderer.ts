@@ -1,6 +1,7 @@
 import type { Backend } from './backend.ts';
 import type { BackendName } from './choose-backend.ts';
 import { Frame } from './frame/frame.ts';
+import { UNIFORMS } from './frame/layout.ts';
 import type { RecordList } from './frame/record-list.ts';
 import { type ParticleBudget, type Tier, TIERS } from './frame/tiers.ts';
 import { type ParticleCensus, takeCensus } from './particles/census.ts';
@@ -107,6 +108,7 @@ export class Renderer {
   setAtlas(image: Pixels): void {
     this.#refuseIfDestroyed('setAtlas');
     this.#surfaces.setAtlas(image);
+    this.#uniforms.floats[UNIFORMS.atlasWidth] = image.width;
   }
 
   /** Sets the view's size in CSS pixels. It is drawn at `pixelRatio`, or less past `maxPixels`. */

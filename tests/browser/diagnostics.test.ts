@@ -172,7 +172,8 @@ describe.each(BACKENDS)('on %s', (backend) => {
         const [step, draw] = ['step particles', DRAWS_PARTICLES[backend]].map(
           (pass) => rows.find(({ name }) => name === pass)?.gpu,
         );
-        if (step && draw) samples.push(step.now + draw.now);
+        // On WebGPU, motes are stepped as they are splatted.
+        if (draw) samples.push((step?.now ?? 0) + draw.now);
       }
       await game.expectSound(backend);
       await game.close();
@@ -194,7 +195,7 @@ it('a million sparks run on the compute path, and all are alive when read back',
   );
   const { particles, gpu } = await game.status();
   expect(particles).toBe(1_000_000);
-  expect(Object.keys(gpu.passes)).toEqual(['step particles', 'splat', 'resolve']);
+  expect(Object.keys(gpu.passes)).toEqual(['splat', 'resolve']);
   await game.expectSound('webgpu');
   await game.close();
 });

@@ -25,7 +25,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
     const [{ frameMs, passes }] = [...rig.times.values()] as [FrameTimes];
     expect(passes.map(({ name }) => name)).toEqual(
       backend === 'webgpu'
-        ? ['step particles', 'splat', 'backdrop', 'resolve']
+        ? ['splat', 'backdrop', 'resolve']
         : ['step particles', 'backdrop', 'points'],
     );
     expect(frameMs).toBeGreaterThan(0);

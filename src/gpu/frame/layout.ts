@@ -155,7 +155,11 @@ export const UNIFORMS = layout({
   dustLean: 2,
   compression: 1,
   bloom: 1,
+  atlasWidth: 1,
+  spare: 1,
+  spares: 2,
   ranges: 3 * RANGE.words,
+  mote: KIND.words,
   kinds: MAX_KINDS * KIND.words,
 });
 

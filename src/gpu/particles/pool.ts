@@ -52,6 +52,14 @@ export class ParticlePool {
     return this.cues[field] + this.effects[field] + this.motes[field];
   }
 
+  /** How many slots a stage works on. Where particles are splatted, that stage steps the motes too. */
+  countFor(stage: 'step' | 'emit' | 'light' | 'screen', drawnAs: 'splat' | 'points'): number {
+    if (stage === 'emit') return this.count('born');
+    return (
+      this.count('live') - (stage === 'step' && drawnAs === 'splat' ? this.motes.liveCount : 0)
+    );
+  }
+
   /** Visits each unbroken run of a span's slots, two where it wraps, and returns how many there were. */
   forEachRun(span: Span, visit: (first: number, count: number) => void): number {
     let runs = 0;

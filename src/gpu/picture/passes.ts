@@ -12,6 +12,8 @@ export interface Draw {
   records?: ListName;
   /** What the shader binds as `source`. */
   source?: TargetName;
+  /** The same draw by a leaner shader, for a long stretch of records that are all images. */
+  forImages?: Draw;
 }
 
 /** A stretch of GPU work that is timed as one, and the part of the picture that it serves. */
@@ -105,7 +107,13 @@ export function planPasses(post: boolean, particles: 'splat' | 'points'): readon
       name: 'sprites',
       part: 'sprites',
       draws: [
-        { shader: 'sprites', target, blend: 'over', records: 'world' },
+        {
+          shader: 'sprites',
+          target,
+          blend: 'over',
+          records: 'world',
+          forImages: { shader: 'images', target, blend: 'over' },
+        },
         { shader: 'veil', target, blend: 'over', records: 'veils' },
       ],
     },
@@ -128,5 +136,7 @@ export function planPasses(post: boolean, particles: 'splat' | 'points'): readon
 
 /** Every draw of some passes. */
 export function drawsOf(passes: readonly Pass[]): Draw[] {
-  return passes.flatMap((pass) => ('draws' in pass ? pass.draws : []));
+  return passes
+    .flatMap((pass) => ('draws' in pass ? pass.draws : []))
+    .flatMap((draw) => (draw.forImages ? [draw, draw.forImages] : [draw]));
 }

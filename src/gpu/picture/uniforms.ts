@@ -1,5 +1,5 @@
 import type { Frame } from '../frame/frame.ts';
-import { RANGE, UNIFORMS, writeColor } from '../frame/layout.ts';
+import { KIND, RANGE, UNIFORMS, writeColor } from '../frame/layout.ts';
 import type { ParticlePool } from '../particles/pool.ts';
 import type { Size } from './targets.ts';
 
@@ -46,6 +46,8 @@ export class Uniforms {
       at += RANGE.words;
     }
     floats.set(frame.kindWords, UNIFORMS.kinds);
+    const row = UNIFORMS.kinds + floats[UNIFORMS.moteKind]! * KIND.words;
+    floats.copyWithin(UNIFORMS.mote, row, row + KIND.words);
   }
 
   #pair(at: number, x: number, y: number): void {

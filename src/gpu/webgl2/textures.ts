@@ -77,7 +77,7 @@ export class Textures {
     gl.texParameteri(
       gl.TEXTURE_2D,
       gl.TEXTURE_MIN_FILTER,
-      name === 'atlas' ? gl.LINEAR_MIPMAP_LINEAR : filter,
+      name === 'atlas' ? gl.LINEAR_MIPMAP_NEAREST : filter,
     );
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, filter);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, wrap);

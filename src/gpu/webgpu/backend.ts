@@ -17,7 +17,6 @@ const PARTICLE_BYTES = 4 * PARTICLE.words;
 const LIGHT_PIXEL_BYTES = 12;
 /** Burst records count particles in floats, which are exact only this far. */
 const MAX_PARTICLES = 2 ** 24;
-const KERNELS = { step: 'step', emit: 'emit', light: 'splat', screen: 'splat' };
 
 /** Draws with render passes, and runs the particles in compute passes. */
 export class WebGpuBackend implements Backend {
@@ -78,7 +77,10 @@ export class WebGpuBackend implements Backend {
   /** Compiles every pipeline that any tier draws with. */
   compile(): Promise<void> {
     const passes = [...planPasses(true, this.particles), ...planPasses(false, this.particles)];
-    return this.#pipelines.compile([...BAKES, ...drawsOf(passes)], ['emit', 'step', 'splat']);
+    return this.#pipelines.compile(
+      [...BAKES, ...drawsOf(passes)],
+      ['emit', 'step', 'splat', 'motes'],
+    );
   }
 
   setTexture(name: TextureName, spec: TextureSpec | null, levels?: readonly Pixels[]): number {
@@ -150,23 +152,20 @@ export class WebGpuBackend implements Backend {
     pass.draw(vertices, 1, first);
   }
 
-  runParticles(stage: keyof typeof KERNELS, pool: ParticlePool): number {
+  runParticles(stage: 'step' | 'emit' | 'light' | 'screen', pool: ParticlePool): number {
     this.#closeRenderPass();
-    const kernel = KERNELS[stage];
-    if (kernel === 'splat') this.#encoder.clearBuffer(this.#resources.buffer('accumulator'));
-    const { pipeline, group } = this.#resources.bind(this.#pipelines.forKernel(kernel));
-    const groups = Math.ceil(pool.count(stage === 'emit' ? 'born' : 'live') / WORKGROUP_SIZE);
-    const rows = Math.ceil(groups / this.#device.limits.maxComputeWorkgroupsPerDimension);
-
+    const isSplat = stage !== 'step' && stage !== 'emit';
+    if (isSplat) this.#encoder.clearBuffer(this.#resources.buffer('accumulator'));
     const pass = this.#encoder.beginComputePass({
-      label: kernel,
+      label: stage,
       timestampWrites: this.timer.stamp(this.#passName),
     });
-    pass.setPipeline(pipeline);
-    pass.setBindGroup(0, group);
-    pass.dispatchWorkgroups(Math.ceil(groups / rows), rows);
+    const inRings = pool.countFor('step', this.particles);
+    const dispatches = isSplat
+      ? this.#dispatch(pass, 'splat', inRings) + this.#dispatch(pass, 'motes', pool.motes.liveCount)
+      : this.#dispatch(pass, stage, pool.countFor(stage, this.particles));
     pass.end();
-    return 1;
+    return dispatches;
   }
 
   clear(target: Draw['target']): void {
@@ -215,6 +214,18 @@ export class WebGpuBackend implements Backend {
     this.#resources.destroy();
     this.#screen.close();
     if (!this.fixedSize) this.#device.destroy();
+  }
+
+  /** Runs a kernel with a thread for each of `count`. Returns how many dispatches that took. */
+  #dispatch(pass: GPUComputePassEncoder, kernel: string, count: number): number {
+    if (count === 0) return 0;
+    const { pipeline, group } = this.#resources.bind(this.#pipelines.forKernel(kernel));
+    const groups = Math.ceil(count / WORKGROUP_SIZE);
+    const rows = Math.ceil(groups / this.#device.limits.maxComputeWorkgroupsPerDimension);
+    pass.setPipeline(pipeline);
+    pass.setBindGroup(0, group);
+    pass.dispatchWorkgroups(Math.ceil(groups / rows), rows);
+    return 1;
   }
 
   /** Draws to one target in a row share a render pass, which a tiled GPU then loads only once. */

@@ -19,7 +19,7 @@ export class Resources {
 
   constructor(device: GPUDevice) {
     this.#device = device;
-    const smooth = { minFilter: 'linear', magFilter: 'linear', mipmapFilter: 'linear' } as const;
+    const smooth = { minFilter: 'linear', magFilter: 'linear', mipmapFilter: 'nearest' } as const;
     this.#bindable.set('clamped', device.createSampler({ label: 'clamped', ...smooth }));
     this.#bindable.set(
       'tiled',

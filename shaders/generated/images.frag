@@ -1,0 +1,134 @@
+#version 300 es
+
+precision highp float;
+precision highp int;
+
+struct Image {
+    vec4 position;
+    vec2 uv;
+    vec4 tint;
+    vec2 style;
+};
+struct Sprite {
+    vec2 centre;
+    vec2 extent;
+    vec2 facing;
+    float shape;
+    float flash;
+    float color;
+    float gain;
+    float cover;
+    float sheen;
+    vec4 detail;
+};
+struct Range {
+    uint base;
+    uint size;
+    uint liveStart;
+    uint liveCount;
+    uint bornStart;
+    uint bornCount;
+    uint firstBurst;
+    uint burstCount;
+};
+struct Kind {
+    vec3 hotColor;
+    float hotShare;
+    vec3 coldColor;
+    float fade;
+    float life;
+    float lifeSpread;
+    float speed;
+    float speedSpread;
+    float drag;
+    float response;
+    float flow;
+    float ragged;
+    float radius;
+    float brightness;
+    float streak;
+    float fadeIn;
+    float stir;
+    float sparkle;
+    vec2 spare;
+};
+struct Uniforms {
+    vec2 viewHalf;
+    vec2 boxHalf;
+    vec2 cameraShift;
+    vec2 dustOffset;
+    vec4 skyOffset;
+    vec2 lightSize;
+    float lightScale;
+    float pixel;
+    float dt;
+    float time;
+    float textureUp;
+    float seed;
+    vec3 moteColorA;
+    float moteKind;
+    vec3 moteColorB;
+    float filaments;
+    vec3 nebulaColorA;
+    float haze;
+    vec3 nebulaColorB;
+    float vignette;
+    vec3 spaceColor;
+    float invert;
+    vec3 edgeGlow;
+    float reseed;
+    vec3 nebulaRim;
+    float wisps;
+    vec4 skyAxes;
+    vec4 dustShape;
+    vec2 dustLean;
+    float compression;
+    float bloom;
+    float atlasWidth;
+    float spare;
+    vec2 spares;
+    Range ranges[3];
+    Kind mote;
+    Kind kinds[32];
+};
+uniform highp sampler2D atlas;
+
+smooth in vec2 _vs2fs_location0;
+flat in vec4 _vs2fs_location1;
+flat in vec2 _vs2fs_location2;
+layout(location = 0) out vec4 _fs2p_location0;
+
+vec2 quadCorner(uint index_3) {
+    uint vertex_1 = (index_3 % 6u);
+    uint corner_1 = ((vertex_1 > 3u) ? (6u - vertex_1) : vertex_1);
+    return ((vec2(float((corner_1 & 1u)), float((corner_1 >> 1u))) * 2.0) - vec2(1.0));
+}
+
+vec2 rotate(vec2 v, vec2 by) {
+    return vec2(((v.x * by.x) - (v.y * by.y)), ((v.x * by.y) + (v.y * by.x)));
+}
+
+vec2 toClip(vec2 position, vec2 extent) {
+    return ((position / extent) * vec2(1.0, -1.0));
+}
+
+vec3 unpackColor(uint rgb) {
+    return (vec3(float(((rgb >> 16u) & 255u)), float(((rgb >> 8u) & 255u)), float((rgb & 255u))) / vec3(255.0));
+}
+
+vec4 tintOf(Sprite sprite_1) {
+    vec3 _e3 = unpackColor(uint(sprite_1.color));
+    return vec4((_e3 * sprite_1.gain), sprite_1.cover);
+}
+
+vec4 shadeImage(vec2 uv, float level, vec4 tint, float flash) {
+    vec4 texel = textureLod(atlas, vec2(uv), level);
+    return vec4(mix((texel.xyz * tint.xyz), vec3(texel.w), flash), (texel.w * tint.w));
+}
+
+void main() {
+    Image image = Image(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2);
+    vec4 _e7 = shadeImage(image.uv, image.style.y, image.tint, image.style.x);
+    _fs2p_location0 = _e7;
+    return;
+}
