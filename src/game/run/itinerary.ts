@@ -27,12 +27,14 @@ function nth<Item>(items: readonly Item[], place: number): Item {
 /** The plan of a sector of this run. It depends on the seed alone. */
 export function itineraryOf(sector: number): Itinerary {
   const biome = nth(idsOf(BIOMES), sector - 1);
+  // A run never opens in the dark, which would hide the game from a new player.
+  const first = MISSIONS[nth(idsOf(MISSIONS), 0)].isDark ? 1 : 0;
   const places = sector === 1 ? [0] : [2 * sector - 3, 2 * sector - 2];
   return {
     biome,
     planet: nth(BIOMES[biome].planets, Math.floor((sector - 1) / idsOf(BIOMES).length)),
     missions: places.map((place) => ({
-      type: nth(idsOf(MISSIONS), place),
+      type: nth(idsOf(MISSIONS), first + place),
       reward: nth(MISSION_REWARDS, place),
     })),
     sideQuest: nth(idsOf(SIDE_QUESTS), sector - 1),
