@@ -22,16 +22,6 @@ struct Particle {
     float glow;
     uint look;
 };
-struct Range {
-    uint base;
-    uint size;
-    uint liveStart;
-    uint liveCount;
-    uint bornStart;
-    uint bornCount;
-    uint firstBurst;
-    uint burstCount;
-};
 struct Kind {
     vec3 hotColor;
     float hotShare;
@@ -52,6 +42,16 @@ struct Kind {
     float stir;
     float sparkle;
     vec2 spare;
+};
+struct Range {
+    uint base;
+    uint size;
+    uint liveStart;
+    uint liveCount;
+    uint bornStart;
+    uint bornCount;
+    uint firstBurst;
+    uint burstCount;
 };
 struct Uniforms {
     vec2 viewHalf;
@@ -100,9 +100,27 @@ Particle fromAttributes(ParticleIn row_1) {
     return Particle(row_1.motion.xy, row_1.motion.zw, row_1.timing.x, row_1.timing.y, row_1.timing.z, row_1.look);
 }
 
-ParticleOut toFeedback(Particle particle) {
-    vec3 timing = vec3(particle.age, particle.life, particle.glow);
-    return ParticleOut(vec4(0.0), vec4(particle.position, particle.velocity), timing, particle.look);
+vec2 toClip(vec2 position, vec2 extent) {
+    return ((position / extent) * vec2(1.0, -1.0));
+}
+
+Particle fly(Particle before, float drag, vec2 acceleration, float dt) {
+    Particle particle_1 = Particle(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0u);
+    particle_1 = before;
+    float slowing = (drag * dt);
+    bool isSlight = (slowing < 0.02);
+    float safe = max(slowing, 0.02);
+    float glide = (dt * (isSlight ? ((1.0 - (slowing / 2.0)) + ((slowing * slowing) / 6.0)) : ((1.0 - exp(-(safe))) / safe)));
+    float gather = (dt * (isSlight ? (dt * (0.5 - (slowing / 6.0))) : ((dt - glide) / safe)));
+    vec2 _e35 = particle_1.position;
+    vec2 _e37 = particle_1.velocity;
+    particle_1.position = (_e35 + ((_e37 * glide) + (acceleration * gather)));
+    vec2 _e44 = particle_1.velocity;
+    particle_1.velocity = ((_e44 * (1.0 - (drag * glide))) + (acceleration * glide));
+    float _e52 = particle_1.age;
+    particle_1.age = (_e52 + dt);
+    Particle _e54 = particle_1;
+    return _e54;
 }
 
 vec2 halves(uint bits) {
@@ -143,27 +161,9 @@ uint packColor(vec3 color) {
     return (((bytes.x << 16u) | (bytes.y << 8u)) | bytes.z);
 }
 
-vec2 toClip(vec2 position_2, vec2 extent) {
-    return ((position_2 / extent) * vec2(1.0, -1.0));
-}
-
-Particle fly(Particle before, float drag, vec2 acceleration, float dt) {
-    Particle particle_1 = Particle(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0u);
-    particle_1 = before;
-    float slowing = (drag * dt);
-    bool isSlight = (slowing < 0.02);
-    float safe = max(slowing, 0.02);
-    float glide = (dt * (isSlight ? ((1.0 - (slowing / 2.0)) + ((slowing * slowing) / 6.0)) : ((1.0 - exp(-(safe))) / safe)));
-    float gather = (dt * (isSlight ? (dt * (0.5 - (slowing / 6.0))) : ((dt - glide) / safe)));
-    vec2 _e35 = particle_1.position;
-    vec2 _e37 = particle_1.velocity;
-    particle_1.position = (_e35 + ((_e37 * glide) + (acceleration * gather)));
-    vec2 _e44 = particle_1.velocity;
-    particle_1.velocity = ((_e44 * (1.0 - (drag * glide))) + (acceleration * glide));
-    float _e52 = particle_1.age;
-    particle_1.age = (_e52 + dt);
-    Particle _e54 = particle_1;
-    return _e54;
+ParticleOut toFeedback(Particle particle_4) {
+    vec3 timing = vec3(particle_4.age, particle_4.life, particle_4.glow);
+    return ParticleOut(vec4(0.0), vec4(particle_4.position, particle_4.velocity), timing, particle_4.look);
 }
 
 void main() {

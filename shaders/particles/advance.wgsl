@@ -38,7 +38,8 @@ fn bornMote(slot: u32, low: vec2f, high: vec2f, isSteadyState: bool) -> Particle
 }
 
 // A mote that has aged out is reborn anywhere; one that has left the box, along the opposite edge.
-fn recycleMote(slot: u32, mote: Particle, isNew: bool) -> Particle {
+fn recycleMote(slot: u32, mote: Particle) -> Particle {
+  let isNew = mote.life == 0.0 || uniforms.reseed > 0.0;
   // Nearly every mote is in view and alive, and needs no box.
   if (!isNew && mote.age < mote.life && all(abs(mote.position) <= uniforms.viewHalf)) {
     return mote;
@@ -86,9 +87,4 @@ fn advance(before: Particle, kind: Kind) -> Particle {
     particle.glow = max(stirred, particle.glow * pow(GLOW_KEPT, uniforms.dt));
   }
   return particle;
-}
-
-// One frame in the life of the mote in a slot, or its birth.
-fn advanceMote(slot: u32, before: Particle) -> Particle {
-  return recycleMote(slot, advance(before, uniforms.mote), before.life == 0.0 || uniforms.reseed > 0.0);
 }

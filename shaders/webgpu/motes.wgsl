@@ -1,6 +1,6 @@
 import package::lib::bindings::uniforms;
 import package::particles::accumulate::splat;
-import package::particles::advance::advanceMote;
+import package::particles::advance::{advance, recycleMote};
 import package::particles::compute::{WORKGROUP_SIZE, particles, threadNumber};
 import package::particles::particle::MOTES;
 
@@ -10,7 +10,7 @@ fn main(@builtin(global_invocation_id) id: vec3u, @builtin(num_workgroups) group
   let number = threadNumber(id, groups);
   if (number < uniforms.ranges[MOTES].liveCount) {
     let slot = uniforms.ranges[MOTES].base + number;
-    let mote = advanceMote(slot, particles[slot]);
+    let mote = recycleMote(slot, advance(particles[slot], uniforms.mote));
     particles[slot] = mote;
     splat(slot, mote, uniforms.mote);
   }
