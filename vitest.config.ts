@@ -7,6 +7,8 @@ import { wgsl } from './scripts/shaders/wgsl.ts';
 
 // A software GPU takes every core that it can get, so the tests that use one run one at a time.
 const onSoftwareGpu = { fileParallelism: false, testTimeout: 120_000, hookTimeout: 120_000 };
+const onTheBuiltGame = { ...onSoftwareGpu, expect: { poll: { timeout: 60_000, interval: 100 } } };
+const READS_GPU_TIMERS = 'tests/browser/diagnostics.test.ts';
 
 /** Thrown, the advice would be buried in Vitest's report of a failed start. */
 function launchOptionsOrExit(): LaunchOptions {
@@ -61,9 +63,20 @@ export default defineConfig({
         test: {
           name: 'production',
           include: ['tests/browser/**/*.test.ts'],
-          ...onSoftwareGpu,
+          exclude: [READS_GPU_TIMERS],
+          ...onTheBuiltGame,
+          // Most of such a test is the loading of a page, which keeps only one core busy.
+          fileParallelism: true,
+          maxWorkers: 2,
           sequence: { groupOrder: 2 },
-          expect: { poll: { timeout: 60_000, interval: 100 } },
+        },
+      },
+      {
+        test: {
+          name: 'production-timers',
+          include: [READS_GPU_TIMERS],
+          ...onTheBuiltGame,
+          sequence: { groupOrder: 3 },
         },
       },
     ],

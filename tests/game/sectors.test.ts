@@ -59,7 +59,7 @@ describe('a run', () => {
     expect(game.salvage).toBeGreaterThanOrEqual(ECONOMY.win);
   });
 
-  it('never repeats a mission, a boss or the last biome, and can open with any mission', () => {
+  it('never repeats a mission, a boss or the last biome, and can open with any mission but the dark one', () => {
     const openers = new Set<string>();
     for (let seed = 0; seed < 100; seed++) {
       game.runDef = { seed: String(seed) };
@@ -71,7 +71,7 @@ describe('a run', () => {
       expect(plans.filter(({ biome }, i) => biome === plans[i - 1]?.biome)).toEqual([]);
       openers.add(offered[0]!);
     }
-    expect(openers).toEqual(new Set(idsOf(MISSIONS)));
+    expect(openers).toEqual(new Set(idsOf(MISSIONS).filter((type) => !MISSIONS[type].isDark)));
   });
 
   it('has one revive in all, not one a sector', () => {

@@ -254,7 +254,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
 it('a dispatch with more workgroups than one dimension allows still steps every particle', async () => {
   const limit = vi
     .spyOn(GPUSupportedLimits.prototype, 'maxComputeWorkgroupsPerDimension', 'get')
-    .mockReturnValue(3);
+    .mockReturnValue(2);
   const dispatch = vi.spyOn(GPUComputePassEncoder.prototype, 'dispatchWorkgroups');
   const frame = createFrame({ ...KINDS, mote: { ...STEADY, life: 1e6, speed: 1 } });
   Object.assign(frame.motes, { kind: 'mote', count: 500 });
@@ -265,7 +265,7 @@ it('a dispatch with more workgroups than one dimension allows still steps every 
   limit.mockRestore();
   dispatch.mockRestore();
 
-  expect(widest).toBe(3);
+  expect(widest).toBe(2);
   expect(born).toHaveLength(600);
   expect(
     worstGap(

@@ -44,8 +44,9 @@ function questEntry(quest: SideQuest): HTMLElement {
   return entry('sideQuest', [questOrder(quest), aside(count)], [pay], 'var(--violet)');
 }
 
-/** The biome, and what the sector asks, under a heading. */
+/** The biome, and what the sector asks, under a heading. A ship that flies with no rules has neither. */
 export function listOrders(): HTMLElement[] {
+  if (world.biomeId === '') return [];
   const { name, description } = currentBiome();
   return group(sectorName(), 'entries is-wordy', [
     ...(game.mission ? missionEntries(game.mission) : []),

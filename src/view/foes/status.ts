@@ -30,8 +30,10 @@ export function drawStatus(stage: Stage, at: Spot, enemy: Enemy): void {
       .cover(0);
   }
   if (enemy.stunTimer > 0) {
-    for (let i = 0; i < 3; i++) {
-      const angle = time * 7 + TAU * (seed + i / 3);
+    // One for a swarmer, or a stunned crowd would be a sheet of white.
+    const stars = size < 14 ? 1 : 3;
+    for (let i = 0; i < stars; i++) {
+      const angle = time * 7 + TAU * (seed + i / stars);
       world
         .image(
           stage.sprites.flare,
@@ -39,7 +41,7 @@ export function drawStatus(stage: Stage, at: Spot, enemy: Enemy): void {
           y - size + Math.sin(angle) * size * 0.4,
           0.4,
         )
-        .tint(0xb8d4ff, 2)
+        .tint(0xb8d4ff, 1.2)
         .cover(0);
     }
   }
