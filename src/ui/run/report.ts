@@ -1,6 +1,6 @@
 import { formatCount } from '../../engine/core/format.ts';
-import { game, ship } from '../../engine/core/state/index.ts';
-import { HULLS } from '../../game/content/hulls.ts';
+import { game } from '../../engine/core/state/index.ts';
+import { FIRST_HULL, HULLS } from '../../game/content/hulls.ts';
 import { FIRST_MODE, MODES } from '../../game/content/modes.ts';
 import { rowOf } from '../../game/content/table.ts';
 import { html } from '../kit/dom.ts';
@@ -16,10 +16,10 @@ export interface Report {
 
 /** What it takes to fly the same run again, and the salvage in the bank if it is known. */
 function provenance(banked: number | undefined): HTMLElement {
-  const { mode = FIRST_MODE, seed } = game.runDef;
+  const { mode = FIRST_MODE, hull = FIRST_HULL, seed } = game.runDef;
   const facts = {
     Mode: rowOf(MODES, mode).name,
-    Hull: rowOf(HULLS, ship.hullId).name,
+    Hull: rowOf(HULLS, hull).name,
     ...(banked !== undefined && { 'Salvage banked': formatCount(Math.floor(banked)) }),
     Seed: seed,
   };
