@@ -1,5 +1,3 @@
-import { getSmoothedFps } from '../../engine/core/fps.ts';
-import { game } from '../../engine/core/state/index.ts';
 import { setPaused } from '../../engine/run/lifecycle.ts';
 import { icon } from '../art/icons/index.ts';
 import { html, withAttributes } from '../kit/dom.ts';
@@ -20,9 +18,6 @@ import { createVitals } from './vitals.ts';
 import { createWarnings } from './warnings.ts';
 import { createWeapons } from './weapons.ts';
 import { createWheel } from './wheel.ts';
-
-/** Below this frame rate the HUD changes only once in `interval` seconds: repainting it costs frames. */
-const STRUGGLING = { fps: 29, interval: 0.12 };
 
 function pauseButton(): HTMLElement {
   const button = html('button', 'pause-button', html('span', 'hex', icon('pause')));
@@ -54,14 +49,5 @@ export function createHud(): Widget {
   withAttributes(hud.element, { role: 'region', 'aria-label': 'Flight status' }).prepend(
     pauseButton(),
   );
-  let updatedAt = -Infinity;
-  return {
-    element: hud.element,
-    update() {
-      const isResting = Math.abs(game.uiTime - updatedAt) < STRUGGLING.interval;
-      if (isResting && getSmoothedFps() < STRUGGLING.fps) return;
-      updatedAt = game.uiTime;
-      hud.update();
-    },
-  };
+  return hud;
 }
