@@ -90,7 +90,7 @@ test('regions lie on the grid, a gutter apart', () => {
   expect(crowded).toEqual([]);
 });
 
-test('a fifth of the atlas is free', () => {
+test('at least a fifth of the atlas is free', () => {
   const used = ids
     .map(bounds)
     .reduce((sum, box) => sum + (box.right - box.left + GRID) * (box.bottom - box.top + GRID), 0);

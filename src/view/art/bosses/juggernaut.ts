@@ -62,7 +62,7 @@ function addPlough(craft: Craft, color: number): void {
   craft.plate('35 5, 26 24.4, 22.4 24, 24 18, 21 10, 22.4 5', { ...enamel, camber: 0.3 });
   for (const y of [7, 13, 19]) {
     const x = 36 - y * 0.46;
-    craft.seam(`${x - 2.6} ${y + 1.6}, ${23.4} ${y - 0.6 + y * 0.12}`, 2.2);
+    craft.seam(`${x - 2.6} ${y + 1.6}, 23.4 ${y - 0.6 + y * 0.12}`, 2.2);
   }
   craft.plate('53 0, 38 4.6, 20 4, 20 0', { ...BLADE, bevel: 5 });
   craft.plate('32 0, 29 5.4, 14 7, 14 0', panel);

@@ -1,7 +1,7 @@
 import { type Cell, magnify } from '../kit/cell.ts';
 import { mix, WHITE } from '../kit/color.ts';
 import { Craft } from '../kit/craft.ts';
-import { band, cog } from '../kit/figures.ts';
+import { band, cog, spoke } from '../kit/figures.ts';
 import { crystal, HOLLOW, plating } from '../kit/materials.ts';
 import { disc, PIVOT, polar, reflect, scale, shape, turn } from '../kit/shape.ts';
 
@@ -13,7 +13,7 @@ export function paintPrism(cell: Cell, color: number): ImageData {
   const craft = new Craft(magnify(cell, 2), color);
   const { shell, panel } = plating(color);
   const deep = crystal(mix(color, 0x2a2c98, 0.72));
-  const clamp = shape('14 3, 19 9.6, 28 10.4, 36 7, 27 6.6, 21 3');
+  const grip = shape('14 3, 19 9.6, 28 10.4, 36 7, 27 6.6, 21 3');
   const shard = shape('24 3, 29 9, 39 9.6, 35 3');
   for (const bearing of GAPS) {
     craft.plate(band(25, 28.4, bearing - 22, bearing + 22), panel);
@@ -27,16 +27,16 @@ export function paintPrism(cell: Cell, color: number): ImageData {
       turn(shape('50 0, 32 6, 14 3, 14 0'), bearing),
       crystal(mix(color, 0x1e5cc8, 0.55)),
     );
-    for (const side of [clamp, reflect(clamp)])
+    for (const side of [grip, reflect(grip)])
       craft.plate(turn(scale(side, 0.86), bearing), { ...shell, rim: 0.5 });
     craft.livery(turn(shape('50 0, 37 4.2, 33 0'), bearing), mix(color, WHITE, 0.75));
-    craft.strip([polar(22, bearing), polar(44, bearing)], 0.6);
+    craft.strip(spoke(22, 44, bearing), 0.6);
     craft.core(polar(32, bearing), 1.5);
   }
   craft.plate(turn(cog(6, 16, 20), 30), { ...shell, bevel: 1.4, rim: 0.7 });
   for (const bearing of POINTS)
     craft.plate(turn(shape('19 0, 15 3.4, 10 2.6, 10 0'), bearing), panel);
-  for (const bearing of GAPS) craft.strip([polar(13.6, bearing), polar(16, bearing)], 0.8);
+  for (const bearing of GAPS) craft.strip(spoke(13.6, 16, bearing), 0.8);
   craft.plate(cog(3, 12.6, 12.6), HOLLOW);
   craft.plate(cog(3, 11, 11), deep);
   craft.plate(turn(cog(3, 7.8, 7.8), 30), crystal(mix(color, WHITE, 0.3)));

@@ -1,5 +1,6 @@
 import type { Cell } from '../kit/cell.ts';
 import { Craft } from '../kit/craft.ts';
+import { spoke } from '../kit/figures.ts';
 import { plating } from '../kit/materials.ts';
 import { disc, PIVOT, polar, shape, turn } from '../kit/shape.ts';
 
@@ -27,8 +28,7 @@ export function paintBrood(cell: Cell, color: number): ImageData {
   craft.strip('21.4 -3.6, 21.4 3.6', 1);
   craft.strip('18 -2.4, 18 2.4', 1);
   craft.plate(disc(PIVOT, 13.6), { ...panel, camber: 1.1 });
-  for (const bearing of [26, ...RIB_BEARINGS])
-    craft.seam([polar(7, bearing), polar(13.4, bearing)], 0.55);
+  for (const bearing of [26, ...RIB_BEARINGS]) craft.seam(spoke(7, 13.4, bearing), 0.55);
   craft.plate(disc(PIVOT, 7.8), enamel);
   craft.core(PIVOT, 4.8);
   return craft.finish();

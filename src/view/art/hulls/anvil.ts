@@ -1,7 +1,7 @@
 import type { Cell } from '../kit/cell.ts';
 import { PLAYER_CYAN } from '../kit/color.ts';
 import { Craft } from '../kit/craft.ts';
-import { ARMOUR, CANOPY, STEEL, STRUCTURE } from '../kit/materials.ts';
+import { ARMOUR, COCKPIT, EXHAUST, STEEL, STRUCTURE } from '../kit/materials.ts';
 
 const ORANGE = 0xff921e;
 
@@ -15,11 +15,10 @@ export function paintAnvil(cell: Cell): ImageData {
 }
 
 function addEngines(craft: Craft): void {
-  const nozzle = { ...STRUCTURE, camber: 1, gloss: 0.8 };
   craft.plate('16 0, 14 7, -8 7, -12 16, -22 16, -22 0', STRUCTURE);
-  craft.plate('-20 0, -20 5.4, -28.4 4.6, -28.4 0', nozzle);
+  craft.plate('-20 0, -20 5.4, -28.4 4.6, -28.4 0', EXHAUST);
   craft.strip('-27.5 -3, -27.5 3', 1.1);
-  craft.plate('-20 9.6, -20 18.4, -27.4 17.8, -27.4 10.2', nozzle);
+  craft.plate('-20 9.6, -20 18.4, -27.4 17.8, -27.4 10.2', EXHAUST);
   craft.strip('-26.5 11.6, -26.5 16.4', 1.1);
   craft.plate('-13 17, -17 22, -28.6 22.6, -24 17', { ...STEEL, bevel: 0.5 });
   craft.plate('-5 9, -7 15, -11 19, -22.6 19, -22.6 9', { ...ARMOUR, camber: 0.9 });
@@ -31,7 +30,7 @@ function addBody(craft: Craft): void {
   craft.plate('16 0, 15 5, 4 8.6, -14 7.6, -23 5.4, -23 0', { ...ARMOUR, camber: 0.9 });
   for (const x of [-12, -15, -18]) craft.seam(`${x} -3.4, ${x} 3.4`, 1);
   craft.plate('8.6 0, 6 4.6, -4 4.6, -7.4 2.6, -7.4 0', STRUCTURE);
-  craft.plate('7.2 0, 5.2 3.5, -3.6 3.5, -6 2, -6 0', { ...CANOPY, rim: 0.6 });
+  craft.plate('7.2 0, 5.2 3.5, -3.6 3.5, -6 2, -6 0', COCKPIT);
   craft.strip('2.6 0, -2.4 0', 1.3);
 }
 

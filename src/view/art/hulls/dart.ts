@@ -1,7 +1,7 @@
 import type { Cell } from '../kit/cell.ts';
 import { PLAYER_CYAN } from '../kit/color.ts';
 import { Craft } from '../kit/craft.ts';
-import { ARMOUR, CANOPY, STEEL, STRUCTURE } from '../kit/materials.ts';
+import { ARMOUR, COCKPIT, EXHAUST, STEEL, STRUCTURE } from '../kit/materials.ts';
 
 const LIME = 0x9be022;
 
@@ -16,12 +16,12 @@ export function paintDart(cell: Cell): ImageData {
   craft.plate('7.6 16.4, -3 15, -11.6 15.2, -13.4 17.4, -3 17.8', { ...ARMOUR, bevel: 0.4 });
   craft.strip('-3 16.4, -9 16.4', 0.8);
   craft.plate('16 1, 10.4 6.4, 8.4 6.6, 9.6 1', { ...ARMOUR, color: LIME, bevel: 0.4 });
-  craft.plate('-20 0, -20 3.6, -26.4 3, -26.4 0', { ...STRUCTURE, camber: 1, gloss: 0.8 });
+  craft.plate('-20 0, -20 3.6, -26.4 3, -26.4 0', EXHAUST);
   craft.strip('-25.6 -1.8, -25.6 1.8', 1);
   craft.plate('30 0, ~18 2.4, 4 3.2, ~-6 3, -13 4.6, -22.4 4, -22.4 0', { ...ARMOUR, camber: 1.1 });
   craft.livery('31 0, 20 3, 22.4 0', LIME);
   craft.seam('-18.6 -4, -18.6 4');
-  craft.plate('9 0, ~4 2.4, -3 2.2, -7 0', { ...CANOPY, rim: 0.6 });
+  craft.plate('9 0, ~4 2.4, -3 2.2, -7 0', COCKPIT);
   craft.strip('3.6 0, -2 0', 1);
   craft.strip('-10 0, -16 0', 0.8);
   return craft.finishAsHull();

@@ -2,7 +2,7 @@ import type { Cell } from '../kit/cell.ts';
 import { PLAYER_CYAN } from '../kit/color.ts';
 import { Craft } from '../kit/craft.ts';
 import { arc, band, cog, limb } from '../kit/figures.ts';
-import { ARMOUR, CANOPY, STEEL, STRUCTURE } from '../kit/materials.ts';
+import { ARMOUR, COCKPIT, STEEL, STRUCTURE } from '../kit/materials.ts';
 import { disc, PIVOT, polar, shape, turn } from '../kit/shape.ts';
 
 const VIOLET = 0x9468ff;
@@ -25,7 +25,7 @@ export function paintHalo(cell: Cell): ImageData {
   for (const bearing of [0, 60, 120, 180]) craft.core(polar(23.1, bearing), 1.5);
   craft.plate(turn(cog(6, 8.2, 10.4), 30), { ...ARMOUR, color: VIOLET });
   craft.plate(disc(PIVOT, 7.8), { ...ARMOUR, camber: 1 });
-  craft.plate(disc(PIVOT, 5), { ...CANOPY, rim: 0.6 });
+  craft.plate(disc(PIVOT, 5), COCKPIT);
   craft.core(PIVOT, 2.2);
   return craft.finishAsHull();
 }

@@ -1,7 +1,7 @@
 import type { Cell } from '../kit/cell.ts';
 import { PLAYER_CYAN } from '../kit/color.ts';
 import { Craft } from '../kit/craft.ts';
-import { ARMOUR, CANOPY, STEEL, STRUCTURE } from '../kit/materials.ts';
+import { ARMOUR, COCKPIT, EXHAUST, STEEL, STRUCTURE } from '../kit/materials.ts';
 import { disc } from '../kit/shape.ts';
 
 const YELLOW = 0xffcb21;
@@ -20,7 +20,7 @@ export function paintHarrier(cell: Cell): ImageData {
   craft.plate('17.4 5, 17.4 9, 14 10, 2 9.6, 2 5', STEEL);
   craft.plate('11 22.6, 11 26, 7 27, -4 26.4, -6 22.6', { ...STEEL, bevel: 0.5 });
   craft.plate('-17 19, -23 24, -29 24.6, -25 19', { ...ARMOUR, color: YELLOW, bevel: 0.4 });
-  craft.plate('-22 15, -22 21, -28.4 20.6, -28.4 15.4', { ...STRUCTURE, camber: 1, gloss: 0.8 });
+  craft.plate('-22 15, -22 21, -28.4 20.6, -28.4 15.4', EXHAUST);
   craft.strip('-27.6 16.6, -27.6 19.4', 1);
   craft.plate(
     '14 18, ~11 21.8, 2 21.6, -12 20.2, -24.4 20.8, -24.4 15.2, -12 15.8, 2 14.4, ~11 14.2, 13.9 17.9',
@@ -29,7 +29,7 @@ export function paintHarrier(cell: Cell): ImageData {
   craft.seam('-12 15.8, -12 20.2');
   craft.strip('5 18, -6 18', 0.9);
   craft.plate('23 0, ~21 4.6, 10 5, -4 5, -11 2.4, -11 0', { ...ARMOUR, camber: 1.1 });
-  craft.plate('19.4 0, ~17.6 3, 11 3, 6 2.4, 5 0', { ...CANOPY, rim: 0.6 });
+  craft.plate('19.4 0, ~17.6 3, 11 3, 6 2.4, 5 0', COCKPIT);
   craft.strip('15 0, 9.4 0', 1.1);
   craft.plate(disc({ x: -2.4, y: 0 }, 3.2), STRUCTURE);
   craft.core({ x: -2.4, y: 0 }, 1.4);

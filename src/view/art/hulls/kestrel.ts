@@ -1,7 +1,7 @@
 import type { Cell } from '../kit/cell.ts';
 import { mix, PLAYER_CYAN } from '../kit/color.ts';
 import { Craft } from '../kit/craft.ts';
-import { ARMOUR, CANOPY, STEEL, STRUCTURE } from '../kit/materials.ts';
+import { ARMOUR, COCKPIT, EXHAUST, STEEL, STRUCTURE } from '../kit/materials.ts';
 
 const STRIPE = mix(PLAYER_CYAN, 0x0a62d8, 0.45);
 
@@ -28,7 +28,7 @@ function addWings(craft: Craft): void {
 
 function addEngines(craft: Craft): void {
   craft.plate('-17 8, -20 11.4, -28.6 14, -24 8.4', { ...STEEL, bevel: 0.4 });
-  craft.plate('-18 3.6, -18 9.4, -25.4 8.9, -25.4 4.1', { ...STRUCTURE, camber: 1, gloss: 0.8 });
+  craft.plate('-18 3.6, -18 9.4, -25.4 8.9, -25.4 4.1', EXHAUST);
   craft.seam('-22.6 4, -22.6 9');
   craft.strip('-24.7 5, -24.7 8', 1);
   craft.plate('3.4 4.4, 1.6 8.6, -4 9.2, -4 4', STRUCTURE);
@@ -48,6 +48,6 @@ function addFuselage(craft: Craft): void {
   craft.plate('-3 0, -5 1.7, -15 1.3, -27.5 0', { ...STRUCTURE, gloss: 0.7 });
   craft.strip('-6.4 0, -15 0', 0.7);
   craft.plate('18.4 0, ~14 3, 5 2.8, ~1.6 2.4, 0.4 0', STRUCTURE);
-  craft.plate('17.2 0, ~13.5 2.3, 5.4 2.2, ~2.4 1.9, 1.6 0', { ...CANOPY, rim: 0.6 });
+  craft.plate('17.2 0, ~13.5 2.3, 5.4 2.2, ~2.4 1.9, 1.6 0', COCKPIT);
   craft.strip('13 0, 6.5 0', 1.1);
 }

@@ -1,7 +1,7 @@
 import type { Cell } from '../kit/cell.ts';
 import { PLAYER_CYAN } from '../kit/color.ts';
 import { Craft } from '../kit/craft.ts';
-import { ARMOUR, CANOPY, STEEL, STRUCTURE } from '../kit/materials.ts';
+import { ARMOUR, COCKPIT, EXHAUST, STEEL } from '../kit/materials.ts';
 
 const JADE = 0x12c995;
 
@@ -10,7 +10,7 @@ export function paintManta(cell: Cell): ImageData {
   const craft = new Craft(cell, PLAYER_CYAN);
   craft.plate('-10 0, -10 3.4, ~-18 1, -29 0.7, -29 0', { ...STEEL, bevel: 0.3 });
   craft.plate('-26 0, -30 2.4, -35 0', { ...ARMOUR, color: JADE, bevel: 0.4 });
-  craft.plate('-4 6.6, -4 13.4, -15.4 12.8, -15.4 7.2', { ...STRUCTURE, camber: 1, gloss: 0.8 });
+  craft.plate('-4 6.6, -4 13.4, -15.4 12.8, -15.4 7.2', EXHAUST);
   craft.strip('-14.6 8.4, -14.6 11.6', 1);
   craft.plate('2 12, -2 27, ~-7 16, -18.6 14, -10 12', { ...STEEL, bevel: 0.4 });
   craft.plate('12 4, 13 9, ~21 9, 23.6 4.4, ~19 6, 17 3', { ...STEEL, bevel: 0.4 });
@@ -20,7 +20,7 @@ export function paintManta(cell: Cell): ImageData {
   craft.strip('5.6 18.6, ~3.6 22.4, -0.4 25.6', 0.8);
   for (const x of [3, 0, -3]) craft.seam(`${x + 1} 8.4, ${x} 12.4`, 0.8);
   craft.plate('21.4 0, ~19 6, 6 6.6, ~-8 6, -18 0', { ...ARMOUR, camber: 1.1 });
-  craft.plate('16.6 0, ~14.6 3.8, 7 3.6, ~3 3, 1 0', { ...CANOPY, rim: 0.6 });
+  craft.plate('16.6 0, ~14.6 3.8, 7 3.6, ~3 3, 1 0', COCKPIT);
   craft.strip('12 0, 6.4 0', 1.2);
   craft.livery('-4 0, -1 4, -4 4, -13 0', JADE);
   return craft.finishAsHull();

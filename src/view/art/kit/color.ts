@@ -10,6 +10,9 @@ export const PLAYER_CYAN = 0x35dcff;
 /** The light of prizes and events. */
 export const GOLD = 0xffc53d;
 
+/** The stripe on whatever a mission is about. */
+export const MISSION_GREEN = 0x1c9a78;
+
 /** Red, green and blue, each 0 to 255. */
 export function channels(color: number): [number, number, number] {
   return [color >> 16, (color >> 8) & 255, color & 255];

@@ -34,46 +34,49 @@ export class Contour {
   to = NaN;
   readonly reach: number;
 
-  private readonly edges: Float64Array;
+  readonly #edges: Float64Array;
   /** 1 if clockwise, -1 if anticlockwise, 0 for an open line. */
-  private readonly winding: number;
-  private readonly range: number;
+  readonly #winding: number;
+  readonly #range: number;
   /** Per edge in range of this row: its offset in `edges`, and the span of x where it matters. */
-  private readonly near: Float64Array;
-  private nearEnd = 0;
+  readonly #near: Float64Array;
+  #nearEnd = 0;
   /** Each x at which this row crosses an edge. */
-  private readonly crossings: Float64Array;
-  private crossingCount = 0;
+  readonly #crossings: Float64Array;
+  #crossingCount = 0;
   /** The bulge's x and y at this knot, then at the next. */
-  private readonly knots = [NaN, NaN, NaN, NaN];
-  private knot = NaN;
+  readonly #knots = [NaN, NaN, NaN, NaN];
+  #knot = NaN;
 
   /** Distances matter up to `reach` outside the shape and `depth` inside it. */
   constructor(points: Shape, ends: 'closed' | 'open', reach: number, depth: number) {
     const count = ends === 'closed' ? points.length : points.length - 1;
     const memory = new Float64Array(count * (STRIDE + 4));
-    this.edges = memory.subarray(0, count * STRIDE);
-    this.crossings = memory.subarray(count * STRIDE, count * (STRIDE + 1));
-    this.near = memory.subarray(count * (STRIDE + 1));
+    this.#edges = memory.subarray(0, count * STRIDE);
+    this.#crossings = memory.subarray(count * STRIDE, count * (STRIDE + 1));
+    this.#near = memory.subarray(count * (STRIDE + 1));
     let area = 0;
     for (let index = 0; index < count; index++) {
       const { x, y } = points[index]!;
       const end = points[(index + 1) % points.length]!;
       const length = Math.hypot(end.x - x, end.y - y);
-      this.edges.set([x, y, (end.x - x) / length, (end.y - y) / length, length], index * STRIDE);
+      this.#edges.set([x, y, (end.x - x) / length, (end.y - y) / length, length], index * STRIDE);
       area += x * end.y - y * end.x;
     }
-    this.winding = ends === 'closed' ? Math.sign(area) : 0;
+    this.#winding = ends === 'closed' ? Math.sign(area) : 0;
     this.reach = reach;
-    this.range = Math.max(reach, depth);
+    this.#range = Math.max(reach, depth);
   }
 
   /** Moves to a row, and sets `from` and `to`. */
   startRow(y: number): void {
-    const { edges, near, range, reach } = this;
+    const { reach } = this;
+    const edges = this.#edges;
+    const near = this.#near;
+    const range = this.#range;
     this.y = y;
-    this.knot = NaN;
-    this.nearEnd = this.crossingCount = 0;
+    this.#knot = NaN;
+    this.#nearEnd = this.#crossingCount = 0;
     this.from = Infinity;
     this.to = -Infinity;
     for (let i = 0; i < edges.length; i += STRIDE) {
@@ -83,21 +86,26 @@ export class Contour {
       const run = edges[i + ALONG_X]! * edges[i + LENGTH]!;
       const enters = edges[i + X]! + run * Math.min(1, Math.max(0, (-range - above) / rise));
       const leaves = edges[i + X]! + run * Math.min(1, Math.max(0, (range - above) / rise));
-      near[this.nearEnd++] = i;
-      near[this.nearEnd++] = Math.min(enters, leaves) - range;
-      near[this.nearEnd++] = Math.max(enters, leaves) + range;
+      near[this.#nearEnd++] = i;
+      near[this.#nearEnd++] = Math.min(enters, leaves) - range;
+      near[this.#nearEnd++] = Math.max(enters, leaves) + range;
       this.from = Math.min(this.from, enters - reach, leaves - reach);
       this.to = Math.max(this.to, enters + reach, leaves + reach);
-      if (this.winding !== 0 && above > 0 !== edges[((i + STRIDE) % edges.length) + Y]! > y) {
-        this.crossings[this.crossingCount++] = edges[i + X]! - (run * above) / rise;
+      if (this.#winding !== 0 && above > 0 !== edges[((i + STRIDE) % edges.length) + Y]! > y) {
+        this.#crossings[this.#crossingCount++] = edges[i + X]! - (run * above) / rise;
       }
     }
   }
 
   /** Sets `distance`, `edgeX` and `edgeY`. */
   probe(): void {
-    const { x, y, edges, near, nearEnd, crossings, crossingCount } = this;
-    let nearest = this.range * this.range;
+    const { x, y } = this;
+    const edges = this.#edges;
+    const near = this.#near;
+    const nearEnd = this.#nearEnd;
+    const crossings = this.#crossings;
+    const crossingCount = this.#crossingCount;
+    let nearest = this.#range * this.#range;
     let nearestX = 0;
     let nearestY = 0;
     for (let n = 0; n < nearEnd; n += 3) {
@@ -127,20 +135,22 @@ export class Contour {
 
   /** Sets `bulgeX` and `bulgeY`: the mean outward normal, weighted by inverse distance cubed. */
   inflate(): void {
-    const { knots } = this;
+    const knots = this.#knots;
     const knot = Math.floor(this.x / KNOT_SPACING);
-    if (knot !== this.knot) {
-      if (knot !== this.knot + 1) this.pushKnot(knot);
-      this.pushKnot(knot + 1);
-      this.knot = knot;
+    if (knot !== this.#knot) {
+      if (knot !== this.#knot + 1) this.#pushKnot(knot);
+      this.#pushKnot(knot + 1);
+      this.#knot = knot;
     }
     const share = this.x / KNOT_SPACING - knot;
     this.bulgeX = knots[0]! + (knots[2]! - knots[0]!) * share;
     this.bulgeY = knots[1]! + (knots[3]! - knots[1]!) * share;
   }
 
-  private pushKnot(knot: number): void {
-    const { y, edges, knots } = this;
+  #pushKnot(knot: number): void {
+    const { y } = this;
+    const edges = this.#edges;
+    const knots = this.#knots;
     let sumX = 0;
     let sumY = 0;
     let sumWeight = 0;
@@ -161,7 +171,7 @@ export class Contour {
     }
     knots[0] = knots[2]!;
     knots[1] = knots[3]!;
-    knots[2] = (this.winding * sumX) / sumWeight;
-    knots[3] = (this.winding * sumY) / sumWeight;
+    knots[2] = (this.#winding * sumX) / sumWeight;
+    knots[3] = (this.#winding * sumY) / sumWeight;
   }
 }

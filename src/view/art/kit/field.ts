@@ -1,7 +1,7 @@
+import { clamp, smoothstepRange } from '../../../engine/core/math/index.ts';
 import type { Cell } from './cell.ts';
 import { channels, mix } from './color.ts';
 import { cloudTile, tileIndex } from './noise.ts';
-import { saturate, smoothstep } from './ramp.ts';
 
 /** The colours of a light, evenly spaced from its faintest to its hottest. */
 export type Palette = readonly number[];
@@ -32,26 +32,44 @@ export function flicker(x: number, y: number): number {
   return above + (below - above) * down;
 }
 
-/** A light whose heat, 0 to 1, is a function of position and distance, in shares of `reach`. */
-export function paintField(
+/** A value at each position and its distance from the pivot, all in shares of a reach. */
+type Field = (x: number, y: number, radius: number) => number;
+
+/** Visits every pixel in order, with its position and its distance in shares of `reach`. */
+export function eachPixel(
   { width, height, density }: Cell,
   reach: number,
-  palette: Palette,
-  heat: (x: number, y: number, radius: number) => number,
-): ImageData {
-  const image = new ImageData(width, height);
-  const texels = new Uint32Array(image.data.buffer);
-  const shades = shadesOf(palette);
+  visit: (pixel: number, x: number, y: number, radius: number) => void,
+): void {
   for (let row = 0; row < height; row++) {
     const y = (row + 0.5 - height / 2) / (density * reach);
     for (let column = 0; column < width; column++) {
       const x = (column + 0.5 - width / 2) / (density * reach);
-      const radius = Math.sqrt(x * x + y * y);
-      if (radius >= 1) continue;
-      const level = saturate(heat(x, y, radius)) * smoothstep(1, 0.93, radius);
-      texels[row * width + column] = shades[Math.round(level * (SHADES - 1))]!;
+      visit(row * width + column, x, y, Math.sqrt(x * x + y * y));
     }
   }
+}
+
+/** A round light, `reach` in radius, coloured by its heat from 0 to 1. */
+export function paintField(cell: Cell, reach: number, palette: Palette, heat: Field): ImageData {
+  const image = new ImageData(cell.width, cell.height);
+  const texels = new Uint32Array(image.data.buffer);
+  const shades = shadesOf(palette);
+  eachPixel(cell, reach, (pixel, x, y, radius) => {
+    if (radius >= 1) return;
+    const level = clamp(heat(x, y, radius), 0, 1) * smoothstepRange(1, 0.93, radius);
+    texels[pixel] = shades[Math.round(level * (SHADES - 1))]!;
+  });
+  return image;
+}
+
+/** A white disc, `reach` in radius, with an opacity from 0 to 1. */
+export function paintWhite(cell: Cell, reach: number, opacity: Field): ImageData {
+  const image = new ImageData(cell.width, cell.height);
+  const data = image.data.fill(255);
+  eachPixel(cell, reach, (pixel, x, y, radius) => {
+    data[pixel * 4 + 3] = radius < 1 ? 255 * opacity(x, y, radius) : 0;
+  });
   return image;
 }
 

@@ -8,6 +8,11 @@ export function bearings(count: number, first = 0): number[] {
   return Array.from({ length: count }, (_, index) => first + (360 * index) / count);
 }
 
+/** Those of `bearings(count)` that a mirrored craft describes: from 0 to 180 degrees. */
+export function halfBearings(count: number): number[] {
+  return bearings(count).filter((bearing) => bearing <= 180);
+}
+
 /** A line round the pivot between two bearings. */
 export function arc(radius: number, from: number, to: number): Shape {
   const steps = Math.ceil(Math.abs(to - from) / ARC_STEP);

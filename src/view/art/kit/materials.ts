@@ -38,13 +38,19 @@ export const STRUCTURE: Material = {
   rim: 0,
 };
 
-/** The glass over a cockpit. */
+/** The glass of a window or a dome. */
 export const CANOPY: Material = {
   ...STRUCTURE,
   color: mix(PLAYER_CYAN, 0x04204a, 0.7),
   camber: 1,
   gloss: 1,
 };
+
+/** A canopy with a lit edge, as the player's hulls have. */
+export const COCKPIT: Material = { ...CANOPY, rim: 0.6 };
+
+/** The round, polished exhaust of a hull's engine. */
+export const EXHAUST: Material = { ...STRUCTURE, camber: 1, gloss: 0.8 };
 
 /** Cut crystal: its chamfers meet in ridges, so every edge has a flat facet. */
 export function crystal(color: number): Material {

@@ -1,4 +1,4 @@
-import { smoothstep } from './ramp.ts';
+import { smoothstepRange } from '../../../engine/core/math/index.ts';
 
 const TILE = 256;
 
@@ -35,7 +35,7 @@ export function cloudTile(seed: number, octaves: readonly Octave[]): Float32Arra
 
 function addLattice(tile: Float32Array, lattice: Float32Array, cells: number): void {
   const span = TILE / cells;
-  const ease = Float32Array.from({ length: span }, (_, step) => smoothstep(0, span, step));
+  const ease = Float32Array.from({ length: span }, (_, step) => smoothstepRange(0, span, step));
   for (let y = 0; y < TILE; y++) {
     const above = Math.floor(y / span) * cells;
     const below = (above + cells) % lattice.length;

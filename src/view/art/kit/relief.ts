@@ -1,7 +1,7 @@
+import { clamp, smoothstepRange } from '../../../engine/core/math/index.ts';
 import type { Cell } from './cell.ts';
 import { Contour } from './contour.ts';
 import type { Material } from './materials.ts';
-import { saturate, smoothstep } from './ramp.ts';
 import type { Shape } from './shape.ts';
 
 /** How far a plate shades what lies under it, in world units. */
@@ -26,11 +26,11 @@ export class Relief {
   readonly cell: Cell;
 
   /** The cell's first stored pixel row. */
-  private readonly firstRow: number;
+  readonly #firstRow: number;
 
   constructor(cell: Cell, symmetry: Symmetry) {
-    this.firstRow = symmetry === 'mirrored' ? cell.height / 2 : 0;
-    const layer = (): Float32Array => new Float32Array(cell.width * (cell.height - this.firstRow));
+    this.#firstRow = symmetry === 'mirrored' ? cell.height / 2 : 0;
+    const layer = (): Float32Array => new Float32Array(cell.width * (cell.height - this.#firstRow));
     this.cell = cell;
     this.slopeX = layer();
     this.slopeY = layer();
@@ -42,25 +42,25 @@ export class Relief {
 
   /** Index of the first sample of a pixel row, from either half of the cell. */
   rowStart(row: number): number {
-    return Math.floor(Math.abs(row + 0.5 - this.firstRow)) * this.cell.width;
+    return Math.floor(Math.abs(row + 0.5 - this.#firstRow)) * this.cell.width;
   }
 
   /** What to multiply `slopeY` by on a pixel row: -1 where it is a reflection. */
   rowSign(row: number): number {
-    return row < this.firstRow ? -1 : 1;
+    return row < this.#firstRow ? -1 : 1;
   }
 
   /** Lays a cambered, bevelled plate over whatever is there. */
   raise(points: Shape, material: Material): void {
     const depth = Math.max(material.bevel + 0.3, material.rim * 3);
     const contour = new Contour(points, 'closed', SHADOW_REACH, depth);
-    this.scan(points, contour, (start, end) => this.raiseRun(contour, material, start, end));
+    this.#scan(points, contour, (start, end) => this.#raiseRun(contour, material, start, end));
   }
 
   /** Cuts a groove along a line. The plate's curvature runs on across it. */
   groove(points: Shape, width: number): void {
     const at = new Contour(points, 'open', width / 2 + GROOVE_LIP, 0);
-    this.scan(points, at, (start, end) => this.grooveRun(at, width / 2, start, end));
+    this.#scan(points, at, (start, end) => this.#grooveRun(at, width / 2, start, end));
   }
 
   /** Marks a shape as covered, so no longer bare metal. */
@@ -68,16 +68,16 @@ export class Relief {
     const at = new Contour(points, 'closed', 0.5, 0.5);
     const { metal } = this;
     const { density } = this.cell;
-    this.scan(points, at, (start, end) => {
+    this.#scan(points, at, (start, end) => {
       for (let i = start; i < end; i++, at.x += 1 / density) {
         if (metal[i] === 0) continue;
         at.probe();
-        metal[i]! *= saturate(at.distance * density + 0.5);
+        metal[i]! *= clamp(at.distance * density + 0.5, 0, 1);
       }
     });
   }
 
-  private raiseRun(at: Contour, material: Material, start: number, end: number): void {
+  #raiseRun(at: Contour, material: Material, start: number, end: number): void {
     const { slopeX, slopeY, shadow, gloss, metal, rim } = this;
     const { density } = this.cell;
     const camber = CAMBER_SLOPE * material.camber;
@@ -85,15 +85,15 @@ export class Relief {
       at.probe();
       const depth = -at.distance;
       if (depth <= -SHADOW_REACH) continue;
-      const cover = saturate(depth * density + 0.5);
+      const cover = clamp(depth * density + 0.5, 0, 1);
       const under = 1 - cover;
-      shadow[i] = Math.max(shadow[i]!, 0.8 * smoothstep(-SHADOW_REACH, 0.3, depth)) * under;
+      shadow[i] = Math.max(shadow[i]!, 0.8 * smoothstepRange(-SHADOW_REACH, 0.3, depth)) * under;
       if (cover === 0) continue;
       at.inflate();
       const bevel =
         Math.sign(depth) *
         BEVEL_SLOPE *
-        smoothstep(material.bevel + 0.2, material.bevel - 0.3, depth);
+        smoothstepRange(material.bevel + 0.2, material.bevel - 0.3, depth);
       // Rims burn brightest where they face forward, which shows a craft's heading in a crowd.
       const lead = Math.min(1, 0.98 + 0.45 * at.bulgeX);
       slopeX[i] = slopeX[i]! * under + (at.edgeX * bevel + at.bulgeX * camber) * cover;
@@ -104,13 +104,14 @@ export class Relief {
     }
   }
 
-  private grooveRun(at: Contour, halfWidth: number, start: number, end: number): void {
+  #grooveRun(at: Contour, halfWidth: number, start: number, end: number): void {
     const { slopeX, slopeY, shadow, metal } = this;
     const { density } = this.cell;
     for (let i = start; i < end; i++, at.x += 1 / density) {
       at.probe();
-      const cut = saturate((halfWidth - at.distance) * density + 0.5);
-      const slope = 0.7 * smoothstep(halfWidth + GROOVE_LIP, halfWidth, at.distance) * (1 - cut);
+      const cut = clamp((halfWidth - at.distance) * density + 0.5, 0, 1);
+      const slope =
+        0.7 * smoothstepRange(halfWidth + GROOVE_LIP, halfWidth, at.distance) * (1 - cut);
       slopeX[i]! += at.edgeX * slope;
       slopeY[i]! += at.edgeY * slope;
       shadow[i] = Math.max(shadow[i]!, 0.85 * cut);
@@ -119,13 +120,13 @@ export class Relief {
   }
 
   /** Visits each row's run of samples in reach of the shape, with the contour on its first. */
-  private scan(points: Shape, contour: Contour, visit: (start: number, end: number) => void): void {
+  #scan(points: Shape, contour: Contour, visit: (start: number, end: number) => void): void {
     const { width, height, density } = this.cell;
-    const axis = height / 2 - this.firstRow;
+    const axis = height / 2 - this.#firstRow;
     const rows = points.map(({ y }) => y * density + axis);
     const margin = contour.reach * density;
     const top = Math.max(0, Math.floor(Math.min(...rows) - margin));
-    const bottom = Math.min(height - this.firstRow, Math.max(...rows) + margin);
+    const bottom = Math.min(height - this.#firstRow, Math.max(...rows) + margin);
     for (let row = top; row < bottom; row++) {
       contour.startRow((row + 0.5 - axis) / density);
       const left = Math.max(0, Math.floor(contour.from * density + width / 2));
@@ -140,6 +141,7 @@ export class Relief {
 function rimLight(depth: number, width: number): number {
   if (width === 0) return 0;
   return (
-    0.84 * smoothstep(width + 0.2, width - 0.3, depth) + 0.16 * smoothstep(width * 3, 0, depth)
+    0.84 * smoothstepRange(width + 0.2, width - 0.3, depth) +
+    0.16 * smoothstepRange(width * 3, 0, depth)
   );
 }

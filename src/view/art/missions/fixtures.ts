@@ -3,15 +3,15 @@
 import { GOAL_COLOR } from '../../../game/missions/kit.ts';
 import { PORTAL } from '../../../game/run/portal.ts';
 import { type Cell, magnify } from '../kit/cell.ts';
-import { WHITE } from '../kit/color.ts';
+import { MISSION_GREEN, WHITE } from '../kit/color.ts';
 import { Craft } from '../kit/craft.ts';
 import { paintField } from '../kit/field.ts';
-import { arc, band, bearings, polygon, slab, spoke } from '../kit/figures.ts';
+import { arc, band, halfBearings, polygon, slab, spoke } from '../kit/figures.ts';
 import { solarWing } from '../kit/fittings.ts';
 import { ARMOUR, BRASS, CANOPY, crystal, HOLLOW, STEEL, STRUCTURE } from '../kit/materials.ts';
 import { disc, move, PIVOT, polar, type Shape, shape, turn } from '../kit/shape.ts';
 
-const LIVERY = 0x1c9a78;
+const CAUTION = 0xe0a030;
 const LENS = crystal(0x2cb890);
 
 /** A lighthouse from above, 88 units across. */
@@ -37,7 +37,7 @@ export function paintReactor(cell: Cell): ImageData {
   craft.core(PIVOT, 11);
   for (const bearing of [45, 135]) {
     craft.plate(band(17, 24, bearing - 30, bearing + 30), ARMOUR);
-    craft.livery(band(20, 24, bearing - 9, bearing + 9), 0xe0a030);
+    craft.livery(band(20, 24, bearing - 9, bearing + 9), CAUTION);
   }
   for (const bearing of [0, 90, 180])
     craft.plate(turn(slab(15, -3.6, 28, 3.6, 1.6), bearing), BRASS);
@@ -57,7 +57,7 @@ export function paintPad(cell: Cell): ImageData {
   for (const bearing of [0, 90, 180])
     for (const x of [22, 27])
       craft.strip(turn(shape(`${x + 3.4} -4.6, ${x} 0.01, ${x + 3.4} 4.6`), bearing), 0.9);
-  for (const bearing of [45, 135]) craft.livery(turn(slab(29, -9, 31, 9), bearing), 0xe0a030);
+  for (const bearing of [45, 135]) craft.livery(turn(slab(29, -9, 31, 9), bearing), CAUTION);
   craft.plate(disc(PIVOT, 17), STEEL);
   craft.plate(disc(PIVOT, 14), { ...HOLLOW, rim: 0.5 });
   return craft.finish();
@@ -82,7 +82,7 @@ export function paintPost(cell: Cell): ImageData {
   const craft = new Craft(cell, GOAL_COLOR);
   craft.plate('-2 0, -2 3, -20 2, -20 0', STRUCTURE);
   craft.plate('-4 0, -4 8, ~2 17, 13 20, ~-6 21, -13 8, -13 0', ARMOUR);
-  craft.livery('-13 8, -4 8, -2 11, -11 12', LIVERY);
+  craft.livery('-13 8, -4 8, -2 11, -11 12', MISSION_GREEN);
   craft.plate('13 0, 9 5, -6 6.4, -6 0', STEEL);
   craft.core({ x: 5, y: 0 }, 3.4);
   return craft.finish();
@@ -97,7 +97,7 @@ export function paintStation(cell: Cell): ImageData {
   craft.plate(band(40, 48, -5, 185), STRUCTURE);
   for (const bearing of [30, 90, 150]) {
     craft.plate(band(38.6, 50, bearing - 22, bearing + 22), { ...ARMOUR, camber: 1 });
-    craft.livery(band(47, 50, bearing - 22, bearing + 22), LIVERY);
+    craft.livery(band(47, 50, bearing - 22, bearing + 22), MISSION_GREEN);
     for (const step of [-14, -5, 5, 14])
       craft.strip(arc(43.4, bearing + step - 2, bearing + step + 2), 1.1);
   }
@@ -106,7 +106,7 @@ export function paintStation(cell: Cell): ImageData {
     craft.core(polar(51, bearing), 1.4);
   }
   craft.plate(polygon(12, 19), ARMOUR);
-  for (const bearing of bearings(12).slice(0, 7)) craft.seam(spoke(12, 19, bearing));
+  for (const bearing of halfBearings(12)) craft.seam(spoke(12, 19, bearing));
   craft.plate(disc(PIVOT, 12), CANOPY);
   craft.core(PIVOT, 4);
   return craft.finish();

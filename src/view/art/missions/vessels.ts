@@ -3,6 +3,7 @@
 import { ALARM } from '../../../game/missions/infiltrate.ts';
 import { GOAL_COLOR } from '../../../game/missions/kit.ts';
 import { type Cell, magnify } from '../kit/cell.ts';
+import { MISSION_GREEN } from '../kit/color.ts';
 import { Craft } from '../kit/craft.ts';
 import { band, slab } from '../kit/figures.ts';
 import { nozzle } from '../kit/fittings.ts';
@@ -18,7 +19,7 @@ export function paintCourier(cell: Cell): ImageData {
   craft.plate('4 5, -12 22, -22 22, -16 5', shell);
   nozzle(craft, { x: -34, y: 20 }, 4);
   craft.plate('14 20, ~0 26, -27 24.6, -27 15.4, ~0 14, 13.9 19.8', { ...ARMOUR, camber: 1 });
-  craft.livery(slab(-10, 15, -5, 25), 0x1c9a78);
+  craft.livery(slab(-10, 15, -5, 25), MISSION_GREEN);
   craft.strip('-23 20, -14 20', 1.2);
   craft.plate('38 0, ~24 8, 2 9.6, -22 7, -28 0', ARMOUR);
   craft.plate('38 0, 29 3.6, 29 0', enamel);
@@ -35,7 +36,7 @@ export function paintFreighter(cell: Cell): ImageData {
   craft.plate(slab(-44, -22, 30, 22, 4), STRUCTURE);
   for (const y of [0, 15]) nozzle(craft, { x: -60, y }, 6);
   craft.plate('-32 0, -32 20, -38 27, -47 24, -49 12, -49 0', ARMOUR);
-  craft.livery(slab(-43, 0, -39, 24), 0x1c9a78);
+  craft.livery(slab(-43, 0, -39, 24), MISSION_GREEN);
   for (const [i, color] of CARGO.entries()) {
     const left = -30 + 14.4 * i;
     craft.plate(slab(left, 6, left + 13, 31, 1.4), { ...STEEL, color, camber: 0.35 });
@@ -45,7 +46,7 @@ export function paintFreighter(cell: Cell): ImageData {
   craft.plate(slab(-36, -5, 34, 5), STEEL);
   for (const x of [-26, -12, 2, 16]) craft.strip(`${x} 0, ${x + 7} 0`, 1.2);
   craft.plate('60 0, 57 8, ~48 21, 35 24, 28 20, 28 0', ARMOUR);
-  craft.livery('31 0, 35 0, 35 23, 31 21.6', 0x1c9a78);
+  craft.livery('31 0, 35 0, 35 23, 31 21.6', MISSION_GREEN);
   craft.seam('38 14, 52 14');
   craft.plate('54 0, 52 6, 45 10, 42 9, 45 0', CANOPY);
   craft.core({ x: 38, y: 20 }, 1.4);

@@ -1,5 +1,5 @@
+import { smoothstepRange } from '../../../engine/core/math/index.ts';
 import type { Cell } from '../kit/cell.ts';
-import { smoothstep } from '../kit/ramp.ts';
 
 /** Height = base + slopeX * x + slopeY * y, in pixels from the cell's centre. */
 interface Plane {
@@ -96,8 +96,8 @@ function sinkCrater(heights: Float32Array, stride: number, centre: number, size:
   for (let y = -reach; y <= reach; y++) {
     for (let x = -reach; x <= reach; x++) {
       const out = Math.sqrt(x * x + y * y) / size;
-      const lip = smoothstep(1.5, 0.9, out);
-      const bowl = smoothstep(1.02, 0.45, out);
+      const lip = smoothstepRange(1.5, 0.9, out);
+      const bowl = smoothstepRange(1.02, 0.45, out);
       heights[centre + y * stride + x]! += size * (0.16 * lip * lip - 0.5 * bowl);
     }
   }

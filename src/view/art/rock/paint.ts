@@ -1,7 +1,7 @@
+import { clamp, smoothstepRange } from '../../../engine/core/math/index.ts';
 import { ROCK_OUTLINES } from '../../../game/content/rocks.ts';
 import { type Cell, createPen, readPixels } from '../kit/cell.ts';
 import { chipTile, cloudTile, crackTile, seeded, tileIndex } from '../kit/noise.ts';
-import { saturate, smoothstep } from '../kit/ramp.ts';
 import { carveBoulder, strikeCraters } from './heights.ts';
 import { Speck, type Surface } from './surfaces.ts';
 
@@ -110,12 +110,12 @@ function shade(
       const slopeX = (heights[i - 1]! - heights[i + 1]!) / 2;
       const slopeY = (heights[i - width]! - heights[i + width]!) / 2;
       const z = 1 / Math.sqrt(1 + slopeX * slopeX + slopeY * slopeY);
-      const facing = saturate((slopeX * SUN.x + slopeY * SUN.y + SUN.z) * z);
-      const back = saturate((slopeX * BACKLIGHT.x + slopeY * BACKLIGHT.y + BACKLIGHT.z) * z);
+      const facing = clamp((slopeX * SUN.x + slopeY * SUN.y + SUN.z) * z, 0, 1);
+      const back = clamp((slopeX * BACKLIGHT.x + slopeY * BACKLIGHT.y + BACKLIGHT.z) * z, 0, 1);
       speck.level = level;
       speck.up = z;
-      speck.sun = facing * (0.35 + 0.65 * facing) * (1 - saturate((shadowTop - level) / 4));
-      speck.rim = back * back * (0.3 + 1.3 * smoothstep(26, 0, level));
+      speck.sun = facing * (0.35 + 0.65 * facing) * (1 - clamp((shadowTop - level) / 4, 0, 1));
+      speck.rim = back * back * (0.3 + 1.3 * smoothstepRange(26, 0, level));
       sample(speck, tiles, x + shift, y + 2 * shift);
       surface.color(speck);
       data[i * 4] = speck.red;

@@ -1,10 +1,10 @@
 // What the rocks of each biome are made of.
 
+import { clamp, smoothstepRange } from '../../../engine/core/math/index.ts';
 import type { BiomeId } from '../../../game/content/biomes.ts';
 import type { Pen } from '../kit/cell.ts';
 import { css, WHITE } from '../kit/color.ts';
 import { paintRadial } from '../kit/glow.ts';
-import { saturate, smoothstep } from '../kit/ramp.ts';
 import { polar } from '../kit/shape.ts';
 
 /** One pixel of a rock: the noise there, and once it has been lit, the light. */
@@ -42,63 +42,73 @@ export interface Surface {
 const stone: Surface = {
   sharpness: 0.8,
   hasCraters: true,
-  roughen(s) {
-    const broken = 0.1 + 0.8 * saturate(0.3 + s.patch + smoothstep(60, 0, s.level));
-    s.level += s.crag * broken + s.grain * 0.6 + s.band * 5;
+  roughen(speck) {
+    const broken = 0.1 + 0.8 * clamp(0.3 + speck.patch + smoothstepRange(60, 0, speck.level), 0, 1);
+    speck.level += speck.crag * broken + speck.grain * 0.6 + speck.band * 5;
   },
-  color(s) {
-    const tone = 1 + 0.009 * s.crag + 0.04 * s.grain + 0.12 * s.band;
-    const vein = saturate(1 - Math.abs(s.band) * 28) * saturate(s.patch * 2 - 0.3);
-    s.red = (9 + 8 * s.up + 84 * s.sun) * tone + 22 * s.rim + 4 * vein;
-    s.green = (11 + 9 * s.up + 90 * s.sun) * tone + 122 * s.rim + 34 * vein;
-    s.blue = (20 + 13 * s.up + 98 * s.sun) * tone + 128 * s.rim + 40 * vein;
+  color(speck) {
+    const tone = 1 + 0.009 * speck.crag + 0.04 * speck.grain + 0.12 * speck.band;
+    const vein = clamp(1 - Math.abs(speck.band) * 28, 0, 1) * clamp(speck.patch * 2 - 0.3, 0, 1);
+    speck.red = (9 + 8 * speck.up + 84 * speck.sun) * tone + 22 * speck.rim + 4 * vein;
+    speck.green = (11 + 9 * speck.up + 90 * speck.sun) * tone + 122 * speck.rim + 34 * vein;
+    speck.blue = (20 + 13 * speck.up + 98 * speck.sun) * tone + 128 * speck.rim + 40 * vein;
   },
 };
 
 const basalt: Surface = {
   sharpness: 0.65,
   hasCraters: false,
-  roughen(s) {
-    s.level += s.crag * 0.35 + s.grain * 0.75 + s.band * 3 - 5 * smoothstep(6, 0, s.crack);
+  roughen(speck) {
+    speck.level +=
+      speck.crag * 0.35 +
+      speck.grain * 0.75 +
+      speck.band * 3 -
+      5 * smoothstepRange(6, 0, speck.crack);
   },
-  color(s) {
-    const open = saturate(0.42 + 0.55 * s.patch + 0.6 * s.band) * smoothstep(2, 26, s.level);
-    const lava = open * smoothstep(0.6 + 2.4 * open, 0, s.crack);
-    const spill = open * open * smoothstep(11, 0, s.crack) ** 2;
-    const lit = (10 + 9 * s.up + 66 * s.sun) * (1 + 0.07 * s.grain);
-    s.red = lit * 1.1 + 170 * s.rim + 120 * spill + 300 * lava;
-    s.green = lit * 0.9 + 74 * s.rim + 34 * spill + 190 * lava * lava;
-    s.blue = lit * 0.9 + 24 * s.rim + 70 * lava ** 4;
+  color(speck) {
+    const open =
+      clamp(0.42 + 0.55 * speck.patch + 0.6 * speck.band, 0, 1) *
+      smoothstepRange(2, 26, speck.level);
+    const lava = open * smoothstepRange(0.6 + 2.4 * open, 0, speck.crack);
+    const spill = open * open * smoothstepRange(11, 0, speck.crack) ** 2;
+    const lit = (10 + 9 * speck.up + 66 * speck.sun) * (1 + 0.07 * speck.grain);
+    speck.red = lit * 1.1 + 170 * speck.rim + 120 * spill + 300 * lava;
+    speck.green = lit * 0.9 + 74 * speck.rim + 34 * spill + 190 * lava * lava;
+    speck.blue = lit * 0.9 + 24 * speck.rim + 70 * lava ** 4;
   },
 };
 
-const frostOn = (s: Speck): number => smoothstep(0.25, 0.8, s.patch + 0.12 * s.grain);
+const frostOn = (speck: Speck): number =>
+  smoothstepRange(0.25, 0.8, speck.patch + 0.12 * speck.grain);
 
 const ice: Surface = {
   sharpness: 0.85,
   hasCraters: false,
-  roughen(s) {
-    s.level +=
-      s.crag * (0.25 + 0.5 * smoothstep(70, 0, s.level)) + s.grain * (0.05 + 0.4 * frostOn(s));
+  roughen(speck) {
+    speck.level +=
+      speck.crag * (0.25 + 0.5 * smoothstepRange(70, 0, speck.level)) +
+      speck.grain * (0.05 + 0.4 * frostOn(speck));
   },
-  color(s) {
-    const frost = frostOn(s);
+  color(speck) {
+    const frost = frostOn(speck);
     // Light that has gone in on the sunny side comes out, blue, on the other.
-    const within = (1 - s.sun) * (0.1 + smoothstep(90, 0, s.level)) * (1 + 0.4 * s.band);
-    const flaw = smoothstep(1.3, 0, s.crack) * saturate(0.55 - s.band);
+    const within =
+      (1 - speck.sun) * (0.1 + smoothstepRange(90, 0, speck.level)) * (1 + 0.4 * speck.band);
+    const flaw = smoothstepRange(1.3, 0, speck.crack) * clamp(0.55 - speck.band, 0, 1);
     const white =
-      s.sun * s.sun * (70 + 50 * frost) +
+      speck.sun * speck.sun * (70 + 50 * frost) +
       9 * frost +
-      60 * smoothstep(0.86, 1, s.sun) +
+      60 * smoothstepRange(0.86, 1, speck.sun) +
       46 * flaw +
-      60 * smoothstep(7, 0, s.level);
-    s.red = 8 + 24 * s.sun + 2 * within + 60 * s.rim + 0.9 * white;
-    s.green = 16 + 60 * s.sun + 30 * within + 130 * s.rim + 0.9 * white;
-    s.blue = 36 + 84 * s.sun + 62 * within + 150 * s.rim + 0.8 * white;
+      60 * smoothstepRange(7, 0, speck.level);
+    speck.red = 8 + 24 * speck.sun + 2 * within + 60 * speck.rim + 0.9 * white;
+    speck.green = 16 + 60 * speck.sun + 30 * within + 130 * speck.rim + 0.9 * white;
+    speck.blue = 36 + 84 * speck.sun + 62 * within + 150 * speck.rim + 0.8 * white;
   },
 };
 
-const mossOn = (s: Speck): number => smoothstep(0, 0.2, s.patch + 0.13 * s.grain - 0.012 * s.crag);
+const mossOn = (speck: Speck): number =>
+  smoothstepRange(0, 0.2, speck.patch + 0.13 * speck.grain - 0.012 * speck.crag);
 const CAP_COLORS = [0x6ff2e4, 0xe8a0ff];
 
 function growColony(pen: Pen, random: () => number, color: number): void {
@@ -127,19 +137,23 @@ function growColony(pen: Pen, random: () => number, color: number): void {
 const overgrown: Surface = {
   sharpness: 0.7,
   hasCraters: true,
-  roughen(s) {
-    const moss = mossOn(s);
-    s.level += s.crag * (0.6 - 0.4 * moss) + s.grain * (0.45 + 0.9 * moss) + s.band * 4 + 3 * moss;
+  roughen(speck) {
+    const moss = mossOn(speck);
+    speck.level +=
+      speck.crag * (0.6 - 0.4 * moss) +
+      speck.grain * (0.45 + 0.9 * moss) +
+      speck.band * 4 +
+      3 * moss;
   },
-  color(s) {
-    const moss = mossOn(s);
-    const lit = (20 + 12 * s.up + 108 * s.sun) * (1 + 0.08 * s.grain);
+  color(speck) {
+    const moss = mossOn(speck);
+    const lit = (20 + 12 * speck.up + 108 * speck.sun) * (1 + 0.08 * speck.grain);
     // Its sky is as green as its moss, so a pale edge sets it off.
-    s.rim += 0.55 * smoothstep(12, 0, s.level);
-    const root = smoothstep(1.5, 0.3, s.crack) * (1 - moss);
-    s.red = lit * (0.86 - moss * (0.46 - 0.12 * s.band) - 0.4 * root) + 110 * s.rim;
-    s.green = lit * (0.8 + 0.36 * moss + 0.5 * root) + 150 * s.rim;
-    s.blue = lit * (0.95 - moss * (0.1 + 0.2 * s.band) - 0.3 * root) + 96 * s.rim;
+    speck.rim += 0.55 * smoothstepRange(12, 0, speck.level);
+    const root = smoothstepRange(1.5, 0.3, speck.crack) * (1 - moss);
+    speck.red = lit * (0.86 - moss * (0.46 - 0.12 * speck.band) - 0.4 * root) + 110 * speck.rim;
+    speck.green = lit * (0.8 + 0.36 * moss + 0.5 * root) + 150 * speck.rim;
+    speck.blue = lit * (0.95 - moss * (0.1 + 0.2 * speck.band) - 0.3 * root) + 96 * speck.rim;
   },
   adorn(pen, random) {
     for (let i = 0; i < 4; i++) growColony(pen, random, CAP_COLORS[i % CAP_COLORS.length]!);

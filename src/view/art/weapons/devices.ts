@@ -1,7 +1,7 @@
 import type { Cell } from '../kit/cell.ts';
 import { GOLD } from '../kit/color.ts';
 import { Craft } from '../kit/craft.ts';
-import { ARMOUR, crystal, STRUCTURE } from '../kit/materials.ts';
+import { ARMOUR, BRASS, crystal, STRUCTURE } from '../kit/materials.ts';
 import { disc, PIVOT, shape, turn } from '../kit/shape.ts';
 
 const TEAL = 0x2ff0c8;
@@ -22,7 +22,7 @@ export function paintMine(cell: Cell): ImageData {
 /** The beam's golden focusing emitter, 34 units long. */
 export function paintLens(cell: Cell): ImageData {
   const craft = new Craft(cell, GOLD);
-  const brass = { ...ARMOUR, color: GOLD, bevel: 0.5 };
+  const brass = { ...BRASS, bevel: 0.5 };
   craft.plate('4 0, 4 7, -8 3.6, -17 2, -17 0', STRUCTURE);
   craft.plate('-10 0, -10 4.6, -13 4.6, -13 0', brass);
   craft.plate('-8 4, -6 9, ~6 16, 17 4.6, ~7 10.4, -1 6', brass);

@@ -1,10 +1,10 @@
+import { smoothstepRange } from '../../../engine/core/math/index.ts';
 import { type Cell, createPen, type Pen, readPixels } from '../kit/cell.ts';
 import { mix, PLAYER_CYAN, WHITE } from '../kit/color.ts';
 import { flicker, paintField } from '../kit/field.ts';
 import { arc, bearings } from '../kit/figures.ts';
 import { paintRadial, paintStrip } from '../kit/glow.ts';
 import { seeded } from '../kit/noise.ts';
-import { smoothstep } from '../kit/ramp.ts';
 import { PIVOT, polar, type Shape, shape, trace, turn } from '../kit/shape.ts';
 
 const ARC_BLUE = 0x6aa8ff;
@@ -15,7 +15,8 @@ export function paintPulseBolt(cell: Cell): ImageData {
   return paintField(cell, 18, [0x0a78e8, PLAYER_CYAN, 0xa8f4ff, WHITE], (x, y) => {
     const body = 1 - Math.hypot((x - 0.55) / (x > 0.55 ? 0.42 : 1.55), y / 0.24);
     const fins =
-      smoothstep(0.13, 0, Math.abs(x - 0.78 + 7 * y * y)) * smoothstep(0.38, 0.1, Math.abs(y));
+      smoothstepRange(0.13, 0, Math.abs(x - 0.78 + 7 * y * y)) *
+      smoothstepRange(0.38, 0.1, Math.abs(y));
     return Math.max(0, body) * 1.5 + 0.6 * fins;
   });
 }
@@ -67,7 +68,8 @@ export function paintStorm(cell: Cell): ImageData {
   const cloud = paintField(cell, 60, [0x2c3c9c, 0x5470d8, 0xa0bcff, 0xeaf4ff], (x, y, radius) => {
     const billow = flicker(x * 1.1, y * 1.1);
     const arms = 0.5 + 0.5 * Math.sin(5 * Math.atan2(y, x) + 19 * radius + 1.3 * billow);
-    const body = smoothstep(1, 0.5, radius + 0.1 * billow) * smoothstep(0.06, 0.24, radius);
+    const body =
+      smoothstepRange(1, 0.5, radius + 0.1 * billow) * smoothstepRange(0.06, 0.24, radius);
     return body * (0.24 + arms * (0.3 + 0.26 * Math.abs(billow)) * (1.3 - radius * 0.6));
   });
   pen.putImageData(cloud, 0, 0);

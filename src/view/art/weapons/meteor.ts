@@ -1,7 +1,7 @@
+import { clamp, smoothstepRange } from '../../../engine/core/math/index.ts';
 import type { Cell } from '../kit/cell.ts';
-import { flicker } from '../kit/field.ts';
+import { eachPixel, flicker } from '../kit/field.ts';
 import { seeded } from '../kit/noise.ts';
-import { saturate, smoothstep } from '../kit/ramp.ts';
 import { polar, type Shape } from '../kit/shape.ts';
 
 const RADIUS = 30;
@@ -10,41 +10,38 @@ const SLABS = 15;
 const SLAB_TURN = 137.5;
 
 /** A molten rock, 60 units across: slabs of dark crust adrift on magma, hottest towards +x. */
-export function paintMeteor({ width, height, density }: Cell): ImageData {
-  const image = new ImageData(width, height);
+export function paintMeteor(cell: Cell): ImageData {
+  const image = new ImageData(cell.width, cell.height);
   const { data } = image;
   const random = seeded(9);
   const slabs = Array.from({ length: SLABS }, (_, index) =>
     polar(0.9 * Math.sqrt((index + 0.5) / SLABS), index * SLAB_TURN + random() * 30),
   );
-  for (let row = 0; row < height; row++) {
-    const y = (row + 0.5 - height / 2) / (density * RADIUS);
-    for (let column = 0; column < width; column++) {
-      const x = (column + 0.5 - width / 2) / (density * RADIUS);
-      const radius = Math.sqrt(x * x + y * y);
-      if (radius > 1.03) continue;
-      const warp = flicker(x * 0.7, y * 0.7);
-      const gap = gapBetween(slabs, x + 0.05 * warp, y + 0.05 * flicker(y * 0.7 + 1, x * 0.7));
-      const depth =
-        0.87 + 0.06 * flicker(x * 0.3, y * 0.3) + 0.09 * smoothstep(0, 0.2, gap) - radius;
-      const grain = flicker(x * 1.4, y * 1.4) - flicker(x * 1.4 + 0.03, y * 1.4 - 0.03);
-      const stone =
-        (0.45 + 0.55 * smoothstep(0.04, 0.2, gap)) *
-        (1 - 0.5 * radius * radius - 0.3 * y) *
-        (1 + 0.8 * grain);
-      const crack = 0.07 + 0.035 * x + 0.03 * warp;
-      const heat = saturate(
-        smoothstep(crack, 0, gap) * (0.62 + 0.25 * x) +
-          0.2 * smoothstep(crack * 3, 0, gap) +
-          0.7 * smoothstep(0.2, 0, depth) * saturate(x + 0.25),
-      );
-      const p = (row * width + column) * 4;
-      data[p] = 84 * stone + 380 * heat;
-      data[p + 1] = 68 * stone + heat * (110 + 120 * heat);
-      data[p + 2] = 70 * stone * (1 - heat) + 130 * heat * heat * heat;
-      data[p + 3] = 255 * (depth * RADIUS * density + 0.5);
-    }
-  }
+  eachPixel(cell, RADIUS, (pixel, x, y, radius) => {
+    if (radius > 1.03) return;
+    const warp = flicker(x * 0.7, y * 0.7);
+    const gap = gapBetween(slabs, x + 0.05 * warp, y + 0.05 * flicker(y * 0.7 + 1, x * 0.7));
+    const depth =
+      0.87 + 0.06 * flicker(x * 0.3, y * 0.3) + 0.09 * smoothstepRange(0, 0.2, gap) - radius;
+    const grain = flicker(x * 1.4, y * 1.4) - flicker(x * 1.4 + 0.03, y * 1.4 - 0.03);
+    const stone =
+      (0.45 + 0.55 * smoothstepRange(0.04, 0.2, gap)) *
+      (1 - 0.5 * radius * radius - 0.3 * y) *
+      (1 + 0.8 * grain);
+    const crack = 0.07 + 0.035 * x + 0.03 * warp;
+    const heat = clamp(
+      smoothstepRange(crack, 0, gap) * (0.62 + 0.25 * x) +
+        0.2 * smoothstepRange(crack * 3, 0, gap) +
+        0.7 * smoothstepRange(0.2, 0, depth) * clamp(x + 0.25, 0, 1),
+      0,
+      1,
+    );
+    const p = pixel * 4;
+    data[p] = 84 * stone + 380 * heat;
+    data[p + 1] = 68 * stone + heat * (110 + 120 * heat);
+    data[p + 2] = 70 * stone * (1 - heat) + 130 * heat * heat * heat;
+    data[p + 3] = 255 * (depth * RADIUS * cell.density + 0.5);
+  });
   return image;
 }
 

@@ -1,7 +1,7 @@
 import type { Cell } from '../kit/cell.ts';
 import { GOLD, WHITE } from '../kit/color.ts';
 import { Craft } from '../kit/craft.ts';
-import { ARMOUR, STEEL, STRUCTURE } from '../kit/materials.ts';
+import { ARMOUR, BRASS, STEEL, STRUCTURE } from '../kit/materials.ts';
 import { disc, PIVOT, polar, shape, turn } from '../kit/shape.ts';
 
 const HOT = 0xffb347;
@@ -72,14 +72,13 @@ export function paintCluster(cell: Cell): ImageData {
   for (const bearing of [0, 60, 120, 180]) {
     const at = polar(9.4, bearing);
     craft.plate(turn(shape('15.2 0, 15.2 1.3, 12 1.3, 12 0'), bearing), {
-      ...ARMOUR,
-      color: GOLD,
+      ...BRASS,
       bevel: 0.3,
     });
     craft.plate(disc(at, 4.4), { ...ARMOUR, bevel: 0.3, camber: 1.4, gloss: 1 });
     craft.core(polar(10.4, bearing), 1.3);
   }
-  craft.plate(disc(PIVOT, 5), { ...ARMOUR, color: GOLD, bevel: 0.5 });
+  craft.plate(disc(PIVOT, 5), { ...BRASS, bevel: 0.5 });
   craft.core(PIVOT, 2.2);
   return craft.finish();
 }

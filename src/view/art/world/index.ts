@@ -1,11 +1,13 @@
 import { SPRITE_TARGETS } from '../../../engine/core/config/index.ts';
-import { paintBadge } from '../badges.ts';
 import type { Painter } from '../kit/cell.ts';
 import type { Shape } from '../kit/shape.ts';
+import { paintSign } from '../kit/sign.ts';
 import { sprite, type SpriteRecipe } from '../recipe.ts';
-import { GLYPHS } from './glyphs.ts';
+import { paintDiscoBall } from './disco-ball.ts';
 import * as lights from './lights.ts';
 import * as machines from './machines.ts';
+import { paintLevelPrize, paintPurgePrize, paintWheelPrize } from './ring-prizes.ts';
+import { SIGNS } from './signs.ts';
 import { paintCalyx, paintJellyfish, paintPetal } from './wildlife.ts';
 import * as wrecks from './wrecks.ts';
 
@@ -14,8 +16,8 @@ const LIGHT_SIDE = 2 * lights.LIGHT_RADIUS + 4;
 
 const light = (paint: Painter, density: number): SpriteRecipe =>
   sprite(LIGHT_SIDE, LIGHT_SIDE, paint, density);
-const glyph = (shapes: readonly Shape[], density?: number): SpriteRecipe =>
-  sprite(24, 24, (cell) => paintBadge(cell, shapes), density);
+const sign = (shapes: readonly Shape[], density?: number): SpriteRecipe =>
+  sprite(24, 24, (cell) => paintSign(cell, shapes), density);
 const junk = (index: number): SpriteRecipe =>
   sprite(48, 48, (cell) => wrecks.paintJunk(cell, index));
 
@@ -35,10 +37,10 @@ export const WORLD_SPRITES = {
   coil: sprite(61, 58, machines.paintCoil),
   crate: sprite(44, 44, machines.paintCrate),
   salvage: sprite(24, 22, machines.paintSalvage),
-  discoBall: sprite(77, 77, machines.paintDiscoBall),
-  levelPrize: sprite(53, 61, machines.paintLevelPrize),
-  purgePrize: sprite(53, 61, machines.paintPurgePrize),
-  wheelPrize: sprite(58, 58, machines.paintWheelPrize),
+  discoBall: sprite(77, 77, paintDiscoBall),
+  levelPrize: sprite(53, 61, paintLevelPrize),
+  purgePrize: sprite(53, 61, paintPurgePrize),
+  wheelPrize: sprite(58, 58, paintWheelPrize),
   jellyfish: sprite(56, 66, paintJellyfish),
   petal: sprite(34, 22, paintPetal),
   calyx: sprite(64, 64, paintCalyx),
@@ -51,10 +53,10 @@ export const WORLD_SPRITES = {
   runes: light(lights.paintRunes, 3),
   stream: sprite(64, 64, lights.paintStream, soft),
 
-  furySigil: glyph(GLYPHS.fury, 6),
-  hasteSigil: glyph(GLYPHS.haste, 6),
-  ironSigil: glyph(GLYPHS.iron, 6),
-  greedSigil: glyph(GLYPHS.greed, 6),
-  raid: glyph(GLYPHS.raid),
-  bracket: glyph(GLYPHS.bracket),
+  furySigil: sign(SIGNS.fury, 6),
+  hasteSigil: sign(SIGNS.haste, 6),
+  ironSigil: sign(SIGNS.iron, 6),
+  greedSigil: sign(SIGNS.greed, 6),
+  raid: sign(SIGNS.raid),
+  bracket: sign(SIGNS.bracket),
 };

@@ -1,12 +1,12 @@
 // White lights, to be tinted and added.
 
+import { smoothstepRange } from '../../../engine/core/math/index.ts';
 import { type Cell, createPen, type Pen, readPixels } from '../kit/cell.ts';
 import { css, WHITE } from '../kit/color.ts';
 import { flicker, paintField } from '../kit/field.ts';
 import { arc, bearings, polygon } from '../kit/figures.ts';
 import { paintRadial, paintStrip, type Stop } from '../kit/glow.ts';
 import { crackTile, seeded, tileIndex } from '../kit/noise.ts';
-import { smoothstep } from '../kit/ramp.ts';
 import { move, PIVOT, type Shape, shape, trace, turn } from '../kit/shape.ts';
 
 /** The radius that each of these lights fills, in world units. */
@@ -23,8 +23,8 @@ export function paintVortex(cell: Cell): ImageData {
     const wisps = flicker(wound * 2, radius * 0.45) + 0.35 * flicker(wound * 4, radius * 2);
     return (
       (0.16 + 0.42 * arms * arms + 0.26 * wisps) *
-      smoothstep(0.05, 0.4, radius) *
-      smoothstep(1.05, 0.6, radius)
+      smoothstepRange(0.05, 0.4, radius) *
+      smoothstepRange(1.05, 0.6, radius)
     );
   });
 }
@@ -37,7 +37,7 @@ export function paintPuddle(cell: Cell): ImageData {
     const eddy = flicker(0.3 * y + 0.4, 0.3 * x + 1.5);
     const crack = cracks[tileIndex(256 + 128 * x + 26 * swell, 256 + 128 * y + 26 * eddy)]!;
     const net = (0.38 + 0.36 * eddy) / (1 + 0.5 * crack);
-    return (0.12 + net + 0.34 * radius ** 4) * smoothstep(0.96, 0.8, radius + 0.05 * swell);
+    return (0.12 + net + 0.34 * radius ** 4) * smoothstepRange(0.96, 0.8, radius + 0.05 * swell);
   });
 }
 
@@ -52,8 +52,8 @@ export function paintStream(cell: Cell): ImageData {
     data[4 * i + 3] =
       255 *
       (0.15 + threads * threads) *
-      smoothstep(0.97, 0, Math.abs(x)) *
-      smoothstep(0.97, 0.3, Math.abs(y));
+      smoothstepRange(0.97, 0, Math.abs(x)) *
+      smoothstepRange(0.97, 0.3, Math.abs(y));
   }
   return image;
 }
@@ -62,7 +62,7 @@ export function paintStream(cell: Cell): ImageData {
 export function paintSweep(cell: Cell): ImageData {
   return paintField(cell, LIGHT_RADIUS, GREYS, (x, y, radius) => {
     const behind = (Math.atan2(-y, x) + 2 * Math.PI + 0.04) % (2 * Math.PI);
-    const beam = Math.exp(-1.6 * behind) * smoothstep(0, 0.04, behind);
+    const beam = Math.exp(-1.6 * behind) * smoothstepRange(0, 0.04, behind);
     return (0.13 + 0.5 * beam + 0.12 * radius ** 4) * (0.9 + 0.1 * Math.sin(radius * 50));
   });
 }

@@ -1,9 +1,9 @@
-import type { Cell } from './kit/cell.ts';
-import { GOLD, PLAYER_CYAN } from './kit/color.ts';
-import { Craft } from './kit/craft.ts';
-import { arc, cog } from './kit/figures.ts';
-import { ARMOUR, crystal, STEEL, STRUCTURE } from './kit/materials.ts';
-import { disc, PIVOT, polar, type Shape, shape, turn } from './kit/shape.ts';
+import type { Cell } from '../kit/cell.ts';
+import { PLAYER_CYAN } from '../kit/color.ts';
+import { Craft } from '../kit/craft.ts';
+import { arc, cog, spoke } from '../kit/figures.ts';
+import { ARMOUR, BRASS, crystal, STEEL, STRUCTURE } from '../kit/materials.ts';
+import { disc, PIVOT, polar, type Shape, shape, turn } from '../kit/shape.ts';
 
 const VIOLET = 0xb070ff;
 
@@ -21,7 +21,7 @@ export function paintWeaponBox(cell: Cell): ImageData {
   craft.strip('-6 13.4, 6 13.4', 1);
   craft.plate(turn(cog(4, 11, 11), 22.5), { ...STRUCTURE, rim: 0.6 });
   craft.strip(arc(5.4, 0, 180), 0.9);
-  for (const bearing of [0, 90, 180]) craft.strip([polar(3.6, bearing), polar(8, bearing)], 1);
+  for (const bearing of [0, 90, 180]) craft.strip(spoke(3.6, 8, bearing), 1);
   craft.core(PIVOT, 1.4);
   return craft.finish();
 }
@@ -29,7 +29,7 @@ export function paintWeaponBox(cell: Cell): ImageData {
 /** The violet and gold reliquary that holds an artifact, 44 units across. */
 export function paintArtifactBox(cell: Cell): ImageData {
   const craft = new Craft(cell, VIOLET);
-  const gilt = { ...ARMOUR, color: GOLD, bevel: 0.7 };
+  const gilt = { ...BRASS, bevel: 0.7 };
   for (const bearing of [45, 135]) {
     craft.plate(turn(shape('19 0, ~17 5, 11 5.6, 11 0'), bearing), gilt);
     craft.plate(disc(polar(15.6, bearing), 1.7), crystal(VIOLET));

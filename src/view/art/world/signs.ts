@@ -3,8 +3,8 @@ import { disc, move, type Shape, shape, turn } from '../kit/shape.ts';
 
 const SWORD = shape('9.6 0, 7 1.4, -3.4 1.4, -3.4 3.2, -4.8 3.2, -4.8 0.9, -8.4 0.9, -8.4 0');
 
-/** The white shapes of signs, about 18 units across. A shape inside another is a hole. */
-export const GLYPHS = {
+/** The shapes of the sigils and of other signs, about 18 units across. */
+export const SIGNS = {
   fury: [turn(SWORD, -90), shape('-3.6 1, -7.6 -5.6, -6.6 2.6'), shape('3.6 1, 7.6 -5.6, 6.6 2.6')],
   haste: [shape('3.4 -9, -5.4 1.4, -0.8 1.4, -3 9, 5.6 -2, 0.8 -2')],
   iron: [

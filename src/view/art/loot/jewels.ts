@@ -1,7 +1,7 @@
-import { type Cell, createPen, type Pen, readPixels } from './kit/cell.ts';
-import { css, GOLD, INK, mix, WHITE } from './kit/color.ts';
-import { paintRadial } from './kit/glow.ts';
-import { PIVOT, type Point, polar, type Shape, shape, trace } from './kit/shape.ts';
+import { type Cell, createPen, type Pen, readPixels } from '../kit/cell.ts';
+import { css, GOLD, INK, mix, WHITE } from '../kit/color.ts';
+import { paintRadial } from '../kit/glow.ts';
+import { PIVOT, type Point, polar, type Shape, shape, trace } from '../kit/shape.ts';
 
 const BRONZE = 0x8a4408;
 const PALE_GOLD = mix(GOLD, WHITE, 0.75);

@@ -1,12 +1,14 @@
-import { PICKUPS } from '../../game/content/pickups.ts';
-import type { Cell } from './kit/cell.ts';
-import { Craft } from './kit/craft.ts';
-import { arc, band } from './kit/figures.ts';
-import { ARMOUR, STEEL, STRUCTURE } from './kit/materials.ts';
-import { disc, move, PIVOT } from './kit/shape.ts';
-import { sprite } from './recipe.ts';
+// The icon of each pickup, about 28 units across, with its top toward +x.
 
-function paintRepair(cell: Cell): ImageData {
+import { PICKUPS } from '../../../game/content/pickups.ts';
+import type { Cell } from '../kit/cell.ts';
+import { Craft } from '../kit/craft.ts';
+import { arc, band } from '../kit/figures.ts';
+import { ARMOUR, STEEL, STRUCTURE } from '../kit/materials.ts';
+import { disc, move, PIVOT } from '../kit/shape.ts';
+
+/** A white case with a green cross. */
+export function paintRepairPickup(cell: Cell): ImageData {
   const { color } = PICKUPS.repair;
   const craft = new Craft(cell, color);
   craft.plate('15 0, 15 5, 11 5, 11 0', STRUCTURE);
@@ -20,7 +22,8 @@ function paintRepair(cell: Cell): ImageData {
   return craft.finish();
 }
 
-function paintMagnet(cell: Cell): ImageData {
+/** A blue horseshoe. */
+export function paintMagnetPickup(cell: Cell): ImageData {
   const craft = new Craft(cell, PICKUPS.magnet.color);
   const iron = { ...STEEL, color: 0x2a78f0, bevel: 1.2 };
   craft.plate([...band(5, 13, 90, 180), { x: 7, y: 5 }, { x: 7, y: 13 }], iron);
@@ -29,7 +32,8 @@ function paintMagnet(cell: Cell): ImageData {
   return craft.finish();
 }
 
-function paintBomb(cell: Cell): ImageData {
+/** A round orange bomb with a lit fuse. */
+export function paintBombPickup(cell: Cell): ImageData {
   const craft = new Craft(cell, PICKUPS.bomb.color);
   const middle = { x: -3, y: 0 };
   craft.plate('15 0, 15 1.2, 8 1.2, 8 0', STEEL);
@@ -45,10 +49,3 @@ function paintBomb(cell: Cell): ImageData {
   craft.core({ x: 14, y: 0 }, 1.6);
   return craft.finish();
 }
-
-/** The icon of each pickup, about 28 units across, with its top toward +x. */
-export const PICKUP_SPRITES = {
-  repairPickup: sprite(37, 32, paintRepair),
-  magnetPickup: sprite(37, 32, paintMagnet),
-  bombPickup: sprite(37, 32, paintBomb),
-};
