@@ -7,6 +7,7 @@ import { actionOf } from '../engine/input/bindings.ts';
 import { type PadButton, readPads } from '../engine/input/gamepad.ts';
 import { setPaused } from '../engine/run/lifecycle.ts';
 import { choose, chosen, controlAt, findNearChoice, move, scrollScreen } from './kit/focus.ts';
+import { BACK } from './kit/prompts.ts';
 import type { Direction } from './kit/spatial.ts';
 import { PadPresses } from './pad-presses.ts';
 import type { Screen } from './screens/screen.ts';
@@ -28,8 +29,9 @@ const ARROWS: Partial<Record<string, Direction>> = {
   ArrowLeft: 'left',
   ArrowRight: 'right',
 };
-const BACK_BUTTON = '[data-key="Escape"]';
-const PAGES: Partial<Record<string, number>> = { PageUp: -0.8, PageDown: 0.8 };
+const BACK_BUTTON = `[data-key="${BACK.key}"]`;
+/** The share of a region that each of these keys scrolls. */
+const PAGE_KEYS: Partial<Record<string, number>> = { PageUp: -0.8, PageDown: 0.8 };
 /** The share of a region that a right stick fully over scrolls in a millisecond. */
 const STICK_SCROLL = 0.002;
 /** Milliseconds for which a screen that interrupts is deaf to a pad's buttons. */
@@ -44,7 +46,7 @@ function isForeign({ target }: KeyboardEvent, root: HTMLElement): boolean {
   return target instanceof HTMLElement && target !== document.body && !root.contains(target);
 }
 
-function step(screen: HTMLElement, direction: Direction): boolean {
+function moveChoice(screen: HTMLElement, direction: Direction): boolean {
   const hasMoved = move(screen, direction);
   if (hasMoved) MicroSfx.play(MENU_STINGS.move);
   return hasMoved;
@@ -75,10 +77,10 @@ function togglePause(host: Host): boolean {
 function takeKey(screen: Screen, { code, key, repeat }: KeyboardEvent): boolean {
   const { element } = screen;
   const direction = ARROWS[code] ?? actionOf(code);
-  const pages = PAGES[key];
+  const scrolled = PAGE_KEYS[key];
   // A key that steers is never a shortcut: it may be pressed just as the screen appears.
-  if (isDirection(direction)) step(element, direction);
-  else if (pages) scrollScreen(element, pages);
+  if (isDirection(direction)) moveChoice(element, direction);
+  else if (scrolled) scrollScreen(element, scrolled);
   else if (repeat || (direction === 'boost' && screen.interrupts)) return key !== 'Tab';
   else if (key === 'Enter' || code === 'Space') press(chosen);
   else {
@@ -146,7 +148,7 @@ function takePadButton(host: Host, button: PadButton): boolean {
   const screen = host.showing();
   if (button === 'start') return togglePause(host);
   if (!screen) return false;
-  if (isDirection(button)) return step(screen.element, button);
+  if (isDirection(button)) return moveChoice(screen.element, button);
   if (button === 'south') return press(chosen);
   return press(findNearChoice(screen.element, `[data-pad="${button}"]`));
 }

@@ -10,10 +10,9 @@ export function createToasts(): { element: HTMLElement; notify: (text: string) =
     element,
     notify(text) {
       const toast = html('p', 'toast', text);
-      const others = [...element.children].filter((other) => other.textContent !== text);
-      others.splice(0, others.length + 1 - MAX_SHOWN);
-      for (const shown of Array.from(element.children)) if (!others.includes(shown)) shown.remove();
+      [...element.children].find((shown) => shown.textContent === text)?.remove();
       element.append(toast);
+      if (element.childElementCount > MAX_SHOWN) element.firstElementChild!.remove();
       setTimeout(() => toast.remove(), SHOWN_MS);
     },
   };

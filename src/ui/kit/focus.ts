@@ -4,6 +4,7 @@ import { type Direction, nearestToward } from './spatial.ts';
 
 /** A control with a `tabindex` of -1 is left to the pointer and to its shortcut. */
 const CONTROLS = ':is(button, input, a[href], [tabindex]):not(:disabled, [tabindex="-1"])';
+/** The event by which a move sideways offers itself to the chosen control. */
 const ADJUST = 'adjust';
 /** The share of a scrolling region that one move up or down brings into view. */
 const SCROLL_SHARE = 0.35;

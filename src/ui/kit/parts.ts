@@ -36,3 +36,14 @@ export function pips(filled: number, total: number): HTMLElement {
   const marks = Array.from({ length: total }, (_, i) => html('i', i < filled ? 'is-filled' : ''));
   return decorative(html('span', 'pips', ...marks));
 }
+
+/** Values under their names, as a description list. */
+export function namedValues(
+  className: string,
+  values: Record<string, Child | Child[]>,
+): HTMLElement {
+  const rows = Object.entries(values).map(([name, value]) =>
+    html('div', '', html('dt', 'label', name), html('dd', '', ...[value].flat())),
+  );
+  return html('dl', className, ...rows);
+}

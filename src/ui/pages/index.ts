@@ -3,11 +3,11 @@
 import '../styles/pages.css';
 import type { Screen } from '../screens/screen.ts';
 import type { PageName, Shell } from '../shell.ts';
-import { createCodex } from './codex.ts';
-import { createHangar } from './hangar.ts';
+import { createCodex } from './codex/index.ts';
+import { createHangar } from './hangar/index.ts';
 import { createModes } from './modes.ts';
 import { createRecords } from './records.ts';
-import { createSettings } from './settings.ts';
+import { createSettings } from './settings/index.ts';
 
 /** Builds them all, hidden. */
 export function createPages(shell: Shell): Record<Exclude<PageName, 'benchmark'>, Screen> {

@@ -11,7 +11,8 @@ import type { ModeRecord } from '../profile/format.ts';
 import { discardRun, recordOf, type SavedRun, savedRuns } from '../profile/progress.ts';
 import type { Screen } from '../screens/screen.ts';
 import type { Shell } from '../shell.ts';
-import { listed, page } from './frame.ts';
+import { page } from './page.ts';
+import { pageRow } from './row.ts';
 
 /** The colour of each mode. */
 export const MODE_TINTS: Record<ModeId, string> = {
@@ -50,7 +51,7 @@ function savedRow(shell: Shell, run: SavedRun): HTMLElement {
       shell.store.update((profile) => discardRun(profile, run.id));
   };
   const { mode = FIRST_MODE, seed } = run.saved.runDef;
-  return listed(
+  return pageRow(
     describeSave(run),
     `${rowOf(MODES, mode).name}, seed ${seed}`,
     button('Continue', () => shell.launcher.resume(run.id)),
@@ -63,7 +64,7 @@ export function createModes(shell: Shell): Screen {
   const body = scroller('Modes and saved runs', 'page-body');
   const element = page(shell, { name: 'Modes', className: 'modes is-veiled' }, body);
 
-  function open(): void {
+  function fill(): void {
     if (element.hidden) return;
     const saved = savedRuns(shell.store.profile).map((run) => savedRow(shell, run));
     body.replaceChildren(
@@ -72,6 +73,6 @@ export function createModes(shell: Shell): Screen {
     if (saved.length > 0) body.append(html('h3', 'label', 'Saved runs'), ...saved);
   }
 
-  shell.store.subscribe(open);
-  return { element, open };
+  shell.store.subscribe(fill);
+  return { element, open: fill };
 }

@@ -4,13 +4,13 @@ import { idsOf } from '../../game/content/table.ts';
 import { emblem, tinted } from '../art/emblem.ts';
 import { html } from '../kit/dom.ts';
 import { formatClock } from '../kit/format.ts';
-import { scroller } from '../kit/parts.ts';
+import { namedValues, scroller } from '../kit/parts.ts';
 import type { ModeRecord } from '../profile/format.ts';
 import { recordOf } from '../profile/progress.ts';
 import type { Screen } from '../screens/screen.ts';
 import type { Shell } from '../shell.ts';
-import { figures, page } from './frame.ts';
 import { MODE_TINTS } from './modes.ts';
+import { page } from './page.ts';
 
 function recordRow(id: ModeId, record: ModeRecord): HTMLElement {
   const shown = (value: number | null, format: (value: number) => string): string =>
@@ -19,7 +19,7 @@ function recordRow(id: ModeId, record: ModeRecord): HTMLElement {
     'div',
     'record panel',
     html('h3', '', emblem(`${id}Mode`), MODES[id].name),
-    figures({
+    namedValues('page-figures', {
       Runs: shown(record.runs, formatCount),
       Wins: shown(record.wins, formatCount),
       'Top sector': shown(record.sector, formatCount),

@@ -8,8 +8,8 @@ import { choose } from '../kit/focus.ts';
 import { dialog, heading, pips } from '../kit/parts.ts';
 import { type Shortcut, withShortcut } from '../kit/prompts.ts';
 import type { Screen } from '../screens/screen.ts';
-import { heldStatCards } from './build.ts';
 import { card } from './card.ts';
+import { heldStatCards } from './report/build.ts';
 
 const SOURCES: Record<OfferSource, { name: string; prompt: string }> = {
   level: { name: 'Level up', prompt: 'Choose an upgrade' },

@@ -4,10 +4,10 @@ import { preferred } from '../kit/focus.ts';
 import { button, dialog, heading } from '../kit/parts.ts';
 import { BACK } from '../kit/prompts.ts';
 import type { Screen, UiActions } from '../screens/screen.ts';
-import { listArtifacts, listUpgrades, listWeapons } from './build.ts';
-import { listBonuses, listOrders } from './orders.ts';
-import { listRecipes } from './recipes.ts';
-import { createReport } from './report.ts';
+import { listArtifacts, listUpgrades, listWeapons } from './report/build.ts';
+import { createReport } from './report/index.ts';
+import { listBonuses, listOrders } from './report/orders.ts';
+import { listRecipes } from './report/recipes.ts';
 
 /** The pause menu, under the run so far. */
 export function createPause(actions: UiActions): Screen {

@@ -6,10 +6,10 @@ import { preferred } from '../kit/focus.ts';
 import { button, dialog, heading } from '../kit/parts.ts';
 import { CONFIRM } from '../kit/prompts.ts';
 import type { Screen, UiActions } from '../screens/screen.ts';
-import { listArtifacts, listUpgrades, listWeapons } from './build.ts';
-import { runChart } from './chart.ts';
-import { listDamage } from './damage.ts';
-import { createReport } from './report.ts';
+import { listArtifacts, listUpgrades, listWeapons } from './report/build.ts';
+import { runChart } from './report/chart.ts';
+import { listDamage } from './report/damage.ts';
+import { createReport } from './report/index.ts';
 
 function killer(): string {
   const harm = HARMS[game.lastHurtBy];

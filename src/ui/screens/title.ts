@@ -64,7 +64,7 @@ export function createTitle(shell: Shell): TitleScreen {
     return withAttributes(starting, { 'aria-description': detail });
   }
 
-  function show(): void {
+  function fill(): void {
     if (element.hidden) return;
     const [run] = savedRuns(store.profile);
     const hull = launcher.chosenHull();
@@ -74,12 +74,12 @@ export function createTitle(shell: Shell): TitleScreen {
     launcher.showHull(hull);
   }
 
-  store.subscribe(show);
+  store.subscribe(fill);
   return {
     element,
     open() {
       setLaunching(false);
-      show();
+      fill();
     },
     setProgress(fraction) {
       meter.set(fraction);

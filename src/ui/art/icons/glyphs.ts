@@ -5,7 +5,6 @@ const MOUSE = 'M11 18a13 13 0 0 1 26 0v12a13 13 0 0 1-26 0z';
 /** The interface's own signs, and the sources of damage that are not cards. */
 export const GLYPHS = {
   pause: { line: 'M18 13v22M30 13v22' },
-  ring: { line: 'M6 24a18 18 0 0 1 36 0 18 18 0 0 1-36 0z', body: 'M24 18l6 6-6 6-6-6z' },
   star: { body: 'M24 3l5 16 16 5-16 5-5 16-5-16-16-5 16-5z' },
   arrow: { line: 'M8 24h31M27 12l12 12-12 12' },
   mouseLeft: { line: MOUSE, body: 'M24 5v18H11v-5A13 13 0 0 1 24 5z' },

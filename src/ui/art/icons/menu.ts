@@ -1,3 +1,4 @@
+import type { ModeId } from '../../../game/content/modes.ts';
 import { circle, type Drawing } from './drawing.ts';
 
 /** The title's pages, the modes, and the signs of the hangar. */
@@ -37,4 +38,4 @@ export const MENU_ICONS = {
   },
   dailyMode: { hub: circle(24, 24, 9), line: 'M24 3v7', faint: 'M30.5 8.3l-1 2.4', spin: 8 },
   hordeMode: { hub: circle(24, 24, 3), body: 'M24 14l-5-10 5 2.5L29 4z', spin: 7 },
-} satisfies Record<string, Drawing>;
+} satisfies Record<`${ModeId}Mode`, Drawing> & Record<string, Drawing>;

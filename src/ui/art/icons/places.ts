@@ -1,7 +1,9 @@
+import type { BiomeId } from '../../../game/content/biomes.ts';
+import type { SiteId } from '../../../game/content/sites.ts';
 import { circle, type Drawing } from './drawing.ts';
 
-/** The sites and the biomes, for the codex. */
-export const PLACE_ICONS = {
+/** The icon of each site and of each biome. */
+export const PLACE_ICONS: Record<SiteId | BiomeId, Drawing> = {
   event: {
     body: 'M24 14l3 7 7 3-7 3-3 7-3-7-7-3 7-3z',
     line: 'M24 5a19 19 0 1 1-19 19',
@@ -29,4 +31,4 @@ export const PLACE_ICONS = {
     faint: 'M4 24c7-8 13 8 20 0s13 8 20 0',
   },
   rime: { hub: circle(24, 24, 4), line: 'M24 17V3M19 6l5 5 5-5', spin: 6 },
-} satisfies Record<string, Drawing>;
+};

@@ -47,7 +47,6 @@ export const STAT_ICONS: Record<StatCardId, Drawing> = {
     line: 'M9 27h8M31 27h8',
     faint: 'M12 17l3-7M36 17l-3-7M24 23v5',
   },
-
   charm: {
     body: 'M24 23c-5-5-9-8-9-13a4.7 4.7 0 0 1 9-2 4.7 4.7 0 0 1 9 2c0 5-4 8-9 13z',
     faint: 'M38 10l3-3',

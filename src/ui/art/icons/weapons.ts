@@ -19,7 +19,6 @@ export const WEAPON_ICONS: Record<WeaponId, Drawing> = {
     faint:
       'M5 18A20 20 0 0 1 18 5M30 5a20 20 0 0 1 13 13M43 30a20 20 0 0 1-13 13M18 43A20 20 0 0 1 5 30',
   },
-
   scatter: {
     body: 'M19 44l1-10h8l1 10zM24 3l2 5-2 7-2-7zM9 8l4.5 3L15 18l-5-5zM39 8l-4.5 3L33 18l5-5zM2 21l5.5.5L12 27l-7-2zM46 21l-5.5.5L36 27l7-2z',
     faint: 'M24 20v9M17 22l3.5 7M31 22l-3.5 7M15 30l2 1.5M33 30l-2 1.5',

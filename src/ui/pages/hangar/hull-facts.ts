@@ -1,10 +1,10 @@
-import { makeShip, type ShipState } from '../../engine/core/state/index.ts';
-import { type HullId, HULLS } from '../../game/content/hulls.ts';
-import { idsOf } from '../../game/content/table.ts';
-import { WEAPONS } from '../../game/content/weapons.ts';
-import { emblem, tinted, tintOf } from '../art/emblem.ts';
-import { decorative, html, withAttributes } from '../kit/dom.ts';
-import { createMeter, type Live } from '../kit/live.ts';
+import { makeShip, type ShipState } from '../../../engine/core/state/index.ts';
+import { type HullId, HULLS } from '../../../game/content/hulls.ts';
+import { idsOf } from '../../../game/content/table.ts';
+import { WEAPONS } from '../../../game/content/weapons.ts';
+import { emblem, tinted, tintOf } from '../../art/emblem.ts';
+import { decorative, html, withAttributes } from '../../kit/dom.ts';
+import { createMeter, type Live } from '../../kit/live.ts';
 
 type Measure = (hull: ShipState) => number;
 

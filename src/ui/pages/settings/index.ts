@@ -1,15 +1,16 @@
-import { idsOf } from '../../game/content/table.ts';
-import { html } from '../kit/dom.ts';
-import { fullScreenButton } from '../kit/full-screen.ts';
-import type { Widget } from '../kit/live.ts';
-import { scroller } from '../kit/parts.ts';
-import { GAME_SPEEDS } from '../profile/settings.ts';
-import type { Screen } from '../screens/screen.ts';
-import type { Shell } from '../shell.ts';
-import { createTabs, page } from './frame.ts';
+import { idsOf } from '../../../game/content/table.ts';
+import { html } from '../../kit/dom.ts';
+import { fullScreenButton } from '../../kit/full-screen.ts';
+import type { Widget } from '../../kit/live.ts';
+import { scroller } from '../../kit/parts.ts';
+import { GAME_SPEEDS } from '../../profile/settings.ts';
+import type { Screen } from '../../screens/screen.ts';
+import type { Shell } from '../../shell.ts';
+import { page } from '../page.ts';
+import { createTabs } from '../tabs.ts';
 import { createKeyRows } from './key-rows.ts';
 import { createProfileRows } from './profile-rows.ts';
-import { choiceRow, sliderRow } from './setting-rows.ts';
+import { choiceRow, sliderRow } from './value-rows.ts';
 
 const SWITCH = { Off: false, On: true };
 
@@ -77,8 +78,8 @@ export function createSettings(shell: Shell): Screen {
     body.scrollTop = 0;
     update();
   });
-  const frame = { name: 'Settings', className: 'settings is-veiled', aside: fullScreenButton() };
-  const element = page(shell, frame, tabs.element, html('div', 'panel', body));
+  const header = { name: 'Settings', className: 'settings is-veiled', aside: fullScreenButton() };
+  const element = page(shell, header, tabs.element, html('div', 'panel', body));
   store.subscribe(() => element.hidden || update());
-  return { element, open: () => tabs.reset() };
+  return { element, open: () => tabs.showAgain() };
 }

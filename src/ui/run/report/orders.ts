@@ -1,12 +1,18 @@
-import { game, type Mission, ship, type SideQuest, world } from '../../engine/core/state/index.ts';
-import { BOSSES } from '../../game/content/bosses.ts';
-import { PRIZES } from '../../game/content/prizes.ts';
-import { rowOf } from '../../game/content/table.ts';
-import { missionPay, MISSIONS } from '../../game/missions/index.ts';
-import { currentObjective } from '../../game/run/orders.ts';
-import { html } from '../kit/dom.ts';
+import {
+  game,
+  type Mission,
+  ship,
+  type SideQuest,
+  world,
+} from '../../../engine/core/state/index.ts';
+import { BOSSES } from '../../../game/content/bosses.ts';
+import { PRIZES } from '../../../game/content/prizes.ts';
+import { rowOf } from '../../../game/content/table.ts';
+import { missionPay, MISSIONS } from '../../../game/missions/index.ts';
+import { currentObjective } from '../../../game/run/orders.ts';
+import { html } from '../../kit/dom.ts';
+import { currentBiome, questOrder, questPay, sectorName, signedPercent } from '../wording.ts';
 import { entry, group } from './entries.ts';
-import { currentBiome, questOrder, questPay, sectorName, signedPercent } from './wording.ts';
 
 const aside = (text: string): HTMLElement => html('small', '', ` ${text}`);
 

@@ -1,10 +1,10 @@
-import { game, ship, type WeaponSlot } from '../../engine/core/state/index.ts';
-import { FUSIONS } from '../../game/content/fusions.ts';
-import { idsOf, rowOf } from '../../game/content/table.ts';
-import { MAX_WEAPON_LEVEL } from '../../game/content/weapon-def.ts';
-import { WEAPONS } from '../../game/content/weapons.ts';
-import { weaponLevel } from '../../game/weapons/rack.ts';
-import { html } from '../kit/dom.ts';
+import { game, ship, type WeaponSlot } from '../../../engine/core/state/index.ts';
+import { FUSIONS } from '../../../game/content/fusions.ts';
+import { idsOf, rowOf } from '../../../game/content/table.ts';
+import { MAX_WEAPON_LEVEL } from '../../../game/content/weapon-def.ts';
+import { WEAPONS } from '../../../game/content/weapons.ts';
+import { weaponLevel } from '../../../game/weapons/rack.ts';
+import { html } from '../../kit/dom.ts';
 import { entry, group } from './entries.ts';
 
 function outlook(fusion: string, levelsToGo: number): string {

@@ -1,12 +1,12 @@
-import { html, withAttributes } from '../kit/dom.ts';
-import { download } from '../kit/download.ts';
-import { preferred } from '../kit/focus.ts';
-import type { Widget } from '../kit/live.ts';
-import { button } from '../kit/parts.ts';
-import { describeProfile } from '../profile/describe.ts';
-import { parseProfile, type Profile, readProfileFile } from '../profile/format.ts';
-import type { Shell } from '../shell.ts';
-import { listed } from './frame.ts';
+import { html, withAttributes } from '../../kit/dom.ts';
+import { download } from '../../kit/download.ts';
+import { preferred } from '../../kit/focus.ts';
+import type { Widget } from '../../kit/live.ts';
+import { button } from '../../kit/parts.ts';
+import { describeProfile } from '../../profile/describe.ts';
+import { parseProfile, type Profile, readProfileFile } from '../../profile/format.ts';
+import type { Shell } from '../../shell.ts';
+import { pageRow } from '../row.ts';
 
 const NOTE =
   'Your progress lives in this browser alone. Export it to keep it safe, or to take it to another device. Importing keeps the present profile aside.';
@@ -35,7 +35,7 @@ function keptRow(shell: Shell, text: string, index: number): HTMLElement {
   const { profile, refusal } = parseProfile(text);
   const buttons = [button('Download', () => download(`starwake-kept-${index + 1}.json`, text))];
   if (profile) buttons.push(button('Restore', () => void takeUp(shell, profile)));
-  return listed(
+  return pageRow(
     `Kept aside ${index + 1}`,
     profile ? describeProfile(profile) : `It ${refusal}`,
     ...buttons,
@@ -65,7 +65,7 @@ export function createProfileRows(shell: Shell): Widget {
       element.replaceChildren(
         picker,
         html('p', 'setting-note', NOTE),
-        listed(
+        pageRow(
           'Your profile',
           describeProfile(store.profile),
           preferred(button('Export', exportIt)),

@@ -1,11 +1,11 @@
 // The two kinds of row in the settings. Each stores a change at once.
 
-import { html, withAttributes } from '../kit/dom.ts';
-import { onAdjust } from '../kit/focus.ts';
-import type { Widget } from '../kit/live.ts';
-import type { Settings } from '../profile/settings.ts';
-import type { ProfileStore } from '../profile/store.ts';
-import { listed } from './frame.ts';
+import { html, withAttributes } from '../../kit/dom.ts';
+import { onAdjust } from '../../kit/focus.ts';
+import type { Widget } from '../../kit/live.ts';
+import type { Settings } from '../../profile/settings.ts';
+import type { ProfileStore } from '../../profile/store.ts';
+import { pageRow } from '../row.ts';
 
 /** A setting's key in the profile, its name, and a line on what it does. */
 type Row<Key> = [key: Key, name: string, detail: string];
@@ -27,7 +27,7 @@ export function choiceRow<Key extends keyof Settings>(
     radio.addEventListener('click', () => store.update(({ settings }) => (settings[key] = value)));
     return { radio, value };
   });
-  const element = listed(name, detail, ...options.map(({ radio }) => radio));
+  const element = pageRow(name, detail, ...options.map(({ radio }) => radio));
   element.role = 'radiogroup';
   return {
     element,
@@ -66,7 +66,7 @@ export function sliderRow(
     save();
   });
   return {
-    element: listed(name, detail, slider, readout),
+    element: pageRow(name, detail, slider, readout),
     update() {
       const value = store.profile.settings[key];
       slider.valueAsNumber = value * 100;

@@ -1,13 +1,18 @@
-import { RARITIES, RARITY_COLORS } from '../../engine/core/config/index.ts';
-import { game, type HeldArtifact, ship, type WeaponSlot } from '../../engine/core/state/index.ts';
-import { showStat } from '../../game/cards/describe.ts';
-import { ARTIFACTS } from '../../game/content/artifacts.ts';
-import { STAT_CARDS } from '../../game/content/cards.ts';
-import { ARSENAL, FUSIONS } from '../../game/content/fusions.ts';
-import { rowOf } from '../../game/content/table.ts';
-import { maxLevelOf } from '../../game/weapons/rack.ts';
-import { html } from '../kit/dom.ts';
-import { pips } from '../kit/parts.ts';
+import { RARITIES, RARITY_COLORS } from '../../../engine/core/config/index.ts';
+import {
+  game,
+  type HeldArtifact,
+  ship,
+  type WeaponSlot,
+} from '../../../engine/core/state/index.ts';
+import { showStat } from '../../../game/cards/describe.ts';
+import { ARTIFACTS } from '../../../game/content/artifacts.ts';
+import { STAT_CARDS } from '../../../game/content/cards.ts';
+import { ARSENAL, FUSIONS } from '../../../game/content/fusions.ts';
+import { rowOf } from '../../../game/content/table.ts';
+import { maxLevelOf } from '../../../game/weapons/rack.ts';
+import { html } from '../../kit/dom.ts';
+import { pips } from '../../kit/parts.ts';
 import { entry, group } from './entries.ts';
 
 function weaponEntry({ id, level }: WeaponSlot): HTMLElement {

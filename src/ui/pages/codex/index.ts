@@ -1,14 +1,15 @@
-import { idsOf } from '../../game/content/table.ts';
-import type { SpriteId } from '../../view/art/atlas.ts';
-import { emblem, tinted } from '../art/emblem.ts';
-import { closeUp, portrait } from '../art/portrait.ts';
-import { html, withAttributes } from '../kit/dom.ts';
-import { preferred } from '../kit/focus.ts';
-import { scroller } from '../kit/parts.ts';
-import type { Screen } from '../screens/screen.ts';
-import type { Shell } from '../shell.ts';
-import { CHAPTERS, type CodexEntry } from './codex-entries.ts';
-import { createTabs, figures, page } from './frame.ts';
+import { idsOf } from '../../../game/content/table.ts';
+import type { SpriteId } from '../../../view/art/atlas.ts';
+import { emblem, tinted } from '../../art/emblem.ts';
+import { closeUp, portrait } from '../../art/portrait.ts';
+import { html, withAttributes } from '../../kit/dom.ts';
+import { preferred } from '../../kit/focus.ts';
+import { namedValues, scroller } from '../../kit/parts.ts';
+import type { Screen } from '../../screens/screen.ts';
+import type { Shell } from '../../shell.ts';
+import { page } from '../page.ts';
+import { createTabs } from '../tabs.ts';
+import { CHAPTERS, type CodexEntry } from './entries.ts';
 
 const UNKNOWN = {
   name: 'Unknown',
@@ -39,7 +40,7 @@ export function createCodex(shell: Shell): Screen {
       html('h3', '', name),
       html('p', 'codex-line', description),
     );
-    if (isFound(entry) && entry.figures) words.append(figures(entry.figures));
+    if (isFound(entry) && entry.figures) words.append(namedValues('page-figures', entry.figures));
     tinted(detail, tintFor(entry)).replaceChildren(picture(entry, closeUp), words);
   }
 
@@ -61,13 +62,13 @@ export function createCodex(shell: Shell): Screen {
     grid.scrollTop = 0;
     show(CHAPTERS[chapter][0]!);
   });
-  const frame = { name: 'Codex', className: 'codex is-veiled', aside: tally };
+  const header = { name: 'Codex', className: 'codex is-veiled', aside: tally };
   return {
-    element: page(shell, frame, tabs.element, html('div', 'codex-body', grid, detail)),
+    element: page(shell, header, tabs.element, html('div', 'codex-body', grid, detail)),
     open() {
       const all = Object.values(CHAPTERS).flat();
       tally.replaceChildren(html('b', '', String(all.filter(isFound).length)), ` of ${all.length}`);
-      tabs.reset();
+      tabs.showAgain();
     },
   };
 }

@@ -1,11 +1,11 @@
-import { formatCount } from '../../engine/core/format.ts';
-import { game } from '../../engine/core/state/index.ts';
-import { FIRST_HULL, HULLS } from '../../game/content/hulls.ts';
-import { FIRST_MODE, MODES } from '../../game/content/modes.ts';
-import { rowOf } from '../../game/content/table.ts';
-import { html } from '../kit/dom.ts';
-import { scroller } from '../kit/parts.ts';
-import { listTotals } from './totals.ts';
+import { game } from '../../../engine/core/state/index.ts';
+import { FIRST_HULL, HULLS } from '../../../game/content/hulls.ts';
+import { FIRST_MODE, MODES } from '../../../game/content/modes.ts';
+import { rowOf } from '../../../game/content/table.ts';
+import { html } from '../../kit/dom.ts';
+import { formatSalvage } from '../../kit/format.ts';
+import { scroller } from '../../kit/parts.ts';
+import { runTotals } from './totals.ts';
 
 /** A panel with the run's totals over columns of lists, which scroll if they must. */
 export interface Report {
@@ -20,7 +20,7 @@ function provenance(banked: number | undefined): HTMLElement {
   const facts = {
     Mode: rowOf(MODES, mode).name,
     Hull: rowOf(HULLS, hull).name,
-    ...(banked !== undefined && { 'Salvage banked': formatCount(Math.floor(banked)) }),
+    ...(banked !== undefined && { 'Salvage banked': formatSalvage(banked) }),
     Seed: seed,
   };
   const items = Object.entries(facts).map(([name, value]) =>
@@ -37,7 +37,7 @@ export function createReport(bankedSalvage?: () => number): Report {
     fill(...columns) {
       const filled = columns.filter((column) => column.length > 0);
       body.replaceChildren(
-        html('dl', 'totals', ...listTotals()),
+        runTotals(),
         provenance(bankedSalvage?.()),
         html('div', 'build', ...filled.map((column) => html('div', '', ...column))),
       );

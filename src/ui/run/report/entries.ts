@@ -1,5 +1,5 @@
-import { emblem, tinted, tintOf } from '../art/emblem.ts';
-import { type Child, html } from '../kit/dom.ts';
+import { emblem, tinted, tintOf } from '../../art/emblem.ts';
+import { type Child, html } from '../../kit/dom.ts';
 
 /** One thing in a build: its emblem, its name and a line of detail. */
 export function entry(id: string, name: Child[], detail: Child[], tint = tintOf(id)): HTMLElement {

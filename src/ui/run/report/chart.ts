@@ -1,8 +1,8 @@
-import { formatCount } from '../../engine/core/format.ts';
-import { game, type HistorySample } from '../../engine/core/state/index.ts';
-import { tinted } from '../art/emblem.ts';
-import { html, svg, withAttributes } from '../kit/dom.ts';
-import { formatClock } from '../kit/format.ts';
+import { formatCount } from '../../../engine/core/format.ts';
+import { game, type HistorySample } from '../../../engine/core/state/index.ts';
+import { tinted } from '../../art/emblem.ts';
+import { html, svg, withAttributes } from '../../kit/dom.ts';
+import { formatClock } from '../../kit/format.ts';
 import { headed } from './entries.ts';
 
 /** A sector with less than this share of the run has no room for its number. */

@@ -1,14 +1,14 @@
-import { formatNumber } from '../../engine/core/format.ts';
-import { game } from '../../engine/core/state/index.ts';
-import { ARTIFACTS } from '../../game/content/artifacts.ts';
-import { ARSENAL } from '../../game/content/fusions.ts';
-import { PICKUPS } from '../../game/content/pickups.ts';
-import { PRIZES } from '../../game/content/prizes.ts';
-import { SITES } from '../../game/content/sites.ts';
-import { tinted, tintOf } from '../art/emblem.ts';
-import { icon } from '../art/icons/index.ts';
-import { html } from '../kit/dom.ts';
-import { createMeter } from '../kit/live.ts';
+import { formatNumber } from '../../../engine/core/format.ts';
+import { game } from '../../../engine/core/state/index.ts';
+import { ARTIFACTS } from '../../../game/content/artifacts.ts';
+import { ARSENAL } from '../../../game/content/fusions.ts';
+import { PICKUPS } from '../../../game/content/pickups.ts';
+import { PRIZES } from '../../../game/content/prizes.ts';
+import { SITES } from '../../../game/content/sites.ts';
+import { tinted, tintOf } from '../../art/emblem.ts';
+import { icon } from '../../art/icons/index.ts';
+import { html } from '../../kit/dom.ts';
+import { createMeter } from '../../kit/live.ts';
 import { group } from './entries.ts';
 
 /** `glyph` is the id of the icon, where that is not the source's own. */

@@ -1,21 +1,21 @@
 // What the codex says of each thing in the content tables.
 
-import { formatCount } from '../../engine/core/format.ts';
-import { ARTIFACTS } from '../../game/content/artifacts.ts';
-import { BIOMES } from '../../game/content/biomes.ts';
-import { type BossDef, BOSSES } from '../../game/content/bosses.ts';
-import { STAT_CARDS } from '../../game/content/cards.ts';
-import { ENEMIES, type FoeDef } from '../../game/content/enemies.ts';
-import { FUSIONS } from '../../game/content/fusions.ts';
-import { SITES } from '../../game/content/sites.ts';
-import { idsOf } from '../../game/content/table.ts';
-import { statAt, type WeaponDef, type WeaponStats } from '../../game/content/weapon-def.ts';
-import { WEAPONS } from '../../game/content/weapons.ts';
-import { MISSIONS } from '../../game/missions/index.ts';
-import { maxLevelOf } from '../../game/weapons/rack.ts';
-import type { SpriteId } from '../../view/art/atlas.ts';
-import { css } from '../../view/art/kit/color.ts';
-import { tintOf } from '../art/emblem.ts';
+import { formatCount } from '../../../engine/core/format.ts';
+import { ARTIFACTS } from '../../../game/content/artifacts.ts';
+import { BIOMES } from '../../../game/content/biomes.ts';
+import { type BossDef, BOSSES } from '../../../game/content/bosses.ts';
+import { STAT_CARDS } from '../../../game/content/cards.ts';
+import { ENEMIES, type FoeDef } from '../../../game/content/enemies.ts';
+import { FUSIONS } from '../../../game/content/fusions.ts';
+import { SITES } from '../../../game/content/sites.ts';
+import { idsOf } from '../../../game/content/table.ts';
+import { statAt, type WeaponDef, type WeaponStats } from '../../../game/content/weapon-def.ts';
+import { WEAPONS } from '../../../game/content/weapons.ts';
+import { MISSIONS } from '../../../game/missions/index.ts';
+import { maxLevelOf } from '../../../game/weapons/rack.ts';
+import type { SpriteId } from '../../../view/art/atlas.ts';
+import { css } from '../../../view/art/kit/color.ts';
+import { tintOf } from '../../art/emblem.ts';
 
 /** One thing that a run can find. Without a sprite, its emblem stands for it. */
 export interface CodexEntry {
@@ -34,7 +34,7 @@ function foe(id: SpriteId, def: FoeDef, kind: string, description: string): Code
   return { id, name, kind, description, tint: css(color), sprite: id, figures };
 }
 
-const sayBoss = ({ title, phases }: BossDef): string =>
+const describeBoss = ({ title, phases }: BossDef): string =>
   `${title}. It fights in ${phases.length} phases.`;
 
 function card(id: string, def: { name: string; description: string }, kind: string): CodexEntry {
@@ -60,7 +60,7 @@ function weapon(id: string, def: WeaponDef, kind: string): CodexEntry {
 export const CHAPTERS = {
   Enemies: [
     ...idsOf(ENEMIES).map((id) => foe(id, ENEMIES[id], 'Enemy', ENEMIES[id].description)),
-    ...idsOf(BOSSES).map((id) => foe(id, BOSSES[id], 'Boss', sayBoss(BOSSES[id]))),
+    ...idsOf(BOSSES).map((id) => foe(id, BOSSES[id], 'Boss', describeBoss(BOSSES[id]))),
   ],
   Weapons: [
     ...Object.entries(WEAPONS).map(([id, def]) => weapon(id, def, `${def.slot} · ${def.tag}`)),

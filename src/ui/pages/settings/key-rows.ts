@@ -6,15 +6,15 @@ import {
   KEY_ACTIONS,
   type KeyAction,
   rebind,
-} from '../../engine/input/bindings.ts';
-import { keyLabel } from '../../engine/input/key-labels.ts';
-import { html } from '../kit/dom.ts';
-import { choose, preferred } from '../kit/focus.ts';
-import type { Widget } from '../kit/live.ts';
-import { button } from '../kit/parts.ts';
-import { howTo } from '../kit/prompts.ts';
-import type { Shell } from '../shell.ts';
-import { listed } from './frame.ts';
+} from '../../../engine/input/bindings.ts';
+import { keyLabel } from '../../../engine/input/key-labels.ts';
+import { html } from '../../kit/dom.ts';
+import { choose, preferred } from '../../kit/focus.ts';
+import type { Widget } from '../../kit/live.ts';
+import { button, namedValues } from '../../kit/parts.ts';
+import { howTo } from '../../kit/prompts.ts';
+import type { Shell } from '../../shell.ts';
+import { pageRow } from '../row.ts';
 
 const NAMES: Record<KeyAction, string> = {
   up: 'Fly up',
@@ -71,11 +71,11 @@ function keyButton(shell: Shell, action: KeyAction, slot: number): Widget {
 }
 
 function legend(): HTMLElement {
-  const acts = { fly: 'Fly', boost: 'Boost', pause: 'Pause' };
-  const rows = Object.entries(acts).map(([act, name]) =>
-    html('div', '', html('dt', 'label', name), html('dd', '', ...howTo(act as keyof typeof acts))),
-  );
-  return html('dl', 'setting-legend', ...rows);
+  return namedValues('setting-legend', {
+    Fly: howTo('fly'),
+    Boost: howTo('boost'),
+    Pause: howTo('pause'),
+  });
 }
 
 /** How to fly with the device last used, over the keys of each action. */
@@ -84,13 +84,13 @@ export function createKeyRows(shell: Shell): Widget {
   const rows = KEY_ACTIONS.map((action) => {
     const slots = DEFAULT_BINDINGS[action].map((_, slot) => keyButton(shell, action, slot));
     keys.push(...slots);
-    return listed(NAMES[action], '', ...slots.map((slot) => slot.element));
+    return pageRow(NAMES[action], '', ...slots.map((slot) => slot.element));
   });
   const reset = button('Reset', () =>
     shell.store.update(({ settings }) => (settings.bindings = DEFAULT_BINDINGS)),
   );
   return {
-    element: html('div', '', legend(), ...rows, listed('All keys', '', reset)),
+    element: html('div', '', legend(), ...rows, pageRow('All keys', '', reset)),
     update: () => keys.forEach((key) => key.update()),
   };
 }

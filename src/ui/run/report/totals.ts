@@ -1,0 +1,21 @@
+import { formatCount, formatNumber } from '../../../engine/core/format.ts';
+import { game } from '../../../engine/core/state/index.ts';
+import { SECTORS } from '../../../game/content/sectors.ts';
+import { formatClock, formatSalvage } from '../../kit/format.ts';
+import { namedValues } from '../../kit/parts.ts';
+
+/** The run's totals so far. */
+export function runTotals(): HTMLElement {
+  return namedValues('totals', {
+    Time: formatClock(game.time),
+    Sector: game.isHorde ? '1' : `${game.sector}/${SECTORS.length}`,
+    Missions: String(game.missionsWon),
+    Salvage: formatSalvage(game.salvage),
+    Level: String(game.level),
+    Kills: formatCount(game.kills),
+    Rams: formatCount(game.rams),
+    Elites: formatCount(game.eliteKills),
+    'Best streak': formatCount(game.bestStreak),
+    'Damage taken': formatNumber(Math.round(game.damageTaken)),
+  });
+}
