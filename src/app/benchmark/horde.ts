@@ -3,7 +3,7 @@ import { endGame, startNewGame } from '../../engine/run/lifecycle.ts';
 import { gameLoopTick } from '../../engine/run/loop.ts';
 import { plugged, setInputSource, setRules } from '../../engine/run/rules.ts';
 import { IDLE } from '../../game/headless.ts';
-import { HORDE } from '../scenes/fights.ts';
+import { hordeProgram } from '../scenes/fights.ts';
 
 /** The horde scene, in the engine that the title was using. */
 export interface HiddenHorde {
@@ -17,8 +17,7 @@ export interface HiddenHorde {
 export function startHiddenHorde(count: number): HiddenHorde {
   const { rules, source } = plugged;
   const { runDef, wallTime, uiTime } = game;
-  // The horde scene has no use for an interface.
-  const horde = HORDE.open({ count, controls: IDLE } as Parameters<typeof HORDE.open>[0]);
+  const horde = hordeProgram(count, IDLE);
   setRules(horde.rules);
   setInputSource(horde.source);
   startNewGame({ seed: 'benchmark' });

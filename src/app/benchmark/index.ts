@@ -1,5 +1,4 @@
 import { formatCount } from '../../engine/core/format.ts';
-import './benchmark.css';
 import { game } from '../../engine/core/state/index.ts';
 import { html, withAttributes } from '../../ui/kit/dom.ts';
 import { choose, preferred } from '../../ui/kit/focus.ts';
@@ -7,11 +6,13 @@ import { button, dialog, heading, scroller } from '../../ui/kit/parts.ts';
 import { BACK } from '../../ui/kit/prompts.ts';
 import type { Screen } from '../../ui/screens/screen.ts';
 import type { Display } from '../frame/display.ts';
-import { describeHeld, type Load, LOADS, writeReport } from './report.ts';
+import { describeHeld, describeOutcome, type Load, LOADS, writeReport } from './report.ts';
 import { type Bench, runBenchmark } from './run.ts';
+import './benchmark.css';
 
 const INVITATION =
   'Finds the most particles, then the most enemies, that this device draws at its display’s full rate. It takes about a minute, and the picture gets bright.';
+const STOPPED = 'Stopped before the end, so there is no result.';
 const UNKNOWN = '–';
 
 /**
@@ -52,8 +53,8 @@ export function createBenchmark(display: Pick<Display, 'lend'>, close: () => voi
   }
 
   const onTrial: Bench['onTrial'] = (load, count, ramp) => {
-    const stageOfAll = `${LOADS.indexOf(load) + 1} of ${LOADS.length}`;
-    status.textContent = `Part ${stageOfAll}: trying ${formatCount(count)} ${load}`;
+    const part = `${LOADS.indexOf(load) + 1} of ${LOADS.length}`;
+    status.textContent = `Part ${part}: trying ${formatCount(count)} ${load}`;
     if (ramp.held > 0) figures[load].textContent = formatCount(ramp.held);
   };
 
@@ -66,29 +67,16 @@ export function createBenchmark(display: Pick<Display, 'lend'>, close: () => voi
     const { signal } = (running = new AbortController());
     forgetFigures();
     show('Measuring the display');
-    const [text, reportText] = await display
-      .lend((drawn) => runBenchmark({ drawn, stage, signal, onTrial }))
-      .then(
-        (outcome): [string, string] => {
-          for (const load of LOADS) figures[load].textContent = describeHeld(outcome.ramps[load]);
-          const holdsAny = LOADS.some((load) => outcome.ramps[load].held > 0);
-          const verdict = holdsAny
-            ? `The most that this device holds at ${outcome.hz} frames a second.`
-            : `This device held nothing that was tried at ${outcome.hz} frames a second. In play, the game can lighten its picture.`;
-          return [verdict, writeReport(outcome, navigator.userAgent)];
-        },
-        (error: Error): [string, string] => {
-          forgetFigures();
-          return [
-            signal.aborted
-              ? 'Stopped before the end, so there is no result.'
-              : `The benchmark failed: ${error.message}`,
-            '',
-          ];
-        },
-      );
-    running = undefined;
-    show(text, reportText);
+    try {
+      const outcome = await display
+        .lend((drawn) => runBenchmark({ drawn, stage, signal, onTrial }))
+        .finally(() => (running = undefined));
+      for (const load of LOADS) figures[load].textContent = describeHeld(outcome.ramps[load]);
+      show(describeOutcome(outcome), writeReport(outcome, navigator.userAgent));
+    } catch (error) {
+      forgetFigures();
+      show(signal.aborted ? STOPPED : `The benchmark failed: ${(error as Error).message}`);
+    }
   }
 
   /** Plain HTTP has no clipboard, and a sandboxed frame refuses it. */

@@ -21,6 +21,13 @@ export function describeHeld({ held, range }: Ramp): string {
   return held < range.most ? formatCount(held) : `${formatCount(held)} or more`;
 }
 
+/** What the figures of an outcome mean, for the player. */
+export function describeOutcome({ hz, ramps }: Outcome): string {
+  return LOADS.some((load) => ramps[load].held > 0)
+    ? `The most that this device holds at ${hz} frames a second.`
+    : `This device held nothing that was tried at ${hz} frames a second. In play, the game can lighten its picture.`;
+}
+
 /** The outcome as plain text, with every trial. */
 export function writeReport({ hz, drawn, ramps }: Outcome, browser: string): string {
   const sections = LOADS.map((load) => [

@@ -9,7 +9,7 @@ import { startHiddenHorde } from './horde.ts';
 import { measureFps, measureRefresh } from './pace.ts';
 import { Ramp, type Trial } from './ramp.ts';
 import type { Load, Outcome } from './report.ts';
-import { createSparkFrame, stepSparks } from './sparks.ts';
+import { createSparkFrame, MOTES_ONLY, stepSparks } from './sparks.ts';
 
 const RANGES = {
   particles: { least: 12_500, first: 100_000, most: 16_000_000 },
@@ -53,23 +53,21 @@ async function withRenderer<Result>(
 async function trySparks(bench: Bench, count: number): Promise<Trial> {
   const frame = createSparkFrame();
   Object.assign(frame.view, { width: W, height: H });
-  const fps = await withRenderer(
-    bench,
-    { cues: 1, effects: 1, motes: count },
-    async (renderer, signal) => {
-      if (renderer.budget.motes < count) return 0;
-      const draw = (): void => {
-        stepSparks(frame, count);
-        renderer.render(frame);
-      };
-      return measureFps(renderer, draw, signal);
-    },
-  ).catch((error: unknown) => {
-    // More than fit in the GPU's memory is more than it holds.
-    if (error instanceof RangeError) return 0;
+  const measure = async (renderer: Renderer, signal: AbortSignal): Promise<number> => {
+    if (renderer.budget.motes < count) return 0;
+    const draw = (): void => {
+      stepSparks(frame, count);
+      renderer.render(frame);
+    };
+    return measureFps(renderer, draw, signal);
+  };
+  try {
+    return { count, fps: await withRenderer(bench, { ...MOTES_ONLY, motes: count }, measure) };
+  } catch (error) {
+    // A count that does not fit in the GPU's memory is a count that it does not hold.
+    if (error instanceof RangeError) return { count, fps: 0 };
     throw error;
-  });
-  return { count, fps };
+  }
 }
 
 async function tryEnemies(

@@ -10,9 +10,14 @@ export const SPARK = {
   drag: 1.5,
   radius: 1.5,
 } as const satisfies ParticleKind;
+
+/** The colour of every spark. */
 export const SPARK_COLOR = 0xff9940;
 /** One step a picture, however slow the device, so that every device does the same work. */
 export const SPARK_STEP = 1 / 60;
+
+/** The sparks are motes, so the other ranges of particles get the least room that they can have. */
+export const MOTES_ONLY = { cues: 1, effects: 1 };
 
 /** A frame of sparks that are reborn anywhere, added together on black, and nothing else. */
 export function createSparkFrame(): Frame<'spark'> {

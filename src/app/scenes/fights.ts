@@ -1,6 +1,7 @@
 import { CFG } from '../../engine/core/config/index.ts';
 import { along, rand, randTo, TAU } from '../../engine/core/math/index.ts';
 import { ship } from '../../engine/core/state/index.ts';
+import type { InputSource } from '../../engine/input/source.ts';
 import { applyExclusiveState } from '../../engine/player/states.ts';
 import { crowdRadius, pickEnemyKind, spawnInOpen } from '../../game/director/placement.ts';
 import {
@@ -8,6 +9,8 @@ import {
   autopilotUntilTouched,
   FULL_ROSTER,
   MAX_MOTES,
+  moteBudget,
+  type Program,
   type Scene,
   showRules,
   topUpEnemies,
@@ -35,7 +38,7 @@ export const STAR_POWER: Scene = {
   maxCount: MAX_MOTES,
   open: ({ count, controls }) => ({
     source: autopilotUntilTouched(controls),
-    budget: count === undefined ? {} : { motes: count },
+    budget: moteBudget(count),
     rules: showRules({
       start() {
         armShip(['pulse', 'seeker', 'nova'], 3);
@@ -54,10 +57,9 @@ export const STAR_POWER: Scene = {
   }),
 };
 
-/** A crowd that is replaced as fast as it falls. Its count is of enemies. */
-export const HORDE: Scene = {
-  maxCount: 50_000,
-  open: ({ count = HORDE_ENEMIES, controls }) => ({
+/** A crowd of `count` that is replaced as fast as it falls. */
+export function hordeProgram(count: number, controls: InputSource): Program {
+  return {
     source: autopilotUntilTouched(controls),
     rules: showRules({
       start() {
@@ -66,5 +68,11 @@ export const HORDE: Scene = {
       },
       step: () => topUpEnemies(count, crowdRadius(count) / 2),
     }),
-  }),
+  };
+}
+
+/** That crowd as a scene. Its count is of enemies. */
+export const HORDE: Scene = {
+  maxCount: 50_000,
+  open: ({ count = HORDE_ENEMIES, controls }) => hordeProgram(count, controls),
 };

@@ -2,7 +2,7 @@ import { game } from '../../engine/core/state/index.ts';
 import { JUICE_TABLE } from '../../engine/vfx/juice-table.ts';
 import { Juice } from '../../engine/vfx/juice.ts';
 import { idsOf } from '../../game/content/table.ts';
-import { MAX_MOTES, type Scene, showRules } from './scene.ts';
+import { MAX_MOTES, moteBudget, type Scene, showRules } from './scene.ts';
 
 const EVENTS = idsOf(JUICE_TABLE);
 /** Steps from one event to the next: long enough for a burst to die away. */
@@ -13,7 +13,7 @@ export const JUICE: Scene = {
   maxCount: MAX_MOTES,
   open: ({ count, ui, controls }) => ({
     source: controls,
-    budget: count === undefined ? {} : { motes: count },
+    budget: moteBudget(count),
     rules: showRules({
       step() {
         if (game._simFrame % STEPS_PER_EVENT !== 0) return;

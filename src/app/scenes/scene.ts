@@ -39,9 +39,16 @@ export interface Scene {
 
 /** The most motes that any device is asked for; a renderer clamps them further to its own limit. */
 export const MAX_MOTES = 2 ** 24;
+/** The most enemies in any scene but the horde. */
+export const MAX_ENEMIES = 5000;
 
 /** An enemy level at which every kind has joined the fight. */
 export const FULL_ROSTER = 99;
+
+/** Room for `count` motes, or without a count for as many as the tier allows. */
+export function moteBudget(count: number | undefined): Partial<ParticleBudget> {
+  return count === undefined ? {} : { motes: count };
+}
 
 /** One step of Starwake in which the ship can neither die nor find a box. */
 export function stepUnharmed(): void {

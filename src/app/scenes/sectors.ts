@@ -16,9 +16,8 @@ import { CHUNK_SIZE, hubAt } from '../../game/world/layout.ts';
 import { clearOfRocks } from '../../game/world/obstacles.ts';
 import { exhibitSites } from './exhibits.ts';
 import { surround } from './fights.ts';
-import { armShip, autopilotUntilTouched, type Scene, stepUnharmed } from './scene.ts';
+import { armShip, autopilotUntilTouched, MAX_ENEMIES, type Scene, stepUnharmed } from './scene.ts';
 
-const MAX_ENEMIES = 5000;
 /** The ship is put this far outside its goal. */
 const RUN_UP = 220;
 /** The seconds for which the arena's scene shows it asleep. */

@@ -7,9 +7,15 @@ import { idsOf } from '../../game/content/table.ts';
 import { MAX_WEAPON_LEVEL } from '../../game/content/weapon-def.ts';
 import { SPAWN_RADIUS } from '../../game/director/placement.ts';
 import { surround } from './fights.ts';
-import { armShip, autopilotUntilTouched, type Scene, showRules, topUpEnemies } from './scene.ts';
+import {
+  armShip,
+  autopilotUntilTouched,
+  MAX_ENEMIES,
+  type Scene,
+  showRules,
+  topUpEnemies,
+} from './scene.ts';
 
-const MAX_ENEMIES = 5000;
 const STEPS_PER_WEAPON = 360;
 const STEPS_BETWEEN_BOSSES = 150;
 

@@ -1,7 +1,7 @@
 import { H, W } from '../../engine/core/state/index.ts';
 import type { View } from '../../view/index.ts';
-import { createSparkFrame, stepSparks } from '../benchmark/sparks.ts';
-import { MAX_MOTES, type Scene } from './scene.ts';
+import { createSparkFrame, MOTES_ONLY, stepSparks } from '../benchmark/sparks.ts';
+import { MAX_MOTES, moteBudget, type Scene } from './scene.ts';
 
 function createSparkView(): View {
   const frame = createSparkFrame();
@@ -20,7 +20,7 @@ export const SPARKS: Scene = {
   maxCount: MAX_MOTES,
   open({ count, ui, controls }) {
     ui.hide();
-    const budget = { cues: 1, effects: 1, ...(count === undefined ? {} : { motes: count }) };
+    const budget = { ...MOTES_ONLY, ...moteBudget(count) };
     return { rules: null, source: controls, view: createSparkView(), budget };
   },
 };
