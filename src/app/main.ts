@@ -7,9 +7,10 @@ import { ProfileStore } from '../ui/profile/store.ts';
 import { explain } from './boot/failures.ts';
 import { readOptions } from './boot/options.ts';
 import { readStatus, type Status } from './frame/status.ts';
-import { playDroppedCaptures, saveCapture } from './play/captures.ts';
+import { playDroppedCaptures } from './play/dropped-captures.ts';
 import { createLauncher } from './play/launcher.ts';
 import { Runs } from './play/runs.ts';
+import { saveCapture } from './play/save-capture.ts';
 import { followSettings } from './play/settings.ts';
 
 declare global {
@@ -36,7 +37,8 @@ const store = new ProfileStore(tell);
 const runs = new Runs(store, tell);
 const launcher = createLauncher(options, store, runs);
 followSettings(store);
-const ui = createUi(document.getElementById('ui')!, store, launcher);
+const uiRoot = document.getElementById('ui')!;
+const ui = createUi(uiRoot, store, launcher);
 const stage = document.getElementById('stage')!;
 const controls = engine.createControls(stage);
 /** All that the status reads of a display, until the real one has loaded. */
@@ -48,6 +50,7 @@ for (const gesture of ['keydown', 'pointerdown', 'pointerup']) {
 
 async function loadTheRest(): Promise<void> {
   const loading = import('./boot/load.ts').catch(explain(ui, 'download'));
+  // Begun here, the probe runs while the rest downloads.
   void engine.initDeviceCapabilities();
   const started = (await loading).load({ options, store, runs, launcher, ui, stage, controls });
   display = started.display;
@@ -62,4 +65,4 @@ window.starwake = {
   readParticles: async () => (await display.renderer?.readParticles()) ?? [],
   ready: loadTheRest(),
 };
-playDroppedCaptures(document.getElementById('ui')!, window.starwake.ready, tell);
+playDroppedCaptures(uiRoot, window.starwake.ready, tell);

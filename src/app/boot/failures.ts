@@ -1,6 +1,6 @@
 import { getCapture } from '../../engine/capture/recorder.ts';
 import type { Ui } from '../../ui/index.ts';
-import { SAVE_CAPTURE } from '../play/captures.ts';
+import { SAVE_CAPTURE } from '../play/save-capture.ts';
 
 /** What to tell the player when a part of the game cannot start or go on. */
 const FAILURES = {

@@ -24,9 +24,9 @@ import { Display } from '../frame/display.ts';
 import { createFrameCap } from '../frame/frame-cap.ts';
 import { runFrames } from '../frame/frame-loop.ts';
 import { listSwitches } from '../frame/switches.ts';
-import { SAVE_CAPTURE } from '../play/captures.ts';
 import { handleFaults } from '../play/faults.ts';
 import type { Runs } from '../play/runs.ts';
+import { SAVE_CAPTURE } from '../play/save-capture.ts';
 import { followPictureSettings, pictureFlags, shareEngineFlags } from '../play/settings.ts';
 import { keepAwake } from '../play/wake-lock.ts';
 import { SCENES } from '../scenes/index.ts';
@@ -105,13 +105,14 @@ function showPicture({ options, store, runs, ui }: App, display: Display, view: 
 export function load(app: App): { display: Display; loaded: Promise<void> } {
   const { options, store, ui, stage, controls } = app;
   const { scene, count, show } = readSceneOptions(location.search, diagEvent);
-  const isShow = scene !== undefined || options.autoplay;
+  // A demonstration starts by itself, stores nothing and asks nothing.
+  const isDemo = scene !== undefined || options.autoplay;
   const program: Program = scene
     ? SCENES[scene].open({ count, show, ui, controls })
     : { rules: STARWAKE, source: options.autoplay ? AUTOPILOT : controls };
   setRules(program.rules);
   setInputSource(program.source);
-  if (isShow) app.launcher.launch();
+  if (isDemo) app.launcher.launch();
   else keepProgress(app);
 
   const display = new Display({
@@ -123,7 +124,7 @@ export function load(app: App): { display: Display; loaded: Promise<void> } {
       ui.update();
     },
     onFailure: explain(ui, 'lost'),
-    onLowPerfOffer: isShow ? undefined : () => void offerLowPerf(app),
+    onLowPerfOffer: isDemo ? undefined : () => void offerLowPerf(app),
   });
   const probed = initDeviceCapabilities();
   const drawing = probed.then(() => {
@@ -144,13 +145,13 @@ export function load(app: App): { display: Display; loaded: Promise<void> } {
       () => (program.rules ? initPhysics().catch(explain(ui, 'physics')) : Promise.resolve()),
       () =>
         ui
-          .load({ teaches: !isShow, loadBenchmark, saveCapture: SAVE_CAPTURE.act })
+          .load({ teaches: !isDemo, loadBenchmark, saveCapture: SAVE_CAPTURE.act })
           .catch(explain(ui, 'download')),
       () => document.fonts.ready.then(() => {}),
     ],
     (fraction) => ui.setProgress(fraction),
   ).then(() => {
-    if (isShow) return;
+    if (isDemo) return;
     void installOffline(() =>
       ui.notify('An update is ready. It starts after you next close every tab of the game.'),
     );

@@ -1,4 +1,4 @@
-import { html } from '../../ui/kit/dom.ts';
+import { html, withAttributes } from '../../ui/kit/dom.ts';
 
 /** A button that a pointer presses without taking the focus, so that Space goes on boosting. */
 export function button(label: string, press: () => void): HTMLButtonElement {
@@ -7,6 +7,12 @@ export function button(label: string, press: () => void): HTMLButtonElement {
   made.addEventListener('mousedown', (event) => event.preventDefault());
   made.addEventListener('click', press);
   return made;
+}
+
+/** A row of controls behind its label. */
+export function group(label: string, ...children: Node[]): HTMLElement {
+  const row = html('div', 'diag-group', html('span', 'diag-label', label), ...children);
+  return withAttributes(row, { role: 'group', 'aria-label': label });
 }
 
 /** Writes only a change, as even an equal write makes the browser lay the text out again. */

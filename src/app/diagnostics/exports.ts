@@ -9,9 +9,10 @@ const CLIPBOARD_DEADLINE_MS = 2000;
 async function copyReport(): Promise<string> {
   const report = diagGetReport();
   try {
-    const deadline = new Promise((_, reject) => setTimeout(reject, CLIPBOARD_DEADLINE_MS));
-    deadline.catch(() => {});
-    await Promise.race([navigator.clipboard.writeText(report), deadline]);
+    await Promise.race([
+      navigator.clipboard.writeText(report),
+      new Promise((_, reject) => setTimeout(reject, CLIPBOARD_DEADLINE_MS)),
+    ]);
     return 'Copied';
   } catch {
     download('starwake-report.txt', report, 'text/plain');

@@ -6,15 +6,13 @@ import {
   drawDiagFrame,
 } from '../../engine/diag/index.ts';
 import { html } from '../../ui/kit/dom.ts';
-import { button, setState, setText } from './dom.ts';
+import { button, group, setState, setText } from './dom.ts';
 import { Sheet } from './sheet.ts';
 
 /** A button for each slow frame, which opens it underneath. `refresh` lists the latest. */
 export function createSlowFrames(): { element: HTMLElement; refresh(): void } {
   const note = html('span', 'diag-note');
-  const row = html('div', 'diag-group', html('span', 'diag-label', 'Slow frames'), note);
-  row.setAttribute('role', 'group');
-  row.setAttribute('aria-label', 'Slow frames');
+  const row = group('Slow frames', note);
   const sheet = new Sheet(() => {
     drawOpened();
     if (opened) root.scrollIntoView({ block: 'nearest' });

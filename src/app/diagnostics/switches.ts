@@ -1,5 +1,5 @@
 import { html } from '../../ui/kit/dom.ts';
-import { button, setState } from './dom.ts';
+import { button, group, setState } from './dom.ts';
 
 /** A button in the overlay that changes what is drawn, or how. */
 export interface Switch {
@@ -15,16 +15,11 @@ export function createSwitches(switches: readonly Switch[]): {
   refresh(): void;
 } {
   const root = html('div', 'diag-switches');
-  const groups = new Map<string, HTMLElement>();
+  const rows = new Map<string, HTMLElement>();
   const buttons = switches.map((one) => {
-    let group = groups.get(one.group);
-    if (!group) {
-      group = html('div', 'diag-group', html('span', 'diag-label', one.group));
-      group.setAttribute('role', 'group');
-      group.setAttribute('aria-label', one.group);
-      groups.set(one.group, root.appendChild(group));
-    }
-    return group.appendChild(
+    const row = rows.get(one.group) ?? root.appendChild(group(one.group));
+    rows.set(one.group, row);
+    return row.appendChild(
       button(one.label, () => {
         one.press();
         refresh();

@@ -6,8 +6,8 @@ import { reportRenderError } from '../../engine/diag/index.ts';
 import { setPaused } from '../../engine/run/lifecycle.ts';
 import { isReplaying } from '../../engine/run/replay.ts';
 import type { Ui } from '../../ui/index.ts';
-import { SAVE_CAPTURE } from './captures.ts';
 import type { Runs } from './runs.ts';
+import { SAVE_CAPTURE } from './save-capture.ts';
 
 const TITLE = 'Something went wrong';
 const CAPTURE_ADVICE = 'A capture of the run will help to mend it.';

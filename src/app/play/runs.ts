@@ -15,10 +15,13 @@ import type { ProfileStore } from '../../ui/profile/store.ts';
 
 interface FollowedRun {
   id: string;
+  /** The salvage that the profile has been given for it so far. */
   paid: number;
   /** It outlives the rebinding of `game`, so a run that has just been dropped can still be paid. */
   state: GameState;
+  /** The phase when it was last recorded. */
   phase: Phase;
+  /** The setting of the game's speed that this sector has been given, if any. */
   speed?: number;
 }
 

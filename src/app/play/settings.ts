@@ -4,7 +4,11 @@ import { setVolumes } from '../../engine/audio/micro-sfx.ts';
 import { setBindings } from '../../engine/input/bindings.ts';
 import { setComforts, SKIP_REWARDS_KEY } from '../../engine/platform/accessibility.ts';
 import { DEVICE_CAPS } from '../../engine/platform/device-caps.ts';
-import { LOW_PERF_KEY, resolvePerfFlags } from '../../engine/platform/perf-flags.ts';
+import {
+  LOW_PERF_KEY,
+  type PerfFlags,
+  resolvePerfFlags,
+} from '../../engine/platform/perf-flags.ts';
 import { loadFlag, saveFlag, saveText } from '../../engine/platform/storage.ts';
 import type { Settings } from '../../ui/profile/settings.ts';
 import type { ProfileStore } from '../../ui/profile/store.ts';
@@ -49,10 +53,10 @@ export function shareEngineFlags(store: ProfileStore): void {
 }
 
 /** The renderer and the tier that the settings ask for. */
-export function pictureFlags({ renderer, quality }: Settings): {
-  renderer?: NonNullable<Settings['renderer']>;
-  quality?: NonNullable<Settings['quality']>;
-} {
+export function pictureFlags({
+  renderer,
+  quality,
+}: Settings): Pick<PerfFlags, 'renderer' | 'quality'> {
   return { renderer: renderer ?? undefined, quality: quality ?? undefined };
 }
 

@@ -1,22 +1,10 @@
-import { CaptureError, writeCapture } from '../../engine/capture/file.ts';
-import { getCapture } from '../../engine/capture/recorder.ts';
+import { CaptureError } from '../../engine/capture/file.ts';
 import { game } from '../../engine/core/state/index.ts';
 import { endGame } from '../../engine/run/lifecycle.ts';
 import { isReplaying, playCapture } from '../../engine/run/replay.ts';
 import { readRunCapture } from '../../game/capture.ts';
 import { html, withAttributes } from '../../ui/kit/dom.ts';
-import { download } from '../../ui/kit/download.ts';
-import type { Offer } from '../../ui/shell.ts';
-import './captures.css';
-
-/** Downloads the capture of the present run, or else of the last one. Before any, it does nothing. */
-export async function saveCapture(): Promise<void> {
-  const capture = getCapture();
-  if (capture) download('starwake-capture.json', await writeCapture(capture));
-}
-
-/** The same, as a button on a message. */
-export const SAVE_CAPTURE: Offer = { label: 'Save capture', act: () => void saveCapture() };
+import './dropped-captures.css';
 
 /** Whether a file may take the stage: a run of the player's own is never replaced. */
 const isStageFree = (): boolean => game.phase === 'menu' || isReplaying();
