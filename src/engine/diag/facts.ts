@@ -42,13 +42,6 @@ export interface DiagResource {
   valid: boolean;
 }
 
-/** One pass on the GPU. `startMs` counts from the frame's first pass there. */
-export interface DiagGpuPass {
-  name: string;
-  startMs: number;
-  ms: number;
-}
-
 type Timings = Readonly<Record<string, number>>;
 
 /** The latest that the game and the renderer have said about themselves. */

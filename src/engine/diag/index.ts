@@ -6,7 +6,6 @@ export type { DiagVerdict } from './analysis/verdict.ts';
 export { diagDescribeFrame, diagGetReport } from './export/report.ts';
 export * from './export/trace.ts';
 export {
-  type DiagGpuPass,
   type DiagParticles,
   type DiagPool,
   type DiagRenderer,

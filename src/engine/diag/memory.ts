@@ -1,4 +1,4 @@
-import { display, intervalExplainedBy, SLOWEST_INTERVAL_MS } from './record/display.ts';
+import { intervalExplainedBy, lenientIntervalMs } from './record/display.ts';
 
 /** Pauses that look like garbage collection in this run, and the JavaScript heap. */
 export interface MemorySnapshot {
@@ -22,11 +22,7 @@ const pauses = { gcPauses: 0, gcTotalMs: 0, gcWorstMs: 0 };
  * Counts a pause if a frame of `wallMs` ran on past the refreshes that its `jsMs` of work account
  * for. `diagBeginFrame` calls it, for gaps that the GPU and a hidden page do not explain.
  */
-export function memoryTick(
-  wallMs: number,
-  jsMs: number,
-  refreshMs = display.intervalMs || SLOWEST_INTERVAL_MS,
-): void {
+export function memoryTick(wallMs: number, jsMs: number, refreshMs = lenientIntervalMs()): void {
   const pauseMs = wallMs - intervalExplainedBy(jsMs, refreshMs);
   if (!(pauseMs > refreshMs / 2 && pauseMs <= LONGEST_PAUSE_MS)) return;
   pauses.gcPauses++;

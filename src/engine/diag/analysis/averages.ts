@@ -1,5 +1,5 @@
 import { DIAG } from '../config.ts';
-import { frameById, type FrameRecord, history, spans } from '../record/frames.ts';
+import { frameById, type FrameRecord, hasGpuTimes, history, spans } from '../record/frames.ts';
 import { type Pass, passes, runningOrder } from '../record/passes.ts';
 
 /** A time in ms, over the recent frames in which it was measured. */
@@ -65,7 +65,7 @@ class Tally {
 
 function recentFrames(): FrameRecord[] {
   const frames: FrameRecord[] = [];
-  let timesWanted = history.timed >= history.epoch ? 2 : 0;
+  let timesWanted = hasGpuTimes() ? 2 : 0;
   for (let id = history.ended; id >= history.epoch; id--) {
     const frame = frameById(id);
     if (!frame) break;

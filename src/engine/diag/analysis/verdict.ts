@@ -1,5 +1,5 @@
-import { formatMs } from '../export/format.ts';
-import { ASSUMED_INTERVAL_MS, display } from '../record/display.ts';
+import { formatMs } from '../format.ts';
+import { display, likelyIntervalMs } from '../record/display.ts';
 import type { DiagAverages } from './averages.ts';
 
 /** What limits the frame rate. */
@@ -39,7 +39,7 @@ function blame(bound: DiagVerdict['bound'], lead: string, averages: DiagAverages
 export function judge(averages: DiagAverages, deliveredFps: number | null): DiagVerdict {
   const { cpu, gpu, interval, skippedShare } = averages;
   if (!cpu || !interval) return { bound: 'unknown', pass: null, text: 'Measuring' };
-  const budgetMs = display.intervalMs || ASSUMED_INTERVAL_MS;
+  const budgetMs = likelyIntervalMs();
   const paceMs = deliveredFps === null ? interval.mean : 1000 / deliveredFps;
 
   if (paceMs <= budgetMs * ON_PACE) {

@@ -1,7 +1,6 @@
-import type { DiagStat } from '../analysis/averages.ts';
 import { diagGetPerfSnapshot, type DiagSnapshot } from '../analysis/snapshot.ts';
+import { formatFps, formatMs, formatStat } from '../format.ts';
 import type { DiagFrame } from '../record/frame-detail.ts';
-import { formatFps, formatMs } from './format.ts';
 import {
   countFacts,
   describeRenderer,
@@ -32,19 +31,13 @@ function printSection({ title, total, facts }: Section): string {
   return `${heading}: ${facts.map(({ label, value }) => `${label} ${value}`).join('; ')}`;
 }
 
-/** The now, mean and worst of a time, in columns of `width` characters; the last has one more. */
-export function statColumns(stat: DiagStat | null, width: number): string {
-  const cells = stat ? [stat.now, stat.mean, stat.worst].map(formatMs) : ['', '–', ''];
-  return cells.map((cell, i) => cell.padStart(i < 2 ? width : width + 1)).join('');
-}
-
 function printPasses({ recent }: DiagSnapshot): string[] {
   const frame = { ...recent, name: 'frame', depth: 0, draws: recent.drawCalls };
   return [
     `${'Passes, ms'.padEnd(18)}CPU now   mean   worst  GPU now   mean   worst  draws`,
     ...[frame, ...recent.rows].map(({ name, depth, cpu, gpu, draws }) => {
       const label = `${'  '.repeat(depth)}${name}`.padEnd(18);
-      const times = `${statColumns(cpu, 7)}  ${statColumns(gpu, 7)}`;
+      const times = `${formatStat(cpu, 7)}  ${formatStat(gpu, 7)}`;
       return `${label}${times}${String(draws || '').padStart(7)}`.trimEnd();
     }),
   ];

@@ -1,7 +1,7 @@
 import { formatCount } from '../../core/format.ts';
 import type { DiagSnapshot } from '../analysis/snapshot.ts';
+import { formatBytes, formatMs } from '../format.ts';
 import type { DiagLogEntry } from '../logs.ts';
-import { formatBytes, formatMs } from './format.ts';
 
 /** One line of a section. Without a value, the label is prose and may wrap. */
 export interface Fact {

@@ -26,6 +26,8 @@ export interface DiagTrace {
   otherData: Record<string, unknown>;
 }
 
+type Slice = DiagTraceEvent & { dur: number };
+
 const PID = 1;
 /** Thread ids. Passes that overlap on the GPU take further tracks after `gpuPasses`. */
 const TRACK = { cpu: 1, log: 2, gpuFrames: 3, gpuPasses: 4 } as const;
@@ -50,15 +52,13 @@ function slice(span: DiagSpan, tid: number, origin: number, until: number, from 
   };
 }
 
-type Slice = DiagTraceEvent & { dur: number };
-
 class TraceWriter {
   readonly events: DiagTraceEvent[] = [];
   /** When the last slice on each track ends. */
   readonly #endOf = new Map<number, number>();
   readonly #counters = new Map<string, number>();
 
-  /** Returns when the frame starts, which is after the last one on its track. */
+  /** Adds a whole frame's slice, at `at` or else after the last one on its track, and returns it. */
   #frame(tid: number, at: number, ms: number, args: Record<string, unknown>): Slice {
     const origin = Math.max(at, this.#endOf.get(tid) ?? 0);
     const event = slice({ name: 'frame', depth: 0, startMs: 0, endMs: ms }, tid, origin, Infinity);

@@ -1,6 +1,6 @@
 import { DIAG } from '../config.ts';
-import { formatMs } from '../export/format.ts';
-import { ASSUMED_INTERVAL_MS, display } from '../record/display.ts';
+import { formatMs } from '../format.ts';
+import { display, likelyIntervalMs } from '../record/display.ts';
 import { type FrameRecord, latestFrames } from '../record/frames.ts';
 import { isSlow } from '../record/review.ts';
 import { type Block, INK, LINE, type Pen } from './pen.ts';
@@ -21,7 +21,7 @@ function ceilingFor(frames: readonly FrameRecord[], budgetMs: number): number {
 /** The last 120 frames against the display's budget: each one's length, CPU work and GPU time. */
 export function graph(pen: Pen, width: number, plotHeight: number): Block {
   const frames = latestFrames(DIAG.recentFrames);
-  const budgetMs = display.intervalMs || ASSUMED_INTERVAL_MS;
+  const budgetMs = likelyIntervalMs();
   const ceilingMs = ceilingFor(frames, budgetMs);
   const heightOf = (ms: number): number => Math.min(1, ms / ceilingMs) * plotHeight;
   const pitch = width / DIAG.recentFrames;

@@ -1,6 +1,5 @@
 import { debugOverlay, diagExpanded } from '../../core/state/index.ts';
 import { diagGetPerfSnapshot, type DiagSnapshot } from '../analysis/snapshot.ts';
-import { formatMs } from '../export/format.ts';
 import { summarizeFrame } from '../export/report.ts';
 import {
   countFacts,
@@ -15,6 +14,7 @@ import {
   type Section,
   subTimingSections,
 } from '../export/sections.ts';
+import { formatMs } from '../format.ts';
 import { type DiagFrame, readFrame } from '../record/frame-detail.ts';
 import { frameById, history } from '../record/frames.ts';
 import { graph } from './graph.ts';

@@ -1,8 +1,7 @@
 import type { DiagPassRow } from '../analysis/averages.ts';
 import type { DiagSnapshot } from '../analysis/snapshot.ts';
-import { formatMs } from '../export/format.ts';
-import { statColumns } from '../export/report.ts';
 import { passNotes } from '../export/sections.ts';
+import { formatMs, formatStat } from '../format.ts';
 import { factLine, list } from './lists.ts';
 import { type Block, INK, LINE, type Pen, stack } from './pen.ts';
 
@@ -44,8 +43,8 @@ export function passTable(pen: Pen, width: number, snapshot: DiagSnapshot): Bloc
       const color = isCostliest ? INK.warn : depth === 0 ? INK.text : INK.soft;
       const indent = depth * INDENT;
       pen.text(pen.clip(name, cpuLeft + inset - indent), x + indent, y, color);
-      const onGpu = gpu ? statColumns(gpu, FIGURE) : draws > 0 ? noGpu : '';
-      const figures = statColumns(cpu, FIGURE) + onGpu.padEnd(GROUP);
+      const onGpu = gpu ? formatStat(gpu, FIGURE) : draws > 0 ? noGpu : '';
+      const figures = formatStat(cpu, FIGURE) + onGpu.padEnd(GROUP);
       pen.text((figures + String(draws || '').padStart(DRAWS)).trimEnd(), x + cpuLeft, y, color);
     },
   });

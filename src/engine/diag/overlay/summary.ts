@@ -1,6 +1,6 @@
 import type { DiagSnapshot } from '../analysis/snapshot.ts';
-import { formatFps, formatMs } from '../export/format.ts';
 import { describeRenderer } from '../export/sections.ts';
+import { formatFps, formatMs } from '../format.ts';
 import { type Block, INK, LINE, type Pen, stack } from './pen.ts';
 
 const TILE_HEIGHT = 38;

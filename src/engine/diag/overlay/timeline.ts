@@ -1,4 +1,4 @@
-import { formatMs } from '../export/format.ts';
+import { formatMs } from '../format.ts';
 import { assignLanes, type DiagFrame, type DiagSpan } from '../record/frame-detail.ts';
 import { type Block, INK, LINE, type Pen, stack } from './pen.ts';
 

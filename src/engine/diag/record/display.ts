@@ -1,9 +1,9 @@
-import { frameById, type FrameRecord, history } from './frames.ts';
+import { frameById, type FrameRecord, hasGpuTimes, history } from './frames.ts';
 
 /** What stands in for the display's interval until it has been seen. */
-export const ASSUMED_INTERVAL_MS = 1000 / 60;
+const ASSUMED_INTERVAL_MS = 1000 / 60;
 /** No display is slower than 30 Hz: a longer cadence is always the game's own. */
-export const SLOWEST_INTERVAL_MS = 1000 / 29;
+const SLOWEST_INTERVAL_MS = 1000 / 29;
 
 /** Even frames that it takes to believe in a faster display, and in a slower one. */
 const FASTER_PROOF = 8;
@@ -25,6 +25,12 @@ export const display = {
 /** The present run of evenly spaced frames, and how many at its end were not held back by work. */
 const run = { length: 0, meanMs: NaN, unhindered: 0 };
 
+/** The display's interval, or the commonest one until it is known: the budget of a frame. */
+export const likelyIntervalMs = (): number => display.intervalMs || ASSUMED_INTERVAL_MS;
+
+/** The display's interval, or the longest one until it is known, so that no frame is wrongly blamed. */
+export const lenientIntervalMs = (): number => display.intervalMs || SLOWEST_INTERVAL_MS;
+
 /** The interval that work of `loadMs` would stretch a frame to, on a display of `refreshMs`. */
 export function intervalExplainedBy(loadMs: number, refreshMs: number): number {
   return Math.max(1, Math.ceil((loadMs * HEADROOM) / refreshMs)) * refreshMs;
@@ -42,8 +48,8 @@ export function observeCadence(frame: FrameRecord): void {
   if (!(intervalMs <= SLOWEST_INTERVAL_MS)) return;
   run.meanMs += (intervalMs - run.meanMs) / Math.min(++run.length, 240);
 
-  const knownMs = display.intervalMs || ASSUMED_INTERVAL_MS;
-  const gpuMs = history.timed >= history.epoch ? (frameById(history.timed)?.gpuMs ?? 0) : 0;
+  const knownMs = likelyIntervalMs();
+  const gpuMs = hasGpuTimes() ? (frameById(history.timed)?.gpuMs ?? 0) : 0;
   const explainedMs = intervalExplainedBy(Math.max(frame.workMs, gpuMs), knownMs);
   const isUnhindered = explainedMs === knownMs || explainedMs < 0.9 * run.meanMs;
   run.unhindered = isUnhindered && !frame.skipped ? run.unhindered + 1 : 0;

@@ -99,6 +99,9 @@ export const history = {
   inFlight: 0,
 };
 
+/** Whether the present renderer has given any frame a GPU time. */
+export const hasGpuTimes = (): boolean => history.timed >= history.epoch;
+
 /** The frame with this id, while it is still kept. */
 export function frameById(id: number): FrameRecord | undefined {
   const frame = id > 0 ? ring[id % ring.length] : undefined;

@@ -1,10 +1,16 @@
-import type { DiagGpuPass } from '../facts.ts';
 import { forgetLastDelivery } from './delivery.ts';
 import { observeCadence } from './display.ts';
 import { counts, FRAME_ROOM, frameById, history, ring, spans } from './frames.ts';
 import { keepIfSpike, refreshKept } from './kept-frames.ts';
 import { type Pass, passNamed, placeBehind } from './passes.ts';
 import { reviewFrames, reviewGpuTime } from './review.ts';
+
+/** One pass on the GPU. `startMs` counts from the frame's first pass there. */
+export interface DiagGpuPass {
+  name: string;
+  startMs: number;
+  ms: number;
+}
 
 const MAX_DEPTH = 16;
 /** Past this many spans a repeat only adds to its pass's sum, leaving room for passes yet to come. */

@@ -1,7 +1,7 @@
 import { DIAG } from '../config.ts';
 import { memoryTick } from '../memory.ts';
-import { display, SLOWEST_INTERVAL_MS } from './display.ts';
-import { frameById, type FrameRecord, history } from './frames.ts';
+import { display, lenientIntervalMs } from './display.ts';
+import { frameById, type FrameRecord, hasGpuTimes, history } from './frames.ts';
 import { keepSlowFrame, refreshKept } from './kept-frames.ts';
 
 /** A frame is judged this many frames later, when its GPU time and its neighbours are known. */
@@ -11,22 +11,21 @@ const MAX_WAIT = 600;
 
 let reviewed = 0;
 
-/** Until the display is known only what would be late on any display counts as late. */
-const lateMs = (): number => (display.intervalMs || SLOWEST_INTERVAL_MS) * DIAG.slowIntervals;
+const lateMs = (): number => lenientIntervalMs() * DIAG.slowIntervals;
 
 /** Whether a frame took over 1.5 display intervals. */
 export const isSlow = (frame: FrameRecord): boolean => frame.tookMs > lateMs();
 
 /** A collection is a lone gap: a busy GPU or an overloaded machine troubles the frames round it. */
 function isLoneGap(frame: FrameRecord): boolean {
-  const refreshMs = display.intervalMs || SLOWEST_INTERVAL_MS;
+  const refreshMs = lenientIntervalMs();
   for (let id = frame.id - NEIGHBOURS; id <= frame.id + NEIGHBOURS; id++) {
     const near = frameById(id);
     if (!near || near.skipped || near.gpuMs > refreshMs) return false;
     if (near !== frame && (near.workMs > refreshMs || !(near.intervalMs <= lateMs()))) return false;
   }
-  const isTimed = history.timed >= history.epoch;
-  return !(isTimed && frame.drawCalls > 0 && Number.isNaN(frame.gpuMs));
+  // A draw whose GPU time is missing may itself have been the hold-up.
+  return !(hasGpuTimes() && frame.drawCalls > 0 && Number.isNaN(frame.gpuMs));
 }
 
 /** Judges the frames that have settled: keeps the slow ones, and looks in them for GC pauses. */
