@@ -2,6 +2,7 @@
 /// <reference lib="dom" preserve="true" />
 /// <reference lib="esnext.disposable" preserve="true" />
 
+// State, tuning tables, math and the tools for rules.
 export { Clock } from './core/clock.ts';
 export {
   ARTIFACT_DROPS,
@@ -142,10 +143,12 @@ export {
   zoom,
 } from './core/state/index.ts';
 
+// The loop.
 export { endGame, setPaused, startNewGame } from './run/lifecycle.ts';
 export { gameLoopTick, resetFrameTiming } from './run/loop.ts';
 export { type Command, type Rules, sendCommand, setInputSource, setRules } from './run/rules.ts';
 
+// Captures.
 export { type Capture, CAPTURE_LIMITS } from './capture/capture.ts';
 export {
   CaptureError,
@@ -163,6 +166,7 @@ export {
   type Verdict,
 } from './run/replay.ts';
 
+// Input and the ship.
 export {
   bindings,
   type Bindings,
@@ -181,6 +185,7 @@ export { STICK_RADIUS, touchStick } from './input/touch.ts';
 export { initPhysics } from './physics/index.ts';
 export { applyExclusiveState, hasExclusiveState, tickPlayerStates } from './player/states.ts';
 
+// What is seen and heard.
 export { MicroSfx, setVolumes } from './audio/micro-sfx.ts';
 export type { Volumes } from './audio/mixer.ts';
 export { makeSoundScene, type Mood, type SoundScene } from './audio/scene.ts';
@@ -196,6 +201,7 @@ export {
   WEAPON_RECOIL_OVERRIDES,
 } from './vfx/ship-recoil.ts';
 
+// The device.
 export {
   ACCESSIBILITY,
   isSkipRewardAnimations,
@@ -214,4 +220,5 @@ export { initPerfFlags, PERF_FLAGS, type PerfFlags, storeLowPerf } from './platf
 export { preloadAllAssets } from './platform/preload.ts';
 export { updateSafeInsets } from './platform/safe-insets.ts';
 
+// The profiler and the error reports.
 export * from './diag/index.ts';

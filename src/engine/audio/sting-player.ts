@@ -2,7 +2,7 @@ import { lerp } from '../core/math/index.ts';
 import type { JuiceEvent } from '../vfx/juice-table.ts';
 import type { Mixer } from './mixer.ts';
 import { partsOf, type Sting } from './sting.ts';
-import { STINGS } from './stings.ts';
+import { STINGS } from './stings/index.ts';
 import type { Synth } from './synth.ts';
 import { VoiceBudget } from './voice-budget.ts';
 

@@ -35,7 +35,7 @@ interface Arpeggio extends Envelope {
 /** What one source plays. */
 export type Part = Tone | Noise;
 
-/** One strand of a sting. */
+/** One row of a sting: a part, or an arpeggio that stands for several. */
 export type Layer = Part | Arpeggio;
 
 /** A short sound, as data. */
@@ -66,9 +66,9 @@ function spellOut(layer: Layer): Part[] {
 /** Web Audio throws at a number that is not finite, a time before 0 and an exponential ramp to 0. */
 function isPlayable(part: Part): boolean {
   const { gain, seconds, hz, toHz = hz } = part;
-  const isSound = (value: unknown): boolean =>
+  const isValid = (value: unknown): boolean =>
     typeof value !== 'number' || (value >= 0 && value < Infinity);
-  return Math.min(gain, seconds, hz, toHz) > 0 && Object.values(part).every(isSound);
+  return Math.min(gain, seconds, hz, toHz) > 0 && Object.values(part).every(isValid);
 }
 
 /** The layers that can be played, with each arpeggio spelled out as tones. Worked out once. */

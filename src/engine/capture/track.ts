@@ -5,7 +5,10 @@ import { STEP } from './capture.ts';
 /** A browser inflates all that it is handed at once, to as much as a thousand times the size. */
 const SLICE_BYTES = 2048;
 
-/** Visits each byte's place in the track and in the planes, and the place of the one that it follows. */
+/**
+ * Visits every byte, with its place in the track and in the planes. An axis is stored as a change
+ * from the byte at `before` in the track; for a byte that is stored as it is, `before` is negative.
+ */
 function forEachByte(
   length: number,
   visit: (inTrack: number, inPlanes: number, before: number) => void,

@@ -4,6 +4,7 @@ import type { Device } from './device.ts';
 
 /** CSS pixels from the stick's centre at which it is fully over. */
 export const STICK_RADIUS = 48;
+/** CSS pixels from the centre within which the thumb does not steer. */
 const DEAD_ZONE = 5;
 
 /** The stick under the first thumb, for whoever draws it: its centre in the window, and the thumb's offset. */

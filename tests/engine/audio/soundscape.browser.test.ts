@@ -2,7 +2,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { CEILING } from '../../../src/engine/audio/mixer.ts';
 import type { SoundScene } from '../../../src/engine/audio/scene.ts';
 import type { StingPlayer } from '../../../src/engine/audio/sting-player.ts';
-import { STINGS } from '../../../src/engine/audio/stings.ts';
+import { STINGS } from '../../../src/engine/audio/stings/index.ts';
 import type { JuiceEvent } from '../../../src/engine/vfx/juice-table.ts';
 import { alike, cut, fingerprint, measure, pitchOf, trebleOf } from './measure.ts';
 import { render } from './render.ts';

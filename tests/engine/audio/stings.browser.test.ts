@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { lengthOf, type Sting } from '../../../src/engine/audio/sting.ts';
-import { STINGS } from '../../../src/engine/audio/stings.ts';
+import { STINGS } from '../../../src/engine/audio/stings/index.ts';
 import { MENU_STINGS } from '../../../src/engine/audio/stings/menu.ts';
 import { FOES } from '../../../src/game/content/bosses.ts';
 import { ARSENAL } from '../../../src/game/content/fusions.ts';

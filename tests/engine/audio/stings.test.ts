@@ -1,14 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { lengthOf, partsOf, type Sting } from '../../../src/engine/audio/sting.ts';
-import { STINGS } from '../../../src/engine/audio/stings.ts';
+import { STINGS } from '../../../src/engine/audio/stings/index.ts';
 import { JUICE_TABLE } from '../../../src/engine/vfx/juice-table.ts';
 
 describe('the table of stings', () => {
   it('gives every Juice event a sound of its own', () => {
     expect(Object.keys(STINGS).sort()).toEqual(Object.keys(JUICE_TABLE).sort());
-    expect(new Set(Object.values(STINGS).map(({ layers }) => JSON.stringify(layers))).size).toBe(
-      33,
-    );
+    const sounds = Object.values(STINGS).map(({ layers }) => JSON.stringify(layers));
+    expect(new Set(sounds).size).toBe(sounds.length);
   });
 
   it.each(Object.entries(STINGS))('holds only what Web Audio can ramp for %s', (_, sting) => {

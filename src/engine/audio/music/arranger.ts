@@ -138,7 +138,7 @@ export class Arranger {
     const line = arpeggios[count % arpeggios.length]!;
     if (line[step] === '.' || (step % 2 === 1 && pressure < ENTRY.semiquavers)) return;
     const degree = fold(root, FLOOR.arpeggio) + Number(line[step]);
-    this.#play(this.theme.colour, degree, ACCENTS[step % STEPS_PER_BEAT]!);
+    this.#play(this.theme.arpeggioInstrument, degree, ACCENTS[step % STEPS_PER_BEAT]!);
   }
 
   #playMelody(instrument: InstrumentId, melody: string, quaver: number): void {

@@ -9,8 +9,7 @@ export interface Theme {
   pressure: readonly [number, number];
   strains: readonly Strain[];
   groove: Groove;
-  /** The instrument that plays the arpeggio. */
-  colour: 'pluck' | 'glass' | 'reed';
+  arpeggioInstrument: 'pluck' | 'glass' | 'reed';
   /** It is played through once. */
   isClose?: boolean;
 }

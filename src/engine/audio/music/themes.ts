@@ -64,7 +64,7 @@ const FLIGHT: readonly Theme[] = [
     bpm: 112,
     pressure: [0, 1],
     groove: CRUISE,
-    colour: 'pluck',
+    arpeggioInstrument: 'pluck',
     strains: [
       strain('BGDABGEF', 'B--df--e|d---B-.B|A--df--a|e-----..|B--df--b|a-g-f-d-|e--fg-e-|f---c-..'),
       strain('GABDGAFB', 'b--ag-f-|e--fe-c-|d--ef-b-|a---f-..|b--ag-d-|e--fa-e-|c--ef-c-|B-----..'),
@@ -75,7 +75,7 @@ const FLIGHT: readonly Theme[] = [
     bpm: 104,
     pressure: [0, 1],
     groove: STRUT,
-    colour: 'reed',
+    arpeggioInstrument: 'reed',
     strains: [
       strain('EAEAGDAE', 'e.eg-eB-|c--A--..|e.eg-ab-|a--e--..|b.ba-gd-|f.fe-dA-|c-e-a-c-|e-----..'),
       strain('GAEEGABA', 'd-g-b--g|a-e-c-e-|g--fe-B-|e---..Bd|g-b-d--g|a-e-c--e|f--dB-d-|c---A-..'),
@@ -86,7 +86,7 @@ const FLIGHT: readonly Theme[] = [
     bpm: 96,
     pressure: [0, 1],
     groove: DRIFT,
-    colour: 'glass',
+    arpeggioInstrument: 'glass',
     strains: [
       strain('GAGABDAG', 'd-----cB|c---e---|d---g-f-|e-----..|f-----ed|f---a---|e---c-A-|B-----..'),
       strain('EFGAEDAG', 'g--f--e-|c--f--a-|b-----ag|a---e-..|g--f--B-|d--f--a-|e--c--e-|d-----..'),
@@ -97,7 +97,7 @@ const FLIGHT: readonly Theme[] = [
     bpm: 124,
     pressure: [0, 1],
     groove: GALLOP,
-    colour: 'pluck',
+    arpeggioInstrument: 'pluck',
     strains: [
       strain('AGDAAGEA', 'A.Ae-.ec|d-B-G-B-|A.Af-.fd|e-----..|A.Ae-.ea|g-d-B-d-|e-g-f-d-|e---A-..'),
       strain('DEGADBGA', 'f--a--f-|g--b--g-|d--g-ab-|a---e-..|f--a--d-|f--b--f-|g-f-e-d-|c---A-..'),
@@ -110,7 +110,7 @@ const THEMES: Record<Exclude<Mood, 'flight'>, Theme> = {
     bpm: 80,
     pressure: [0.15, 0.15],
     groove: DRIFT,
-    colour: 'glass',
+    arpeggioInstrument: 'glass',
     strains: [
       strain('DGBADGEA', 'A---d-e-|f-----d-|f---e-d-|e-----..|A---d-e-|f---b-a-|g---f-d-|e-----..'),
       strain('BGDAEGAD', 'b---a-f-|g-----d-|f---a-f-|e-----..|g---f-e-|d---B-d-|e---c-A-|d-----..'),
@@ -121,7 +121,7 @@ const THEMES: Record<Exclude<Mood, 'flight'>, Theme> = {
     bpm: 140,
     pressure: [0.7, 1],
     groove: SIEGE,
-    colour: 'reed',
+    arpeggioInstrument: 'reed',
     strains: [
       strain('FFGFFFGE', 'F---c-F-|A-GF-EF-|G---d-B-|c-----..|f---c-f-|a-gf-ec-|d--B--G-|E--G--B-'),
       strain('BGFFBGEF', 'b--f--d-|g--d--B-|c-dc-Ac-|f-----..|b--f--b-|b-a-g-d-|e-fg-fe-|f---g-f-'),
@@ -131,7 +131,7 @@ const THEMES: Record<Exclude<Mood, 'flight'>, Theme> = {
     bpm: 156,
     pressure: [1, 1],
     groove: DASH,
-    colour: 'glass',
+    arpeggioInstrument: 'glass',
     strains: [
       strain('DABGDAGA', 'dfa-afa-|e-a-ece-|dfb-bfb-|g-b-agfe|dfa-afd-|cea-aec-|Bdg-b-g-|a-e-a-..'),
       strain('GAFBGADD', 'b-b-ag-b|a-a-ge-a|a-f-cf-a|b---f-d-|g-g-fg-b|a-e-fg-e|f-a-d-f-|d-----..'),
@@ -141,7 +141,7 @@ const THEMES: Record<Exclude<Mood, 'flight'>, Theme> = {
     bpm: 144,
     pressure: [0.6, 0.6],
     groove: CADENCE,
-    colour: 'glass',
+    arpeggioInstrument: 'glass',
     isClose: true,
     strains: [strain('GADD', 'GBd-GBd-|Ace-Ace-|f--ef-a-|d-------')],
   },
@@ -150,7 +150,7 @@ const THEMES: Record<Exclude<Mood, 'flight'>, Theme> = {
     bpm: 132,
     pressure: [0.15, 0.15],
     groove: CADENCE,
-    colour: 'pluck',
+    arpeggioInstrument: 'pluck',
     isClose: true,
     strains: [strain('.EFB', '........|g---f-e-|c---d-c-|B-------')],
   },
