@@ -1,19 +1,28 @@
 #!/usr/bin/env node
 import { InvalidArgumentError, Option, program } from 'commander';
 import { description, version } from '../../package.json';
+import { CAPTURE_LIMITS } from '../engine/capture/capture.ts';
 import { FIRST_HULL, HULLS } from '../game/content/hulls.ts';
 import { FIRST_MODE, MODES } from '../game/content/modes.ts';
-import { replay, STATUS } from './replay.ts';
+import { MAX_SEED_LENGTH } from '../game/run/schema.ts';
+import { EXIT_STATUS, replay } from './replay.ts';
 import { serve } from './serve.ts';
 import { sim } from './sim.ts';
 import { wholeNumber } from './whole-number.ts';
 
 const USAGE_ERROR = 2;
-const STEPS_PER_HOUR = 60 * 60 * 60;
+const STEPS_IN_HALF_AN_HOUR = 30 * 60 * 60;
 
 /** Node takes an empty host, as from an unset shell variable, to mean every interface. */
 function parseHost(text: string): string {
   if (text.trim() === '') throw new InvalidArgumentError('Expected a name or an address.');
+  return text;
+}
+
+/** A capture of a run with a longer seed could not be read back. */
+function parseSeed(text: string): string {
+  if (text.length > MAX_SEED_LENGTH)
+    throw new InvalidArgumentError(`Expected at most ${MAX_SEED_LENGTH} characters.`);
   return text;
 }
 
@@ -39,7 +48,11 @@ program
 program
   .command('sim')
   .description('play one run with no display, by the autopilot')
-  .option('--seed <text>', 'the run’s seed (default: "starwake", or today’s in the daily mode)')
+  .option(
+    '--seed <text>',
+    'the run’s seed (default: "starwake", or today’s in the daily mode)',
+    parseSeed,
+  )
   .addOption(
     new Option('--mode <mode>', 'the mode').choices(Object.keys(MODES)).default(FIRST_MODE),
   )
@@ -47,8 +60,8 @@ program
   .option(
     '--steps <number>',
     'stop after this many steps, at 60 a second',
-    wholeNumber(0, 10 * STEPS_PER_HOUR),
-    STEPS_PER_HOUR / 2,
+    wholeNumber(0, CAPTURE_LIMITS.steps),
+    STEPS_IN_HALF_AN_HOUR,
   )
   .option('--idle', 'never steer or boost')
   .option('--json', 'print one line of JSON')
@@ -61,7 +74,7 @@ program
   .argument('<file>', 'a capture saved by the game or by `starwake sim`')
   .addHelpText(
     'after',
-    `\nExit status: ${STATUS.matched} it matches, ${STATUS.differs} it differs or throws, ${STATUS.unreadable} the file is unusable, ${STATUS.otherBuild} another build made it.`,
+    `\nExit status: ${EXIT_STATUS.matched} it matches, ${EXIT_STATUS.differs} it differs or throws, ${EXIT_STATUS.unreadable} the file is unusable, ${EXIT_STATUS.otherBuild} another build made it.`,
   )
   .action(replay);
 

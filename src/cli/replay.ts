@@ -10,7 +10,7 @@ import { readRunCapture } from '../game/capture.ts';
 import { STARWAKE } from '../game/rules.ts';
 
 /** The exit statuses of `starwake replay`. */
-export const STATUS = { matched: 0, differs: 1, unreadable: 2, otherBuild: 3 };
+export const EXIT_STATUS = { matched: 0, differs: 1, unreadable: 2, otherBuild: 3 };
 
 async function read(path: string): Promise<Capture | undefined> {
   try {
@@ -22,7 +22,7 @@ async function read(path: string): Promise<Capture | undefined> {
     const reason = getSystemErrorMap().get(errno)?.[1] ?? message;
     console.error(`starwake: ${path}: ${stripVTControlCharacters(reason)}`);
     const isForeign = error instanceof CaptureError && error.fault === 'other build';
-    process.exitCode = isForeign ? STATUS.otherBuild : STATUS.unreadable;
+    process.exitCode = isForeign ? EXIT_STATUS.otherBuild : EXIT_STATUS.unreadable;
     return undefined;
   }
 }
@@ -36,5 +36,5 @@ export async function replay(path: string): Promise<void> {
   const { outcome, summary, error } = checkCapture(capture);
   console.log(summary);
   if (outcome === 'threw') console.error(error);
-  process.exitCode = outcome === 'matched' ? STATUS.matched : STATUS.differs;
+  process.exitCode = outcome === 'matched' ? EXIT_STATUS.matched : EXIT_STATUS.differs;
 }

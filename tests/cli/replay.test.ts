@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { STEP } from '../../src/engine/capture/capture.ts';
 import { type Capture, readCapture, writeCapture } from '../../src/engine/index.ts';
 import { starwake } from './command.ts';
 
@@ -28,7 +29,8 @@ it('a capture of `sim` matches, with status 0', () => {
 });
 
 it('one changed digest is named by its step, with status 1', async () => {
-  const track = capture.track.map((byte, at) => (at === 4 * 500 - 1 ? ~byte : byte));
+  const digestOfStep500 = 499 * STEP.bytes + STEP.digest;
+  const track = capture.track.map((byte, at) => (at === digestOfStep500 ? ~byte : byte));
   expect(replay(await writeCapture({ ...capture, track }))).toMatchObject({
     status: 1,
     stdout: expect.stringMatching(/^Differs at step 500: /),

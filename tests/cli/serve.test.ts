@@ -18,11 +18,11 @@ async function statusOf(path: string): Promise<number | undefined> {
   return response.resume().statusCode;
 }
 
-it('it listens on loopback, and prints where', () => {
+it('the server listens on loopback, and prints where', () => {
   expect(site.url).toMatch(/^http:\/\/127\.0\.0\.1:[1-9]\d*\/$/);
 });
 
-it('it serves the page and the script that the page names, by a relative path', async () => {
+it('the server gives the page and the script that the page names, by a relative path', async () => {
   const page = await fetch(`${site.url}?seed=x`);
   expect(page.headers.get('content-type')).toMatch(/^text\/html/);
   const script = await fetch(

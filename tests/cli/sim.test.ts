@@ -1,10 +1,6 @@
-import { spawnSync } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
-import manifest from '../../package.json' with { type: 'json' };
-
-function starwake(...flags: string[]) {
-  return spawnSync(process.execPath, [manifest.bin.starwake, ...flags], { encoding: 'utf8' });
-}
+import { MAX_SEED_LENGTH } from '../../src/game/run/schema.ts';
+import { starwake } from './command.ts';
 
 const simulate = (...flags: string[]) => JSON.parse(starwake('sim', '--json', ...flags).stdout);
 
@@ -39,6 +35,7 @@ describe('starwake sim', () => {
   it.each([
     ['--steps', '-5'],
     ['--steps', '1e99'],
+    ['--seed', 'x'.repeat(MAX_SEED_LENGTH + 1)],
     ['--mode', 'easy'],
     ['--hull', 'barge'],
     ['--stepz', '5'],
