@@ -24,6 +24,11 @@ it.each<[string, () => unknown, RegExp]>([
     () => startRun({ step: () => engine.gameLoopTick(99) }).frame(),
     /from the rules/,
   ],
+  [
+    'a slot that an action lacks',
+    () => engine.rebind(engine.DEFAULT_BINDINGS, 'pause', 1, 'KeyW'),
+    /pause does not have/,
+  ],
   ['no listener', () => Sig.on(wrong('hit'), wrong()), /then a function/],
   ['an entity with no object', () => Entity.create('rock', wrong()), /an object/],
   [

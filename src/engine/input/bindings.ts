@@ -1,3 +1,5 @@
+import { demand } from '../core/misuse.ts';
+
 /** Physical positions (`KeyboardEvent.code`), so that the cluster is under the left hand on any layout. */
 export const DEFAULT_BINDINGS = {
   up: ['KeyW', 'ArrowUp'],
@@ -46,7 +48,8 @@ export function actionOf(code: string, among = bindings): KeyAction | undefined 
 
 /** Bindings with `code` in one slot. A slot that had it gets the displaced key, so none is left empty. */
 export function rebind(from: Bindings, action: KeyAction, slot: number, code: string): Bindings {
-  const displaced = from[action][slot]!;
+  const displaced = from[action]?.[slot] ?? '';
+  demand(displaced !== '', `rebind was given a slot that ${action} does not have: ${slot}.`);
   const swap = (key: string): string => (key === code ? displaced : key === displaced ? code : key);
   return Object.fromEntries(KEY_ACTIONS.map((each) => [each, from[each].map(swap)])) as Bindings;
 }
