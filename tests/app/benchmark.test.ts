@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Ramp, refreshRate } from '../../src/app/benchmark/ramp.ts';
 import { describeHeld, writeReport } from '../../src/app/benchmark/report.ts';
+import { SEEDED } from '../engine/support.ts';
 
 const RANGE = { least: 125, first: 1000, most: 50_000 };
 
@@ -22,7 +23,7 @@ it('a ramp finds a count that was held, within a fifth of the limit, in at most 
       expect(held * 1.2).toBeGreaterThan(limit);
       expect(trials.length).toBeLessThanOrEqual(9);
     }),
-    { seed: 7 },
+    SEEDED,
   );
 });
 

@@ -1,6 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { beforeAll, expect, it } from 'vitest';
+import { HASH_INTERVAL, STEP } from '../../../src/engine/capture/capture.ts';
 import {
   type Capture,
   CAPTURE_LIMITS,
@@ -54,13 +55,15 @@ it('15 minutes on a noisy stick take under 200 kB, and replay from the file', as
 it('the longest capture fits the limit, even if nothing in it can be compressed', async () => {
   const rng = mulberry32(2);
   const { steps, commands, commandName } = CAPTURE_LIMITS;
-  const track = new Int8Array(4 * steps).map((_, at) => rng() * (at % 4 === 2 ? 2 : 256));
+  const track = new Int8Array(steps * STEP.bytes).map(
+    (_, at) => rng() * (at % STEP.bytes === STEP.boost ? 2 : 256),
+  );
   const command = { at: steps, name: 'x'.repeat(commandName), value: 1000 };
   const longest = {
     ...capture,
     track,
     commands: Array(commands).fill(command),
-    hashes: Array(steps / 300 + 1).fill('01234567'),
+    hashes: Array(steps / HASH_INTERVAL + 1).fill('01234567'),
   };
   expect(
     Buffer.compare(

@@ -1,4 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
+import { STEP } from '../../../src/engine/capture/capture.ts';
 import { recordInput, recordState } from '../../../src/engine/capture/recorder.ts';
 import {
   type Capture,
@@ -144,7 +145,7 @@ it('a capture ends with the step that threw, which throws again in a replay', ()
   setRules(RULES);
   new Display().play(1);
   const capture = getCapture()!;
-  expect(capture).toMatchObject({ threw: true, track: { length: 4 * 50 } });
+  expect(capture).toMatchObject({ threw: true, track: { length: 50 * STEP.bytes } });
 
   expect(checkCapture(capture)).toMatchObject({ outcome: 'differs', step: 50 });
   setRules(straying(50, fail));
@@ -189,7 +190,7 @@ it('a run of over ten hours keeps a capture of the first ten', () => {
     recordState();
   }
   const capture = getCapture()!;
-  expect(capture.track.length).toBe(4 * CAPTURE_LIMITS.steps);
+  expect(capture.track.length).toBe(CAPTURE_LIMITS.steps * STEP.bytes);
   expect(capture.track.subarray(0, track.length)).toEqual(track);
   expect(capture.endHash).toBeUndefined();
 });

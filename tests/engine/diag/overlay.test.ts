@@ -90,7 +90,7 @@ describe('the overlay and the report', () => {
     for (const said of [text(), diag.diagGetReport(full)]) {
       for (const fact of COMPACT) expect(said).toContain(fact);
       for (const fact of EXPANDED) expect(said.includes(fact)).toBe(full);
-      expect(said.includes('points n/a: it splats instead') || !full).toBe(true);
+      if (full) expect(said).toContain('points n/a: it splats instead');
     }
     for (const { text: line, x, y } of written) {
       expect(x).toBeGreaterThanOrEqual(0);
