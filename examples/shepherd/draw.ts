@@ -1,4 +1,17 @@
-import { angle, camera, dist, game, H, lerp, ship, W, world, zoom } from 'starwake/engine';
+import {
+  angle,
+  camera,
+  dist,
+  game,
+  H,
+  lerp,
+  type Mover,
+  type Point,
+  ship,
+  W,
+  world,
+  zoom,
+} from 'starwake/engine';
 import { createFrame } from 'starwake/gpu';
 import { FEAR_RADIUS, flock, fold, FOLD_SIZE, PASTURE, score } from './rules.ts';
 
@@ -13,17 +26,7 @@ Object.assign(frame.backdrop, {
 Object.assign(frame.motes, { count: 120_000, colorA: 0x1fe0a8, colorB: 0x3d7bff });
 
 /** A place as the frame wants it: between the last two steps, and from the camera. */
-function place({
-  x,
-  y,
-  prevX = x,
-  prevY = y,
-}: {
-  x: number;
-  y: number;
-  prevX?: number;
-  prevY?: number;
-}): [number, number] {
+function place({ x, y, prevX = x, prevY = y }: Point & Partial<Mover>): [number, number] {
   return [
     lerp(prevX, x, game._alpha) - frame.camera.x,
     lerp(prevY, y, game._alpha) - frame.camera.y,

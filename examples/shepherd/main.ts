@@ -15,6 +15,7 @@ const { renderer, canvas } = await mountRenderer(document.body, {
 engine.diagSetRenderer({ ...renderer.stats(), reason: '', missingPasses: {} });
 
 function onPress(event: KeyboardEvent | PointerEvent): void {
+  // A tap stands for Enter, so that a phone can play again.
   const key = 'key' in event ? event.key : 'Enter';
   engine.MicroSfx.unlock();
   if (key === 'Enter' && engine.isOver(engine.game.phase))

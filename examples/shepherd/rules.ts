@@ -35,6 +35,7 @@ export const FLOCK_SIZE = 300;
 /** The fold moves on, and the ship gets a burst of speed, once it holds this many. */
 export const FOLD_SIZE = 30;
 export const FEAR_RADIUS = 150;
+/** How far one of the flock looks for its neighbours. */
 const SIGHT = 48;
 
 export const flock: Mover[] = [];
@@ -55,6 +56,7 @@ function keepToPasture(mover: Mover): void {
   repel(mover, PASTURE, -12 * Math.max(0, dist(mover, PASTURE) - PASTURE.radius));
 }
 
+/** One step of flocking: keep apart, draw together, match speeds, and flee the ship. */
 function graze(one: Mover): void {
   const near = grid.query(one.x, one.y, SIGHT);
   for (const other of near) {
@@ -66,6 +68,7 @@ function graze(one: Mover): void {
   // Left alone they shun the fold, so only those that are driven get in.
   repel(one, fold, 4 * Math.max(0, fold.radius + 55 - dist(one, fold)));
   keepToPasture(one);
+  // Each settles toward a stroll of 55 units a second.
   const ease = 1 + 1.5 * SIM_DT * (55 / (magnitude(one.vx, one.vy) + 1) - 1);
   one.vx *= ease;
   one.vy *= ease;
@@ -82,6 +85,7 @@ function moveFoldWhenFull(): void {
 
 export const SHEPHERD: Rules = {
   start() {
+    // A stat takes modifiers only once it is in `_base`.
     ship._base.maxSpeed = ship.maxSpeed;
     Object.assign(fold, { x: 330, y: 0 });
     flock.length = 0;
