@@ -1,9 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join, relative } from 'node:path';
+import { spglslAngleCompile, SpglslAngleCompileError } from 'spglsl';
 import type { Plugin } from 'vite';
 import { link } from 'wesl/core';
 import { WgslReflect } from 'wgsl_reflect/wgsl_reflect.module.js';
-import { squeeze, squeezeGlsl } from './squeeze.ts';
+
+// Imported, shaderkit would bring its sources as its types, and they do not pass our type check.
+const require = createRequire(import.meta.url);
+const { minify } = require('shaderkit') as { minify: (code: string) => string };
 
 /** The folder of the hand-written WGSL. */
 export const SHADERS = join(import.meta.dirname, '../../shaders');
@@ -32,18 +37,32 @@ export async function linkShader(
   };
 }
 
-/** Makes an import of a `.wgsl` file give what `linkShader` returns, and squeezes all shader text. */
+/** Its uniforms and varyings keep their names. Throws if it does not compile. */
+async function minifyGlsl(path: string): Promise<string> {
+  const result = await spglslAngleCompile({
+    mainFilePath: path,
+    mainSourceCode: readFileSync(path, 'utf8'),
+    compileMode: 'Optimize',
+    minify: true,
+    mangle: true,
+  });
+  if (!result.valid) throw new SpglslAngleCompileError(result);
+  return result.output!;
+}
+
+/** Makes an import of a `.wgsl` file give what `linkShader` returns, and minifies all shader text. */
 export function wgsl(): Plugin {
   return {
     name: 'wgsl',
     enforce: 'pre',
     async load(id) {
       const glsl = /^(.*\.(?:vert|frag))\?raw$/.exec(id)?.[1];
-      if (glsl) return `export default ${JSON.stringify(squeezeGlsl(readFileSync(glsl, 'utf8')))};`;
+      if (glsl) return `export default ${JSON.stringify(await minifyGlsl(glsl))};`;
       if (!id.endsWith('.wgsl')) return null;
       for (const path of listShaders()) this.addWatchFile(join(SHADERS, path));
       const shader = await linkShader(relative(SHADERS, id).replaceAll('\\', '/'));
-      return `export default ${JSON.stringify({ ...shader, code: squeeze(shader.code) })};`;
+      // WGSL keeps its names: they repeat from shader to shader, so renaming them gzips worse.
+      return `export default ${JSON.stringify({ ...shader, code: minify(shader.code) })};`;
     },
   };
 }
