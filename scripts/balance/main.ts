@@ -72,14 +72,8 @@ try {
   const runs = await doAll<RunResult>('Runs   ', 'playRun', runJobs);
   const summary = summarise(runs);
   mkdirSync(dirname(out), { recursive: true });
-  writeFileSync(
-    out,
-    renderReport(
-      summary,
-      runs.filter(({ pilot }) => pilot === 'autopilot'),
-      trials,
-    ),
-  );
+  const flown = runs.filter(({ pilot }) => pilot === 'autopilot');
+  writeFileSync(out, renderReport(summary, flown, trials));
   console.log([...summary, `The report is in ${out}`].join('\n'));
 } finally {
   await pool.destroy();

@@ -1,11 +1,11 @@
 import * as Plot from '@observablehq/plot';
+import { median, sum } from 'd3-array';
 import { parseHTML } from 'linkedom';
 import { ARTIFACTS } from '../../src/game/content/artifacts.ts';
 import { ARSENAL, FUSIONS } from '../../src/game/content/fusions.ts';
 import { HARMS } from '../../src/game/content/hazards.ts';
 import { HULLS } from '../../src/game/content/hulls.ts';
 import type { RunResult, TrialResult } from './play.ts';
-import { median } from './summary.ts';
 
 const { document } = parseHTML('<html></html>');
 const NAMED: Record<string, { name: string }> = { ...ARSENAL, ...ARTIFACTS, ...HARMS, ...HULLS };
@@ -34,7 +34,7 @@ function chart(title: string, note: string, options: Plot.PlotOptions): string {
 
 function damageByWeapon(runs: readonly RunResult[]): string {
   const shares = runs.flatMap(({ damageDealt }) => {
-    const total = Object.values(damageDealt).reduce((sum, damage) => sum + damage, 0);
+    const total = sum(Object.values(damageDealt));
     return Object.entries(damageDealt).map(([id, damage]) => ({
       name: nameOf(id),
       share: damage / total,
@@ -56,7 +56,7 @@ function weaponsAtEqualLevel(trials: readonly TrialResult[]): string {
   const classOf = ({ id, level }: TrialResult): string => (id in FUSIONS ? 'fusion' : `${level}`);
   const rows = trials.map((trial) => {
     const peers = trials.filter((other) => classOf(other) === classOf(trial));
-    const ratio = trial.damagePerSecond / median(peers.map((peer) => peer.damagePerSecond));
+    const ratio = trial.damagePerSecond / median(peers, (peer) => peer.damagePerSecond)!;
     return { name: nameOf(trial.id), ratio, mark: trial.id in FUSIONS ? 'F' : `${trial.level}` };
   });
   return chart(

@@ -1,82 +1,68 @@
+import { groups, max, median, min, sum } from 'd3-array';
 import type { RunResult } from './play.ts';
 
-/** The middle value, or the mean of the middle two. */
-export function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (
-    (sorted[Math.floor((sorted.length - 1) / 2)]! + sorted[Math.floor(sorted.length / 2)]!) / 2
-  );
-}
+type Runs = readonly RunResult[];
 
-function spread(values: readonly number[], digits = 0): string {
-  if (values.length === 0) return 'none';
-  const [least, middle, most] = [Math.min(...values), median(values), Math.max(...values)].map(
-    (value) => value.toFixed(digits),
+/** The median, and then the range. */
+function spread<Item>(items: readonly Item[], valueOf: (item: Item) => number, digits = 0): string {
+  if (items.length === 0) return 'none';
+  const values = items.map(valueOf);
+  const [least, middle, most] = [min(values), median(values), max(values)].map((value) =>
+    value?.toFixed(digits),
   );
   return `${middle} (${least} to ${most})`;
 }
 
-const winsOf = (runs: readonly RunResult[]): RunResult[] =>
-  runs.filter(({ outcome }) => outcome === 'won');
-const record = (runs: readonly RunResult[]): string => `${winsOf(runs).length} of ${runs.length}`;
+const ended = (runs: Runs, outcome: RunResult['outcome']): Runs =>
+  runs.filter((run) => run.outcome === outcome);
+const record = (runs: Runs): string => `${ended(runs, 'won').length} of ${runs.length}`;
 
-function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string): [string, Item[]][] {
-  return [...new Set(items.map(keyOf))].map((key) => [
-    key,
-    items.filter((item) => keyOf(item) === key),
-  ]);
+function winsByHull(runs: Runs): string {
+  return groups(runs, ({ hull }) => hull)
+    .map(([hull, flown]) => `${hull} ${record(flown)}`)
+    .join(', ');
 }
 
-function crowds(runs: readonly RunResult[]): string[] {
-  return groupsOf(
-    runs.flatMap(({ history }) => history),
-    ({ sector }) => String(sector),
-  ).map(([sector]) => {
-    const peaks = runs
-      .filter((run) => run.sector > Number(sector) || run.outcome === 'won')
-      .map(({ history }) =>
-        Math.max(
-          ...history
-            .filter((sample) => sample.sector === Number(sector))
-            .map(({ enemies }) => enemies),
-        ),
-      );
-    return `Most enemies in sector ${sector}, over the runs that got through it: ${spread(peaks)}`;
+function deathsBySector(runs: Runs): string {
+  return groups(ended(runs, 'died'), ({ sector }) => sector)
+    .map(([sector, died]) => `${died.length} in sector ${sector}`)
+    .join(', ');
+}
+
+function winsByMission(runs: Runs): string {
+  const missions = runs.flatMap((run) => run.missions);
+  return groups(missions, ({ type }) => type)
+    .map(([type, flown]) => `${type} ${sum(flown, ({ isWon }) => +isWon)} of ${flown.length}`)
+    .join(', ');
+}
+
+function crowds(runs: Runs): string[] {
+  const sectors = new Set(runs.flatMap(({ history }) => history.map(({ sector }) => sector)));
+  return [...sectors].map((sector) => {
+    const through = runs.filter((run) => run.sector > sector || run.outcome === 'won');
+    const peak = ({ history }: RunResult): number =>
+      max(history, (sample) => (sample.sector === sector ? sample.enemies : 0)) ?? 0;
+    return `Most enemies in sector ${sector}, over the runs that got through it: ${spread(through, peak)}`;
   });
 }
 
 function ramShare({ damageDealt }: RunResult): number {
-  return (
-    (100 * (damageDealt.ram ?? 0)) /
-    Object.values(damageDealt).reduce((sum, damage) => sum + damage, 0)
-  );
+  return (100 * (damageDealt.ram ?? 0)) / sum(Object.values(damageDealt));
 }
 
-/** The report's figures, a line each. A spread is the median, and then the range. */
-export function summarise(all: readonly RunResult[]): string[] {
-  const by = (pilot: RunResult['pilot']): RunResult[] => all.filter((run) => run.pilot === pilot);
-  const runs = by('autopilot');
-  const deaths = runs.filter(({ outcome }) => outcome === 'died');
-  const missions = groupsOf(
-    runs.flatMap((run) => run.missions),
-    ({ type }) => type,
-  );
+/** The report's figures, a line each. */
+export function summarise(all: Runs): string[] {
+  const by = (pilot: RunResult['pilot']): Runs => all.filter((run) => run.pilot === pilot);
+  const [runs, rammed, idled] = [by('autopilot'), by('rammer'), by('idle')];
   return [
-    `The autopilot won ${record(runs)}: ${groupsOf(runs, ({ hull }) => hull)
-      .map(([hull, flown]) => `${hull} ${record(flown)}`)
-      .join(', ')}`,
-    `Minutes to a win: ${spread(
-      winsOf(runs).map(({ minutes }) => minutes),
-      1,
-    )}`,
-    `Deaths: ${groupsOf(deaths, ({ sector }) => `in sector ${sector}`)
-      .map(([where, died]) => `${died.length} ${where}`)
-      .join(', ')}`,
+    `The autopilot won ${record(runs)}: ${winsByHull(runs)}`,
+    `Minutes to a win: ${spread(ended(runs, 'won'), ({ minutes }) => minutes, 1)}`,
+    `Deaths: ${deathsBySector(runs)}`,
     ...crowds(runs),
-    `Missions won: ${missions.map(([type, flown]) => `${type} ${flown.filter(({ isWon }) => isWon).length} of ${flown.length}`).join(', ')}`,
-    `Salvage a run: ${spread(runs.map(({ salvage }) => salvage))}`,
-    `The ramming build won ${record(by('rammer'))}. Its share of damage by ramming, %: ${spread(by('rammer').map(ramShare))}`,
-    `A ship that never steers ended in sector ${spread(by('idle').map(({ sector }) => sector))}, after ${spread(by('idle').map(({ minutes }) => 60 * minutes))} s`,
-    `Runs that ended stuck: ${all.filter(({ outcome }) => outcome === 'stuck').length} of ${all.length}`,
+    `Missions won: ${winsByMission(runs)}`,
+    `Salvage a run: ${spread(runs, ({ salvage }) => salvage)}`,
+    `The ramming build won ${record(rammed)}. Its share of damage by ramming, %: ${spread(rammed, ramShare)}`,
+    `A ship that never steers ended in sector ${spread(idled, ({ sector }) => sector)}, after ${spread(idled, ({ minutes }) => 60 * minutes)} s`,
+    `Runs that ended stuck: ${ended(all, 'stuck').length} of ${all.length}`,
   ];
 }

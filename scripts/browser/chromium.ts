@@ -1,7 +1,8 @@
 import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { type Browser, chromium, type LaunchOptions } from 'playwright';
-import which from 'which';
+import type { BackendName } from '../../src/gpu/index.ts';
+import { findProgram } from './find-program.ts';
 
 const CANDIDATES = [
   'chromium',
@@ -41,17 +42,7 @@ const GPU_FLAGS = {
   webgl2: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
 };
 
-function findChromium(): string | undefined {
-  const chosen = process.env.CHROME_BIN;
-  if (chosen && !which.sync(chosen, { nothrow: true })) {
-    throw new Error(
-      `CHROME_BIN is ${chosen}, which is not a program. Set it to Chromium or Chrome, or unset it.`,
-    );
-  }
-  return (chosen ? [chosen] : CANDIDATES)
-    .map((name) => which.sync(name, { nothrow: true }))
-    .find((path) => path !== null);
-}
+const findChromium = (): string | undefined => findProgram('CHROME_BIN', CANDIDATES);
 
 /** The path of a Chromium or Chrome, installed first if there is none. Throws with instructions. */
 function ensureChromium(): string {
@@ -73,14 +64,14 @@ function ensureChromium(): string {
 }
 
 /** How to start Chromium on its software GPU. With `webgl2` it has no WebGPU adapter at all. */
-export function launchOptions(offers: keyof typeof GPU_FLAGS): LaunchOptions {
+export function launchOptions(offers: BackendName, flags: readonly string[] = []): LaunchOptions {
   return {
     executablePath: ensureChromium(),
-    args: [...QUIET_FLAGS, ...PAINT_FLAGS, ...GPU_FLAGS[offers]],
+    args: [...QUIET_FLAGS, ...PAINT_FLAGS, ...GPU_FLAGS[offers], ...flags],
   };
 }
 
 /** A headless Chromium, started with `launchOptions`. */
-export function launchChromium(offers: keyof typeof GPU_FLAGS): Promise<Browser> {
-  return chromium.launch(launchOptions(offers));
+export function launchChromium(offers: BackendName, flags?: readonly string[]): Promise<Browser> {
+  return chromium.launch(launchOptions(offers, flags));
 }

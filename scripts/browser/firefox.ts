@@ -1,5 +1,5 @@
 import { type Browser, launch } from 'puppeteer-core';
-import which from 'which';
+import { findProgram } from './find-program.ts';
 
 const CANDIDATES = [
   'firefox',
@@ -23,10 +23,7 @@ const PREFERENCES = {
 
 /** The path of a Firefox that can open a window. Throws with instructions. */
 export function findFirefox(): string {
-  const chosen = process.env.FIREFOX_BIN;
-  const path = (chosen ? [chosen] : CANDIDATES)
-    .map((name) => which.sync(name, { nothrow: true }))
-    .find((found) => found !== null);
+  const path = findProgram('FIREFOX_BIN', CANDIDATES);
   if (!path) {
     throw new Error(
       'These tests need Firefox. On Debian, run `sudo apt-get install firefox-esr xvfb mesa-vulkan-drivers`; elsewhere install it, or set FIREFOX_BIN to its path.',

@@ -51,6 +51,11 @@ export function crank(page: Page, seconds: number, fps = 30): Promise<void> {
   ] as const);
 }
 
+/** Draws so many pictures, a thirtieth of a second apart. */
+export function draw(page: Page, pictures = 1): Promise<void> {
+  return crank(page, pictures / 30);
+}
+
 /** Steps through `seconds` of the game without drawing them. */
 export function skip(page: Page, seconds: number): Promise<void> {
   return page.evaluate(

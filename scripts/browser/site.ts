@@ -4,8 +4,14 @@ import { join } from 'node:path';
 
 const COMMAND = join(import.meta.dirname, '../../dist/lib/cli.js');
 
+/** The built game, while it is being served. */
+export interface Site {
+  url: string;
+  close(): void;
+}
+
 /** Serves the built game with the real command, on a free port. */
-export async function serveSite(): Promise<{ url: string; close(): void }> {
+export async function serveSite(): Promise<Site> {
   const server = spawn(process.execPath, [COMMAND, '--port', '0', '--no-open'], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });

@@ -6,11 +6,13 @@ import { mkdirSync } from 'node:fs';
 import { BIOMES } from '../../src/game/content/biomes.ts';
 import { idsOf } from '../../src/game/content/table.ts';
 import { MISSIONS } from '../../src/game/missions/index.ts';
+import type { BackendName } from '../../src/gpu/index.ts';
 import { launchChromium } from '../browser/chromium.ts';
-import { writeContactSheet } from './contact-sheet.ts';
-import { crank, skip, takeOverFrames } from '../browser/hand-crank.ts';
-import { shootRoster } from './roster.ts';
+import { crank, skip } from '../browser/hand-crank.ts';
 import { serveSite } from '../browser/site.ts';
+import { writeContactSheet } from './contact-sheet.ts';
+import { shootRoster } from './roster.ts';
+import { Studio } from './studio.ts';
 
 /** A picture's query, and the game seconds that are skipped and then drawn before it is taken. */
 interface Shot {
@@ -60,6 +62,21 @@ const CONTACT_SHEET = 'shots/contact-sheet.png';
 
 const filters = process.argv.slice(2);
 const isWanted = (path: string): boolean => filters.every((filter) => path.includes(filter));
+
+async function shootScenes(studio: Studio, backend: BackendName): Promise<void> {
+  for (const [tier, shots] of Object.entries(SHOTS[backend])) {
+    for (const [scene, { query, skipped, drawn, fps = FPS }] of Object.entries(shots)) {
+      const path = `shots/${scene}-${backend}-${tier}.png`;
+      if (!isWanted(path)) continue;
+      const page = await studio.open(`quality=${tier}&${query}`, 1280);
+      await skip(page, skipped);
+      await crank(page, drawn, fps);
+      await studio.save(page, path, '.banners');
+      await page.close();
+    }
+  }
+}
+
 const site = await serveSite();
 mkdirSync('shots', { recursive: true });
 
@@ -70,26 +87,9 @@ try {
   }
   for (const backend of ['webgpu', 'webgl2'] as const) {
     const browser = await launchChromium(backend);
-    for (const [tier, shots] of Object.entries(SHOTS[backend])) {
-      for (const [scene, { query, skipped, drawn, fps = FPS }] of Object.entries(shots)) {
-        const path = `shots/${scene}-${backend}-${tier}.png`;
-        if (!isWanted(path)) continue;
-        const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-        await takeOverFrames(page);
-        await page.goto(`${site.url}?renderer=${backend}&quality=${tier}&${query}`);
-        await page.evaluate(() => window.starwake.ready);
-        await skip(page, skipped);
-        await crank(page, drawn, fps);
-
-        const status = await page.evaluate(() => window.starwake.status());
-        if (status.backend !== backend || status.errors > 0)
-          throw new Error(`${path}: ${JSON.stringify(status)}`);
-        await page.screenshot({ path, style: '.banners { display: none }' });
-        await page.close();
-        console.log(path);
-      }
-    }
-    if (backend === 'webgpu') await shootRoster(browser, site.url, isWanted);
+    const studio = new Studio(browser, site.url, backend);
+    await shootScenes(studio, backend);
+    if (backend === 'webgpu') await shootRoster(studio, isWanted);
     await browser.close();
   }
 } finally {

@@ -1,11 +1,12 @@
 // A frame of each weapon and each boss at work, on WebGPU's medium tier.
 
-import type { Browser, Page } from 'playwright';
+import type { Page } from 'playwright';
 import { BOSSES, type BossId } from '../../src/game/content/bosses.ts';
 import { type ArmId, ARSENAL } from '../../src/game/content/fusions.ts';
 import { idsOf } from '../../src/game/content/table.ts';
 import { MAX_WEAPON_LEVEL, statAt } from '../../src/game/content/weapon-def.ts';
-import { crank, skip, takeOverFrames } from '../browser/hand-crank.ts';
+import { crank, skip } from '../browser/hand-crank.ts';
+import type { Studio } from './studio.ts';
 
 const FPS = 15;
 /** The weapon scene arms the next weapon after this many steps. */
@@ -37,22 +38,6 @@ const BOSS_MOMENTS: Record<BossId, { phase: number; attack: number; after: numbe
   prism: { phase: 1, attack: 1, after: 1.3 },
   maelstrom: { phase: 2, attack: 2, after: 1.6 },
 };
-
-async function open(browser: Browser, url: string, query: string): Promise<Page> {
-  const page = await browser.newPage({ viewport: { width: 960, height: 540 } });
-  await takeOverFrames(page);
-  await page.goto(`${url}?renderer=webgpu&quality=medium&seed=aurora&${query}`);
-  await page.evaluate(() => window.starwake.ready);
-  return page;
-}
-
-async function save(page: Page, path: string): Promise<void> {
-  const status = await page.evaluate(() => window.starwake.status());
-  if (status.backend !== 'webgpu' || status.errors > 0)
-    throw new Error(`${path}: ${JSON.stringify(status)}`);
-  await page.screenshot({ path, style: '#ui { display: none }', timeout: 120_000 });
-  console.log(path);
-}
 
 /** Steps without drawing until an expression of the engine's exports holds, for at most `seconds`. */
 async function skipUntil(page: Page, condition: string, seconds: number): Promise<void> {
@@ -124,23 +109,23 @@ async function catchBoss(page: Page, id: BossId): Promise<void> {
 
 /** Writes those of the roster's shots whose paths are wanted. */
 export async function shootRoster(
-  browser: Browser,
-  url: string,
+  studio: Studio,
   isWanted: (path: string) => boolean,
 ): Promise<void> {
   const pathOf = (scene: string, id: string): string => `shots/${scene}-${id}-webgpu-medium.png`;
+  const open = (query: string): Promise<Page> => studio.open(`quality=medium&seed=aurora&${query}`, 960);
   let armoury: Page | undefined;
   for (const id of idsOf(ARSENAL).filter((each) => isWanted(pathOf('weapon', each)))) {
-    armoury ??= await open(browser, url, 'scene=weapon&count=140');
+    armoury ??= await open('scene=weapon&count=140');
     await catchWeapon(armoury, id);
-    await save(armoury, pathOf('weapon', id));
+    await studio.save(armoury, pathOf('weapon', id), '#ui');
   }
   await armoury?.close();
 
   for (const id of idsOf(BOSSES).filter((each) => isWanted(pathOf('boss', each)))) {
-    const page = await open(browser, url, `scene=boss&show=${id}`);
+    const page = await open(`scene=boss&show=${id}`);
     await catchBoss(page, id);
-    await save(page, pathOf('boss', id));
+    await studio.save(page, pathOf('boss', id), '#ui');
     await page.close();
   }
 }

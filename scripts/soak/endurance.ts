@@ -3,9 +3,9 @@
 import type { Page } from 'playwright';
 import { isOver } from '../../src/engine/core/state/index.ts';
 import type { BackendName } from '../../src/gpu/index.ts';
-import { crank, skip } from '../browser/hand-crank.ts';
+import { draw, skip } from '../browser/hand-crank.ts';
 import { findLeaks, type Gauges, readGauges } from './gauges.ts';
-import { openTab, type Tab, type Venue } from './page.ts';
+import { openTab, type Tab, type Venue } from './tab.ts';
 
 /** The gauges after the warm-up and at the end, and what went wrong. */
 export interface Endurance {
@@ -18,8 +18,6 @@ export interface Endurance {
 const WARM_UP = 1 / 3;
 /** Game seconds from one picture to the next. */
 const UNSEEN_SECONDS = 5;
-
-const draw = (page: Page): Promise<void> => crank(page, 1 / 30);
 
 /** By the DOM: a real click waits for animation frames, and these pages have only ours. */
 const press = (page: Page, name: string): Promise<void> =>

@@ -6,8 +6,8 @@ import { launchChromium } from '../browser/chromium.ts';
 import { serveSite } from '../browser/site.ts';
 import { type Endurance, flyFor, restart } from './endurance.ts';
 import { runMonkey } from './monkey.ts';
-import type { Venue } from './page.ts';
 import { planRun, playChecked } from './runs.ts';
+import type { Venue } from './tab.ts';
 
 interface Sizes {
   runs: number;

@@ -3,7 +3,7 @@
 import type { CDPSession, Page } from 'playwright';
 import { type Rng, seededRandom, weightedPick } from '../../src/engine/core/math/index.ts';
 import { parseProfile } from '../../src/ui/profile/format.ts';
-import { openTab, type Venue } from './page.ts';
+import { openTab, type Venue } from './tab.ts';
 
 const KEYS =
   'Enter Enter Escape Escape Space Tab KeyW KeyA KeyS KeyD KeyR KeyB KeyP Digit1 Digit2 Digit3 ArrowUp ArrowDown ArrowLeft ArrowRight ShiftLeft PageDown F3'.split(

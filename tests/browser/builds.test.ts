@@ -1,17 +1,16 @@
 import { expect, it } from 'vitest';
-import { crank } from '../../scripts/browser/hand-crank.ts';
-import { useBrowser } from '../support/game.ts';
+import { PLAIN, useBrowser } from '../support/browser.ts';
+import { catchUp } from '../support/frames.ts';
 
 const open = useBrowser('webgl2');
 
 it('a player flies the URL’s hull, rerolls, banishes, takes a fusion and defies death', async () => {
-  const game = await open('renderer=webgl2&noParticles&seed=builds&hull=anvil', {
+  const game = await open(`renderer=webgl2&${PLAIN}&seed=builds&hull=anvil`, {
     byHand: true,
     viewport: { width: 640, height: 360 },
   });
   const { page } = await game.ready();
   const { keyboard } = page;
-  const draw = (): Promise<void> => crank(page, 0.1, 20);
   const read = () =>
     page.evaluate(() => {
       const { game: run, ship } = window.starwake.engine;
@@ -25,13 +24,7 @@ it('a player flies the URL’s hull, rerolls, banishes, takes a fusion and defie
         revives: ship.deathDefiance,
       };
     });
-  const fillXp = async (): Promise<void> => {
-    await page.evaluate(() => {
-      const { game: run, xpForLevel } = window.starwake.engine;
-      run.xp = xpForLevel(run.level);
-    });
-    await draw();
-  };
+  const levelUp = () => game.fillXp().then(() => catchUp(page));
 
   expect(await read()).toMatchObject({ phase: 'menu', hull: 'anvil' });
   await keyboard.press('Enter');
@@ -39,7 +32,7 @@ it('a player flies the URL’s hull, rerolls, banishes, takes a fusion and defie
 
   // The second `down` of a key is a repeat, as when it is held.
   const cards = game.dialog('Level up');
-  await fillXp();
+  await levelUp();
   const first = await read();
   await keyboard.down('KeyR');
   await keyboard.down('KeyR');
@@ -67,14 +60,14 @@ it('a player flies the URL’s hull, rerolls, banishes, takes a fusion and defie
   await keyboard.press('Escape');
   await game.dialog('Paused').getByText('Tempest ready').waitFor();
   await keyboard.press('Escape');
-  await fillXp();
+  await levelUp();
   await cards.getByRole('button', { name: 'Tempest', exact: true }).click();
   await page.getByRole('img', { name: 'Tempest, level 1' }).waitFor();
   expect((await read()).weapons).toEqual(['tempest']);
 
   await keyboard.down('Enter');
   await page.evaluate(() => void (window.starwake.engine.ship.hp = 0));
-  await draw();
+  await catchUp(page);
   await game
     .dialog('Hull lost')
     .getByText(/\d+% hull/)
@@ -90,6 +83,6 @@ it('a player flies the URL’s hull, rerolls, banishes, takes a fusion and defie
   await keyboard.press('Escape');
   await game.dialog('Paused').getByRole('button', { name: 'Quit to title' }).click();
   expect(await read()).toMatchObject({ phase: 'menu', hull: 'anvil' });
-  await game.expectSound('webgl2');
+  await game.expectHealthy('webgl2');
   await game.close();
 });

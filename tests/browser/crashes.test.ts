@@ -2,9 +2,9 @@
 
 import type { Page } from 'playwright';
 import { afterEach, expect, it } from 'vitest';
-import { crank, skip } from '../../scripts/browser/hand-crank.ts';
-import { type Game, useBrowser } from '../support/game.ts';
-import { countLit } from '../support/pixels.ts';
+import { draw, skip } from '../../scripts/browser/hand-crank.ts';
+import { SPARKS, useBrowser } from '../support/browser.ts';
+import type { Game } from '../support/game.ts';
 
 const open = useBrowser('webgpu', [
   '--disable-gpu-process-crash-limit',
@@ -28,27 +28,27 @@ async function crashAsItStarts(page: Page, isDoomed: boolean): Promise<void> {
   }`);
 }
 
-async function expectPicture(): Promise<void> {
-  await crank(game.page, 2 / 30);
-  expect(countLit(await game.picture(), 40)).toBeGreaterThan(500);
-  expect(await game.page.locator('#stage canvas').count()).toBe(1);
+async function expectToDraw(): Promise<void> {
+  await draw(game.page, 2);
+  await game.expectPicture();
+  expect(await game.canvas.count()).toBe(1);
 }
 
 let game: Game;
 afterEach(() => game.close());
 
 it('a crash during the boot still ends in a picture', async () => {
-  game = await open('renderer=webgpu&scene=sparks&count=500', {
+  game = await open(`renderer=webgpu&${SPARKS}`, {
     byHand: true,
     prepare: (page) => crashAsItStarts(page, true),
   });
   await game.ready();
   expect(await game.page.evaluate('isDoomed')).toBe(false);
-  await expectPicture();
+  await expectToDraw();
 });
 
 it('crashes under a pause, during the recovery and in flight all leave the run as it was', async () => {
-  game = await open('renderer=webgpu&autoplay', {
+  game = await open('renderer=webgpu&autoplay&dpr=0.5', {
     byHand: true,
     prepare: (page) => crashAsItStarts(page, false),
   });
@@ -56,17 +56,15 @@ it('crashes under a pause, during the recovery and in flight all leave the run a
 
   async function crashAndRecover(): Promise<void> {
     const hash = await game.hash();
-    const canvas = await game.page.locator('#stage canvas').elementHandle();
-    await game.crashGpu();
-    await expect.poll(() => canvas!.evaluate((element) => element.isConnected)).toBe(false);
-    await expectPicture();
+    await game.loseCanvas(() => game.crashGpu());
+    await expectToDraw();
     expect([(await game.status()).phase, await game.hash()]).toEqual(['paused', hash]);
     await game.page.keyboard.press('Escape');
     await skip(game.page, 0.5);
     expect(await game.hash()).not.toBe(hash);
   }
 
-  await crank(game.page, 3 / 30);
+  await draw(game.page, 3);
   await game.page.keyboard.press('Escape');
   await game.page.evaluate('isDoomed = true');
   await crashAndRecover();

@@ -1,7 +1,10 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect, it } from 'vitest';
-import { crank, skip } from '../../scripts/browser/hand-crank.ts';
-import { type Game, useBrowser } from '../support/game.ts';
+import { skip } from '../../scripts/browser/hand-crank.ts';
+import { PLAIN, useBrowser } from '../support/browser.ts';
+import { catchUp } from '../support/frames.ts';
+import type { Game } from '../support/game.ts';
 import { HANDS, STAND_IN_PAD } from '../support/hands.ts';
+import { PHONE } from '../support/layout.ts';
 
 const open = useBrowser('webgl2');
 /** A headless browser has no screen to keep awake. */
@@ -12,23 +15,22 @@ const STAND_IN_WAKE_LOCK = `WakeLock.prototype.request = async () => {
 let game: Game;
 
 beforeAll(async () => {
-  game = await open('renderer=webgl2&noParticles&noBackground&dpr=0.25&seed=hands', {
+  game = await open(`renderer=webgl2&${PLAIN}&seed=hands`, {
     byHand: true,
     hasTouch: true,
     reducedMotion: 'reduce',
-    viewport: { width: 844, height: 390 },
+    viewport: PHONE,
     prepare: (page) => page.addInitScript(STAND_IN_PAD + STAND_IN_WAKE_LOCK),
   });
   await game.ready();
 });
 beforeEach(async () => {
   await game.page.evaluate(() => window.starwake.engine.endGame());
-  await draw();
+  await catchUp(game.page);
 });
-afterEach(() => game.expectSound('webgl2'));
+afterEach(() => game.expectHealthy('webgl2'));
 afterAll(() => game.close());
 
-const draw = (): Promise<void> => crank(game.page, 0.1, 20);
 const phase = async (): Promise<string> => (await game.status()).phase;
 const read = () =>
   game.page.evaluate(() => {
@@ -47,16 +49,13 @@ it.each(Object.keys(HANDS))(
 
     await hands.dash(async () => {
       await skip(page, 0.5);
-      await draw();
+      await catchUp(game.page);
       const { vx, vy, boosting } = await read();
       expect([vx > 3 * Math.abs(vy), boosting]).toEqual([true, true]);
     });
 
-    await page.evaluate(() => {
-      const { game: run, xpForLevel } = window.starwake.engine;
-      run.xp = xpForLevel(run.level);
-    });
-    await draw();
+    await game.fillXp();
+    await catchUp(game.page);
     await hands.press(game.dialog('Level up').locator('.card').nth(1));
     expect([await phase(), (await read()).picks]).toEqual(['playing', 1]);
 
@@ -73,12 +72,10 @@ it.each(Object.keys(HANDS))(
     await hands.press(game.button('Resume'));
     expect(await phase()).toBe('playing');
 
-    await page.evaluate(
-      () => void Object.assign(window.starwake.engine.ship, { hp: 0, deathDefiance: 0 }),
-    );
-    await draw();
+    await game.doomShip();
+    await catchUp(game.page);
     await skip(page, 3);
-    await draw();
+    await catchUp(game.page);
     expect(await phase()).toBe('dead');
     await hands.press(game.button('Fly again'));
     expect(await game.status()).toMatchObject({ phase: 'playing', simFrame: 0 });
@@ -90,14 +87,14 @@ it('a cancelled touch pauses, lets the screen sleep, and leaves nothing pressed'
   const session = await game.page.context().newCDPSession(game.page);
   const touchPoints = [0, 1].map((id) => ({ id, x: 100 + 400 * id, y: 200 }));
   await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
-  await draw();
+  await catchUp(game.page);
   const awake = () => game.page.locator('body').getAttribute('data-awake');
   expect([(await read()).boosting, await awake()]).toEqual([true, 'yes']);
   await session.send('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] });
-  await draw();
+  await catchUp(game.page);
   expect(await awake()).toBeNull();
   await game.button('Resume').tap();
-  await draw();
+  await catchUp(game.page);
   expect((await read()).boosting).toBe(false);
 });
 
@@ -123,7 +120,7 @@ it('the arrows move a slider, and a key is rebound by pressing it, with a confli
   await keyboard.press('Escape');
   await hands.press(game.button('Launch'));
   await keyboard.down('KeyW');
-  await draw();
+  await catchUp(game.page);
   expect(await read()).toMatchObject({ boosting: true, speed: 0.95 });
   await keyboard.up('KeyW');
 });
@@ -139,7 +136,7 @@ it('the first run’s prompts come one at a time, each until it has been done', 
     });
   });
   const prompt = () => page.locator('.coach').innerText();
-  const fly = (seconds: number) => skip(page, seconds).then(draw);
+  const fly = (seconds: number) => skip(page, seconds).then(() => catchUp(page));
   await game.button('Launch').click();
   await fly(2.1);
   expect(await prompt()).toMatch(/^FLY\s+Hold and point/);

@@ -1,15 +1,13 @@
-import { readFile } from 'node:fs/promises';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { crank } from '../../scripts/browser/hand-crank.ts';
+import { draw } from '../../scripts/browser/hand-crank.ts';
 import type { DiagTrace } from '../../src/engine/index.ts';
-import { BACKENDS, type Game, useBrowser } from '../support/game.ts';
+import { BACKENDS } from '../support/backends.ts';
+import { useBrowser } from '../support/browser.ts';
+import type { Game } from '../support/game.ts';
 
 const open = useBrowser('webgpu');
 const VIEWPORT = { width: 360, height: 300 };
 const DRAWS_PARTICLES = { webgpu: 'splat', webgl2: 'points' };
-
-const overlayText = async ({ page }: Game): Promise<string> =>
-  (await page.locator('.diag canvas').first().textContent()) ?? '';
 
 /** A row of the table of passes that has all three CPU times, all three GPU times and its draws. */
 const timedRow = (pass: string): RegExp => new RegExp(`^ *${pass}( +[\\d.<]+){7}$`, 'm');
@@ -28,10 +26,10 @@ describe.each(BACKENDS)('on %s', (backend) => {
       await game.page.waitForFunction(() => window.starwake.status().simFrame > 10);
       await game.page.keyboard.press('Escape');
     });
-    afterEach(() => game.expectSound(backend));
+    afterEach(() => game.expectHealthy(backend));
     afterAll(() => game.close());
 
-    const text = (): Promise<string> => overlayText(game);
+    const text = (): Promise<string> => game.overlayText();
     const expand = (): Promise<void> =>
       game.page.evaluate(() => {
         window.starwake.engine.setDebugOverlay(true);
@@ -99,11 +97,8 @@ describe.each(BACKENDS)('on %s', (backend) => {
 
     it('the trace has CPU and GPU tracks, and the report can be pasted', async () => {
       await expand();
-      const downloading = game.page.waitForEvent('download');
-      await game.page.getByRole('button', { name: 'Export trace' }).click();
-      const { traceEvents } = JSON.parse(
-        await readFile(await (await downloading).path(), 'utf8'),
-      ) as DiagTrace;
+      const exportTrace = () => game.page.getByRole('button', { name: 'Export trace' }).click();
+      const { traceEvents } = JSON.parse(await game.downloaded(exportTrace)) as DiagTrace;
       const slicesOn = (track: string): string[] => {
         const { tid } = traceEvents.find(
           ({ name, args }) => name === 'thread_name' && args?.name === track,
@@ -147,6 +142,8 @@ describe.each(BACKENDS)('on %s', (backend) => {
         await game.drawn(1);
         expect(await game.hash()).toBe(hash);
       }
+      // The medium tier's particles have been drawn, and would slow every frame from here on.
+      await game.switch('Layers', 'particles').dispatchEvent('click');
       for (const pass of ['bloom', 'composite']) await expect.poll(text).toMatch(timedRow(pass));
 
       const { simFrame } = await game.status();
@@ -165,17 +162,17 @@ describe.each(BACKENDS)('on %s', (backend) => {
       await game.ready();
       const samples: number[] = [];
       while (samples.length < 6) {
-        await crank(game.page, 1 / 30);
+        await draw(game.page);
         const { rows } = await game.page.evaluate(
           () => window.starwake.engine.diagGetPerfSnapshot().recent,
         );
-        const [step, draw] = ['step particles', DRAWS_PARTICLES[backend]].map(
+        const [stepped, drawn] = ['step particles', DRAWS_PARTICLES[backend]].map(
           (pass) => rows.find(({ name }) => name === pass)?.gpu,
         );
         // On WebGPU, motes are stepped as they are splatted.
-        if (draw) samples.push((step?.now ?? 0) + draw.now);
+        if (drawn) samples.push((stepped?.now ?? 0) + drawn.now);
       }
-      await game.expectSound(backend);
+      await game.expectHealthy(backend);
       await game.close();
       return Math.min(...samples);
     }
@@ -188,7 +185,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
 it('a million sparks run on the compute path, and all are alive when read back', async () => {
   const game = await open('renderer=webgpu&scene=sparks&count=1000000', { byHand: true });
   await game.ready();
-  await crank(game.page, 3 / 30);
+  await draw(game.page, 3);
 
   expect(await game.page.evaluate(async () => (await window.starwake.readParticles()).length)).toBe(
     1_000_000,
@@ -196,6 +193,6 @@ it('a million sparks run on the compute path, and all are alive when read back',
   const { particles, gpu } = await game.status();
   expect(particles).toBe(1_000_000);
   expect(Object.keys(gpu.passes)).toEqual(['splat', 'resolve']);
-  await game.expectSound('webgpu');
+  await game.expectHealthy('webgpu');
   await game.close();
 });

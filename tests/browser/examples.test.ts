@@ -6,6 +6,7 @@ import { createServer, type ViteDevServer } from 'vite';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { launchChromium } from '../../scripts/browser/chromium.ts';
 import { Game } from '../support/game.ts';
+import { countLit } from '../support/pixels.ts';
 
 const cacheDir = mkdtempSync(join(tmpdir(), 'starwake-'));
 let server: ViteDevServer;
@@ -43,11 +44,7 @@ const hasContext = ({ page }: Game, type: string) =>
     .evaluate((canvas: HTMLCanvasElement, type) => canvas.getContext(type) !== null, type);
 
 /** The pixels that are far brighter than any night sky. */
-async function countSparks(game: Game): Promise<number> {
-  const { data } = await game.picture();
-  return data.filter((_, at) => at % 4 === 0 && Math.max(...data.subarray(at, at + 3)) > 130)
-    .length;
-}
+const countSparks = async (game: Game) => countLit(await game.picture(), 131);
 
 it.each([
   ['webgpu', ''],

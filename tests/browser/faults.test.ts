@@ -1,9 +1,10 @@
 // Exceptions, one after another, in a run that has been continued from a checkpoint.
 
 import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest';
-import { crank } from '../../scripts/browser/hand-crank.ts';
-import { type Game, SAMPLE_PROFILE, useBrowser, withProfile } from '../support/game.ts';
-import { showAfter } from '../support/late-run.ts';
+import { crank, draw } from '../../scripts/browser/hand-crank.ts';
+import { SAMPLE_PROFILE, useBrowser, withProfile } from '../support/browser.ts';
+import { showAfter } from '../support/frames.ts';
+import type { Game } from '../support/game.ts';
 import { countLit } from '../support/pixels.ts';
 
 const open = useBrowser('webgl2');
@@ -13,13 +14,11 @@ let game: Game;
 let checkpoints: unknown[];
 let errorsBefore: number;
 
-const frames = (count: number) => crank(game.page, count / 30);
-const press = (name: string) => game.button(name).dispatchEvent('click');
 const newErrors = async () => (await game.status()).errors - errorsBefore;
 
 async function expectFlight(): Promise<void> {
   const { simFrame, frame } = await game.status();
-  await frames(3);
+  await draw(game.page, 3);
   const status = await game.status();
   expect([status.phase, status.simFrame > simFrame, status.frame > frame]).toEqual([
     'playing',
@@ -43,7 +42,7 @@ it.each(['blur', 'visibilitychange'])(
   '%s pauses, and the key that was held is let go',
   async (type) => {
     await game.page.keyboard.down('KeyD');
-    await frames(1);
+    await draw(game.page);
     const steering = () => game.page.evaluate(() => window.starwake.engine.playerInput.moveX);
     expect(await steering()).toBeGreaterThan(0);
     await game.page.evaluate((type) => {
@@ -52,8 +51,8 @@ it.each(['blur', 'visibilitychange'])(
       Reflect.deleteProperty(document, 'hidden');
     }, type);
     expect((await game.saveCapture()).endHash).toBe(await game.hash());
-    await press('Resume');
-    await frames(1);
+    await game.press('Resume');
+    await draw(game.page);
     expect(await steering()).toBe(0);
     await game.page.keyboard.up('KeyD');
   },
@@ -79,7 +78,7 @@ it('a fault in the view is reported once, and the ship is still drawn and flown'
     runDef: { carry: { sector: 2 } },
   });
   await game.page.evaluate(() => void window.starwake.engine.world.pickups.pop());
-  await press('Resume');
+  await game.press('Resume');
 });
 
 it('a fault in the radar stops neither the rest of the HUD nor the menus', async () => {
@@ -96,7 +95,7 @@ it('a fault in the radar stops neither the rest of the HUD nor the menus', async
   await game.page.keyboard.press('Escape');
   await game.dialog('Paused').waitFor();
   await game.page.evaluate(`delete document.querySelector('.radar-ship').style`);
-  await press('Resume');
+  await game.press('Resume');
 });
 
 it('a fault in a pick of a card is told over the cards, and the player may fly on', async () => {
@@ -105,7 +104,7 @@ it('a fault in a pick of a card is told over the cards, and the player may fly o
   await game.page.evaluate(() => (window.starwake.engine.game.offers[0]!.id = 'unheard of'));
   await game.page.keyboard.press('Digit1');
   expect(await game.dialog(MESSAGE).innerText()).toContain('unheard of');
-  await press('Fly on');
+  await game.press('Fly on');
   await game.page.keyboard.press('Digit2');
   await expectFlight();
 });
@@ -115,25 +114,22 @@ it('a fault in a step holds the run, keeps the checkpoint, and offers the captur
     const { ship, game } = window.starwake.engine;
     ship.x = game.salvage = NaN;
   });
-  await frames(2);
-  await press('Fly on');
-  await frames(2);
+  await draw(game.page, 2);
+  await game.press('Fly on');
+  await draw(game.page, 2);
   expect(await game.dialog(MESSAGE).innerText()).toContain('not a finite number');
   expect([(await game.status()).phase, await newErrors()]).toEqual(['paused', 1]);
   expect((await game.saveCapture()).threw).toBe(true);
 
-  await press('Restart sector');
+  await game.press('Restart sector');
   expect(await game.checkpoints()).toEqual(checkpoints);
-  await frames(1);
+  await draw(game.page);
   await game.page.keyboard.press('Digit1');
   await expectFlight();
 });
 
 it('the results save the capture', async () => {
-  await game.page.evaluate(() => {
-    const { ship } = window.starwake.engine;
-    ship.hp = ship.deathDefiance = 0;
-  });
+  await game.doomShip();
   await showAfter(game.page, 1.5);
   await game.dialog('Ship lost').waitFor();
   expect((await game.saveCapture()).endHash).toBe(await game.hash());

@@ -5,9 +5,10 @@ import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
 import sirv from 'sirv';
 import { afterEach, beforeEach, expect, it } from 'vitest';
-import { crank } from '../../scripts/browser/hand-crank.ts';
-import { type Game, useBrowser } from '../support/game.ts';
-import { showAfter } from '../support/late-run.ts';
+import { crank, draw } from '../../scripts/browser/hand-crank.ts';
+import { PLAIN, useBrowser } from '../support/browser.ts';
+import { catchUp, showAfter } from '../support/frames.ts';
+import type { Game } from '../support/game.ts';
 
 /** A name for the test's own server that is not `localhost`, and so is not a secure context. */
 const LAN_HOST = 'lan.test';
@@ -15,7 +16,6 @@ const open = useBrowser('webgl2', [
   `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
   '--no-proxy-server',
 ]);
-const LIGHT = 'renderer=webgl2&noParticles&noBackground&dpr=0.25';
 const FOLDER = '/games/starwake';
 const built = (path: string): string => readFileSync(`dist/site/${path}`, 'utf8');
 
@@ -73,7 +73,11 @@ it('the title needs at most 200 kB, gzipped', () => {
 });
 
 it('installs, lets an update wait through a run and a reload, and plays with the server stopped', async () => {
-  game = await open(LIGHT, { url: `${origin}${FOLDER}/`, byHand: true, serviceWorkers: 'allow' });
+  game = await open(`renderer=webgl2&${PLAIN}`, {
+    url: `${origin}${FOLDER}/`,
+    byHand: true,
+    serviceWorkers: 'allow',
+  });
   const { page } = await game.ready();
   await expect
     .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
@@ -83,7 +87,7 @@ it('installs, lets an update wait through a run and a reload, and plays with the
   expect([errors, manifest.startUrl]).toEqual([[], `${origin}${FOLDER}/`]);
 
   await page.keyboard.press('Enter');
-  await crank(page, 0.1, 20);
+  await catchUp(page);
   const hash = await game.hash();
   replaced[`${FOLDER}/index.html`] = '<title>The next release</title>';
   replaced[`${FOLDER}/sw.js`] = built('sw.js').replace(
@@ -100,7 +104,7 @@ it('installs, lets an update wait through a run and a reload, and plays with the
   await game.ready();
   await crank(page, 0.2, 20);
   expect((await game.status()).simFrame).toBeGreaterThan(0);
-  await game.expectSound('webgl2');
+  await game.expectHealthy('webgl2');
 
   const next = await page.context().newPage();
   const url = page.url();
@@ -115,7 +119,7 @@ it('installs, lets an update wait through a run and a reload, and plays with the
 });
 
 it('plays in a sandboxed frame, which blocks storage, and says once that nothing is saved', async () => {
-  const source = `${FOLDER}/?${LIGHT}&quality=low`;
+  const source = `${FOLDER}/?renderer=webgl2&${PLAIN}&quality=low`;
   replaced['/portal'] =
     `<link rel="icon" href="${FOLDER}/icon.svg"><iframe sandbox="allow-scripts" width="440" height="240" src="${source}"></iframe>`;
   game = await open('', { url: `${origin}/portal`, serviceWorkers: 'allow' });
@@ -136,7 +140,7 @@ it('plays in a sandboxed frame, which blocks storage, and says once that nothing
 it('over plain HTTP and the strict policy, every screen works and asks nothing of another origin', async () => {
   const site = origin.replace('127.0.0.1', LAN_HOST);
   const origins = new Set<string>();
-  game = await open(LIGHT.replace('webgl2', 'webgpu'), {
+  game = await open(`renderer=webgpu&${PLAIN}`, {
     url: `${site}${FOLDER}/`,
     byHand: true,
     serviceWorkers: 'allow',
@@ -147,28 +151,25 @@ it('over plain HTTP and the strict policy, every screen works and asks nothing o
     },
   });
   const { page } = await game.ready();
-  const press = (name: string) => game.button(name).dispatchEvent('click');
   expect((await game.status()).reason).toContain('WebGPU needs HTTPS');
   for (const name of ['Hangar', 'Codex', 'Settings']) {
-    await press(name);
-    await crank(page, 1 / 30);
+    await game.press(name);
+    await draw(page);
     await game.dialog(name).waitFor();
-    await press('Back');
+    await game.press('Back');
   }
   await page.keyboard.press('Enter');
   await page.evaluate(() => window.starwake.engine.game.owedOffers.push('level'));
   await showAfter(page, 1);
   await game.dialog('Level up').waitFor();
   await page.keyboard.press('Digit1');
-  await page.evaluate(() =>
-    Object.assign(window.starwake.engine.ship, { hp: 0, deathDefiance: 0 }),
-  );
+  await game.doomShip();
   await showAfter(page, 1.5);
   await game.dialog('Ship lost').waitFor();
   await game.saveCapture();
 
   expect([await page.evaluate('violations'), [...origins]]).toEqual([[], [site]]);
-  await game.expectSound('webgl2');
+  await game.expectHealthy('webgl2');
   // The policy is in force, and a breach of it would have been heard.
   await page.evaluate(() => document.body.setAttribute('style', 'color: red'));
   await expect.poll(() => page.evaluate('violations')).toEqual(['style-src-attr']);

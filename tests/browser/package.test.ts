@@ -10,6 +10,8 @@ import {
   readdirSync,
   readFileSync,
   rmSync,
+  symlinkSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { createServer } from 'node:http';
@@ -24,7 +26,7 @@ import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { launchChromium } from '../../scripts/browser/chromium.ts';
-import { crank, skip, takeOverFrames } from '../../scripts/browser/hand-crank.ts';
+import { draw, skip, takeOverFrames } from '../../scripts/browser/hand-crank.ts';
 import { BUILD_ID } from '../../src/engine/index.ts';
 import { Game } from '../support/game.ts';
 
@@ -96,7 +98,11 @@ async function copyCheckout(): Promise<void> {
   await run(`git init -q && git add . && ${git} commit -qnm test`, source);
 }
 
+/** It packs with this checkout's dependencies. The git route installs them afresh, for the same build. */
 async function installTarball(): Promise<void> {
+  // A lock file that is older than them keeps `npm run setup` from installing over them.
+  utimesSync(join(source, 'package-lock.json'), 0, 0);
+  symlinkSync(resolve('node_modules'), join(source, 'node_modules'), 'junction');
   const [{ filename }] = JSON.parse(await run('npm pack --json', source));
   await install('tarball', join(source, filename));
 }
@@ -123,9 +129,9 @@ async function expectToPlay(url: string): Promise<void> {
   await game.page.goto(`${url}?autoplay&seed=installed&quality=low`);
   await game.ready();
   await skip(game.page, 10);
-  await crank(game.page, 1 / 30);
+  await draw(game.page);
   expect((await game.status()).kills).toBeGreaterThan(0);
-  await game.expectSound('webgl2');
+  await game.expectHealthy('webgl2');
 }
 
 beforeAll(async () => {

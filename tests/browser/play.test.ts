@@ -1,7 +1,9 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { crank, skip } from '../../scripts/browser/hand-crank.ts';
+import { crank, draw, skip } from '../../scripts/browser/hand-crank.ts';
+import { BACKENDS } from '../support/backends.ts';
+import { useBrowser } from '../support/browser.ts';
 import { fly, worstGap } from '../support/flight.ts';
-import { BACKENDS, type Game, useBrowser } from '../support/game.ts';
+import type { Game } from '../support/game.ts';
 import { countHues, countLit } from '../support/pixels.ts';
 
 const open = useBrowser('webgpu');
@@ -14,12 +16,10 @@ describe.each(BACKENDS)('on %s', (backend) => {
     game = await open(`renderer=${backend}&seed=play`, { byHand: true, viewport: VIEWPORT });
     await game.ready();
   });
-  afterEach(() => game.expectSound(backend));
+  afterEach(() => game.expectHealthy(backend));
   afterAll(() => game.close());
 
-  /** One picture, in which the interface also catches up. */
-  const draw = (): Promise<void> => crank(game.page, 1 / 30);
-  const press = (key: string): Promise<void> => game.page.keyboard.press(key);
+  const pressKey = (key: string): Promise<void> => game.page.keyboard.press(key);
   const phase = async (): Promise<string> => (await game.status()).phase;
   const readShip = () =>
     game.page.evaluate(() => {
@@ -34,18 +34,18 @@ describe.each(BACKENDS)('on %s', (backend) => {
   }
 
   async function startAfresh(): Promise<void> {
-    await game.page.evaluate(() => window.starwake.engine.startNewGame({ seed: 'play' }));
-    await draw();
+    await game.startRun('play');
+    await draw(game.page);
   }
 
   describe('a player', () => {
     it('sees the title over a picture, and launches with Enter', async () => {
-      await draw();
+      await draw(game.page);
       await game.dialog('Starwake').getByRole('button', { name: 'Launch' }).waitFor();
       expect(await phase()).toBe('menu');
-      expect(countLit(await game.picture(), 40)).toBeGreaterThan(500);
+      await game.expectPicture();
 
-      await press('Enter');
+      await pressKey('Enter');
       await crank(game.page, 0.1);
       await game.dialog('Starwake').waitFor({ state: 'hidden' });
       expect(await game.status()).toMatchObject({ phase: 'playing', simFrame: 4, tier: 'low' });
@@ -57,17 +57,17 @@ describe.each(BACKENDS)('on %s', (backend) => {
       ['ArrowLeft', -1, 0],
       ['ArrowDown', 0, 1],
     ])('steers with %s', async (key, x, y) => {
-      await startAfresh();
+      await game.startRun('play');
       await hold([key], 0.5);
       const { vx, vy } = await readShip();
       expect(vx * x + vy * y).toBeGreaterThan(0.8 * Math.hypot(vx, vy));
     });
 
     it('boosts with Space, which is faster and hotter', async () => {
-      await startAfresh();
+      await game.startRun('play');
       await hold(['KeyD'], 0.5);
       const cruising = await readShip();
-      await startAfresh();
+      await game.startRun('play');
       await hold(['KeyD', 'Space'], 0.5);
       const boosted = await readShip();
 
@@ -78,7 +78,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
 
     it('flies toward the held mouse, and boosts with its right button', async () => {
       const { mouse } = game.page;
-      await startAfresh();
+      await game.startRun('play');
       await mouse.move(VIEWPORT.width / 2 - 120, VIEWPORT.height / 2 + 120);
       await mouse.down();
       await skip(game.page, 0.5);
@@ -102,21 +102,18 @@ describe.each(BACKENDS)('on %s', (backend) => {
         });
         await skip(game.page, 1);
       }
-      await draw();
+      await draw(game.page);
       expect((await game.status()).kills).toBeGreaterThan(0);
     });
 
     it('levels up, and picks a card by its key', async () => {
       await startAfresh();
-      await game.page.evaluate(() => {
-        const { game: run, xpForLevel } = window.starwake.engine;
-        run.xp = xpForLevel(run.level);
-      });
+      await game.fillXp();
       await crank(game.page, 0.1);
       await game.dialog('Level up').waitFor();
       const offers = await game.page.evaluate(() => window.starwake.engine.game.offers);
 
-      await press('Digit2');
+      await pressKey('Digit2');
       await game.dialog('Level up').waitFor({ state: 'hidden' });
       expect(await game.page.evaluate(() => window.starwake.engine.game.picks)).toEqual([
         offers[1],
@@ -127,7 +124,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
     it('pauses with Escape, resumes with the mouse, and quits to the title', async () => {
       await startAfresh();
       await hold(['KeyD'], 0.2);
-      await press('Escape');
+      await pressKey('Escape');
       const hash = await game.hash();
       await hold(['KeyA'], 1);
       expect([await phase(), await game.hash()]).toEqual(['paused', hash]);
@@ -136,7 +133,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
       await skip(game.page, 0.1);
       expect(await game.hash()).not.toBe(hash);
 
-      await press('Escape');
+      await pressKey('Escape');
       await game.dialog('Paused').getByRole('button', { name: 'Quit to title' }).click();
       await game.dialog('Starwake').waitFor();
       expect(await phase()).toBe('menu');
@@ -150,11 +147,11 @@ describe.each(BACKENDS)('on %s', (backend) => {
       await game.dialog('Hull lost').getByRole('button', { name: 'Give up' }).click();
       expect([await phase(), await game.dialog('Ship lost').isVisible()]).toEqual(['dead', false]);
       await skip(game.page, 1.2);
-      await draw();
+      await draw(game.page);
       await game.dialog('Ship lost').getByRole('button', { name: 'Fly again' }).waitFor();
 
-      await press('Enter');
-      await draw();
+      await pressKey('Enter');
+      await draw(game.page);
       expect(await game.status()).toMatchObject({ phase: 'playing', simFrame: 0, kills: 0 });
     });
   });
@@ -162,8 +159,8 @@ describe.each(BACKENDS)('on %s', (backend) => {
   describe('with the ship flying alone', () => {
     /** Shows only these layers and particle kinds. The overlay is left shut, as it was found. */
     async function showOnly(layers: string[], kinds: string[]): Promise<void> {
-      await press('F3');
-      await press('F3');
+      await pressKey('F3');
+      await pressKey('F3');
       await game.page.evaluate(
         ([shownLayers, shownKinds]) => {
           for (const group of ['Layers', 'Particles']) {
@@ -179,7 +176,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
         },
         [layers, kinds] as const,
       );
-      await press('F3');
+      await pressKey('F3');
     }
 
     const readParticles = () => game.page.evaluate(() => window.starwake.readParticles());
@@ -200,9 +197,9 @@ describe.each(BACKENDS)('on %s', (backend) => {
     it('a boss kill throws 30 pale blue particles from the ship, which fly straight and expire', async () => {
       await startAlone(['particles', 'forces'], ['juice']);
       await hold(['KeyD', 'KeyS'], 0.5);
-      await draw();
+      await draw(game.page);
       // In a pause the ship and the camera stand still, so the burst's place is exact.
-      await press('Escape');
+      await pressKey('Escape');
       const ship = await game.page.evaluate(() => {
         const {
           ship: { x, y },
@@ -217,7 +214,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
           y: y - lerp(camera.prevY, camera.y, _alpha),
         };
       });
-      await draw();
+      await draw(game.page);
       const readCamera = () =>
         game.page.evaluate(() => {
           const { camera, game: run, lerp, SIM_DT } = window.starwake.engine;
@@ -243,7 +240,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
       }
       expect(new Set(born.map(({ vx, vy }) => `${vx > 0} ${vy > 0}`)).size).toBe(4);
 
-      await press('Escape');
+      await pressKey('Escape');
       await crank(game.page, 0.4, 15);
       const to = await readCamera();
       expect(to.time - from.time).toBeCloseTo(0.4, 3);
@@ -258,7 +255,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
 
     it('a burst of 2 is visible', async () => {
       await startAlone(['particles'], ['juice']);
-      await draw();
+      await draw(game.page);
       expect(countLit(await game.picture(), 8)).toBe(0);
       await game.page.evaluate(() => window.starwake.engine.Juice.fire('object_hit'));
       await crank(game.page, 0.2, 15);
@@ -288,17 +285,17 @@ describe.each(BACKENDS)('on %s', (backend) => {
       await crank(game.page, 1.2, 15);
       await game.page.keyboard.up('KeyD');
       await showOnly(['particles'], ['trail']);
-      await draw();
+      await draw(game.page);
       expect(countHues(await game.picture())).toBe(6);
 
       // A picture ages the particles by a quarter of a second at most.
       for (let i = 0; i < 10; i++) {
         await skip(game.page, 0.25);
-        await draw();
+        await draw(game.page);
       }
       expect(countLit(await game.picture(), 8)).toBe(0);
       await showOnly(['particles', 'sprites'], ['trail']);
-      await draw();
+      await draw(game.page);
       expect(countHues(await game.picture())).toBeLessThanOrEqual(2);
     });
   });

@@ -1,23 +1,24 @@
-import { readFile } from 'node:fs/promises';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { crank, skip } from '../../scripts/browser/hand-crank.ts';
-import { Game, SAMPLE_PROFILE, useBrowser, withProfile } from '../support/game.ts';
-import { axeFaults, layoutFaults } from '../support/layout.ts';
+import { skip } from '../../scripts/browser/hand-crank.ts';
+import { PLAIN, SAMPLE_PROFILE, useBrowser, withProfile } from '../support/browser.ts';
+import { catchUp } from '../support/frames.ts';
+import { Game } from '../support/game.ts';
+import { axeFaults, layoutFaults, PHONE } from '../support/layout.ts';
 
 const open = useBrowser('webgl2');
-const LIGHT = 'renderer=webgl2&noParticles&noBackground&dpr=0.25';
+const QUERY = `renderer=webgl2&${PLAIN}`;
 const QUIET = {
   byHand: true,
   reducedMotion: 'reduce',
-  viewport: { width: 844, height: 390 },
+  viewport: PHONE,
 } as const;
 const KEY = 'starwake.profile';
 
 let game: Game;
 const profile = async () => JSON.parse((await game.stored())[KEY]!);
-const press = (name: string | RegExp, tab = game) => tab.button(name).click();
-const select = (name: string, tab = game) => tab.page.getByRole('tab', { name }).click();
-const pick = (name: string, text: string) =>
+const click = (name: string | RegExp, tab = game) => tab.button(name).click();
+const selectTab = (name: string) => game.page.getByRole('tab', { name }).click();
+const pickFile = (name: string, text: string) =>
   game.page
     .locator('input[type=file]')
     .setInputFiles({ name, mimeType: 'application/json', buffer: Buffer.from(text) });
@@ -27,7 +28,7 @@ describe('a player whose save is corrupt', () => {
   const CORRUPT = SAMPLE_PROFILE.slice(0, 500);
 
   beforeAll(async () => {
-    game = await open(`${LIGHT}&seed=%3Cimg%20src=x%3E`, {
+    game = await open(`${QUERY}&seed=%3Cimg%20src=x%3E`, {
       ...QUIET,
       prepare: withProfile(CORRUPT),
     });
@@ -35,15 +36,20 @@ describe('a player whose save is corrupt', () => {
   afterEach(() => expect(game.complaints).toEqual([]));
   afterAll(() => game.close());
 
-  async function downloaded(name: string): Promise<string> {
-    const [download] = await Promise.all([game.page.waitForEvent('download'), press(name)]);
-    return readFile(await download.path(), 'utf8');
+  const downloaded = (name: string) => game.downloaded(() => click(name));
+
+  async function expectTidyScreen(): Promise<void> {
+    const showing = '.screen:not([hidden])';
+    expect([
+      ...(await layoutFaults(game.page, showing)),
+      ...(await axeFaults(game.page, showing)),
+    ]).toEqual([]);
   }
 
   it('is told, and can download it as it was', async () => {
     await expect.poll(lastNotice).toMatch(/damaged.*kept aside/);
-    await press('Settings');
-    await select('Profile');
+    await click('Settings');
+    await selectTab('Profile');
     expect(await downloaded('Download')).toBe(CORRUPT);
   });
 
@@ -53,17 +59,17 @@ describe('a player whose save is corrupt', () => {
     ['large.json', SAMPLE_PROFILE.padEnd(1_000_001), 'is larger than the limit of 1 MB'],
   ])('is refused %s, with the cause, and nothing changes', async (name, text, cause) => {
     const before = await game.stored();
-    await pick(name, text);
+    await pickFile(name, text);
     await expect.poll(lastNotice).toBe(`${name} ${cause}. Nothing was changed.`);
     expect(await game.stored()).toEqual(before);
   });
 
   it('imports a file saved on Windows, exports the same, and can go back to the one before', async () => {
     const before = (await game.stored())[KEY];
-    await pick('windows.json', `\uFEFF${SAMPLE_PROFILE.replaceAll('\n', '\r\n')}`);
+    await pickFile('windows.json', `\uFEFF${SAMPLE_PROFILE.replaceAll('\n', '\r\n')}`);
     await expect.poll(lastNotice).toContain('Profile loaded');
     expect(JSON.parse(await downloaded('Export'))).toMatchObject(JSON.parse(SAMPLE_PROFILE));
-    await press('Restore');
+    await click('Restore');
     expect((await game.stored())[KEY]).toBe(before);
     await game.page.getByRole('group', { name: 'Kept aside 3' }).getByText('Restore').click();
     expect(await profile()).toMatchObject({ salvage: 420 });
@@ -72,18 +78,18 @@ describe('a player whose save is corrupt', () => {
   it.each(['Game', 'Video', 'Sound', 'Controls', 'Profile'])(
     'finds the settings of %s laid out and accessible',
     async (tab) => {
-      await select(tab);
-      await expectSoundScreen();
+      await selectTab(tab);
+      await expectTidyScreen();
     },
   );
 
   it.each(['Modes', 'Hangar', 'Records', 'Codex', 'Benchmark', 'Starwake'])(
     'finds %s laid out and accessible',
     async (name) => {
-      await press('Back');
-      if (name !== 'Starwake') await press(name);
+      await click('Back');
+      if (name !== 'Starwake') await click(name);
       await game.dialog(name).waitFor();
-      await expectSoundScreen();
+      await expectTidyScreen();
     },
   );
 
@@ -103,26 +109,18 @@ describe('a player whose save is corrupt', () => {
     expect(faults).toMatch(/"Codex" is \d+×\d+/);
   });
 
-  async function expectSoundScreen(): Promise<void> {
-    const showing = '.screen:not([hidden])';
-    expect([
-      ...(await layoutFaults(game.page, showing)),
-      ...(await axeFaults(game.page, showing)),
-    ]).toEqual([]);
-  }
-
   it('buys a hull in one tab while another changes a setting, and loses neither', async () => {
     const other = new Game(await game.page.context().newPage());
     await other.page.addInitScript('window.requestAnimationFrame = () => 0');
     await other.page.goto(game.page.url());
-    await press('Settings', other);
+    await click('Settings', other);
 
-    await press('Hangar');
+    await click('Hangar');
     await game.page.getByRole('radio', { name: /^Halo, locked/ }).click();
     await game.button(/more salvage$/).click({ force: true });
     await game.page.getByRole('radio', { name: /^Anvil, locked/ }).click();
-    await press(/^Unlock for/);
-    await press('Select Anvil');
+    await click(/^Unlock for/);
+    await click('Select Anvil');
     const { salvage } = await profile();
     await other.page.getByRole('radiogroup', { name: 'Damage numbers' }).getByText('Off').click();
     await expect.poll(profile).toMatchObject({
@@ -137,16 +135,16 @@ describe('a player whose save is corrupt', () => {
 
   it('reloads after a sector, and Continue gives the same build and the same next sector', async () => {
     const { page } = await game.ready();
-    await press('New run');
+    await click('New run');
     await page.evaluate(() => {
       const { game: run, ship } = window.starwake.engine;
       run.salvage = 33;
       run.portal = { x: ship.x, y: ship.y, charge: 0.99 };
     });
     await skip(page, 0.2);
-    await crank(page, 0.1, 20);
+    await catchUp(page);
     await page.keyboard.press('Digit1');
-    await crank(page, 0.1, 20);
+    await catchUp(page);
     const read = async () => ({
       hash: await game.hash(),
       ...(await page.evaluate(() => {
@@ -164,10 +162,10 @@ describe('a player whose save is corrupt', () => {
     });
 
     await page.reload();
-    await press('Modes');
+    await click('Modes');
     await page.getByText('Standard, seed <img src=x>').waitFor();
-    await press('Back');
-    await press('Continue');
+    await click('Back');
+    await click('Continue');
     await game.ready();
     expect(await read()).toEqual(before);
     expect(await profile()).toMatchObject({ salvage });
@@ -179,37 +177,37 @@ describe('a page', () => {
 
   it('keeps a newer release’s save aside, and says so', async () => {
     const newer = JSON.stringify({ ...JSON.parse(SAMPLE_PROFILE), version: 2 });
-    game = await open(LIGHT, { ...QUIET, prepare: withProfile(newer) });
+    game = await open(QUERY, { ...QUIET, prepare: withProfile(newer) });
     await expect.poll(lastNotice).toMatch(/newer release.*kept aside/);
     expect((await game.stored())[`${KEY}.kept.1`]).toBe(newer);
   });
 
   it('with full storage says so once, and asks before an import that it cannot undo', async () => {
-    game = await open(LIGHT, {
+    game = await open(QUERY, {
       ...QUIET,
       prepare: (page) =>
         page.addInitScript(
           `Storage.prototype.setItem = () => { throw new DOMException('Full', 'QuotaExceededError'); }`,
         ),
     });
-    await press('Settings');
+    await click('Settings');
     for (const radio of await game.page.getByRole('radio', { name: 'On' }).all())
       await radio.click();
     expect(await game.notices()).toEqual([expect.stringContaining('Progress is not being saved')]);
-    await select('Profile');
-    await pick('mine.json', SAMPLE_PROFILE);
+    await selectTab('Profile');
+    await pickFile('mine.json', SAMPLE_PROFILE);
     await game.dialog('Replace your progress?').waitFor();
     expect(await layoutFaults(game.page, '.question')).toEqual([]);
-    await press('Replace it');
+    await click('Replace it');
     await game.dialog('Settings').getByText('420 salvage').waitFor();
   });
 
   it.each(['autoplay', 'hull=halo'])('with %s flies, and stores nothing', async (query) => {
-    game = await open(`${LIGHT}&${query}`, QUIET);
+    game = await open(`${QUERY}&${query}`, QUIET);
     await game.page.keyboard.press('Enter');
     await game.ready();
     await game.page.keyboard.press('Escape');
-    await crank(game.page, 0.1, 20);
+    await catchUp(game.page);
     expect([(await game.status()).phase, await game.stored()]).toEqual(['paused', {}]);
   });
 });

@@ -1,28 +1,29 @@
 import { afterEach, describe, expect, it } from 'vitest';
-import { crank, skip } from '../../scripts/browser/hand-crank.ts';
+import { draw, skip } from '../../scripts/browser/hand-crank.ts';
 import type { BackendName } from '../../src/gpu/index.ts';
-import { BACKENDS, type Game, SAMPLE_PROFILE, useBrowser, withProfile } from '../support/game.ts';
-import { countLit } from '../support/pixels.ts';
+import { BACKENDS } from '../support/backends.ts';
+import { PLAIN, SAMPLE_PROFILE, SPARKS, useBrowser, withProfile } from '../support/browser.ts';
+import type { Game } from '../support/game.ts';
 
 const open = useBrowser('webgpu');
 
 let game: Game;
 afterEach(() => game.close());
 
-/** Takes the GPU away from the stage's canvas, and waits for the canvas that replaces it. */
-async function loseGpu(backend: BackendName): Promise<void> {
-  const canvas = await game.page.locator('#stage canvas').elementHandle();
-  await canvas!.evaluate((element: HTMLCanvasElement, name) => {
-    if (name === 'webgl2')
-      element.getContext(name)!.getExtension('WEBGL_lose_context')!.loseContext();
-    else (element.getContext(name) as GPUCanvasContext).getConfiguration()!.device.destroy();
-  }, backend);
-  await expect.poll(() => canvas!.evaluate((element) => element.isConnected)).toBe(false);
+/** Takes the GPU away from the stage's canvas, as a driver's reset would. */
+function loseGpu(backend: BackendName): Promise<void> {
+  return game.loseCanvas((canvas) =>
+    canvas.evaluate((element, name) => {
+      if (name === 'webgl2')
+        element.getContext(name)!.getExtension('WEBGL_lose_context')!.loseContext();
+      else (element.getContext(name) as GPUCanvasContext).getConfiguration()!.device.destroy();
+    }, backend),
+  );
 }
 
 describe.each(BACKENDS)('on %s', (backend) => {
   it('a lost GPU is rebuilt with the run paused and unchanged; lost twice, WebGL2 takes over', async () => {
-    game = await open(`renderer=${backend}&autoplay&seed=lost`, { byHand: true });
+    game = await open(`renderer=${backend}&autoplay&seed=lost&dpr=0.5`, { byHand: true });
     await game.ready();
 
     for (const [losses, rebuilt] of [
@@ -30,17 +31,17 @@ describe.each(BACKENDS)('on %s', (backend) => {
       [2, 'webgl2'],
     ] as const) {
       await skip(game.page, 0.5);
-      await crank(game.page, 1 / 30);
+      await draw(game.page);
       const hash = await game.hash();
       await loseGpu(backend);
-      await crank(game.page, 2 / 30);
+      await draw(game.page, 2);
 
       await game.dialog('Paused').waitFor();
       expect(await game.hash()).toBe(hash);
-      expect(countLit(await game.picture(), 40)).toBeGreaterThan(500);
+      await game.expectPicture();
       // The loss itself is reported, and is the only error.
       game.complaints.splice(0).forEach((text) => expect(text).toMatch(/^render_error .*GPU lost/));
-      await game.expectSound(rebuilt, losses);
+      await game.expectHealthy(rebuilt, losses);
 
       await game.page.keyboard.press('Escape');
       await skip(game.page, 0.1);
@@ -50,16 +51,14 @@ describe.each(BACKENDS)('on %s', (backend) => {
   });
 
   it('any size of window is drawn in its own shape, within the GPU’s limit', async () => {
-    game = await open(`renderer=${backend}&scene=sparks&count=500&dpr=4`, {
+    game = await open(`renderer=${backend}&${SPARKS}&dpr=4`, {
       viewport: { width: 100, height: 60 },
     });
     await game.ready();
     const readSize = () =>
-      game.page
-        .locator('#stage canvas')
-        .evaluate(({ width, height }: HTMLCanvasElement) => [width, height]);
+      game.canvas.evaluate(({ width, height }: HTMLCanvasElement) => [width, height]);
     await expect.poll(readSize).toEqual([400, 240]);
-    const limit = await game.page.locator('#stage canvas').evaluate((canvas: HTMLCanvasElement) => {
+    const limit = await game.canvas.evaluate((canvas: HTMLCanvasElement) => {
       const gl = canvas.getContext('webgl2');
       if (gl) return gl.getParameter(gl.MAX_TEXTURE_SIZE) as number;
       return (canvas.getContext('webgpu') as GPUCanvasContext).getConfiguration()!.device.limits
@@ -75,17 +74,17 @@ describe.each(BACKENDS)('on %s', (backend) => {
       await expect.poll(readSize).toEqual(expected);
       await game.drawn();
       expect((await game.status()).scale).toBe(expected[0] / width);
-      await game.expectSound(backend);
+      await game.expectHealthy(backend);
     }
-    expect(countLit(await game.picture(), 40)).toBeGreaterThan(500);
+    await game.expectPicture();
   });
 });
 
 it('a GPU that is lost under a pause, and again as it recovers, leaves the run as it was', async () => {
-  game = await open('renderer=webgpu', { byHand: true });
+  game = await open(`renderer=webgpu&${PLAIN}`, { byHand: true });
   await game.page.keyboard.press('Enter');
   await game.ready();
-  await crank(game.page, 2 / 30);
+  await draw(game.page, 2);
   await game.page.keyboard.press('Escape');
   const hash = await game.hash();
   // The next device is lost as it starts, and WebGL2 is refused once, as while a driver resets.
@@ -103,14 +102,14 @@ it('a GPU that is lost under a pause, and again as it recovers, leaves the run a
     };
   }`);
   await loseGpu('webgpu');
-  await crank(game.page, 2 / 30);
+  await draw(game.page, 2);
   expect(await game.status()).toMatchObject({ backend: 'webgl2', phase: 'paused', errors: 1 });
   expect(await game.hash()).toBe(hash);
   expect(await game.notices()).toContainEqual(expect.stringContaining('Nothing is lost'));
 });
 
 it('while the GPU finishes nothing, the run goes on and no work piles up', async () => {
-  game = await open('renderer=webgpu&scene=sparks&count=500');
+  game = await open(`renderer=webgpu&${SPARKS}&dpr=0.25`);
   await game.ready();
   await game.drawn();
   await game.page.evaluate(`{
@@ -127,12 +126,15 @@ it('while the GPU finishes nothing, the run goes on and no work piles up', async
   expect(await game.page.evaluate('held.length')).toBe(2);
   await game.page.evaluate('release()');
   await game.drawn(4);
-  await game.expectSound('webgpu');
+  await game.expectHealthy('webgpu');
 });
 
 // This comes last: after its GPU process has crashed twice, Chromium offers no GPU at all.
 it('a crash of the GPU process is survived; with no GPU left, the checkpoint and the capture are', async () => {
-  game = await open('renderer=webgpu', { byHand: true, prepare: withProfile(SAMPLE_PROFILE) });
+  game = await open(`renderer=webgpu&${PLAIN}`, {
+    byHand: true,
+    prepare: withProfile(SAMPLE_PROFILE),
+  });
   const checkpoints = await game.checkpoints();
   await game.continueRun();
   const hash = await game.hash();
@@ -141,7 +143,7 @@ it('a crash of the GPU process is survived; with no GPU left, the checkpoint and
   await expect
     .poll(() => game.status())
     .toMatchObject({ backend: 'webgpu', errors: 1, phase: 'paused' });
-  await crank(game.page, 2 / 30);
+  await draw(game.page, 2);
   expect(await game.hash()).toBe(hash);
 
   await game.crashGpu();

@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { crank, skip } from '../../scripts/browser/hand-crank.ts';
+import { crank, draw, skip } from '../../scripts/browser/hand-crank.ts';
 import {
   type Capture,
   checkCapture,
@@ -9,9 +8,9 @@ import {
   writeCapture,
 } from '../../src/engine/index.ts';
 import { AUTOPILOT } from '../../src/game/autopilot/index.ts';
-import { readRunCapture } from '../../src/game/capture.ts';
 import { startHeadless } from '../../src/game/headless.ts';
-import { type Game, useBrowser } from '../support/game.ts';
+import { useBrowser } from '../support/browser.ts';
+import type { Game } from '../support/game.ts';
 
 const open = useBrowser('webgl2');
 let capture: Capture;
@@ -21,7 +20,7 @@ beforeAll(async () => {
   const playTo = await startHeadless({ seed: 'replay' }, AUTOPILOT);
   for (let step = 1800; state.picks.length === 0 && step < 10_000; step += 300) playTo(step);
   capture = getCapture()!;
-  game = await (await open('', { byHand: true })).ready();
+  game = await (await open('dpr=0.25', { byHand: true })).ready();
 });
 afterAll(() => game.close());
 
@@ -49,7 +48,7 @@ async function playToVerdict(hz: number): Promise<string | null> {
 
 async function leave(): Promise<void> {
   await game.page.keyboard.press('Escape');
-  await crank(game.page, 1 / 30);
+  await draw(game.page);
   expect([(await game.status()).phase, await caption().count()]).toEqual(['menu', 0]);
 }
 
@@ -70,7 +69,7 @@ it.each([30, 144])(
     expect(await game.hash()).toBe(capture.endHash);
     await leave();
     expect(await game.stored()).toEqual(stored);
-    await game.expectSound('webgl2');
+    await game.expectHealthy('webgl2');
   },
 );
 
@@ -92,7 +91,7 @@ it('another build’s capture is refused on the title', async () => {
 
 it('a run flown in the page is not replaced by a drop, and its saved capture matches in Node', async () => {
   const { page } = game;
-  await page.evaluate(() => window.starwake.engine.startNewGame({ seed: 'by hand' }));
+  await game.startRun('by hand');
   await page.keyboard.down('KeyD');
   await skip(page, 3);
   await drop('run.json', await writeCapture(capture));
@@ -100,11 +99,7 @@ it('a run flown in the page is not replaced by a drop, and its saved capture mat
   await page.keyboard.down('Space');
   await skip(page, 3);
 
-  const [saved] = await Promise.all([
-    page.waitForEvent('download'),
-    page.evaluate(() => window.starwake.saveCapture()),
-  ]);
-  const flown = await readRunCapture(new Blob([readFileSync(await saved.path())]));
+  const flown = await game.saveCapture(() => page.evaluate(() => window.starwake.saveCapture()));
   expect(flown.endHash).toBe(await game.hash());
   expect(checkCapture(flown)).toMatchObject({
     outcome: 'matched',

@@ -1,30 +1,27 @@
-import type { Locator, Page } from 'playwright';
+import type { Page } from 'playwright';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { skip } from '../../scripts/browser/hand-crank.ts';
 import { ARTIFACTS } from '../../src/game/content/artifacts.ts';
 import { PRIZES, WHEEL_SLOTS } from '../../src/game/content/prizes.ts';
 import { WEAPONS } from '../../src/game/content/weapons.ts';
 import { MISSIONS } from '../../src/game/missions/index.ts';
-import { type Game, useBrowser } from '../support/game.ts';
-import {
-  AWKWARD_SEED,
-  crowdHud,
-  enterLateSector,
-  meetBoss,
-  showAfter,
-  showFrame,
-} from '../support/late-run.ts';
-import { axeFaults, layoutFaults } from '../support/layout.ts';
+import { PLAIN, useBrowser } from '../support/browser.ts';
+import { showAfter, showFrame } from '../support/frames.ts';
+import type { Game } from '../support/game.ts';
+import { HANDS, STAND_IN_PAD } from '../support/hands.ts';
+import { AWKWARD_SEED, crowdHud, enterLateSector, meetBoss } from '../support/late-run.ts';
+import { axeFaults, layoutFaults, PHONE } from '../support/layout.ts';
 
 const open = useBrowser('webgl2');
 let game: Game;
 let page: Page;
 
 beforeAll(async () => {
-  game = await open('renderer=webgl2&dpr=0.25&noParticles&noBackground&noPostFx', {
+  game = await open(`renderer=webgl2&${PLAIN}&noPostFx`, {
     byHand: true,
     hasTouch: true,
-    viewport: { width: 844, height: 390 },
+    viewport: PHONE,
+    prepare: (tab) => tab.addInitScript(STAND_IN_PAD),
   });
   ({ page } = await game.ready());
 });
@@ -39,43 +36,11 @@ function wordiest(type: string, table: Record<string, { description: string }>, 
     .map(([id]) => ({ type, id, rarity: 'epic' }));
 }
 
-async function expectSoundScreen(): Promise<void> {
+async function expectTidyScreen(): Promise<void> {
   expect(await layoutFaults(page)).toEqual([]);
   expect(await axeFaults(page)).toEqual([]);
-  await game.expectSound('webgl2');
+  await game.expectHealthy('webgl2');
 }
-
-/** Holds a button of a stand-in pad for one frame. */
-async function pressPad(index: number): Promise<void> {
-  for (const held of [index, -1]) {
-    await page.evaluate((down) => {
-      const buttons = Array.from({ length: 17 }, (_, i) => ({
-        pressed: i === down,
-        value: +(i === down),
-      }));
-      const pad = { connected: true, mapping: 'standard', index: 0, axes: [0, 0, 0, 0], buttons };
-      navigator.getGamepads = () => [pad as unknown as Gamepad];
-    }, held);
-    await showFrame(page);
-  }
-}
-
-/** How each device takes the second card of a screen. */
-const TAKE_SECOND: Record<string, (card: Locator) => Promise<void>> = {
-  async keyboard() {
-    await page.keyboard.press('ArrowRight');
-    await page.keyboard.press('Enter');
-  },
-  mouse: (card) => card.click(),
-  touch: (card) => card.tap(),
-  async gamepad() {
-    // A screen that interrupts is deaf to a pad at first.
-    await showFrame(page);
-    await page.waitForTimeout(350);
-    await pressPad(15);
-    await pressPad(0);
-  },
-};
 
 async function flyIntoPortal(): Promise<void> {
   await page.evaluate(() => {
@@ -94,16 +59,17 @@ async function flyIntoPortal(): Promise<void> {
   await showFrame(page);
 }
 
-it.each(Object.entries(TAKE_SECOND))(
+it.each(Object.keys(HANDS))(
   'after the portal, the %s picks an artifact and a mission, and sector 2 begins',
-  async (_, takeSecond) => {
+  async (device) => {
+    const hands = HANDS[device]!(page);
     const second = (name: string) => game.dialog(name).locator('.card').nth(1);
     await flyIntoPortal();
     const artifact = await second('Sector cleared').getAttribute('aria-label');
-    await takeSecond(second('Sector cleared'));
+    await hands.press(second('Sector cleared'));
     await showFrame(page);
     const mission = await second('Briefing').getAttribute('aria-label');
-    await takeSecond(second('Briefing'));
+    await hands.press(second('Briefing'));
     await showFrame(page);
 
     const type = await page.evaluate(() => window.starwake.engine.game.mission!.type);
@@ -111,7 +77,7 @@ it.each(Object.entries(TAKE_SECOND))(
     await hud().getByText(`Sector 2 of 5 · ${mission}`).waitFor();
     await hud().getByText('Sector 2/5').waitFor();
     await hud().getByRole('img', { name: artifact!, exact: true }).waitFor();
-    await game.expectSound('webgl2');
+    await game.expectHealthy('webgl2');
   },
 );
 
@@ -174,15 +140,15 @@ describe('at its fullest, nothing clips, overlaps or troubles axe', () => {
       { type: 'holdout', reward: 'refit' },
       { type: 'infiltrate', reward: 'secondChances' },
     ]);
-    await expectSoundScreen();
+    await expectTidyScreen();
     await page.keyboard.press('Digit1');
     await crowdHud(page);
     await hud().getByText('Fly to the station').waitFor();
-    await expectSoundScreen();
+    await expectTidyScreen();
     await page.keyboard.press('Escape');
     await showFrame(page);
     await game.dialog('Paused').getByText('Reward: Refit').waitFor();
-    await expectSoundScreen();
+    await expectTidyScreen();
   });
 
   it.each([
@@ -200,7 +166,7 @@ describe('at its fullest, nothing clips, overlaps or troubles axe', () => {
     );
     await showFrame(page);
     expect(await page.locator('.level-up .card').count()).toBe(offers.length);
-    await expectSoundScreen();
+    await expectTidyScreen();
   });
 
   it('in the revive, and the results of a death by a hazard', async () => {
@@ -212,11 +178,11 @@ describe('at its fullest, nothing clips, overlaps or troubles axe', () => {
       ship.hp = 0;
     });
     await showFrame(page);
-    await expectSoundScreen();
+    await expectTidyScreen();
     await game.dialog('Hull lost').getByRole('button', { name: 'Give up' }).click();
     await showAfter(page, 1.2);
     await game.dialog('Ship lost').getByText('Killed by Solar Flare').waitFor();
-    await expectSoundScreen();
+    await expectTidyScreen();
   });
 
   it('in the last fight, in overtime, and in the results of winning it', async () => {
@@ -229,7 +195,7 @@ describe('at its fullest, nothing clips, overlaps or troubles axe', () => {
     });
     await crowdHud(page);
     await hud().getByText('Overtime').waitFor();
-    await expectSoundScreen();
+    await expectTidyScreen();
 
     await page.evaluate(() => {
       for (const enemy of window.starwake.engine.world.enemies) enemy.hp = 0;
@@ -242,7 +208,7 @@ describe('at its fullest, nothing clips, overlaps or troubles axe', () => {
       expect.arrayContaining(['Arc Pylons73.2K', 'Flying junk51.2K', 'Jellyfish35.9K']),
     );
     await results.getByText(AWKWARD_SEED).waitFor();
-    await expectSoundScreen();
+    await expectTidyScreen();
     await page.keyboard.press('Enter');
     expect(await page.evaluate(() => window.starwake.engine.game.sector)).toBe(1);
   });

@@ -2,12 +2,12 @@
 
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { launchChromium } from '../../scripts/browser/chromium.ts';
-import { serveSite } from '../../scripts/browser/site.ts';
+import { serveSite, type Site } from '../../scripts/browser/site.ts';
 import { flyFor, restart } from '../../scripts/soak/endurance.ts';
 import { runMonkey } from '../../scripts/soak/monkey.ts';
-import type { Venue } from '../../scripts/soak/page.ts';
+import type { Venue } from '../../scripts/soak/tab.ts';
 
-let venue: Venue & { close(): void };
+let venue: Venue & Site;
 beforeAll(async () => {
   venue = { ...(await serveSite()), browser: await launchChromium('webgpu') };
 });
@@ -20,7 +20,7 @@ it('half a minute of flight leaves the page holding no more than it did', async 
   expect((await flyFor(venue, 'webgpu', 0.5, 'soak')).faults).toEqual([]);
 });
 
-it('so do fifteen restarts', async () => {
+it('fifteen restarts leave the page holding no more than it did', async () => {
   expect((await restart(venue, 'webgl2', 15)).faults).toEqual([]);
 });
 

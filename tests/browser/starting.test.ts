@@ -1,11 +1,9 @@
 import type { Page } from 'playwright';
 import { afterEach, describe, expect, it } from 'vitest';
-import { type Game, useBrowser } from '../support/game.ts';
-import { countLit } from '../support/pixels.ts';
+import { PLAIN, SPARKS, useBrowser } from '../support/browser.ts';
+import type { Game } from '../support/game.ts';
 
 const open = useBrowser('webgpu');
-/** The lightest page that draws: it has no art to bake and no physics to load. */
-const SPARKS = 'scene=sparks&count=500';
 const RAPIER = /rapier.*\.js$/;
 
 const NO_WEBGPU = 'delete Navigator.prototype.gpu;';
@@ -67,20 +65,18 @@ describe('WebGPU was asked for, but WebGL2 draws and says why, when', () => {
       'WebGPU failed: its self-check',
     ],
   ])('%s', async (_, script, reason) => {
-    game = await open(`renderer=webgpu&diag&${SPARKS}`, inject(`{ ${script} }`));
+    game = await open(`renderer=webgpu&diag&${SPARKS}&dpr=0.5`, inject(`{ ${script} }`));
     await game.ready();
     await game.drawn();
 
     expect((await game.status()).reason).toContain(reason);
-    await expect
-      .poll(() => game.page.locator('.diag canvas').first().textContent())
-      .toContain(reason);
-    expect(countLit(await game.picture(), 40)).toBeGreaterThan(500);
-    await game.expectSound('webgl2');
+    await expect.poll(() => game.overlayText()).toContain(reason);
+    await game.expectPicture();
+    await game.expectHealthy('webgl2');
   });
 
   it('a pipeline fails after the canvas is taken; the mouse and resizing then work', async () => {
-    game = await open('renderer=webgpu', inject(FAILING_PIPELINE));
+    game = await open('renderer=webgpu&noParticles&noBackground', inject(FAILING_PIPELINE));
     await game.ready();
     expect((await game.status()).reason).toContain('WebGPU failed: the driver gave up');
 
@@ -91,8 +87,8 @@ describe('WebGPU was asked for, but WebGL2 draws and says why, when', () => {
     await expect
       .poll(() => game.page.evaluate(() => window.starwake.engine.ship.x))
       .toBeLessThan(-5);
-    await expect.poll(() => game.page.locator('#stage canvas').getAttribute('width')).toBe('400');
-    await game.expectSound('webgl2');
+    await expect.poll(() => game.canvas.getAttribute('width')).toBe('400');
+    await game.expectHealthy('webgl2');
   });
 });
 
@@ -102,7 +98,7 @@ it('with no WebGL2, WebGPU draws even where WebGL2 would have been chosen', asyn
   await game.drawn();
 
   expect((await game.status()).reason).toContain('WebGL2 failed');
-  await game.expectSound('webgpu');
+  await game.expectHealthy('webgpu');
 });
 
 describe('a readable page says what to try', () => {
@@ -126,14 +122,14 @@ describe('a readable page says what to try', () => {
   });
 
   it.each([/load-.*\.js$/, /in-run-.*\.css$/])('when the part %s does not arrive', async (part) => {
-    game = await open('renderer=webgl2', {
+    game = await open(`renderer=webgl2&${PLAIN}`, {
       prepare: (page) => page.route(part, (route) => route.abort()),
     });
     await expectFailurePage('Starwake did not finish loading', /did not arrive.*reload/s);
   });
 
   it('when Rapier does not load', async () => {
-    game = await open('renderer=webgl2', {
+    game = await open(`renderer=webgl2&${PLAIN}`, {
       prepare: (page) => page.route(RAPIER, (route) => route.abort()),
     });
     await expectFailurePage('Starwake did not finish loading', /physics.*reload/s);
@@ -171,7 +167,7 @@ it('malformed parameters are set aside, and the log says why', async () => {
 it('an Enter pressed while the game is loading counts', async () => {
   let release!: () => void;
   const released = new Promise<void>((resolve) => (release = resolve));
-  game = await open('renderer=webgl2', {
+  game = await open(`renderer=webgl2&${PLAIN}`, {
     prepare: (page) => page.route(RAPIER, (route) => released.then(() => route.continue())),
   });
   await game.dialog('Starwake').waitFor();
@@ -182,5 +178,5 @@ it('an Enter pressed while the game is loading counts', async () => {
   await game.ready();
   expect((await game.status()).phase).toBe('playing');
   await game.drawn();
-  await game.expectSound('webgl2');
+  await game.expectHealthy('webgl2');
 });

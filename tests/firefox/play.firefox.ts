@@ -3,12 +3,12 @@ import { PNG } from 'pngjs';
 import type { Browser } from 'puppeteer-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { launchFirefox } from '../../scripts/browser/firefox.ts';
-import { serveSite } from '../../scripts/browser/site.ts';
+import { serveSite, type Site } from '../../scripts/browser/site.ts';
 import { countLit } from '../support/pixels.ts';
 
 const SHOTS = 'reports/firefox';
 
-let site: Awaited<ReturnType<typeof serveSite>>;
+let site: Site;
 let firefox: Browser;
 
 beforeAll(async () => {

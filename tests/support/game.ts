@@ -1,61 +1,30 @@
-// The production build in a real browser, for the tests in `tests/browser`.
-
-import { readFileSync } from 'node:fs';
-import {
-  type Browser,
-  type BrowserContextOptions,
-  chromium,
-  type Locator,
-  type Page,
-} from 'playwright';
+import { readFile } from 'node:fs/promises';
+import type { ElementHandle, Locator, Page } from 'playwright';
 import { PNG } from 'pngjs';
-import { afterAll, beforeAll, expect } from 'vitest';
-import { launchOptions } from '../../scripts/browser/chromium.ts';
-import { crank, takeOverFrames } from '../../scripts/browser/hand-crank.ts';
-import { serveSite } from '../../scripts/browser/site.ts';
+import { expect } from 'vitest';
+import { draw } from '../../scripts/browser/hand-crank.ts';
 import type { Status } from '../../src/app/frame/status.ts';
 import type { Capture } from '../../src/engine/index.ts';
 import { readRunCapture } from '../../src/game/capture.ts';
 import { PICK_MISSION } from '../../src/game/run/sector.ts';
 import type { BackendName } from '../../src/gpu/index.ts';
 import type { Profile } from '../../src/ui/profile/format.ts';
-import type { Picture } from './pixels.ts';
-
-export const BACKENDS = ['webgpu', 'webgl2'] as const;
-
-/** As long as a poll: a software GPU on a busy machine can hold a page up for many seconds. */
-const PATIENCE_MS = 60_000;
+import { countLit, type Picture } from './pixels.ts';
 
 /** What Chromium says of a test's own read-back or injected fault. None is an error of the game's. */
 const NOTICES =
   /GPU stall due to ReadPixels|performance warning: READ-usage|CONTEXT_LOST_WEBGL: loseContext|No available adapters|Service Worker registration blocked/;
 
-interface OpenOptions extends BrowserContextOptions {
-  /** Draws only when `crank` says so. */
-  byHand?: boolean;
-  /** Runs before the page is loaded, to inject a fault. */
-  prepare?: (page: Page) => Promise<unknown>;
-  /** In place of the address at which the real command serves the game. */
-  url?: string;
-}
-
-/** The sample profile: it owns the Dart, has 420 salvage, and has a run saved at sector 2. */
-export const SAMPLE_PROFILE = readFileSync('tests/ui/fixtures/profile-1.json', 'utf8');
-
-/** A `prepare` that stores a profile's text, unless the page already has one. */
-export function withProfile(text: string): (page: Page) => Promise<unknown> {
-  return (page) =>
-    page.addInitScript((given) => void (localStorage['starwake.profile'] ??= given), text);
-}
-
-/** One tab with the game in it. */
+/** One tab with the production build in it. */
 export class Game {
   readonly page: Page;
+  readonly canvas: Locator;
   /** The page's exceptions, and its console's warnings and errors. */
   readonly complaints: string[] = [];
 
   constructor(page: Page) {
     this.page = page;
+    this.canvas = page.locator('#stage canvas');
     page.on('pageerror', (error) => this.complaints.push(error.message));
     page.on('console', (message) => {
       const isBad = message.type() === 'warning' || message.type() === 'error';
@@ -95,19 +64,48 @@ export class Game {
     return this.page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
   }
 
-  /** Presses "Save capture" on the screen that is showing, and reads the file. */
-  async saveCapture(): Promise<Capture> {
-    const saving = this.page.waitForEvent('download');
-    await this.button('Save capture').dispatchEvent('click');
-    return readRunCapture(new Blob([readFileSync(await (await saving).path())]));
+  /** Presses a button by the DOM, which needs no animation frame and minds nothing in its way. */
+  press(name: string | RegExp): Promise<void> {
+    return this.button(name).dispatchEvent('click');
+  }
+
+  /** The text of the file that `start` has the page download. */
+  async downloaded(start: () => Promise<unknown>): Promise<string> {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), start()]);
+    return readFile(await download.path(), 'utf8');
+  }
+
+  /** Saves the run's capture, by default from the screen that is showing, and reads the file. */
+  async saveCapture(save = () => this.press('Save capture')): Promise<Capture> {
+    return readRunCapture(new Blob([await this.downloaded(save)]));
+  }
+
+  startRun(seed: string): Promise<void> {
+    return this.page.evaluate((text) => window.starwake.engine.startNewGame({ seed: text }), seed);
+  }
+
+  /** Gives the run the experience for its next level. The cards come with the next step. */
+  fillXp(): Promise<void> {
+    return this.page.evaluate(() => {
+      const { game, xpForLevel } = window.starwake.engine;
+      game.xp = xpForLevel(game.level);
+    });
+  }
+
+  /** Leaves the ship with no hull and no revive. It dies in the next step. */
+  doomShip(): Promise<void> {
+    return this.page.evaluate(() => {
+      const { ship } = window.starwake.engine;
+      ship.hp = ship.deathDefiance = 0;
+    });
   }
 
   /** Goes on with the saved run, takes its first mission and flies for a moment. The page is `byHand`. */
   async continueRun(): Promise<void> {
-    await this.button(/^Continue/).dispatchEvent('click');
+    await this.press(/^Continue/);
     await this.ready();
     await this.page.evaluate((name) => window.starwake.engine.sendCommand(name), PICK_MISSION);
-    await crank(this.page, 3 / 30);
+    await draw(this.page, 3);
   }
 
   /** Kills the GPU process of the test's own browser. */
@@ -127,6 +125,20 @@ export class Game {
     return this.page.getByRole('group', { name: group }).getByRole('button', { name, exact: true });
   }
 
+  /** The overlay's figures, as text. */
+  async overlayText(): Promise<string> {
+    return (await this.page.locator('.diag canvas').first().textContent()) ?? '';
+  }
+
+  /** Does what loses the GPU, and waits until the stage's canvas has been taken down. */
+  async loseCanvas(
+    lose: (canvas: ElementHandle<HTMLCanvasElement>) => Promise<void>,
+  ): Promise<void> {
+    const canvas = await this.canvas.evaluateHandle((element: HTMLCanvasElement) => element);
+    await lose(canvas);
+    await expect.poll(() => canvas.evaluate((element) => element.isConnected)).toBe(false);
+  }
+
   /** Waits until the GPU has finished that many more pictures. */
   async drawn(pictures = 2): Promise<void> {
     const { frame } = await this.status();
@@ -141,46 +153,19 @@ export class Game {
     return PNG.sync.read(await this.page.screenshot({ style }));
   }
 
+  /** Fails if the stage is all but black. */
+  async expectPicture(): Promise<void> {
+    expect(countLit(await this.picture(), 40)).toBeGreaterThan(500);
+  }
+
   /** Fails unless that back end is drawing, on the stage's one canvas, and nothing has gone wrong. */
-  async expectSound(backend: BackendName, errors = 0): Promise<void> {
+  async expectHealthy(backend: BackendName, errors = 0): Promise<void> {
     expect(this.complaints).toEqual([]);
     expect(await this.status()).toMatchObject({ backend, errors });
-    expect(await this.page.locator('#stage canvas').count()).toBe(1);
+    expect(await this.canvas.count()).toBe(1);
   }
 
   close(): Promise<void> {
     return this.page.context().close();
   }
-}
-
-/** Serves the build and starts one browser for a file's tests. Returns the way to open the game in it. */
-export function useBrowser(
-  offers: BackendName,
-  flags: string[] = [],
-): (query: string, options?: OpenOptions) => Promise<Game> {
-  let site: Awaited<ReturnType<typeof serveSite>> | undefined;
-  let browser: Browser | undefined;
-  beforeAll(async () => {
-    site = await serveSite();
-    const options = launchOptions(offers);
-    browser = await chromium.launch({ ...options, args: [...options.args!, ...flags] });
-  });
-  afterAll(async () => {
-    site?.close();
-    await browser?.close();
-  });
-
-  return async (query, { byHand, prepare, url = site!.url, ...options } = {}) => {
-    const context = await browser!.newContext({
-      viewport: { width: 480, height: 270 },
-      serviceWorkers: 'block',
-      ...options,
-    });
-    context.setDefaultTimeout(PATIENCE_MS);
-    const game = new Game(await context.newPage());
-    if (byHand) await takeOverFrames(game.page);
-    await prepare?.(game.page);
-    await game.page.goto(`${url}?${query}&quality=low`);
-    return game;
-  };
 }

@@ -1,13 +1,13 @@
 // The fullest states that a run's screens and HUD can be in, staged in a page that is open `byHand`.
 
 import type { Page } from 'playwright';
-import { crank, skip } from '../../scripts/browser/hand-crank.ts';
 import { type Carry, makeTracking, type MissionOffer } from '../../src/engine/core/state/index.ts';
 import { ARTIFACTS } from '../../src/game/content/artifacts.ts';
 import { STAT_CARDS } from '../../src/game/content/cards.ts';
 import { SIGILS } from '../../src/game/content/sites.ts';
 import { idsOf } from '../../src/game/content/table.ts';
 import { WEAPONS } from '../../src/game/content/weapons.ts';
+import { showFrame } from './frames.ts';
 
 /** As long as a seed can be, in wide letters, and markup if it were taken for that. */
 export const AWKWARD_SEED = '<img src=x>'.padEnd(64, 'W');
@@ -59,16 +59,6 @@ function fullCarry(sector: number): Carry {
       history,
     },
   };
-}
-
-/** Runs a few steps, and brings the interface up to date. */
-export const showFrame = (page: Page) => crank(page, 0.05, 20);
-
-/** Waits out the delay of a screen whose phase has just begun. */
-export async function showAfter(page: Page, seconds: number): Promise<void> {
-  await showFrame(page);
-  await skip(page, seconds);
-  await showFrame(page);
 }
 
 /** Starts a sector with every slot full and every artifact, and with these missions on offer. */

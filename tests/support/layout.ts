@@ -3,13 +3,16 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from 'playwright';
 
-/** A phone both ways up, a laptop, an ultra-wide and 4K. */
+/** A phone on its side. A page of this size is left as it was by the last check, with no resize. */
+export const PHONE = { width: 844, height: 390 };
+
+/** A phone upright, a laptop, an ultra-wide, 4K, and the phone on its side. */
 const SIZES = [
   { width: 360, height: 640 },
-  { width: 844, height: 390 },
   { width: 1280, height: 720 },
   { width: 3440, height: 1440 },
   { width: 3840, height: 2160 },
+  PHONE,
 ];
 
 /** Runs in the page. */

@@ -11,7 +11,7 @@ import {
   type Tier,
 } from '../../src/gpu/index.ts';
 
-export const BACKENDS = ['webgpu', 'webgl2'] as const;
+export { BACKENDS } from './backends.ts';
 
 /** A renderer, with what it has told its observer. */
 export interface Rig {
