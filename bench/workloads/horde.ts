@@ -1,16 +1,13 @@
 // Bundled and imported once for each size, since the engine's state is one set of singletons.
 
-import { HORDE } from '../../src/app/scenes/fights.ts';
+import { hordeProgram } from '../../src/app/scenes/fights.ts';
 import * as engine from '../../src/engine/index.ts';
 import { IDLE } from '../../src/game/headless.ts';
 
 /** Starts the horde scene. The function that it returns takes one whole step, and gives its ms. */
 export async function openHorde(count: number): Promise<() => number> {
   await engine.initPhysics();
-  // The horde scene has no use for an interface.
-  const { rules, source } = HORDE.open({ count, controls: IDLE } as Parameters<
-    typeof HORDE.open
-  >[0]);
+  const { rules, source } = hordeProgram(count, IDLE);
   engine.setRules(rules);
   engine.setInputSource(source);
   engine.startNewGame({ seed: 'bench' });

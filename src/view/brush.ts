@@ -6,6 +6,7 @@ import type { SpriteLayer } from '../gpu/frame/sprite-layer.ts';
 import type { SpriteId } from './art/atlas.ts';
 import type { KindName } from './particle-kinds.ts';
 import type { Stage } from './stage.ts';
+import { Stamp } from './stamp.ts';
 
 /** Something to paint. For a thing along a line, (vx, vy) is the offset to its other end. */
 export interface Spot extends Point {
@@ -23,6 +24,10 @@ export type Span = Pick<Spot, 'x' | 'y' | 'vx' | 'vy'>;
 
 /** World units between the kinks of lightning. */
 const KINK = 24;
+/** A line overshoots by this share of its width, so that lines laid end to end join evenly. */
+const LINE_OVERLAP = 0.75;
+
+const stroke = new Stamp();
 
 /** A spot to be filled in. */
 export function makeSpot(): Spot {
@@ -94,7 +99,7 @@ export function line(
 ): SpriteLayer {
   const length = Math.sqrt(dx * dx + dy * dy) || 1;
   return frame.world
-    .beam(x + dx / 2, y + dy / 2, length + 0.75 * width, width)
+    .beam(x + dx / 2, y + dy / 2, length + LINE_OVERLAP * width, width)
     .facing(dx / length, dy / length);
 }
 
@@ -148,14 +153,23 @@ export function lightning(
   const length = Math.sqrt(span.vx ** 2 + span.vy ** 2) || 1;
   const kinks = Math.min(16, Math.ceil(length / KINK) + 1);
   let { x, y } = span;
+  stroke.across = width / 2;
+  stroke.color = color;
+  stroke.gain = gain;
   for (let i = 1; i <= kinks; i++) {
     const share = i === kinks ? 1 : (i + 0.6 * (noise(seed, -i) - 0.5)) / kinks;
     const aside = i === kinks ? 0 : (1.3 * (noise(seed, i) - 0.5)) / kinks;
-    const nextX = span.x + span.vx * share - span.vy * aside;
-    const nextY = span.y + span.vy * share + span.vx * aside;
-    line(stage, x, y, nextX - x, nextY - y, width).tint(color, gain);
-    x = nextX;
-    y = nextY;
+    const dx = span.x + span.vx * share - span.vy * aside - x;
+    const dy = span.y + span.vy * share + span.vx * aside - y;
+    const stretch = Math.sqrt(dx * dx + dy * dy) || 1;
+    stroke.x = x + dx / 2;
+    stroke.y = y + dy / 2;
+    stroke.faceX = dx / stretch;
+    stroke.faceY = dy / stretch;
+    stroke.along = Math.max(width, stretch + LINE_OVERLAP * width) / 2;
+    stroke.beam(stage.frame.world);
+    x += dx;
+    y += dy;
   }
 }
 

@@ -8,7 +8,7 @@ import type { AtlasRegion, SpriteLayer } from '../gpu/frame/sprite-layer.ts';
 export class Stamp {
   x = 0;
   y = 0;
-  /** An image's scale, or a glow's radius, along and across its facing. */
+  /** An image's scale, or half of any other shape's size, along and across its facing. */
   along = 1;
   across = 1;
   faceX = 1;
@@ -16,6 +16,10 @@ export class Stamp {
   color = 0xffffff;
   gain = 1;
   flash = 0;
+
+  constructor(style: Partial<Pick<Stamp, 'along' | 'across' | 'color' | 'gain'>> = {}) {
+    Object.assign(this, style);
+  }
 
   /** Adds it as a solid image. */
   image(layer: SpriteLayer, region: AtlasRegion): void {
@@ -26,10 +30,28 @@ export class Stamp {
     words[at + SPRITE.extent + 1]! *= region.height / 2;
   }
 
+  /** Adds it as an image that only adds light. */
+  light(layer: SpriteLayer, region: AtlasRegion): void {
+    this.image(layer, region);
+    layer.cover(0);
+  }
+
   /** Adds it as a soft light. */
   glow(layer: SpriteLayer): void {
     const at = layer.count * RECORD_WORDS;
     this.#restyle(layer.glow(0, 0, 0), at);
+  }
+
+  /** Adds it as a streak of light. */
+  bolt(layer: SpriteLayer): void {
+    const at = layer.count * RECORD_WORDS;
+    this.#restyle(layer.bolt(0, 0, 0, 0), at);
+  }
+
+  /** Adds it as an even line of light. */
+  beam(layer: SpriteLayer): void {
+    const at = layer.count * RECORD_WORDS;
+    this.#restyle(layer.beam(0, 0, 0, 0), at);
   }
 
   #restyle({ words }: SpriteLayer, at: number): void {

@@ -3,7 +3,7 @@ import { game, ship, world } from '../../src/engine/index.ts';
 import { spawnEnemy } from '../../src/game/enemies/roster.ts';
 import { beginMission } from '../../src/game/missions/index.ts';
 import { CHUNK_SIZE } from '../../src/game/world/layout.ts';
-import { DIAL, radarPicture } from '../../src/ui/hud/radar-picture.ts';
+import { DIAL, radarPicture, radarRocks } from '../../src/ui/hud/radar-picture.ts';
 import { begin, beginRun } from '../game/harness.ts';
 
 const spots = (path = '') =>
@@ -25,6 +25,16 @@ it('puts a thing where it lies from the ship, and one out of range on the rim', 
   expect(far!.x).toBe(0);
   expect(-far!.y / DIAL).toBeGreaterThan(0.8);
   expect(-far!.y / DIAL).toBeLessThan(1);
+});
+
+it('keeps the rocks’ path as the ship flies, and moves it the other way', () => {
+  world.obstacles = [{ x: 500, y: 0, radius: 100, outline: 0 }];
+  const before = radarRocks();
+  expect(spots(before.d)).toEqual([{ x: 400, y: 0 }]);
+
+  ship.x += 300;
+  expect(radarRocks().d).toBe(before.d);
+  expect(radarRocks().transform).toContain('translate(-300 0)');
 });
 
 it('draws 20,000 enemies in a few hundred dots', () => {

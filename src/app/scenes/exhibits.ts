@@ -5,12 +5,10 @@ import {
   makeMover,
   world,
 } from '../../engine/core/state/index.ts';
-import { Physics } from '../../engine/physics/index.ts';
-import { ROCK_OUTLINES } from '../../game/content/rocks.ts';
 import { type SiteId, SITES } from '../../game/content/sites.ts';
 import { idsOf } from '../../game/content/table.ts';
 import { dropGems } from '../../game/loot/salvage.ts';
-import { emptyChunks } from '../../game/world/chunks.ts';
+import { emptyChunks, makeSolid } from '../../game/world/chunks.ts';
 import { generateChunk } from '../../game/world/generate.ts';
 
 /** The lists that a site's things are in. */
@@ -52,9 +50,7 @@ export function exhibitSites(): void {
       y: i < columns ? -ROWS.offset : ROWS.offset,
     });
   world.obstacles = [...world.structures];
-  for (const wreck of world.structures) Physics.addRock(wreck, ROCK_OUTLINES[wreck.outline]!);
-  for (const piece of world.junk)
-    Physics.addLoose(piece, ROCK_OUTLINES[piece.outline]!, { density: 0.12, damping: 0.7 });
+  makeSolid(world);
   dropGems({ x: -300, y: 0 }, 4);
   world.cometTimer = world.starTimer = world.beltTimer = 0;
 }

@@ -97,5 +97,8 @@ export function autopilotUntilTouched(controls: InputSource): InputSource {
       isTouched ||= input.moveX !== 0 || input.moveY !== 0 || input.boost;
       if (!isTouched) AUTOPILOT.sample(input);
     },
+    decide() {
+      if (!isTouched) AUTOPILOT.decide!();
+    },
   };
 }

@@ -4,7 +4,13 @@ import { requestHitFreeze } from '../../engine/vfx/hit-freeze.ts';
 import { Juice } from '../../engine/vfx/juice.ts';
 import { type BossAttack, BOSSES } from '../content/bosses.ts';
 import { rowOf } from '../content/table.ts';
-import { announce, begin, type Behaviour, keepAway } from '../enemies/behaviours/kit.ts';
+import {
+  announce,
+  begin,
+  type Behaviour,
+  type Senses,
+  keepAway,
+} from '../enemies/behaviours/kit.ts';
 import { ATTACKS } from './attacks.ts';
 import { healthAtPhase } from './phases.ts';
 
@@ -29,11 +35,11 @@ function enterNextPhase(enemy: Enemy): void {
   requestHitFreeze(0.1);
 }
 
-function prowl(enemy: Enemy, speed: number, distance: number): void {
+function prowl(enemy: Enemy, { speed, distance }: Senses): void {
   const { standOff } = rowOf(BOSSES, enemy.kind);
   if (enemy.hp <= healthAtPhase(enemy, enemy.phase + 1)) return enterNextPhase(enemy);
   enemy.blocked = 0;
-  keepAway(enemy, distance > ATTACK_RANGE ? speed * HURRY : speed, distance, standOff);
+  keepAway(enemy, { speed: distance > ATTACK_RANGE ? speed * HURRY : speed, distance }, standOff);
   if (enemy.actionTimer > 0 || distance > ATTACK_RANGE) return;
   enemy.attacks++;
   const attack = ATTACKS[currentAttack(enemy)];
@@ -46,8 +52,8 @@ function prowl(enemy: Enemy, speed: number, distance: number): void {
 /** Every boss: it prowls, makes its phase's attacks in turn, and changes phase between two of them. */
 export const boss: Behaviour = {
   isForecast: true,
-  think(enemy, speed, distance) {
-    if (enemy.action === 'advance') return prowl(enemy, speed, distance);
+  think(enemy, senses) {
+    if (enemy.action === 'advance') return prowl(enemy, senses);
     const attack = ATTACKS[currentAttack(enemy)];
     enemy.vx = enemy.vy = 0;
     if (enemy.actionTimer > 0) {

@@ -1,8 +1,8 @@
 import { SIM_DT } from '../../engine/core/config/index.ts';
-import { cos, dist, randRange, sin } from '../../engine/core/math/index.ts';
+import { cos, randRange, sin } from '../../engine/core/math/index.ts';
 import { type Enemy, game, type Patrol, ship, world } from '../../engine/core/state/index.ts';
 import { Juice } from '../../engine/vfx/juice.ts';
-import { face, fly } from '../enemies/behaviours/kit.ts';
+import { face, fly, type Senses } from '../enemies/behaviours/kit.ts';
 import { keepWhere } from '../lists.ts';
 import { bearingAhead, pickEnemyKind, SPAWN_RADIUS, spawnBeyondView } from './placement.ts';
 
@@ -34,12 +34,12 @@ export function launchPatrol(): void {
 }
 
 /** One step of an enemy that keeps to its patrol's route. If it sees the ship, the whole squad hunts. */
-export function flyPatrol(enemy: Enemy, speed: number): void {
+export function flyPatrol(enemy: Enemy, { speed, distance }: Senses): void {
   const patrol = world.patrols.find(({ id }) => id === enemy.patrol);
   if (!patrol) return void (enemy.patrol = 0);
   face(enemy, patrol);
   fly(enemy, speed * SQUAD.pace);
-  if (patrol.isRaid || patrol.timer <= 0 || dist(enemy, ship) > PATROL_SIGHT) return;
+  if (patrol.isRaid || patrol.timer <= 0 || distance > PATROL_SIGHT) return;
   patrol.timer = 0;
   Juice.fire('detected');
 }

@@ -7,7 +7,7 @@ import { rowOf } from '../content/table.ts';
 import { flyPatrol } from '../director/patrols.ts';
 import { AFFIX_RULES } from './affix-rules.ts';
 import { BEHAVIOURS, isCommitted } from './behaviours/index.ts';
-import { chase, fly } from './behaviours/kit.ts';
+import { chase, fly, type Senses } from './behaviours/kit.ts';
 
 /** The factor on a hastened enemy's speed. */
 const HASTE = 1.55;
@@ -15,6 +15,7 @@ const HASTE = 1.55;
 /** The rows of the kind that thought last. A crowd is nearly all of one kind, so this spares the look-ups. */
 const last = { kind: 'mite', def: FOES.mite, behaviour: BEHAVIOURS.mite };
 
+const senses: Senses = { speed: 0, distance: 0 };
 /** The enemies that have thought this step, and that act on their neighbours. */
 const radiant: Enemy[] = [];
 
@@ -35,19 +36,16 @@ function ageStatus(enemy: Enemy): void {
   drainEnemy(enemy, enemy.burnRate * SIM_DT, enemy.burnSource);
 }
 
-function speedOf(enemy: Enemy): number {
-  return last.def.speed * game.worldKnobs.speed * (enemy.hasteTimer > 0 ? HASTE : 1);
-}
-
 function deliberate(enemy: Enemy): void {
   const dx = ship.x - enemy.x;
   const dy = ship.y - enemy.y;
+  senses.distance = Math.sqrt(dx * dx + dy * dy);
   if (enemy.hp <= 0) fly(enemy, 0);
   else if (enemy.stunTimer > 0 && !isCommitted(enemy)) {
     enemy.action = 'advance';
     fly(enemy, 0);
-  } else if (enemy.patrol !== 0) flyPatrol(enemy, speedOf(enemy));
-  else last.behaviour.think(enemy, speedOf(enemy), Math.sqrt(dx * dx + dy * dy));
+  } else if (enemy.patrol !== 0) flyPatrol(enemy, senses);
+  else last.behaviour.think(enemy, senses);
 }
 
 /** Ages an enemy's burns and stuns, and lets it decide how to fly and when to attack. */
@@ -57,10 +55,11 @@ export function think(enemy: Enemy): void {
   if (actionTimer + hitFlashTimer + ramTimer + stunTimer + hasteTimer + burnTimer > 0)
     ageStatus(enemy);
   if (last.behaviour.radiate || enemy.affix !== '') radiant.push(enemy);
+  senses.speed = last.def.speed * game.worldKnobs.speed * (enemy.hasteTimer > 0 ? HASTE : 1);
   // Plain chasing is called by name, so that it is compiled into the loop over the crowd.
   const isChasing =
     last.behaviour.think === chase && enemy.patrol === 0 && stunTimer === 0 && enemy.hp > 0;
-  if (isChasing) chase(enemy, speedOf(enemy));
+  if (isChasing) chase(enemy, senses);
   else deliberate(enemy);
 }
 

@@ -21,6 +21,13 @@ const LISTS = idsOf(makeChunkContents());
 
 const listOf = (contents: ChunkContents, list: keyof ChunkContents): Feature[] => contents[list];
 
+/** Gives the rocks, the structures and the junk their bodies. */
+export function makeSolid({ terrain, structures, junk }: ChunkContents): void {
+  for (const rock of [...terrain, ...structures])
+    Physics.addRock(rock, ROCK_OUTLINES[rock.outline]!);
+  for (const piece of junk) Physics.addLoose(piece, ROCK_OUTLINES[piece.outline]!, JUNK);
+}
+
 function load(column: number, row: number): void {
   const key = chunkKey(column, row);
   const chunk = generateChunk(column, row);
@@ -31,9 +38,7 @@ function load(column: number, row: number): void {
     if (list !== 'structures') keepWhere(features, ({ slot }) => !used?.has(slot));
     listOf(world, list).push(...features);
   }
-  for (const rock of [...chunk.terrain, ...chunk.structures])
-    Physics.addRock(rock, ROCK_OUTLINES[rock.outline]!);
-  for (const piece of chunk.junk) Physics.addLoose(piece, ROCK_OUTLINES[piece.outline]!, JUNK);
+  makeSolid(chunk);
   world.chunks.set(key, { column, row });
 }
 

@@ -1,7 +1,7 @@
 // What the radar shows, as path data. The ship is at the origin, and north is up.
 
 import { dist, type Point } from '../../engine/core/math/index.ts';
-import { game, ship, world } from '../../engine/core/state/index.ts';
+import { game, type Rock, ship, world } from '../../engine/core/state/index.ts';
 import { isLit } from '../../game/missions/lamps.ts';
 import { currentGoal } from '../../game/run/orders.ts';
 import { CHUNK_SIZE } from '../../game/world/layout.ts';
@@ -58,6 +58,19 @@ function outline({ x, y, radius }: Point & { radius: number }): string {
   return circle(tenths((x - ship.x) * SCALE), tenths((y - ship.y) * SCALE), tenths(radius * SCALE));
 }
 
+const trace = ({ x, y, radius }: Rock): string => circle(tenths(x), tenths(y), tenths(radius));
+
+/** The rocks change only with the chunks, and then they are a new list. */
+const traced = new WeakMap<readonly Rock[], string>();
+
+/** The rocks never move, so their path is in world units, and a transform puts it on the dial. */
+export function radarRocks(): Record<'d' | 'transform', string> {
+  const rocks = game.vision.darkness > 0 ? world.obstacles.filter(isSeen) : world.obstacles;
+  if (!traced.has(rocks)) traced.set(rocks, rocks.map(trace).join(''));
+  const transform = `scale(${SCALE}) translate(${-Math.round(ship.x)} ${-Math.round(ship.y)})`;
+  return { d: traced.get(rocks)!, transform };
+}
+
 function crowd(): Record<'few' | 'many' | 'swarm', string> {
   counts.fill(0);
   for (const enemy of world.enemies) {
@@ -75,13 +88,11 @@ function crowd(): Record<'few' | 'many' | 'swarm', string> {
   return dots;
 }
 
-/** The radar's layers by name, from the bottom up. Of a mission it shows only the present goal. */
+/** The radar's other layers by name, from the bottom up. Of a mission it shows only the present goal. */
 export function radarPicture(): Record<string, string> {
   const { bossArena, portal } = game;
-  const isNear = (at: Point): boolean => dist(at, ship) <= CHUNK_SIZE && isSeen(at);
   const others = world.locations.filter(({ kind }) => kind !== 'event' && kind !== 'regen');
   return {
-    rocks: world.obstacles.filter(isNear).map(outline).join(''),
     arena: bossArena ? outline(bossArena) : '',
     ...crowd(),
     sites: marks(others, 'site'),

@@ -20,7 +20,7 @@ const GOLDEN = 0.618034;
 
 const at = makeSpot();
 const swarmer = new Stamp();
-const aura = Object.assign(new Stamp(), { gain: 0.4 });
+const aura = new Stamp({ gain: 0.4 });
 const detailed: Enemy[] = [];
 const leaders: Enemy[] = [];
 const afflicted: Enemy[] = [];

@@ -1,16 +1,19 @@
 // The hubs and spokes, and the starlight that runs down some of them.
 
-import { dist, type Point, TAU } from '../../engine/core/math/index.ts';
+import { type Point, TAU } from '../../engine/core/math/index.ts';
 import { type Feature, type Lane, world } from '../../engine/core/state/index.ts';
 import { isRiding } from '../../game/world/sites/zones.ts';
 import { makeSpot, noise, type Spot } from '../brush.ts';
 import type { Stage } from '../stage.ts';
+import { Stamp } from '../stamp.ts';
 import { emit, figure, type Look } from './look.ts';
 
 const LAMP = { color: 0x86a8e8, spacing: 130, roundHub: 18, clearOfHub: 380 };
 const STARLIGHT = { color: 0x58a8ff, patch: 240, speed: 260, fade: 420, push: 900 };
 
 const step = makeSpot();
+const bulb = new Stamp({ color: LAMP.color });
+const kerb = new Stamp({ color: LAMP.color, gain: 0.3, along: 46, across: 2.3 });
 
 /**
  * Visits the points in view along a line, `spacing` apart from `start` on. The spot's velocity is the
@@ -25,36 +28,42 @@ export function walk<Given>(
   visit: (stage: Stage, at: Spot, given: Given) => void,
   given: Given,
 ): void {
-  const length = dist(from, to);
+  const x = stage.x(from.x);
+  const y = stage.y(from.y);
+  const dx = stage.x(to.x) - x;
+  const dy = stage.y(to.y) - y;
+  const length = Math.sqrt(dx * dx + dy * dy);
+  const margin = spacing + 60;
+  if (!stage.sees(x + dx / 2, y + dy / 2, length / 2 + margin)) return;
   for (let gone = start; gone < length; gone += spacing) {
-    step.vx = (to.x - from.x) / length;
-    step.vy = (to.y - from.y) / length;
-    step.x = stage.x(from.x) + step.vx * gone;
-    step.y = stage.y(from.y) + step.vy * gone;
+    step.vx = dx / length;
+    step.vy = dy / length;
+    step.x = x + step.vx * gone;
+    step.y = y + step.vy * gone;
     step.size = Math.min(gone, length - gone);
     step.seed = gone;
-    if (stage.sees(step.x, step.y, spacing + 60)) visit(stage, step, given);
+    if (stage.sees(step.x, step.y, margin)) visit(stage, step, given);
   }
 }
 
-function lamp({ frame, sprites }: Stage, x: number, y: number, phase: number): void {
+/** A lamp that stands where `bulb` does. A ripple of light runs along a row of them. */
+function lamp({ frame, sprites }: Stage, phase: number): void {
   const lit = Math.max(0, Math.sin(phase - 1.6 * frame.time)) ** 4;
-  frame.world.ring(x, y, 5, 1).tint(LAMP.color, 0.22);
-  frame.world
-    .image(sprites.flare, x, y, 0.3 + 0.2 * lit)
-    .cover(0)
-    .tint(LAMP.color, 0.5 + 0.5 * lit);
+  frame.world.ring(bulb.x, bulb.y, 5, 1).tint(LAMP.color, 0.22);
+  bulb.along = bulb.across = 0.3 + 0.2 * lit;
+  bulb.gain = 0.5 + 0.5 * lit;
+  bulb.light(frame.world, sprites.flare);
 }
 
 function lampPair(stage: Stage, { x, y, vx, vy, size, seed }: Spot, { radius }: Lane): void {
   if (size < LAMP.clearOfHub) return;
+  kerb.faceX = vx;
+  kerb.faceY = vy;
   for (let side = -radius; side <= radius; side += 2 * radius) {
-    stage.frame.world
-      .glow(x - vy * side, y + vx * side, 46)
-      .stretched(1, 0.05)
-      .facing(vx, vy)
-      .tint(LAMP.color, 0.3);
-    lamp(stage, x - vy * side, y + vx * side, seed / 170);
+    kerb.x = bulb.x = x - vy * side;
+    kerb.y = bulb.y = y + vx * side;
+    kerb.glow(stage.frame.world);
+    lamp(stage, seed / 170);
   }
 }
 
@@ -65,9 +74,9 @@ export const HUB: Look<Feature> = {
   draw(stage, at) {
     for (let i = 0; i < LAMP.roundHub; i++) {
       const angle = (TAU * i) / LAMP.roundHub;
-      const x = at.x + Math.cos(angle) * at.size;
-      const y = at.y + Math.sin(angle) * at.size;
-      if (stage.sees(x, y, 20)) lamp(stage, x, y, 2 * angle);
+      bulb.x = at.x + Math.cos(angle) * at.size;
+      bulb.y = at.y + Math.sin(angle) * at.size;
+      if (stage.sees(bulb.x, bulb.y, 20)) lamp(stage, 2 * angle);
     }
   },
 };

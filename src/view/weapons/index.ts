@@ -45,8 +45,13 @@ export function drawWarmUps(stage: Stage): void {
   for (const { id, cooldown } of ship.weapons) {
     const { warmUp, color } = rowOf(ARSENAL, id);
     if (cooldown >= warmUp || cooldown <= 0) continue;
-    const { x, y, vx, vy } = stage.pose;
-    Object.assign(at, { x, y, vx, vy, size: ship.radius, color, seed: 0 });
+    at.x = stage.pose.x;
+    at.y = stage.pose.y;
+    at.vx = stage.pose.vx;
+    at.vy = stage.pose.vy;
+    at.size = ship.radius;
+    at.color = color;
+    at.seed = 0;
     rowOf(WEAPON_LOOKS, id).warm?.(stage, at, 1 - cooldown / warmUp);
   }
 }

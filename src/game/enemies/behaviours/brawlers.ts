@@ -12,7 +12,7 @@ import {
   begin,
   type Behaviour,
   chase,
-  face,
+  faceShip,
   facing,
   fly,
   rest,
@@ -40,7 +40,7 @@ export const brood: Behaviour = {
 /** It is always striking, so that nothing stuns it, shoves it or recalls it. */
 export const nest: Behaviour = {
   isForecast: true,
-  think(enemy, _speed, distance) {
+  think(enemy, { distance }) {
     enemy.vx = enemy.vy = 0;
     enemy.action = 'strike';
     if (enemy.actionTimer > 0 || distance > HATCH.range) return;
@@ -52,11 +52,11 @@ export const nest: Behaviour = {
 
 export const lancer: Behaviour = {
   isForecast: true,
-  think(enemy, speed, distance) {
+  think(enemy, senses) {
     const isDue = enemy.actionTimer === 0;
     if (enemy.action === 'advance') {
-      chase(enemy, speed);
-      if (!isDue || distance > CHARGE.range) return;
+      chase(enemy, senses);
+      if (!isDue || senses.distance > CHARGE.range) return;
       const { x, y, radius } = enemy;
       enemy.vx = enemy.vy = 0;
       mark(
@@ -76,8 +76,8 @@ export const lancer: Behaviour = {
       const stride = CHARGE.speed * SIM_DT;
       const next = { x: enemy.x + enemy.faceX * stride, y: enemy.y + enemy.faceY * stride };
       const isOver = isDue || isInRock(next, enemy.radius);
-      enemy.vx = enemy.faceX * (isOver ? speed : CHARGE.speed);
-      enemy.vy = enemy.faceY * (isOver ? speed : CHARGE.speed);
+      enemy.vx = enemy.faceX * (isOver ? senses.speed : CHARGE.speed);
+      enemy.vy = enemy.faceY * (isOver ? senses.speed : CHARGE.speed);
       if (isOver) rest(enemy, CHARGE.rest);
     }
   },
@@ -85,10 +85,10 @@ export const lancer: Behaviour = {
 
 export const fuse: Behaviour = {
   isForecast: true,
-  think(enemy, speed, distance) {
+  think(enemy, senses) {
     if (enemy.action === 'advance') {
-      chase(enemy, speed);
-      if (distance > FUSE.trigger) return;
+      chase(enemy, senses);
+      if (senses.distance > FUSE.trigger) return;
       announce(enemy);
       threaten(enemy, { x: enemy.x, y: enemy.y, radius: FUSE.radius }, FUSE.seconds);
       // It outlives its forecast by a moment, or its death would call the blast off.
@@ -101,17 +101,17 @@ export const fuse: Behaviour = {
 
 /** It turns too slowly to keep its shield toward a ship that flies round it. */
 export const aegis: Behaviour = {
-  think(enemy, speed) {
-    if (enemy.shield <= 0) return chase(enemy, speed);
-    face(enemy, ship, AEGIS_TURN);
-    fly(enemy, speed);
+  think(enemy, senses) {
+    if (enemy.shield <= 0) return chase(enemy, senses);
+    faceShip(enemy, AEGIS_TURN);
+    fly(enemy, senses.speed);
   },
 };
 
 export const wraith: Behaviour = {
   isForecast: true,
-  think(enemy, speed, distance) {
-    chase(enemy, speed);
+  think(enemy, senses) {
+    chase(enemy, senses);
     if (enemy.action === 'windUp') {
       // Its forecast is where it is going: it arrives in the step in which that strikes.
       const arrival = world.forecasts.find(({ owner }) => owner === enemy.eid);
@@ -120,7 +120,7 @@ export const wraith: Behaviour = {
       if (arrival) placeAt(enemy, arrival.x, arrival.y);
       return rest(enemy, BLINK.rest);
     }
-    if (enemy.actionTimer > 0 || distance > BLINK.range) return;
+    if (enemy.actionTimer > 0 || senses.distance > BLINK.range) return;
     const bearing = randTo(TAU);
     const spot = aheadOfShip(BLINK.lead);
     spot.x += cos(bearing) * BLINK.scatter;
@@ -133,8 +133,8 @@ export const wraith: Behaviour = {
 
 /** While it strikes, it is tethered to the ship: it feeds it heat and saps its engines. */
 export const leech: Behaviour = {
-  think(enemy, speed, distance) {
-    face(enemy, ship);
+  think(enemy, { speed, distance }) {
+    faceShip(enemy);
     fly(enemy, speed * Math.min(1, (distance - TETHER.standOff) / 60), speed * 0.3);
     if (distance > (enemy.action === 'advance' ? TETHER.reach : TETHER.snap))
       return begin(enemy, 'advance', 0);

@@ -42,21 +42,21 @@ const MEND = { standOff: 380, radius: 190, share: 0.3, rest: 1.8 };
 const SOW = { range: 600, lead: 1.6, turn: 0.03, rest: 1 };
 
 export const spitter: Behaviour = {
-  think(enemy, speed, distance) {
-    keepAway(enemy, speed, distance, SPIT.standOff);
+  think(enemy, senses) {
+    keepAway(enemy, senses, SPIT.standOff);
     if (enemy.actionTimer > 0) return;
     if (enemy.action === 'windUp') {
       fireShot(enemy, facing(enemy), SPIT.speed);
       announce(enemy);
       rest(enemy, SPIT.rest);
-    } else if (distance < SPIT.range) begin(enemy, 'windUp', SPIT.windUp);
+    } else if (senses.distance < SPIT.range) begin(enemy, 'windUp', SPIT.windUp);
   },
 };
 
 export const lobber: Behaviour = {
-  think(enemy, speed, distance) {
-    keepAway(enemy, speed, distance, MORTAR.standOff);
-    if (enemy.actionTimer > 0 || distance > MORTAR.range) return;
+  think(enemy, senses) {
+    keepAway(enemy, senses, MORTAR.standOff);
+    if (enemy.actionTimer > 0 || senses.distance > MORTAR.range) return;
     const { x, y } = aheadOfShip(MORTAR.lead);
     const miss = (): number => randRange(-MORTAR.scatter, MORTAR.scatter);
     lob(enemy, { x: x + miss(), y: y + miss(), radius: MORTAR.radius }, MORTAR.flight);
@@ -67,14 +67,14 @@ export const lobber: Behaviour = {
 
 export const needle: Behaviour = {
   isForecast: true,
-  think(enemy, speed, distance) {
+  think(enemy, senses) {
     if (enemy.action === 'windUp') {
       enemy.vx = enemy.vy = 0;
       if (enemy.actionTimer === 0) rest(enemy, SNIPE.rest);
       return;
     }
-    keepAway(enemy, speed, distance, SNIPE.standOff);
-    if (enemy.actionTimer > 0 || distance > SNIPE.range) return;
+    keepAway(enemy, senses, SNIPE.standOff);
+    if (enemy.actionTimer > 0 || senses.distance > SNIPE.range) return;
     const aim = aheadOfShip(SNIPE.lead);
     face(enemy, aim, 1);
     enemy.vx = enemy.vy = 0;
@@ -95,7 +95,7 @@ export const needle: Behaviour = {
 };
 
 export const mender: Behaviour = {
-  think: (enemy, speed, distance) => keepAway(enemy, speed, distance, MEND.standOff),
+  think: (enemy, senses) => keepAway(enemy, senses, MEND.standOff),
   radiate(enemy) {
     if (enemy.actionTimer > 0) return;
     let hasMended = false;
@@ -112,7 +112,7 @@ export const mender: Behaviour = {
 
 /** It cuts across the ship's path, dropping mines. */
 export const sower: Behaviour = {
-  think(enemy, speed, distance) {
+  think(enemy, { speed, distance }) {
     face(enemy, aheadOfShip(SOW.lead), SOW.turn);
     fly(enemy, speed);
     if (enemy.actionTimer > 0 || distance > SOW.range) return;

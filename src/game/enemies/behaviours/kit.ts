@@ -5,12 +5,20 @@ import { showEffect } from '../../../engine/vfx/effects.ts';
 import { FOES } from '../../content/bosses.ts';
 import { rowOf } from '../../content/table.ts';
 
+/** What an enemy knows as it thinks. These are fields, as fractions would be boxed as arguments. */
+export interface Senses {
+  /** Its top speed just now. */
+  speed: number;
+  /** To the ship. */
+  distance: number;
+}
+
 /** What one kind of enemy does. */
 export interface Behaviour {
   /** Its attacks are marked on the ground, so once one has begun no stun or shove may change it. */
   isForecast?: boolean;
   /** One step of its mind, which sets its facing, velocity and action. It must not use the grid. */
-  think(enemy: Enemy, speed: number, distanceToShip: number): void;
+  think(enemy: Enemy, senses: Readonly<Senses>): void;
   /** What it does to its neighbours, once the grid is current. */
   radiate?(enemy: Enemy): void;
   die?(enemy: Enemy): void;
@@ -34,11 +42,11 @@ export function face(enemy: Enemy, toward: Point, ease = TURN_EASE): void {
   turn(enemy);
 }
 
-/** Apart from `face`, which sees points of so many shapes that each coordinate it reads is boxed. */
-function faceShip(enemy: Enemy): void {
+/** As `face`, which sees points of so many shapes that each coordinate it reads is boxed. */
+export function faceShip(enemy: Enemy, ease = TURN_EASE): void {
   helm.dx = ship.x - enemy.x;
   helm.dy = ship.y - enemy.y;
-  helm.ease = TURN_EASE;
+  helm.ease = ease;
   turn(enemy);
 }
 
@@ -78,13 +86,13 @@ function quirk(enemy: Enemy): number {
 }
 
 /** Makes for the ship. */
-export function chase(enemy: Enemy, speed: number): void {
+export function chase(enemy: Enemy, { speed }: Senses): void {
   faceShip(enemy);
   fly(enemy, speed, speed * 0.35 * quirk(enemy));
 }
 
 /** Circles the ship at about `standOff`. */
-export function keepAway(enemy: Enemy, speed: number, distance: number, standOff: number): void {
+export function keepAway(enemy: Enemy, { speed, distance }: Senses, standOff: number): void {
   faceShip(enemy);
   fly(
     enemy,

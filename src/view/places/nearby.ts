@@ -1,0 +1,61 @@
+import type { Feature } from '../../engine/core/state/index.ts';
+import type { Stage } from '../stage.ts';
+import { drawAll, type Look, type Thing } from './look.ts';
+
+/** World units beyond the view within which a feature counts as near. */
+const MARGIN = 400;
+/** A list is sifted again once the camera has gone this far, or after this many seconds, as some wander. */
+const STALE = { travel: 200, seconds: 2 };
+
+/** What was near when a list was last sifted, and how things then stood. */
+interface Sifting {
+  near: Feature[];
+  length: number;
+  last: Feature | undefined;
+  x: number;
+  y: number;
+  time: number;
+  /** The view's width and height together. */
+  size: number;
+}
+
+const siftings = new WeakMap<readonly Feature[], Sifting>();
+
+function sift(stage: Stage, features: readonly Feature[], overhang: number): Sifting {
+  const { camera, view, time } = stage.frame;
+  return {
+    near: features.filter(({ x, y, radius }) =>
+      stage.sees(stage.x(x), stage.y(y), radius + overhang + MARGIN),
+    ),
+    length: features.length,
+    last: features.at(-1),
+    x: camera.x,
+    y: camera.y,
+    time,
+    size: view.width + view.height,
+  };
+}
+
+/** Features are only ever added at a list's end, so its length and its last one show any change. */
+function holds(sifting: Sifting, { frame }: Stage, features: readonly Feature[]): boolean {
+  const { camera, view, time } = frame;
+  return (
+    sifting.length === features.length &&
+    sifting.last === features.at(-1) &&
+    sifting.size === view.width + view.height &&
+    Math.abs(time - sifting.time) < STALE.seconds &&
+    Math.abs(camera.x - sifting.x) + Math.abs(camera.y - sifting.y) < STALE.travel
+  );
+}
+
+/** As `drawAll`, for what the chunks hold. Nearly all of that is far off, and is looked at only now and then. */
+export function drawNearby<Kind extends Thing>(
+  stage: Stage,
+  features: readonly (Kind & Feature)[],
+  look: Look<Kind>,
+): void {
+  let sifting = siftings.get(features);
+  if (!sifting || stage.isFresh || !holds(sifting, stage, features))
+    siftings.set(features, (sifting = sift(stage, features, look.overhang)));
+  drawAll(stage, sifting.near as (Kind & Feature)[], look);
+}
