@@ -44,7 +44,7 @@ export {
   type Projection,
   rebuildFrameCache,
 } from './core/frame-cache.ts';
-export { enemyGrid, SpatialGrid } from './core/grid.ts';
+export { enemyGrid, SpatialGrid } from './core/grid/index.ts';
 export {
   along,
   angle,

@@ -3,7 +3,7 @@ import { Clock } from '../core/clock.ts';
 import { Entity } from '../core/entity.ts';
 import { resetSmoothedFps } from '../core/fps.ts';
 import { clearFrameCache } from '../core/frame-cache.ts';
-import { enemyGrid } from '../core/grid.ts';
+import { enemyGrid } from '../core/grid/index.ts';
 import { hashText } from '../core/math/index.ts';
 import { demand } from '../core/misuse.ts';
 import { Modifiers } from '../core/modifiers.ts';

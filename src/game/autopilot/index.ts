@@ -1,5 +1,5 @@
 import { RARITIES } from '../../engine/core/config/index.ts';
-import { enemyGrid } from '../../engine/core/grid.ts';
+import { enemyGrid } from '../../engine/core/grid/index.ts';
 import { cos, dist, magnitude, sin } from '../../engine/core/math/index.ts';
 import { type CardOffer, game, ship } from '../../engine/core/state/index.ts';
 import { type InputSource, setSteering } from '../../engine/input/source.ts';

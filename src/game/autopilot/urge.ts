@@ -1,4 +1,4 @@
-import { enemyGrid } from '../../engine/core/grid.ts';
+import { enemyGrid } from '../../engine/core/grid/index.ts';
 import { dist, type Point } from '../../engine/core/math/index.ts';
 import { type Enemy, ship } from '../../engine/core/state/index.ts';
 

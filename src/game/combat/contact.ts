@@ -1,6 +1,6 @@
 import { MicroSfx } from '../../engine/audio/micro-sfx.ts';
 import { SIM_DT } from '../../engine/core/config/index.ts';
-import { enemyGrid } from '../../engine/core/grid.ts';
+import { enemyGrid } from '../../engine/core/grid/index.ts';
 import {
   countDown,
   dist,

@@ -1,6 +1,6 @@
 import { MicroSfx } from '../../engine/audio/micro-sfx.ts';
 import { CFG } from '../../engine/core/config/index.ts';
-import { enemyGrid } from '../../engine/core/grid.ts';
+import { enemyGrid } from '../../engine/core/grid/index.ts';
 import { dist, type Point, pointToSegDist, rand } from '../../engine/core/math/index.ts';
 import { type Enemy, game, ship } from '../../engine/core/state/index.ts';
 import { repair } from '../../engine/player/shield.ts';

@@ -1,5 +1,5 @@
 import { SIM_DT } from '../../engine/core/config/index.ts';
-import { enemyGrid } from '../../engine/core/grid.ts';
+import { enemyGrid } from '../../engine/core/grid/index.ts';
 import {
   cos,
   getEnemyLevel,

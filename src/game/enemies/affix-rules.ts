@@ -1,5 +1,5 @@
 import { SIM_DT } from '../../engine/core/config/index.ts';
-import { enemyGrid } from '../../engine/core/grid.ts';
+import { enemyGrid } from '../../engine/core/grid/index.ts';
 import { dist, randInt } from '../../engine/core/math/index.ts';
 import { type Enemy, game, ship } from '../../engine/core/state/index.ts';
 import { AFFIXES, type AffixId } from '../content/affixes.ts';

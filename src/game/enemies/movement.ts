@@ -2,7 +2,7 @@
 // point sees so many shapes of object that each read through it is slow, and makes garbage.
 
 import { SIM_DT } from '../../engine/core/config/index.ts';
-import { enemyGrid } from '../../engine/core/grid.ts';
+import { enemyGrid } from '../../engine/core/grid/index.ts';
 import {
   type Arena,
   type Enemy,
@@ -13,7 +13,7 @@ import {
 } from '../../engine/core/state/index.ts';
 import { obstaclesNear } from '../world/obstacles.ts';
 import { isCommitted } from './behaviours/index.ts';
-import { joinCrowd, leaveCrowd, pushApart } from './crowd.ts';
+import { clearCrowd, joinCrowd, leaveCrowd, pushApart } from './crowd.ts';
 import { think } from './minds.ts';
 
 /** Units a step by which an enemy against a rock is slid round it. */
@@ -63,7 +63,7 @@ function holdAtWall({ x, y, radius }: Arena, enemy: Enemy): void {
 }
 
 function advance(enemies: readonly Enemy[]): void {
-  enemyGrid.clear();
+  clearCrowd();
   for (let i = 0; i < enemies.length; i++) {
     const enemy = enemies[i]!;
     think(enemy);
@@ -71,7 +71,7 @@ function advance(enemies: readonly Enemy[]): void {
     enemy.prevY = enemy.y;
     enemy.x += enemy.vx * SIM_DT;
     enemy.y += enemy.vy * SIM_DT;
-    joinCrowd(i, enemy, !isCommitted(enemy));
+    joinCrowd(enemy, !isCommitted(enemy));
   }
 }
 

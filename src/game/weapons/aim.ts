@@ -1,4 +1,4 @@
-import { enemyGrid } from '../../engine/core/grid.ts';
+import { enemyGrid } from '../../engine/core/grid/index.ts';
 import {
   angle,
   atan2,

@@ -1,7 +1,7 @@
 // How a projectile moves, and what it meets on the way.
 
 import { SIM_DT } from '../../engine/core/config/index.ts';
-import { enemyGrid } from '../../engine/core/grid.ts';
+import { enemyGrid } from '../../engine/core/grid/index.ts';
 import {
   angle,
   atan2,

@@ -1,6 +1,6 @@
 // The enemies that keep their distance.
 
-import { enemyGrid } from '../../../engine/core/grid.ts';
+import { enemyGrid } from '../../../engine/core/grid/index.ts';
 import { angle, randRange } from '../../../engine/core/math/index.ts';
 import { lob, threaten } from '../../threats/forecasts.ts';
 import { fireShot, layMine } from '../../threats/shots.ts';

@@ -1,7 +1,7 @@
 // The fusions.
 
 import { CFG, SIM_DT } from '../../../engine/core/config/index.ts';
-import { enemyGrid } from '../../../engine/core/grid.ts';
+import { enemyGrid } from '../../../engine/core/grid/index.ts';
 import {
   along,
   angle,

@@ -1,0 +1,114 @@
+import { CFG } from '../config/index.ts';
+import type { Enemy } from '../state/index.ts';
+import { Cells, RADIUS, STRIDE, X, Y } from './cells.ts';
+import { Pairs } from './pairs.ts';
+
+/** The circle that is being searched, and the square that holds the centres of all that may touch it. */
+const probe = { x: 0, y: 0, radius: 0, reach: 0 };
+
+function aim(x: number, y: number, radius: number): void {
+  probe.x = x;
+  probe.y = y;
+  probe.radius = radius;
+}
+
+/** A broad phase over circles of any size, anywhere: clear, insert, then read. The first read sorts them. */
+export class SpatialGrid<Item> {
+  readonly cellSize: number;
+
+  readonly #cells: Cells;
+  readonly #pairs = new Pairs();
+  /** In the order of insertion. */
+  readonly #items: Item[] = [];
+  readonly #results: Item[] = [];
+  #isSorted = true;
+
+  constructor(cellSize: number) {
+    this.#cells = new Cells(cellSize);
+    this.cellSize = cellSize;
+  }
+
+  /** Removes every item. */
+  clear(): void {
+    this.#cells.count = 0;
+    this.#isSorted = false;
+  }
+
+  /** Adds an item as a circle. The grid keeps this position, however the item moves. */
+  insert(item: Item, x: number, y: number, radius: number): void {
+    const cells = this.#cells;
+    this.#items[cells.count] = item;
+    const at = cells.claim();
+    const { added } = cells;
+    added[at + X] = x;
+    added[at + Y] = y;
+    added[at + RADIUS] = radius;
+    this.#isSorted = false;
+  }
+
+  /** Adds an item that has no size. */
+  insertPoint(item: Item, x: number, y: number): void {
+    this.insert(item, x, y, 0);
+  }
+
+  /** The items that touch a circle, each once, in an array that the next `query` overwrites. */
+  query(x: number, y: number, radius: number): readonly Item[] {
+    this.#results.length = this.gather(x, y, radius, this.#results);
+    return this.#results;
+  }
+
+  /**
+   * As `query`, but it fills the start of the caller's array and returns how many it found. An array
+   * that is never cut short keeps its memory, so this makes no garbage.
+   */
+  gather(x: number, y: number, radius: number, into: Item[]): number {
+    aim(x, y, radius);
+    return this.#scan(into);
+  }
+
+  /** How many items touch a circle. It leaves the last query's array alone. */
+  countNear(x: number, y: number, radius: number): number {
+    aim(x, y, radius);
+    return this.#scan(null);
+  }
+
+  /** Visits each pair of touching items once. `visit` must not use this grid. */
+  forEachPair(visit: (a: Item, b: Item) => void): void {
+    const cells = this.#sorted();
+    this.#pairs.find(cells);
+    const { places, end } = this.#pairs;
+    const itemAt = (place: number): Item => this.#items[cells.indices[place]!]!;
+    for (let i = 0; i < end; i += 2) visit(itemAt(places[i]!), itemAt(places[i + 1]!));
+  }
+
+  #sorted(): Cells {
+    if (!this.#isSorted) {
+      this.#items.length = this.#cells.count;
+      this.#cells.sort();
+      this.#isSorted = true;
+    }
+    return this.#cells;
+  }
+
+  #scan(found: Item[] | null): number {
+    const cells = this.#sorted();
+    const { circles, indices, runs } = cells;
+    const { x, y, radius } = probe;
+    probe.reach = radius + cells.maxRadius;
+    let count = 0;
+    for (let run = 0, runsEnd = cells.findRuns(probe); run < runsEnd; run += 2) {
+      for (let place = runs[run]!, end = runs[run + 1]!; place < end; place++) {
+        const dx = circles[place * STRIDE + X]! - x;
+        const dy = circles[place * STRIDE + Y]! - y;
+        const reach = circles[place * STRIDE + RADIUS]! + radius;
+        if (!(dx * dx + dy * dy <= reach * reach)) continue;
+        if (found) found[count] = this.#items[indices[place]!]!;
+        count++;
+      }
+    }
+    return count;
+  }
+}
+
+/** The run's enemies. The rules rebuild it every step. */
+export const enemyGrid = new SpatialGrid<Enemy>(CFG.gridCell);
