@@ -2,6 +2,7 @@ import { defineConfig, type PluginOption, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
 import { buildId } from './scripts/build-id.ts';
+import { KEEP_CONSTANTS } from './scripts/keep-constants.ts';
 import { wgsl } from './scripts/shaders/wgsl.ts';
 
 const installable = (): PluginOption =>
@@ -41,6 +42,7 @@ const site: UserConfig = {
     chunkSizeWarningLimit: 4000,
     // A strict Content-Security-Policy refuses data: URLs.
     assetsInlineLimit: 0,
+    rolldownOptions: { output: KEEP_CONSTANTS },
   },
 };
 
@@ -53,7 +55,10 @@ const library: UserConfig = {
       entry: { engine: 'src/engine/index.ts', gpu: 'src/gpu/index.ts', cli: 'src/cli/main.ts' },
       formats: ['es'],
     },
-    rolldownOptions: { external: [/^node:/, ...Object.keys(manifest.dependencies)] },
+    rolldownOptions: {
+      external: [/^node:/, ...Object.keys(manifest.dependencies)],
+      output: KEEP_CONSTANTS,
+    },
   },
 };
 

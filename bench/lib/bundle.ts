@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
+import { KEEP_CONSTANTS } from '../../scripts/keep-constants.ts';
 import { wgsl } from '../../scripts/shaders/wgsl.ts';
 
 /** The project's folder. */
@@ -24,7 +25,10 @@ export async function bundle(
     build: {
       write: false,
       lib: { entry: join(ROOT, entry), name: 'bench', formats: [format], cssFileName: 'page' },
-      rolldownOptions: { external: [/^node:/], output: { codeSplitting: false, minify: true } },
+      rolldownOptions: {
+        external: [/^node:/],
+        output: { ...KEEP_CONSTANTS, codeSplitting: false, minify: true },
+      },
     },
   });
   const files = [built].flat().flatMap((result) => ('output' in result ? result.output : []));

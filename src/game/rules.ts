@@ -11,6 +11,7 @@ import { ANSWER_REVIVE, answerRevive } from './combat/ship-death.ts';
 import { FIRST_HULL, HULLS } from './content/hulls.ts';
 import { FIRST_MODE, MODES } from './content/modes.ts';
 import { rowOf } from './content/table.ts';
+import { clearRoster } from './enemies/roster.ts';
 import { dropArtifactIfDue } from './loot/boxes.ts';
 import { dropEliteLoot, PICKUP_POOL } from './loot/pickups.ts';
 import { dropXpOfKill } from './loot/xp.ts';
@@ -62,6 +63,7 @@ function subscribe(): void {
 
 /** Sets up a run. `changes` replaces parts of what the seed plans for its opening sector. */
 export function startRun(runDef: RunDef, changes: Partial<Itinerary> = {}): void {
+  clearRoster();
   fitHull(runDef.hull ?? FIRST_HULL);
   setMode(runDef.mode ?? FIRST_MODE);
   Object.assign(game, ALLOWANCE);

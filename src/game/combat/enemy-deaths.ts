@@ -1,6 +1,5 @@
-import { swapRemove } from '../../engine/core/pools.ts';
 import { Sig } from '../../engine/core/signals.ts';
-import { type Enemy, game, world } from '../../engine/core/state/index.ts';
+import { type Enemy, game } from '../../engine/core/state/index.ts';
 import { showEffect } from '../../engine/vfx/effects.ts';
 import { requestHitFreeze } from '../../engine/vfx/hit-freeze.ts';
 import type { JuiceEvent } from '../../engine/vfx/juice-table.ts';
@@ -9,7 +8,7 @@ import { FOES } from '../content/bosses.ts';
 import { rowOf } from '../content/table.ts';
 import { AFFIX_RULES } from '../enemies/affix-rules.ts';
 import { BEHAVIOURS } from '../enemies/behaviours/index.ts';
-import { isBoss, releaseEnemy, wasExpended } from '../enemies/roster.ts';
+import { isBoss, releaseEnemy, wasExpended, withdrawDead } from '../enemies/roster.ts';
 
 const dead: Enemy[] = [];
 /** A step sounds each of these once, however many fall in it. */
@@ -51,11 +50,7 @@ function pay(enemy: Enemy): void {
 export function settleEnemyDeaths(): void {
   dead.length = 0;
   events.clear();
-  for (let i = world.enemies.length - 1; i >= 0; i--) {
-    if (world.enemies[i]!.hp > 0) continue;
-    dead.push(world.enemies[i]!);
-    swapRemove(world.enemies, i);
-  }
+  withdrawDead(dead);
   for (const enemy of dead) if (!wasExpended(enemy)) pay(enemy);
   dead.forEach(releaseEnemy);
   for (const event of events) Juice.fire(event);

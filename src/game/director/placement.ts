@@ -15,6 +15,7 @@ import { showEffect } from '../../engine/vfx/effects.ts';
 import { FOES } from '../content/bosses.ts';
 import { ENEMIES, type EnemyId } from '../content/enemies.ts';
 import { idsOf, rowOf } from '../content/table.ts';
+import { BODY } from '../enemies/bodies.ts';
 import { isBoss, spawnEnemy } from '../enemies/roster.ts';
 import { clearOfRocks, isInRock } from '../world/obstacles.ts';
 
@@ -95,16 +96,11 @@ export function recallStragglers(): void {
   const share = Math.ceil(enemies.length / RECALL_STEPS);
   const first = (game._simFrame % RECALL_STEPS) * share;
   for (let i = first; i < Math.min(enemies.length, first + share); i++) {
+    const dx = BODY.x[i]! - ship.x;
+    const dy = BODY.y[i]! - ship.y;
+    if (dx * dx + dy * dy < leash * leash) continue;
     const enemy = enemies[i]!;
-    const dx = enemy.x - ship.x;
-    const dy = enemy.y - ship.y;
-    if (
-      dx * dx + dy * dy < leash * leash ||
-      enemy.patrol !== 0 ||
-      enemy.action !== 'advance' ||
-      isBoss(enemy)
-    )
-      continue;
+    if (enemy.patrol !== 0 || enemy.action !== 'advance' || isBoss(enemy)) continue;
     const { x, y } = beyondView(bearingAhead(), randTo(depth), enemy.radius);
     placeAt(enemy, x, y);
   }

@@ -4,7 +4,8 @@
 import { CFG } from '../../engine/core/config/index.ts';
 import { Cells, RADIUS, STRIDE, TAG, X, Y } from '../../engine/core/grid/cells.ts';
 import { Pairs } from '../../engine/core/grid/pairs.ts';
-import { type Enemy, ship } from '../../engine/core/state/index.ts';
+import { ship } from '../../engine/core/state/index.ts';
+import { BODY, MOST_BODIES } from './bodies.ts';
 
 /** The share of an overlap that is undone in one step. */
 const FIRMNESS = 0.8;
@@ -13,26 +14,26 @@ const QUEUEING = 7;
 
 /** A circle's tag is its enemy's mass, negated for one that must be left on its mark. */
 const cells = new Cells(CFG.gridCell);
-const pairs = new Pairs();
+const pairs = new Pairs(cells);
 /** By place. */
-let blocked = new Float64Array(0);
+const blocked = new Float64Array(MOST_BODIES);
 
 /** Starts a new crowd. */
 export function clearCrowd(): void {
   cells.count = 0;
 }
 
-/** Adds the next of `world.enemies` to the crowd. */
-export function joinCrowd(enemy: Enemy, yields: boolean): void {
+/** Adds the enemy in a slot to the crowd. They must join in order, from slot 0. */
+export function joinCrowd(slot: number, yields: boolean): void {
   const at = cells.claim();
   const { added } = cells;
-  added[at + X] = enemy.x;
-  added[at + Y] = enemy.y;
-  added[at + RADIUS] = enemy.radius;
-  added[at + TAG] = yields ? enemy.mass : -enemy.mass;
+  added[at + X] = BODY.x[slot]!;
+  added[at + Y] = BODY.y[slot]!;
+  added[at + RADIUS] = BODY.radius[slot]!;
+  added[at + TAG] = (yields ? 1 : -1) * BODY.mass[slot]!;
 }
 
-function pushPairs(crowd: Float64Array, queues: Float64Array, { places, end }: Pairs): void {
+function pushPairs(crowd: Float64Array, { places, end }: Pairs): void {
   const shipX = ship.x;
   const shipY = ship.y;
   for (let i = 0; i < end; i += 2) {
@@ -61,30 +62,25 @@ function pushPairs(crowd: Float64Array, queues: Float64Array, { places, end }: P
     crowd[b + Y] = by + dy * pushB;
 
     const isBBehind = dx * (ax + bx - 2 * shipX) + dy * (ay + by - 2 * shipY) >= 0;
-    queues[placeA + (placeB - placeA) * +isBBehind]! += (QUEUEING * overlap) / spacing;
+    blocked[placeA + (placeB - placeA) * +isBBehind]! += (QUEUEING * overlap) / spacing;
   }
 }
 
-/** Pushes overlapping enemies apart by their masses, and notes which of each pair is queueing. */
-export function pushApart(): void {
+/**
+ * Pushes overlapping enemies apart by their masses, and notes which of each pair is queueing. Then it
+ * hands `settle` each one's slot, neighbour after neighbour.
+ */
+export function pushApart(settle: (slot: number) => void): void {
   cells.sort();
-  pairs.find(cells);
-  if (blocked.length < cells.count) blocked = new Float64Array(2 * cells.count);
-  pushPairs(cells.circles, blocked.fill(0, 0, cells.count), pairs);
-
-  const { added, circles, indices, count } = cells;
+  pairs.find();
+  const { circles, indices, count } = cells;
+  blocked.fill(0, 0, count);
+  pushPairs(circles, pairs);
   for (let place = 0; place < count; place++) {
-    const at = indices[place]! * STRIDE;
-    added[at + X] = circles[place * STRIDE + X]!;
-    added[at + Y] = circles[place * STRIDE + Y]!;
-    added[at + TAG] = blocked[place]!;
+    const slot = indices[place]!;
+    BODY.x[slot] = circles[place * STRIDE + X]!;
+    BODY.y[slot] = circles[place * STRIDE + Y]!;
+    BODY.blocked[slot] = blocked[place]!;
+    settle(slot);
   }
-}
-
-/** Gives the `index`-th enemy the place to which the crowd has pushed it. */
-export function leaveCrowd(index: number, enemy: Enemy): void {
-  const { added } = cells;
-  enemy.x = added[index * STRIDE + X]!;
-  enemy.y = added[index * STRIDE + Y]!;
-  enemy.blocked = added[index * STRIDE + TAG]!;
 }

@@ -7,7 +7,8 @@ import { rowOf } from '../content/table.ts';
 import { flyPatrol } from '../director/patrols.ts';
 import { AFFIX_RULES } from './affix-rules.ts';
 import { BEHAVIOURS, isCommitted } from './behaviours/index.ts';
-import { chase, fly, type Senses } from './behaviours/kit.ts';
+import { chase, chaseFrom, fly, type Senses } from './behaviours/kit.ts';
+import { chaseSpeed, slotOf } from './bodies.ts';
 
 /** The factor on a hastened enemy's speed. */
 const HASTE = 1.55;
@@ -23,6 +24,11 @@ function lookUp(kind: string): void {
   last.kind = kind;
   last.def = rowOf(FOES, kind);
   last.behaviour = rowOf(BEHAVIOURS, kind);
+}
+
+function hasTimers(enemy: Enemy): boolean {
+  const { actionTimer, hitFlashTimer, ramTimer, stunTimer, hasteTimer, burnTimer } = enemy;
+  return actionTimer + hitFlashTimer + ramTimer + stunTimer + hasteTimer + burnTimer > 0;
 }
 
 function ageStatus(enemy: Enemy): void {
@@ -51,16 +57,20 @@ function deliberate(enemy: Enemy): void {
 /** Ages an enemy's burns and stuns, and lets it decide how to fly and when to attack. */
 export function think(enemy: Enemy): void {
   if (enemy.kind !== last.kind) lookUp(enemy.kind);
-  const { actionTimer, hitFlashTimer, ramTimer, stunTimer, hasteTimer, burnTimer } = enemy;
-  if (actionTimer + hitFlashTimer + ramTimer + stunTimer + hasteTimer + burnTimer > 0)
-    ageStatus(enemy);
-  if (last.behaviour.radiate || enemy.affix !== '') radiant.push(enemy);
+  const isBusy = hasTimers(enemy);
+  if (isBusy) ageStatus(enemy);
+  const isRadiant = last.behaviour.radiate !== undefined || enemy.affix !== '';
+  if (isRadiant) radiant.push(enemy);
   senses.speed = last.def.speed * game.worldKnobs.speed * (enemy.hasteTimer > 0 ? HASTE : 1);
-  // Plain chasing is called by name, so that it is compiled into the loop over the crowd.
-  const isChasing =
-    last.behaviour.think === chase && enemy.patrol === 0 && stunTimer === 0 && enemy.hp > 0;
-  if (isChasing) chase(enemy, senses);
-  else deliberate(enemy);
+  deliberate(enemy);
+  if (last.behaviour.think === chase && !isBusy && !isRadiant && enemy.patrol === 0 && enemy.hp > 0)
+    chaseSpeed[slotOf(enemy)] = last.def.speed;
+}
+
+/** All that `think` would do for the enemy in a slot, while it has a `chaseSpeed`. Most of a horde has. */
+export function chaseOn(slot: number): void {
+  senses.speed = chaseSpeed[slot]! * game.worldKnobs.speed;
+  chaseFrom(slot, senses);
 }
 
 /** Lets menders and elites that are not stunned act on themselves and their neighbours. */

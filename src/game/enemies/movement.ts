@@ -1,5 +1,4 @@
-// The loops here run for every enemy, so they spell out their arithmetic: a helper that takes any
-// point sees so many shapes of object that each read through it is slow, and makes garbage.
+// The loops here run for every enemy, so they work on the columns of `bodies.ts`.
 
 import { SIM_DT } from '../../engine/core/config/index.ts';
 import { enemyGrid } from '../../engine/core/grid/index.ts';
@@ -13,8 +12,9 @@ import {
 } from '../../engine/core/state/index.ts';
 import { obstaclesNear } from '../world/obstacles.ts';
 import { isCommitted } from './behaviours/index.ts';
-import { clearCrowd, joinCrowd, leaveCrowd, pushApart } from './crowd.ts';
-import { think } from './minds.ts';
+import { BODY, chaseSpeed } from './bodies.ts';
+import { clearCrowd, joinCrowd, pushApart } from './crowd.ts';
+import { chaseOn, think } from './minds.ts';
 
 /** Units a step by which an enemy against a rock is slid round it. */
 const ROCK_SLIDE = 1.6;
@@ -23,27 +23,35 @@ const ROCK_BERTH = 90;
 /** Anything this heavy passes over rocks, so that a boss's charge keeps to its forecast. */
 const CRUSHING_MASS = 100;
 
-function flowRound(rock: Rock, enemy: Enemy): void {
-  const dx = enemy.x - rock.x;
-  const dy = enemy.y - rock.y;
+function flowRound(rock: Rock, slot: number): void {
+  const x = BODY.x[slot]!;
+  const y = BODY.y[slot]!;
+  const dx = x - rock.x;
+  const dy = y - rock.y;
   const squared = dx * dx + dy * dy;
-  const clearance = rock.radius + enemy.radius;
+  const clearance = rock.radius + BODY.radius[slot]!;
   if (squared > (clearance + ROCK_BERTH) * (clearance + ROCK_BERTH)) return;
-  const toShipX = ship.x - enemy.x;
-  const toShipY = ship.y - enemy.y;
+  const toShipX = ship.x - x;
+  const toShipY = ship.y - y;
   const isQueueing =
-    enemy.blocked > 0 &&
-    enemy.action === 'advance' &&
-    toShipX * toShipX + toShipY * toShipY > squared;
-  if ((squared >= clearance * clearance && !isQueueing) || enemy.mass >= CRUSHING_MASS) return;
-
+    BODY.blocked[slot]! > 0 &&
+    toShipX * toShipX + toShipY * toShipY > squared &&
+    (chaseSpeed[slot]! > 0 || world.enemies[slot]!.action === 'advance');
+  if (squared >= clearance * clearance && !isQueueing) return;
+  if (BODY.mass[slot]! >= CRUSHING_MASS) return;
   const distance = Math.sqrt(squared);
   const reach = Math.max(distance, clearance);
   const outX = distance > 0 ? dx / distance : 1;
   const outY = distance > 0 ? dy / distance : 0;
-  const slide = outX * enemy.faceY - outY * enemy.faceX < 0 ? -ROCK_SLIDE : ROCK_SLIDE;
-  enemy.x = rock.x + outX * reach - outY * slide;
-  enemy.y = rock.y + outY * reach + outX * slide;
+  const side = outX * BODY.faceY[slot]! - outY * BODY.faceX[slot]!;
+  const slide = side < 0 ? -ROCK_SLIDE : ROCK_SLIDE;
+  BODY.x[slot] = rock.x + outX * reach - outY * slide;
+  BODY.y[slot] = rock.y + outY * reach + outX * slide;
+}
+
+function flowRoundRocks(slot: number): void {
+  const rocks = obstaclesNear(BODY.x[slot]!, BODY.y[slot]!, ROCK_BERTH);
+  for (let i = 0; i < rocks.length; i++) flowRound(rocks[i]!, slot);
 }
 
 /** Keeps an enemy on the side of the wall where it was a step ago. */
@@ -62,34 +70,36 @@ function holdAtWall({ x, y, radius }: Arena, enemy: Enemy): void {
   enemy.y = y + (dy / distance) * held;
 }
 
-function advance(enemies: readonly Enemy[]): void {
-  clearCrowd();
-  for (let i = 0; i < enemies.length; i++) {
-    const enemy = enemies[i]!;
-    think(enemy);
-    enemy.prevX = enemy.x;
-    enemy.prevY = enemy.y;
-    enemy.x += enemy.vx * SIM_DT;
-    enemy.y += enemy.vy * SIM_DT;
-    joinCrowd(enemy, !isCommitted(enemy));
+function thinkAll(enemies: readonly Enemy[]): void {
+  for (let slot = 0; slot < enemies.length; slot++) {
+    if (chaseSpeed[slot]! > 0) chaseOn(slot);
+    else think(enemies[slot]!);
   }
 }
 
-function settle(enemies: readonly Enemy[], wall: Arena | null): void {
-  enemyGrid.clear();
-  for (let i = 0; i < enemies.length; i++) {
-    const enemy = enemies[i]!;
-    leaveCrowd(i, enemy);
-    const rocks = obstaclesNear(enemy.x, enemy.y, ROCK_BERTH);
-    for (let r = 0; r < rocks.length; r++) flowRound(rocks[r]!, enemy);
-    if (wall) holdAtWall(wall, enemy);
-    enemyGrid.insert(enemy, enemy.x, enemy.y, enemy.radius);
+function advance(enemies: readonly Enemy[]): void {
+  const { x, y, prevX, prevY, vx, vy } = BODY;
+  clearCrowd();
+  for (let slot = 0; slot < enemies.length; slot++) {
+    x[slot] = (prevX[slot] = x[slot]!) + vx[slot]! * SIM_DT;
+    y[slot] = (prevY[slot] = y[slot]!) + vy[slot]! * SIM_DT;
+    joinCrowd(slot, chaseSpeed[slot]! > 0 || !isCommitted(enemies[slot]!));
   }
+}
+
+function fillGrid(enemies: readonly Enemy[]): void {
+  enemyGrid.clear();
+  for (let slot = 0; slot < enemies.length; slot++)
+    enemyGrid.insert(enemies[slot]!, BODY.x[slot]!, BODY.y[slot]!, BODY.radius[slot]!);
 }
 
 /** Lets the enemies think and move, keeps them apart and out of rocks, and leaves `enemyGrid` current. */
 export function moveEnemies(): void {
-  advance(world.enemies);
-  pushApart();
-  settle(world.enemies, game.sealedArena ? game.bossArena : null);
+  const { enemies } = world;
+  thinkAll(enemies);
+  advance(enemies);
+  pushApart(flowRoundRocks);
+  const wall = game.sealedArena && game.bossArena;
+  if (wall) for (const enemy of enemies) holdAtWall(wall, enemy);
+  fillGrid(enemies);
 }

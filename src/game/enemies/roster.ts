@@ -9,12 +9,13 @@ import {
   TAU,
 } from '../../engine/core/math/index.ts';
 import { Modifiers } from '../../engine/core/modifiers.ts';
-import { Recycler } from '../../engine/core/pools.ts';
+import { Recycler, swapRemove } from '../../engine/core/pools.ts';
 import { type Enemy, game, placeAt, ship, world } from '../../engine/core/state/index.ts';
 import { type AffixId, ELITE } from '../content/affixes.ts';
 import { BOSSES, FOES } from '../content/bosses.ts';
 import type { EnemyDef } from '../content/enemies.ts';
 import { rowOf } from '../content/table.ts';
+import { clearBodies, embody, MOST_BODIES, moveToSlot, STATUS, wipe } from './bodies.ts';
 
 /** The speed at which a brood is thrown clear of its parent. */
 const HATCH_SPEED = 260;
@@ -22,44 +23,15 @@ const HATCH_SPEED = 260;
 const WARD = 0.8;
 const ITSELF = 'itself';
 
-// Written out in full, so that the fields lie inside the object and every enemy has one shape.
-const makeBlank = (zero = 0): Enemy => ({
-  x: zero,
-  y: zero,
-  prevX: zero,
-  prevY: zero,
-  vx: zero,
-  vy: zero,
-  eid: 0,
-  _entityType: '',
-  kind: '',
-  affix: '',
-  radius: zero,
-  mass: zero,
-  faceX: zero,
-  faceY: zero,
-  hp: zero,
-  hpMax: zero,
-  shield: zero,
-  lastHitBy: '',
-  hitFlashTimer: zero,
-  ramTimer: zero,
-  stunTimer: zero,
-  hasteTimer: zero,
-  burnTimer: zero,
-  burnRate: zero,
-  burnSource: '',
-  action: 'advance',
-  actionTimer: zero,
-  blocked: zero,
-  patrol: 0,
-  phase: 0,
-  attacks: 0,
-});
-// One with fractions comes first, or the shape would change as each field first took one.
-makeBlank(0.5);
-const BLANK = makeBlank();
-const spareEnemies = new Recycler(4096, makeBlank, 'enemies');
+const makePool = (): Recycler<Enemy> => new Recycler(MOST_BODIES, embody, 'enemies');
+
+let spareEnemies = makePool();
+
+/** Frees every body for a new run. An enemy from an earlier run must not be used after this. */
+export function clearRoster(): void {
+  clearBodies();
+  spareEnemies = makePool();
+}
 
 /** Space is harsher beyond the sector's goals, so that fleeing for ever is no plan. */
 function toughness(): number {
@@ -79,7 +51,7 @@ export function isBoss(enemy: Enemy): boolean {
 /** Adds an enemy or a boss, at rest and facing the ship. */
 export function spawnEnemy(kind: string, x: number, y: number): Enemy {
   const def: Partial<EnemyDef> & (typeof FOES)['mite'] = rowOf(FOES, kind);
-  const enemy = Object.assign(spareEnemies.acquire(), BLANK);
+  const enemy = wipe(spareEnemies.acquire());
   const distance = magnitude(ship.x - x, ship.y - y);
   placeAt(enemy, x, y);
   enemy.kind = kind;
@@ -92,7 +64,7 @@ export function spawnEnemy(kind: string, x: number, y: number): Enemy {
   // Staggered, so that enemies that arrive together do not attack together.
   enemy.actionTimer = randTo(2);
   Entity.create('enemy', enemy);
-  world.enemies.push(enemy);
+  moveToSlot(enemy, world.enemies.push(enemy) - 1);
   world.typeCounts[kind] = (world.typeCounts[kind] ?? 0) + 1;
   game.peakEnemies = Math.max(game.peakEnemies, world.enemies.length);
   return enemy;
@@ -132,6 +104,17 @@ export function expend(enemy: Enemy): void {
 /** Whether a dead enemy ended by `expend`. */
 export function wasExpended(enemy: Enemy): boolean {
   return enemy.lastHitBy === ITSELF;
+}
+
+/** Moves the enemies that have no health left from `world.enemies` to the end of another list. */
+export function withdrawDead(dead: Enemy[]): void {
+  const { enemies } = world;
+  for (let slot = enemies.length - 1; slot >= 0; slot--) {
+    if (STATUS.hp[slot]! > 0) continue;
+    dead.push(enemies[slot]!);
+    moveToSlot(enemies.at(-1)!, slot);
+    swapRemove(enemies, slot);
+  }
 }
 
 /** Frees an enemy that has been taken out of `world.enemies`. */

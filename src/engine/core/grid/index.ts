@@ -17,7 +17,7 @@ export class SpatialGrid<Item> {
   readonly cellSize: number;
 
   readonly #cells: Cells;
-  readonly #pairs = new Pairs();
+  readonly #pairs: Pairs;
   /** In the order of insertion. */
   readonly #items: Item[] = [];
   readonly #results: Item[] = [];
@@ -25,6 +25,7 @@ export class SpatialGrid<Item> {
 
   constructor(cellSize: number) {
     this.#cells = new Cells(cellSize);
+    this.#pairs = new Pairs(this.#cells);
     this.cellSize = cellSize;
   }
 
@@ -75,7 +76,7 @@ export class SpatialGrid<Item> {
   /** Visits each pair of touching items once. `visit` must not use this grid. */
   forEachPair(visit: (a: Item, b: Item) => void): void {
     const cells = this.#sorted();
-    this.#pairs.find(cells);
+    this.#pairs.find();
     const { places, end } = this.#pairs;
     const itemAt = (place: number): Item => this.#items[cells.indices[place]!]!;
     for (let i = 0; i < end; i += 2) visit(itemAt(places[i]!), itemAt(places[i + 1]!));

@@ -7,61 +7,76 @@ export class Pairs {
   /** Two places for each pair, up to `end`. */
   places = new Int32Array(256);
   end = 0;
+  readonly #cells: Cells;
 
-  /** Finds them afresh among sorted cells. */
-  find(cells: Cells): void {
-    const { circles, count, cellSize } = cells;
+  constructor(cells: Cells) {
+    this.#cells = cells;
+  }
+
+  /** Finds them afresh. The cells must be sorted. */
+  find(): void {
+    const { circles, starts, cells, indices, side, count, cellSize } = this.#cells;
     this.end = 0;
     for (let place = 0; place < count; place++) {
       if (this.places.length < this.end + 2 * count) this.#grow(count);
-      if (2 * circles[place * STRIDE + RADIUS]! <= cellSize) this.#pairSmall(cells, place);
-      else this.#pairLarge(cells, place);
+      // Two that are no wider than a cell touch only from neighbouring cells, so each looks only onward.
+      const cell = cells[indices[place]!]!;
+      const below = cell + side - 1;
+      if (2 * circles[place * STRIDE + RADIUS]! > cellSize) this.#pairLarge(place);
+      else if (below + 3 > side * side) this.#pairRoundTheRing(place, cell);
+      else this.#pairSmall(place, place + 1, starts[cell + 2]!, starts[below]!, starts[below + 3]!);
     }
   }
 
-  /** Two circles no wider than a cell touch only from neighbouring cells, so each need only look onward. */
-  #pairSmall(cells: Cells, place: number): void {
-    const { circles, runs } = cells;
+  /** Pairs a small circle with the small ones in two runs of places. */
+  #pairSmall(place: number, first: number, past: number, second: number, secondPast: number): void {
+    const { circles, cellSize } = this.#cells;
     const { places } = this;
-    const cell = cells.cells[cells.indices[place]!]!;
-    const runsEnd = cells.addRun(cells.addRun(0, cell, 2), cell + cells.side - 1, 3);
-    runs[0] = place + 1;
-
     const x = circles[place * STRIDE + X]!;
     const y = circles[place * STRIDE + Y]!;
     const radius = circles[place * STRIDE + RADIUS]!;
-    const largest = cells.cellSize / 2;
+    const largest = cellSize / 2;
+    const gap = second - past;
     let { end } = this;
-    for (let run = 0; run < runsEnd; run += 2) {
-      for (let other = runs[run]!, last = runs[run + 1]!; other < last; other++) {
-        const dx = circles[other * STRIDE + X]! - x;
-        const dy = circles[other * STRIDE + Y]! - y;
-        const otherRadius = circles[other * STRIDE + RADIUS]!;
-        const reach = radius + otherRadius;
-        // Written whether or not they touch, which in a crowd no branch could predict.
-        places[end] = place;
-        places[end + 1] = other;
-        end += 2 * (+(dx * dx + dy * dy <= reach * reach) & +(otherRadius <= largest));
-      }
+    // In a crowd no branch could predict where the first run ends, or who touches. So neither is one.
+    for (let next = first, stop = secondPast - gap; next < stop; next++) {
+      const other = next + (gap & ~((next - past) >> 31));
+      const dx = circles[other * STRIDE + X]! - x;
+      const dy = circles[other * STRIDE + Y]! - y;
+      const otherRadius = circles[other * STRIDE + RADIUS]!;
+      const reach = radius + otherRadius;
+      places[end] = place;
+      places[end + 1] = other;
+      end += (+(dx * dx + dy * dy <= reach * reach) & +(otherRadius <= largest)) << 1;
     }
     this.end = end;
   }
 
+  /** For a small circle whose onward cells run past the ring's end. */
+  #pairRoundTheRing(place: number, cell: number): void {
+    const cells = this.#cells;
+    const { runs } = cells;
+    const runsEnd = cells.addRun(cells.addRun(0, cell, 2), cell + cells.side - 1, 3);
+    runs[0] = place + 1;
+    for (let run = 0; run < runsEnd; run += 2)
+      this.#pairSmall(place, runs[run]!, runs[run + 1]!, 0, 0);
+  }
+
   /** The larger of a pair finds the smaller, so its own diameter is as far as it need look. */
-  #pairLarge(cells: Cells, place: number): void {
-    const { circles, runs } = cells;
+  #pairLarge(place: number): void {
+    const { circles, runs } = this.#cells;
     const radius = circles[place * STRIDE + RADIUS]!;
     around.x = circles[place * STRIDE + X]!;
     around.y = circles[place * STRIDE + Y]!;
     around.reach = 2 * radius;
-    for (let run = 0, runsEnd = cells.findRuns(around); run < runsEnd; run += 2) {
-      for (let other = runs[run]!, last = runs[run + 1]!; other < last; other++) {
+    for (let run = 0, runsEnd = this.#cells.findRuns(around); run < runsEnd; run += 2) {
+      for (let other = runs[run]!, past = runs[run + 1]!; other < past; other++) {
         const dx = circles[other * STRIDE + X]! - around.x;
         const dy = circles[other * STRIDE + Y]! - around.y;
         const otherRadius = circles[other * STRIDE + RADIUS]!;
         const reach = radius + otherRadius;
-        if (otherRadius > radius || (otherRadius === radius && other <= place)) continue;
-        if (!(dx * dx + dy * dy <= reach * reach)) continue;
+        const isSmaller = otherRadius < radius || (otherRadius === radius && other > place);
+        if (!(isSmaller && dx * dx + dy * dy <= reach * reach)) continue;
         this.places[this.end++] = place;
         this.places[this.end++] = other;
       }

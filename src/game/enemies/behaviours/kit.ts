@@ -4,6 +4,7 @@ import { type Enemy, ship } from '../../../engine/core/state/index.ts';
 import { showEffect } from '../../../engine/vfx/effects.ts';
 import { FOES } from '../../content/bosses.ts';
 import { rowOf } from '../../content/table.ts';
+import { BODY, slotOf } from '../bodies.ts';
 
 /** What an enemy knows as it thinks. These are fields, as fractions would be boxed as arguments. */
 export interface Senses {
@@ -39,7 +40,7 @@ export function face(enemy: Enemy, toward: Point, ease = TURN_EASE): void {
   helm.dx = toward.x - enemy.x;
   helm.dy = toward.y - enemy.y;
   helm.ease = ease;
-  turn(enemy);
+  turn(slotOf(enemy));
 }
 
 /** As `face`, which sees points of so many shapes that each coordinate it reads is boxed. */
@@ -47,18 +48,18 @@ export function faceShip(enemy: Enemy, ease = TURN_EASE): void {
   helm.dx = ship.x - enemy.x;
   helm.dy = ship.y - enemy.y;
   helm.ease = ease;
-  turn(enemy);
+  turn(slotOf(enemy));
 }
 
-function turn(enemy: Enemy): void {
+function turn(slot: number): void {
   const { dx, dy, ease } = helm;
   const pull = ease / (Math.sqrt(dx * dx + dy * dy) || 1);
-  const y = enemy.faceY * (1 - ease) + dy * pull;
+  const y = BODY.faceY[slot]! * (1 - ease) + dy * pull;
   // A slight bias, or an enemy with its goal dead astern would never begin to turn.
-  const x = enemy.faceX * (1 - ease) + dx * pull - y * 1e-3;
+  const x = BODY.faceX[slot]! * (1 - ease) + dx * pull - y * 1e-3;
   const scale = 1 / Math.sqrt(x * x + y * y);
-  enemy.faceX = x * scale;
-  enemy.faceY = y * scale;
+  BODY.faceX[slot] = x * scale;
+  BODY.faceY[slot] = y * scale;
 }
 
 /** The direction in which an enemy faces, in radians. */
@@ -70,25 +71,39 @@ export function facing(enemy: Enemy): number {
 export function fly(enemy: Enemy, forward: number, sideways = 0): void {
   helm.forward = forward;
   helm.sideways = sideways;
-  accelerate(enemy);
+  accelerate(slotOf(enemy));
 }
 
-function accelerate(enemy: Enemy): void {
+function accelerate(slot: number): void {
   const { forward, sideways } = helm;
-  const ahead = forward * Math.max(0, 1 - enemy.blocked);
-  enemy.vx += (enemy.faceX * ahead - enemy.faceY * sideways - enemy.vx) * AGILITY;
-  enemy.vy += (enemy.faceY * ahead + enemy.faceX * sideways - enemy.vy) * AGILITY;
+  const faceX = BODY.faceX[slot]!;
+  const faceY = BODY.faceY[slot]!;
+  const vx = BODY.vx[slot]!;
+  const vy = BODY.vy[slot]!;
+  const ahead = forward * Math.max(0, 1 - BODY.blocked[slot]!);
+  BODY.vx[slot] = vx + (faceX * ahead - faceY * sideways - vx) * AGILITY;
+  BODY.vy[slot] = vy + (faceY * ahead + faceX * sideways - vy) * AGILITY;
 }
 
 /** A steady number in -1..1 for each enemy, so that a crowd does not move as one. */
-function quirk(enemy: Enemy): number {
-  return Math.imul(enemy.eid, 0x9e3779b1) / 0x8000_0000;
+function quirk(slot: number): number {
+  return Math.imul(BODY.eid[slot]!, 0x9e3779b1) / 0x8000_0000;
 }
 
 /** Makes for the ship. */
-export function chase(enemy: Enemy, { speed }: Senses): void {
-  faceShip(enemy);
-  fly(enemy, speed, speed * 0.35 * quirk(enemy));
+export function chase(enemy: Enemy, senses: Senses): void {
+  chaseFrom(slotOf(enemy), senses);
+}
+
+/** As `chase`, for the enemy in a slot. */
+export function chaseFrom(slot: number, { speed }: Senses): void {
+  helm.dx = ship.x - BODY.x[slot]!;
+  helm.dy = ship.y - BODY.y[slot]!;
+  helm.ease = TURN_EASE;
+  helm.forward = speed;
+  helm.sideways = speed * 0.35 * quirk(slot);
+  turn(slot);
+  accelerate(slot);
 }
 
 /** Circles the ship at about `standOff`. */
@@ -97,7 +112,7 @@ export function keepAway(enemy: Enemy, { speed, distance }: Senses, standOff: nu
   fly(
     enemy,
     speed * Math.max(-1, Math.min(1, (distance - standOff) / 120)),
-    speed * 0.5 * quirk(enemy),
+    speed * 0.5 * quirk(slotOf(enemy)),
   );
 }
 
