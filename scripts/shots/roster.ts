@@ -113,7 +113,8 @@ export async function shootRoster(
   isWanted: (path: string) => boolean,
 ): Promise<void> {
   const pathOf = (scene: string, id: string): string => `shots/${scene}-${id}-webgpu-medium.png`;
-  const open = (query: string): Promise<Page> => studio.open(`quality=medium&seed=aurora&${query}`, 960);
+  const open = (query: string): Promise<Page> =>
+    studio.open(`quality=medium&seed=aurora&${query}`, 960);
   let armoury: Page | undefined;
   for (const id of idsOf(ARSENAL).filter((each) => isWanted(pathOf('weapon', each)))) {
     armoury ??= await open('scene=weapon&count=140');

@@ -80,7 +80,10 @@ function accessorOf(column: Float64Array, isStatus: boolean): PropertyDescriptor
 }
 
 const ACCESSORS = Object.fromEntries(
-  Object.entries({ ...BODY, ...STATUS }).map(([name, column]) => [name, accessorOf(column, name in STATUS)]),
+  Object.entries({ ...BODY, ...STATUS }).map(([name, column]) => [
+    name,
+    accessorOf(column, name in STATUS),
+  ]),
 );
 
 /** An enemy. Its accessors are its own and its slot is hidden, so it hashes and copies as plain data. */
@@ -105,7 +108,8 @@ const asEmbodied = (enemy: Enemy): Embodied => enemy as unknown as Embodied;
 
 /** A new enemy, in the next slot. */
 export function embody(): Enemy {
-  if (owners.length === MOST_BODIES) throw new RangeError(`There is room for only ${MOST_BODIES} enemies.`);
+  if (owners.length === MOST_BODIES)
+    throw new RangeError(`There is room for only ${MOST_BODIES} enemies.`);
   return new Embodied().takeSlot(owners.length) as unknown as Enemy;
 }
 

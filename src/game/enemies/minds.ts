@@ -7,7 +7,7 @@ import { rowOf } from '../content/table.ts';
 import { flyPatrol } from '../director/patrols.ts';
 import { AFFIX_RULES } from './affix-rules.ts';
 import { BEHAVIOURS, isCommitted } from './behaviours/index.ts';
-import { chase, chaseFrom, fly, type Senses } from './behaviours/kit.ts';
+import { chase, fly, pressOn, turnToShip, type Senses } from './behaviours/kit.ts';
 import { chaseSpeed, slotOf } from './bodies.ts';
 
 /** The factor on a hastened enemy's speed. */
@@ -55,7 +55,7 @@ function deliberate(enemy: Enemy): void {
 }
 
 /** Ages an enemy's burns and stuns, and lets it decide how to fly and when to attack. */
-export function think(enemy: Enemy): void {
+function think(enemy: Enemy): void {
   if (enemy.kind !== last.kind) lookUp(enemy.kind);
   const isBusy = hasTimers(enemy);
   if (isBusy) ageStatus(enemy);
@@ -67,10 +67,16 @@ export function think(enemy: Enemy): void {
     chaseSpeed[slotOf(enemy)] = last.def.speed;
 }
 
-/** All that `think` would do for the enemy in a slot, while it has a `chaseSpeed`. Most of a horde has. */
-export function chaseOn(slot: number): void {
-  senses.speed = chaseSpeed[slot]! * game.worldKnobs.speed;
-  chaseFrom(slot, senses);
+/** Lets every enemy think. Most of a horde has a `chaseSpeed`, and needs no more than its columns. */
+export function thinkAll(enemies: readonly Enemy[]): void {
+  const { speed } = game.worldKnobs;
+  // In a loop of its own, one enemy's square roots overlap the next's.
+  for (let slot = 0; slot < enemies.length; slot++) if (chaseSpeed[slot]! > 0) turnToShip(slot);
+  for (let slot = 0; slot < enemies.length; slot++) {
+    senses.speed = chaseSpeed[slot]! * speed;
+    if (chaseSpeed[slot]! > 0) pressOn(slot, senses);
+    else think(enemies[slot]!);
+  }
 }
 
 /** Lets menders and elites that are not stunned act on themselves and their neighbours. */

@@ -14,7 +14,7 @@ import { obstaclesNear } from '../world/obstacles.ts';
 import { isCommitted } from './behaviours/index.ts';
 import { BODY, chaseSpeed } from './bodies.ts';
 import { clearCrowd, joinCrowd, pushApart } from './crowd.ts';
-import { chaseOn, think } from './minds.ts';
+import { thinkAll } from './minds.ts';
 
 /** Units a step by which an enemy against a rock is slid round it. */
 const ROCK_SLIDE = 1.6;
@@ -68,13 +68,6 @@ function holdAtWall({ x, y, radius }: Arena, enemy: Enemy): void {
   if (held === distance) return;
   enemy.x = x + (dx / distance) * held;
   enemy.y = y + (dy / distance) * held;
-}
-
-function thinkAll(enemies: readonly Enemy[]): void {
-  for (let slot = 0; slot < enemies.length; slot++) {
-    if (chaseSpeed[slot]! > 0) chaseOn(slot);
-    else think(enemies[slot]!);
-  }
 }
 
 function advance(enemies: readonly Enemy[]): void {

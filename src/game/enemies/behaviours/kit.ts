@@ -18,7 +18,7 @@ export interface Senses {
 export interface Behaviour {
   /** Its attacks are marked on the ground, so once one has begun no stun or shove may change it. */
   isForecast?: boolean;
-  /** One step of its mind, which sets its facing, velocity and action. It must not use the grid. */
+  /** One step of its mind, which sets its facing, velocity and action. It must not use the grid, or change another enemy. */
   think(enemy: Enemy, senses: Readonly<Senses>): void;
   /** What it does to its neighbours, once the grid is current. */
   radiate?(enemy: Enemy): void;
@@ -45,10 +45,7 @@ export function face(enemy: Enemy, toward: Point, ease = TURN_EASE): void {
 
 /** As `face`, which sees points of so many shapes that each coordinate it reads is boxed. */
 export function faceShip(enemy: Enemy, ease = TURN_EASE): void {
-  helm.dx = ship.x - enemy.x;
-  helm.dy = ship.y - enemy.y;
-  helm.ease = ease;
-  turn(slotOf(enemy));
+  turnToShip(slotOf(enemy), ease);
 }
 
 function turn(slot: number): void {
@@ -92,17 +89,22 @@ function quirk(slot: number): number {
 
 /** Makes for the ship. */
 export function chase(enemy: Enemy, senses: Senses): void {
-  chaseFrom(slotOf(enemy), senses);
+  turnToShip(slotOf(enemy));
+  pressOn(slotOf(enemy), senses);
 }
 
-/** As `chase`, for the enemy in a slot. */
-export function chaseFrom(slot: number, { speed }: Senses): void {
+/** The first half of `chase`, for the enemy in a slot. */
+export function turnToShip(slot: number, ease = TURN_EASE): void {
   helm.dx = ship.x - BODY.x[slot]!;
   helm.dy = ship.y - BODY.y[slot]!;
-  helm.ease = TURN_EASE;
+  helm.ease = ease;
+  turn(slot);
+}
+
+/** The second half. */
+export function pressOn(slot: number, { speed }: Senses): void {
   helm.forward = speed;
   helm.sideways = speed * 0.35 * quirk(slot);
-  turn(slot);
   accelerate(slot);
 }
 
