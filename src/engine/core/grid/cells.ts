@@ -4,7 +4,7 @@ const MIN_SIDE = 16;
 const MAX_SIDE = 512;
 const FIRST_CAPACITY = 64;
 
-/** A circle's numbers lie side by side. `TAG` is for its owner's use, and is sorted along with it. */
+/** A circle's numbers lie side by side. `TAG` is for its owner's use, and is packed along with it. */
 export const X = 0;
 export const Y = 1;
 export const RADIUS = 2;
@@ -59,7 +59,20 @@ export class Cells {
     this.#tally();
     // Summed, each entry is its cell's end; filling the cell backwards turns it into the start.
     for (let cell = 0, sum = 0; cell < length; cell++) starts[cell] = sum += starts[cell]!;
-    this.#deal();
+    const { cells, indices } = this;
+    for (let i = this.count - 1; i >= 0; i--) indices[--starts[cells[i]!]!] = i;
+  }
+
+  /** Copies the sorted circles into `circles`, for work that visits them all. */
+  pack(): void {
+    const { added, circles, indices, count } = this;
+    for (let place = 0; place < count; place++) {
+      const from = indices[place]! * STRIDE;
+      circles[place * STRIDE + X] = added[from + X]!;
+      circles[place * STRIDE + Y] = added[from + Y]!;
+      circles[place * STRIDE + RADIUS] = added[from + RADIUS]!;
+      circles[place * STRIDE + TAG] = added[from + TAG]!;
+    }
   }
 
   /** Lists the places in `length` cells from one on, as one run or, past the ring's end, two. */
@@ -114,18 +127,6 @@ export class Cells {
       starts[cell]!++;
     }
     this.maxRadius = maxRadius;
-  }
-
-  #deal(): void {
-    const { added, cells, starts, circles, indices } = this;
-    for (let i = this.count - 1; i >= 0; i--) {
-      const place = --starts[cells[i]!]!;
-      indices[place] = i;
-      circles[place * STRIDE + X] = added[i * STRIDE + X]!;
-      circles[place * STRIDE + Y] = added[i * STRIDE + Y]!;
-      circles[place * STRIDE + RADIUS] = added[i * STRIDE + RADIUS]!;
-      circles[place * STRIDE + TAG] = added[i * STRIDE + TAG]!;
-    }
   }
 
   #grow(): void {

@@ -93,17 +93,18 @@ export class SpatialGrid<Item> {
 
   #scan(found: Item[] | null): number {
     const cells = this.#sorted();
-    const { circles, indices, runs } = cells;
+    const { added, indices, runs } = cells;
     const { x, y, radius } = probe;
     probe.reach = radius + cells.maxRadius;
     let count = 0;
     for (let run = 0, runsEnd = cells.findRuns(probe); run < runsEnd; run += 2) {
       for (let place = runs[run]!, end = runs[run + 1]!; place < end; place++) {
-        const dx = circles[place * STRIDE + X]! - x;
-        const dy = circles[place * STRIDE + Y]! - y;
-        const reach = circles[place * STRIDE + RADIUS]! + radius;
+        const index = indices[place]!;
+        const dx = added[index * STRIDE + X]! - x;
+        const dy = added[index * STRIDE + Y]! - y;
+        const reach = added[index * STRIDE + RADIUS]! + radius;
         if (!(dx * dx + dy * dy <= reach * reach)) continue;
-        if (found) found[count] = this.#items[indices[place]!]!;
+        if (found) found[count] = this.#items[index]!;
         count++;
       }
     }

@@ -13,8 +13,9 @@ export class Pairs {
     this.#cells = cells;
   }
 
-  /** Finds them afresh. The cells must be sorted. */
+  /** Finds them afresh, and leaves the cells packed. They must be sorted. */
   find(): void {
+    this.#cells.pack();
     const { circles, starts, cells, indices, side, count, cellSize } = this.#cells;
     this.end = 0;
     for (let place = 0; place < count; place++) {
