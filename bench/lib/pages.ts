@@ -1,5 +1,5 @@
 import type { Browser, Page } from 'playwright';
-import { launchChromium } from '../../scripts/browser/chromium.ts';
+import { launchChromium, type Offer } from '../../scripts/browser/chromium.ts';
 import { serveSite } from '../../scripts/browser/site.ts';
 import type { BackendName } from '../../src/gpu/index.ts';
 import { HEIGHT, WIDTH } from '../workloads/scene.ts';
@@ -25,7 +25,7 @@ export class Pages {
   }
 
   /** A blank page. A row's first one decides what its browser `offers`. */
-  async open(offers: BackendName, viewport = { width: WIDTH, height: HEIGHT }): Promise<Page> {
+  async open(offers: Offer, viewport = { width: WIDTH, height: HEIGHT }): Promise<Page> {
     this.#browser ??= await launchChromium(offers);
     const page = await this.#browser.newPage({ viewport, serviceWorkers: 'block' });
     page.setDefaultTimeout(120_000);

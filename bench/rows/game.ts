@@ -1,6 +1,7 @@
 // The rows that watch the built game itself.
 
 import type { Page } from 'playwright';
+import type { Offer } from '../../scripts/browser/chromium.ts';
 import { crank, skip } from '../../scripts/browser/hand-crank.ts';
 import { interleave, mean, median, show } from '../lib/figures.ts';
 import { allocatedBytes, openGame, requireStatus, timeFrames } from '../lib/game-page.ts';
@@ -82,42 +83,45 @@ export const HEAP: Row = {
   },
 };
 
+/** The first sector in real time, once the governor has settled: two readings, some seconds apart. */
+async function watchRun({ pages, span }: Run, offers: Offer): Promise<Record<'fps' | 'speed' | 'scale' | 'motes', number>> {
+  const page = await pages.open(offers);
+  await page.goto(`${await pages.url()}?autoplay&seed=bench`);
+  await page.evaluate(() => window.starwake.ready);
+  const readAfter = async (seconds: number) => {
+    await page.waitForTimeout(1000 * span(seconds));
+    return page.evaluate(() => {
+      const { game, diagGetPerfSnapshot } = window.starwake.engine;
+      const motes = diagGetPerfSnapshot().particles?.kinds.find(({ name }) => name === 'dust')?.live;
+      return { ...window.starwake.status(), motes, played: game.uiTime, seconds: performance.now() / 1000 };
+    });
+  };
+  const first = await readAfter(18);
+  const last = await readAfter(10);
+  await requireStatus(page, { backend: 'webgl2' });
+  if (last.simFrame <= first.simFrame) throw new Error('The run did not go on.');
+  if (pages.errors.length > 0) throw new Error(pages.errors[0]);
+  await pages.closeBrowser();
+  const seconds = last.seconds - first.seconds;
+  return {
+    fps: (last.frame - first.frame) / seconds,
+    // Steps would not do: a freeze or a card takes none, on any machine.
+    speed: (last.played - first.played) / seconds,
+    scale: last.scale,
+    motes: last.motes ?? 0,
+  };
+}
+
 export const NO_GPU: Row = {
   about: 'Default settings with no GPU, in real time, once the governor has settled',
-  async run({ pages, report, span }) {
-    const page = await pages.open('webgl2');
-    await page.goto(`${await pages.url()}?autoplay&seed=bench`);
-    await page.evaluate(() => window.starwake.ready);
-    const readAfter = async (seconds: number) => {
-      await page.waitForTimeout(1000 * span(seconds));
-      return page.evaluate(() => {
-        const { game, diagGetPerfSnapshot } = window.starwake.engine;
-        const motes = diagGetPerfSnapshot().particles?.kinds.find(
-          ({ name }) => name === 'dust',
-        )?.live;
-        return {
-          ...window.starwake.status(),
-          motes,
-          played: game.uiTime,
-          seconds: performance.now() / 1000,
-        };
-      });
-    };
-    const first = await readAfter(18);
-    const last = await readAfter(10);
-    await requireStatus(page, { backend: 'webgl2' });
-    if (last.simFrame <= first.simFrame) throw new Error('The run did not go on.');
-
-    const seconds = last.seconds - first.seconds;
-    report.atLeast('Frames finished a second', (last.frame - first.frame) / seconds, 30);
-    // Steps would not do: a freeze or a card takes none, on any machine.
-    report.atLeast(
-      'Share of real time that the loop played',
-      (last.played - first.played) / seconds,
-      0.98,
-    );
-    report.atLeast('Resolution', last.scale, 0.5);
-    report.atLeast('Motes', last.motes ?? 0, 10_000);
+  async run(run) {
+    const { report } = run;
+    const { fps, speed, scale, motes } = await watchRun(run, 'nothing');
+    report.atLeast('Frames finished a second', fps, 30);
+    report.atLeast('Share of real time that the loop played', speed, 0.98);
+    report.atLeast('Resolution', scale, 0.5);
+    report.atLeast('Motes', motes, 10_000);
+    report.note('Frames a second if SwiftShader composites too', (await watchRun(run, 'webgl2')).fps);
   },
 };
 

@@ -1,7 +1,6 @@
 import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { type Browser, chromium, type LaunchOptions } from 'playwright';
-import type { BackendName } from '../../src/gpu/index.ts';
 import { findProgram } from './find-program.ts';
 
 const CANDIDATES = [
@@ -40,7 +39,12 @@ const GPU_FLAGS = {
     '--enable-unsafe-swiftshader',
   ],
   webgl2: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+  // As on a machine with no GPU: WebGL2 falls back to SwiftShader, and the CPU composites the page.
+  nothing: ['--disable-gpu', '--enable-unsafe-swiftshader'],
 };
+
+/** The GPU that a launch offers the page. */
+export type Offer = keyof typeof GPU_FLAGS;
 
 const findChromium = (): string | undefined => findProgram('CHROME_BIN', CANDIDATES);
 
@@ -64,7 +68,7 @@ function ensureChromium(): string {
 }
 
 /** How to start Chromium on its software GPU. With `webgl2` it has no WebGPU adapter at all. */
-export function launchOptions(offers: BackendName, flags: readonly string[] = []): LaunchOptions {
+export function launchOptions(offers: Offer, flags: readonly string[] = []): LaunchOptions {
   return {
     executablePath: ensureChromium(),
     args: [...QUIET_FLAGS, ...PAINT_FLAGS, ...GPU_FLAGS[offers], ...flags],
@@ -72,6 +76,6 @@ export function launchOptions(offers: BackendName, flags: readonly string[] = []
 }
 
 /** A headless Chromium, started with `launchOptions`. */
-export function launchChromium(offers: BackendName, flags?: readonly string[]): Promise<Browser> {
+export function launchChromium(offers: Offer, flags?: readonly string[]): Promise<Browser> {
   return chromium.launch(launchOptions(offers, flags));
 }
