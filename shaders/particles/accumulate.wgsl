@@ -4,7 +4,7 @@ import package::particles::light::{Spark, falloff, isShown, sparkOf};
 import package::particles::particle::Particle;
 
 // Red, green and blue of each pixel. Integer sums do not depend on the order of the threads.
-@group(0) @binding(11) var<storage, read_write> accumulator: array<atomic<u32>>;
+@group(0) @binding(11) var<storage, read_write> accumulator: array<atomic<i32>>;
 
 // Up to this radius a spark is a line of single taps, which the resolve's blur rounds out.
 const MAX_TAP_RADIUS = 2.3;
@@ -14,14 +14,14 @@ fn addLight(pixel: vec2f, light: vec3f) {
   if (any(pixel < vec2f(0.0)) || any(pixel >= uniforms.lightSize)) {
     return;
   }
-  let amount = vec3u(light * LIGHT_UNIT + 0.5);
-  if (all(amount == vec3u(0u))) {
+  let amount = vec3i(light * LIGHT_UNIT + 0.5);
+  if (all(amount == vec3i(0))) {
     return;
   }
-  let at = 3u * (u32(pixel.y) * u32(uniforms.lightSize.x) + u32(pixel.x));
+  let at = 3 * (i32(pixel.y) * i32(uniforms.lightSize.x) + i32(pixel.x));
   atomicAdd(&accumulator[at], amount.r);
-  atomicAdd(&accumulator[at + 1u], amount.g);
-  atomicAdd(&accumulator[at + 2u], amount.b);
+  atomicAdd(&accumulator[at + 1], amount.g);
+  atomicAdd(&accumulator[at + 2], amount.b);
 }
 
 fn splatTaps(spark: Spark) {
