@@ -84,7 +84,10 @@ export const HEAP: Row = {
 };
 
 /** The first sector in real time, once the governor has settled: two readings, some seconds apart. */
-async function watchRun({ pages, span }: Run, offers: Offer): Promise<Record<'fps' | 'speed' | 'scale' | 'motes', number>> {
+async function watchRun(
+  { pages, span }: Run,
+  offers: Offer,
+): Promise<Record<'fps' | 'speed' | 'scale' | 'motes', number>> {
   const page = await pages.open(offers);
   await page.goto(`${await pages.url()}?autoplay&seed=bench`);
   await page.evaluate(() => window.starwake.ready);
@@ -92,8 +95,15 @@ async function watchRun({ pages, span }: Run, offers: Offer): Promise<Record<'fp
     await page.waitForTimeout(1000 * span(seconds));
     return page.evaluate(() => {
       const { game, diagGetPerfSnapshot } = window.starwake.engine;
-      const motes = diagGetPerfSnapshot().particles?.kinds.find(({ name }) => name === 'dust')?.live;
-      return { ...window.starwake.status(), motes, played: game.uiTime, seconds: performance.now() / 1000 };
+      const motes = diagGetPerfSnapshot().particles?.kinds.find(
+        ({ name }) => name === 'dust',
+      )?.live;
+      return {
+        ...window.starwake.status(),
+        motes,
+        played: game.uiTime,
+        seconds: performance.now() / 1000,
+      };
     });
   };
   const first = await readAfter(18);
@@ -121,7 +131,10 @@ export const NO_GPU: Row = {
     report.atLeast('Share of real time that the loop played', speed, 0.98);
     report.atLeast('Resolution', scale, 0.5);
     report.atLeast('Motes', motes, 10_000);
-    report.note('Frames a second if SwiftShader composites too', (await watchRun(run, 'webgl2')).fps);
+    report.note(
+      'Frames a second if SwiftShader composites too',
+      (await watchRun(run, 'webgl2')).fps,
+    );
   },
 };
 

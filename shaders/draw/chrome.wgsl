@@ -41,6 +41,6 @@ fn fragment(quad: Quad) -> @location(0) vec4f {
   let metal = smoothstep(0.1, 0.8, surface.b);
 
   let lit = paint.rgb * quad.tint.rgb * mix(1.0, 0.62 + 0.56 * max(0.0, dot(normal, SUN)), metal);
-  let finish = mix(lit, chrome(normal, quad.corner.x) * paint.a, metal * quad.style.z);
-  return vec4f(mix(finish, vec3f(paint.a), quad.style.y), paint.a) * quad.tint.a;
+  let finish = mix(lit, chrome(normal, quad.corner.x) * paint.a * (1.0 - quad.style.y), metal * quad.style.z);
+  return vec4f(finish + paint.a * quad.style.y, paint.a) * quad.tint.a;
 }

@@ -161,7 +161,7 @@ vec3 unpackColor(uint rgb) {
 
 vec4 tintOf(Sprite sprite_1) {
     vec3 _e3 = unpackColor(uint(sprite_1.color));
-    return vec4((_e3 * sprite_1.gain), sprite_1.cover);
+    return vec4(((_e3 * sprite_1.gain) * (1.0 - sprite_1.flash)), sprite_1.cover);
 }
 
 float atlasLevel(Sprite sprite_2) {
@@ -187,7 +187,7 @@ void main() {
     float metal = smoothstep(0.1, 0.8, surface.z);
     vec3 lit = ((paint.xyz * quad.tint.xyz) * mix(1.0, (0.62 + (0.56 * max(0.0, dot(normal_1, SUN)))), metal));
     vec3 _e72 = chrome(normal_1, quad.corner.x);
-    vec3 finish = mix(lit, (_e72 * paint.w), (metal * quad.style.z));
-    _fs2p_location0 = (vec4(mix(finish, vec3(paint.w), quad.style.y), paint.w) * quad.tint.w);
+    vec3 finish = mix(lit, ((_e72 * paint.w) * (1.0 - quad.style.y)), (metal * quad.style.z));
+    _fs2p_location0 = (vec4((finish + vec3((paint.w * quad.style.y))), paint.w) * quad.tint.w);
     return;
 }

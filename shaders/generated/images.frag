@@ -118,12 +118,12 @@ vec3 unpackColor(uint rgb) {
 
 vec4 tintOf(Sprite sprite_1) {
     vec3 _e3 = unpackColor(uint(sprite_1.color));
-    return vec4((_e3 * sprite_1.gain), sprite_1.cover);
+    return vec4(((_e3 * sprite_1.gain) * (1.0 - sprite_1.flash)), sprite_1.cover);
 }
 
 vec4 shadeImage(vec2 uv, float level, vec4 tint, float flash) {
     vec4 texel = textureLod(atlas, vec2(uv), level);
-    return vec4(mix((texel.xyz * tint.xyz), vec3(texel.w), flash), (texel.w * tint.w));
+    return ((texel * tint) + vec4(vec3((texel.w * flash)), 0.0));
 }
 
 void main() {

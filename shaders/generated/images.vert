@@ -140,7 +140,7 @@ vec3 unpackColor(uint rgb) {
 
 vec4 tintOf(Sprite sprite_1) {
     vec3 _e3 = unpackColor(uint(sprite_1.color));
-    return vec4((_e3 * sprite_1.gain), sprite_1.cover);
+    return vec4(((_e3 * sprite_1.gain) * (1.0 - sprite_1.flash)), sprite_1.cover);
 }
 
 float atlasLevel(Sprite sprite_2) {

@@ -148,9 +148,9 @@ Particle fly(Particle before, float drag, vec2 acceleration, float dt) {
 Particle advance(Particle before_1, Kind kind) {
     Particle particle_2 = Particle(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0u);
     vec2 push = vec2(0.0);
-    bool local = false;
-    vec2 current = vec2(0.0);
     bool local_1 = false;
+    vec2 current = vec2(0.0);
+    bool local_2 = false;
     particle_2 = before_1;
     vec2 _e4 = particle_2.position;
     vec2 _e7 = _group_0_binding_0_vs.cameraShift;
@@ -158,11 +158,11 @@ Particle advance(Particle before_1, Kind kind) {
     if ((kind.response != 0.0)) {
         vec2 _e18 = particle_2.position;
         vec2 _e22 = _group_0_binding_0_vs.boxHalf;
-        local = all(lessThan(abs(_e18), _e22));
+        local_1 = all(lessThan(abs(_e18), _e22));
     } else {
-        local = false;
+        local_1 = false;
     }
-    bool _e26 = local;
+    bool _e26 = local_1;
     if (_e26) {
         vec2 _e30 = particle_2.position;
         vec2 _e33 = _group_0_binding_0_vs.boxHalf;
@@ -185,11 +185,11 @@ Particle advance(Particle before_1, Kind kind) {
     particle_2 = _e74;
     if (!((kind.response != 0.0))) {
         float _e82 = particle_2.glow;
-        local_1 = (_e82 > 0.0);
+        local_2 = (_e82 > 0.0);
     } else {
-        local_1 = true;
+        local_2 = true;
     }
-    bool _e86 = local_1;
+    bool _e86 = local_2;
     if (_e86) {
         vec2 _e88 = particle_2.velocity;
         vec2 _e90 = push;
@@ -222,6 +222,34 @@ uint hash(uint value) {
     return (_e14 ^ (_e15 >> 16u));
 }
 
+vec2 boxOf(uint slot_1) {
+    vec2 _e3 = _group_0_binding_0_vs.viewHalf;
+    vec2 _e6 = _group_0_binding_0_vs.boxHalf;
+    uint _e7 = hash(slot_1);
+    vec2 _e8 = halves(_e7);
+    return mix(_e3, _e6, _e8.y);
+}
+
+bool isSpent(uint slot_2, Particle mote) {
+    bool local_3 = false;
+    bool local_4 = false;
+    if (!(!((mote.age < mote.life)))) {
+        float _e11 = _group_0_binding_0_vs.reseed;
+        local_3 = (_e11 > 0.0);
+    } else {
+        local_3 = true;
+    }
+    bool _e15 = local_3;
+    if (!(_e15)) {
+        vec2 _e21 = boxOf(slot_2);
+        local_4 = any(greaterThan(abs(mote.position), _e21));
+    } else {
+        local_4 = true;
+    }
+    bool _e25 = local_4;
+    return _e25;
+}
+
 vec2 random2_(inout uint state) {
     uint _e1 = state;
     uint _e4 = hash((_e1 + 2654435769u));
@@ -245,7 +273,7 @@ uint packColor(vec3 color) {
     return (((bytes.x << 16u) | (bytes.y << 8u)) | bytes.z);
 }
 
-Particle bornMote(uint slot_1, vec2 low, vec2 high, bool isSteadyState) {
+Particle bornMote(uint slot_3, vec2 low, vec2 high, bool isSteadyState) {
     uint state_1 = 0u;
     vec2 position_2 = vec2(0.0);
     vec4 field = vec4(0.0);
@@ -253,7 +281,7 @@ Particle bornMote(uint slot_1, vec2 low, vec2 high, bool isSteadyState) {
     Kind kind_1 = _group_0_binding_0_vs.mote;
     float _e9 = _group_0_binding_0_vs.seed;
     uint _e11 = hash(uint(_e9));
-    state_1 = (slot_1 ^ _e11);
+    state_1 = (slot_3 ^ _e11);
     bool loop_init = true;
     while(true) {
         if (!loop_init) {
@@ -298,99 +326,60 @@ Particle bornMote(uint slot_1, vec2 low, vec2 high, bool isSteadyState) {
     return Particle(_e63, (_e65 * _e69), (isSteadyState ? (_e51 * _e47.y) : 0.0), _e51, 0.0, ((uint(_e77) << 24u) | _e91));
 }
 
-Particle recycleMote(uint slot_2, Particle mote) {
-    bool local_2 = false;
-    bool local_3 = false;
-    bool local_4 = false;
+Particle rebornMote(uint slot_4, Particle mote_1) {
     bool local_5 = false;
     bool local_6 = false;
-    bool local_7 = false;
     vec2 low_1 = vec2(0.0);
     vec2 high_1 = vec2(0.0);
+    bool local_7 = false;
     bool local_8 = false;
-    bool local_9 = false;
-    if (!((mote.life == 0.0))) {
+    if (!((mote_1.life == 0.0))) {
         float _e10 = _group_0_binding_0_vs.reseed;
-        local_2 = (_e10 > 0.0);
+        local_5 = (_e10 > 0.0);
     } else {
-        local_2 = true;
+        local_5 = true;
     }
-    bool isNew = local_2;
+    bool isNew = local_5;
+    vec2 _e15 = boxOf(slot_4);
+    bvec2 outside = greaterThan(abs(mote_1.position), _e15);
     if (!(isNew)) {
-        local_3 = (mote.age < mote.life);
-    } else {
-        local_3 = false;
-    }
-    bool _e22 = local_3;
-    if (_e22) {
-        vec2 _e29 = _group_0_binding_0_vs.viewHalf;
-        local_4 = all(lessThanEqual(abs(mote.position), _e29));
-    } else {
-        local_4 = false;
-    }
-    bool _e33 = local_4;
-    if (_e33) {
-        return mote;
-    }
-    vec2 _e36 = _group_0_binding_0_vs.viewHalf;
-    vec2 _e39 = _group_0_binding_0_vs.boxHalf;
-    uint _e40 = hash(slot_2);
-    vec2 _e41 = halves(_e40);
-    vec2 box = mix(_e36, _e39, _e41.y);
-    bvec2 outside = greaterThan(abs(mote.position), box);
-    if (!(isNew)) {
-        local_5 = any(outside);
-    } else {
-        local_5 = false;
-    }
-    bool hasLeft = local_5;
-    if (!(isNew)) {
-        local_6 = !(hasLeft);
+        local_6 = any(outside);
     } else {
         local_6 = false;
     }
-    bool _e58 = local_6;
-    if (_e58) {
-        local_7 = (mote.age < mote.life);
+    bool hasLeft = local_6;
+    low_1 = -(_e15);
+    high_1 = _e15;
+    vec2 wrapped = (mote_1.position - ((2.0 * _e15) * roundEven((mote_1.position / (2.0 * _e15)))));
+    if (hasLeft) {
+        local_7 = outside.x;
     } else {
         local_7 = false;
     }
-    bool _e65 = local_7;
-    if (_e65) {
-        return mote;
-    }
-    low_1 = -(box);
-    high_1 = box;
-    vec2 wrapped = (mote.position - ((2.0 * box) * roundEven((mote.position / (2.0 * box)))));
-    if (hasLeft) {
-        local_8 = outside.x;
-    } else {
-        local_8 = false;
-    }
-    bool _e83 = local_8;
-    if (_e83) {
+    bool _e42 = local_7;
+    if (_e42) {
         low_1.x = wrapped.x;
         high_1.x = wrapped.x;
     } else {
         if (hasLeft) {
-            float _e91 = _group_0_binding_0_vs.cameraShift.x;
-            float corner = clamp(_e91, -(box.x), box.x);
-            float _e97 = low_1.x;
-            low_1 = vec2((_e97 - min(0.0, corner)), wrapped.y);
-            float _e104 = high_1.x;
-            high_1 = vec2((_e104 - max(0.0, corner)), wrapped.y);
+            float _e50 = _group_0_binding_0_vs.cameraShift.x;
+            float corner = clamp(_e50, -(_e15.x), _e15.x);
+            float _e56 = low_1.x;
+            low_1 = vec2((_e56 - min(0.0, corner)), wrapped.y);
+            float _e63 = high_1.x;
+            high_1 = vec2((_e63 - max(0.0, corner)), wrapped.y);
         }
     }
-    vec2 _e110 = low_1;
-    vec2 _e111 = high_1;
+    vec2 _e69 = low_1;
+    vec2 _e70 = high_1;
     if (!(isNew)) {
-        local_9 = hasLeft;
+        local_8 = hasLeft;
     } else {
-        local_9 = true;
+        local_8 = true;
     }
-    bool _e116 = local_9;
-    Particle _e117 = bornMote(slot_2, _e110, _e111, _e116);
-    return _e117;
+    bool _e75 = local_8;
+    Particle _e76 = bornMote(slot_4, _e69, _e70, _e75);
+    return _e76;
 }
 
 ParticleOut toFeedback(Particle particle_4) {
@@ -402,21 +391,30 @@ void main() {
     uint slot = uint(gl_VertexID);
     ParticleIn row = ParticleIn(_p2vs_location0, _p2vs_location1, _p2vs_location2);
     Particle particle = Particle(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0u);
+    bool local = false;
     Particle _e2 = fromAttributes(row);
     Kind _e3 = kindOf(_e2);
     Particle _e4 = advance(_e2, _e3);
     particle = _e4;
     uint _e10 = _group_0_binding_0_vs.ranges[2].base;
     if ((slot >= _e10)) {
-        Particle _e12 = particle;
-        Particle _e13 = recycleMote(slot, _e12);
-        particle = _e13;
+        Particle _e14 = particle;
+        bool _e15 = isSpent(slot, _e14);
+        local = _e15;
+    } else {
+        local = false;
     }
-    Particle _e14 = particle;
-    ParticleOut _e15 = toFeedback(_e14);
-    gl_Position = _e15.unused;
-    _vs2fs_location0 = _e15.motion;
-    _vs2fs_location1 = _e15.timing;
-    _vs2fs_location2 = _e15.look;
+    bool _e17 = local;
+    if (_e17) {
+        Particle _e18 = particle;
+        Particle _e19 = rebornMote(slot, _e18);
+        particle = _e19;
+    }
+    Particle _e20 = particle;
+    ParticleOut _e21 = toFeedback(_e20);
+    gl_Position = _e21.unused;
+    _vs2fs_location0 = _e21.motion;
+    _vs2fs_location1 = _e21.timing;
+    _vs2fs_location2 = _e21.look;
     return;
 }

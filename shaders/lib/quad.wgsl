@@ -24,8 +24,9 @@ fn cornerOf(sprite: Sprite, corner: vec2f) -> vec4f {
   return vec4f(toClip(position, uniforms.viewHalf), 0.0, 1.0);
 }
 
+// It leaves room for the flash, which is added to it.
 fn tintOf(sprite: Sprite) -> vec4f {
-  return vec4f(unpackColor(u32(sprite.color)) * sprite.gain, sprite.cover);
+  return vec4f(unpackColor(u32(sprite.color)) * sprite.gain * (1.0 - sprite.flash), sprite.cover);
 }
 
 // The width is a uniform, as Firefox refuses a texture that one stage filters and the other only measures.
@@ -36,7 +37,7 @@ fn atlasLevel(sprite: Sprite) -> f32 {
 
 fn shadeImage(uv: vec2f, level: f32, tint: vec4f, flash: f32) -> vec4f {
   let texel = textureSampleLevel(atlas, clamped, uv, level);
-  return vec4f(mix(texel.rgb * tint.rgb, vec3f(texel.a), flash), texel.a * tint.a);
+  return texel * tint + vec4f(vec3f(texel.a * flash), 0.0);
 }
 
 // Records are pulled by vertex number; instancing is slow for such small meshes on some GPUs.

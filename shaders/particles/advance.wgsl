@@ -37,20 +37,22 @@ fn bornMote(slot: u32, low: vec2f, high: vec2f, isSteadyState: bool) -> Particle
   );
 }
 
+// Each mote has a box of its own size, which blurs any clump or hole that crosses the edge.
+fn boxOf(slot: u32) -> vec2f {
+  return mix(uniforms.viewHalf, uniforms.boxHalf, halves(hash(slot)).y);
+}
+
+// Whether a mote is to be reborn.
+fn isSpent(slot: u32, mote: Particle) -> bool {
+  return !(mote.age < mote.life) || uniforms.reseed > 0.0 || any(abs(mote.position) > boxOf(slot));
+}
+
 // A mote that has aged out is reborn anywhere; one that has left the box, along the opposite edge.
-fn recycleMote(slot: u32, mote: Particle) -> Particle {
+fn rebornMote(slot: u32, mote: Particle) -> Particle {
   let isNew = mote.life == 0.0 || uniforms.reseed > 0.0;
-  // Nearly every mote is in view and alive, and needs no box.
-  if (!isNew && mote.age < mote.life && all(abs(mote.position) <= uniforms.viewHalf)) {
-    return mote;
-  }
-  // Each has a box of its own size, which blurs any clump or hole that crosses the edge.
-  let box = mix(uniforms.viewHalf, uniforms.boxHalf, halves(hash(slot)).y);
+  let box = boxOf(slot);
   let outside = abs(mote.position) > box;
   let hasLeft = !isNew && any(outside);
-  if (!isNew && !hasLeft && mote.age < mote.life) {
-    return mote;
-  }
   var low = -box;
   var high = box;
   let wrapped = mote.position - 2.0 * box * round(mote.position / (2.0 * box));

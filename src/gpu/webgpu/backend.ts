@@ -12,6 +12,8 @@ import { WebGpuTimer } from './timer.ts';
 
 /** The same number as in `compute.wgsl`. */
 const WORKGROUP_SIZE = 128;
+/** The same number as in `motes.wgsl`. */
+const MOTES_PER_THREAD = 8;
 const PARTICLE_BYTES = 4 * PARTICLE.words;
 /** A 32-bit sum for each of red, green and blue. */
 const LIGHT_PIXEL_BYTES = 12;
@@ -162,7 +164,8 @@ export class WebGpuBackend implements Backend {
     });
     const inRings = pool.countFor('step', this.particles);
     const dispatches = isSplat
-      ? this.#dispatch(pass, 'splat', inRings) + this.#dispatch(pass, 'motes', pool.motes.liveCount)
+      ? this.#dispatch(pass, 'splat', inRings) +
+        this.#dispatch(pass, 'motes', pool.motes.liveCount / MOTES_PER_THREAD)
       : this.#dispatch(pass, stage, pool.countFor(stage, this.particles));
     pass.end();
     return dispatches;
