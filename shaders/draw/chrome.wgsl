@@ -32,10 +32,10 @@ fn vertex(@builtin(vertex_index) index: u32) -> Quad {
 @fragment
 fn fragment(quad: Quad) -> @location(0) vec4f {
   // No gutter parts the image from its opaque map, so the filter is kept clear of their border.
-  let border = quad.detail.w - exp2(ceil(quad.style.w)) / f32(textureDimensions(atlas).y);
+  let border = quad.detail.w - 1.0 / f32(textureDimensions(atlas).y);
   let uv = min(atlasUv(quad), vec2f(1.0, border));
-  let paint = textureSampleLevel(atlas, clamped, uv, quad.style.w);
-  let surface = textureSampleLevel(atlas, clamped, uv + vec2f(0.0, quad.detail.w - quad.detail.y), quad.style.w);
+  let paint = textureSampleLevel(atlas, clamped, uv, 0.0);
+  let surface = textureSampleLevel(atlas, clamped, uv + vec2f(0.0, quad.detail.w - quad.detail.y), 0.0);
   let tilt = rotate(surface.rg * 2.0 - 1.0, quad.frame.zw);
   let normal = vec3f(tilt, sqrt(max(0.01, 1.0 - dot(tilt, tilt))));
   let metal = smoothstep(0.1, 0.8, surface.b);

@@ -28,7 +28,6 @@ struct Globe {
   rings: f32,
   seed: f32,
   spin: f32,
-  spare: f32,
 }
 
 struct Face {
@@ -83,7 +82,7 @@ fn vertex(@builtin(vertex_index) index: u32) -> Face {
   let b = recordPart(index / 6u, 1u);
   let c = recordPart(index / 6u, 2u);
   let d = recordPart(index / 6u, 3u);
-  let globe = Globe(a.xy, a.z, a.w, b.x, b.y, b.z, b.w, c.x, c.y, c.z, c.w, d.x, d.y, d.z, d.w);
+  let globe = Globe(a.xy, a.z, a.w, b.x, b.y, b.z, b.w, c.x, c.y, c.z, c.w, d.x, d.y, d.z);
   let place = quadCorner(index) * vec2f(select(HALO, RING_OUTER, globe.rings > 0.0), HALO);
   return Face(
     vec4f(toClip(globe.centre + rotate(place * globe.radius, heading(globe.tilt / TAU)), uniforms.viewHalf), 0.0, 1.0),

@@ -1,6 +1,6 @@
 // Atlas images and distance-field shapes, premultiplied: an alpha of 0 adds light.
 
-import package::lib::bindings::uniforms;
+import package::lib::bindings::{atlas, clamped, uniforms};
 import package::lib::quad::{Quad, atlasUv, shadeImage, spriteCorner};
 import package::lib::space::PI;
 
@@ -85,7 +85,7 @@ fn vertex(@builtin(vertex_index) index: u32) -> Quad {
 @fragment
 fn fragment(quad: Quad) -> @location(0) vec4f {
   let shape = u32(quad.style.x);
-  if (shape == IMAGE) { return shadeImage(atlasUv(quad), quad.style.w, quad.tint, quad.style.y); }
+  if (shape == IMAGE) { return shadeImage(textureSampleLevel(atlas, clamped, atlasUv(quad), 0.0), quad.tint, quad.style.y); }
   if (shape == GLOW) { return glow(quad); }
   if (shape == RING) { return ring(quad); }
   if (shape == BOLT) { return bolt(quad); }

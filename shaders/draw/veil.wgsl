@@ -13,7 +13,6 @@ struct Veil {
   radius: f32,
   reach: f32,
   halfAngle: f32,
-  spare: f32,
 }
 
 struct Shade {
@@ -29,7 +28,7 @@ struct Shade {
 fn vertex(@builtin(vertex_index) index: u32) -> Shade {
   let a = recordPart(index / 6u, 0u);
   let b = recordPart(index / 6u, 1u);
-  let veil = Veil(a.xy, a.z, a.w, b.x, b.y, b.z, b.w);
+  let veil = Veil(a.xy, a.z, a.w, b.x, b.y, b.z);
   let corner = quadCorner(index);
   return Shade(
     vec4f(corner, 0.0, 1.0),

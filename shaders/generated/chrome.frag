@@ -32,7 +32,6 @@ struct Kind {
     float fadeIn;
     float stir;
     float sparkle;
-    vec2 spare;
 };
 struct Uniforms {
     vec2 viewHalf;
@@ -67,8 +66,7 @@ struct Uniforms {
     float compression;
     float bloom;
     float atlasWidth;
-    float spare;
-    vec2 spares;
+    vec4 atlasLevels[4];
     Range ranges[3];
     Kind mote;
     Kind kinds[32];
@@ -79,7 +77,7 @@ struct Quad {
     vec4 tint;
     vec4 detail;
     vec4 frame;
-    vec4 style;
+    vec3 style;
 };
 struct Sprite {
     vec2 centre;
@@ -103,7 +101,7 @@ smooth in vec2 _vs2fs_location0;
 flat in vec4 _vs2fs_location1;
 flat in vec4 _vs2fs_location2;
 flat in vec4 _vs2fs_location3;
-flat in vec4 _vs2fs_location4;
+flat in vec3 _vs2fs_location4;
 layout(location = 0) out vec4 _fs2p_location0;
 
 vec3 rainbow(float hue) {
@@ -164,11 +162,13 @@ vec4 tintOf(Sprite sprite_1) {
     return vec4(((_e3 * sprite_1.gain) * (1.0 - sprite_1.flash)), sprite_1.cover);
 }
 
-float atlasLevel(Sprite sprite_2) {
+vec4 regionOf(Sprite sprite_2) {
     float _e9 = _group_0_binding_0_fs.atlasWidth;
     float texels = (abs((sprite_2.detail.z - sprite_2.detail.x)) * _e9);
     float _e13 = _group_0_binding_0_fs.pixel;
-    return max(0.0, (log2(max(1.0, ((texels * _e13) / (2.0 * sprite_2.extent.x)))) + -0.3));
+    float halvings = (log2(max(1.0, ((texels * _e13) / (2.0 * sprite_2.extent.x)))) + -0.3);
+    vec4 level = _group_0_binding_0_fs.atlasLevels[int(clamp(roundEven(halvings), 0.0, 3.0))];
+    return (level.xyxy + (sprite_2.detail * level.zwzw));
 }
 
 vec2 atlasUv(Quad quad_1) {
@@ -177,17 +177,17 @@ vec2 atlasUv(Quad quad_1) {
 
 void main() {
     Quad quad = Quad(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3, _vs2fs_location4);
-    float border = (quad.detail.w - (exp2(ceil(quad.style.w)) / float(uvec2(textureSize(atlas, 0).xy).y)));
-    vec2 _e13 = atlasUv(quad);
-    vec2 uv = min(_e13, vec2(1.0, border));
-    vec4 paint = textureLod(atlas, vec2(uv), quad.style.w);
-    vec4 surface = textureLod(atlas, vec2((uv + vec2(0.0, (quad.detail.w - quad.detail.y)))), quad.style.w);
-    vec2 _e43 = rotate(((surface.xy * 2.0) - vec2(1.0)), quad.frame.zw);
-    vec3 normal_1 = vec3(_e43, sqrt(max(0.01, (1.0 - dot(_e43, _e43)))));
+    float border = (quad.detail.w - (1.0 / float(uvec2(textureSize(atlas, 0).xy).y)));
+    vec2 _e10 = atlasUv(quad);
+    vec2 uv = min(_e10, vec2(1.0, border));
+    vec4 paint = textureLod(atlas, vec2(uv), 0.0);
+    vec4 surface = textureLod(atlas, vec2((uv + vec2(0.0, (quad.detail.w - quad.detail.y)))), 0.0);
+    vec2 _e38 = rotate(((surface.xy * 2.0) - vec2(1.0)), quad.frame.zw);
+    vec3 normal_1 = vec3(_e38, sqrt(max(0.01, (1.0 - dot(_e38, _e38)))));
     float metal = smoothstep(0.1, 0.8, surface.z);
     vec3 lit = ((paint.xyz * quad.tint.xyz) * mix(1.0, (0.62 + (0.56 * max(0.0, dot(normal_1, SUN)))), metal));
-    vec3 _e72 = chrome(normal_1, quad.corner.x);
-    vec3 finish = mix(lit, ((_e72 * paint.w) * (1.0 - quad.style.y)), (metal * quad.style.z));
+    vec3 _e67 = chrome(normal_1, quad.corner.x);
+    vec3 finish = mix(lit, ((_e67 * paint.w) * (1.0 - quad.style.y)), (metal * quad.style.z));
     _fs2p_location0 = (vec4((finish + vec3((paint.w * quad.style.y))), paint.w) * quad.tint.w);
     return;
 }

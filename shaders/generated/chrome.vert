@@ -32,7 +32,6 @@ struct Kind {
     float fadeIn;
     float stir;
     float sparkle;
-    vec2 spare;
 };
 struct Uniforms {
     vec2 viewHalf;
@@ -67,8 +66,7 @@ struct Uniforms {
     float compression;
     float bloom;
     float atlasWidth;
-    float spare;
-    vec2 spares;
+    vec4 atlasLevels[4];
     Range ranges[3];
     Kind mote;
     Kind kinds[32];
@@ -79,7 +77,7 @@ struct Quad {
     vec4 tint;
     vec4 detail;
     vec4 frame;
-    vec4 style;
+    vec3 style;
 };
 struct Sprite {
     vec2 centre;
@@ -103,7 +101,7 @@ smooth out vec2 _vs2fs_location0;
 flat out vec4 _vs2fs_location1;
 flat out vec4 _vs2fs_location2;
 flat out vec4 _vs2fs_location3;
-flat out vec4 _vs2fs_location4;
+flat out vec3 _vs2fs_location4;
 
 vec3 rainbow(float hue) {
     vec3 wheel = clamp((abs(((fract((vec3(hue) + vec3(0.0, 0.6666667, 0.33333334))) * 6.0) - vec3(3.0))) - vec3(1.0)), vec3(0.0), vec3(1.0));
@@ -176,11 +174,13 @@ vec4 tintOf(Sprite sprite_1) {
     return vec4(((_e3 * sprite_1.gain) * (1.0 - sprite_1.flash)), sprite_1.cover);
 }
 
-float atlasLevel(Sprite sprite_2) {
+vec4 regionOf(Sprite sprite_2) {
     float _e9 = _group_0_binding_0_vs.atlasWidth;
     float texels = (abs((sprite_2.detail.z - sprite_2.detail.x)) * _e9);
     float _e13 = _group_0_binding_0_vs.pixel;
-    return max(0.0, (log2(max(1.0, ((texels * _e13) / (2.0 * sprite_2.extent.x)))) + -0.3));
+    float halvings = (log2(max(1.0, ((texels * _e13) / (2.0 * sprite_2.extent.x)))) + -0.3);
+    vec4 level = _group_0_binding_0_vs.atlasLevels[int(clamp(roundEven(halvings), 0.0, 3.0))];
+    return (level.xyxy + (sprite_2.detail * level.zwzw));
 }
 
 Quad spriteCorner(uint index_4) {
@@ -188,8 +188,8 @@ Quad spriteCorner(uint index_4) {
     vec2 _e4 = quadCorner(index_4);
     vec4 _e5 = cornerOf(_e3, _e4);
     vec4 _e6 = tintOf(_e3);
-    float _e14 = atlasLevel(_e3);
-    return Quad(_e5, _e4, _e6, _e3.detail, vec4(_e3.extent, _e3.facing), vec4(_e3.shape, _e3.flash, _e3.sheen, _e14));
+    vec4 _e8 = regionOf(_e3);
+    return Quad(_e5, _e4, _e6, ((_e3.shape == 0.0) ? _e8 : _e3.detail), vec4(_e3.extent, _e3.facing), vec3(_e3.shape, _e3.flash, _e3.sheen));
 }
 
 vec2 atlasUv(Quad quad_1) {

@@ -7,7 +7,7 @@ struct Image {
     vec4 position;
     vec2 uv;
     vec4 tint;
-    vec2 style;
+    float flash;
 };
 struct Sprite {
     vec2 centre;
@@ -50,7 +50,6 @@ struct Kind {
     float fadeIn;
     float stir;
     float sparkle;
-    vec2 spare;
 };
 struct Uniforms {
     vec2 viewHalf;
@@ -85,8 +84,7 @@ struct Uniforms {
     float compression;
     float bloom;
     float atlasWidth;
-    float spare;
-    vec2 spares;
+    vec4 atlasLevels[4];
     Range ranges[3];
     Kind mote;
     Kind kinds[32];
@@ -95,7 +93,7 @@ uniform highp sampler2D atlas;
 
 smooth in vec2 _vs2fs_location0;
 flat in vec4 _vs2fs_location1;
-flat in vec2 _vs2fs_location2;
+flat in float _vs2fs_location2;
 layout(location = 0) out vec4 _fs2p_location0;
 
 vec2 quadCorner(uint index_3) {
@@ -116,19 +114,19 @@ vec3 unpackColor(uint rgb) {
     return (vec3(float(((rgb >> 16u) & 255u)), float(((rgb >> 8u) & 255u)), float((rgb & 255u))) / vec3(255.0));
 }
 
-vec4 tintOf(Sprite sprite_1) {
-    vec3 _e3 = unpackColor(uint(sprite_1.color));
-    return vec4(((_e3 * sprite_1.gain) * (1.0 - sprite_1.flash)), sprite_1.cover);
+vec4 tintOf(Sprite sprite_2) {
+    vec3 _e3 = unpackColor(uint(sprite_2.color));
+    return vec4(((_e3 * sprite_2.gain) * (1.0 - sprite_2.flash)), sprite_2.cover);
 }
 
-vec4 shadeImage(vec2 uv, float level, vec4 tint, float flash) {
-    vec4 texel = textureLod(atlas, vec2(uv), level);
+vec4 shadeImage(vec4 texel, vec4 tint, float flash) {
     return ((texel * tint) + vec4(vec3((texel.w * flash)), 0.0));
 }
 
 void main() {
     Image image = Image(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2);
-    vec4 _e7 = shadeImage(image.uv, image.style.y, image.tint, image.style.x);
+    vec4 _e4 = texture(atlas, vec2(image.uv));
+    vec4 _e7 = shadeImage(_e4, image.tint, image.flash);
     _fs2p_location0 = _e7;
     return;
 }

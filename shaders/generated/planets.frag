@@ -18,7 +18,6 @@ struct Globe {
     float rings;
     float seed;
     float spin;
-    float spare;
 };
 struct Face {
     vec4 position;
@@ -59,7 +58,6 @@ struct Kind {
     float fadeIn;
     float stir;
     float sparkle;
-    vec2 spare;
 };
 struct Uniforms {
     vec2 viewHalf;
@@ -94,8 +92,7 @@ struct Uniforms {
     float compression;
     float bloom;
     float atlasWidth;
-    float spare;
-    vec2 spares;
+    vec4 atlasLevels[4];
     Range ranges[3];
     Kind mote;
     Kind kinds[32];

@@ -18,7 +18,6 @@ struct Globe {
     float rings;
     float seed;
     float spin;
-    float spare;
 };
 struct Face {
     vec4 position;
@@ -59,7 +58,6 @@ struct Kind {
     float fadeIn;
     float stir;
     float sparkle;
-    vec2 spare;
 };
 struct Uniforms {
     vec2 viewHalf;
@@ -94,8 +92,7 @@ struct Uniforms {
     float compression;
     float bloom;
     float atlasWidth;
-    float spare;
-    vec2 spares;
+    vec4 atlasLevels[4];
     Range ranges[3];
     Kind mote;
     Kind kinds[32];
@@ -149,21 +146,21 @@ void main() {
     vec4 _e8 = recordPart((index / 6u), 1u);
     vec4 _e12 = recordPart((index / 6u), 2u);
     vec4 _e16 = recordPart((index / 6u), 3u);
-    Globe globe = Globe(_e4.xy, _e4.z, _e4.w, _e8.x, _e8.y, _e8.z, _e8.w, _e12.x, _e12.y, _e12.z, _e12.w, _e16.x, _e16.y, _e16.z, _e16.w);
-    vec2 _e33 = quadCorner(index);
-    vec2 place = (_e33 * vec2(((globe.rings > 0.0) ? 2.05 : 1.16), 1.16));
-    vec2 _e49 = heading((globe.tilt / 6.2831855));
-    vec2 _e50 = rotate((place * globe.radius), _e49);
-    vec2 _e54 = _group_0_binding_0_vs.viewHalf;
-    vec2 _e55 = toClip((globe.centre + _e50), _e54);
-    vec3 _e61 = unpackColor(uint(globe.low));
-    vec3 _e66 = unpackColor(uint(globe.high));
-    vec3 _e71 = unpackColor(uint(globe.air));
-    vec3 _e76 = unpackColor(uint(globe.veins));
-    vec2 _e86 = heading((-(globe.tilt) / 6.2831855));
-    vec2 _e87 = rotate(vec2(-0.72, -0.56), _e86);
-    float _e96 = _group_0_binding_0_vs.pixel;
-    Face _tmp_return = Face(vec4(_e55, 0.0, 1.0), place, vec4(_e61, globe.sea), vec4(_e66, globe.cloud), vec4(_e71, globe.bands), vec4(_e76, globe.relief), vec4(_e87, 0.41, globe.rings), vec3(globe.spin, globe.seed, (globe.radius / _e96)));
+    Globe globe = Globe(_e4.xy, _e4.z, _e4.w, _e8.x, _e8.y, _e8.z, _e8.w, _e12.x, _e12.y, _e12.z, _e12.w, _e16.x, _e16.y, _e16.z);
+    vec2 _e32 = quadCorner(index);
+    vec2 place = (_e32 * vec2(((globe.rings > 0.0) ? 2.05 : 1.16), 1.16));
+    vec2 _e48 = heading((globe.tilt / 6.2831855));
+    vec2 _e49 = rotate((place * globe.radius), _e48);
+    vec2 _e53 = _group_0_binding_0_vs.viewHalf;
+    vec2 _e54 = toClip((globe.centre + _e49), _e53);
+    vec3 _e60 = unpackColor(uint(globe.low));
+    vec3 _e65 = unpackColor(uint(globe.high));
+    vec3 _e70 = unpackColor(uint(globe.air));
+    vec3 _e75 = unpackColor(uint(globe.veins));
+    vec2 _e85 = heading((-(globe.tilt) / 6.2831855));
+    vec2 _e86 = rotate(vec2(-0.72, -0.56), _e85);
+    float _e95 = _group_0_binding_0_vs.pixel;
+    Face _tmp_return = Face(vec4(_e54, 0.0, 1.0), place, vec4(_e60, globe.sea), vec4(_e65, globe.cloud), vec4(_e70, globe.bands), vec4(_e75, globe.relief), vec4(_e86, 0.41, globe.rings), vec3(globe.spin, globe.seed, (globe.radius / _e95)));
     gl_Position = _tmp_return.position;
     _vs2fs_location0 = _tmp_return.place;
     _vs2fs_location1 = _tmp_return.low;

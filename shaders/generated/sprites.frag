@@ -32,7 +32,6 @@ struct Kind {
     float fadeIn;
     float stir;
     float sparkle;
-    vec2 spare;
 };
 struct Uniforms {
     vec2 viewHalf;
@@ -67,8 +66,7 @@ struct Uniforms {
     float compression;
     float bloom;
     float atlasWidth;
-    float spare;
-    vec2 spares;
+    vec4 atlasLevels[4];
     Range ranges[3];
     Kind mote;
     Kind kinds[32];
@@ -79,7 +77,7 @@ struct Quad {
     vec4 tint;
     vec4 detail;
     vec4 frame;
-    vec4 style;
+    vec3 style;
 };
 struct Sprite {
     vec2 centre;
@@ -108,7 +106,7 @@ smooth in vec2 _vs2fs_location0;
 flat in vec4 _vs2fs_location1;
 flat in vec4 _vs2fs_location2;
 flat in vec4 _vs2fs_location3;
-flat in vec4 _vs2fs_location4;
+flat in vec3 _vs2fs_location4;
 layout(location = 0) out vec4 _fs2p_location0;
 
 float inside(float distance_) {
@@ -202,15 +200,16 @@ vec4 tintOf(Sprite sprite_1) {
     return vec4(((_e3 * sprite_1.gain) * (1.0 - sprite_1.flash)), sprite_1.cover);
 }
 
-float atlasLevel(Sprite sprite_2) {
+vec4 regionOf(Sprite sprite_2) {
     float _e9 = _group_0_binding_0_fs.atlasWidth;
     float texels = (abs((sprite_2.detail.z - sprite_2.detail.x)) * _e9);
     float _e13 = _group_0_binding_0_fs.pixel;
-    return max(0.0, (log2(max(1.0, ((texels * _e13) / (2.0 * sprite_2.extent.x)))) + -0.3));
+    float halvings = (log2(max(1.0, ((texels * _e13) / (2.0 * sprite_2.extent.x)))) + -0.3);
+    vec4 level = _group_0_binding_0_fs.atlasLevels[int(clamp(roundEven(halvings), 0.0, 3.0))];
+    return (level.xyxy + (sprite_2.detail * level.zwzw));
 }
 
-vec4 shadeImage(vec2 uv, float level, vec4 tint, float flash) {
-    vec4 texel = textureLod(atlas, vec2(uv), level);
+vec4 shadeImage(vec4 texel, vec4 tint, float flash) {
     return ((texel * tint) + vec4(vec3((texel.w * flash)), 0.0));
 }
 
@@ -222,34 +221,35 @@ void main() {
     Quad quad = Quad(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3, _vs2fs_location4);
     uint shape = uint(quad.style.x);
     if ((shape == IMAGE)) {
-        vec2 _e6 = atlasUv(quad);
-        vec4 _e12 = shadeImage(_e6, quad.style.w, quad.tint, quad.style.y);
-        _fs2p_location0 = _e12;
+        vec2 _e8 = atlasUv(quad);
+        vec4 _e10 = textureLod(atlas, vec2(_e8), 0.0);
+        vec4 _e14 = shadeImage(_e10, quad.tint, quad.style.y);
+        _fs2p_location0 = _e14;
         return;
     }
     if ((shape == GLOW)) {
-        vec4 _e15 = glow(quad);
-        _fs2p_location0 = _e15;
+        vec4 _e17 = glow(quad);
+        _fs2p_location0 = _e17;
         return;
     }
     if ((shape == RING)) {
-        vec4 _e18 = ring(quad);
-        _fs2p_location0 = _e18;
+        vec4 _e20 = ring(quad);
+        _fs2p_location0 = _e20;
         return;
     }
     if ((shape == BOLT)) {
-        vec4 _e21 = bolt(quad);
-        _fs2p_location0 = _e21;
+        vec4 _e23 = bolt(quad);
+        _fs2p_location0 = _e23;
         return;
     }
     if ((shape == SHOT)) {
-        vec4 _e24 = shot(quad);
-        _fs2p_location0 = _e24;
+        vec4 _e26 = shot(quad);
+        _fs2p_location0 = _e26;
         return;
     }
     if ((shape == LANE)) {
-        vec4 _e27 = lane(quad);
-        _fs2p_location0 = _e27;
+        vec4 _e29 = lane(quad);
+        _fs2p_location0 = _e29;
         return;
     }
     _fs2p_location0 = vec4(0.0);

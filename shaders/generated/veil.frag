@@ -10,7 +10,6 @@ struct Veil {
     float radius;
     float reach;
     float halfAngle;
-    float spare;
 };
 struct Shade {
     vec4 position;
@@ -47,7 +46,6 @@ struct Kind {
     float fadeIn;
     float stir;
     float sparkle;
-    vec2 spare;
 };
 struct Uniforms {
     vec2 viewHalf;
@@ -82,8 +80,7 @@ struct Uniforms {
     float compression;
     float bloom;
     float atlasWidth;
-    float spare;
-    vec2 spares;
+    vec4 atlasLevels[4];
     Range ranges[3];
     Kind mote;
     Kind kinds[32];

@@ -10,7 +10,6 @@ struct Veil {
     float radius;
     float reach;
     float halfAngle;
-    float spare;
 };
 struct Shade {
     vec4 position;
@@ -47,7 +46,6 @@ struct Kind {
     float fadeIn;
     float stir;
     float sparkle;
-    vec2 spare;
 };
 struct Uniforms {
     vec2 viewHalf;
@@ -82,8 +80,7 @@ struct Uniforms {
     float compression;
     float bloom;
     float atlasWidth;
-    float spare;
-    vec2 spares;
+    vec4 atlasLevels[4];
     Range ranges[3];
     Kind mote;
     Kind kinds[32];
@@ -131,13 +128,13 @@ void main() {
     uint index = uint(gl_VertexID);
     vec4 _e4 = recordPart((index / 6u), 0u);
     vec4 _e8 = recordPart((index / 6u), 1u);
-    Veil veil = Veil(_e4.xy, _e4.z, _e4.w, _e8.x, _e8.y, _e8.z, _e8.w);
-    vec2 _e17 = quadCorner(index);
-    vec2 _e21 = toWorld(_e17);
-    vec2 _e28 = heading((-(veil.angle) / 6.2831855));
-    vec2 _e29 = rotate((_e21 - veil.centre), _e28);
-    vec2 _e35 = heading((veil.halfAngle / 6.2831855));
-    Shade _tmp_return = Shade(vec4(_e17, 0.0, 1.0), _e29, vec4(veil.radius, veil.reach, _e35), veil.darkness);
+    Veil veil = Veil(_e4.xy, _e4.z, _e4.w, _e8.x, _e8.y, _e8.z);
+    vec2 _e16 = quadCorner(index);
+    vec2 _e20 = toWorld(_e16);
+    vec2 _e27 = heading((-(veil.angle) / 6.2831855));
+    vec2 _e28 = rotate((_e20 - veil.centre), _e27);
+    vec2 _e34 = heading((veil.halfAngle / 6.2831855));
+    Shade _tmp_return = Shade(vec4(_e16, 0.0, 1.0), _e28, vec4(veil.radius, veil.reach, _e34), veil.darkness);
     gl_Position = _tmp_return.position;
     _vs2fs_location0 = _tmp_return.place;
     _vs2fs_location1 = _tmp_return.lamp;

@@ -34,7 +34,6 @@ struct Kind {
   fadeIn: f32,
   stir: f32,
   sparkle: f32,
-  spare: vec2f,
 }
 
 // Lengths are in world units, and positions are relative to the camera.
@@ -80,8 +79,8 @@ struct Uniforms {
   bloom: f32,
   // In texels.
   atlasWidth: f32,
-  spare: f32,
-  spares: vec2f,
+  // Where the image and each halving of it lie in the atlas's texture: an offset and a size, as uv.
+  atlasLevels: array<vec4f, 4>,
   ranges: array<Range, 3>,
   // A copy of the motes' row: at a fixed place, it is read once for all the threads.
   mote: Kind,

@@ -1,4 +1,4 @@
-import package::lib::bindings::{atlas, clamped, uniforms};
+import package::lib::bindings::uniforms;
 import package::lib::color::unpackColor;
 import package::lib::records::{Sprite, loadSprite};
 import package::lib::space::{quadCorner, rotate, toClip};
@@ -12,12 +12,12 @@ struct Quad {
   @location(2) @interpolate(flat, either) detail: vec4f,
   // Half the sprite's size, then its facing.
   @location(3) @interpolate(flat, either) frame: vec4f,
-  // Shape, flash, sheen, and the atlas's mip level.
-  @location(4) @interpolate(flat, either) style: vec4f,
+  // Shape, flash and sheen.
+  @location(4) @interpolate(flat, either) style: vec3f,
 }
 
 // The nearest level is read, erring toward the sharper: to blend two would double the reads.
-const MIP_BIAS = -0.3;
+const LEVEL_BIAS = -0.3;
 
 fn cornerOf(sprite: Sprite, corner: vec2f) -> vec4f {
   let position = sprite.centre + rotate(corner * sprite.extent, sprite.facing);
@@ -29,14 +29,15 @@ fn tintOf(sprite: Sprite) -> vec4f {
   return vec4f(unpackColor(u32(sprite.color)) * sprite.gain * (1.0 - sprite.flash), sprite.cover);
 }
 
-// The width is a uniform, as Firefox refuses a texture that one stage filters and the other only measures.
-fn atlasLevel(sprite: Sprite) -> f32 {
+// An image's corners in the level of the atlas that suits its size on screen.
+fn regionOf(sprite: Sprite) -> vec4f {
   let texels = abs(sprite.detail.z - sprite.detail.x) * uniforms.atlasWidth;
-  return max(0.0, log2(max(1.0, texels * uniforms.pixel / (2.0 * sprite.extent.x))) + MIP_BIAS);
+  let halvings = log2(max(1.0, texels * uniforms.pixel / (2.0 * sprite.extent.x))) + LEVEL_BIAS;
+  let level = uniforms.atlasLevels[i32(clamp(round(halvings), 0.0, 3.0))];
+  return level.xyxy + sprite.detail * level.zwzw;
 }
 
-fn shadeImage(uv: vec2f, level: f32, tint: vec4f, flash: f32) -> vec4f {
-  let texel = textureSampleLevel(atlas, clamped, uv, level);
+fn shadeImage(texel: vec4f, tint: vec4f, flash: f32) -> vec4f {
   return texel * tint + vec4f(vec3f(texel.a * flash), 0.0);
 }
 
@@ -48,9 +49,9 @@ fn spriteCorner(index: u32) -> Quad {
     cornerOf(sprite, corner),
     corner,
     tintOf(sprite),
-    sprite.detail,
+    select(sprite.detail, regionOf(sprite), sprite.shape == 0.0),
     vec4f(sprite.extent, sprite.facing),
-    vec4f(sprite.shape, sprite.flash, sprite.sheen, atlasLevel(sprite)),
+    vec3f(sprite.shape, sprite.flash, sprite.sheen),
   );
 }
 

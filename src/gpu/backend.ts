@@ -1,6 +1,5 @@
 import type { RecordList } from './frame/record-list.ts';
 import type { ParticlePool } from './particles/pool.ts';
-import type { Pixels } from './picture/atlas.ts';
 import type { Draw } from './picture/passes.ts';
 import type { Size, TextureName, TextureSpec } from './picture/targets.ts';
 import type { FrameTimes } from './timing.ts';
@@ -40,7 +39,7 @@ export interface Backend {
   readonly fixedSize?: Size;
 
   /** Replaces or frees a texture. Returns the bytes that it now takes. */
-  setTexture(name: TextureName, spec: TextureSpec | null, levels?: readonly Pixels[]): number;
+  setTexture(name: TextureName, spec: TextureSpec | null): number;
   /** Makes a zeroed pool. Returns the bytes that it takes. */
   setParticleCapacity(capacity: number): number;
   setScreenSize(size: Size): void;

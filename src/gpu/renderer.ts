@@ -1,7 +1,6 @@
 import type { Backend } from './backend.ts';
 import type { BackendName } from './choose-backend.ts';
 import { Frame } from './frame/frame.ts';
-import { UNIFORMS } from './frame/layout.ts';
 import type { RecordList } from './frame/record-list.ts';
 import { type ParticleBudget, type Tier, TIERS } from './frame/tiers.ts';
 import { type ParticleCensus, takeCensus } from './particles/census.ts';
@@ -53,6 +52,7 @@ export interface RendererStats {
 const MAX_FRAMES_IN_FLIGHT = 2;
 /** The longest step that particles take, in seconds; forces would fling them on a longer one. */
 const MAX_DT = 0.25;
+const WHITE_PIXEL: Pixels = { width: 1, height: 1, data: new Uint8Array([255, 255, 255, 255]) };
 
 const usableLength = (pixels: number): number =>
   Number.isFinite(pixels) ? Math.max(1, pixels) : 1;
@@ -94,6 +94,7 @@ export class Renderer {
     this.#pool = new ParticlePool(budget);
     this.#uniforms = new Uniforms(gpu.textureUp);
     this.#runner = new PassRunner(gpu, this.#pool, observer);
+    this.setAtlas(WHITE_PIXEL);
     const { capacity } = this.#pool;
     const bytes = gpu.setParticleCapacity(capacity);
     this.#surfaces.resources.set('particles', {
@@ -108,7 +109,7 @@ export class Renderer {
   setAtlas(image: Pixels): void {
     this.#refuseIfDestroyed('setAtlas');
     this.#surfaces.setAtlas(image);
-    this.#uniforms.floats[UNIFORMS.atlasWidth] = image.width;
+    this.#uniforms.setAtlas(image);
   }
 
   /** Sets the view's size in CSS pixels. It is drawn at `pixelRatio`, or less past `maxPixels`. */

@@ -1,6 +1,6 @@
 import type { Backend } from './backend.ts';
 import type { TierBudget } from './frame/tiers.ts';
-import { atlasLevels, type Pixels } from './picture/atlas.ts';
+import { layOutSheet, paintSheet, type Pixels } from './picture/atlas.ts';
 import { type Pass, planPasses } from './picture/passes.ts';
 import {
   FIXED_TEXTURES,
@@ -17,8 +17,6 @@ export interface Resource extends Size {
   name: string;
   bytes: number;
 }
-
-const WHITE_PIXEL: Pixels = { width: 1, height: 1, data: new Uint8Array([255, 255, 255, 255]) };
 
 /** Keeps a back end's textures the right size for the view, and knows what they cost. */
 export class Surfaces {
@@ -40,7 +38,6 @@ export class Surfaces {
     this.#backend = backend;
     this.#tier = tier;
     for (const [name, spec] of Object.entries(FIXED_TEXTURES)) this.#set(name as TextureName, spec);
-    this.setAtlas(WHITE_PIXEL);
   }
 
   /** Whether this tier and this GPU allow HDR and bloom. */
@@ -55,13 +52,13 @@ export class Surfaces {
         `An atlas is { width, height, data } with 4 bytes a pixel, as an ImageData is; this one is ${width}×${height} with ${data?.length ?? 'no'} bytes.`,
       );
     }
-    if (Math.max(width, height) > this.#backend.maxTextureSide) {
+    const sheet = layOutSheet(image);
+    if (Math.max(sheet.width, sheet.height) > this.#backend.maxTextureSide) {
       throw new RangeError(
-        `A ${width}×${height} atlas is past this GPU's ${this.#backend.maxTextureSide} px.`,
+        `A ${width}×${height} atlas takes ${sheet.width}×${sheet.height} with its smaller copies, past this GPU's ${this.#backend.maxTextureSide} px.`,
       );
     }
-    const levels = atlasLevels(image);
-    this.#set('atlas', { width, height, format: 'rgba8unorm', mipLevels: levels.length }, levels);
+    this.#set('atlas', { ...paintSheet(image), format: 'rgba8unorm' });
   }
 
   /** Takes a new size. The textures follow at the next `prepare`, since resizing blanks a canvas. */
@@ -96,8 +93,8 @@ export class Surfaces {
     this.#sized = [...targets.keys()];
   }
 
-  #set(name: TextureName, spec: TextureSpec | null, levels?: readonly Pixels[]): void {
-    const bytes = this.#backend.setTexture(name, spec, levels);
+  #set(name: TextureName, spec: TextureSpec | null): void {
+    const bytes = this.#backend.setTexture(name, spec);
     if (spec) this.resources.set(name, { name, width: spec.width, height: spec.height, bytes });
     else this.resources.delete(name);
   }

@@ -58,11 +58,12 @@ describe('TypeScript and WGSL agree on', () => {
     );
   });
 
-  it('the size of a workgroup', () => {
+  it.each([
+    ['WORKGROUP_SIZE', 'particles/compute.wgsl'],
+    ['MOTES_PER_THREAD', 'webgpu/motes.wgsl'],
+  ])('%s', (name, shader) => {
     const backend = readFileSync(join(SHADERS, '../src/gpu/webgpu/backend.ts'), 'utf8');
-    expect(constant(backend, 'WORKGROUP_SIZE')).toBe(
-      constant(readShader('particles/compute.wgsl'), 'WORKGROUP_SIZE'),
-    );
+    expect(constant(backend, name)).toBe(constant(readShader(shader), name));
   });
 
   it('the longest life', () => {

@@ -7,8 +7,9 @@ import {
   type ParticleKind,
   type ParticleSample,
 } from '../../src/gpu/index.ts';
+import { BACKENDS } from '../support/backends.ts';
 import { fly, worstGap } from '../support/flight.ts';
-import { BACKENDS, openRig, type Rig, rigForTest, until } from '../support/rig.ts';
+import { openRig, type Rig, rigForTest, until } from '../support/rig.ts';
 
 const STEADY = { life: 2, lifeSpread: 0, speed: 100, speedSpread: 0 };
 const KINDS = {
@@ -257,7 +258,7 @@ it('a dispatch with more workgroups than one dimension allows still steps every 
     .mockReturnValue(2);
   const dispatch = vi.spyOn(GPUComputePassEncoder.prototype, 'dispatchWorkgroups');
   const frame = createFrame({ ...KINDS, mote: { ...STEADY, life: 1e6, speed: 1 } });
-  Object.assign(frame.motes, { kind: 'mote', count: 500 });
+  Object.assign(frame.motes, { kind: 'mote', count: 4500 });
   frame.burst('free', 0, 0, 100);
   const born = await after(rigs.webgpu, frame, 0);
   const flown = await after(rigs.webgpu, frame, 0.2);
@@ -266,7 +267,7 @@ it('a dispatch with more workgroups than one dimension allows still steps every 
   dispatch.mockRestore();
 
   expect(widest).toBe(2);
-  expect(born).toHaveLength(600);
+  expect(born).toHaveLength(4600);
   expect(
     worstGap(
       flown,

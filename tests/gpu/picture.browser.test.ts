@@ -8,8 +8,9 @@ import {
   TIERS,
 } from '../../src/gpu/index.ts';
 import { PLANETS } from '../../src/view/sky/planets.ts';
+import { BACKENDS } from '../support/backends.ts';
 import { countLit, difference, meanRgb, rgbAt } from '../support/pixels.ts';
-import { BACKENDS, deviceForTest, openRig, type Rig, rigForTest } from '../support/rig.ts';
+import { deviceForTest, openRig, type Rig, rigForTest } from '../support/rig.ts';
 import { GL, inject } from './faults.ts';
 
 const SIZE = { width: 320, height: 180 };
@@ -172,6 +173,36 @@ describe.each(BACKENDS)('on %s', (backend) => {
     expect(await rig.shoot(frame)).toMatchObject({ width: 80, height: 60 });
   });
 });
+
+it.each(BACKENDS)(
+  'on %s a fine pattern, drawn small, evens out right up to its edges',
+  async (backend) => {
+    const rig = await rigForTest(backend);
+    const side = 64;
+    const checks = new ImageData(side, side);
+    new Uint32Array(checks.data.buffer).forEach((_, i, pixels) => {
+      pixels[i] = (i + Math.floor(i / side)) % 2 === 0 ? 0xff000000 : 0xffffffff;
+    });
+    rig.renderer.setAtlas(checks);
+    rig.renderer.resize(SIZE.width, SIZE.height);
+    const whole = { u0: 0, v0: 0, u1: 1, v1: 1, width: side, height: side };
+    // One image goes through the shader for all shapes, and many through that for images alone.
+    for (const [drawn, copies] of [
+      [30, 1],
+      [14, 100],
+      [6, 1],
+    ] as const) {
+      const frame = createFrame();
+      Object.assign(frame.view, SIZE);
+      for (let i = 0; i < copies; i++) frame.world.image(whole, 0, 0, drawn / side);
+      const picture = await rig.shoot(frame);
+      for (const offset of [-drawn / 2, 1, drawn / 2 - 1]) {
+        const [red] = rgbAt(picture, SIZE.width / 2 + offset, SIZE.height / 2 + offset);
+        expect(Math.abs(red! - 128), `${drawn} px, at ${offset}`).toBeLessThan(3);
+      }
+    }
+  },
+);
 
 describe.each(BACKENDS)('the sky on %s', (backend) => {
   let rig: Rig;

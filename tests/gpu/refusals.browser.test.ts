@@ -1,6 +1,7 @@
 import { afterEach, expect, it, vi } from 'vitest';
 import { createFrame, createRenderer } from '../../src/gpu/index.ts';
-import { BACKENDS, deviceForTest, openRig } from '../support/rig.ts';
+import { BACKENDS } from '../support/backends.ts';
+import { deviceForTest, openRig } from '../support/rig.ts';
 import { GL, inject } from './faults.ts';
 
 const canvas = new OffscreenCanvas(1, 1);

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { TIERS } from '../../src/gpu/index.ts';
-import { atlasLevels } from '../../src/gpu/picture/atlas.ts';
 import { lightSize, pictureSize, sizedTargets } from '../../src/gpu/picture/targets.ts';
 import { SEEDED } from '../engine/support.ts';
 
@@ -42,15 +41,4 @@ it('any view gives targets of whole pixels within the limit, and a picture of it
 it('the particle light has one size at any pixel ratio from 1 up', () => {
   for (const ratio of [1, 1.5, 2, 3])
     expect(lightSize(HD, pictureSize(HD, ratio, Infinity, 8192), TIERS.high)).toEqual(HD);
-});
-
-it('an atlas is premultiplied before it is halved, so clear pixels lend no colour', () => {
-  const [red, clearGreen] = [
-    [255, 0, 0, 255],
-    [0, 255, 0, 0],
-  ];
-  const data = new Uint8Array([red, clearGreen, clearGreen, red].flat());
-  const levels = atlasLevels({ width: 2, height: 2, data });
-  expect(levels.map(({ width }) => width)).toEqual([2, 1]);
-  expect([...levels[1]!.data]).toEqual([128, 0, 0, 128]);
 });

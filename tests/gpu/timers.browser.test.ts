@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { createFrame, type FrameTimes } from '../../src/gpu/index.ts';
-import { BACKENDS, type Rig, rigForTest, until } from '../support/rig.ts';
+import { BACKENDS } from '../support/backends.ts';
+import { type Rig, rigForTest, until } from '../support/rig.ts';
 import { GL, inject } from './faults.ts';
 
 const GPU_DISJOINT_EXT = 0x8fbb;

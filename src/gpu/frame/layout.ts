@@ -4,19 +4,26 @@
 /** The offset of each field, and the size of the whole. */
 export type Layout<Field extends string> = Readonly<Record<Field | 'words', number>>;
 
+/** As in WGSL, a pair starts on an even word, and anything longer on a multiple of four. */
 function layout<Field extends string>(sizes: Record<Field, number>): Layout<Field> {
-  let words = 0;
-  const offsets = Object.entries<number>(sizes).map(([field, size]) => [
-    field,
-    (words += size) - size,
-  ]);
-  return Object.fromEntries([...offsets, ['words', words]]) as Layout<Field>;
+  const offsets: Record<string, number> = {};
+  let end = 0;
+  let widest = 1;
+  for (const [field, size] of Object.entries<number>(sizes)) {
+    const alignment = size > 2 ? 4 : size;
+    widest = Math.max(widest, alignment);
+    offsets[field] = alignment * Math.ceil(end / alignment);
+    end = offsets[field] + size;
+  }
+  return { ...offsets, words: widest * Math.ceil(end / widest) } as Layout<Field>;
 }
 
 /** Every record takes four texels of one float texture. */
 export const RECORD_WORDS = 16;
 export const RECORDS_PER_ROW = 256;
 
+/** Regions stay apart down to the atlas's last level if they lie on a grid of 8 pixels, 8 apart. */
+export const ATLAS_LEVELS = 4;
 /** Rows in the table of particle kinds. */
 export const MAX_KINDS = 32;
 
@@ -75,7 +82,6 @@ export const GLOBE = layout({
   rings: 1,
   seed: 1,
   spin: 1,
-  spare: 1,
 });
 
 export const VEIL = layout({
@@ -85,7 +91,6 @@ export const VEIL = layout({
   radius: 1,
   reach: 1,
   halfAngle: 1,
-  spare: 1,
 });
 
 export const PARTICLE = layout({ position: 2, velocity: 2, age: 1, life: 1, glow: 1, look: 1 });
@@ -120,7 +125,6 @@ export const KIND = layout({
   fadeIn: 1,
   stir: 1,
   sparkle: 1,
-  spare: 2,
 });
 
 export const UNIFORMS = layout({
@@ -156,8 +160,7 @@ export const UNIFORMS = layout({
   compression: 1,
   bloom: 1,
   atlasWidth: 1,
-  spare: 1,
-  spares: 2,
+  atlasLevels: 4 * ATLAS_LEVELS,
   ranges: 3 * RANGE.words,
   mote: KIND.words,
   kinds: MAX_KINDS * KIND.words,

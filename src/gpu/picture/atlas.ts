@@ -1,3 +1,4 @@
+import { ATLAS_LEVELS } from '../frame/layout.ts';
 import type { Size } from './targets.ts';
 
 /** RGBA bytes, row by row from the top. An `ImageData` is one. */
@@ -5,43 +6,80 @@ export interface Pixels extends Size {
   data: Uint8ClampedArray<ArrayBuffer> | Uint8Array<ArrayBuffer>;
 }
 
-/** Regions stay apart down to the last level if they lie on a grid of 8 pixels, 8 apart. */
-const MIP_LEVELS = 4;
-
-function premultiplied({ width, height, data }: Pixels): Pixels {
-  const result = new Uint8Array(data.length);
-  for (let at = 0; at < data.length; at += 4) {
-    const alpha = data[at + 3]!;
-    if (alpha === 0) continue;
-    for (let channel = 0; channel < 3; channel++)
-      result[at + channel] = (data[at + channel]! * alpha + 127) / 255;
-    result[at + 3] = alpha;
-  }
-  return { width, height, data: result };
+interface Level extends Size {
+  x: number;
+  y: number;
 }
 
-function halved({ width: fullWidth, height: fullHeight, data }: Pixels): Pixels {
-  const width = fullWidth >> 1;
-  const height = fullHeight >> 1;
-  const stride = fullWidth * 4;
-  const result = new Uint8Array(width * height * 4);
-  for (let y = 0, to = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      for (let from = 2 * y * stride + 8 * x, end = from + 4; from < end; from++) {
-        result[to++] =
-          (data[from]! + data[from + 4]! + data[from + stride]! + data[from + stride + 4]! + 2) >>
-          2;
-      }
+/**
+ * Where an image and its successive halvings lie on one sheet: the smaller in a row along its longer
+ * side, with a border of a pixel each. A sprite reads one level, which its vertices choose, so the
+ * sampler has no mipmaps to look up for every pixel.
+ */
+export function layOutSheet({ width, height }: Size): Size & { levels: Level[] } {
+  const isTall = height >= width;
+  const levels = [{ x: 0, y: 0, width, height }];
+  const across = Math.min(width, height) + 2;
+  for (let along = 0, level = 1; level < ATLAS_LEVELS; level++) {
+    const size = { width: Math.max(1, width >> level), height: Math.max(1, height >> level) };
+    levels.push({ x: isTall ? across : along, y: isTall ? along : across, ...size });
+    along += (isTall ? size.height : size.width) + 2;
+  }
+  return {
+    width: Math.max(...levels.map((level) => level.x + level.width)),
+    height: Math.max(...levels.map((level) => level.y + level.height)),
+    levels,
+  };
+}
+
+function premultiply({ width, height, data }: Pixels, sheet: Pixels): void {
+  for (let y = 0, from = 0; y < height; y++) {
+    for (let x = 0, to = 4 * y * sheet.width; x < width; x++, from += 4, to += 4) {
+      const alpha = data[from + 3]!;
+      if (alpha === 0) continue;
+      for (let channel = 0; channel < 3; channel++)
+        sheet.data[to + channel] = (data[from + channel]! * alpha + 127) / 255;
+      sheet.data[to + 3] = alpha;
     }
   }
-  return { width, height, data: result };
 }
 
-/** A straight-alpha image as premultiplied mip levels. Made here, so both back ends get the same. */
-export function atlasLevels(image: Pixels): Pixels[] {
-  const levels = [premultiplied(image)];
-  while (levels.length < MIP_LEVELS && Math.min(image.width, image.height) >> levels.length > 0) {
-    levels.push(halved(levels.at(-1)!));
+function halve({ width, data }: Pixels, larger: Level, level: Level): void {
+  const right = larger.width > 1 ? 4 : 0;
+  const down = larger.height > 1 ? 4 * width : 0;
+  for (let y = 0; y < level.height; y++) {
+    const row = 4 * ((larger.y + 2 * y) * width + larger.x);
+    for (let x = 0, to = 4 * ((level.y + y) * width + level.x); x < level.width; x++) {
+      for (let at = row + 8 * x, end = at + 4; at < end; at++)
+        data[to++] =
+          (data[at]! + data[at + right]! + data[at + down]! + data[at + down + right]! + 2) >> 2;
+    }
   }
-  return levels;
+}
+
+/** Repeats a level's outermost pixels round it, as a sampler does at a texture's edge. */
+function addBorder(sheet: Pixels, { x, y, width, height }: Level): void {
+  const pixels = new Uint32Array(sheet.data.buffer);
+  const hold = (value: number, first: number, count: number): number =>
+    Math.min(first + count - 1, Math.max(first, value));
+  for (let row = Math.max(0, y - 1); row <= y + height && row < sheet.height; row++) {
+    const stride = row === hold(row, y, height) ? width + 1 : 1;
+    for (let column = x - 1; column <= x + width && column < sheet.width; column += stride) {
+      if (column < 0) continue;
+      const nearest = hold(row, y, height) * sheet.width + hold(column, x, width);
+      pixels[row * sheet.width + column] = pixels[nearest]!;
+    }
+  }
+}
+
+/** A straight-alpha image as a premultiplied sheet. Made here, so both back ends get the same. */
+export function paintSheet(image: Pixels): Pixels {
+  const { width, height, levels } = layOutSheet(image);
+  const sheet = { width, height, data: new Uint8Array(4 * width * height) };
+  premultiply(image, sheet);
+  levels.forEach((level, i) => {
+    if (i > 0) halve(sheet, levels[i - 1]!, level);
+    addBorder(sheet, level);
+  });
+  return sheet;
 }

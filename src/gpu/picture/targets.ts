@@ -11,7 +11,8 @@ export interface Size {
 /** A texture that a back end must hold. */
 export interface TextureSpec extends Size {
   format: 'rgba8unorm' | 'rgba16float' | 'rgba32float';
-  mipLevels?: number;
+  /** What it holds at first, if not zeros. */
+  data?: Uint8ClampedArray<ArrayBuffer> | Uint8Array<ArrayBuffer>;
 }
 
 /** The levels of the bloom chain, each half the size of the last. */
@@ -98,6 +99,5 @@ export function sizedTargets(
 
 /** The memory that a texture takes. */
 export function textureBytes(spec: TextureSpec): number {
-  const levels = (4 / 3) * (1 - 0.25 ** (spec.mipLevels ?? 1));
-  return Math.round(area(spec) * BYTES_PER_TEXEL[spec.format] * levels);
+  return area(spec) * BYTES_PER_TEXEL[spec.format];
 }

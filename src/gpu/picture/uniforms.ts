@@ -1,6 +1,7 @@
 import type { Frame } from '../frame/frame.ts';
 import { KIND, RANGE, UNIFORMS, writeColor } from '../frame/layout.ts';
 import type { ParticlePool } from '../particles/pool.ts';
+import { layOutSheet } from './atlas.ts';
 import type { Size } from './targets.ts';
 
 /** The camera's travel over which each tiling layer repeats. The nebula's are long: it is far off. */
@@ -29,6 +30,15 @@ export class Uniforms {
 
   constructor(textureUp: 1 | -1) {
     this.floats[UNIFORMS.textureUp] = textureUp;
+  }
+
+  setAtlas(image: Size): void {
+    const sheet = layOutSheet(image);
+    this.floats[UNIFORMS.atlasWidth] = image.width;
+    sheet.levels.forEach(({ x, y, width, height }, i) => {
+      this.#pair(UNIFORMS.atlasLevels + 4 * i, x / sheet.width, y / sheet.height);
+      this.#pair(UNIFORMS.atlasLevels + 4 * i + 2, width / sheet.width, height / sheet.height);
+    });
   }
 
   write(frame: Frame, dt: number, pool: ParticlePool, picture: Size, light: Size): void {

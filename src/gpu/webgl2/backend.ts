@@ -2,7 +2,6 @@ import type { Backend, BackendEvents, FrameCallbacks } from '../backend.ts';
 import { RECORD_WORDS, RECORDS_PER_ROW, UNIFORMS } from '../frame/layout.ts';
 import type { RecordList } from '../frame/record-list.ts';
 import type { ParticlePool } from '../particles/pool.ts';
-import type { Pixels } from '../picture/atlas.ts';
 import type { Draw } from '../picture/passes.ts';
 import type { Size, TextureName, TextureSpec } from '../picture/targets.ts';
 import { ParticleBuffers } from './particle-buffers.ts';
@@ -69,9 +68,9 @@ export class WebGl2Backend implements Backend {
     });
   }
 
-  setTexture(name: TextureName, spec: TextureSpec | null, levels?: readonly Pixels[]): number {
+  setTexture(name: TextureName, spec: TextureSpec | null): number {
     this.#isUnchecked = true;
-    return this.#textures.set(name, spec, levels);
+    return this.#textures.set(name, spec);
   }
 
   setParticleCapacity(capacity: number): number {

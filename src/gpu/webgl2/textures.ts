@@ -1,4 +1,3 @@
-import type { Pixels } from '../picture/atlas.ts';
 import type { Draw } from '../picture/passes.ts';
 import { type Size, textureBytes, type TextureName, type TextureSpec } from '../picture/targets.ts';
 
@@ -19,7 +18,7 @@ export class Textures {
   }
 
   /** Replaces or frees a texture, and returns its size in bytes. */
-  set(name: TextureName, spec: TextureSpec | null, levels: readonly Pixels[] = []): number {
+  set(name: TextureName, spec: TextureSpec | null): number {
     const gl = this.#gl;
     const old = this.#textures.get(name);
     gl.deleteTexture(old?.handle ?? null);
@@ -27,18 +26,12 @@ export class Textures {
     this.#textures.delete(name);
     if (!spec) return 0;
 
+    const { width, height, format, data } = spec;
     const handle = gl.createTexture();
     gl.bindTexture(gl.TEXTURE_2D, handle);
-    gl.texStorage2D(
-      gl.TEXTURE_2D,
-      spec.mipLevels ?? 1,
-      gl[FORMATS[spec.format]],
-      spec.width,
-      spec.height,
-    );
-    levels.forEach(({ width, height, data }, level) => {
-      gl.texSubImage2D(gl.TEXTURE_2D, level, 0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data);
-    });
+    gl.texStorage2D(gl.TEXTURE_2D, 1, gl[FORMATS[format]], width, height);
+    if (data)
+      gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data);
     this.#setSampling(name);
     const isUploaded = name === 'atlas' || name === 'records';
     const framebuffer = isUploaded ? null : gl.createFramebuffer();
@@ -46,7 +39,7 @@ export class Textures {
       gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
       gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, handle, 0);
     }
-    this.#textures.set(name, { handle, framebuffer, width: spec.width, height: spec.height });
+    this.#textures.set(name, { handle, framebuffer, width, height });
     return textureBytes(spec);
   }
 
@@ -74,11 +67,7 @@ export class Textures {
     // A 32-bit float texture that is set to filter reads as black, without any error.
     const filter = name === 'records' ? gl.NEAREST : gl.LINEAR;
     const wrap = name === 'sky' || name === 'dust' ? gl.REPEAT : gl.CLAMP_TO_EDGE;
-    gl.texParameteri(
-      gl.TEXTURE_2D,
-      gl.TEXTURE_MIN_FILTER,
-      name === 'atlas' ? gl.LINEAR_MIPMAP_NEAREST : filter,
-    );
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, filter);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, wrap);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, wrap);

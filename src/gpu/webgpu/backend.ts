@@ -2,7 +2,6 @@ import type { Backend, BackendEvents, FrameCallbacks } from '../backend.ts';
 import { PARTICLE, RECORD_WORDS, RECORDS_PER_ROW, UNIFORMS } from '../frame/layout.ts';
 import type { RecordList } from '../frame/record-list.ts';
 import type { ParticlePool } from '../particles/pool.ts';
-import type { Pixels } from '../picture/atlas.ts';
 import { BAKES, type Draw, drawsOf, planPasses } from '../picture/passes.ts';
 import type { Size, TextureName, TextureSpec } from '../picture/targets.ts';
 import { Pipelines } from './pipelines.ts';
@@ -85,12 +84,12 @@ export class WebGpuBackend implements Backend {
     );
   }
 
-  setTexture(name: TextureName, spec: TextureSpec | null, levels?: readonly Pixels[]): number {
+  setTexture(name: TextureName, spec: TextureSpec | null): number {
     if (!spec) {
       this.#resources.free(name === 'light' ? 'accumulator' : name);
       return 0;
     }
-    if (name !== 'light') return this.#resources.setTexture(name, spec, levels);
+    if (name !== 'light') return this.#resources.setTexture(name, spec);
     const bytes = LIGHT_PIXEL_BYTES * spec.width * spec.height;
     return this.#resources.setBuffer(
       'accumulator',

@@ -1,4 +1,3 @@
-import type { Pixels } from '../picture/atlas.ts';
 import type { Draw } from '../picture/passes.ts';
 import { textureBytes, type TextureName, type TextureSpec } from '../picture/targets.ts';
 import type { Pipeline } from './pipelines.ts';
@@ -19,7 +18,7 @@ export class Resources {
 
   constructor(device: GPUDevice) {
     this.#device = device;
-    const smooth = { minFilter: 'linear', magFilter: 'linear', mipmapFilter: 'nearest' } as const;
+    const smooth = { minFilter: 'linear', magFilter: 'linear' } as const;
     this.#bindable.set('clamped', device.createSampler({ label: 'clamped', ...smooth }));
     this.#bindable.set(
       'tiled',
@@ -54,24 +53,25 @@ export class Resources {
   }
 
   /** Returns the texture's size in bytes. */
-  setTexture(label: TextureName, spec: TextureSpec, levels: readonly Pixels[] = []): number {
+  setTexture(label: TextureName, spec: TextureSpec): number {
     this.free(label);
+    const size = [spec.width, spec.height];
     const isUploaded = label === 'atlas' || label === 'records';
     const texture = this.#device.createTexture({
       label,
-      size: [spec.width, spec.height],
+      size,
       format: spec.format,
-      mipLevelCount: spec.mipLevels,
       usage:
         GPUTextureUsage.TEXTURE_BINDING |
         (isUploaded ? GPUTextureUsage.COPY_DST : GPUTextureUsage.RENDER_ATTACHMENT),
     });
-    levels.forEach(({ width, height, data }, mipLevel) => {
-      this.#device.queue.writeTexture({ texture, mipLevel }, data, { bytesPerRow: 4 * width }, [
-        width,
-        height,
-      ]);
-    });
+    if (spec.data)
+      this.#device.queue.writeTexture(
+        { texture },
+        spec.data,
+        { bytesPerRow: 4 * spec.width },
+        size,
+      );
     this.#owned.set(label, texture);
     this.#bindable.set(label, texture.createView({ label }));
     return textureBytes(spec);

@@ -5,7 +5,7 @@ import type { SpriteRecipe } from './recipe.ts';
 import { SPRITES } from './sprites.ts';
 
 const ATLAS_SIZE = { width: 2048, height: 4096 };
-/** Regions start and end on multiples of this many pixels, so four mip levels keep them apart. */
+/** Regions start and end on multiples of this many pixels, so the atlas's four levels keep them apart. */
 const GRID = 8;
 
 /** The name of a sprite. */

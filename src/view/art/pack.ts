@@ -1,4 +1,4 @@
-/** Clear pixels between neighbours, so that the smallest mip level does not bleed. */
+/** Clear pixels between neighbours, so that the atlas's smallest level does not bleed. */
 const GUTTER = 8;
 
 /** A rectangle's size, in pixels. */
