@@ -8,6 +8,10 @@ import { wgsl } from './scripts/shaders/wgsl.ts';
 // A software GPU takes every core that it can get, so the tests that use one run one at a time.
 const onSoftwareGpu = { fileParallelism: false, testTimeout: 120_000, hookTimeout: 120_000 };
 const onTheBuiltGame = { ...onSoftwareGpu, expect: { poll: { timeout: 60_000, interval: 100 } } };
+// Left alone, Vitest keeps a core for itself: on two, that is half of them.
+const inNode = { testTimeout: 60_000, maxWorkers: '100%' };
+const PLAYS_RUNS = 'tests/{game,view}/**/*.test.ts';
+const IN_PAGE = 'tests/**/*.browser.test.ts';
 const READS_GPU_TIMERS = 'tests/browser/diagnostics.test.ts';
 
 /** Thrown, the advice would be buried in Vitest's report of a failed start. */
@@ -30,10 +34,19 @@ export default defineConfig({
         test: {
           name: 'node',
           include: ['tests/**/*.test.ts'],
-          exclude: ['tests/browser/**', '**/*.browser.test.ts'],
-          testTimeout: 60_000,
-          // Left alone, Vitest keeps a core for itself: on two, that is half of them.
-          maxWorkers: '100%',
+          exclude: ['tests/browser/**', IN_PAGE, PLAYS_RUNS],
+          ...inNode,
+        },
+      },
+      {
+        extends: true,
+        // Every one of these starts with a new run, so they can share the loaded and optimised rules.
+        test: {
+          name: 'runs',
+          include: [PLAYS_RUNS],
+          exclude: [IN_PAGE],
+          isolate: false,
+          ...inNode,
         },
       },
       {
@@ -41,7 +54,7 @@ export default defineConfig({
         optimizeDeps: { include: ['wgpu-matrix', 'valibot', '@dimforge/rapier2d-compat'] },
         test: {
           name: 'in-page',
-          include: ['tests/**/*.browser.test.ts'],
+          include: [IN_PAGE],
           ...onSoftwareGpu,
           sequence: { groupOrder: 1 },
           browser: {

@@ -1,10 +1,10 @@
-/** The middle value. */
-export const median = (values: readonly number[]): number =>
-  values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+import * as d3 from 'd3-array';
 
-/** The arithmetic mean. */
-export const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
+/** The median; NaN of nothing. */
+export const median = (values: readonly number[]): number => d3.median(values) ?? NaN;
+
+/** The arithmetic mean; NaN of nothing. */
+export const mean = (values: readonly number[]): number => d3.mean(values) ?? NaN;
 
 /** A number to three figures, or to the unit when it has more. */
 export const show = (value: number): string =>

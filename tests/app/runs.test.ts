@@ -15,7 +15,8 @@ import { dailySeed } from '../../src/game/content/modes.ts';
 import { STARWAKE } from '../../src/game/rules.ts';
 import { packCarry } from '../../src/game/run/carry.ts';
 import { MAX_SAVED_RUNS, savedRuns } from '../../src/ui/profile/progress.ts';
-import { openTab, stubStorage } from '../ui/storage.ts';
+import { stubStorage } from '../support/storage.ts';
+import { openTab } from '../ui/tab.ts';
 
 function loadPage() {
   endGame();

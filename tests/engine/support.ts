@@ -1,4 +1,3 @@
-import { vi } from 'vitest';
 import type { BoundedQueue } from '../../src/engine/core/bounded-queue.ts';
 import { type Enemy, makeMover } from '../../src/engine/core/state/index.ts';
 import {
@@ -80,22 +79,4 @@ export function makeEnemy(fields: Partial<Enemy> = {}): Enemy {
     attacks: 0,
     ...fields,
   };
-}
-
-/** Stands in a working `localStorage`, and returns its contents. */
-export function stubStorage(): Map<string, string> {
-  const stored = new Map<string, string>();
-  vi.stubGlobal('localStorage', {
-    getItem: (key: string) => stored.get(key) ?? null,
-    setItem: (key: string, value: string) => stored.set(key, value),
-  });
-  return stored;
-}
-
-/** Stands in a `localStorage` that refuses every call. */
-export function stubBlockedStorage(): void {
-  const refuse = () => {
-    throw new DOMException('Access is denied', 'SecurityError');
-  };
-  vi.stubGlobal('localStorage', { getItem: refuse, setItem: refuse });
 }

@@ -1,3 +1,4 @@
+import { median } from 'd3-array';
 import { beforeEach, expect, it } from 'vitest';
 import { FUSIONS } from '../../src/game/content/fusions.ts';
 import { idsOf } from '../../src/game/content/table.ts';
@@ -6,13 +7,6 @@ import { WEAPONS } from '../../src/game/content/weapons.ts';
 import { bossTrial, weaponTrial } from '../../src/game/trial.ts';
 import { volleyOf } from '../../src/game/weapons/firing.ts';
 import { begin } from './harness.ts';
-
-function median(values: number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (
-    (sorted[Math.floor((sorted.length - 1) / 2)]! + sorted[Math.floor(sorted.length / 2)]!) / 2
-  );
-}
 
 const results = new Map<string, number>();
 
@@ -26,7 +20,7 @@ function rate(id: string, level: number): number {
 function outliers(ids: string[], rateOf: (id: string) => number, least: number, most: number) {
   const rates = ids.map(rateOf);
   return ids
-    .map((id, i) => ({ id, ratio: rates[i]! / median(rates) }))
+    .map((id, i) => ({ id, ratio: rates[i]! / median(rates)! }))
     .filter(({ ratio }) => !(ratio >= least && ratio <= most));
 }
 

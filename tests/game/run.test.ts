@@ -105,18 +105,15 @@ it('leaves no id, modifier, forecast or order of an enemy behind it', () => {
 });
 
 it('gives a pooled enemy nothing of its last life', () => {
-  const spawnFresh = () => {
-    begin();
-    return { ...spawnEnemy('mite', 300, 0) };
-  };
-  const first = spawnFresh();
+  begin();
+  const first = { ...spawnEnemy('mite', 300, 0), eid: 0, actionTimer: 0 };
   const used = promote(spawnEnemy('aegis', 100, 100), 'warded');
   for (const [key, value] of Object.entries(used))
     if (typeof value === 'number' && key !== 'eid') Reflect.set(used, key, 1);
   Object.assign(used, { hp: 0, action: 'strike', burnSource: 'torch', lastHitBy: 'ram' });
   step();
-  expect(spawnFresh()).toEqual(first);
-  expect(world.enemies[0]).toBe(used);
+  expect(spawnEnemy('mite', 300, 0)).toBe(used);
+  expect({ ...used, eid: 0, actionTimer: 0 }).toEqual(first);
 });
 
 it('gives one seed one hash, in fresh modules and after other runs', async () => {

@@ -11,8 +11,6 @@ import {
   type Tier,
 } from '../../src/gpu/index.ts';
 
-export { BACKENDS } from './backends.ts';
-
 /** A renderer, with what it has told its observer. */
 export interface Rig {
   renderer: Renderer;

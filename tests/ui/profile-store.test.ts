@@ -3,7 +3,8 @@ import { afterEach, expect, it, vi } from 'vitest';
 import { freshProfile, type Profile } from '../../src/ui/profile/format.ts';
 import { buyHull, priceOf } from '../../src/ui/profile/progress.ts';
 import { ProfileStore } from '../../src/ui/profile/store.ts';
-import { openTab, stubStorage } from './storage.ts';
+import { stubStorage } from '../support/storage.ts';
+import { openTab } from './tab.ts';
 
 const KEY = 'starwake.profile';
 const earn = (amount: number) => (profile: Profile) => void (profile.salvage += amount);

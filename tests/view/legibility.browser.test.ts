@@ -11,7 +11,8 @@ import { type Frame, PARTS } from '../../src/gpu/index.ts';
 import { type Atlas, bakeAtlas } from '../../src/view/art/atlas.ts';
 import { createView, type View } from '../../src/view/index.ts';
 import { drawShot } from '../../src/view/threats.ts';
-import { BACKENDS, openRig, type Rig } from '../support/rig.ts';
+import { BACKENDS } from '../support/backends.ts';
+import { openRig, type Rig } from '../support/rig.ts';
 import { contrast, FLASH_AREA_LIMIT, flashingAreas } from './meters.ts';
 import { roll, startTake, type Take } from './studio.ts';
 

@@ -79,8 +79,7 @@ function watch(show: Show): { sprites: Set<SpriteId>; threatLayers: Set<string> 
   const hash = play(show, () => {
     view.fill(TIERS.high);
     for (const [name, { words, count }] of Object.entries(lists)) {
-      for (let i = 0; i < count * RECORD_WORDS; i++)
-        if (!Number.isFinite(words[i])) broken.add(name);
+      if (!words.subarray(0, count * RECORD_WORDS).every(Number.isFinite)) broken.add(name);
     }
     for (const name of ['world', 'markings', 'chrome', 'threats'] as const) {
       const { words, count } = lists[name];

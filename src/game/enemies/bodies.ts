@@ -5,7 +5,7 @@
 import type { Enemy } from '../../engine/core/state/index.ts';
 
 /** The most enemies that there can be at once. A column takes memory only as far as it is used. */
-export const MOST_BODIES = 2 ** 16;
+export const MOST_BODIES = 65_536;
 
 let columnsMade = 0;
 

@@ -22,7 +22,7 @@ const METER_SCALES = Array.from(
   (_, i) => `scaleX(${i / METER_STEPS})`,
 );
 
-/** Wraps `apply` so that it runs only for a value that differs from the last. */
+/** Wraps `apply` so that it runs only for a value that differs from the last, which at first is undefined. */
 export function onChange<Value>(apply: (value: Value) => void): (value: Value) => void {
   let last: Value | undefined;
   return (value) => {

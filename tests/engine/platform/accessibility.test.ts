@@ -1,5 +1,5 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { stubBlockedStorage, stubStorage } from '../support.ts';
+import { stubBlockedStorage, stubStorage } from '../../support/storage.ts';
 
 function loadPage() {
   vi.resetModules();

@@ -2,7 +2,7 @@ import { afterEach, expect, it, vi } from 'vitest';
 import { initPerfFlags, PERF_FLAGS, storeLowPerf } from '../../../src/engine/index.ts';
 import { describeDevice } from '../../../src/engine/platform/device-caps.ts';
 import { resolvePerfFlags } from '../../../src/engine/platform/perf-flags.ts';
-import { stubBlockedStorage, stubStorage } from '../support.ts';
+import { stubBlockedStorage, stubStorage } from '../../support/storage.ts';
 import { DEVICES } from './devices.ts';
 
 const STRONG = describeDevice(DEVICES['gaming desktop']);

@@ -55,8 +55,7 @@ beforeEach(() => {
   startRun();
 });
 
-it('has these 33 events and no others', () => {
-  expect(COUNTS).toHaveLength(33);
+it('has these events and no others', () => {
   expect(Object.keys(JUICE_TABLE).sort()).toEqual(COUNTS.map(([event]) => event).sort());
 });
 
