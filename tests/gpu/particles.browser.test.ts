@@ -253,21 +253,22 @@ describe.each(BACKENDS)('on %s', (backend) => {
 });
 
 it('a dispatch with more workgroups than one dimension allows still steps every particle', async () => {
+  const rig = await rigForTest('webgpu', { budget: { motes: 5500 } });
   const limit = vi
     .spyOn(GPUSupportedLimits.prototype, 'maxComputeWorkgroupsPerDimension', 'get')
     .mockReturnValue(2);
   const dispatch = vi.spyOn(GPUComputePassEncoder.prototype, 'dispatchWorkgroups');
   const frame = createFrame({ ...KINDS, mote: { ...STEADY, life: 1e6, speed: 1 } });
-  Object.assign(frame.motes, { kind: 'mote', count: 4500 });
+  Object.assign(frame.motes, { kind: 'mote', count: 5500 });
   frame.burst('free', 0, 0, 100);
-  const born = await after(rigs.webgpu, frame, 0);
-  const flown = await after(rigs.webgpu, frame, 0.2);
+  const born = await after(rig, frame, 0);
+  const flown = await after(rig, frame, 0.2);
   const widest = Math.max(...dispatch.mock.calls.map(([x]) => x));
   limit.mockRestore();
   dispatch.mockRestore();
 
   expect(widest).toBe(2);
-  expect(born).toHaveLength(4600);
+  expect(born).toHaveLength(5600);
   expect(
     worstGap(
       flown,
