@@ -1,7 +1,7 @@
 import type { Rng } from '../../src/engine/core/math/index.ts';
 import { game } from '../../src/engine/core/state/index.ts';
 import { type InputSource, setSteering } from '../../src/engine/input/source.ts';
-import { sendCommand } from '../../src/engine/run/rules.ts';
+import { sendCommand } from '../../src/engine/run/commands.ts';
 import { AUTOPILOT } from '../../src/game/autopilot/index.ts';
 import { BANISH, PICK_CARD, REROLL } from '../../src/game/cards/choice.ts';
 import { ANSWER_REVIVE } from '../../src/game/combat/ship-death.ts';

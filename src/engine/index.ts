@@ -92,8 +92,14 @@ export {
   xpForLevel,
 } from './core/math/index.ts';
 export { type Modifiable, type Modifier, Modifiers, type ModifierSpec } from './core/modifiers.ts';
-export { PoolManager, type PoolRow } from './core/pool-manager.ts';
-export { acquireSet, getPoolStats, type PoolStats, releaseSet, swapRemove } from './core/pools.ts';
+export { PoolManager, type PoolRow } from './core/collections/pool-manager.ts';
+export {
+  acquireSet,
+  getPoolStats,
+  type PoolStats,
+  releaseSet,
+} from './core/collections/recycler.ts';
+export { swapRemove } from './core/collections/swap-remove.ts';
 export { Sig, type SignalContext, type SignalName, type Signals } from './core/signals.ts';
 export { hashState } from './core/state-hash.ts';
 export {
@@ -146,7 +152,8 @@ export {
 // The loop.
 export { endGame, setPaused, startNewGame } from './run/lifecycle.ts';
 export { gameLoopTick, resetFrameTiming } from './run/loop.ts';
-export { type Command, type Rules, sendCommand, setInputSource, setRules } from './run/rules.ts';
+export { sendCommand } from './run/commands.ts';
+export { type Command, type Rules, setInputSource, setRules } from './run/rules.ts';
 
 // Captures.
 export { type Capture, CAPTURE_LIMITS } from './capture/capture.ts';

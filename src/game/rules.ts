@@ -1,5 +1,5 @@
+import { PoolManager } from '../engine/core/collections/pool-manager.ts';
 import { CFG } from '../engine/core/config/index.ts';
-import { PoolManager } from '../engine/core/pool-manager.ts';
 import { Sig } from '../engine/core/signals.ts';
 import { game, type RunDef, ship } from '../engine/core/state/index.ts';
 import { startNewGame } from '../engine/run/lifecycle.ts';

@@ -6,12 +6,14 @@ import { watchKeyLabels } from '../engine/input/key-labels.ts';
 import { lastDevice, watchLastDevice } from '../engine/input/last-device.ts';
 import { ACCESSIBILITY } from '../engine/platform/accessibility.ts';
 import type { Atlas } from '../view/art/atlas.ts';
-import { createCoach } from './coach.ts';
 import { html, withAttributes } from './kit/dom.ts';
 import { choose, chosen, keepChoiceIn } from './kit/focus.ts';
 import { onChange, updateAll, type Widget } from './kit/live.ts';
 import { relabelKeys } from './kit/prompts.ts';
-import { startNavigation } from './navigation.ts';
+import { startNavigation } from './navigation/index.ts';
+import { createCoach } from './overlays/coach.ts';
+import { createToasts } from './overlays/toasts.ts';
+import { createTouchStick } from './overlays/touch-stick.ts';
 import type { ProfileStore } from './profile/store.ts';
 import { createFailure } from './screens/failure.ts';
 import type { InRun } from './screens/in-run.ts';
@@ -19,8 +21,6 @@ import { createQuestion } from './screens/question.ts';
 import type { Screen } from './screens/screen.ts';
 import { createTitle } from './screens/title.ts';
 import type { Launcher, Offer, PageName, Question, Shell } from './shell.ts';
-import { createToasts } from './toasts.ts';
-import { createTouchStick } from './touch-stick.ts';
 
 /** What the app adds to the interface once it has loaded. */
 interface Extras {

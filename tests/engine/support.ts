@@ -1,4 +1,4 @@
-import type { BoundedQueue } from '../../src/engine/core/bounded-queue.ts';
+import type { BoundedQueue } from '../../src/engine/core/collections/bounded-queue.ts';
 import { type Enemy, makeMover } from '../../src/engine/core/state/index.ts';
 import {
   gameLoopTick,
@@ -14,7 +14,7 @@ import {
 export const SEEDED = { seed: 20_261, numRuns: 200 };
 
 /** Feeds the real loop the timestamps of a display. */
-export class Display {
+export class FakeDisplay {
   #now = 0;
 
   constructor() {
@@ -33,12 +33,12 @@ export class Display {
 }
 
 /** Starts a run with nobody at the controls, under whichever rules are given. */
-export function startRun(rules: Partial<Rules> = {}, seed = 'test'): Display {
+export function startRun(rules: Partial<Rules> = {}, seed = 'test'): FakeDisplay {
   setRules({ start() {}, step() {}, ...rules });
   setInputSource(null);
   Object.assign(playerInput, makeInput());
   startNewGame({ seed });
-  return new Display();
+  return new FakeDisplay();
 }
 
 /** Empties a queue, and returns copies of what was in it. */

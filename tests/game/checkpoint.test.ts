@@ -19,7 +19,7 @@ import { promote, spawnEnemy } from '../../src/game/enemies/roster.ts';
 import { grantBuff } from '../../src/game/progress/buffs.ts';
 import { RUN_DEF } from '../../src/game/run/schema.ts';
 import { maxLevelOf } from '../../src/game/weapons/rack.ts';
-import { Display, SEEDED } from '../engine/support.ts';
+import { FakeDisplay, SEEDED } from '../engine/support.ts';
 import { hit, hurt, launch, play, runAt, step, take } from './harness.ts';
 import { finishSector, jump, pickAll } from './voyage.ts';
 
@@ -181,7 +181,7 @@ describe('RUN_DEF', () => {
       game.spawnProfile = 'none';
       for (const kind of idsOf(ENEMIES)) spawnEnemy(kind, 100, 0);
       setInputSource(AUTOPILOT);
-      const display = new Display();
+      const display = new FakeDisplay();
       display.play(0.6);
       const numbers = [game, ship, ...world.enemies, ...world.playerBullets].flatMap(Object.values);
       expect(numbers.filter((value) => Number.isNaN(value))).toEqual([]);

@@ -42,7 +42,7 @@ import type { Itinerary } from '../../src/game/run/itinerary.ts';
 import { quietSector } from '../../src/game/run/sandbox.ts';
 import { grantWeapon } from '../../src/game/weapons/rack.ts';
 import { emptyChunks } from '../../src/game/world/chunks.ts';
-import { Display, drained } from '../engine/support.ts';
+import { drained, FakeDisplay } from '../engine/support.ts';
 
 await initPhysics();
 
@@ -50,7 +50,7 @@ await initPhysics();
 const XP_DEBT = 1e6;
 const DUMMY_HEALTH = 1e6;
 
-let display: Display;
+let display: FakeDisplay;
 let isSpaceEmpty = false;
 let pins: { enemy: Enemy; eid: number; x: number; y: number }[] = [];
 let shown: EffectEvent[] = [];
@@ -61,7 +61,7 @@ export function launch(runDef: RunDef, changes: Partial<Itinerary> = {}): void {
   setInputSource(null);
   Object.assign(playerInput, makeInput());
   startNewGame(runDef);
-  display = new Display();
+  display = new FakeDisplay();
   isSpaceEmpty = false;
   pins = [];
   shown = [];

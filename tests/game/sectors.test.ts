@@ -18,7 +18,7 @@ import { currentGoal, currentObjective } from '../../src/game/run/orders.ts';
 import { PORTAL } from '../../src/game/run/portal.ts';
 import { threatSeconds } from '../../src/game/run/pressure.ts';
 import { PICK_MISSION } from '../../src/game/run/sector.ts';
-import { Display } from '../engine/support.ts';
+import { FakeDisplay } from '../engine/support.ts';
 import {
   begin,
   beginRun,
@@ -98,7 +98,7 @@ describe('the briefing', () => {
     const offers = game.missionOffers;
     const before = hashState();
     for (const noSuchPlace of [-1, 2, 0.5, NaN]) sendCommand(PICK_MISSION, noSuchPlace);
-    new Display().play(1);
+    new FakeDisplay().play(1);
     expect([offers.length, game.phase, hashState()]).toEqual([2, 'briefing', before]);
     sendCommand(PICK_MISSION, place);
     sendCommand(PICK_MISSION, 1 - place);

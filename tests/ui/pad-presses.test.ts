@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import type { PadButton } from '../../src/engine/input/gamepad.ts';
-import { PadPresses } from '../../src/ui/pad-presses.ts';
+import { PadPresses } from '../../src/ui/navigation/pad-presses.ts';
 
 describe('a pad in a menu', () => {
   function hold(presses: PadPresses, ms: number, x: number, ...held: PadButton[]) {

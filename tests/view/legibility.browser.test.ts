@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { surround } from '../../src/app/scenes/fights.ts';
+import { surround } from '../../src/app/scenes/staging.ts';
 import { game, ship, world } from '../../src/engine/core/state/index.ts';
 import { initPhysics } from '../../src/engine/physics/index.ts';
 import { applyExclusiveState } from '../../src/engine/player/states.ts';

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { armShip, showRules, topUpEnemies } from '../../src/app/scenes/scene.ts';
+import { armShip, showRules, topUpEnemies } from '../../src/app/scenes/staging.ts';
 import { SIM_DT } from '../../src/engine/core/config/index.ts';
 import { hashState } from '../../src/engine/core/state-hash.ts';
 import { game, ship, world } from '../../src/engine/core/state/index.ts';

@@ -1,7 +1,6 @@
 // The game and its view, stepped by hand, for the tests that judge the picture.
 
-import { surround } from '../../src/app/scenes/fights.ts';
-import { armShip, stepUnharmed } from '../../src/app/scenes/scene.ts';
+import { armShip, stepUnharmed, surround } from '../../src/app/scenes/staging.ts';
 import { camera, game, placeAt, ship } from '../../src/engine/core/state/index.ts';
 import { startNewGame } from '../../src/engine/run/lifecycle.ts';
 import { gameLoopTick } from '../../src/engine/run/loop.ts';

@@ -1,7 +1,7 @@
 // What the app tells the profiler about the renderer and the run.
 
+import { getPoolStats } from '../../engine/core/collections/recycler.ts';
 import { getVisibleEnemyCount } from '../../engine/core/frame-cache.ts';
-import { getPoolStats } from '../../engine/core/pools.ts';
 import { world } from '../../engine/core/state/index.ts';
 import {
   diagBeginPass,

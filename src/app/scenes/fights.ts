@@ -1,37 +1,20 @@
 import { CFG } from '../../engine/core/config/index.ts';
-import { along, rand, randTo, TAU } from '../../engine/core/math/index.ts';
 import { ship } from '../../engine/core/state/index.ts';
 import type { InputSource } from '../../engine/input/source.ts';
 import { applyExclusiveState } from '../../engine/player/states.ts';
-import { crowdRadius, pickEnemyKind, spawnInOpen } from '../../game/director/placement.ts';
+import { crowdRadius } from '../../game/director/placement.ts';
+import { MAX_MOTES, moteBudget, type Program, type Scene } from './scene.ts';
 import {
   armShip,
   autopilotUntilTouched,
-  FULL_ROSTER,
-  MAX_MOTES,
-  moteBudget,
-  type Program,
-  type Scene,
+  FULL_RACK,
   showRules,
+  surround,
   topUpEnemies,
-} from './scene.ts';
+} from './staging.ts';
 
 const STAR_POWER_ENEMIES = 420;
 const HORDE_ENEMIES = 2000;
-/** The clear space round the ship as a fight opens. */
-const CLEARING = 380;
-
-/** Spreads enemies evenly over a ring round the ship, out to at least `outer`. */
-export function surround(count: number, outer: number): void {
-  const reach = Math.max(outer, CLEARING + crowdRadius(count));
-  for (let i = 0; i < count; i++) {
-    const bearing = randTo(TAU);
-    const distance = Math.sqrt(
-      CLEARING * CLEARING + rand() * (reach * reach - CLEARING * CLEARING),
-    );
-    spawnInOpen(pickEnemyKind(FULL_ROSTER), along(ship, bearing, distance));
-  }
-}
 
 /** A fight in Star Power that never runs out. Its count is of motes. */
 export const STAR_POWER: Scene = {
@@ -63,7 +46,7 @@ export function hordeProgram(count: number, controls: InputSource): Program {
     source: autopilotUntilTouched(controls),
     rules: showRules({
       start() {
-        armShip(['pulse', 'seeker', 'nova', 'arc'], 5);
+        armShip(FULL_RACK, 5);
         surround(count, 1400);
       },
       step: () => topUpEnemies(count, crowdRadius(count) / 2),

@@ -2,7 +2,8 @@ import { game } from '../../engine/core/state/index.ts';
 import { JUICE_TABLE } from '../../engine/vfx/juice-table.ts';
 import { Juice } from '../../engine/vfx/juice.ts';
 import { idsOf } from '../../game/content/table.ts';
-import { MAX_MOTES, moteBudget, type Scene, showRules } from './scene.ts';
+import { MAX_MOTES, moteBudget, type Scene } from './scene.ts';
+import { showRules } from './staging.ts';
 
 const EVENTS = idsOf(JUICE_TABLE);
 /** Steps from one event to the next: long enough for a burst to die away. */

@@ -15,8 +15,8 @@ import { streamChunks } from '../../game/world/chunks.ts';
 import { CHUNK_SIZE, hubAt } from '../../game/world/layout.ts';
 import { clearOfRocks } from '../../game/world/obstacles.ts';
 import { exhibitSites } from './exhibits.ts';
-import { surround } from './fights.ts';
-import { armShip, autopilotUntilTouched, MAX_ENEMIES, type Scene, stepUnharmed } from './scene.ts';
+import { MAX_ENEMIES, type Scene } from './scene.ts';
+import { armShip, autopilotUntilTouched, FULL_RACK, stepUnharmed, surround } from './staging.ts';
 
 /** The ship is put this far outside its goal. */
 const RUN_UP = 220;
@@ -51,7 +51,7 @@ function moveShipTo(at: Point): void {
   streamChunks();
   const { x, y } = clearOfRocks(ship, 3 * ship.radius);
   placeAt(ship, x, y);
-  Object.assign(camera, { x, y, prevX: x, prevY: y });
+  placeAt(camera, x, y);
 }
 
 /** From the west, where a wide view has the most room. */
@@ -100,7 +100,7 @@ export const ARENA = sectorScene(idsOf(BOSSES), (boss) => ({
   sector: SECTORS.findIndex((sector) => sector.boss) + 1,
   changes: boss && { boss },
   start() {
-    armShip(['pulse', 'seeker', 'nova', 'arc'], 4);
+    armShip(FULL_RACK, 4);
     game.bossArena!.wakeTimer = ARENA_NAP;
     approachGoal();
   },
@@ -111,7 +111,7 @@ export const LATE = sectorScene(idsOf(BIOMES), (biome) => ({
   sector: SECTORS.findIndex(({ kind }) => kind === 'hard') + 1,
   changes: inBiome(biome),
   start() {
-    armShip(['pulse', 'seeker', 'nova', 'arc'], MAX_WEAPON_LEVEL);
+    armShip(FULL_RACK, MAX_WEAPON_LEVEL);
     game.sectorTime = currentSector().crowd.seconds;
     surround(wantedCrowd(), 1400);
   },

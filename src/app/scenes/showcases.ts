@@ -6,15 +6,8 @@ import { ARSENAL } from '../../game/content/fusions.ts';
 import { idsOf } from '../../game/content/table.ts';
 import { MAX_WEAPON_LEVEL } from '../../game/content/weapon-def.ts';
 import { SPAWN_RADIUS } from '../../game/director/placement.ts';
-import { surround } from './fights.ts';
-import {
-  armShip,
-  autopilotUntilTouched,
-  MAX_ENEMIES,
-  type Scene,
-  showRules,
-  topUpEnemies,
-} from './scene.ts';
+import { MAX_ENEMIES, type Scene } from './scene.ts';
+import { armShip, autopilotUntilTouched, showRules, surround, topUpEnemies } from './staging.ts';
 
 const STEPS_PER_WEAPON = 360;
 const STEPS_BETWEEN_BOSSES = 150;

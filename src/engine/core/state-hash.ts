@@ -2,7 +2,7 @@ import { hashText } from './math/index.ts';
 import { Modifiers } from './modifiers.ts';
 import { game, ship, world } from './state/index.ts';
 
-/** Fields that follow the wall clock or the display, and that no rule reads. */
+/** Fields that follow the wall clock or the display. A name is left out at any depth. */
 const UNHASHED = new Set([
   'phase',
   'wallTime',

@@ -2,10 +2,11 @@ import { Sig } from '../core/signals.ts';
 import type { InputState, ShipState } from '../core/state/index.ts';
 import { Juice } from '../vfx/juice.ts';
 import { updateFeel } from './feel.ts';
+import { updateHealth } from './health.ts';
 import { updateHeat } from './heat.ts';
 import { updateInvulnerability } from './invulnerability.ts';
 import { steer } from './movement.ts';
-import { dropShield, recover } from './shield.ts';
+import { dropShield, updateShield } from './shield.ts';
 
 declare module '../core/signals.ts' {
   interface Signals {
@@ -17,7 +18,8 @@ declare module '../core/signals.ts' {
 /** One step of everything that the ship does by itself, short of moving. */
 export function updateShip(ship: ShipState, input: InputState, dt: number): void {
   updateInvulnerability(ship, dt);
-  recover(ship, dt);
+  updateHealth(ship, dt);
+  updateShield(ship, dt);
   const wasBoosting = ship.boosting;
   const hasJustStalled = updateHeat(ship, input.boost, dt);
   if (hasJustStalled) {

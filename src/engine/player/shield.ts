@@ -1,29 +1,13 @@
 import { CFG } from '../core/config/index.ts';
 import { countDown } from '../core/math/index.ts';
-import type { ShipHealth, ShipShield } from '../core/state/index.ts';
-import { grantInvulnerability } from './invulnerability.ts';
+import type { ShipShield } from '../core/state/index.ts';
 
-/** What became of a hit. */
-export type HitOutcome = 'ignored' | 'shielded' | 'shieldBroken' | 'hull';
-
-/** Takes a hit from the direction `angle`. Any shield at all keeps the whole hit from the hull. */
-export function takeHit(ship: ShipShield & ShipHealth, damage: number, angle: number): HitOutcome {
-  if (ship.invulnerable) return 'ignored';
-  ship.hitAngle = angle;
-  ship.shieldRegenTimer = ship.shieldRegenDelay;
-
-  if (ship.shield <= 0) {
-    ship.hp = Math.max(0, ship.hp - damage);
-    ship.damageFlashTimer = CFG.hitFlash;
-    grantInvulnerability(ship, CFG.hitGrace);
-    return 'hull';
-  }
+/** Takes a hit from the direction `angle` on the shield. What the shield cannot hold is lost. */
+export function absorbHit(ship: ShipShield, damage: number, angle: number): void {
   ship.shield = Math.max(0, ship.shield - damage);
   ship.shieldHitTimer = CFG.hitFlash;
   ship.shieldHits.push({ angle, timer: CFG.shieldFlare });
   if (ship.shield === 0) ship.shieldBrokenTimer = CFG.shieldFlare;
-  grantInvulnerability(ship, ship.shield > 0 ? CFG.hitGrace : CFG.shieldBreakGrace);
-  return ship.shield > 0 ? 'shielded' : 'shieldBroken';
 }
 
 /** Empties the shield and restarts its wait. */
@@ -33,13 +17,7 @@ export function dropShield(ship: ShipShield): void {
   ship.shieldRegenTimer = ship.shieldRegenDelay;
 }
 
-/** Mends a living hull by up to `amount`. */
-export function repair(ship: ShipHealth, amount: number): void {
-  if (ship.hp > 0) ship.hp = Math.min(ship.hpMax, ship.hp + amount);
-}
-
-function fadeMarks(ship: ShipShield & ShipHealth, dt: number): void {
-  ship.damageFlashTimer = countDown(ship.damageFlashTimer, dt);
+function fadeMarks(ship: ShipShield, dt: number): void {
   ship.shieldHitTimer = countDown(ship.shieldHitTimer, dt);
   ship.shieldFillTimer = countDown(ship.shieldFillTimer, dt);
   ship.shieldBrokenTimer = countDown(ship.shieldBrokenTimer, dt);
@@ -47,10 +25,9 @@ function fadeMarks(ship: ShipShield & ShipHealth, dt: number): void {
   while (ship.shieldHits[0] && ship.shieldHits[0].timer <= 0) ship.shieldHits.shift();
 }
 
-/** Fades the marks of hits, mends the hull, and refills the shield once its wait is over. */
-export function recover(ship: ShipShield & ShipHealth, dt: number): void {
+/** Fades the marks of hits, and refills the shield once its wait is over. */
+export function updateShield(ship: ShipShield, dt: number): void {
   fadeMarks(ship, dt);
-  repair(ship, ship.hpRegen * dt);
   const wasWaiting = ship.shieldRegenTimer > 0;
   ship.shieldRegenTimer = countDown(ship.shieldRegenTimer, dt);
   ship.shieldRegenProgress = Math.max(0, 1 - (ship.shieldRegenTimer / ship.shieldRegenDelay || 0));

@@ -3,7 +3,8 @@ import { clamp, countDown } from '../core/math/index.ts';
 import { demand } from '../core/misuse.ts';
 import { game, type Phase, ship } from '../core/state/index.ts';
 import { hasExclusiveState } from '../player/states.ts';
-import { plugged, RESCUE, sendCommand } from './rules.ts';
+import { RESCUE, sendCommand } from './commands.ts';
+import { plugged } from './rules.ts';
 import { takeStep } from './step.ts';
 
 /** Frames of exactly one step must take one step each, whichever way their timestamps round. */

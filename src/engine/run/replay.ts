@@ -2,8 +2,9 @@ import { type Capture, HASH_INTERVAL, periodicHash, STEP } from '../capture/capt
 import { demand } from '../core/misuse.ts';
 import { digestState, hashState } from '../core/state-hash.ts';
 import { game, type InputState } from '../core/state/index.ts';
+import { obey } from './commands.ts';
 import { startNewGame } from './lifecycle.ts';
-import { obey, plugged, type Replay } from './rules.ts';
+import { plugged, type Replay } from './rules.ts';
 import { takeStep } from './step.ts';
 
 /** How a replay came out. Steps are counted as `game._simFrame` counts them. */
@@ -27,7 +28,8 @@ export interface ReplayObserver {
   left?(): void;
 }
 
-class Player implements Replay {
+/** One playing of a capture, which it checks step by step. */
+class Playback implements Replay {
   verdict: Verdict | undefined;
   readonly #capture: Capture;
   readonly #observer: ReplayObserver;
@@ -124,19 +126,19 @@ class Player implements Replay {
 
 /** Replaces the run with a capture, which `gameLoopTick` then plays under the present rules. */
 export function playCapture(capture: Capture, observer: ReplayObserver = {}): void {
-  new Player(capture, observer).start();
+  new Playback(capture, observer).start();
 }
 
 /** Replaces the run with a capture, and plays all of it now, under the present rules. */
 export function checkCapture(capture: Capture): Verdict {
-  const player = new Player(capture, {});
-  player.start();
+  const playback = new Playback(capture, {});
+  playback.start();
   try {
-    while (!player.verdict) takeStep();
+    while (!playback.verdict) takeStep();
   } catch (error) {
-    player.fail(error);
+    playback.fail(error);
   }
-  return player.verdict!;
+  return playback.verdict!;
 }
 
 /** Whether the run on show is a capture's, and not the player's own. */

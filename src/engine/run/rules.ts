@@ -1,10 +1,9 @@
-import { CAPTURE_LIMITS } from '../capture/capture.ts';
-import { recordCommand, recordException } from '../capture/recorder.ts';
+// What plugs into the loop: a game's rules, and an input source or a replay to fly the ship.
+
+import { recordException } from '../capture/recorder.ts';
 import { demand } from '../core/misuse.ts';
-import { game, type InputState, type RunDef, ship } from '../core/state/index.ts';
-import { diagEvent } from '../diag/index.ts';
+import type { InputState, RunDef } from '../core/state/index.ts';
 import type { InputSource } from '../input/source.ts';
-import { clearInvulnerability } from '../player/invulnerability.ts';
 
 /** A choice made between two steps, such as the pick of a card. */
 export interface Command {
@@ -28,14 +27,15 @@ export interface Rules {
 export interface Replay {
   /** Once it has its verdict, the run takes no more steps. */
   readonly isOver: boolean;
+  /** Fills in the next step's recorded input. */
   sample(input: InputState): void;
+  /** Checks the step against the capture, and carries out the commands that followed it. */
   afterStep(): void;
+  /** The rules have thrown. */
   fail(error: unknown): void;
+  /** The run has been ended or replaced. */
   leave(): void;
 }
-
-/** The command by which the watchdog ends a stuck invulnerability. */
-export const RESCUE = 'rescue';
 
 /** What the loop is running, who is flying, and which of the rules' methods is under way. */
 export const plugged: {
@@ -76,26 +76,4 @@ export function runAsRules(method: keyof Rules, work: () => void): void {
   } finally {
     plugged.inside = outer;
   }
-}
-
-/** Carries out a command, even during a replay. */
-export function obey(name: string, value: number): void {
-  if (!plugged.inside) recordCommand(name, value);
-  runAsRules('command', () => {
-    if (name === RESCUE) clearInvulnerability(ship);
-    plugged.rules?.command?.({ name, value, step: game._simFrame });
-  });
-}
-
-/** Gives the rules a choice, now, between two steps. While a capture plays it does nothing. */
-export function sendCommand(name: string, value = 0): void {
-  demand(
-    typeof name === 'string' &&
-      name.length <= CAPTURE_LIMITS.commandName &&
-      typeof value === 'number',
-    `sendCommand takes a name of at most ${CAPTURE_LIMITS.commandName} characters and a number.`,
-  );
-  demand(plugged.inside !== 'step', 'sendCommand was called inside a step. Call the rule itself.');
-  if (!Number.isFinite(value)) diagEvent(`Ignored the command ${name}: its value is ${value}`);
-  else if (plugged.inside || !plugged.replay) obey(name, value);
 }

@@ -1,4 +1,4 @@
-import { BoundedQueue } from '../core/bounded-queue.ts';
+import { BoundedQueue } from '../core/collections/bounded-queue.ts';
 import type { Point } from '../core/math/index.ts';
 
 /** The names of dedicated effects. A game adds its own by declaration merging, as for `Signals`. */

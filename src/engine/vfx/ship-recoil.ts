@@ -33,25 +33,28 @@ export const ShipRecoil = {
   sy: 1,
 
   /** Reports a weapon's warm-up, 0..1. The strongest report before each `update` counts. */
-  anticipate(progress: number, pulseStrength: number): void {
-    const depth = ANTICIPATE_MAX * easeIn(clamp(progress, 0, 1)) * clamp(pulseStrength, 0, 1);
+  anticipate(progress: number, strength: number): void {
+    const depth = ANTICIPATE_MAX * easeIn(clamp(progress, 0, 1)) * clamp(strength, 0, 1);
     squeeze = Math.max(squeeze, depth);
   },
 
-  /** Kicks the hull by the given profile, else the weapon's override, else its family's. */
+  /**
+   * Kicks the hull by the given profile, else the weapon's override, else its family's. `strength`
+   * is 0..1. The squash follows the hull's own axes, whatever the angle of the shot.
+   */
   fire(
-    archetype: string,
+    family: string,
     weaponId: string,
     _angle: number,
-    pulseStrength: number,
-    specProfile?: RecoilProfile,
+    strength: number,
+    profile?: RecoilProfile,
   ): void {
-    const profile = specProfile ?? WEAPON_RECOIL_OVERRIDES[weaponId] ?? WEAPON_RECOIL[archetype];
-    const strength = clamp(pulseStrength, 0, 1);
-    if (!profile || strength === 0) return;
-    kick.sx = (profile.sx - 1) * strength;
-    kick.sy = (profile.sy - 1) * strength;
-    kick.dur = profile.dur;
+    const recoil = profile ?? WEAPON_RECOIL_OVERRIDES[weaponId] ?? WEAPON_RECOIL[family];
+    const share = clamp(strength, 0, 1);
+    if (!recoil || share === 0) return;
+    kick.sx = (recoil.sx - 1) * share;
+    kick.sy = (recoil.sy - 1) * share;
+    kick.dur = recoil.dur;
     kick.age = 0;
   },
 

@@ -1,5 +1,5 @@
 import type { Sting } from '../audio/sting.ts';
-import { BoundedQueue } from '../core/bounded-queue.ts';
+import { BoundedQueue } from '../core/collections/bounded-queue.ts';
 import type { JuiceEvent } from './juice-table.ts';
 
 const CAPACITY = 256;

@@ -1,7 +1,7 @@
 import { SCALING_DIMINISH } from '../../engine/core/config/index.ts';
 import { pow } from '../../engine/core/math/index.ts';
 import { type CardOffer, game, ship } from '../../engine/core/state/index.ts';
-import { repair } from '../../engine/player/shield.ts';
+import { repair } from '../../engine/player/health.ts';
 import { RARITY_ODDS, STAT_CARDS } from '../content/cards.ts';
 import { PRIZES } from '../content/prizes.ts';
 import { SUPPLIES } from '../content/supplies.ts';

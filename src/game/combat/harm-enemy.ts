@@ -3,7 +3,7 @@ import { CFG } from '../../engine/core/config/index.ts';
 import { enemyGrid } from '../../engine/core/grid/index.ts';
 import { dist, type Point, pointToSegDist, rand } from '../../engine/core/math/index.ts';
 import { type Enemy, game, ship } from '../../engine/core/state/index.ts';
-import { repair } from '../../engine/player/shield.ts';
+import { repair } from '../../engine/player/health.ts';
 import { hasExclusiveState } from '../../engine/player/states.ts';
 import { showEffect } from '../../engine/vfx/effects.ts';
 import { Juice } from '../../engine/vfx/juice.ts';

@@ -2,7 +2,7 @@ import { CFG } from '../../engine/core/config/index.ts';
 import { angle, type Point } from '../../engine/core/math/index.ts';
 import { Sig } from '../../engine/core/signals.ts';
 import { game, ship } from '../../engine/core/state/index.ts';
-import { takeHit } from '../../engine/player/shield.ts';
+import { takeHit } from '../../engine/player/health.ts';
 import { showEffect } from '../../engine/vfx/effects.ts';
 import { requestHitFreeze } from '../../engine/vfx/hit-freeze.ts';
 import { Juice } from '../../engine/vfx/juice.ts';

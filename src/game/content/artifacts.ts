@@ -1,6 +1,6 @@
 import type { SignalContext, SignalName } from '../../engine/core/signals.ts';
 import { game, ship } from '../../engine/core/state/index.ts';
-import { repair } from '../../engine/player/shield.ts';
+import { repair } from '../../engine/player/health.ts';
 import { damageArea, ignite } from '../combat/harm-enemy.ts';
 import { grantBuff, grantStarPower, modifyShip } from '../progress/buffs.ts';
 import { attractXp, blast, disrupt, scaled } from '../progress/powers.ts';

@@ -1,5 +1,5 @@
 import { game, ship } from '../../engine/core/state/index.ts';
-import { repair } from '../../engine/player/shield.ts';
+import { repair } from '../../engine/player/health.ts';
 import { attractXp, blast } from '../progress/powers.ts';
 
 /** A drop that acts when the ship touches it. */

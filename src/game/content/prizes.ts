@@ -1,7 +1,7 @@
 import { CFG } from '../../engine/core/config/index.ts';
 import { xpForLevel } from '../../engine/core/math/index.ts';
 import { game, ship } from '../../engine/core/state/index.ts';
-import { repair } from '../../engine/player/shield.ts';
+import { repair } from '../../engine/player/health.ts';
 import { Juice } from '../../engine/vfx/juice.ts';
 import { earnSalvage } from '../loot/salvage.ts';
 import { grantBuff, grantStarPower, modifyShip } from '../progress/buffs.ts';

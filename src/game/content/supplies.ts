@@ -1,5 +1,5 @@
 import { ship } from '../../engine/core/state/index.ts';
-import { repair } from '../../engine/player/shield.ts';
+import { repair } from '../../engine/player/health.ts';
 import { grantStarPower, modifyShip } from '../progress/buffs.ts';
 
 /** A card that fills out a hand when the build has nothing left to take. */

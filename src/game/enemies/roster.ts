@@ -1,3 +1,5 @@
+import { Recycler } from '../../engine/core/collections/recycler.ts';
+import { swapRemove } from '../../engine/core/collections/swap-remove.ts';
 import { Entity } from '../../engine/core/entity.ts';
 import {
   cos,
@@ -9,7 +11,6 @@ import {
   TAU,
 } from '../../engine/core/math/index.ts';
 import { Modifiers } from '../../engine/core/modifiers.ts';
-import { Recycler, swapRemove } from '../../engine/core/pools.ts';
 import { type Enemy, game, placeAt, ship, world } from '../../engine/core/state/index.ts';
 import { type AffixId, ELITE } from '../content/affixes.ts';
 import { BOSSES, FOES } from '../content/bosses.ts';

@@ -1,6 +1,6 @@
+import { PoolManager, type PoolRow } from '../../engine/core/collections/pool-manager.ts';
 import { ECONOMY } from '../../engine/core/config/index.ts';
 import { type Point, pointInCircle, rand } from '../../engine/core/math/index.ts';
-import { PoolManager, type PoolRow } from '../../engine/core/pool-manager.ts';
 import type { SignalContext } from '../../engine/core/signals.ts';
 import { type Pickup, ship, world } from '../../engine/core/state/index.ts';
 import { showEffect } from '../../engine/vfx/effects.ts';

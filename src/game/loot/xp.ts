@@ -1,4 +1,4 @@
-import { swapRemove } from '../../engine/core/pools.ts';
+import { swapRemove } from '../../engine/core/collections/swap-remove.ts';
 import { Sig, type SignalContext } from '../../engine/core/signals.ts';
 import { game, placeAt, ship, world, type Orb } from '../../engine/core/state/index.ts';
 import { showEffect } from '../../engine/vfx/effects.ts';

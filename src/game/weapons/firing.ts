@@ -1,6 +1,6 @@
 import { MicroSfx } from '../../engine/audio/micro-sfx.ts';
+import { releaseSet } from '../../engine/core/collections/recycler.ts';
 import { CFG, SIM_DT } from '../../engine/core/config/index.ts';
-import { releaseSet } from '../../engine/core/pools.ts';
 import { Sig } from '../../engine/core/signals.ts';
 import { type PlayerBullet, ship, type WeaponSlot, world } from '../../engine/core/state/index.ts';
 import { Juice } from '../../engine/vfx/juice.ts';

@@ -1,5 +1,6 @@
 // What weapon behaviours are made of, besides their aim and the flight of what they fire.
 
+import { acquireSet, releaseSet } from '../../engine/core/collections/recycler.ts';
 import { SIM_DT } from '../../engine/core/config/index.ts';
 import {
   along,
@@ -10,7 +11,6 @@ import {
   segmentEntry,
   sin,
 } from '../../engine/core/math/index.ts';
-import { acquireSet, releaseSet } from '../../engine/core/pools.ts';
 import { type Enemy, type PlayerBullet, world } from '../../engine/core/state/index.ts';
 import { type Effects, showEffect } from '../../engine/vfx/effects.ts';
 import { damageArea, type Hit } from '../combat/harm-enemy.ts';

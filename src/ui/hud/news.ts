@@ -5,7 +5,7 @@ import { BOSSES } from '../../game/content/bosses.ts';
 import { PRIZES, WHEEL_SLOTS } from '../../game/content/prizes.ts';
 import { rowOf } from '../../game/content/table.ts';
 import { missionPay, MISSIONS } from '../../game/missions/index.ts';
-import { currentBiome, questPay, sectorName } from '../run/wording.ts';
+import { currentBiome, questPay, sectorName } from '../wording.ts';
 
 /** The words of one banner, and the id of its icon. */
 export interface News {

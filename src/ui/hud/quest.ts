@@ -2,7 +2,7 @@ import { game, type SideQuest } from '../../engine/core/state/index.ts';
 import { icon } from '../art/icons/index.ts';
 import { html } from '../kit/dom.ts';
 import { createMeter, createReadout, onChange, stateOf, type Widget } from '../kit/live.ts';
-import { questOrder } from '../run/wording.ts';
+import { questOrder } from '../wording.ts';
 
 /** The side quest and its count, until it is done. */
 export function createQuest(): Widget {

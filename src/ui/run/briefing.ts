@@ -1,7 +1,7 @@
 import { MISSION_TIMERS } from '../../engine/core/config/index.ts';
 import { game, type MissionOffer, type ShipStat, world } from '../../engine/core/state/index.ts';
 import { isSkipRewardAnimations } from '../../engine/platform/accessibility.ts';
-import { sendCommand } from '../../engine/run/rules.ts';
+import { sendCommand } from '../../engine/run/commands.ts';
 import { PRIZES } from '../../game/content/prizes.ts';
 import { rowOf } from '../../game/content/table.ts';
 import { missionPay, MISSIONS } from '../../game/missions/index.ts';
@@ -13,8 +13,8 @@ import { formatClock } from '../kit/format.ts';
 import { dialog, heading } from '../kit/parts.ts';
 import { withShortcut } from '../kit/prompts.ts';
 import type { Screen } from '../screens/screen.ts';
+import { currentBiome, questOrder, questPay, sectorName, signedPercent } from '../wording.ts';
 import { sectorTrack } from './track.ts';
-import { currentBiome, questOrder, questPay, sectorName, signedPercent } from './wording.ts';
 
 const HANDLING_NAMES: Partial<Record<ShipStat, string>> = {
   heatRate: 'heat',

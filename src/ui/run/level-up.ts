@@ -1,6 +1,6 @@
 import { type CardOffer, game, type OfferSource, ship } from '../../engine/core/state/index.ts';
 import { isSkipRewardAnimations } from '../../engine/platform/accessibility.ts';
-import { sendCommand } from '../../engine/run/rules.ts';
+import { sendCommand } from '../../engine/run/commands.ts';
 import { BANISH, canBanish, PICK_CARD, REROLL } from '../../game/cards/choice.ts';
 import { icon } from '../art/icons/index.ts';
 import { html } from '../kit/dom.ts';

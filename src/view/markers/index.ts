@@ -9,7 +9,7 @@ import type { SpriteId } from '../art/atlas.ts';
 import { missionIcon } from '../missions/index.ts';
 import { prizeSprite } from '../places/zones.ts';
 import type { Stage } from '../stage.ts';
-import { roomToward } from './hud.ts';
+import { roomToward } from './hud-cover.ts';
 import { Track } from './track.ts';
 
 const WARNING_COLOR = 0xffb030;

@@ -1,5 +1,5 @@
 import { angleDiff, type Point } from '../../engine/core/math/index.ts';
-import { roomToward } from './hud.ts';
+import { roomToward } from './hud-cover.ts';
 
 const MOST_MARKERS = 12;
 /** However small the view, no marker comes nearer than this to its middle, where the ship is. */

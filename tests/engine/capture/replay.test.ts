@@ -23,7 +23,7 @@ import {
   world,
 } from '../../../src/engine/index.ts';
 import { grantInvulnerability } from '../../../src/engine/player/invulnerability.ts';
-import { Display, makeEnemy, startRun } from '../support.ts';
+import { FakeDisplay, makeEnemy, startRun } from '../support.ts';
 
 /** Waits for a choice every 100 steps. A choice of 2 begins a new stage, as a new game. */
 const RULES = {
@@ -143,7 +143,7 @@ describe('a run that strays', () => {
 it('a capture ends with the step that threw, which throws again in a replay', () => {
   expect(() => record(2, straying(50, fail))).toThrow('boom');
   setRules(RULES);
-  new Display().play(1);
+  new FakeDisplay().play(1);
   const capture = getCapture()!;
   expect(capture).toMatchObject({ threw: true, track: { length: 50 * STEP.bytes } });
 
@@ -161,7 +161,7 @@ it.each([30, 144])('the loop plays one at %i Hz, deaf to the player, and holds i
   const observer = { judged: vi.fn(), left: vi.fn() };
   setInputSource({ sample: fail, decide: fail });
   playCapture(capture, observer);
-  const display = new Display();
+  const display = new FakeDisplay();
   display.play(1, hz);
   sendCommand('pick', 1);
   display.play(8, hz);

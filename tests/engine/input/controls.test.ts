@@ -13,11 +13,11 @@ import {
 } from '../../../src/engine/index.ts';
 import { DEFAULT_BINDINGS, rebind, setBindings } from '../../../src/engine/input/bindings.ts';
 import { STICK_RADIUS, touchStick } from '../../../src/engine/input/touch.ts';
-import { type Display, startRun } from '../support.ts';
+import { type FakeDisplay, startRun } from '../support.ts';
 
 const AT_REST = makeInput();
 
-let display: Display;
+let display: FakeDisplay;
 let controls: InputSource;
 let surface: EventTarget;
 let listening: AbortController;

@@ -8,8 +8,8 @@ import {
   makeShip,
   SIM_DT,
 } from '../../../src/engine/index.ts';
+import { repair, takeHit } from '../../../src/engine/player/health.ts';
 import { updateShip } from '../../../src/engine/player/index.ts';
-import { repair, takeHit } from '../../../src/engine/player/shield.ts';
 import { soundQueue } from '../../../src/engine/vfx/sounds.ts';
 import { drained } from '../support.ts';
 

@@ -1,8 +1,8 @@
 import { beforeEach, expect, it } from 'vitest';
 import { CFG, Modifiers, ship } from '../../../src/engine/index.ts';
-import { type Display, startRun } from '../support.ts';
+import { type FakeDisplay, startRun } from '../support.ts';
 
-let display: Display;
+let display: FakeDisplay;
 
 const stats = () => [ship.thrust, ship.maxSpeed, ship.heatRate];
 

@@ -22,7 +22,7 @@ import {
   ship,
   SIM_DT,
 } from '../../../src/engine/index.ts';
-import { takeHit } from '../../../src/engine/player/shield.ts';
+import { takeHit } from '../../../src/engine/player/health.ts';
 import { SEEDED, startRun } from '../support.ts';
 
 describe('stepping', () => {

@@ -1,5 +1,5 @@
 import type { Point } from '../math/geometry.ts';
-import { type Mover, makeMover } from './entities.ts';
+import { type Mover, makeMover } from './mover.ts';
 import { H, W, zoom } from './viewport.ts';
 
 /** The centre of the view, in world units. */

@@ -1,5 +1,5 @@
 import type { Point } from '../math/geometry.ts';
-import type { Mover } from './entities.ts';
+import type { Mover } from './mover.ts';
 
 /** What an enemy is. */
 interface EnemyBody extends Mover {
@@ -48,7 +48,10 @@ interface EnemyMind {
   attacks: number;
 }
 
-/** Every enemy has this one shape, whatever its kind, so that loops over them stay fast. */
+/**
+ * Every enemy has this one shape, whatever its kind. The fields may be accessors: Starwake keeps the
+ * hot ones in columns, at the enemy's index in `world.enemies`.
+ */
 export interface Enemy extends EnemyBody, EnemyHealth, EnemyMind {}
 
 interface Projectile extends Mover {

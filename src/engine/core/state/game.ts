@@ -13,7 +13,10 @@ import {
 import type { RunDef } from './run-def.ts';
 import { makeBoss, makeSector, type RunBoss, type RunSector } from './sector.ts';
 
-/** Steps are taken only while `'playing'`. In `'briefing'`, `'levelup'` and `'revive'` the run waits for a choice. */
+/**
+ * Where a run stands. Steps are taken only while `'playing'`. In `'briefing'`, `'levelup'` and
+ * `'revive'` the run waits for a choice.
+ */
 export type Phase =
   | 'menu'
   | 'briefing'

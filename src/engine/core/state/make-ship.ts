@@ -1,4 +1,4 @@
-import { makeMover } from './entities.ts';
+import { makeMover } from './mover.ts';
 import type {
   ShipBody,
   ShipBuild,

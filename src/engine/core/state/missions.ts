@@ -1,5 +1,6 @@
 import type { Point } from '../math/geometry.ts';
-import type { Mover, Ring } from './entities.ts';
+import type { Mover } from './mover.ts';
+import type { Ring } from './objects.ts';
 
 /** Something that travels a route. `leg` is the place in `route` of the point that it is making for. */
 export interface Traveller extends Mover {

@@ -1,5 +1,6 @@
 import type { Point } from '../math/geometry.ts';
-import type { LooseBody, Mover, Ring, Rock } from './entities.ts';
+import type { Mover } from './mover.ts';
+import type { LooseBody, Ring, Rock } from './objects.ts';
 
 /** Something that a chunk brings, and that goes when the chunk does. */
 export interface Feature extends Point {

@@ -1,4 +1,4 @@
-import type { Mover } from './entities.ts';
+import type { Mover } from './mover.ts';
 
 /** Where the ship is, and its shape. */
 export interface ShipBody extends Mover {

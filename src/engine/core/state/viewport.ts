@@ -15,10 +15,6 @@ export let zoom = fitZoom();
 export const safeInsets: SafeInsets = { top: 0, right: 0, bottom: 0, left: 0 };
 /** Where the interface may go. It is rebound when the view or its insets change. */
 export let UI = makeUILayout(W, H);
-/** Whether the diagnostics overlay is showing. */
-export let debugOverlay = false;
-/** Whether the diagnostics overlay shows its full detail. */
-export let diagExpanded = false;
 
 /** The same area for every shape of view, unless its corners would reach past `VIEW_RADIUS`. */
 function fitZoom(): number {
@@ -43,14 +39,4 @@ export function setDimensions(width: number, height: number, scale = 1, pixelRat
 export function setSafeInsets(insets: SafeInsets): void {
   Object.assign(safeInsets, insets);
   UI = makeUILayout(W, H, uiScale, safeInsets);
-}
-
-/** Shows or hides the diagnostics overlay. */
-export function setDebugOverlay(shown: boolean): void {
-  debugOverlay = shown;
-}
-
-/** Switches the diagnostics overlay between its compact and its full form. */
-export function setDiagExpanded(expanded: boolean): void {
-  diagExpanded = expanded;
 }

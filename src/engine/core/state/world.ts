@@ -1,4 +1,4 @@
-import { BoundedQueue } from '../bounded-queue.ts';
+import { BoundedQueue } from '../collections/bounded-queue.ts';
 import type {
   DamageNumber,
   DeferredAction,
@@ -10,7 +10,7 @@ import type {
   TimedStrike,
   Warning,
 } from './combat.ts';
-import type { Box, Orb, Pickup } from './entities.ts';
+import type { Box, Orb, Pickup } from './objects.ts';
 import {
   type ChunkContents,
   makeChunkContents,

@@ -9,7 +9,7 @@ import {
   world,
   type WorldSites,
 } from '../../../engine/core/state/index.ts';
-import { repair } from '../../../engine/player/shield.ts';
+import { repair } from '../../../engine/player/health.ts';
 import { Juice } from '../../../engine/vfx/juice.ts';
 import { SIGILS } from '../../content/sites.ts';
 import { rowOf } from '../../content/table.ts';

@@ -11,7 +11,7 @@ import { rowOf } from '../../../game/content/table.ts';
 import { missionPay, MISSIONS } from '../../../game/missions/index.ts';
 import { currentObjective } from '../../../game/run/orders.ts';
 import { html } from '../../kit/dom.ts';
-import { currentBiome, questOrder, questPay, sectorName, signedPercent } from '../wording.ts';
+import { currentBiome, questOrder, questPay, sectorName, signedPercent } from '../../wording.ts';
 import { entry, group } from './entries.ts';
 
 const aside = (text: string): HTMLElement => html('small', '', ` ${text}`);

@@ -2,15 +2,11 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import {
   CFG,
-  debugOverlay,
-  diagExpanded,
   dist,
   dpr,
   H,
   makeCamera,
   makeUILayout,
-  setDebugOverlay,
-  setDiagExpanded,
   setDimensions,
   UI,
   uiScale,
@@ -54,12 +50,4 @@ it('projects the camera to the middle of the view, and back again', () => {
   expect(camera.toS(100, -50, { x: 0, y: 0 })).toEqual({ x: 1440, y: 810 });
   expect(camera.toS(110, -50, { x: 0, y: 0 })).toEqual({ x: 1460, y: 810 });
   expect(camera.toW(1460, 810, { x: 0, y: 0 })).toEqual({ x: 110, y: -50 });
-});
-
-it('switches the overlay and its detail separately', () => {
-  setDebugOverlay(true);
-  expect([debugOverlay, diagExpanded]).toEqual([true, false]);
-  setDebugOverlay(false);
-  setDiagExpanded(true);
-  expect([debugOverlay, diagExpanded]).toEqual([false, true]);
 });

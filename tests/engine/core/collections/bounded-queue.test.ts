@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { BoundedQueue } from '../../../src/engine/core/bounded-queue.ts';
-import { drained } from '../support.ts';
+import { BoundedQueue } from '../../../../src/engine/core/collections/bounded-queue.ts';
+import { drained } from '../../support.ts';
 
 function queueOf(...values: number[]) {
   const queue = new BoundedQueue(2, () => ({ value: 0 }));

@@ -1,4 +1,4 @@
-import { html, withAttributes } from './kit/dom.ts';
+import { html, withAttributes } from '../kit/dom.ts';
 
 const SHOWN_MS = 9000;
 const MAX_SHOWN = 3;

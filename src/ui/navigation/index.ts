@@ -1,16 +1,16 @@
 // Lets the keyboard and the gamepad work whichever screen is showing, and pause the flight.
 
-import { MicroSfx } from '../engine/audio/micro-sfx.ts';
-import { MENU_STINGS } from '../engine/audio/stings/menu.ts';
-import { game } from '../engine/core/state/index.ts';
-import { actionOf } from '../engine/input/bindings.ts';
-import { type PadButton, readPads } from '../engine/input/gamepad.ts';
-import { setPaused } from '../engine/run/lifecycle.ts';
-import { choose, chosen, controlAt, findNearChoice, move, scrollScreen } from './kit/focus.ts';
-import { BACK } from './kit/prompts.ts';
-import type { Direction } from './kit/spatial.ts';
+import { MicroSfx } from '../../engine/audio/micro-sfx.ts';
+import { MENU_STINGS } from '../../engine/audio/stings/menu.ts';
+import { game } from '../../engine/core/state/index.ts';
+import { actionOf } from '../../engine/input/bindings.ts';
+import { type PadButton, readPads } from '../../engine/input/gamepad.ts';
+import { setPaused } from '../../engine/run/lifecycle.ts';
+import { choose, chosen, controlAt, findNearChoice, move, scrollScreen } from '../kit/focus.ts';
+import { BACK } from '../kit/prompts.ts';
+import type { Direction } from '../kit/spatial.ts';
+import type { Screen } from '../screens/screen.ts';
 import { PadPresses } from './pad-presses.ts';
-import type { Screen } from './screens/screen.ts';
 
 /** What navigation needs of the interface. */
 interface Host {

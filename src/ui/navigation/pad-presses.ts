@@ -1,5 +1,5 @@
-import type { PadButton, PadState } from '../engine/input/gamepad.ts';
-import type { Direction } from './kit/spatial.ts';
+import type { PadButton, PadState } from '../../engine/input/gamepad.ts';
+import type { Direction } from '../kit/spatial.ts';
 
 /** A stick leans from the first deflection, and keeps leaning down to the second. */
 const LEAN = 0.55;

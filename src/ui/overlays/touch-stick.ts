@@ -1,7 +1,7 @@
-import { game } from '../engine/core/state/index.ts';
-import { STICK_RADIUS, touchStick } from '../engine/input/touch.ts';
-import { decorative, html } from './kit/dom.ts';
-import { visibilityOf, type Widget } from './kit/live.ts';
+import { game } from '../../engine/core/state/index.ts';
+import { STICK_RADIUS, touchStick } from '../../engine/input/touch.ts';
+import { decorative, html } from '../kit/dom.ts';
+import { visibilityOf, type Widget } from '../kit/live.ts';
 
 /** The picture of the stick under the steering thumb. */
 export function createTouchStick(): Widget {

@@ -1,5 +1,5 @@
 import { beforeEach, expect, it } from 'vitest';
-import { mulberry32, PoolManager, startNewGame } from '../../../src/engine/index.ts';
+import { mulberry32, PoolManager, startNewGame } from '../../../../src/engine/index.ts';
 
 const LOOT = [
   { poolId: 'loot', entryId: 'scrap', weight: 2 },

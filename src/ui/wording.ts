@@ -1,10 +1,10 @@
 // Phrases about the sector, which the HUD and the screens share.
 
-import { game, type SideQuest, world } from '../../engine/core/state/index.ts';
-import { type BiomeDef, BIOMES } from '../../game/content/biomes.ts';
-import { SECTORS } from '../../game/content/sectors.ts';
-import { SIDE_QUEST_BONUS, SIDE_QUESTS } from '../../game/content/side-quests.ts';
-import { rowOf } from '../../game/content/table.ts';
+import { game, type SideQuest, world } from '../engine/core/state/index.ts';
+import { type BiomeDef, BIOMES } from '../game/content/biomes.ts';
+import { SECTORS } from '../game/content/sectors.ts';
+import { SIDE_QUEST_BONUS, SIDE_QUESTS } from '../game/content/side-quests.ts';
+import { rowOf } from '../game/content/table.ts';
 
 /** What each of `game.bonuses` raises. */
 const BONUS_NAMES = { xp: 'XP', salvage: 'salvage' };

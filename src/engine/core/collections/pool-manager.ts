@@ -1,5 +1,5 @@
-import { rand, type Rng, weightedPick } from './math/index.ts';
-import { demand } from './misuse.ts';
+import { rand, type Rng, weightedPick } from '../math/index.ts';
+import { demand } from '../misuse.ts';
 
 /** One entry of a weighted list, such as a loot table. */
 export interface PoolRow {

@@ -1,9 +1,9 @@
-import { game, playerInput, ship } from '../engine/core/state/index.ts';
-import { isReplaying } from '../engine/run/replay.ts';
-import { html, withAttributes } from './kit/dom.ts';
-import { onChange, type Widget } from './kit/live.ts';
-import { howTo } from './kit/prompts.ts';
-import type { ProfileStore } from './profile/store.ts';
+import { game, playerInput, ship } from '../../engine/core/state/index.ts';
+import { isReplaying } from '../../engine/run/replay.ts';
+import { html, withAttributes } from '../kit/dom.ts';
+import { onChange, type Widget } from '../kit/live.ts';
+import { howTo } from '../kit/prompts.ts';
+import type { ProfileStore } from '../profile/store.ts';
 
 /** A prompt is learned after `seconds` of doing what it says. */
 const LESSONS = [

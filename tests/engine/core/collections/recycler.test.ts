@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { Recycler } from '../../../src/engine/core/pools.ts';
-import { acquireSet, getPoolStats, releaseSet, swapRemove } from '../../../src/engine/index.ts';
+import { Recycler } from '../../../../src/engine/core/collections/recycler.ts';
+import { acquireSet, getPoolStats, releaseSet } from '../../../../src/engine/index.ts';
 
 it('hands a released set out again, empty, and to one holder only', () => {
   const set = acquireSet().add(7);
@@ -24,15 +24,4 @@ it('reports how many objects a named pool has made and has spare', () => {
   const [first] = [pool.acquire(), pool.acquire()];
   pool.release(first);
   expect(getPoolStats()).toContainEqual({ name: 'crates', spare: 1, capacity: 8, made: 2 });
-});
-
-it.each([
-  [0, 'cb'],
-  [2, 'ab'],
-  [3, 'abc'],
-  [-1, 'abc'],
-])('swap-removes index %i of abc to leave %s', (index, left) => {
-  const items = ['a', 'b', 'c'];
-  swapRemove(items, index);
-  expect(items.join('')).toBe(left);
 });
