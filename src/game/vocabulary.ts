@@ -32,7 +32,9 @@ declare module '../engine/core/signals.ts' {
 
 declare module '../engine/vfx/effects.ts' {
   interface Effects {
-    /** These name the weapon or artifact as their source. A volley has left the ship. */
+    // The source of these is a weapon or an artifact.
+
+    /** A volley has left the ship. */
     muzzle: true;
     /** A projectile has struck something; an enemy's shot names the enemy. */
     impact: true;
@@ -43,7 +45,9 @@ declare module '../engine/vfx/effects.ts' {
     /** A bolt from the sky. */
     lightning: true;
 
-    /** These name the enemy or boss. It has made its move: fired, mended, jumped or laid a mine. */
+    // The source of these is an enemy or a boss.
+
+    /** It has made its move: fired, mended, jumped or laid a mine. */
     enemyMove: true;
     /** A forecast has come true: in a circle of radius `size`, or along a line of that half-width. */
     strike: true;
@@ -53,6 +57,8 @@ declare module '../engine/vfx/effects.ts' {
     enemyDeath: true;
     bossPhase: true;
     bossDeath: true;
+
+    // These befall the ship.
 
     ram: true;
     /** The hull has struck a rock. */

@@ -34,23 +34,23 @@ import {
 /** Starts a fight at close range, and wears the boss down to the first attack of a phase. */
 function fight(id: BossId, phase: number): Enemy {
   toughen();
-  const giant = startBossFight(id, { x: 400, y: 0 });
+  const boss = startBossFight(id, { x: 400, y: 0 });
   game.spawnProfile = 'none';
-  until(() => giant.phase === phase || hit(giant, 1e9), 20);
-  for (const enemy of world.enemies) if (enemy !== giant) hit(enemy, 1e9);
+  until(() => boss.phase === phase || hit(boss, 1e9), 20);
+  for (const enemy of world.enemies) if (enemy !== boss) hit(enemy, 1e9);
   world.forecasts.length = world.timedStrikes.length = 0;
   until(() => {
-    if (giant.attacks > 0) return true;
+    if (boss.attacks > 0) return true;
     // From the same side, however the fight has gone so far.
-    placeAt(ship, giant.x - 400, giant.y);
+    placeAt(ship, boss.x - 400, boss.y);
     ship.vx = ship.vy = 0;
     return false;
   });
-  return giant;
+  return boss;
 }
 
-const finish = (giant: Enemy, each?: () => void) =>
-  until(() => (each?.(), giant.action === 'advance'));
+const finish = (boss: Enemy, each?: () => void) =>
+  until(() => (each?.(), boss.action === 'advance'));
 const lanes = () => world.forecasts.filter(({ length }) => length > 0);
 const distinct = (values: number[]) => new Set(values.map(Math.round)).size;
 
@@ -59,22 +59,22 @@ const opensWith = (
   id: BossId,
   phase: number,
   statement: string,
-  test: (giant: Enemy) => void,
+  test: (boss: Enemy) => void,
 ): Claim => [
   statement,
   () => {
-    const giant = fight(id, phase - 1);
+    const boss = fight(id, phase - 1);
     const earlier = BOSSES[id].phases.slice(0, phase - 1).flatMap(({ attacks }) => attacks);
-    expect(earlier).not.toContain(currentAttack(giant));
-    test(giant);
+    expect(earlier).not.toContain(currentAttack(boss));
+    test(boss);
   },
 ];
 
 const PHASES = idsOf(BOSSES).flatMap((id) => BOSSES[id].phases.map((_, i) => `${id} ${i + 1}`));
 
 describeEach('each boss phase', PHASES, {
-  'matriarch 1': opensWith('matriarch', 1, 'hatches a swarm behind a fan of shots', (giant) => {
-    finish(giant);
+  'matriarch 1': opensWith('matriarch', 1, 'hatches a swarm behind a fan of shots', (boss) => {
+    finish(boss);
     expect(world.typeCounts.mite).toBe(36);
     expect(world.enemyBullets.length + Math.sign(game.damageTaken)).toBeGreaterThanOrEqual(5);
   }),
@@ -100,41 +100,41 @@ describeEach('each boss phase', PHASES, {
     'juggernaut',
     1,
     'stampedes down its lane, over a rock, and no further',
-    (giant) => {
+    (boss) => {
       const lane = lanes()[0]!;
       placeRock(200, 30, 60);
       placeAt(ship, 0, 400);
-      finish(giant, () => expect(pointToSegDist(giant, lane, endOf(lane))).toBeLessThan(0.5));
-      expect(dist(giant, lane)).toBeGreaterThan(800);
-      play(0.5, () => expect(speedOf(giant)).toBeLessThan(2 * BOSSES.juggernaut.speed));
+      finish(boss, () => expect(pointToSegDist(boss, lane, endOf(lane))).toBeLessThan(0.5));
+      expect(dist(boss, lane)).toBeGreaterThan(800);
+      play(0.5, () => expect(speedOf(boss)).toBeLessThan(2 * BOSSES.juggernaut.speed));
     },
   ),
   'juggernaut 2': opensWith(
     'juggernaut',
     2,
     'quakes the ground round it, and throws a ring',
-    (giant) => {
-      expect(world.forecasts).toMatchObject([{ x: giant.x, y: giant.y, length: 0 }]);
-      placeAt(ship, giant.x - 250, giant.y);
+    (boss) => {
+      expect(world.forecasts).toMatchObject([{ x: boss.x, y: boss.y, length: 0 }]);
+      placeAt(ship, boss.x - 250, boss.y);
       const before = game.damageTaken;
-      finish(giant);
+      finish(boss);
       expect(game.damageTaken).toBeGreaterThan(before);
       expect(world.enemyBullets.length).toBeGreaterThan(12);
     },
   ),
-  'juggernaut 3': opensWith('juggernaut', 3, 'scatters mines all round', (giant) => {
-    finish(giant);
+  'juggernaut 3': opensWith('juggernaut', 3, 'scatters mines all round', (boss) => {
+    finish(boss);
     const laid = world.enemyBullets.filter(({ isMine }) => isMine);
-    expect(distinct(laid.map((each) => 10 * angle(giant, each)))).toBeGreaterThan(11);
+    expect(distinct(laid.map((each) => 10 * angle(boss, each)))).toBeGreaterThan(11);
   }),
   'prism 1': opensWith(
     'prism',
     1,
     'fires a star of beams at once, one of them at the ship',
-    (giant) => {
+    (boss) => {
       expect(distinct(lanes().map((lane) => 10 * lane.angle))).toBe(6);
       expect(distinct(lanes().map(({ timer }) => 60 * timer))).toBe(1);
-      finish(giant);
+      finish(boss);
       expect(game.lastHurtBy).toBe('prism');
     },
   ),
@@ -157,20 +157,20 @@ describeEach('each boss phase', PHASES, {
       expect(lanes().filter((lane) => pointToSegDist(ship, lane, endOf(lane)) < 1)).toHaveLength(2);
     },
   ),
-  'maelstrom 1': opensWith('maelstrom', 1, 'pours out a spiral of shots', (giant) => {
-    finish(giant);
-    expect(distinct(world.enemyBullets.map((shot) => dist(shot, giant)))).toBeGreaterThan(12);
-    expect(distinct(world.enemyBullets.map((shot) => 20 * angle(giant, shot)))).toBeGreaterThan(25);
+  'maelstrom 1': opensWith('maelstrom', 1, 'pours out a spiral of shots', (boss) => {
+    finish(boss);
+    expect(distinct(world.enemyBullets.map((shot) => dist(shot, boss)))).toBeGreaterThan(12);
+    expect(distinct(world.enemyBullets.map((shot) => 20 * angle(boss, shot)))).toBeGreaterThan(25);
   }),
-  'maelstrom 2': opensWith('maelstrom', 2, 'drags an idle ship into its blast', (giant) => {
+  'maelstrom 2': opensWith('maelstrom', 2, 'drags an idle ship into its blast', (boss) => {
     const { radius } = world.forecasts[0]!;
-    expect(dist(ship, giant)).toBeGreaterThan(radius + ship.radius);
-    finish(giant);
-    expect(dist(ship, giant)).toBeLessThan(radius);
+    expect(dist(ship, boss)).toBeGreaterThan(radius + ship.radius);
+    finish(boss);
+    expect(dist(ship, boss)).toBeLessThan(radius);
   }),
-  'maelstrom 3': opensWith('maelstrom', 3, 'closes rings of blasts in on itself', (giant) => {
+  'maelstrom 3': opensWith('maelstrom', 3, 'closes rings of blasts in on itself', (boss) => {
     const inTurn = world.forecasts.toSorted((a, b) => a.timer - b.timer);
-    const reaches = inTurn.map((each) => Math.round(dist(each, giant)));
+    const reaches = inTurn.map((each) => Math.round(dist(each, boss)));
     expect(distinct(reaches)).toBe(3);
     expect(reaches).toEqual(reaches.toSorted((a, b) => b - a));
   }),
@@ -178,11 +178,11 @@ describeEach('each boss phase', PHASES, {
 
 it.each(idsOf(HULLS))('%s can fly out of the undertow', (hull) => {
   begin(hull);
-  const giant = fight('maelstrom', 1);
-  until(() => giant.action === 'strike');
+  const boss = fight('maelstrom', 1);
+  until(() => boss.action === 'strike');
   steer(-1, 0);
-  finish(giant);
-  expect(dist(ship, giant)).toBeGreaterThan(400);
+  finish(boss);
+  expect(dist(ship, boss)).toBeGreaterThan(400);
 });
 
 describe.each(idsOf(BOSSES))('%s', (id) => {
@@ -190,13 +190,13 @@ describe.each(idsOf(BOSSES))('%s', (id) => {
 
   it('attacks in every phase, however hard it is hit, and pays once', () => {
     const killed = listen('boss_killed');
-    const giant = fight(id, 0);
-    const { hpMax } = giant;
+    const boss = fight(id, 0);
+    const { hpMax } = boss;
     const attackedIn = new Set<number>();
     until(() => {
       if (killed.length > 0) return true;
-      if (giant.action !== 'advance') attackedIn.add(giant.phase);
-      hit(giant, 1e9, 'burst');
+      if (boss.action !== 'advance') attackedIn.add(boss.phase);
+      hit(boss, 1e9, 'burst');
       return false;
     }, 20);
     play(0.2);

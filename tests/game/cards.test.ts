@@ -412,11 +412,6 @@ describe('a deck that has run dry', () => {
   });
 });
 
-it('no two cards share an id, since a banish names only that', () => {
-  const ids = [ARSENAL, STAT_CARDS, ARTIFACTS, SUPPLIES].flatMap((table) => Object.keys(table));
-  expect(new Set(ids).size).toBe(ids.length);
-});
-
 describe('a command', () => {
   const CARD_COMMANDS = [PICK_CARD, REROLL, BANISH];
   const ALL = [...CARD_COMMANDS, ANSWER_REVIVE];

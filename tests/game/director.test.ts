@@ -54,9 +54,9 @@ describe('the director', () => {
   });
 
   it('warns of a boss', () => {
-    const giant = startBossFight('prism', { x: -300, y: 500 });
+    const boss = startBossFight('prism', { x: -300, y: 500 });
     expect(world.warnings).toMatchObject([{ kind: 'boss' }]);
-    expect(angleDiff(world.warnings[0]!.bearing, angle(ship, giant))).toBeCloseTo(0);
+    expect(angleDiff(world.warnings[0]!.bearing, angle(ship, boss))).toBeCloseTo(0);
   });
 
   it('brings an enemy that is left far behind back to just out of sight', () => {

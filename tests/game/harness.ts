@@ -144,6 +144,7 @@ export function moveTo({ x, y }: Point): void {
   ship.vx = ship.vy = 0;
 }
 
+/** Units a second. */
 export const speedOf = ({ vx, vy }: { vx: number; vy: number }) => Math.hypot(vx, vy);
 
 /** Gives the ship more hull and shield than a test can take off it. Hits still land. */
@@ -238,6 +239,7 @@ export function listenForJuice(): JuiceEvent[] {
 /** The effects of one name that the run has shown so far. */
 export const effects = (name: EffectEvent['name']) => shown.filter((each) => each.name === name);
 
+/** The ship's projectiles. */
 export const bullets = (): PlayerBullet[] => world.playerBullets;
 
 /** What makes one row of a content table different, and the test of it. */

@@ -184,9 +184,9 @@ describe.each([3, 8, 30])('a ship at %i times its top speed', (pace) => {
     for (const offset of OFFSETS) {
       launchShip();
       ship.superHandling = superHandling;
-      const giant = pin(sturdy('prism', 300 + offset, 0));
-      play(1, () => expect(ship.x).toBeLessThan(giant.x - giant.radius));
-      expect(lost(giant)).toBeGreaterThan(0);
+      const boss = pin(sturdy('prism', 300 + offset, 0));
+      play(1, () => expect(ship.x).toBeLessThan(boss.x - boss.radius));
+      expect(lost(boss)).toBeGreaterThan(0);
     }
   });
 

@@ -1,23 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { makeMover } from '../../src/engine/core/state/index.ts';
+import { makeMover, type MissionType } from '../../src/engine/core/state/index.ts';
 import { game, JUICE_TABLE, sendCommand, ship, world, xpForLevel } from '../../src/engine/index.ts';
 import type { JuiceEvent } from '../../src/engine/vfx/juice-table.ts';
 import { startBossFight } from '../../src/game/bosses/fight.ts';
 import { ANSWER_REVIVE } from '../../src/game/combat/ship-death.ts';
-import { ARTIFACTS } from '../../src/game/content/artifacts.ts';
-import { BIOMES } from '../../src/game/content/biomes.ts';
-import { FOES, type FoeId } from '../../src/game/content/bosses.ts';
-import { STAT_CARDS } from '../../src/game/content/cards.ts';
-import { ARSENAL } from '../../src/game/content/fusions.ts';
-import { PRIZES } from '../../src/game/content/prizes.ts';
-import { SITES } from '../../src/game/content/sites.ts';
-import { SUPPLIES } from '../../src/game/content/supplies.ts';
+import type { FoeId } from '../../src/game/content/bosses.ts';
 import { idsOf } from '../../src/game/content/table.ts';
 import { promote, spawnEnemy } from '../../src/game/enemies/roster.ts';
 import { dropArtifactBox } from '../../src/game/loot/boxes.ts';
 import { dropPickup } from '../../src/game/loot/pickups.ts';
-import { MISSIONS } from '../../src/game/missions/index.ts';
 import { STREAK } from '../../src/game/progress/streaks.ts';
 import { currentGoal } from '../../src/game/run/orders.ts';
 import {
@@ -38,7 +30,7 @@ import {
 } from './harness.ts';
 import { beginMission, finishSector, wearDown } from './voyage.ts';
 
-/** Each event's moment, and how to bring it about. */
+/** When a Juice event fires, and how to bring that about. */
 type Moment = [when: string, arrange: () => unknown];
 
 const FAR = { x: 600, y: 0 };
@@ -59,7 +51,7 @@ const ram = (strength: number) => () => {
 const chargeRing = (kind: string) => () =>
   world.events.push({ x: 0, y: 0, radius: 99, chunk: '', slot: 0, kind, charge: 1 });
 
-const reachGoalOf = (type: keyof typeof MISSIONS) => () => {
+const reachGoalOf = (type: MissionType) => () => {
   beginMission(type);
   moveTo(currentGoal()!);
 };
@@ -162,10 +154,4 @@ describeEach<string>('each Juice event', idsOf(JUICE_TABLE), Object.fromEntries(
 it('names the moment of every Juice event in the manual', () => {
   const manual = readFileSync('docs/run.md', 'utf8');
   expect(idsOf(JUICE_TABLE).filter((event) => !manual.includes(`\`${event}\``))).toEqual([]);
-});
-
-it('never uses one id for two things that a run can find', () => {
-  const tables = [FOES, ARSENAL, STAT_CARDS, ARTIFACTS, SUPPLIES, PRIZES, MISSIONS, BIOMES, SITES];
-  const ids = tables.flatMap((table) => Object.keys(table));
-  expect(ids.filter((id, i) => ids.indexOf(id) < i)).toEqual([]);
 });

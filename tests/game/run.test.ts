@@ -24,8 +24,8 @@ import { arm, begin, beginRun, bullets, play, step, sturdy, take, toughen } from
 type Game = [typeof import('./harness.ts'), typeof import('../../src/engine/index.ts')];
 
 /** Starts a run that has every artifact, and a share of every weapon, enemy and affix. */
-function beginMelee(weapons: ArmId[], giant: BossId): void {
-  beginRun('anvil', giant);
+function beginMelee(weapons: ArmId[], boss: BossId): void {
+  beginRun('anvil', boss);
   toughen();
   for (const id of idsOf(ARTIFACTS)) take('artifact', id);
   for (const id of weapons) arm(id);
@@ -33,19 +33,19 @@ function beginMelee(weapons: ArmId[], giant: BossId): void {
     for (let j = 0; j < 12; j++) spawnEnemy(kind, 60 * i - 350, 150 + 30 * j);
     promote(world.enemies.at(-1)!, idsOf(AFFIXES)[i % 6]!);
   }
-  startBossFight(giant, { x: 0, y: -700 });
+  startBossFight(boss, { x: 0, y: -700 });
   game.spawnProfile = 'open';
   setInputSource(AUTOPILOT);
 }
 
-const MELEES = idsOf(BOSSES).map((giant, i) => ({
-  giant,
+const MELEES = idsOf(BOSSES).map((boss, i) => ({
+  boss,
   weapons: idsOf(ARSENAL).filter((_, j) => j % 4 === i),
 }));
 
-describe.each(MELEES)('a melee with $giant', ({ giant, weapons }) => {
+describe.each(MELEES)('a melee with $boss', ({ boss, weapons }) => {
   it('fires no signal while a query of the grid is being read', () => {
-    beginMelee(weapons, giant);
+    beginMelee(weapons, boss);
     let signals = 0;
     let staleReads = 0;
     const [fire, query] = [Sig.fire.bind(Sig), enemyGrid.query.bind(enemyGrid)];
@@ -73,7 +73,7 @@ describe.each(MELEES)('a melee with $giant', ({ giant, weapons }) => {
   });
 
   it('keeps its books: every id, count and hit set has one live owner', () => {
-    beginMelee(weapons, giant);
+    beginMelee(weapons, boss);
     play(15, () => {
       const counted = Object.values(world.typeCounts).reduce((sum, count) => sum + count);
       expect([Entity.count - 1, counted]).toEqual([world.enemies.length, world.enemies.length]);
@@ -87,14 +87,14 @@ describe.each(MELEES)('a melee with $giant', ({ giant, weapons }) => {
 
 it('leaves no id, modifier, forecast or order of an enemy behind it', () => {
   begin();
-  const giant = sturdy('maelstrom', 400, 0);
+  const boss = sturdy('maelstrom', 400, 0);
   const gunner = sturdy('needle', -400, 0);
   step();
   const slow = { stat: 'thrust', mode: 'percent', value: -0.5 } as const;
   Modifiers.add({ ...slow, target: gunner.eid });
-  Modifiers.add({ ...slow, target: ship.eid, creator: giant.eid });
+  Modifiers.add({ ...slow, target: ship.eid, creator: boss.eid });
   expect([world.forecasts.length > 0, world.deferred.length > 0]).toEqual([true, true]);
-  giant.hp = gunner.hp = 0;
+  boss.hp = gunner.hp = 0;
   step();
   expect([Entity.count, Modifiers.dump(), world.forecasts, world.deferred]).toEqual([
     1,

@@ -343,13 +343,13 @@ describe('firing', () => {
 
   it('gives a boss the factor that the weapon’s card shows', () => {
     const face = describeCard({ type: 'weapon', id: 'nova', rarity: 'common' });
-    const giant = pin(sturdy('prism', 180, 0));
+    const boss = pin(sturdy('prism', 180, 0));
     const { damage } = fireOnce('nova');
     expect(face.changes).toContainEqual({
       label: 'Against bosses',
-      after: `×${lost(giant) / damage}`,
+      after: `×${lost(boss) / damage}`,
     });
-    expect(lost(giant)).toBeGreaterThan(damage);
+    expect(lost(boss)).toBeGreaterThan(damage);
   });
 });
 

@@ -45,8 +45,8 @@ export const ATTACKS: Record<BossAttack, Attack> = {
     windUp: 0.7,
     duration: 1.2,
     begin(boss) {
-      repeat(3, (i) => defer(0.7 + 0.4 * i, 'hatch', boss, 0, 12));
-      repeat(5, (i) => defer(0.7, 'shot', boss, angle(boss, ship) + (i - 2) * 0.22, 240));
+      repeat(3, (i) => defer(this.windUp + 0.4 * i, 'hatch', boss, 0, 12));
+      repeat(5, (i) => defer(this.windUp, 'shot', boss, angle(boss, ship) + (i - 2) * 0.22, 240));
     },
   },
   acidRain: {

@@ -14,9 +14,10 @@ import {
 import { ATTACKS } from './attacks.ts';
 import { healthAtPhase } from './phases.ts';
 
-/** Beyond this the boss hurries after the ship instead of attacking. */
+/** Beyond this the boss does not attack, but follows the ship at `HURRY` times its speed. */
 const ATTACK_RANGE = 760;
 const HURRY = 3.5;
+/** Seconds from the start of a phase to its first attack. */
 const PHASE_PAUSE = 1.2;
 
 /** The attack that a boss is making, or made last. */

@@ -9,6 +9,8 @@ import { dropArtifactBox } from '../loot/boxes.ts';
 import { dropGems } from '../loot/salvage.ts';
 
 const WARNING_SECONDS = 3;
+/** The seconds for which a boss's death freezes the game, slows it, and inverts the screen. */
+const FALL = { freeze: 0.14, slowMotion: 0.45, invert: 0.12 };
 
 /** The boss that is being fought, if there is one. */
 export function activeBoss(): Enemy | undefined {
@@ -38,10 +40,10 @@ export function endBossFight({ num1: x, num2: y }: SignalContext): void {
   game.activeBossId = '';
   game.bossLevelCleared = true;
   game.spawnProfile = isRunWon() ? 'none' : 'open';
-  game.slowMotionTimer = 0.45;
-  game._invertScreenTimer = 0.12;
+  game.slowMotionTimer = FALL.slowMotion;
+  game._invertScreenTimer = FALL.invert;
   world.enemyBullets.length = 0;
-  requestHitFreeze(0.14);
+  requestHitFreeze(FALL.freeze);
   dropGems({ x, y }, ECONOMY.bossGems);
   // After the last boss there is no time to fetch a gem, and no use for an artifact.
   if (isRunWon()) for (const gem of world.gems) gem.pull ||= 1;

@@ -14,7 +14,7 @@ import { hasRoomFor, ingredientsOf, weaponLevel } from '../weapons/rack.ts';
 /** The odds of a card that adds to what the ship has, and of one that starts something new. */
 const WEIGHT = { heldWeapon: 1.9, newWeapon: 0.55, heldStat: 1.6, newStat: 0.7 };
 
-/** The prizes that a shooting star offers. */
+/** How many prizes a shooting star offers. */
 const STAR_CHOICES = 2;
 
 /** How many copies of a stat card the ship has. */
@@ -73,7 +73,8 @@ function weightOf({ type, id }: CardOffer): number {
 
 /**
  * A full hand of different cards: those in `kept`, and new ones. A fusion that is ready is always
- * among them, as is a shooting star's Star Power. Those in `avoided` come only if nothing else is left, and then supplies.
+ * among them, as is a shooting star's Star Power. Those in `avoided` come only when the deck has no
+ * others, and supplies only when it has run out.
  */
 export function dealCards(
   source: OfferSource,

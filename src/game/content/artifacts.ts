@@ -4,7 +4,7 @@ import { repair } from '../../engine/player/health.ts';
 import { damageArea, ignite } from '../combat/harm-enemy.ts';
 import { grantBuff, grantStarPower, modifyShip } from '../progress/buffs.ts';
 import { attractXp, blast, disrupt, scaled } from '../progress/powers.ts';
-import { chainLightning } from '../weapons/behaviours/guns.ts';
+import { chainLightning } from '../weapons/behaviours/lightning.ts';
 
 /** A rule that hangs on a signal. */
 export interface ArtifactDef {

@@ -91,6 +91,8 @@ export const SIGILS = {
   },
 } satisfies Record<string, { name: string; color: number; change: StatChange }>;
 
-/** The kinds of structure, and of scenery. Each is drawn by the look of the same id. */
+/** The kinds of solid structure. Each is drawn by the look of the same id. */
 export const STRUCTURES = ['hulk', 'outpost'] as const;
+
+/** The kinds of scenery, which touches nothing. Each is drawn by the look of the same id. */
 export const FLOATERS = ['satellite', 'shard', 'buoy'] as const;

@@ -1,6 +1,6 @@
 import type { Layer, Sting } from '../../engine/audio/sting.ts';
 
-/** A weapon's sound. Weapons fire all the time, so theirs give way to any other. */
+/** A weapon's sound, at most once in `gap` seconds. Weapons fire all the time, so it gives way to any other. */
 export function weaponVoice(gap: number, ...layers: Layer[]): Sting {
   return { priority: 1, gap, layers };
 }

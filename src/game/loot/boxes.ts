@@ -13,7 +13,7 @@ export const BOX_RADIUS = 70;
 /** 0xRRGGBB. */
 export const BOX_COLORS = { weaponBox: 0x6fe0ff, artifactBox: 0xc887ff } as const;
 
-/** Seconds between artifact drops at a rate of kills: the faster a build kills, the fewer it needs. */
+/** Seconds between artifact drops at a rate of kills. A build that kills faster waits longer. */
 export function artifactInterval(killsPerMinute: number): number {
   const { slow, fast } = ARTIFACT_DROPS;
   return lerpClamped(
@@ -40,6 +40,7 @@ export function dropArtifactIfDue({ num1: x, num2: y }: SignalContext): void {
   dropArtifactBox({ x, y });
 }
 
+/** One step of a box that opens after `seconds` under the ship. Returns whether it is still shut. */
 function sitOn(box: Box, source: keyof typeof BOX_COLORS, seconds: number): boolean {
   box.charge = approach(box.charge, Number(pointInCircle(ship, box, BOX_RADIUS)), SIM_DT / seconds);
   if (box.charge < 1) return true;

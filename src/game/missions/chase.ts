@@ -4,15 +4,8 @@ import { ship } from '../../engine/core/state/index.ts';
 import { dropGems } from '../loot/salvage.ts';
 import { planRoute } from '../world/layout.ts';
 import { isTouching } from '../world/sites/kit.ts';
-import {
-  counted,
-  goalAt,
-  makeTraveller,
-  type MissionRules,
-  shareTravelled,
-  tickOff,
-  travel,
-} from './kit.ts';
+import { counted, goalAt, type MissionRules, tickOff } from './kit.ts';
+import { makeTraveller, shareTravelled, travel } from './travellers.ts';
 
 /** The courier dawdles until the ship is within `wary`. Once caught it sprints, and cannot be touched. */
 export const COURIER = {

@@ -1,8 +1,9 @@
 import { pointInCircle } from '../../engine/core/math/index.ts';
 import { ship, type Traveller } from '../../engine/core/state/index.ts';
 import { hubAt, planRoute } from '../world/layout.ts';
-import { goalAt, makeTraveller, type MissionRules, shareTravelled, travel } from './kit.ts';
+import { goalAt, type MissionRules } from './kit.ts';
 import { callOffRaids, besiege, makeWard } from './raids.ts';
+import { makeTraveller, shareTravelled, travel } from './travellers.ts';
 
 /** The freighter moves only with the ship within `escort` of it. */
 export const FREIGHTER = { radius: 60, speed: 72, escort: 520 } as const;
@@ -11,8 +12,10 @@ const ROUTE_LENGTH = 4;
 /** It starts this far down its first spoke, clear of the ship. */
 const HEAD_START = 220;
 
-const isEscorted = (freighter: Traveller): boolean =>
-  pointInCircle(ship, freighter, FREIGHTER.escort);
+/** Whether the ship is near enough for the freighter to move. */
+export function isEscorted(freighter: Traveller): boolean {
+  return pointInCircle(ship, freighter, FREIGHTER.escort);
+}
 
 /** A slow freighter on the spokes, and raids on it all the way. */
 export const convoy: MissionRules<'convoy'> = {

@@ -1,19 +1,19 @@
 import { CFG, SIM_DT } from '../../engine/core/config/index.ts';
-import { countDown, dist, dist2, pointInCircle } from '../../engine/core/math/index.ts';
+import { countDown, dist, pointInCircle } from '../../engine/core/math/index.ts';
 import { Modifiers } from '../../engine/core/modifiers.ts';
 import { type MissionDetails, ship } from '../../engine/core/state/index.ts';
 import { Juice } from '../../engine/vfx/juice.ts';
 import { modifyShip } from '../progress/buffs.ts';
 import { CHUNK_SIZE, planRoute } from '../world/layout.ts';
 import { isTouching } from '../world/sites/kit.ts';
-import { goalAt, type MissionRules, tickOff } from './kit.ts';
+import { furthestOf, goalAt, type MissionRules, tickOff } from './kit.ts';
 
-/** The core, which breaks at its last drop, and the pad. */
+/** The core breaks when it has been dropped `drops` times, and lies out of reach for `dropSeconds` each time. */
 export const EXTRACTION = { coreRadius: 34, padRadius: 150, drops: 5, dropSeconds: 1 } as const;
 
 const BURDEN = { stat: 'maxSpeed', mode: 'percent', value: -0.25 } as const;
 const SOURCE = 'core';
-/** The core is this many hubs along a route, and the pad is the hub of the rest that is furthest off. */
+/** The core is `toCore` hubs along a route, and the pad is at the hub that is furthest from it. */
 const ROUTE = { toCore: 2, length: 9 };
 
 const unburden = (): void => Modifiers.removeBySource(ship.eid, SOURCE);
@@ -43,7 +43,7 @@ export const extraction: MissionRules<'extraction'> = {
   plan() {
     const route = planRoute(ROUTE.length);
     const core = route[ROUTE.toCore - 1]!;
-    const pad = route.reduce((a, b) => (dist2(a, core) >= dist2(b, core) ? a : b));
+    const pad = furthestOf(route, core);
     return {
       core: { x: core.x, y: core.y },
       pad: { x: pad.x, y: pad.y },

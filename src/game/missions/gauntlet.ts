@@ -1,12 +1,12 @@
 import { SIM_DT } from '../../engine/core/config/index.ts';
-import { along, angle, lerp, type Point, randRange } from '../../engine/core/math/index.ts';
+import { along, angle, type Point, randRange } from '../../engine/core/math/index.ts';
 import { type MissionDetails, ship } from '../../engine/core/state/index.ts';
 import { Juice } from '../../engine/vfx/juice.ts';
 import { threaten } from '../threats/forecasts.ts';
 import { isDue } from '../timers.ts';
 import { planRoute } from '../world/layout.ts';
 import { isTouching } from '../world/sites/kit.ts';
-import { counted, goalAt, type MissionRules, tickOff } from './kit.ts';
+import { counted, goalAt, type MissionRules, partWay, tickOff } from './kit.ts';
 
 /** The half-width of a gate. */
 export const GATE_RADIUS = 85;
@@ -24,7 +24,7 @@ function layCourse(hubs: readonly Point[]): MissionDetails['gauntlet']['gates'] 
     const share = (i % COURSE.gatesPerSpoke) / COURSE.gatesPerSpoke;
     const from = hubs[spoke]!;
     const to = hubs[spoke + 1]!;
-    return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share), angle: angle(from, to) };
+    return { ...partWay(from, to, share), angle: angle(from, to) };
   });
 }
 

@@ -4,8 +4,6 @@ import {
   angle,
   cos,
   countDown,
-  dist2,
-  lerp,
   type Point,
   pointInCircle,
   randTo,
@@ -25,7 +23,7 @@ import { Juice } from '../../engine/vfx/juice.ts';
 import { callWave } from '../director/index.ts';
 import { hubAt, planRoute } from '../world/layout.ts';
 import { chargeRing } from '../world/rings.ts';
-import { goalAt, type MissionRules } from './kit.ts';
+import { furthestOf, goalAt, type MissionRules, partWay } from './kit.ts';
 
 /** The relay locks at the last alarm. One sighting cannot raise another for `seconds`. */
 export const ALARM = { most: 3, seconds: 5, waves: 3, color: 0xffb030 } as const;
@@ -58,11 +56,7 @@ function makeSentry({ x, y }: Point, swing: Sentry['swing'], phase: number): Sen
 function pickets(from: Point, to: Point): Sentry[] {
   const across = along(ORIGIN, angle(from, to) + Math.PI / 2, SENTRY.swing);
   return SENTRY.picketsAt.map((share) =>
-    makeSentry(
-      { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) },
-      [across, ORIGIN],
-      randTo(TAU),
-    ),
+    makeSentry(partWay(from, to, share), [across, ORIGIN], randTo(TAU)),
   );
 }
 
@@ -102,8 +96,7 @@ export const infiltrate: MissionRules<'infiltrate'> = {
   fails: `Each sighting calls a horde, and sighting ${ALARM.most} locks the relay.`,
   plan() {
     const route = [hubAt(0, 0), ...planRoute(RELAY.hubs)];
-    const furthest = route.reduce((a, b) => (dist2(a, ORIGIN) >= dist2(b, ORIGIN) ? a : b));
-    const hubs = route.slice(0, route.indexOf(furthest) + 1);
+    const hubs = route.slice(0, route.indexOf(furthestOf(route, ORIGIN)) + 1);
     const { x, y } = hubs.at(-1)!;
     return {
       relay: { x, y, radius: RELAY.radius, charge: 0 },

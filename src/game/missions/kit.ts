@@ -1,15 +1,7 @@
 // What missions are made of.
 
-import { SIM_DT } from '../../engine/core/config/index.ts';
-import { angle, dist, dist2, type Point, turnToward } from '../../engine/core/math/index.ts';
-import {
-  drift,
-  makeMover,
-  type MissionDetails,
-  type MissionType,
-  ship,
-  type Traveller,
-} from '../../engine/core/state/index.ts';
+import { dist2, lerp, type Point } from '../../engine/core/math/index.ts';
+import { type MissionDetails, type MissionType, ship } from '../../engine/core/state/index.ts';
 import { showEffect } from '../../engine/vfx/effects.ts';
 import type { JuiceEvent } from '../../engine/vfx/juice-table.ts';
 import { Juice } from '../../engine/vfx/juice.ts';
@@ -53,8 +45,6 @@ export interface MissionRules<Type extends MissionType> {
   objective(mission: MissionDetails[Type]): Objective;
 }
 
-const TRAVELLER_TURN = 4;
-
 /** A goal at a point. */
 export function goalAt({ x, y }: Point, radius: number, task: Goal['task']): Goal {
   return { x, y, radius, task };
@@ -70,42 +60,19 @@ export function nearestOf<Item extends Point>(items: readonly Item[]): Item {
   return items.reduce((a, b) => (dist2(a, ship) <= dist2(b, ship) ? a : b));
 }
 
+/** The furthest from a point of one or more others. */
+export function furthestOf<Item extends Point>(items: readonly Item[], from: Point): Item {
+  return items.reduce((a, b) => (dist2(a, from) >= dist2(b, from) ? a : b));
+}
+
+/** The point that lies a share of the way from one point to another. */
+export function partWay(from: Point, to: Point, share: number): Point {
+  return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
+}
+
 /** Marks one part of a mission as done. Returns false, for `keepWhere`. */
 export function tickOff(at: Point, radius: number, event: JuiceEvent): false {
   Juice.fire(event);
   showEffect('prize', at, radius, GOAL_COLOR, 'goal');
   return false;
-}
-
-/** Something at the first point of a route, about to set out along it. */
-export function makeTraveller(points: readonly Point[]): Traveller {
-  const route = points.map(({ x, y }) => ({ x, y }));
-  return {
-    ...makeMover(route[0]!.x, route[0]!.y),
-    angle: angle(route[0]!, route[1]!),
-    route,
-    leg: 1,
-  };
-}
-
-/** Moves a traveller one step along its route. Returns true when it has reached the end. */
-export function travel(traveller: Traveller, speed: number): boolean {
-  const next = traveller.route[traveller.leg]!;
-  const distance = dist(traveller, next);
-  const pace = Math.min(speed, distance / SIM_DT) / (distance || 1);
-  traveller.vx = (next.x - traveller.x) * pace;
-  traveller.vy = (next.y - traveller.y) * pace;
-  traveller.angle = turnToward(traveller.angle, angle(traveller, next), TRAVELLER_TURN * SIM_DT);
-  drift(traveller, SIM_DT);
-  if (distance > speed * SIM_DT) return false;
-  if (traveller.leg === traveller.route.length - 1) return true;
-  traveller.leg++;
-  return false;
-}
-
-/** The share of its route that a traveller has covered, counting each leg alike. */
-export function shareTravelled(traveller: Traveller): number {
-  const { route, leg } = traveller;
-  const left = dist(traveller, route[leg]!) / dist(route[leg - 1]!, route[leg]!);
-  return (leg - left) / (route.length - 1);
 }

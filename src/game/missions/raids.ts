@@ -21,7 +21,10 @@ import { isDue } from '../timers.ts';
 /** The seconds for which a ward shows a hit. */
 export const WARD_HIT_FLASH = 0.3;
 
-/** Each raider that gets through takes `damage` of the ward's health. */
+/**
+ * A raid sets out `from` the ward, or as many strides further as keep it out of sight, and gives up
+ * after `seconds`. Each raider that gets through takes `damage` of the ward's health.
+ */
 const RAID = { every: 6, size: 7, seconds: 40, damage: 0.04, from: 700, stride: 100 };
 
 /** A ward of a size, unhurt. */

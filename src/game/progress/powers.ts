@@ -1,9 +1,10 @@
-// What artifacts and pickups can do.
+// What artifacts, prizes and pickups can do.
 
 import { enemyLevelMult, type Point, pointInCircle } from '../../engine/core/math/index.ts';
 import { game, ship, world } from '../../engine/core/state/index.ts';
 import { showEffect } from '../../engine/vfx/effects.ts';
 import { damageArea, stun } from '../combat/harm-enemy.ts';
+import { keepWhere } from '../lists.ts';
 
 /** Damage that keeps pace with the enemies' health, since an artifact has no levels. */
 export function scaled(damage: number): number {
@@ -26,7 +27,7 @@ export function blast(
 export function disrupt(source: string, radius: number, seconds: number): void {
   for (const enemy of damageArea(ship, radius, { source, damage: scaled(2), knockBack: 200 }))
     stun(enemy, seconds);
-  world.enemyBullets = world.enemyBullets.filter((shot) => !pointInCircle(shot, ship, radius));
+  keepWhere(world.enemyBullets, (shot) => !pointInCircle(shot, ship, radius));
   showEffect('shockWave', ship, radius, 0x9fe8ff, source);
 }
 

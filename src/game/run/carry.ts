@@ -13,8 +13,8 @@ import { grantArtifact } from '../progress/artifacts.ts';
 import { modifyShip } from '../progress/buffs.ts';
 import { BIOME_SOURCE } from './sector.ts';
 
-/** The share of its hull that a ship has mended between sectors, except on Hard. */
-const REST = 0.35;
+/** The share of the hull that is mended between sectors, except on Hard. */
+const MENDED = 0.35;
 
 const TOTALS = idsOf(makeTracking());
 
@@ -26,7 +26,7 @@ export function packCarry(): Carry {
     steps: game._simFrame,
     level,
     xp,
-    hull: Math.min(1, ship.hp / ship.hpMax + (game.hardMode ? 0 : REST)),
+    hull: Math.min(1, ship.hp / ship.hpMax + (game.hardMode ? 0 : MENDED)),
     revives: ship.deathDefiance,
     weapons: ship.weapons.map((weapon) => ({ id: weapon.id, level: weapon.level })),
     modifiers: Modifiers.dump(ship.eid)

@@ -17,7 +17,7 @@ export interface Itinerary {
   boss: BossId;
 }
 
-/** The item at a place in an order that the run's seed has shuffled, so that none comes twice running. */
+/** The item at a place in the order that the run's seed gives a list. None repeats until all have come. */
 function nth<Item>(items: readonly Item[], place: number): Item {
   const rng = seededRandom(`${game.runDef.seed}:${items.join()}`);
   const shuffled = items.map((item) => ({ item, key: rng() })).sort((a, b) => a.key - b.key);
@@ -29,6 +29,7 @@ export function itineraryOf(sector: number): Itinerary {
   const biome = nth(idsOf(BIOMES), sector - 1);
   // A run never opens in the dark, which would hide the game from a new player.
   const first = MISSIONS[nth(idsOf(MISSIONS), 0)].isDark ? 1 : 0;
+  // The first sector takes one place in the order of missions, and each later sector the next two.
   const places = sector === 1 ? [0] : [2 * sector - 3, 2 * sector - 2];
   return {
     biome,

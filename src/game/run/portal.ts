@@ -54,7 +54,7 @@ export function hasLeftSector(): boolean {
 export function updatePortal(): void {
   const { portal } = game;
   if (isRunWon()) {
-    // Nothing may take a won run away while the arena's last wave plays out, not even the boss's last blow.
+    // The run is won, so nothing may kill the ship while the arena's last wave plays out.
     ship.hp = Math.max(1, ship.hp);
     grantInvulnerability(ship, 2 * SIM_DT);
     if (!game.bossArena?.wave) win();

@@ -18,9 +18,9 @@ import { maxLevelOf } from '../weapons/rack.ts';
 export const MAX_SEED_LENGTH = 64;
 
 /** Far past anything that play reaches, and far short of where arithmetic fails. */
-const LIMIT = { number: 1e15, level: 1000, list: 10_000, modifiers: 2000, text: 64 };
+const LIMIT = { number: 1e15, level: 1000, change: 1000, list: 10_000, modifiers: 2000, text: 64 };
 
-const DECKS: Record<CardOffer['type'], object> = {
+const CARD_TABLES: Record<CardOffer['type'], object> = {
   stat: STAT_CARDS,
   weapon: WEAPONS,
   fusion: FUSIONS,
@@ -65,15 +65,15 @@ const WEAPON = v.pipe(
 );
 
 const PICK = v.pipe(
-  v.object({ type: v.picklist(idsOf(DECKS)), id: name, rarity: v.picklist(RARITIES) }),
-  v.check(({ type, id }) => Object.hasOwn(DECKS[type], id), 'There is no such card'),
+  v.object({ type: v.picklist(idsOf(CARD_TABLES)), id: name, rarity: v.picklist(RARITIES) }),
+  v.check(({ type, id }) => Object.hasOwn(CARD_TABLES[type], id), 'There is no such card'),
 );
 
 const MODIFIER = v.object({
   source: name,
   stat: v.picklist(STATS),
   mode: v.picklist(['flat', 'percent']),
-  value: between(-LIMIT.level, LIMIT.level),
+  value: between(-LIMIT.change, LIMIT.change),
 });
 
 const TOTALS = v.object({

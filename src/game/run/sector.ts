@@ -22,6 +22,7 @@ export const PICK_MISSION = 'mission';
 /** The source of the modifiers that a biome puts on the ship. They stay behind when it leaves. */
 export const BIOME_SOURCE = 'biome';
 
+/** The steps between two points on the chart of the run. */
 const SAMPLE_STEPS = 600;
 
 function setKnobs(): void {
@@ -35,7 +36,7 @@ function setKnobs(): void {
   };
 }
 
-function makeWorldOf({ biome, planet }: Itinerary): void {
+function setUpWorld({ biome, planet }: Itinerary): void {
   game.rngState = world.seed = hashText(`${game.runDef.seed}/${game.sector}`);
   world.biomeId = biome;
   world.planetId = planet;
@@ -49,7 +50,7 @@ export function beginSector(plan: Itinerary): void {
   const { kind, boss } = currentSector();
   game._levelKind = kind;
   setKnobs();
-  makeWorldOf(plan);
+  setUpWorld(plan);
   if (boss) placeArena(plan.boss);
   Physics.open(ship);
   streamChunks();

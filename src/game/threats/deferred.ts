@@ -8,16 +8,15 @@ import { fireRing, fireShot } from './shots.ts';
 
 const RING_SPEED = 190;
 
-/** What each action does with its angle and its amount. */
+/** What each action does with its angle and its amount, which is a speed or a count. */
 const ACTIONS = {
-  /** The amount is its speed. */
   shot: (owner, angle, speed) => fireShot(owner!, angle, speed),
   ring: (owner, angle, count) => fireRing(owner!, angle, count, RING_SPEED),
   hatch: (owner, _angle, count) => spawnAround(owner!, 'mite', count),
   wave: (_owner, bearing, count) => spawnWave(bearing, count),
 } satisfies Record<string, (owner: Enemy | undefined, angle: number, amount: number) => void>;
 
-/** Has something done in `delay` seconds. With an owner, its death calls that off. */
+/** Schedules an action for `delay` seconds from now. Its owner's death calls it off. */
 export function defer(
   delay: number,
   action: keyof typeof ACTIONS,
@@ -28,7 +27,7 @@ export function defer(
   world.deferred.push({ delay, action, owner: owner?.eid ?? 0, angle, amount });
 }
 
-function countDownTo(deferred: DeferredAction): boolean {
+function stepDeferred(deferred: DeferredAction): boolean {
   const owner = findEnemy(deferred.owner);
   if (deferred.owner !== 0 && !owner) return false;
   if ((deferred.delay -= SIM_DT) > 0) return true;
@@ -38,5 +37,5 @@ function countDownTo(deferred: DeferredAction): boolean {
 
 /** Does what has come due. */
 export function runDeferred(): void {
-  keepWhere(world.deferred, countDownTo);
+  keepWhere(world.deferred, stepDeferred);
 }

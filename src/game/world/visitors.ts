@@ -42,7 +42,7 @@ import { isTouching } from './sites/kit.ts';
 
 /** A comet is worth `share` of a level. */
 export const COMET = { every: 24, speed: 300, radius: 34, share: 0.4, color: 0x8ff4ff } as const;
-/** A shooting star. */
+/** What the player knows as a shooting star. The first comes `first` seconds into a sector. */
 export const GOLDEN_STAR = {
   every: 200,
   first: 100,
@@ -51,6 +51,7 @@ export const GOLDEN_STAR = {
   color: 0xffd25a,
 } as const;
 
+/** A stream of asteroids, which reach `width` to each side of its line. */
 const BELT = {
   rocks: 14,
   length: 1100,
@@ -62,7 +63,7 @@ const BELT = {
 const TUMBLE = { speed: 110, damage: 12, knockBack: 260, everySteps: 4 };
 /** A ram breaks an asteroid from this far off, before Rapier can bounce the hull from it. */
 const RAM_REACH = 22;
-/** They pass between these distances from where the ship is, and are freed this far from it. */
+/** A visitor passes the ship's place at between `nearest` and `furthest`, and is freed at `gone`. */
 const PASS = { nearest: 120, furthest: 330, gone: 2600 };
 
 /** The start, out of sight, and the heading of a line that passes close by the ship. */

@@ -14,18 +14,8 @@ import { Juice } from '../../../engine/vfx/juice.ts';
 import { damageArea, damageEnemy, ignite } from '../../combat/harm-enemy.ts';
 import { ahead, crowdedEnemy, isEnemyNear, nearestEnemy } from '../aim.ts';
 import { aimAt, flyLobbed, moveTo, strike, sweep } from '../flight.ts';
-import {
-  explode,
-  firstOf,
-  hitOf,
-  isPulsing,
-  launch,
-  lobAt,
-  show,
-  type Volley,
-  type WeaponBehaviour,
-  withdraw,
-} from '../kit.ts';
+import { explode, hitOf, isPulsing, launch, lobAt, show, type WeaponBehaviour } from '../kit.ts';
+import { renewEscort } from './escort.ts';
 
 const NOVA_KNOCK_BACK = 620;
 const FLAK = { range: 640, scatter: 110, flight: 0.65, stagger: 0.05 };
@@ -100,23 +90,6 @@ export const mines: WeaponBehaviour = {
     return false;
   },
 };
-
-/**
- * Replaces a weapon's projectiles with `count` that are evenly spaced round the ship, and stay with
- * it. They are always out, so the ship's fire rate makes them turn and bite faster instead.
- */
-export function renewEscort(volley: Volley, radius: number, distance: number): void {
-  const first = firstOf(volley.weapon)?.angle ?? 0;
-  withdraw(volley.weapon);
-  for (let i = 0; i < volley.count; i++) {
-    const bearing = first + (TAU * i) / volley.count;
-    launch(volley, along(ship, bearing, distance), bearing, {
-      speed: 0,
-      radius,
-      life: 2 * volley.interval,
-    });
-  }
-}
 
 export const blades: WeaponBehaviour = {
   fire: (volley) => renewEscort(volley, BLADE.radius, volley.area),

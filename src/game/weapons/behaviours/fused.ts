@@ -28,17 +28,20 @@ import {
   type WeaponBehaviour,
   withdraw,
 } from '../kit.ts';
-import { renewEscort } from './fields.ts';
+import { renewEscort } from './escort.ts';
 
 const RANGE = 560;
 /** A scythe slows for `outward` seconds, and then comes home, cutting the same enemies again. */
 const SCYTHE = { speed: 1150, life: 3, outward: 0.75, fan: 0.7 };
+/** A disc finds its next enemy within `reach`, and hits it `gain` times as hard. */
 const DISC = { speed: 900, radius: 10, life: 2.5, reach: 280, gain: 1.08 };
 const SHELL = { speed: 720, radius: 10, life: 0.8, spread: 135, flight: 0.35 };
 const METEOR = { speed: 430, life: 1.9, knockBack: 700, burn: 0.25 };
+/** For how long a tempest's bolt stuns. */
 const STUN_SECONDS = 1.2;
 const WELL = { speed: 0, radius: 30, life: 1.7, pull: 1500 };
 const CORONA = { radius: 15, spin: 1.7, pulseSteps: 5 };
+/** Pairs of bombs, `width` to each side, in rows that land `stagger` seconds apart. */
 const CARPET = { first: 40, spacing: 90, width: 80, flight: 0.3, stagger: 0.07 };
 const WISP = { speed: 200, topSpeed: 520, radius: 8, life: 2, burn: 0.3 };
 /** The sun closes this share of the way to the ship each step; at full heat it is `swell` larger. */

@@ -1,9 +1,9 @@
 // The forward and the seeking weapons.
 
 import { SIM_DT } from '../../../engine/core/config/index.ts';
-import { angle, type Point, randRange, turnToward } from '../../../engine/core/math/index.ts';
-import { type Enemy, ship } from '../../../engine/core/state/index.ts';
-import { damageEnemy, damageLine } from '../../combat/harm-enemy.ts';
+import { angle, randRange, turnToward } from '../../../engine/core/math/index.ts';
+import { ship } from '../../../engine/core/state/index.ts';
+import { damageLine } from '../../combat/harm-enemy.ts';
 import { findEnemy } from '../../enemies/roster.ts';
 import { ahead, crowdedEnemy, leading, nearestEnemy, toughestEnemy } from '../aim.ts';
 import { flyPiercing, flyUntilContact, home, moveTo } from '../flight.ts';
@@ -15,15 +15,14 @@ import {
   launch,
   trace,
   untilRock,
-  type Volley,
   type WeaponBehaviour,
 } from '../kit.ts';
+import { ARC_RANGE, chainLightning } from './lightning.ts';
 
 const BOLT = { range: 520, speed: 1150, radius: 5, life: 0.6, fan: 0.085 };
 const PELLET = { range: 380, arc: 1, speed: 1050, radius: 7, life: 0.36, knockBack: 330 };
 const RAIL = { range: 620, length: 1000, knockBack: 260 };
 const MISSILE = { range: 600, speed: 240, topSpeed: 760, radius: 7, life: 2.2, fan: 0.9 };
-const ARC_RANGE = 360;
 /** By the end of its `life` the beam's damage has grown by the factor 1 + `heating`. */
 const BEAM = { speed: 0, radius: 13, life: 1.3, pulseSteps: 6, turnSpeed: 2.2, heating: 1.2 };
 
@@ -91,24 +90,6 @@ export const seeker: WeaponBehaviour = {
     return false;
   },
 };
-
-/** Lightning from the ship to the nearest enemy, and on through `pierce` more, `area` apart at most. */
-export function chainLightning(volley: Volley, source = volley.weapon): void {
-  const struck = new Set<number>();
-  let from: Point = ship;
-  for (let jump = 0; jump <= volley.pierce; jump++) {
-    const next: Enemy | undefined = nearestEnemy(
-      from,
-      jump === 0 ? ARC_RANGE : volley.area,
-      struck,
-    );
-    if (!next) return;
-    struck.add(next.eid);
-    damageEnemy(next, { source, damage: volley.damage, knockBack: 40 }, from);
-    trace(volley, from, next, 3);
-    from = next;
-  }
-}
 
 export const arc: WeaponBehaviour = { range: ARC_RANGE, fire: (volley) => chainLightning(volley) };
 
