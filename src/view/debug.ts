@@ -40,7 +40,8 @@ function circles(stage: Stage, list: readonly Circle[], color: number): void {
   for (const each of list) circle(stage, each, color);
 }
 
-function rule(
+/** A thin line, given by its middle. */
+function segment(
   stage: Stage,
   x: number,
   y: number,
@@ -52,10 +53,10 @@ function rule(
     stage.frame.threats.beam(stage.x(x), stage.y(y), length, 4).turned(angle).tint(color);
 }
 
-function edges(stage: Stage, { x, y, to, radius }: Lane): void {
+function laneEdges(stage: Stage, { x, y, to, radius }: Lane): void {
   const angle = Math.atan2(to.y - y, to.x - x);
   for (let side = -radius; side <= radius; side += 2 * radius)
-    rule(
+    segment(
       stage,
       (x + to.x) / 2 - Math.sin(angle) * side,
       (y + to.y) / 2 + Math.cos(angle) * side,
@@ -78,8 +79,8 @@ function drawHitboxes(stage: Stage): void {
 
 function drawLayout(stage: Stage): void {
   for (const { column, row } of world.chunks.values()) {
-    rule(stage, column * CHUNK_SIZE, (row - 0.5) * CHUNK_SIZE, CHUNK_SIZE, 0, COLORS.chunk);
-    rule(
+    segment(stage, column * CHUNK_SIZE, (row - 0.5) * CHUNK_SIZE, CHUNK_SIZE, 0, COLORS.chunk);
+    segment(
       stage,
       (column - 0.5) * CHUNK_SIZE,
       row * CHUNK_SIZE,
@@ -88,7 +89,7 @@ function drawLayout(stage: Stage): void {
       COLORS.chunk,
     );
   }
-  for (const spoke of world.spokes) edges(stage, spoke);
+  for (const spoke of world.spokes) laneEdges(stage, spoke);
   circles(stage, world.hubs, COLORS.site);
   circles(stage, world.locations, COLORS.friend);
 }

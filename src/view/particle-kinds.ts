@@ -157,8 +157,8 @@ export type KindName = keyof typeof KINDS;
 export const FULL_BUDGET = TIERS.high;
 
 /**
- * Fewer particles are brighter and larger. They do not make up all the light, as a few very bright
- * ones would look like snow: the powers of their scarcity by which they gain are these.
+ * Fewer particles are brighter and larger, by their scarcity raised to these powers. They do not make
+ * up all the light, as a few very bright ones would look like snow.
  */
 const MAKE_UP = { motes: 0.64, effects: 0.4, size: 0.07 };
 

@@ -12,7 +12,7 @@ const BLOOM = 0.2;
 const COMPRESSION = { alone: 0.65, crowded: 1.15, crowd: 700 };
 const HURT = { color: 0xff6a30, gain: 0.22 };
 
-/** Follows a timer that counts down, and hides each run of it that the flash gate refuses. */
+/** Returns a filter for a flash's countdown, which gives 0 for all of a flash that the gate refuses. */
 function gated(stage: Stage): (timer: number) => number {
   let last = 0;
   let isAdmitted = false;

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, it } from 'vitest';
 import { surround } from '../../src/app/scenes/staging.ts';
 import { game, ship, world } from '../../src/engine/core/state/index.ts';
 import { initPhysics } from '../../src/engine/physics/index.ts';
@@ -126,7 +126,7 @@ async function findHull(frame: Frame, width: number) {
   return { body, band: [...near].filter((pixel) => picture.data[4 * pixel]! < 128) };
 }
 
-test('in the busiest late frame, every shot and the ship stand out by 3:1, with and without bloom', async () => {
+it('in the busiest late frame, every shot and the ship stand out by 3:1, with and without bloom', async () => {
   const [fps, width, lead] = [10, 640, 8];
   const sprites: number[] = [];
   let view = createView(atlas.sprites);
@@ -172,7 +172,7 @@ test('in the busiest late frame, every shot and the ship stand out by 3:1, with 
   expect(Math.min(...hulls)).toBeGreaterThanOrEqual(3);
 });
 
-test('a boss’s death in Star Power, in a crowd, stays within the flash limits', async () => {
+it('a boss’s death in Star Power, in a crowd, stays within the flash limits', async () => {
   const fps = 30;
   const view = createView(atlas.sprites);
   startTake({ ...LATE, sector: 5, crowd: 0 });

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, it } from 'vitest';
 import { contrast, FLASH_AREA_LIMIT, flashingAreas } from './meters.ts';
 
 const FPS = 60;
@@ -19,19 +19,19 @@ function strobe(hertz: number, on: number[], off: number[], side = SIDE) {
   });
 }
 
-test('contrast runs from 1 to 21, and mid grey on white is the known 4.5', () => {
+it('contrast runs from 1 to 21, and mid grey on white is the known 4.5', () => {
   const picture = { width: 3, height: 1, data: [0, 255, 0x76].flatMap((v) => [v, v, v, 255]) };
   expect(contrast(picture, [0], [1])).toBeCloseTo(21);
   expect(contrast(picture, [2], [1])).toBeCloseTo(4.54);
   expect(contrast(picture, [2], [2])).toBe(1);
 });
 
-test('four flashes a second fail, and three pass', () => {
+it('four flashes a second fail, and three pass', () => {
   expect(flashingAreas(strobe(4, WHITE, BLACK), FPS)).toEqual({ general: 1, red: 0 });
   expect(flashingAreas(strobe(3, WHITE, BLACK), FPS)).toEqual({ general: 0, red: 0 });
 });
 
-test('a strobe passes if it is faint, small, or bright throughout', () => {
+it('a strobe passes if it is faint, small, or bright throughout', () => {
   const general = (...args: Parameters<typeof strobe>) =>
     flashingAreas(strobe(...args), FPS).general;
   expect(general(10, [85, 85, 85], BLACK)).toBe(0);
@@ -41,6 +41,6 @@ test('a strobe passes if it is faint, small, or bright throughout', () => {
   expect(general(10, WHITE, BLACK, 4)).toBeGreaterThan(FLASH_AREA_LIMIT);
 });
 
-test('a red strobe fails even when its luminance hardly changes', () => {
+it('a red strobe fails even when its luminance hardly changes', () => {
   expect(flashingAreas(strobe(5, [255, 0, 0], [0, 140, 140]), FPS)).toEqual({ general: 0, red: 1 });
 });

@@ -6,6 +6,7 @@ import { RECORD_WORDS, SPRITE } from '../../src/gpu/frame/layout.ts';
 import type { Atlas } from '../../src/view/art/atlas.ts';
 import { SPRITES } from '../../src/view/art/sprites.ts';
 
+/** Every sprite, in the order by which `REGIONS` numbers them. */
 export const IDS = idsOf(SPRITES);
 
 /** An atlas without pixels, in which a region's corner is a negative number that names its sprite. */
@@ -17,7 +18,7 @@ export const REGIONS = Object.fromEntries(
 ) as Atlas['sprites'];
 
 /** The records of one layer. An image has the `id` of its sprite, and a ring's `detail` is its radius. */
-export function drawnOn(frame: Frame, layer: 'world' | 'markings' | 'threats') {
+export function drawnOn(frame: Frame, layer: 'stars' | 'world' | 'markings' | 'threats') {
   const { words, count } = frame.lists[layer];
   return Array.from({ length: count }, (_, index) => {
     const record = words.subarray(index * RECORD_WORDS, (index + 1) * RECORD_WORDS);
@@ -36,4 +37,5 @@ export function drawnOn(frame: Frame, layer: 'world' | 'markings' | 'threats') {
   });
 }
 
+/** One record of a layer. */
 export type Drawn = ReturnType<typeof drawnOn>[number];

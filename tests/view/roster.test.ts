@@ -1,4 +1,4 @@
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { armShip, showRules, topUpEnemies } from '../../src/app/scenes/staging.ts';
 import { SIM_DT } from '../../src/engine/core/config/index.ts';
 import { hashState } from '../../src/engine/core/state-hash.ts';
@@ -109,7 +109,7 @@ function spawnRing(kind: string, count: number, radius: number): void {
 beforeAll(initPhysics);
 
 describe('the view draws finite records, drops none and leaves the run alone', () => {
-  test.each(idsOf(ARSENAL))('with the weapon %s', (id) => {
+  it.each(idsOf(ARSENAL))('with the weapon %s', (id) => {
     const { sprites } = watch({
       seconds: 4,
       start() {
@@ -122,7 +122,7 @@ describe('the view draws finite records, drops none and leaves the run alone', (
     expect(sprites).toContain('digit1');
   });
 
-  test.each(idsOf(ENEMIES))('with the enemy %s, through its moves and its death', (id) => {
+  it.each(idsOf(ENEMIES))('with the enemy %s, through its moves and its death', (id) => {
     const { sprites } = watch({
       seconds: 6,
       start() {
@@ -136,7 +136,7 @@ describe('the view draws finite records, drops none and leaves the run alone', (
     expect(sprites).toContain(id);
   });
 
-  test.each(idsOf(BOSSES))('with the boss %s, through its phases and its death', (id) => {
+  it.each(idsOf(BOSSES))('with the boss %s, through its phases and its death', (id) => {
     const { sprites, threatLayers } = watch({
       seconds: 34,
       start() {
@@ -155,11 +155,11 @@ describe('the view draws finite records, drops none and leaves the run alone', (
     expect(threatLayers).not.toContain('world');
   });
 
-  test.each(idsOf(HULLS))('with the hull %s', (hull) => {
+  it.each(idsOf(HULLS))('with the hull %s', (hull) => {
     expect(watch({ seconds: 1, hull }).sprites).toContain(hull);
   });
 
-  test('with every elite and pickup', () => {
+  it('with every elite and pickup', () => {
     const { sprites } = watch({
       seconds: 1,
       start() {
@@ -172,7 +172,7 @@ describe('the view draws finite records, drops none and leaves the run alone', (
     expect(IDS.filter((id) => /^badge|Pickup$/.test(id) && !sprites.has(id))).toEqual([]);
   });
 
-  test('with four fusions in a crowd of 3,000', () => {
+  it('with four fusions in a crowd of 3,000', () => {
     watch({
       seconds: 4,
       start() {
@@ -184,7 +184,7 @@ describe('the view draws finite records, drops none and leaves the run alone', (
   });
 });
 
-test('however often they are asked for, the screen flashes at most three times in a second', () => {
+it('however often they are asked for, the screen flashes at most three times in a second', () => {
   const view = createView(REGIONS);
   const starts: number[] = [];
   let tick = 0;

@@ -1,4 +1,4 @@
-import { afterEach, beforeAll, expect, test } from 'vitest';
+import { afterEach, beforeAll, expect, it } from 'vitest';
 import { camera, game, placeAt, ship, world } from '../../src/engine/core/state/index.ts';
 import { initPhysics } from '../../src/engine/physics/index.ts';
 import { setComforts } from '../../src/engine/platform/accessibility.ts';
@@ -11,15 +11,11 @@ import { fireShot, THREAT_COLOR } from '../../src/game/threats/shots.ts';
 import { BURST, RECORD_WORDS, SPRITE, VEIL } from '../../src/gpu/frame/layout.ts';
 import type { RecordList } from '../../src/gpu/frame/record-list.ts';
 import { TIERS } from '../../src/gpu/frame/tiers.ts';
-import type { Atlas } from '../../src/view/art/atlas.ts';
-import { SPRITES } from '../../src/view/art/sprites.ts';
 import { createView } from '../../src/view/index.ts';
 import { BIOME_LOOKS } from '../../src/view/sky/biomes.ts';
 import { PLANETS } from '../../src/view/sky/planets.ts';
+import { drawnOn, REGIONS } from './records.ts';
 import { roll, startTake, type Take } from './studio.ts';
-
-const REGION = { u0: 0, v0: 0, u1: 1, v1: 1, width: 30, height: 30 };
-const REGIONS = Object.fromEntries(idsOf(SPRITES).map((id) => [id, REGION])) as Atlas['sprites'];
 
 /** One field of each record in a list. */
 const column = ({ words, count }: RecordList, field: number): number[] =>
@@ -49,7 +45,7 @@ afterEach(() => {
   setComforts({ reducedMotion: null, effectIntensity: 1, damageNumbers: true });
 });
 
-test('no vivid colour of a biome or a planet is within 30° of hue of the threats’', () => {
+it('no vivid colour of a biome or a planet is within 30° of hue of the threats’', () => {
   const colors = [
     ...Object.values(BIOME_LOOKS).flatMap(({ nebula, dustA, dustB }) => [
       nebula.nebulaA,
@@ -70,7 +66,7 @@ test('no vivid colour of a biome or a planet is within 30° of hue of the threat
   expect(near).toEqual([]);
 });
 
-test.each(idsOf(BIOMES))('a sector in %s has that biome’s nebula and dust', async (biome) => {
+it.each(idsOf(BIOMES))('a sector in %s has that biome’s nebula and dust', async (biome) => {
   const { frame } = await open({ plan: { biome } }, 0.1);
   const { nebula, pattern, dust } = BIOME_LOOKS[biome];
   expect(frame.backdrop).toMatchObject(nebula);
@@ -78,16 +74,18 @@ test.each(idsOf(BIOMES))('a sector in %s has that biome’s nebula and dust', as
   expect(frame.kinds[frame.rowOf('dust')]).toMatchObject(dust);
 });
 
-test('the stars streak on arrival and then settle, and never streak with reduced motion', async () => {
-  const longestStar = async (seconds: number) =>
-    Math.max(...column((await open({}, seconds)).frame.stars, SPRITE.extent));
+it('the stars streak on arrival and then settle, and never streak with reduced motion', async () => {
+  const longestStar = async (seconds: number) => {
+    const stars = drawnOn((await open({}, seconds)).frame, 'stars');
+    return Math.max(...stars.filter(({ id }) => id !== 'flare').map(({ radius }) => radius));
+  };
   expect(await longestStar(0.1)).toBeGreaterThan(100);
   expect(await longestStar(1.5)).toBeLessThan(10);
   setComforts({ reducedMotion: true });
   expect(await longestStar(0.1)).toBeLessThan(10);
 });
 
-test('only the dark mission has a veil, which the hull’s own lamps cut', async () => {
+it('only the dark mission has a veil, which the hull’s own lamps cut', async () => {
   expect((await open()).frame.veils.count).toBe(0);
   const { frame } = await open({
     hull: 'dart',
@@ -111,11 +109,11 @@ async function explode(count: number) {
   };
 }
 
-test('a hundred explosions on one spot give less light than eight would apart', async () => {
+it('a hundred explosions on one spot give less light than eight would apart', async () => {
   expect((await explode(100)).light).toBeLessThan(8 * (await explode(1)).light);
 });
 
-test('the lowest effect intensity leaves about a quarter of an effect', async () => {
+it('the lowest effect intensity leaves about a quarter of an effect', async () => {
   const full = await explode(1);
   setComforts({ effectIntensity: 0 });
   const faint = await explode(1);
@@ -123,7 +121,7 @@ test('the lowest effect intensity leaves about a quarter of an effect', async ()
   expect(faint.particles / full.particles).toBeCloseTo(0.25, 1);
 });
 
-test('damage numbers can be turned off, and reduced motion stills the hull and the screen', async () => {
+it('damage numbers can be turned off, and reduced motion stills the hull and the screen', async () => {
   const { frame, fill } = await open({ weapons: ['pulse'], crowd: 300 });
   Object.assign(ship, { heatShake: 1, stopShake: 1 });
   game._invertScreenTimer = 0.1;
@@ -139,7 +137,7 @@ test('damage numbers can be turned off, and reduced motion stills the hull and t
   expect(frame.world.count).toBeLessThan(sprites);
 });
 
-test('after a win the hull laps the view in chrome, though the rules stand still', async () => {
+it('after a win the hull laps the view in chrome, though the rules stand still', async () => {
   const { frame, fill } = await open();
   game.phase = 'won';
   const xs: number[] = [];
@@ -149,26 +147,23 @@ test('after a win the hull laps the view in chrome, though the rules stand still
   expect(frame.chrome.words[SPRITE.sheen]).toBe(1);
 });
 
-test('10⁷ units out and ten hours in, the ship, enemies and shots are drawn in the same places', async () => {
+it('10⁷ units out and ten hours in, the ship, enemies and shots are drawn in the same places', async () => {
   const placesAt = async (offset: number, steps: number) => {
     const { frame, fill } = await open({}, 0);
     game._simFrame = steps;
     game._alpha = 0.4;
     Object.assign(camera, { x: offset + 3.3, prevX: offset, y: -offset, prevY: -offset - 2.1 });
     placeAt(ship, offset + 20.2, -offset + 9.9);
-    world.enemies.length = 0;
     for (let i = 0; i < 20; i++)
       fireShot(spawnEnemy('mite', offset + 31.7 * i - 300, -offset + 13.1 * i), i, 100);
     fill();
-    const mites = column(frame.world, SPRITE.centre).filter(
-      (_, i) =>
-        frame.world.words[i * RECORD_WORDS + SPRITE.shape] === 0 &&
-        Math.abs(frame.world.words[i * RECORD_WORDS + SPRITE.extent]! - 15) < 2,
-    );
-    const shots = column(frame.threats, SPRITE.centre + 1).filter(
-      (_, i) => frame.threats.words[i * RECORD_WORDS + SPRITE.color] === THREAT_COLOR,
-    );
-    return [...column(frame.chrome, SPRITE.centre), ...mites.slice(-20), ...shots];
+    const mites = drawnOn(frame, 'world').filter(({ id }) => id === 'mite');
+    const shots = drawnOn(frame, 'threats').filter(({ color }) => color === THREAT_COLOR);
+    return [
+      ...column(frame.chrome, SPRITE.centre),
+      ...mites.map(({ x }) => x),
+      ...shots.map(({ y }) => y),
+    ];
   };
   const near = await placesAt(0, 0);
   expect(near).toHaveLength(41);

@@ -1,4 +1,4 @@
-import { afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { SCENES, type SceneName } from '../../src/app/scenes/index.ts';
 import { DEBUG_FLAGS } from '../../src/engine/core/config/index.ts';
 import { along, angleDiff, type Point, TAU } from '../../src/engine/core/math/index.ts';
@@ -100,7 +100,7 @@ describe('the world', () => {
     (list) => list !== 'locations',
   );
 
-  test.each(lists)('draws its %s in view, and none of them out of view', (list) => {
+  it.each(lists)('draws its %s in view, and none of them out of view', (list) => {
     open(
       ['hubs', 'spokes', 'starlightBeams', 'terrain', 'floaters'].includes(list)
         ? 'biome'
@@ -121,14 +121,14 @@ describe('the world', () => {
     expect(countWith(things)).toBe(countWith([]));
   });
 
-  test.each(idsOf(BIOMES))('has rocks of its own in %s', (biome) => {
+  it.each(idsOf(BIOMES))('has rocks of its own in %s', (biome) => {
     open('biome', biome);
     lookAt(world.terrain[0]!);
     const rocks = [...inWorld()].filter((id) => id?.includes('Rock'));
     expect(new Set(rocks.map((id) => id!.split('Rock')[0]))).toEqual(new Set([biome]));
   });
 
-  test.each([
+  it.each([
     ['events', EVENT_KINDS],
     ['sigils', idsOf(SIGILS)],
   ] as const)('tells the kinds of its %s apart by shape', (list, kinds) => {
@@ -144,29 +144,26 @@ describe('the world', () => {
 });
 
 describe('a mission', () => {
-  test.each(idsOf(MISSIONS))(
-    '%s is drawn soundly, and the drawing leaves the run alone',
-    (type) => {
-      const seen = new Set<SpriteId | undefined>();
-      const faults: Drawn[] = [];
-      open('mission', type);
-      play(7, () => {
-        for (const drawn of picture()) {
-          if (drawn.layer === 'world') seen.add(drawn.id);
-          if (!drawn.isFinite || (drawn.layer === 'world' && drawn.color === THREAT_COLOR))
-            faults.push(drawn);
-        }
-      });
-      const hash = hashState();
-      expect(faults).toEqual([]);
-      expect(SIGNATURES[type].filter((id) => !seen.has(id))).toEqual([]);
-      open('mission', type);
-      play(7);
-      expect(hashState()).toBe(hash);
-    },
-  );
+  it.each(idsOf(MISSIONS))('%s is drawn soundly, and the drawing leaves the run alone', (type) => {
+    const seen = new Set<SpriteId | undefined>();
+    const faults: Drawn[] = [];
+    open('mission', type);
+    play(7, () => {
+      for (const drawn of picture()) {
+        if (drawn.layer === 'world') seen.add(drawn.id);
+        if (!drawn.isFinite || (drawn.layer === 'world' && drawn.color === THREAT_COLOR))
+          faults.push(drawn);
+      }
+    });
+    const hash = hashState();
+    expect(faults).toEqual([]);
+    expect(SIGNATURES[type].filter((id) => !seen.has(id))).toEqual([]);
+    open('mission', type);
+    play(7);
+    expect(hashState()).toBe(hash);
+  });
 
-  test('shows only the ground to search until a cache is found', () => {
+  it('shows only the ground to search until a cache is found', () => {
     open('mission', 'scavenge');
     const [cache] = (game.mission as Mission<'scavenge'>).caches;
     lookAt(cache!);
@@ -179,7 +176,7 @@ describe('a mission', () => {
   });
 });
 
-test('an arena has a wall from when it seals until its boss falls, and then a portal opens', () => {
+it('an arena has a wall from when it seals until its boss falls, and then a portal opens', () => {
   open('arena');
   const arena = game.bossArena!;
   const seenAt = (place: Point) => (lookAt(place), inWorld());
@@ -199,7 +196,7 @@ test('an arena has a wall from when it seals until its boss falls, and then a po
 describe('the markers', () => {
   const bearings = Array.from({ length: 24 }, (_, i) => (TAU * i) / 24);
 
-  test.each([
+  it.each([
     [1280, 720],
     [360, 640],
     [844, 390],
@@ -220,7 +217,7 @@ describe('the markers', () => {
     }
   });
 
-  test('stand apart when all point one way, and the goal’s is the largest and keeps its place', () => {
+  it('stand apart when all point one way, and the goal’s is the largest and keeps its place', () => {
     open('mission', 'beacons');
     const goal = currentGoal()!;
     (game.mission as Mission<'beacons'>).rings = [{ ...goal, charge: 0 }];
@@ -244,7 +241,7 @@ describe('the markers', () => {
   });
 });
 
-test.each(idsOf(DEBUG_FLAGS))('the debug flag %s adds the rules’ circles', (flag) => {
+it.each(idsOf(DEBUG_FLAGS))('the debug flag %s adds the rules’ circles', (flag) => {
   open('mission', 'beacons');
   lookAt(flag === 'layout' ? world.hubs[0]! : world.terrain[0]!);
   const circlesHere = () =>

@@ -8,8 +8,13 @@ import { nearestOf } from '../../game/missions/kit.ts';
 import type { SpriteId } from '../art/atlas.ts';
 import { drawAll, drawOne } from '../places/look.ts';
 import type { Stage } from '../stage.ts';
-import { BEACON, drawChase, drawExtraction, drawGauntlet, drawScavenge } from './errands.ts';
-import { drawInfiltration, MARK } from './targets.ts';
+import { BEACON } from './beacons.ts';
+import { drawChase } from './chase.ts';
+import { MARK } from './exterminate.ts';
+import { drawExtraction } from './extraction.ts';
+import { drawGauntlet } from './gauntlet.ts';
+import { drawInfiltrate } from './infiltrate.ts';
+import { drawScavenge } from './scavenge.ts';
 import { drawConvoy, STATION } from './wards.ts';
 
 interface MissionLook<Type extends MissionType> {
@@ -31,7 +36,7 @@ const LOOKS: { [Type in MissionType]: MissionLook<Type> } = {
     icon: () => 'station',
     isLasting: true,
   },
-  infiltrate: { draw: drawInfiltration, icon: () => 'relay' },
+  infiltrate: { draw: drawInfiltrate, icon: () => 'relay' },
   convoy: { draw: drawConvoy, icon: () => 'freighter', isLasting: true },
   exterminate: {
     draw: (stage, { marks }) => drawAll(stage, marks, MARK),

@@ -1,16 +1,15 @@
 // The looks of what the ship must guard, and of the raiders that go for it.
 
 import { getVisibleEnemies } from '../../engine/core/frame-cache.ts';
-import { type Point, pointInCircle, TAU } from '../../engine/core/math/index.ts';
+import { type Point, TAU } from '../../engine/core/math/index.ts';
 import {
   type Enemy,
   type MissionDetails,
-  ship,
   type Traveller,
   type Ward,
   world,
 } from '../../engine/core/state/index.ts';
-import { FREIGHTER } from '../../game/missions/convoy.ts';
+import { FREIGHTER, isEscorted } from '../../game/missions/convoy.ts';
 import { ALARM } from '../../game/missions/infiltrate.ts';
 import { GOAL_COLOR } from '../../game/missions/kit.ts';
 import { WARD_HIT_FLASH } from '../../game/missions/raids.ts';
@@ -72,17 +71,17 @@ export const STATION: Look<Point & Ward> = {
   },
 };
 
-const HAULER: Look<Traveller & Ward> = {
+const FREIGHTER_LOOK: Look<Traveller & Ward> = {
   color: GOAL_COLOR,
   overhang: FREIGHTER.escort,
   draw(stage, at, freighter) {
     const { world: layer, forces, time } = stage.frame;
-    const isEscorted = pointInCircle(ship, freighter, FREIGHTER.escort);
-    dashes(stage, layer, at, FREIGHTER.escort, 0.02 * time, isEscorted ? 0.22 : 0.7);
+    const isMoving = isEscorted(freighter);
+    dashes(stage, layer, at, FREIGHTER.escort, 0.02 * time, isMoving ? 0.22 : 0.7);
     halo(stage, at, 2.6 * at.size, 0.2);
-    if (isEscorted) forces.add(at.x, at.y, 2 * at.size).outward(500);
+    if (isMoving) forces.add(at.x, at.y, 2 * at.size).outward(500);
     for (let side = -19.5; side <= 19.5; side += 19.5)
-      exhaust(stage, at, freighter.angle, 78, side, isEscorted ? 95 : 20);
+      exhaust(stage, at, freighter.angle, 78, side, isMoving ? 95 : 20);
     figure(stage, 'freighter', at)
       .turned(freighter.angle)
       .flash((0.25 * freighter.hitTimer) / WARD_HIT_FLASH);
@@ -105,7 +104,7 @@ const DOCK: Look<Point> = {
 export function drawConvoy(stage: Stage, { freighter }: MissionDetails['convoy']): void {
   drawRoute(stage, freighter);
   drawOne(stage, freighter.route.at(-1)!, DOCK);
-  drawOne(stage, freighter, HAULER);
+  drawOne(stage, freighter, FREIGHTER_LOOK);
 }
 
 const RAIDER: Look<Enemy> = {

@@ -9,18 +9,18 @@ import type { Stage } from '../stage.ts';
 import { dashes, emit, field, figure, type Look, meter, satellite, shade } from './look.ts';
 
 const OBELISKS = 24;
+const CHEVRON_PAIRS = 12;
 const WALL = { panels: 96, depth: 84, glowsWithin: 300 };
 const WAVE = { color: 0xcfe4ff, spacing: 110 };
 
 const part = makeSpot();
 
-/** Puts `part` on a circle round a spot, with its velocity along the tangent. Tells whether it is in view. */
-function isSeenOn(stage: Stage, at: Spot, radius: number, angle: number, reach: number): boolean {
+/** Puts `part` on a circle round a spot, with its velocity along the tangent. */
+function placePart(at: Spot, radius: number, angle: number): void {
   part.x = at.x + Math.cos(angle) * radius;
   part.y = at.y + Math.sin(angle) * radius;
   part.vx = -Math.sin(angle);
   part.vy = Math.cos(angle);
-  return stage.sees(part.x, part.y, reach);
 }
 
 /** A force field that stands just outside the line which holds the ship, and brightens as it nears. */
@@ -30,7 +30,8 @@ function drawWall(stage: Stage, at: Spot): void {
   part.color = at.color;
   for (let i = 0; i < WALL.panels; i++) {
     const angle = (TAU * i) / WALL.panels;
-    if (!isSeenOn(stage, at, at.size + 6, angle, 2 * WALL.depth)) continue;
+    placePart(at, at.size + 6, angle);
+    if (!stage.sees(part.x, part.y, 2 * WALL.depth)) continue;
     const near = Math.max(0, 1 - Math.hypot(part.x - pose.x, part.y - pose.y) / WALL.glowsWithin);
     const shimmer = 0.1 * Math.sin(5 * angle - 2 * frame.time);
     halo(stage, part, 1.2 * length, 0.12 + 0.2 * near);
@@ -46,7 +47,7 @@ function drawWall(stage: Stage, at: Spot): void {
       .scatter(length / 2)
       .drift(90 * part.vx, 90 * part.vy);
     if (i % 2 === 1) continue;
-    isSeenOn(stage, at, at.size + WALL.depth / 2, angle, 0);
+    placePart(at, at.size + WALL.depth / 2, angle);
     field(stage, 'mesh', part, WALL.depth, 0.4 + shimmer + 0.7 * near).turned(angle);
     frame.forces.add(part.x, part.y, WALL.depth * 1.5).push(420 * part.vx, 420 * part.vy);
   }
@@ -57,7 +58,8 @@ function drawObelisks(stage: Stage, at: Spot, lit: number): void {
   part.color = at.color;
   for (let i = 0; i < OBELISKS; i++) {
     const angle = TAU * (i / OBELISKS - 0.25);
-    if (!isSeenOn(stage, at, at.size + 20, angle, 110)) continue;
+    placePart(at, at.size + 20, angle);
+    if (!stage.sees(part.x, part.y, 110)) continue;
     const isLit = i < lit * OBELISKS;
     if (isLit) halo(stage, part, 110, 0.3);
     figure(stage, 'obelisk', part, 1.25)
@@ -86,9 +88,9 @@ function drawHeart(stage: Stage, at: Spot, woken: number): void {
     .outward(-260);
   emit(stage, 'infall', at, 900).scatter(1.5 * ARENA_HEART);
   world.ring(at.x, at.y, ARENA_HEART, 3, 1, 30).tint(GOAL_COLOR, 1.1);
-  for (let i = 0; i < OBELISKS; i++) {
+  for (let i = 0; i < 2 * CHEVRON_PAIRS; i++) {
     const flight = (0.5 * time + (i % 2) / 2) % 1;
-    const angle = (TAU * Math.floor(i / 2) * 2) / OBELISKS;
+    const angle = (TAU * Math.floor(i / 2)) / CHEVRON_PAIRS;
     satellite(stage, 'bracket', at, ARENA_HEART + 150 * (1 - flight), angle, 1.8)
       .turned(angle + Math.PI)
       .cover(0)
@@ -105,7 +107,8 @@ function drawWave(stage: Stage, at: Spot, { radius, reach }: NonNullable<Arena['
   part.color = WAVE.color;
   for (let i = 0; i < count; i++) {
     const angle = (TAU * i) / count;
-    if (!isSeenOn(stage, at, radius, angle, WAVE.spacing)) continue;
+    placePart(at, radius, angle);
+    if (!stage.sees(part.x, part.y, WAVE.spacing)) continue;
     forces.add(part.x, part.y, WAVE.spacing).push(2200 * part.vy, -2200 * part.vx);
     emit(stage, 'spark', part, 500)
       .scatter(WAVE.spacing / 2)

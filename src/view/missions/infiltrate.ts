@@ -1,14 +1,10 @@
-// The looks of the missions in enemy ground.
-
 import { TAU } from '../../engine/core/math/index.ts';
 import {
   game,
-  type Mark,
   type MissionDetails,
   type Ring,
   type Sentry,
 } from '../../engine/core/state/index.ts';
-import { findEnemy } from '../../game/enemies/roster.ts';
 import { ALARM } from '../../game/missions/infiltrate.ts';
 import { GOAL_COLOR } from '../../game/missions/kit.ts';
 import { halo, light, ripple } from '../brush.ts';
@@ -19,13 +15,11 @@ import {
   field,
   figure,
   type Look,
-  meter,
   posts,
   satellite,
   shade,
 } from '../places/look.ts';
 import type { Stage } from '../stage.ts';
-import { sights } from './signs.ts';
 
 /** The points round a searchlight, which tell it from a ring that is safe to enter. */
 const TEETH = 28;
@@ -70,24 +64,10 @@ const SENTRY: Look<Sentry> = {
 };
 
 /** The relay, and the sentries. Each searchlight is drawn to the very edge at which it sees. */
-export function drawInfiltration(
+export function drawInfiltrate(
   stage: Stage,
   { relay, sentries }: MissionDetails['infiltrate'],
 ): void {
   drawOne(stage, relay, RELAY);
   drawAll(stage, sentries, SENTRY);
 }
-
-/** Sights on a marked enemy, and its health. */
-export const MARK: Look<Mark> = {
-  color: GOAL_COLOR,
-  overhang: 130,
-  draw(stage, at, { eid }) {
-    const enemy = findEnemy(eid);
-    if (!enemy) return;
-    at.x = stage.drawnX(enemy.prevX, enemy.x);
-    at.y = stage.drawnY(enemy.prevY, enemy.y);
-    meter(stage, at, 1.3 * enemy.radius + 20, enemy.hp / enemy.hpMax, 3);
-    sights(stage, at, 1.3 * enemy.radius + 38);
-  },
-};
