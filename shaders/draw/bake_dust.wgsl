@@ -9,7 +9,7 @@ fn strands(level: f32, sharpness: f32) -> f32 {
   return pow(abs(2.0 * fract(level) - 1.0), sharpness);
 }
 
-// Drawn for a record it is given a quad's six vertices, of which the last three cover nothing.
+// A rebake is drawn as a record, with a quad's six vertices. The last three are made to cover nothing.
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> Screen {
   return coverScreen(min(index % 6u, 2u));
@@ -18,6 +18,7 @@ fn vertex(@builtin(vertex_index) index: u32) -> Screen {
 @fragment
 fn fragment(screen: Screen) -> @location(0) vec4f {
   let uv = targetUv(screen.clip);
+  // The pattern's `cells`, `curl`, `facets` and `threads`.
   let shape = uniforms.dustShape;
   let warped = uv + 0.05 * vec2f(clouds(uv, 4.0, 2u, 0.4, 7u), clouds(uv, 4.0, 2u, 0.4, 8u));
   // Triangle waves add up to flat slopes, whose contours are straight.

@@ -1,3 +1,5 @@
+// The first level of the bloom chain: the light of the scene that is bright enough to bloom.
+
 import package::lib::blur::blur;
 import package::lib::color::peak;
 import package::lib::space::{Screen, coverScreen, targetUv};

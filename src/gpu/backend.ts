@@ -1,8 +1,11 @@
 import type { RecordList } from './frame/record-list.ts';
 import type { ParticlePool } from './particles/pool.ts';
-import type { Draw } from './picture/passes.ts';
+import type { Draw, Pass } from './picture/passes.ts';
 import type { Size, TextureName, TextureSpec } from './picture/targets.ts';
 import type { FrameTimes } from './timing.ts';
+
+/** What a pass can do to the particles. */
+export type ParticleStage = Extract<Pass, { particles: unknown }>['particles'];
 
 /** How a back end reports what happens on the GPU's own schedule. */
 export interface BackendEvents {
@@ -54,7 +57,7 @@ export interface Backend {
   /** Draws `vertices` from `first` on. With `clear`, the target is emptied first. */
   draw(draw: Draw, first: number, vertices: number, clear: boolean): void;
   /** Runs a particle stage, and returns how many draws or dispatches it took. */
-  runParticles(stage: 'step' | 'emit' | 'light' | 'screen', pool: ParticlePool): number;
+  runParticles(stage: ParticleStage, pool: ParticlePool): number;
   clear(target: Draw['target']): void;
   endPass(): void;
   endFrame(callbacks: FrameCallbacks): void;

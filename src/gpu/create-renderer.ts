@@ -24,8 +24,10 @@ export type RendererOptions = RenderTarget & {
 
 /** A slow driver may need this long to compile the pipelines and run them once. */
 const START_DEADLINE_MS = 20_000;
+/** Room for the self-check's few particles. */
 const CHECK_BUDGET: ParticleBudget = { cues: 1, effects: 8, motes: 0 };
 
+/** The slots asked for, or else the tier's. Cues have first call on the limit, and motes last. */
 function fitBudget(
   wanted: Partial<ParticleBudget>,
   tier: ParticleBudget,
@@ -90,6 +92,7 @@ export async function createRenderer(options: RendererOptions): Promise<Renderer
   checkOptions(options);
   const { observer = {} } = options;
   const { width, height } = 'canvas' in options ? options.canvas : options.target;
+  // Until the renderer has started, a fault is a reason to reject, and is kept from the observer.
   let earlyFault: string | undefined;
   const events: BackendEvents = {
     error: (message) => void (earlyFault ??= message),

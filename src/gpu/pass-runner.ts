@@ -1,9 +1,9 @@
-import type { Backend } from './backend.ts';
+import type { Backend, ParticleStage } from './backend.ts';
 import type { Frame } from './frame/frame.ts';
 import { RECORD_WORDS, SPRITE } from './frame/layout.ts';
 import type { RecordList } from './frame/record-list.ts';
 import type { ParticlePool } from './particles/pool.ts';
-import type { Draw, Pass } from './picture/passes.ts';
+import { BAKES, type Draw, type Pass } from './picture/passes.ts';
 
 /** Told of each pass as the CPU issues it. */
 export interface PassObserver {
@@ -13,8 +13,9 @@ export interface PassObserver {
 
 const VERTICES_PER_QUAD = 6;
 const VERTICES_TO_COVER = 3;
-/** The `shape` of a sprite that is an image, and the fewest in a row that are worth a draw call of their own. */
+/** The `shape` of a sprite that is an image. */
 const IMAGE = 0;
+/** The fewest images in a row that are worth a draw call of their own. */
 const LEAST_IMAGES = 64;
 
 /** Walks a list of passes, leaves out those with nothing to do, and sees that no target is stale. */
@@ -34,8 +35,10 @@ export class PassRunner {
     this.#observer = observer;
   }
 
+  /** Draws one picture. Before the first, it bakes the textures that the passes read. */
   run(passes: readonly Pass[], frame: Frame): void {
-    this.#picture++;
+    if (this.#picture++ === 0)
+      for (const bake of BAKES) this.#backend.draw(bake, 0, VERTICES_TO_COVER, true);
     for (const pass of passes) {
       if (frame.hiddenParts.has(pass.part) || !this.#hasWork(pass, frame)) continue;
       this.#observer.beginPass?.(pass.name);
@@ -111,7 +114,7 @@ export class PassRunner {
     return 1;
   }
 
-  #runParticles(stage: 'step' | 'emit' | 'light' | 'screen'): number {
+  #runParticles(stage: ParticleStage): number {
     if (this.#holdsForces && this.#claim('forces')) {
       this.#backend.clear('forces');
       this.#holdsForces = false;

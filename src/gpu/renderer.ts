@@ -8,7 +8,6 @@ import { ParticlePool } from './particles/pool.ts';
 import { decodeParticles, type ParticleSample } from './particles/read-back.ts';
 import { type PassObserver, PassRunner } from './pass-runner.ts';
 import type { Pixels } from './picture/atlas.ts';
-import { BAKES } from './picture/passes.ts';
 import { Uniforms } from './picture/uniforms.ts';
 import { type Resource, Surfaces } from './surfaces.ts';
 import type { FrameTimes } from './timing.ts';
@@ -136,7 +135,6 @@ export class Renderer {
     }
     this.#surfaces.prepare(this.allowsPost && !frame.hiddenParts.has('post'));
     this.#upload(frame);
-    if (this.#submitted === 0) for (const bake of BAKES) gpu.draw(bake, 0, 3, true);
     this.#runner.run(this.#surfaces.passes, frame);
 
     this.#submitted++;

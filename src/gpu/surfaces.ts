@@ -40,11 +40,7 @@ export class Surfaces {
     for (const [name, spec] of Object.entries(FIXED_TEXTURES)) this.#set(name as TextureName, spec);
   }
 
-  /** Whether this tier and this GPU allow HDR and bloom. */
-  get allowsPost(): boolean {
-    return this.#tier.post && this.#backend.hasHdr;
-  }
-
+  /** Uploads an image with its smaller copies. Throws if it is malformed, or too large for the GPU. */
   setAtlas(image: Pixels): void {
     const { width, height, data } = image;
     if (!(width >= 1 && data?.length === 4 * width * height && height >= 1)) {
@@ -73,7 +69,7 @@ export class Surfaces {
 
   /** Makes the textures for the next picture, if they are not there already. */
   prepare(wantsPost: boolean): void {
-    const post = wantsPost && this.allowsPost;
+    const post = wantsPost && this.#tier.post && this.#backend.hasHdr;
     if (post === this.#madeForPost) return;
     this.#madeForPost = post;
     const { picture } = this;

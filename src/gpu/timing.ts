@@ -49,6 +49,7 @@ export class TimingJudge {
   }
 }
 
+/** Shares a frame's time among its passes, from stamps in ms. Null if any pair of them is absurd. */
 function apportion(names: readonly string[], stamps: readonly number[]): FrameTimes | null {
   const passes: PassTime[] = [];
   let frameMs = 0;

@@ -15,3 +15,12 @@ export function inject(
     return fault(args, () => original.apply(this, args));
   });
 }
+
+/** Makes every WebGPU adapter one that has no timer. */
+export function hideTimestampQuery(): void {
+  inject(
+    GPUSupportedFeatures.prototype,
+    'has',
+    ([name], real) => name !== 'timestamp-query' && real(),
+  );
+}

@@ -121,12 +121,8 @@ describe.each(BACKENDS)('on %s', (backend) => {
     const born = await rigs[backend].renderer.readParticles();
 
     const flown = await after(rigs[backend], frame, 0.2);
-    expect(
-      worstGap(
-        flown,
-        born.map((one) => fly(one, 0.2, 2)),
-      ),
-    ).toBeLessThan(0.02);
+    const expected = born.map((one) => fly(one, 0.2, 2));
+    expect(worstGap(flown, expected)).toBeLessThan(0.02);
   });
 
   it('each particle expires at the end of its own life, and then the slots are free', async () => {
@@ -225,12 +221,8 @@ describe.each(BACKENDS)('on %s', (backend) => {
     expect(born).toHaveLength(3 * size);
     expect(rig.renderer.stats().particles).toMatchObject({ live: 3 * size, dropped: 2 });
     const flown = await after(rig, frame, 0.2);
-    expect(
-      worstGap(
-        flown,
-        born.map((one) => fly(one, 0.2)),
-      ),
-    ).toBeLessThan(0.02);
+    const expected = born.map((one) => fly(one, 0.2));
+    expect(worstGap(flown, expected)).toBeLessThan(0.02);
   });
 
   it('a pool past the limit is clamped, and its last particle moves', async () => {
@@ -269,12 +261,8 @@ it('a dispatch with more workgroups than one dimension allows still steps every 
 
   expect(widest).toBe(2);
   expect(born).toHaveLength(5600);
-  expect(
-    worstGap(
-      flown,
-      born.map((one) => fly(one, 0.2)),
-    ),
-  ).toBeLessThan(0.02);
+  const expected = born.map((one) => fly(one, 0.2));
+  expect(worstGap(flown, expected)).toBeLessThan(0.02);
 });
 
 it('both back ends give the same particles for the same frames', async () => {

@@ -1,4 +1,5 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
+import { createSparkFrame, stepSparks } from '../../src/app/benchmark/sparks.ts';
 import {
   createFrame,
   createRenderer,
@@ -11,7 +12,7 @@ import { PLANETS } from '../../src/view/sky/planets.ts';
 import { BACKENDS } from '../support/backends.ts';
 import { countLit, difference, meanRgb, rgbAt } from '../support/pixels.ts';
 import { deviceForTest, openRig, type Rig, rigForTest } from '../support/rig.ts';
-import { GL, inject } from './faults.ts';
+import { GL, hideTimestampQuery, inject } from './faults.ts';
 
 const SIZE = { width: 320, height: 180 };
 const ATLAS = new ImageData(new Uint8ClampedArray(4 * 16 * 32).fill(200), 16, 32);
@@ -49,23 +50,6 @@ async function shootScene(rig: Rig, frame = createFrame()): Promise<ImageData> {
   return rig.shoot(fillScene(frame));
 }
 
-/** The benchmark's sparks, in steady state. */
-function createSparks(): Frame {
-  const frame = createFrame({
-    spark: { life: 1.5, lifeSpread: 1 / 3, speed: 60, speedSpread: 2 / 3, drag: 1.5, radius: 1.5 },
-  });
-  frame.hiddenParts.add('backdrop').add('post');
-  frame.post.compression = 0;
-  Object.assign(frame.motes, {
-    count: 100_000,
-    colorA: 0xff9940,
-    colorB: 0xff9940,
-    filaments: 0,
-    margin: 0,
-  });
-  return frame;
-}
-
 afterEach(() => void vi.restoreAllMocks());
 
 it.each<Tier>(['low', 'high'])(
@@ -86,10 +70,10 @@ it.each<Tier>(['low', 'high'])(
 describe.each(BACKENDS)('on %s', (backend) => {
   it('100,000 sparks have the light of the benchmark, at any pixel ratio', async () => {
     const rig = await rigForTest(backend, { budget: { cues: 1, effects: 1, motes: 100_000 } });
-    const frame = createSparks();
+    const frame = createSparkFrame();
     for (const ratio of [1, 0.5, 1.5]) {
       rig.renderer.resize(1280, 720, ratio, Infinity);
-      frame.begin(1 / 60);
+      stepSparks(frame, 100_000);
       const picture = await rig.shoot(frame);
       expect(picture.width).toBe(1280 * ratio);
       const mean = meanRgb(picture);
@@ -272,11 +256,7 @@ it('with no timer and no leave for bloom, compatibility mode draws the high tier
   const options = { budget: { cues: 100, effects: 1000, motes: 3000 } };
   const low = await shootScene(await rigForTest('webgpu', options));
 
-  inject(
-    GPUSupportedFeatures.prototype,
-    'has',
-    ([name], real) => name !== 'timestamp-query' && real(),
-  );
+  hideTimestampQuery();
   const asked = vi.spyOn(GPU.prototype, 'requestAdapter');
   const rig = await rigForTest('webgpu', { ...options, tier: 'high' });
   rig.renderer.allowsPost = false;

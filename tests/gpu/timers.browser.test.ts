@@ -2,7 +2,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { createFrame, type FrameTimes } from '../../src/gpu/index.ts';
 import { BACKENDS } from '../support/backends.ts';
 import { type Rig, rigForTest, until } from '../support/rig.ts';
-import { GL, inject } from './faults.ts';
+import { GL, hideTimestampQuery, inject } from './faults.ts';
 
 const GPU_DISJOINT_EXT = 0x8fbb;
 const OPTIONS = { budget: { cues: 1, effects: 1, motes: 100 } };
@@ -52,11 +52,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
     inject(GL, 'getExtension', ([name], real) =>
       /timer_query/.test(String(name)) ? null : real(),
     );
-    inject(
-      GPUSupportedFeatures.prototype,
-      'has',
-      ([name], real) => name !== 'timestamp-query' && real(),
-    );
+    hideTimestampQuery();
     const rig = await rigForTest(backend, OPTIONS);
     await drawFrames(rig, 8);
 
