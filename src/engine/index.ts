@@ -4,6 +4,14 @@
 
 // State, tuning tables, math and the tools for rules.
 export { Clock } from './core/clock.ts';
+export { PoolManager, type PoolRow } from './core/collections/pool-manager.ts';
+export {
+  acquireSet,
+  getPoolStats,
+  type PoolStats,
+  releaseSet,
+} from './core/collections/recycler.ts';
+export { swapRemove } from './core/collections/swap-remove.ts';
 export {
   ARTIFACT_DROPS,
   BUILD_ID,
@@ -92,14 +100,6 @@ export {
   xpForLevel,
 } from './core/math/index.ts';
 export { type Modifiable, type Modifier, Modifiers, type ModifierSpec } from './core/modifiers.ts';
-export { PoolManager, type PoolRow } from './core/collections/pool-manager.ts';
-export {
-  acquireSet,
-  getPoolStats,
-  type PoolStats,
-  releaseSet,
-} from './core/collections/recycler.ts';
-export { swapRemove } from './core/collections/swap-remove.ts';
 export { Sig, type SignalContext, type SignalName, type Signals } from './core/signals.ts';
 export { hashState } from './core/state-hash.ts';
 export {
@@ -150,9 +150,9 @@ export {
 } from './core/state/index.ts';
 
 // The loop.
+export { sendCommand } from './run/commands.ts';
 export { endGame, setPaused, startNewGame } from './run/lifecycle.ts';
 export { gameLoopTick, resetFrameTiming } from './run/loop.ts';
-export { sendCommand } from './run/commands.ts';
 export { type Command, type Rules, setInputSource, setRules } from './run/rules.ts';
 
 // Captures.

@@ -1,13 +1,13 @@
 import '@fontsource-variable/oxanium/index.css';
 import './styles/index.css';
 import { forEachDespiteErrors } from '../engine/core/despite-errors.ts';
-import { game, type Phase } from '../engine/core/state/index.ts';
+import { game } from '../engine/core/state/index.ts';
 import { watchKeyLabels } from '../engine/input/key-labels.ts';
 import { lastDevice, watchLastDevice } from '../engine/input/last-device.ts';
 import { ACCESSIBILITY } from '../engine/platform/accessibility.ts';
 import type { Atlas } from '../view/art/atlas.ts';
 import { html, withAttributes } from './kit/dom.ts';
-import { choose, chosen, keepChoiceIn } from './kit/focus.ts';
+import { keepChoiceIn } from './kit/focus.ts';
 import { onChange, updateAll, type Widget } from './kit/live.ts';
 import { relabelKeys } from './kit/prompts.ts';
 import { startNavigation } from './navigation/index.ts';
@@ -15,9 +15,8 @@ import { createCoach } from './overlays/coach.ts';
 import { createToasts } from './overlays/toasts.ts';
 import { createTouchStick } from './overlays/touch-stick.ts';
 import type { ProfileStore } from './profile/store.ts';
+import { ScreenStack } from './screen-stack.ts';
 import { createFailure } from './screens/failure.ts';
-import type { InRun } from './screens/in-run.ts';
-import { createQuestion } from './screens/question.ts';
 import type { Screen } from './screens/screen.ts';
 import { createTitle } from './screens/title.ts';
 import type { Launcher, Offer, PageName, Question, Shell } from './shell.ts';
@@ -48,86 +47,47 @@ export interface Ui extends Pick<Shell, 'notify' | 'ask'> {
   showFailure(title: string, advice: string, offer?: Offer): void;
 }
 
+const doChore = (chore: () => void): void => chore();
+
 /** Builds the interface inside `root`, and shows the title at once. */
 export function createUi(root: HTMLElement, store: ProfileStore, launcher: Launcher): Ui {
+  const stack = new ScreenStack();
   const toasts = createToasts();
   const shell: Shell = { launcher, store, open, ask, notify: toasts.notify };
   const caption = withAttributes(html('p', 'caption'), { role: 'status' });
-  const stick = createTouchStick();
   const title = createTitle(shell);
-  const widgets: Widget[] = [stick];
-  const questions: (Screen & Pick<Question, 'isUrgent'>)[] = [];
-  let inRun: InRun | undefined;
-  let pages: Record<PageName, Screen> | undefined;
-  let page: PageName | null = null;
-  /** The control that opened the page, to which the choice returns. */
-  let opener: HTMLElement | undefined;
-  let showing: Screen | null = null;
-  let phaseBegan = 0;
+  const widgets: Widget[] = [createTouchStick()];
+  let hud: Widget | undefined;
   let isHidden = false;
 
-  function open(name: PageName | null): void {
-    if (name) opener = chosen;
-    page = name;
+  const setDevice = onChange((device: string) => (root.dataset.device = device));
+  const setMotion = onChange((isReduced) => (root.dataset.motion = isReduced ? 'reduced' : 'full'));
+  const setFlying = onChange((isFlying: boolean) => {
+    caption.hidden = !isFlying;
+    if (hud) hud.element.hidden = !isFlying;
+  });
+
+  function open(page: PageName | null): void {
+    stack.open(page);
   }
 
   function ask(question: Question): Promise<boolean> {
     return new Promise((resolve) => {
-      const screen = createQuestion(question, (isYes) => {
-        questions.splice(questions.indexOf(asked), 1);
-        screen.element.remove();
-        resolve(isYes);
-      });
-      const asked = { ...screen, isUrgent: question.isUrgent };
-      if (asked.isUrgent) questions.unshift(asked);
-      else questions.push(asked);
-      toasts.element.before(screen.element);
+      toasts.element.before(stack.ask(question, resolve));
       refresh();
     });
-  }
-
-  function show(screen: Screen | null): void {
-    if (screen === showing) return;
-    if (showing) showing.element.hidden = true;
-    showing = screen;
-    choose(undefined);
-    if (!screen) return;
-    screen.element.hidden = false;
-    screen.open?.();
-    if (!opener || !screen.element.contains(opener)) return;
-    choose(opener);
-    opener = undefined;
-  }
-
-  const watchPhase = onChange((phase: Phase) => {
-    phaseBegan = game.wallTime;
-    page = null;
-    opener = undefined;
-    caption.hidden = phase !== 'playing';
-    if (inRun) inRun.hud.element.hidden = caption.hidden;
-  });
-  const setDevice = onChange((device: string) => (root.dataset.device = device));
-  const setMotion = onChange((isReduced) => (root.dataset.motion = isReduced ? 'reduced' : 'full'));
-
-  function screenToShow(): Screen | null {
-    const { phase, wallTime } = game;
-    const isAtLeisure = page || phase === 'menu' || phase === 'paused';
-    if (questions[0] && (isAtLeisure || questions[0].isUrgent)) return questions[0];
-    if (page && pages) return pages[page];
-    const screen = phase === 'menu' ? title : inRun?.screens[phase];
-    return screen && wallTime - phaseBegan >= (screen.delay ?? -Infinity) ? screen : null;
   }
 
   function refresh(): void {
     setDevice(lastDevice);
     setMotion(ACCESSIBILITY.reducedMotion);
     if (!isHidden) {
-      watchPhase(game.phase);
-      show(screenToShow());
-      if (game.phase === 'playing') inRun?.hud.update();
+      setFlying(game.phase === 'playing');
+      stack.showTop();
+      if (game.phase === 'playing') hud?.update();
     }
-    showing?.update?.();
-    if (showing) keepChoiceIn(showing.element);
+    stack.showing?.update?.();
+    if (stack.showing) keepChoiceIn(stack.showing.element);
   }
 
   async function load({ teaches, loadBenchmark, saveCapture }: Extras): Promise<void> {
@@ -138,34 +98,38 @@ export function createUi(root: HTMLElement, store: ProfileStore, launcher: Launc
       loadBenchmark(() => open(null)),
     ]);
     if (isHidden) return;
-    inRun = createInRun({
+    const inRun = createInRun({
       start: () => launcher.start(),
       quit: () => launcher.quit(),
       openSettings: () => open('settings'),
       saveCapture,
       salvageBanked: () => store.profile.salvage,
     });
-    inRun.hud.element.hidden = true;
-    pages = { ...createPages(shell), benchmark };
+    const pages = { ...createPages(shell), benchmark } satisfies Record<PageName, Screen>;
+    Object.assign(stack.phases, inRun.screens);
+    Object.assign(stack.pages, pages);
+    hud = inRun.hud;
+    hud.element.hidden = true;
     if (teaches) widgets.push(createCoach(store));
-    root.prepend(inRun.hud.element, ...widgets.map((widget) => widget.element));
+    root.prepend(hud.element, ...widgets.map((widget) => widget.element));
     const screens = [...Object.values(inRun.screens), ...Object.values(pages)];
     title.element.after(...screens.map((screen) => screen.element));
   }
 
   function hide(): void {
     isHidden = true;
-    show(null);
+    stack.show(null);
     root.replaceChildren();
   }
 
+  stack.phases.menu = title;
   root.replaceChildren(caption, title.element, toasts.element);
   watchLastDevice();
   watchKeyLabels(() => relabelKeys(root));
   store.subscribe(() => relabelKeys(root));
   const pollPads = startNavigation({
     root,
-    showing: () => showing,
+    showing: () => stack.showing,
     canPause: () => !isHidden,
     refresh,
   });
@@ -174,7 +138,7 @@ export function createUi(root: HTMLElement, store: ProfileStore, launcher: Launc
   refresh();
 
   return {
-    update: () => forEachDespiteErrors(chores, (chore) => chore()),
+    update: () => forEachDespiteErrors(chores, doChore),
     load,
     hide,
     ask,
@@ -186,7 +150,7 @@ export function createUi(root: HTMLElement, store: ProfileStore, launcher: Launc
       hide();
       const failure = createFailure(heading, advice, offer);
       root.append(failure.element);
-      show(failure);
+      stack.show(failure);
       refresh();
     },
   };

@@ -16,7 +16,7 @@ const RUNGS: readonly (Trim & { below: number })[] = [
   { motes: 0.35, scale: 0.5, post: false, below: 29 },
 ];
 
-/** Frames are judged a second at a time. A longer gap than `stallMs` spoils the second. */
+/** Frames are judged a second at a time. A longer gap than `STALL_MS` spoils the second. */
 const WINDOW_MS = 1000;
 const STALL_MS = 2000;
 /** When JavaScript takes this share of a frame, drawing less would not help. */

@@ -79,7 +79,7 @@ export function watchNews(tell: (news: News) => void): () => void {
   const awaited = new Set(MILESTONES);
   /** A ring leaves the world in the step that fills it, so it is noted while it charges. */
   const rings = new Set<WorldSites['events'][number]>();
-  let toldWheel: unknown;
+  let toldWheel: typeof game.wheel = null;
   return () => {
     for (const milestone of awaited) {
       const news = milestone();

@@ -22,7 +22,8 @@ const POINTER = { standOff: 62, elbowRoom: 45 };
 
 const track = new Track();
 
-function arrow(
+/** An arrow along a bearing, `distance` out from a point. */
+function drawArrow(
   { frame, sprites }: Stage,
   from: Point,
   distance: number,
@@ -58,7 +59,7 @@ function pointAt(stage: Stage, place: Point, icon: SpriteId, scale: number, colo
     .tint(color, scale > SIZE.lesser ? 1 : 0.7);
   frame.threats.image(sprites[icon], berth.x, berth.y, (43 * scale) / Math.max(width, height));
   const nudge = scale * (43 + 3 * Math.sin(5 * frame.time));
-  arrow(stage, berth, nudge, Math.atan2(y - berth.y, x - berth.x), 1.1 * scale, color);
+  drawArrow(stage, berth, nudge, Math.atan2(y - berth.y, x - berth.x), 1.1 * scale, color);
 }
 
 function pointIfUnseen(
@@ -88,7 +89,7 @@ function pointAtGoal(stage: Stage, goal: Goal): void {
   const gap = Math.hypot(x, y) - goal.radius - POINTER.standOff;
   if (distance < POINTER.elbowRoom && stage.sees(x, y, goal.radius)) return;
   if (stage.sees(x, y, 0.5 * goal.radius) && gap < roomToward(Math.atan2(y, x), 20))
-    arrow(
+    drawArrow(
       stage,
       pose,
       distance + 5 * Math.sin(5 * frame.time),
@@ -117,10 +118,9 @@ function drawWarning(stage: Stage, { kind, bearing, timer }: Warning): void {
       berth.y,
       shown * (isRaid ? 2 : 1) * (1.1 + 0.1 * Math.sin(timer * 9)),
     )
-
     .tint(WARNING_COLOR);
   for (let i = 0; i < (CHEVRONS[kind] ?? 1); i++)
-    arrow(
+    drawArrow(
       stage,
       berth,
       34 + 17 * i + 4 * Math.sin(timer * 9 + i),
