@@ -9,6 +9,7 @@ import { PLAIN, useBrowser } from '../support/browser.ts';
 import { showAfter, showFrame } from '../support/frames.ts';
 import type { Game } from '../support/game.ts';
 import { HANDS, STAND_IN_PAD } from '../support/hands.ts';
+import { partsUnderMarkers } from '../support/hud-cover.ts';
 import { AWKWARD_SEED, crowdHud, enterLateSector, meetBoss } from '../support/late-run.ts';
 import { axeFaults, layoutFaults, PHONE } from '../support/layout.ts';
 
@@ -132,6 +133,16 @@ it('the HUD touches the DOM only when a value changes', async () => {
     }, frameMs);
   expect(await changesIn(50)).toBeGreaterThan(0);
   expect(await changesIn(0)).toBe(0);
+});
+
+it('the HUD stays within the room that the edge markers leave for it', async () => {
+  await enterLateSector(page, 4, [{ type: 'holdout', reward: 'refit' }]);
+  await page.keyboard.press('Digit1');
+  await page.evaluate(() => {
+    Object.assign(window.starwake.engine.game, { killStreak: 12_345, killStreakTimer: 2 });
+  });
+  await showFrame(page);
+  expect(await partsUnderMarkers(page)).toEqual([]);
 });
 
 describe('at its fullest, nothing clips, overlaps or troubles axe', () => {

@@ -11,6 +11,7 @@ interface Cover {
 }
 
 // These follow the layouts and the root font size in `ui/styles`, which the view cannot read.
+// A browser test fails when the HUD outgrows them (`tests/support/hud-cover.ts`).
 const WIDE: Cover = {
   top: 10.6,
   bottom: 4,
