@@ -1,5 +1,5 @@
 import { SIM_DT } from '../../engine/core/config/index.ts';
-import { type Point, pointInCircle } from '../../engine/core/math/index.ts';
+import { magnitude, type Point } from '../../engine/core/math/index.ts';
 import { world } from '../../engine/core/state/index.ts';
 
 /** A number lasts `life` seconds, and for the first `gather` of them takes in the hits near it. */
@@ -7,16 +7,17 @@ export const DAMAGE_NUMBER = { life: 0.8, gather: 0.35, reach: 80, limit: 24 } a
 
 /** Adds a hit to the number near it, or starts one. With too many showing, it is left out. */
 export function showDamage(at: Point, damage: number, isCritical: boolean): void {
+  const { x, y } = at;
   for (const number of world.damageNumbers) {
-    if (number.age > DAMAGE_NUMBER.gather || !pointInCircle(at, number, DAMAGE_NUMBER.reach))
-      continue;
+    const isNear = magnitude(number.x - x, number.y - y) <= DAMAGE_NUMBER.reach;
+    if (!isNear || number.age > DAMAGE_NUMBER.gather) continue;
     number.value += damage;
     number.isCritical ||= isCritical;
     number.sinceHit = 0;
     return;
   }
   if (world.damageNumbers.length >= DAMAGE_NUMBER.limit) return;
-  world.damageNumbers.push({ x: at.x, y: at.y, value: damage, isCritical, age: 0, sinceHit: 0 });
+  world.damageNumbers.push({ x, y, value: damage, isCritical, age: 0, sinceHit: 0 });
 }
 
 /** Ages the numbers, and drops those that have had their time. */

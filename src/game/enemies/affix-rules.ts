@@ -17,6 +17,8 @@ const BLAST = { radius: 170, seconds: 1.1 };
 const REGENERATION = 0.05;
 const BARBS = { steps: 200, range: 600, count: 10, speed: 200 };
 
+const commanded: Enemy[] = [];
+
 /** Any affix, each as likely as the next. */
 export function pickAffix(): AffixId {
   const ids = idsOf(AFFIXES);
@@ -42,8 +44,8 @@ export const AFFIX_RULES: Record<AffixId, Omit<Behaviour, 'think'>> = {
   },
   commander: {
     radiate(enemy) {
-      for (const other of enemyGrid.query(enemy.x, enemy.y, COMMAND_RADIUS))
-        if (other !== enemy) hasten(other);
+      const count = enemyGrid.gather(enemy.x, enemy.y, COMMAND_RADIUS, commanded);
+      for (let i = 0; i < count; i++) if (commanded[i] !== enemy) hasten(commanded[i]!);
     },
   },
   barbed: {

@@ -6,7 +6,6 @@ import {
   angle,
   atan2,
   cos,
-  dist,
   lerp,
   magnitude,
   type Point,
@@ -17,6 +16,7 @@ import {
 import { drift, type Enemy, type PlayerBullet } from '../../engine/core/state/index.ts';
 import { damageEnemy } from '../combat/harm-enemy.ts';
 import { findEnemy } from '../enemies/roster.ts';
+import { obstaclesNear } from '../world/obstacles.ts';
 import { nearestEnemy } from './aim.ts';
 import { explode, hitOf, rockEntry, show } from './kit.ts';
 
@@ -94,8 +94,10 @@ export function sweep(
 ): boolean {
   from.x = bullet.prevX;
   from.y = bullet.prevY;
-  const rock = isStoppedByRocks ? rockEntry(from, bullet) : Infinity;
-  const count = enemyGrid.gather(bullet.x, bullet.y, dist(from, bullet) + bullet.radius, nearby);
+  const flown = magnitude(from.x - bullet.x, from.y - bullet.y);
+  const mayMeetRock = isStoppedByRocks && obstaclesNear(from.x, from.y, flown).length > 0;
+  const rock = mayMeetRock ? rockEntry(from, bullet) : Infinity;
+  const count = enemyGrid.gather(bullet.x, bullet.y, flown + bullet.radius, nearby);
   for (let enemy = firstMet(bullet, count, rock); enemy; enemy = firstMet(bullet, count, rock)) {
     bullet.hits.add(enemy.eid);
     if (meet(enemy)) continue;

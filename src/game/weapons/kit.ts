@@ -131,8 +131,9 @@ export function isPulsing(bullet: PlayerBullet, steps: number): boolean {
 /** How far along a line the first rock is, as a share of it; Infinity if there is none. */
 export function rockEntry(start: Point, end: Point): number {
   let entry = Infinity;
-  for (const rock of obstaclesNear(start.x, start.y, dist(start, end)))
-    entry = Math.min(entry, segmentEntry(start, end, rock, rock.radius));
+  const rocks = obstaclesNear(start.x, start.y, dist(start, end));
+  for (let i = 0; i < rocks.length; i++)
+    entry = Math.min(entry, segmentEntry(start, end, rocks[i]!, rocks[i]!.radius));
   return entry;
 }
 

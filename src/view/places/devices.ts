@@ -117,7 +117,7 @@ function drawLink(stage: Stage, a: Pylon, b: Pylon): void {
   span.vx = b.x - a.x;
   span.vy = b.y - a.y;
   span.color = SITES.pylons.color;
-  if (!stage.sees(span.x, span.y, Math.hypot(span.vx, span.vy))) return;
+  if (!stage.sees(span.x, span.y, Math.abs(span.vx) + Math.abs(span.vy))) return;
   const isLive = a.timer > 0 && b.timer > 0;
   line(stage, span.x, span.y, span.vx, span.vy, isLive ? 3 * PYLON.halfWidth : 4).tint(
     span.color,

@@ -2,6 +2,7 @@
 
 import { enemyGrid } from '../../../engine/core/grid/index.ts';
 import { angle, randRange } from '../../../engine/core/math/index.ts';
+import type { Enemy } from '../../../engine/core/state/index.ts';
 import { lob, threaten } from '../../threats/forecasts.ts';
 import { fireShot, layMine } from '../../threats/shots.ts';
 import { isBoss } from '../roster.ts';
@@ -40,6 +41,8 @@ const SNIPE = {
 /** Each pulse gives back `share` of the health of every enemy within `radius`. */
 const MEND = { standOff: 380, radius: 190, share: 0.3, rest: 1.8 };
 const SOW = { range: 600, lead: 1.6, turn: 0.03, rest: 1 };
+
+const patients: Enemy[] = [];
 
 export const spitter: Behaviour = {
   think(enemy, senses) {
@@ -99,7 +102,9 @@ export const mender: Behaviour = {
   radiate(enemy) {
     if (enemy.actionTimer > 0) return;
     let hasMended = false;
-    for (const other of enemyGrid.query(enemy.x, enemy.y, MEND.radius)) {
+    const count = enemyGrid.gather(enemy.x, enemy.y, MEND.radius, patients);
+    for (let i = 0; i < count; i++) {
+      const other = patients[i]!;
       if (other === enemy || other.hp <= 0 || other.hp >= other.hpMax || isBoss(other)) continue;
       other.hp = Math.min(other.hpMax, other.hp + other.hpMax * MEND.share);
       other.burnTimer = 0;

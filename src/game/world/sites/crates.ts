@@ -1,14 +1,7 @@
 // What gives up salvage when it is knocked about.
 
 import { SIM_DT, VIEW_RADIUS } from '../../../engine/core/config/index.ts';
-import {
-  along,
-  angle,
-  circleOverlap,
-  countDown,
-  pointInCircle,
-  rand,
-} from '../../../engine/core/math/index.ts';
+import { along, angle, circleOverlap, countDown, rand } from '../../../engine/core/math/index.ts';
 import { ship, world, type WorldSites } from '../../../engine/core/state/index.ts';
 import { showEffect } from '../../../engine/vfx/effects.ts';
 import { Juice } from '../../../engine/vfx/juice.ts';
@@ -18,7 +11,7 @@ import { keepWhere } from '../../lists.ts';
 import { dropPickup } from '../../loot/pickups.ts';
 import { dropGems } from '../../loot/salvage.ts';
 import { luck } from '../../progress/buffs.ts';
-import { isTouching, spend, useUp } from './kit.ts';
+import { isShipWithin, isTouching, spend, useUp } from './kit.ts';
 
 /** The knocks that break a crate. A ram breaks it at once. */
 export const CRATE_HITS = 3;
@@ -39,7 +32,7 @@ function knocks(crate: Crate): number {
 
 function stepCrate(crate: Crate): boolean {
   crate.hitTimer = countDown(crate.hitTimer, SIM_DT);
-  const taken = crate.hitTimer === 0 && pointInCircle(crate, ship, VIEW_RADIUS) ? knocks(crate) : 0;
+  const taken = crate.hitTimer === 0 && isShipWithin(crate, VIEW_RADIUS) ? knocks(crate) : 0;
   if (taken === 0) return true;
   crate.hits -= taken;
   crate.hitTimer = CRATE.hitGap;
@@ -61,9 +54,7 @@ export function updateCrates(): void {
 
 /** The listener that shakes gems out of a structure which the hull has just struck. */
 export function shakeWreck(): void {
-  const wreck = world.structures.find((each) =>
-    pointInCircle(ship, each, each.radius + WRECK.reach),
-  );
+  const wreck = world.structures.find((each) => isShipWithin(each, each.radius + WRECK.reach));
   if (!wreck || wreck.salvage === 0) return;
   wreck.salvage--;
   useUp(wreck);

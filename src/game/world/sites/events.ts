@@ -1,5 +1,5 @@
 import { SIM_DT } from '../../../engine/core/config/index.ts';
-import { dist2, pointInCircle, randInt } from '../../../engine/core/math/index.ts';
+import { dist2, randInt } from '../../../engine/core/math/index.ts';
 import { Sig } from '../../../engine/core/signals.ts';
 import { game, ship, world, type WorldSites } from '../../../engine/core/state/index.ts';
 import { showEffect } from '../../../engine/vfx/effects.ts';
@@ -9,7 +9,7 @@ import { SITES } from '../../content/sites.ts';
 import { rowOf } from '../../content/table.ts';
 import { keepWhere } from '../../lists.ts';
 import { chargeRing } from '../rings.ts';
-import { spend } from './kit.ts';
+import { isShipWithin, spend } from './kit.ts';
 
 /** The seconds for which the wheel of fortune turns, and then shows what it gave. */
 export const WHEEL = { spin: 2.6, linger: 1.8 } as const;
@@ -52,12 +52,12 @@ function stepEvent(event: WorldSites['events'][number]): boolean {
 
 function surveySites(): void {
   world.eventStars = world.events
-    .filter((event) => pointInCircle(event, ship, MARKERS.reach))
+    .filter((event) => isShipWithin(event, MARKERS.reach))
     .sort((a, b) => dist2(a, ship) - dist2(b, ship))
     .slice(0, MARKERS.most)
     .map(({ x, y, kind }) => ({ x, y, kind }));
   for (const site of world.locations)
-    if (pointInCircle(ship, site, 2 * site.radius)) game.found.add(site.kind);
+    if (isShipWithin(site, 2 * site.radius)) game.found.add(site.kind);
 }
 
 /** Charges the event rings, turns the wheel, and keeps the markers on the nearest events. */

@@ -10,11 +10,21 @@ const WINGS = 14;
 
 const before: Point = { x: 0, y: 0 };
 
+/** Whether the ship's middle is within `reach` of a point. Nearly all are ruled out by one read. */
+export function isShipWithin(at: Point, reach: number): boolean {
+  const dx = at.x - ship.x;
+  if (Math.abs(dx) > reach) return false;
+  const dy = at.y - ship.y;
+  return dx * dx + dy * dy <= reach * reach;
+}
+
 /** Whether the hull brushed a circle at any moment of its last step. */
 export function isTouching(at: Point, radius: number): boolean {
+  const reach = radius + ship.radius + WINGS;
+  if (Math.abs(at.x - ship.x) > reach + Math.abs(ship.x - ship.prevX)) return false;
   before.x = ship.prevX;
   before.y = ship.prevY;
-  return pointToSegDist(at, before, ship) <= radius + ship.radius + WINGS;
+  return pointToSegDist(at, before, ship) <= reach;
 }
 
 /** Notes that a feature is spent, so that its chunk does not bring it again. */

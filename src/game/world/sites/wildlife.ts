@@ -3,7 +3,6 @@ import {
   along,
   circleOverlap,
   cos,
-  pointInCircle,
   sin,
   TAU,
   xpForLevel,
@@ -25,7 +24,7 @@ import { keepWhere } from '../../lists.ts';
 import { dropXp } from '../../loot/xp.ts';
 import { scaled } from '../../progress/powers.ts';
 import { mark } from '../../threats/forecasts.ts';
-import { spend } from './kit.ts';
+import { isShipWithin, spend } from './kit.ts';
 
 /** A jellyfish shocks all within `reach` every `interval` seconds, and shows it for the last `warning`. */
 export const JELLYFISH = {
@@ -80,7 +79,7 @@ function swim(jelly: WorldSites['jellyfish'][number]): void {
 }
 
 function stepBlossom(blossom: WorldSites['blossoms'][number]): boolean {
-  if (blossom.charge === 0 && !pointInCircle(ship, blossom, BLOSSOM.reach)) return true;
+  if (blossom.charge === 0 && !isShipWithin(blossom, BLOSSOM.reach)) return true;
   blossom.charge += SIM_DT / BLOSSOM.seconds;
   if (blossom.charge < 1) return true;
   for (let i = 0; i < BLOSSOM.orbs; i++) {

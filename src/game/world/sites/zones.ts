@@ -1,7 +1,7 @@
 // Ground that helps a ship while it is there.
 
 import { SIM_DT } from '../../../engine/core/config/index.ts';
-import { countDown, dist, pointInCircle, pointToSegDist } from '../../../engine/core/math/index.ts';
+import { countDown, dist, pointToSegDist } from '../../../engine/core/math/index.ts';
 import {
   type KindOfFeature,
   type Lane,
@@ -15,7 +15,7 @@ import { SIGILS } from '../../content/sites.ts';
 import { rowOf } from '../../content/table.ts';
 import { keepWhere } from '../../lists.ts';
 import { grantBuff } from '../../progress/buffs.ts';
-import { isTouching, spend, useUp } from './kit.ts';
+import { isShipWithin, isTouching, spend, useUp } from './kit.ts';
 
 /** A station holds `hull` of a ship's hull, and gives it over `seconds`. */
 const REGEN = { hull: 0.6, seconds: 4 };
@@ -25,7 +25,7 @@ const SIGIL_SECONDS = 20;
 const BEAM = { carry: 0.45, cooling: 18 };
 
 function stepStation(station: WorldSites['regenStations'][number]): boolean {
-  if (ship.hp >= ship.hpMax || !pointInCircle(ship, station, station.radius)) return true;
+  if (ship.hp >= ship.hpMax || !isShipWithin(station, station.radius)) return true;
   const share = Math.min(station.charge, SIM_DT / REGEN.seconds);
   repair(ship, share * REGEN.hull * ship.hpMax);
   station.charge -= share;
@@ -43,8 +43,7 @@ function stepSigil(sigil: KindOfFeature): boolean {
 }
 
 function wadeInPuddles(): void {
-  const group =
-    world.warpPuddles.find((each) => pointInCircle(ship, each, each.radius))?.group ?? '';
+  const group = world.warpPuddles.find((each) => isShipWithin(each, each.radius))?.group ?? '';
   if (group !== '' && group !== ship.warpPuddleGroup) {
     ship.warpBuff = WARP_BUFF;
     Juice.fire('warp_collect');
