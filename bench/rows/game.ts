@@ -2,13 +2,13 @@
 
 import type { Page } from 'playwright';
 import type { Offer } from '../../scripts/browser/chromium.ts';
-import { crank, skip } from '../../scripts/browser/hand-crank.ts';
+import { crank, rush, skip } from '../../scripts/browser/hand-crank.ts';
 import { interleave, mean, median, show } from '../lib/figures.ts';
 import { allocatedBytes, openGame, requireStatus, timeFrames } from '../lib/game-page.ts';
 import type { Row, Run } from '../lib/row.ts';
 
-/** The seconds after which V8 has optimised what it is going to, and the smallest crowd that counts. */
-const LATE = { skipped: 30, drawn: 15, enemies: 2000 };
+/** The scene is played so many times, for so many seconds, before the frames that count. */
+const LATE = { plays: 6, seconds: 45, enemies: 2000 };
 const PHONE = { viewport: { width: 844, height: 390 }, slowdown: 4, enemies: 2000 };
 /** The most by which two times may differ and still be called level. */
 const LEVEL = 1.5;
@@ -53,9 +53,11 @@ export const GARBAGE: Row = {
   about: 'Bytes allocated in a frame of ?scene=late, the autopilot included',
   async run(run) {
     const page = await openGame(run.pages, 'webgl2', 'scene=late&quality=low&dpr=0.25');
-    // Code that is not yet optimised allocates its numbers.
-    await skip(page, run.span(LATE.skipped));
-    await crank(page, run.span(LATE.drawn), 60);
+    // Code that is not yet optimised allocates its numbers, and a real late game has run for longer still.
+    for (let play = 0; play < run.span(LATE.plays); play++) {
+      await page.evaluate(() => window.starwake.engine.startNewGame({ seed: 'bench' }));
+      await rush(page, run.span(LATE.seconds));
+    }
     const frames = run.span(180);
     const { total, byFunction } = await allocatedBytes(
       page,

@@ -3,6 +3,7 @@ import type { Page } from 'playwright';
 declare global {
   interface Window {
     crank(frames: number, frameMs: number, draws: boolean): Promise<void>;
+    rush(frames: number, frameMs: number): Promise<void>;
   }
 }
 
@@ -17,6 +18,18 @@ const TAKE_OVER_FRAMES = `{
   const until = async (holds) => {
     while (!holds()) await new Promise((resolve) => setTimeout(resolve, 4));
   };
+  const runFrame = () => {
+    const due = [...waiting.values()];
+    waiting.clear();
+    for (const callback of due) callback(now);
+  };
+  window.rush = async (frames, frameMs) => {
+    for (let i = 0; i < frames; i++) {
+      now += frameMs;
+      runFrame();
+      if (i % 4 === 0) await new Promise((resolve) => setTimeout(resolve));
+    }
+  };
   window.crank = async (frames, frameMs, draws) => {
     for (let i = 0; i < frames; i++) {
       now += frameMs;
@@ -27,9 +40,7 @@ const TAKE_OVER_FRAMES = `{
       await until(() => starwake.status().backend !== null);
       await new Promise(realFrame);
       const { frame, errors } = starwake.status();
-      const due = [...waiting.values()];
-      waiting.clear();
-      for (const callback of due) callback(now);
+      runFrame();
       await until(() => {
         const status = starwake.status();
         return status.frame !== frame || status.errors !== errors;
@@ -54,6 +65,11 @@ export function crank(page: Page, seconds: number, fps = 30): Promise<void> {
 /** Draws so many pictures, a thirtieth of a second apart. */
 export function draw(page: Page, pictures = 1): Promise<void> {
   return crank(page, pictures / 30);
+}
+
+/** Runs the frames of `seconds` of the game as fast as it can. The GPU draws those that it has time for. */
+export function rush(page: Page, seconds: number): Promise<void> {
+  return page.evaluate((frames) => window.rush(frames, 1000 / 60), Math.round(seconds * 60));
 }
 
 /** Steps through `seconds` of the game without drawing them. */

@@ -71,6 +71,14 @@ export function radarRocks(): Record<'d' | 'transform', string> {
   return { d: traced.get(rocks)!, transform };
 }
 
+/** A dot on each square that holds from `least` enemies up to `below`. */
+function dotsOf(least: number, below: number): string {
+  const dots: string[] = [];
+  for (let cell = 0; cell < counts.length; cell++)
+    if (counts[cell]! >= least && counts[cell]! < below) dots.push(DOTS[cell]!);
+  return dots.join('');
+}
+
 function crowd(): Record<'few' | 'many' | 'swarm', string> {
   counts.fill(0);
   for (const enemy of world.enemies) {
@@ -79,13 +87,7 @@ function crowd(): Record<'few' | 'many' | 'swarm', string> {
     if (x * x + y * y >= DIAL * DIAL || !isSeen(enemy)) continue;
     counts[Math.floor((y + DIAL) / CELL) * CELLS + Math.floor((x + DIAL) / CELL)]!++;
   }
-  const dots = { few: '', many: '', swarm: '' };
-  counts.forEach((count, cell) => {
-    if (count === 0) return;
-    const size = count < 3 ? 'few' : count < 12 ? 'many' : 'swarm';
-    dots[size] += DOTS[cell]!;
-  });
-  return dots;
+  return { few: dotsOf(1, 3), many: dotsOf(3, 12), swarm: dotsOf(12, Infinity) };
 }
 
 /** The radar's other layers by name, from the bottom up. Of a mission it shows only the present goal. */

@@ -1,15 +1,16 @@
 import type { Feature } from '../../engine/core/state/index.ts';
 import type { Stage } from '../stage.ts';
-import { drawAll, type Look, type Thing } from './look.ts';
+import { drawOne, type Look, type Thing } from './look.ts';
 
-/** World units beyond the view within which a feature counts as near. */
-const MARGIN = 400;
-/** A list is sifted again once the camera has gone this far, or after this many seconds, as some wander. */
-const STALE = { travel: 200, seconds: 2 };
+/** A list is sifted again once the camera has gone this far, or after this many seconds. */
+const STALE = { travel: 500, seconds: 2 };
+/** Further than any feature wanders in that time. */
+const WANDER = 60;
 
 /** What was near when a list was last sifted, and how things then stood. */
 interface Sifting {
-  near: Feature[];
+  /** Each with a copy of its circle, which is far cheaper to read than things of so many shapes. */
+  near: { feature: Feature; x: number; y: number; reach: number }[];
   length: number;
   last: Feature | undefined;
   x: number;
@@ -23,10 +24,15 @@ const siftings = new WeakMap<readonly Feature[], Sifting>();
 
 function sift(stage: Stage, features: readonly Feature[], overhang: number): Sifting {
   const { camera, view, time } = stage.frame;
+  const near: Sifting['near'] = [];
+  for (const feature of features) {
+    const { x, y, radius } = feature;
+    const reach = radius + overhang + WANDER;
+    if (stage.sees(stage.x(x), stage.y(y), reach + STALE.travel))
+      near.push({ feature, x, y, reach });
+  }
   return {
-    near: features.filter(({ x, y, radius }) =>
-      stage.sees(stage.x(x), stage.y(y), radius + overhang + MARGIN),
-    ),
+    near,
     length: features.length,
     last: features.at(-1),
     x: camera.x,
@@ -57,5 +63,6 @@ export function drawNearby<Kind extends Thing>(
   let sifting = siftings.get(features);
   if (!sifting || stage.isFresh || !holds(sifting, stage, features))
     siftings.set(features, (sifting = sift(stage, features, look.overhang)));
-  drawAll(stage, sifting.near as (Kind & Feature)[], look);
+  for (const { feature, x, y, reach } of sifting.near)
+    if (stage.sees(stage.x(x), stage.y(y), reach)) drawOne(stage, feature as Kind & Feature, look);
 }

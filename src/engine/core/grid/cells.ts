@@ -34,6 +34,8 @@ export class Cells {
 
   /** Cell c holds the places from `starts[c]` up to `starts[c + 1]`. An extra cell at the end holds the oversized. */
   starts = new Int32Array(MIN_SIDE * MIN_SIDE + 2);
+  /** What to search: all within `reach` of a point along both axes. As arguments, fractions would be boxed. */
+  readonly square = { x: 0, y: 0, reach: 0 };
   /** What the last search found, as pairs of first and past-the-end places. */
   readonly runs = new Int32Array(4 * MAX_SIDE + 2);
 
@@ -90,10 +92,11 @@ export class Cells {
   }
 
   /**
-   * Lists the places of all centres within a square, and of the oversized circles. Returns the end of
+   * Lists the places of all centres within `square`, and of the oversized circles. Returns the end of
    * the list in `runs`.
    */
-  findRuns({ x, y, reach }: Square): number {
+  findRuns(): number {
+    const { x, y, reach } = this.square;
     const { side, cellSize } = this;
     const left = Math.floor((x - reach) / cellSize);
     const top = Math.floor((y - reach) / cellSize);
@@ -138,11 +141,4 @@ export class Cells {
     this.circles = new Float64Array(capacity * STRIDE);
     this.indices = new Int32Array(capacity);
   }
-}
-
-/** All within `reach` of a point along both axes. As arguments, its fractions would be boxed. */
-export interface Square {
-  x: number;
-  y: number;
-  reach: number;
 }

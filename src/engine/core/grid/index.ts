@@ -3,8 +3,8 @@ import type { Enemy } from '../state/index.ts';
 import { Cells, RADIUS, STRIDE, X, Y } from './cells.ts';
 import { Pairs } from './pairs.ts';
 
-/** The circle that is being searched, and the square that holds the centres of all that may touch it. */
-const probe = { x: 0, y: 0, radius: 0, reach: 0 };
+/** The circle that is being searched. */
+const probe = { x: 0, y: 0, radius: 0 };
 
 function aim(x: number, y: number, radius: number): void {
   probe.x = x;
@@ -93,11 +93,13 @@ export class SpatialGrid<Item> {
 
   #scan(found: Item[] | null): number {
     const cells = this.#sorted();
-    const { added, indices, runs } = cells;
+    const { added, indices, runs, square } = cells;
     const { x, y, radius } = probe;
-    probe.reach = radius + cells.maxRadius;
+    square.x = x;
+    square.y = y;
+    square.reach = radius + cells.maxRadius;
     let count = 0;
-    for (let run = 0, runsEnd = cells.findRuns(probe); run < runsEnd; run += 2) {
+    for (let run = 0, runsEnd = cells.findRuns(); run < runsEnd; run += 2) {
       for (let place = runs[run]!, end = runs[run + 1]!; place < end; place++) {
         const index = indices[place]!;
         const dx = added[index * STRIDE + X]! - x;

@@ -1,6 +1,4 @@
-import { type Cells, RADIUS, type Square, STRIDE, X, Y } from './cells.ts';
-
-const around: Square = { x: 0, y: 0, reach: 0 };
+import { type Cells, RADIUS, STRIDE, X, Y } from './cells.ts';
 
 /** Each pair of touching circles, once. */
 export class Pairs {
@@ -65,15 +63,15 @@ export class Pairs {
 
   /** The larger of a pair finds the smaller, so its own diameter is as far as it need look. */
   #pairLarge(place: number): void {
-    const { circles, runs } = this.#cells;
+    const { circles, runs, square } = this.#cells;
     const radius = circles[place * STRIDE + RADIUS]!;
-    around.x = circles[place * STRIDE + X]!;
-    around.y = circles[place * STRIDE + Y]!;
-    around.reach = 2 * radius;
-    for (let run = 0, runsEnd = this.#cells.findRuns(around); run < runsEnd; run += 2) {
+    square.x = circles[place * STRIDE + X]!;
+    square.y = circles[place * STRIDE + Y]!;
+    square.reach = 2 * radius;
+    for (let run = 0, runsEnd = this.#cells.findRuns(); run < runsEnd; run += 2) {
       for (let other = runs[run]!, past = runs[run + 1]!; other < past; other++) {
-        const dx = circles[other * STRIDE + X]! - around.x;
-        const dy = circles[other * STRIDE + Y]! - around.y;
+        const dx = circles[other * STRIDE + X]! - square.x;
+        const dy = circles[other * STRIDE + Y]! - square.y;
         const otherRadius = circles[other * STRIDE + RADIUS]!;
         const reach = radius + otherRadius;
         const isSmaller = otherRadius < radius || (otherRadius === radius && other > place);
