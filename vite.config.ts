@@ -2,7 +2,7 @@ import { defineConfig, type PluginOption, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
 import { buildId } from './scripts/build-id.ts';
-import { KEEP_CONSTANTS } from './scripts/keep-constants.ts';
+import { FAST_OUTPUT } from './scripts/fast-output.ts';
 import { wgsl } from './scripts/shaders/wgsl.ts';
 
 const installable = (): PluginOption =>
@@ -42,7 +42,7 @@ const site: UserConfig = {
     chunkSizeWarningLimit: 4000,
     // A strict Content-Security-Policy refuses data: URLs.
     assetsInlineLimit: 0,
-    rolldownOptions: { output: KEEP_CONSTANTS },
+    rolldownOptions: { output: FAST_OUTPUT },
   },
 };
 
@@ -57,7 +57,7 @@ const library: UserConfig = {
     },
     rolldownOptions: {
       external: [/^node:/, ...Object.keys(manifest.dependencies)],
-      output: KEEP_CONSTANTS,
+      output: { ...FAST_OUTPUT, minify: false },
     },
   },
 };

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
-import { KEEP_CONSTANTS } from '../../scripts/keep-constants.ts';
+import { FAST_OUTPUT } from '../../scripts/fast-output.ts';
 import { wgsl } from '../../scripts/shaders/wgsl.ts';
 
 /** The project's folder. */
@@ -27,7 +27,7 @@ export async function bundle(
       lib: { entry: join(ROOT, entry), name: 'bench', formats: [format], cssFileName: 'page' },
       rolldownOptions: {
         external: [/^node:/],
-        output: { ...KEEP_CONSTANTS, codeSplitting: false, minify: true },
+        output: { ...FAST_OUTPUT, codeSplitting: false },
       },
     },
   });

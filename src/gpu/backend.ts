@@ -1,11 +1,8 @@
 import type { RecordList } from './frame/record-list.ts';
 import type { ParticlePool } from './particles/pool.ts';
-import type { Draw, Pass } from './picture/passes.ts';
+import type { Draw, ParticleStage } from './picture/passes.ts';
 import type { Size, TextureName, TextureSpec } from './picture/targets.ts';
 import type { FrameTimes } from './timing.ts';
-
-/** What a pass can do to the particles. */
-export type ParticleStage = Extract<Pass, { particles: unknown }>['particles'];
 
 /** How a back end reports what happens on the GPU's own schedule. */
 export interface BackendEvents {

@@ -1,9 +1,10 @@
-import type { Backend, ParticleStage } from './backend.ts';
+import type { Backend } from './backend.ts';
 import type { Frame } from './frame/frame.ts';
 import { RECORD_WORDS, SPRITE } from './frame/layout.ts';
 import type { RecordList } from './frame/record-list.ts';
+import { SHAPE } from './frame/sprite-layer.ts';
 import type { ParticlePool } from './particles/pool.ts';
-import { BAKES, type Draw, type Pass } from './picture/passes.ts';
+import { BAKES, type Draw, type ParticleStage, type Pass } from './picture/passes.ts';
 
 /** Told of each pass as the CPU issues it. */
 export interface PassObserver {
@@ -13,8 +14,6 @@ export interface PassObserver {
 
 const VERTICES_PER_QUAD = 6;
 const VERTICES_TO_COVER = 3;
-/** The `shape` of a sprite that is an image. */
-const IMAGE = 0;
 /** The fewest images in a row that are worth a draw call of their own. */
 const LEAST_IMAGES = 64;
 
@@ -95,7 +94,7 @@ export class PassRunner {
     let drawCalls = 0;
     let drawn = 0;
     for (let end = 0, start = 0; draw.forImages && end <= count; end++) {
-      if (end < count && words[end * RECORD_WORDS + SPRITE.shape] === IMAGE) continue;
+      if (end < count && words[end * RECORD_WORDS + SPRITE.shape] === SHAPE.image) continue;
       if (end - start >= LEAST_IMAGES) {
         drawCalls +=
           this.#drawSome(draw, list, drawn, start) +

@@ -7,6 +7,7 @@ import { activeBoss } from '../../src/game/bosses/fight.ts';
 import { HULLS } from '../../src/game/content/hulls.ts';
 import { idsOf } from '../../src/game/content/table.ts';
 import { RECORD_WORDS, SPRITE } from '../../src/gpu/frame/layout.ts';
+import { SHAPE } from '../../src/gpu/frame/sprite-layer.ts';
 import { type Frame, PARTS } from '../../src/gpu/index.ts';
 import { type Atlas, bakeAtlas } from '../../src/view/art/atlas.ts';
 import { createView, type View } from '../../src/view/index.ts';
@@ -19,7 +20,6 @@ import { roll, startTake, type Take } from './studio.ts';
 const BUDGET = { cues: 3000, effects: 8000, motes: 4000 };
 /** The loudest weapons, in the hard sector's crowd. */
 const LATE: Take = { sector: 4, crowd: 2600, weapons: ['wildfire', 'cluster', 'tempest', 'sun'] };
-const SHOT_SHAPE = 4;
 /** World units. A smaller disc is a bead behind a shell, or the lamp on a mine. */
 const LEAST_SHOT = 7;
 const HULL_SURROUNDINGS = 10;
@@ -84,7 +84,7 @@ function shotContrasts({ threats, view }: Frame, picture: ImageData): number[] {
   const discs = Array.from({ length: threats.count }, (_, i) =>
     threats.words.subarray(i * RECORD_WORDS),
   )
-    .filter((words) => words[SPRITE.shape] === SHOT_SHAPE && words[SPRITE.detail]! >= LEAST_SHOT)
+    .filter((words) => words[SPRITE.shape] === SHAPE.shot && words[SPRITE.detail]! >= LEAST_SHOT)
     .map((words) => {
       const x = (words[SPRITE.centre]! + view.width / 2) * scale;
       const y = (words[SPRITE.centre + 1]! + view.height / 2) * scale;

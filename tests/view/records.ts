@@ -3,6 +3,7 @@
 import { idsOf } from '../../src/game/content/table.ts';
 import type { Frame } from '../../src/gpu/frame/frame.ts';
 import { RECORD_WORDS, SPRITE } from '../../src/gpu/frame/layout.ts';
+import { SHAPE } from '../../src/gpu/frame/sprite-layer.ts';
 import type { Atlas } from '../../src/view/art/atlas.ts';
 import { SPRITES } from '../../src/view/art/sprites.ts';
 
@@ -25,7 +26,7 @@ export function drawnOn(frame: Frame, layer: 'stars' | 'world' | 'markings' | 't
     const detail = record[SPRITE.detail]!;
     return {
       layer,
-      id: record[SPRITE.shape] === 0 ? IDS[-1 - detail] : undefined,
+      id: record[SPRITE.shape] === SHAPE.image ? IDS[-1 - detail] : undefined,
       x: record[SPRITE.centre]!,
       y: record[SPRITE.centre + 1]!,
       radius: record[SPRITE.extent]!,

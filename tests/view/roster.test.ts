@@ -20,6 +20,7 @@ import { promote, spawnEnemy } from '../../src/game/enemies/roster.ts';
 import { dropPickup } from '../../src/game/loot/pickups.ts';
 import { THREAT_COLOR } from '../../src/game/threats/shots.ts';
 import { RECORD_WORDS, SPRITE } from '../../src/gpu/frame/layout.ts';
+import { SHAPE } from '../../src/gpu/frame/sprite-layer.ts';
 import { TIERS } from '../../src/gpu/frame/tiers.ts';
 import type { SpriteId } from '../../src/view/art/atlas.ts';
 import { createView } from '../../src/view/index.ts';
@@ -84,7 +85,7 @@ function watch(show: Show): { sprites: Set<SpriteId>; threatLayers: Set<string> 
     for (const name of ['world', 'markings', 'chrome', 'threats'] as const) {
       const { words, count } = lists[name];
       for (let at = 0; at < count * RECORD_WORDS; at += RECORD_WORDS) {
-        const id = words[at + SPRITE.shape] === 0 && IDS[-1 - words[at + SPRITE.detail]!];
+        const id = words[at + SPRITE.shape] === SHAPE.image && IDS[-1 - words[at + SPRITE.detail]!];
         if (id) sprites.add(id);
         if (words[at + SPRITE.color] === THREAT_COLOR) threatLayers.add(name);
       }

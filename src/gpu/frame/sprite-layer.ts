@@ -12,7 +12,7 @@ export interface AtlasRegion {
 }
 
 /** The numbers by which `sprites.wgsl` tells shapes apart. */
-const SHAPE = { image: 0, glow: 1, ring: 2, bolt: 3, shot: 4, lane: 5 };
+export const SHAPE = { image: 0, glow: 1, ring: 2, bolt: 3, shot: 4, lane: 5 };
 
 /** World units round a shape's edge for its smoothing. */
 const FRINGE = 3;

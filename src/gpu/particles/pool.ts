@@ -1,5 +1,6 @@
 import type { Frame } from '../frame/frame.ts';
 import type { ParticleBudget } from '../frame/tiers.ts';
+import type { ParticleStage } from '../picture/passes.ts';
 import { type Range, Ring } from './ring.ts';
 
 /** Which slots of a range: all that may be alive, or only this frame's newborn. */
@@ -53,7 +54,7 @@ export class ParticlePool {
   }
 
   /** How many slots a stage works on. Where particles are splatted, that stage steps the motes too. */
-  countFor(stage: 'step' | 'emit' | 'light' | 'screen', drawnAs: 'splat' | 'points'): number {
+  countFor(stage: ParticleStage, drawnAs: 'splat' | 'points'): number {
     if (stage === 'emit') return this.count('born');
     return (
       this.count('live') - (stage === 'step' && drawnAs === 'splat' ? this.motes.liveCount : 0)

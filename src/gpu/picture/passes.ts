@@ -16,10 +16,13 @@ export interface Draw {
   forImages?: Draw;
 }
 
+/** What a pass can do to the particles. The last two draw them, into that target. */
+export type ParticleStage = 'step' | 'emit' | 'light' | 'screen';
+
 /** A stretch of GPU work that is timed as one, and the part of the picture that it serves. */
 export type Pass = { name: string; part: Part } & (
   | { draws: readonly Draw[] }
-  | { particles: 'step' | 'emit' | 'light' | 'screen' }
+  | { particles: ParticleStage }
 );
 
 const BAKE_DUST: Draw = { shader: 'bake_dust', target: 'dust', blend: 'replace' };

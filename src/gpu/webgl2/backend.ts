@@ -2,7 +2,7 @@ import type { Backend, BackendEvents, FrameCallbacks } from '../backend.ts';
 import { RECORD_WORDS, RECORDS_PER_ROW, UNIFORMS } from '../frame/layout.ts';
 import type { RecordList } from '../frame/record-list.ts';
 import type { ParticlePool } from '../particles/pool.ts';
-import type { Draw } from '../picture/passes.ts';
+import type { Draw, ParticleStage } from '../picture/passes.ts';
 import type { Size, TextureName, TextureSpec } from '../picture/targets.ts';
 import { ParticleBuffers } from './particle-buffers.ts';
 import { linkPrograms, type Program } from './programs.ts';
@@ -140,7 +140,7 @@ export class WebGl2Backend implements Backend {
     this.#gl.drawArrays(this.#gl.TRIANGLES, first, vertices);
   }
 
-  runParticles(stage: 'step' | 'emit' | 'light' | 'screen', pool: ParticlePool): number {
+  runParticles(stage: ParticleStage, pool: ParticlePool): number {
     if (stage === 'light' || stage === 'screen') {
       this.#textures.drawTo(stage, stage === 'light');
       this.#use('points', stage === 'light' ? 'add' : 'over');

@@ -2,7 +2,7 @@ import type { Backend, BackendEvents, FrameCallbacks } from '../backend.ts';
 import { PARTICLE, RECORD_WORDS, RECORDS_PER_ROW, UNIFORMS } from '../frame/layout.ts';
 import type { RecordList } from '../frame/record-list.ts';
 import type { ParticlePool } from '../particles/pool.ts';
-import { BAKES, type Draw, drawsOf, planPasses } from '../picture/passes.ts';
+import { BAKES, type Draw, drawsOf, planPasses, type ParticleStage } from '../picture/passes.ts';
 import type { Size, TextureName, TextureSpec } from '../picture/targets.ts';
 import { Pipelines } from './pipelines.ts';
 import { Resources } from './resources.ts';
@@ -153,7 +153,7 @@ export class WebGpuBackend implements Backend {
     pass.draw(vertices, 1, first);
   }
 
-  runParticles(stage: 'step' | 'emit' | 'light' | 'screen', pool: ParticlePool): number {
+  runParticles(stage: ParticleStage, pool: ParticlePool): number {
     this.#closeRenderPass();
     const isSplat = stage !== 'step' && stage !== 'emit';
     if (isSplat) this.#encoder.clearBuffer(this.#resources.buffer('accumulator'));

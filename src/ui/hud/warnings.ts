@@ -5,6 +5,7 @@ import { createRows, type Live, onChange, type Widget } from '../kit/live.ts';
 
 const TEXTS: Partial<Record<string, string>> = {
   wave: 'Wave incoming',
+  raid: 'Raiders incoming',
   elite: 'Elite approaching',
   boss: 'Boss approaching',
 };
