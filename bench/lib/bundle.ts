@@ -10,10 +10,11 @@ import { wgsl } from '../../scripts/shaders/wgsl.ts';
 /** The project's folder. */
 export const ROOT = join(import.meta.dirname, '../..');
 
-/** A module and all that it imports as one minified script, as a site would ship it. */
+/** A module and all that it imports as one minified script, as the game is built or as Vite's defaults would. */
 export async function bundle(
   entry: string,
   format: 'es' | 'iife',
+  goal: 'fast' | 'small' = 'fast',
 ): Promise<{ script: string; styles: string }> {
   const built = await build({
     root: ROOT,
@@ -27,7 +28,7 @@ export async function bundle(
       lib: { entry: join(ROOT, entry), name: 'bench', formats: [format], cssFileName: 'page' },
       rolldownOptions: {
         external: [/^node:/],
-        output: { ...FAST_OUTPUT, codeSplitting: false },
+        output: { ...(goal === 'fast' ? FAST_OUTPUT : { minify: true }), codeSplitting: false },
       },
     },
   });

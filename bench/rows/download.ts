@@ -39,7 +39,7 @@ export const DOWNLOAD: Row = {
     report.atMost('The whole site, kB', kbOf(everything), 1800);
     report.atMost(
       'starwake/gpu, kB',
-      gzippedKb((await bundle('src/gpu/index.ts', 'es')).script),
+      gzippedKb((await bundle('src/gpu/index.ts', 'es', 'small')).script),
       40,
     );
   },

@@ -54,9 +54,11 @@ const SYSTEMS: [name: string, ...systems: (() => void)[]][] = [
   ['outcome', updatePortal, settleShipDeath, offerCards],
 ];
 
+const runSystem = (system: () => void): void => system();
+
 const PASSES = SYSTEMS.map(([name, ...systems]) => ({
   name,
-  run: () => systems.forEach((system) => system()),
+  run: () => systems.forEach(runSystem),
 }));
 
 /** One step of Starwake, after the engine has moved the ship. */

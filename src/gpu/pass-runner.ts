@@ -38,7 +38,8 @@ export class PassRunner {
   run(passes: readonly Pass[], frame: Frame): void {
     if (this.#picture++ === 0)
       for (const bake of BAKES) this.#backend.draw(bake, 0, VERTICES_TO_COVER, true);
-    for (const pass of passes) {
+    for (let i = 0; i < passes.length; i++) {
+      const pass = passes[i]!;
       if (frame.hiddenParts.has(pass.part) || !this.#hasWork(pass, frame)) continue;
       this.#observer.beginPass?.(pass.name);
       this.#backend.beginPass(pass.name);
@@ -55,8 +56,10 @@ export class PassRunner {
     if (isForParticles && this.#pool.count('live') === 0) return false;
     if ('particles' in pass)
       return this.#pool.countFor(pass.particles, this.#backend.particles) > 0;
-    for (const { records } of pass.draws)
+    for (let i = 0; i < pass.draws.length; i++) {
+      const { records } = pass.draws[i]!;
       if (!records || frame.lists[records].count > 0) return true;
+    }
     return false;
   }
 
@@ -74,7 +77,8 @@ export class PassRunner {
 
   #runDraws(draws: readonly Draw[], frame: Frame): number {
     let drawCalls = 0;
-    for (const draw of draws) {
+    for (let i = 0; i < draws.length; i++) {
+      const draw = draws[i]!;
       const list = draw.records && frame.lists[draw.records];
       if (list?.count === 0) continue;
       if (draw.source === 'scene' || draw.shader === 'composite') this.#needFresh('scene');

@@ -2,7 +2,7 @@
 
 import { DEBUG_FLAGS } from '../engine/core/config/index.ts';
 import { getVisibleEnemies } from '../engine/core/frame-cache.ts';
-import type { Point } from '../engine/core/math/index.ts';
+import { magnitude, type Point } from '../engine/core/math/index.ts';
 import { type Lane, ship, world } from '../engine/core/state/index.ts';
 import { currentGoal } from '../game/run/orders.ts';
 import { CHUNK_SIZE } from '../game/world/layout.ts';
@@ -60,7 +60,7 @@ function laneEdges(stage: Stage, { x, y, to, radius }: Lane): void {
       stage,
       (x + to.x) / 2 - Math.sin(angle) * side,
       (y + to.y) / 2 + Math.cos(angle) * side,
-      Math.hypot(to.x - x, to.y - y),
+      magnitude(to.x - x, to.y - y),
       angle,
       COLORS.site,
     );

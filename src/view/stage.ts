@@ -50,6 +50,9 @@ const LEAP = 9000;
 /** Seconds. */
 const LONGEST_FRAME = 0.5;
 
+/** Its multiples spread evenly over 0..1. */
+export const GOLDEN = 0.618034;
+
 /** What every painter needs: the frame, the art, and where and when this picture is taken. */
 export class Stage {
   readonly frame = createFrame(KINDS);
@@ -78,6 +81,7 @@ export class Stage {
   #cameraX = 0;
   #cameraY = 0;
   #simTime = 0;
+  #dither = 0;
   /** The state that the last picture showed. Only its identity is used: a reset rebinds it. */
   #run: object | undefined;
 
@@ -163,9 +167,10 @@ export class Stage {
     return Math.abs(x) < view.width / 2 + radius && Math.abs(y) < view.height / 2 + radius;
   }
 
-  /** This renderer's share of a high-tier count of particles, rounded up or down by chance. */
+  /** This renderer's share of a high-tier count of particles, rounded now up and now down. */
   particles(count: number): number {
-    return Math.floor(count * this.richness * this.thinning * this.intensity + Math.random());
+    this.#dither = (this.#dither + GOLDEN) % 1;
+    return Math.floor(count * this.richness * this.thinning * this.intensity + this.#dither);
   }
 
   #poseInFlight(): void {

@@ -5,15 +5,15 @@ import { diagSetWoSubTimings } from '../engine/diag/index.ts';
 export function timeWorldObjects(painters: Record<string, () => void>): () => void {
   const named = Object.entries(painters);
   const timings = Object.fromEntries(named.map(([name]) => [name, 0]));
-  let before = 0;
+  const clock = { beforeMs: 0 };
   const timePainter = ([name, paint]: (typeof named)[number]): void => {
     paint();
     const after = performance.now();
-    timings[name] = after - before;
-    before = after;
+    timings[name] = after - clock.beforeMs;
+    clock.beforeMs = after;
   };
   return () => {
-    before = performance.now();
+    clock.beforeMs = performance.now();
     // A painter that throws must not take the ship and the threats out of the picture.
     forEachDespiteErrors(named, timePainter);
     diagSetWoSubTimings(timings);

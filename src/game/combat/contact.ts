@@ -57,7 +57,9 @@ const origin: Point = { x: 0, y: 0 };
 /** 0 below ramming speed; 1, 2 or 3 for a light, a medium or a heavy ram. */
 export function ramStrength(body: ShipBody & ShipHandling & ShipRam): number {
   const pace = magnitude(body.vx, body.vy) / body.maxSpeed;
-  return body.ramThresholds.findLastIndex((threshold) => pace >= threshold) + 1;
+  let strength = body.ramThresholds.length;
+  while (strength > 0 && !(pace >= body.ramThresholds[strength - 1]!)) strength--;
+  return strength;
 }
 
 function slowShip(share: number): void {

@@ -89,7 +89,7 @@ function firstMet(bullet: PlayerBullet, count: number, limit: number): Enemy | u
  */
 export function sweep(
   bullet: PlayerBullet,
-  meet: (enemy: Enemy) => boolean,
+  meet: (enemy: Enemy, bullet: PlayerBullet) => boolean,
   isStoppedByRocks = true,
 ): boolean {
   from.x = bullet.prevX;
@@ -100,7 +100,7 @@ export function sweep(
   const count = enemyGrid.gather(bullet.x, bullet.y, flown + bullet.radius, nearby);
   for (let enemy = firstMet(bullet, count, rock); enemy; enemy = firstMet(bullet, count, rock)) {
     bullet.hits.add(enemy.eid);
-    if (meet(enemy)) continue;
+    if (meet(enemy, bullet)) continue;
     stopAt(bullet, entryOf(bullet, enemy));
     return false;
   }
@@ -116,13 +116,16 @@ export function strike(bullet: PlayerBullet, enemy: Enemy, knockBack: number): v
   show('impact', bullet, { x: enemy.x, y: enemy.y, vx: bullet.vx, vy: bullet.vy }, bullet.radius);
 }
 
-/** Flies straight on, through as many enemies as its pierce allows. */
-export function flyPiercing(bullet: PlayerBullet, knockBack: number): boolean {
-  drift(bullet, SIM_DT);
-  return sweep(bullet, (enemy) => {
+/** The flight of a projectile that goes straight on, through as many enemies as its pierce allows. */
+export function piercing(knockBack: number): (bullet: PlayerBullet) => boolean {
+  const meet = (enemy: Enemy, bullet: PlayerBullet): boolean => {
     strike(bullet, enemy, knockBack);
     return bullet.pierce-- > 0;
-  });
+  };
+  return (bullet) => {
+    drift(bullet, SIM_DT);
+    return sweep(bullet, meet);
+  };
 }
 
 /** Flies straight on. Returns false on touching an enemy or a rock, or at the end of its life. */

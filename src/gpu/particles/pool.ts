@@ -64,7 +64,8 @@ export class ParticlePool {
   /** Visits each unbroken run of a span's slots, two where it wraps, and returns how many there were. */
   forEachRun(span: Span, visit: (first: number, count: number) => void): number {
     let runs = 0;
-    for (const range of this.ranges) {
+    for (let i = 0; i < this.ranges.length; i++) {
+      const range = this.ranges[i]!;
       const start = span === 'live' ? range.liveStart : range.bornStart;
       const count = span === 'live' ? range.liveCount : range.bornCount;
       const beforeEnd = Math.min(count, range.size - start);

@@ -1,6 +1,7 @@
 import type { Frame } from '../frame/frame.ts';
 import { KIND, RANGE, UNIFORMS, writeColor } from '../frame/layout.ts';
 import type { ParticlePool } from '../particles/pool.ts';
+import type { Range } from '../particles/ring.ts';
 import { layOutSheet } from './atlas.ts';
 import type { Size } from './targets.ts';
 
@@ -10,16 +11,21 @@ const TILE = { dust: 3072, farSky: 49_152, nearSky: 12_288 };
 const TIME_PERIOD = 64;
 const SEEDS = 2 ** 24;
 
-const RANGE_FIELDS = [
-  'base',
-  'size',
-  'liveStart',
-  'liveCount',
-  'bornStart',
-  'bornCount',
-  'firstBurst',
-  'burstCount',
-] as const;
+function writeRange(integers: Uint32Array, at: number, range: Range): void {
+  integers[at + RANGE.base] = range.base;
+  integers[at + RANGE.size] = range.size;
+  integers[at + RANGE.liveStart] = range.liveStart;
+  integers[at + RANGE.liveCount] = range.liveCount;
+  integers[at + RANGE.bornStart] = range.bornStart;
+  integers[at + RANGE.bornCount] = range.bornCount;
+  integers[at + RANGE.firstBurst] = range.firstBurst;
+  integers[at + RANGE.burstCount] = range.burstCount;
+}
+
+function pair(floats: Float32Array, at: number, x: number, y: number): void {
+  floats[at] = x;
+  floats[at + 1] = y;
+}
 
 /** The shaders' one block of uniforms. Far-out positions and long times are wrapped on the way in. */
 export class Uniforms {
@@ -36,8 +42,13 @@ export class Uniforms {
     const sheet = layOutSheet(image);
     this.floats[UNIFORMS.atlasWidth] = image.width;
     sheet.levels.forEach(({ x, y, width, height }, i) => {
-      this.#pair(UNIFORMS.atlasLevels + 4 * i, x / sheet.width, y / sheet.height);
-      this.#pair(UNIFORMS.atlasLevels + 4 * i + 2, width / sheet.width, height / sheet.height);
+      pair(this.floats, UNIFORMS.atlasLevels + 4 * i, x / sheet.width, y / sheet.height);
+      pair(
+        this.floats,
+        UNIFORMS.atlasLevels + 4 * i + 2,
+        width / sheet.width,
+        height / sheet.height,
+      );
     });
   }
 
@@ -50,27 +61,24 @@ export class Uniforms {
     this.#writeMotes(frame, pool.motes.liveCount);
     this.#writeNebula(frame);
     this.#writeLook(frame);
-    let at = UNIFORMS.ranges;
-    for (const range of pool.ranges) {
-      for (const field of RANGE_FIELDS) this.#integers[at + RANGE[field]] = range[field];
-      at += RANGE.words;
-    }
+    for (let i = 0; i < pool.ranges.length; i++)
+      writeRange(this.#integers, UNIFORMS.ranges + i * RANGE.words, pool.ranges[i]!);
     floats.set(frame.kindWords, UNIFORMS.kinds);
     const row = UNIFORMS.kinds + floats[UNIFORMS.moteKind]! * KIND.words;
     floats.copyWithin(UNIFORMS.mote, row, row + KIND.words);
   }
 
-  #pair(at: number, x: number, y: number): void {
-    this.floats[at] = x;
-    this.floats[at + 1] = y;
-  }
-
   #writeView({ view, camera, motes }: Frame, picture: Size, light: Size): void {
-    this.#pair(UNIFORMS.viewHalf, view.width / 2, view.height / 2);
-    this.#pair(UNIFORMS.boxHalf, view.width / 2 + motes.margin, view.height / 2 + motes.margin);
-    this.#pair(UNIFORMS.cameraShift, camera.dx, camera.dy);
-    this.#pair(UNIFORMS.dustOffset, (camera.x / TILE.dust) % 1, (camera.y / TILE.dust) % 1);
-    this.#pair(UNIFORMS.lightSize, light.width, light.height);
+    pair(this.floats, UNIFORMS.viewHalf, view.width / 2, view.height / 2);
+    pair(
+      this.floats,
+      UNIFORMS.boxHalf,
+      view.width / 2 + motes.margin,
+      view.height / 2 + motes.margin,
+    );
+    pair(this.floats, UNIFORMS.cameraShift, camera.dx, camera.dy);
+    pair(this.floats, UNIFORMS.dustOffset, (camera.x / TILE.dust) % 1, (camera.y / TILE.dust) % 1);
+    pair(this.floats, UNIFORMS.lightSize, light.width, light.height);
     this.floats[UNIFORMS.lightScale] = light.width / view.width;
     this.floats[UNIFORMS.pixel] = view.width / picture.width;
   }
@@ -83,9 +91,9 @@ export class Uniforms {
     floats[UNIFORMS.filaments] = motes.filaments;
     writeColor(floats, UNIFORMS.moteColorA, motes.colorA);
     writeColor(floats, UNIFORMS.moteColorB, motes.colorB);
-    this.#pair(UNIFORMS.dustShape, dustPattern.cells, dustPattern.curl);
-    this.#pair(UNIFORMS.dustShape + 2, dustPattern.facets, dustPattern.threads);
-    this.#pair(UNIFORMS.dustLean, dustPattern.leanX, dustPattern.leanY);
+    pair(this.floats, UNIFORMS.dustShape, dustPattern.cells, dustPattern.curl);
+    pair(this.floats, UNIFORMS.dustShape + 2, dustPattern.facets, dustPattern.threads);
+    pair(this.floats, UNIFORMS.dustLean, dustPattern.leanX, dustPattern.leanY);
 
     const seeded = this.#seeded;
     const isStale =
@@ -109,7 +117,7 @@ export class Uniforms {
       const x = Math.cos(angle) * scale;
       const y = Math.sin(angle) * scale;
       const travel = camera.x * x + camera.y * y;
-      this.#pair(UNIFORMS.skyAxes + 2 * row, x, y);
+      pair(this.floats, UNIFORMS.skyAxes + 2 * row, x, y);
       floats[UNIFORMS.skyOffset + row] = (travel / TILE.farSky) % 1;
       floats[UNIFORMS.skyOffset + 2 + row] = (travel / TILE.nearSky) % 1;
     }

@@ -40,9 +40,10 @@ export function drawFireball(stage: Stage, cue: Cue, radius: number, t: number):
   if (cue.glare === 1) light(stage, 'flare', cue, 2.6 * radius).tint(0xfff2dc, 1.3 * left * left);
 }
 
-/** A blast, as `t` runs from 0 to 1. */
-export function drawBlast(stage: Stage, cue: Cue, style: BlastStyle, t: number): void {
+/** A blast, as far on as its cue is. */
+export function drawBlast(stage: Stage, cue: Cue, style: BlastStyle): void {
   const { frame } = stage;
+  const t = cue.progress;
   const front = cue.size * style.reach * (0.15 + 0.85 * easeOutCubic(t));
   frame.forces
     .add(cue.x, cue.y, front * 1.35)

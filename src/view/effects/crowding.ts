@@ -29,12 +29,21 @@ export class Crowding {
   }
 }
 
-/** Fades the sprites that a layer has gained since it held `first`. A solid one stays as it is. */
-export function dimSince({ words, count }: SpriteLayer, first: number, share: number): void {
+/** The share of their light that `dim` leaves to sprites. As an argument, it would be boxed. */
+const dimming = { share: 1 };
+
+function dim({ words, count }: SpriteLayer, first: number): void {
+  const { share } = dimming;
   if (share === 1) return;
   for (let at = first * RECORD_WORDS; at < count * RECORD_WORDS; at += RECORD_WORDS) {
     if (words[at + SPRITE.cover] === 1) continue;
     words[at + SPRITE.gain]! *= share;
     words[at + SPRITE.cover]! *= share;
   }
+}
+
+/** Fades the sprites that a layer has gained since it held `first`. A solid one stays as it is. */
+export function dimSince(layer: SpriteLayer, first: number, share: number): void {
+  dimming.share = share;
+  dim(layer, first);
 }

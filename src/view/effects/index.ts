@@ -1,3 +1,4 @@
+import { magnitude } from '../../engine/core/math/index.ts';
 import { type BurstRequest, world } from '../../engine/core/state/index.ts';
 import { type EffectEvent, effectQueue } from '../../engine/vfx/effects.ts';
 import { FOE_LOOKS } from '../foes/looks.ts';
@@ -90,7 +91,7 @@ export class Effects {
     if (stage.isAfterGap) return;
     cue.x = stage.x(event.x);
     cue.y = stage.y(event.y);
-    const length = name === 'trace' || name === 'strike' ? Math.hypot(event.vx, event.vy) : 0;
+    const length = name === 'trace' || name === 'strike' ? magnitude(event.vx, event.vy) : 0;
     if (!stage.sees(cue.x, cue.y, 100 + 2 * size + length)) return;
     cue.vx = event.vx;
     cue.vy = event.vy;

@@ -15,7 +15,7 @@ interface Slot {
 
 /** A cue to be filled in. */
 export function makeCue(): Cue {
-  return { ...makeSpot(), glare: 1 };
+  return { ...makeSpot(), glare: 1, progress: 0 };
 }
 
 /** Field by field, as `Object.assign` would box every number. */
@@ -75,9 +75,10 @@ export class Lingering {
       const shown = copy(this.#shown, slot.cue);
       shown.x -= camera.x;
       shown.y -= camera.y;
+      shown.progress = t;
       const first = world.count;
-      if (recipe.blast) drawBlast(stage, shown, recipe.blast, t);
-      recipe.draw?.(stage, shown, t);
+      if (recipe.blast) drawBlast(stage, shown, recipe.blast);
+      recipe.draw?.(stage, shown, shown.progress);
       dimSince(world, first, slot.share * stage.intensity);
     }
   }

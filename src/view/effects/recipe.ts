@@ -6,6 +6,8 @@ import type { Stage } from '../stage.ts';
 export interface Cue extends Spot {
   /** 1, or less for a flash that came too soon after others: multiply its light by this. */
   glare: number;
+  /** How much of its life has passed, 0..1. */
+  progress: number;
 }
 
 /** A front that spreads through the dust, and a flash. */

@@ -4,7 +4,7 @@ import { ENEMY_HIT_FLASH } from '../../game/combat/harm-enemy.ts';
 import { FOES, type FoeId } from '../../game/content/bosses.ts';
 import { isBoss } from '../../game/enemies/roster.ts';
 import { makeSpot, type Spot } from '../brush.ts';
-import type { Stage } from '../stage.ts';
+import { GOLDEN, type Stage } from '../stage.ts';
 import { Stamp } from '../stamp.ts';
 import { drawEliteAura, drawEliteMarks } from './elites.ts';
 import { body, HIT_FLASHES, hitFlashAt } from './look.ts';
@@ -14,9 +14,6 @@ import { drawStatus, hasStatus } from './status.ts';
 /** In one picture, only this many enemies get their kind's trimmings, and this many their status. */
 const MOST_DETAILED = 400;
 const MOST_STATUSES = 300;
-
-/** Its multiples spread evenly over 0..1. */
-const GOLDEN = 0.618034;
 
 const at = makeSpot();
 const swarmer = new Stamp();

@@ -1,4 +1,4 @@
-import { dist2, type Point } from '../../engine/core/math/index.ts';
+import { dist2, magnitude, type Point } from '../../engine/core/math/index.ts';
 import { type Box, game, ship, type Warning, world } from '../../engine/core/state/index.ts';
 import { SITES } from '../../game/content/sites.ts';
 import { BOX_COLORS } from '../../game/loot/boxes.ts';
@@ -85,8 +85,8 @@ function pointAtGoal(stage: Stage, goal: Goal): void {
   const { pose, frame } = stage;
   const x = stage.x(goal.x);
   const y = stage.y(goal.y);
-  const distance = Math.hypot(x - pose.x, y - pose.y) - goal.radius - POINTER.standOff;
-  const gap = Math.hypot(x, y) - goal.radius - POINTER.standOff;
+  const distance = magnitude(x - pose.x, y - pose.y) - goal.radius - POINTER.standOff;
+  const gap = magnitude(x, y) - goal.radius - POINTER.standOff;
   if (distance < POINTER.elbowRoom && stage.sees(x, y, goal.radius)) return;
   if (stage.sees(x, y, 0.5 * goal.radius) && gap < roomToward(Math.atan2(y, x), 20))
     drawArrow(

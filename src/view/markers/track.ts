@@ -1,4 +1,4 @@
-import { angleDiff, type Point } from '../../engine/core/math/index.ts';
+import { angleDiff, magnitude, type Point } from '../../engine/core/math/index.ts';
 import { roomToward } from './hud-cover.ts';
 
 const MOST_MARKERS = 12;
@@ -57,7 +57,7 @@ export class Track {
     berth.bearing = bearing;
     for (let i = 0; i < this.#taken; i++) {
       const other = this.#berths[i]!;
-      if (Math.hypot(other.x - berth.x, other.y - berth.y) < other.radius + berth.radius)
+      if (magnitude(other.x - berth.x, other.y - berth.y) < other.radius + berth.radius)
         return other;
     }
     return undefined;

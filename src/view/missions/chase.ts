@@ -1,3 +1,4 @@
+import { magnitude } from '../../engine/core/math/index.ts';
 import { game, type MissionDetails, type Traveller } from '../../engine/core/state/index.ts';
 import { COURIER } from '../../game/missions/chase.ts';
 import { GOAL_COLOR } from '../../game/missions/kit.ts';
@@ -12,7 +13,7 @@ const COURIER_LOOK: Look<Traveller> = {
   overhang: 260,
   draw(stage, at, { angle }) {
     const sprint = game.mission?.type === 'chase' ? game.mission.sprintTimer : 0;
-    const speed = Math.hypot(at.vx, at.vy);
+    const speed = magnitude(at.vx, at.vy);
     shade(stage, at, 3 * at.size);
     stage.frame.forces.add(at.x, at.y, 2 * at.size).outward(5 * speed);
     for (let side = -20; side <= 20; side += 40)

@@ -1,4 +1,4 @@
-import { TAU } from '../../engine/core/math/index.ts';
+import { magnitude, TAU } from '../../engine/core/math/index.ts';
 import { type Arena, game } from '../../engine/core/state/index.ts';
 import { ARENA_HEART } from '../../game/bosses/arena.ts';
 import { BOSSES, type BossId } from '../../game/content/bosses.ts';
@@ -32,7 +32,7 @@ function drawWall(stage: Stage, at: Spot): void {
     const angle = (TAU * i) / WALL.panels;
     placePart(at, at.size + 6, angle);
     if (!stage.sees(part.x, part.y, 2 * WALL.depth)) continue;
-    const near = Math.max(0, 1 - Math.hypot(part.x - pose.x, part.y - pose.y) / WALL.glowsWithin);
+    const near = Math.max(0, 1 - magnitude(part.x - pose.x, part.y - pose.y) / WALL.glowsWithin);
     const shimmer = 0.1 * Math.sin(5 * angle - 2 * frame.time);
     halo(stage, part, 1.2 * length, 0.12 + 0.2 * near);
     line(

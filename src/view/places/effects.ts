@@ -1,4 +1,4 @@
-import { easeOutCubic, TAU } from '../../engine/core/math/index.ts';
+import { easeOutCubic, magnitude, TAU } from '../../engine/core/math/index.ts';
 import { world } from '../../engine/core/state/index.ts';
 import type { BiomeId } from '../../game/content/biomes.ts';
 import type { SpriteId } from '../art/atlas.ts';
@@ -131,7 +131,7 @@ const SOLAR_FLARE: Recipe = {
   isGlaring: true,
   draw(stage, cue, t) {
     const gain = (1 - t) ** 1.5 * cue.glare;
-    const length = Math.hypot(cue.vx, cue.vy);
+    const length = magnitude(cue.vx, cue.vy);
     partDust(stage, cue, 2.4 * cue.size, 2200 * (1 - t));
     line(stage, cue.x, cue.y, cue.vx, cue.vy, 0.5 * cue.size * (1 - t)).tint(cue.color, 1.2 * gain);
     for (let i = 0; i * FLAME_SPACING < length; i++) {

@@ -1,6 +1,6 @@
 // What is solid, and the scenery that is not.
 
-import { TAU } from '../../engine/core/math/index.ts';
+import { magnitude, TAU } from '../../engine/core/math/index.ts';
 import {
   type LooseBody,
   type Rock,
@@ -59,7 +59,7 @@ export const ASTEROID: Look<LooseBody> = {
   color: 0xd6b08a,
   overhang: 110,
   draw(stage, at, rock) {
-    const speed = Math.hypot(at.vx, at.vy) || 1;
+    const speed = magnitude(at.vx, at.vy) || 1;
     stage.frame.world
       .glow(at.x - 0.22 * at.vx, at.y - 0.22 * at.vy, 1.5 * at.size)
       .stretched(1 + speed / 110, 1)
@@ -101,7 +101,7 @@ export const SCRAP: Look<LooseBody> = {
   color: SITES.wreck.color,
   overhang: 20,
   draw(stage, at, { outline, angle }) {
-    shed(stage, 'spark', at, Math.hypot(at.vx, at.vy)).scatter(at.size).speed(50);
+    shed(stage, 'spark', at, magnitude(at.vx, at.vy)).scatter(at.size).speed(50);
     figure(stage, JUNK[outline]!, at, at.size / JUNK_ART_RADIUS)
       .turned(angle)
       .tint(0xffffff, 1.15);

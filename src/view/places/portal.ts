@@ -1,4 +1,4 @@
-import { easeOutCubic, TAU } from '../../engine/core/math/index.ts';
+import { easeOutCubic, magnitude, TAU } from '../../engine/core/math/index.ts';
 import { game, type Portal } from '../../engine/core/state/index.ts';
 import { PORTAL } from '../../game/run/portal.ts';
 import { MEDALLION_RADIUS } from '../art/markers.ts';
@@ -23,7 +23,7 @@ const part = makeSpot();
 
 /** The deeper a layer lies, the further it leans toward the viewer, which makes a tunnel of it. */
 function sink(at: Spot, depth: number): Spot {
-  const lean = (0.3 * depth * at.size) / (260 + Math.hypot(at.x, at.y));
+  const lean = (0.3 * depth * at.size) / (260 + magnitude(at.x, at.y));
   part.x = at.x * (1 - lean);
   part.y = at.y * (1 - lean);
   return part;

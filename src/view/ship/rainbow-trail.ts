@@ -1,3 +1,4 @@
+import { magnitude } from '../../engine/core/math/index.ts';
 import { hueColor } from '../color.ts';
 import type { Stage } from '../stage.ts';
 import { isChromed } from './shown-hull.ts';
@@ -78,7 +79,7 @@ export class RainbowTrail {
   }
 
   #layGlows({ frame, dt }: Stage, backX: number, backY: number): void {
-    const length = Math.hypot(backX, backY);
+    const length = magnitude(backX, backY);
     for (this.#sinceGlow += length; this.#sinceGlow >= GLOW.spacing;) {
       this.#sinceGlow -= GLOW.spacing;
       const share = this.#sinceGlow / length;

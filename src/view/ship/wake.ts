@@ -1,3 +1,4 @@
+import { magnitude } from '../../engine/core/math/index.ts';
 import type { Stage } from '../stage.ts';
 
 /** The ship sheds an eddy every `spacing` units, to each side in turn. */
@@ -20,7 +21,7 @@ export class Wake {
   /** Stirs the dust round a ship in flight. */
   push(stage: Stage): void {
     const { pose, frame } = stage;
-    const speed = Math.hypot(pose.vx, pose.vy);
+    const speed = magnitude(pose.vx, pose.vy);
     if (speed < 1) return;
     const alongX = pose.vx / speed;
     const alongY = pose.vy / speed;

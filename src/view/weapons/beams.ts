@@ -1,3 +1,4 @@
+import { magnitude } from '../../engine/core/math/index.ts';
 import { type PlayerBullet, ship } from '../../engine/core/state/index.ts';
 import { untilRock } from '../../game/weapons/kit.ts';
 import type { Spot } from '../brush.ts';
@@ -11,7 +12,7 @@ export function spanBeam(
   start: number,
 ): void {
   const end = untilRock(ship, bullet.angle, bullet.area);
-  const length = Math.max(1, Math.hypot(end.x - ship.x, end.y - ship.y) - start);
+  const length = Math.max(1, magnitude(end.x - ship.x, end.y - ship.y) - start);
   at.x = pose.x + Math.cos(bullet.angle) * start;
   at.y = pose.y + Math.sin(bullet.angle) * start;
   at.vx = Math.cos(bullet.angle) * length;

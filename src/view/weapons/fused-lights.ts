@@ -1,6 +1,6 @@
 // The looks of the fusions that are made of energy and fire.
 
-import { easeOutCubic, smoothstepRange, TAU } from '../../engine/core/math/index.ts';
+import { easeOutCubic, magnitude, smoothstepRange, TAU } from '../../engine/core/math/index.ts';
 import { ship } from '../../engine/core/state/index.ts';
 import {
   courseOf,
@@ -104,7 +104,7 @@ export const corona: WeaponLook = {
     const { angle } = bullet;
     spanBeam(stage, at, bullet, 58);
     if (!ship.stalled) {
-      const length = Math.hypot(at.vx, at.vy);
+      const length = magnitude(at.vx, at.vy);
       for (let i = 1; i <= 4; i++) {
         const behind = angle - 0.035 * i;
         const middle = 58 + length / 2;
@@ -177,7 +177,7 @@ export const sun: WeaponLook = {
   fly(stage, at) {
     const { frame, pose, dt } = stage;
     const clear =
-      0.4 + 0.6 * smoothstepRange(20, 0.8 * at.size, Math.hypot(at.x - pose.x, at.y - pose.y));
+      0.4 + 0.6 * smoothstepRange(20, 0.8 * at.size, magnitude(at.x - pose.x, at.y - pose.y));
     at.color = 0xff8a20;
     halo(stage, at, 1.4 * at.size, 0.25);
     ripple(stage, at, at.size, 0.45, 0.15);

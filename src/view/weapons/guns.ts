@@ -1,6 +1,6 @@
 // The looks of the forward and the seeking weapons.
 
-import { easeOutCubic } from '../../engine/core/math/index.ts';
+import { easeOutCubic, magnitude } from '../../engine/core/math/index.ts';
 import {
   courseOf,
   light,
@@ -99,7 +99,7 @@ export const rail: WeaponLook = {
       life: 0.6,
       draw(stage, cue, t) {
         const course = courseOf(cue);
-        const rings = Math.floor(Math.hypot(cue.vx, cue.vy) / RAIL_RING_SPACING);
+        const rings = Math.floor(magnitude(cue.vx, cue.vy) / RAIL_RING_SPACING);
         const left = (1 - t) ** 2;
         line(stage, cue.x, cue.y, cue.vx, cue.vy, 4 + 1.3 * cue.size * left * left).tint(
           0x9a70ff,

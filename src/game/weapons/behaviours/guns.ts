@@ -6,7 +6,7 @@ import { ship } from '../../../engine/core/state/index.ts';
 import { damageLine } from '../../combat/harm-enemy.ts';
 import { findEnemy } from '../../enemies/roster.ts';
 import { ahead, crowdedEnemy, leading, nearestEnemy, toughestEnemy } from '../aim.ts';
-import { flyPiercing, flyUntilContact, home, moveTo } from '../flight.ts';
+import { flyUntilContact, home, moveTo, piercing } from '../flight.ts';
 import {
   explode,
   fanned,
@@ -41,7 +41,7 @@ export const pulse: WeaponBehaviour = {
       );
     }
   },
-  fly: (bullet) => flyPiercing(bullet, 150),
+  fly: piercing(150),
 };
 
 export const scatter: WeaponBehaviour = {
@@ -57,7 +57,7 @@ export const scatter: WeaponBehaviour = {
       pellet.vy += ship.vy;
     }
   },
-  fly: (bullet) => flyPiercing(bullet, PELLET.knockBack),
+  fly: piercing(PELLET.knockBack),
 };
 
 export const rail: WeaponBehaviour = {
