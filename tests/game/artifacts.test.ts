@@ -223,8 +223,8 @@ describeEach('each artifact', idsOf(ARTIFACTS), {
     gainLevels(2);
     expect(ship.hp).toBeCloseTo(10 + 0.4 * ship.hpMax);
   }),
-  secondThoughts: holding('secondThoughts', 'gives a reroll every 3rd level', () => {
-    gainLevels(5);
+  secondThoughts: holding('secondThoughts', 'gives a reroll at levels 3 and 6', () => {
+    gainLevels(4);
     expect(game.rerolls).toBe(ALLOWANCE.rerolls + 1);
     gainLevels(1);
     expect(game.rerolls).toBe(ALLOWANCE.rerolls + 2);

@@ -139,9 +139,10 @@ const TABLE = {
   },
   secondThoughts: {
     name: 'Second Thoughts',
-    description: 'Every 3rd level gives a reroll.',
+    description: 'Levels 3, 6, 9 and so on each give a reroll.',
     on: 'level_up',
-    every: 3,
+    // By the level itself, since a count starts again in each sector.
+    when: () => game.level % 3 === 0,
     act: () => void (game.rerolls += 1),
   },
   echoChamber: {
