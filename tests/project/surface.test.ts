@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import * as engine from '../src/engine/index.ts';
-import * as gpu from '../src/gpu/index.ts';
-import { exportsOf } from './support/exports.ts';
+import * as engine from '../../src/engine/index.ts';
+import * as gpu from '../../src/gpu/index.ts';
+import { exportsOf } from '../support/exports.ts';
 
 const filesIn = (folder: string, ending: string) =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' })

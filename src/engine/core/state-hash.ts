@@ -4,7 +4,6 @@ import { game, ship, world } from './state/index.ts';
 
 /** Fields that follow the wall clock or the display. A name is left out at any depth. */
 const UNHASHED = new Set([
-  'phase',
   'wallTime',
   'uiTime',
   'timeDilation',
@@ -75,7 +74,9 @@ function mix(hash: number, value: unknown, mostItems: number): number {
  * list longer than `mostItems` it takes the length and an even sample, which bounds its cost.
  */
 export function hashState(mostItems = Infinity): string {
-  const hash = mixFields(1, { game, ship, world, modifiers: Modifiers.dump() }, mostItems);
+  // A pause follows the wall clock too, but a boss's `phase` does not.
+  const run = { ...game, phase: undefined };
+  const hash = mixFields(1, { game: run, ship, world, modifiers: Modifiers.dump() }, mostItems);
   return (hash >>> 0).toString(16).padStart(8, '0');
 }
 

@@ -41,6 +41,14 @@ it.each<[string, () => unknown]>([
   expect(hashState()).not.toBe(before);
 });
 
+it('notices a boss’s phase', () => {
+  const boss = makeEnemy();
+  world.enemies.push(boss);
+  const inFirstPhase = hashState();
+  boss.phase++;
+  expect(hashState()).not.toBe(inFirstPhase);
+});
+
 it.each<[string, () => unknown]>([
   ['wall time', () => (game.wallTime = game.uiTime = 9)],
   ['the rate', () => (game.timeDilation = 2)],
