@@ -1,18 +1,21 @@
 import { playwright } from '@vitest/browser-playwright';
 import type { LaunchOptions } from 'playwright';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 import { launchOptions } from './scripts/browser/chromium.ts';
 import { buildId } from './scripts/build-id.ts';
 import { wgsl } from './scripts/shaders/wgsl.ts';
 
-// A software GPU takes every core that it can get, so the tests that use one run one at a time.
-const onSoftwareGpu = { fileParallelism: false, testTimeout: 120_000, hookTimeout: 120_000 };
-const onTheBuiltGame = { ...onSoftwareGpu, expect: { poll: { timeout: 60_000, interval: 100 } } };
-// Left alone, Vitest keeps a core for itself: on two, that is half of them.
-const inNode = { testTimeout: 60_000, maxWorkers: '100%' };
+type Project = TestProjectInlineConfiguration;
+type Files = { include: string[]; exclude?: string[] };
+
 const PLAYS_RUNS = 'tests/{game,view}/**/*.test.ts';
 const IN_PAGE = 'tests/**/*.browser.test.ts';
-const READS_GPU_TIMERS = 'tests/browser/diagnostics.test.ts';
+const ON_THE_BUILD = 'tests/browser/**/*.test.ts';
+/** These read the GPU's timers, and so need the machine to themselves. */
+const TIMERS = {
+  inPage: 'tests/gpu/timers.browser.test.ts',
+  onTheBuild: 'tests/browser/diagnostics.test.ts',
+};
 
 /** Thrown, the advice would be buried in Vitest's report of a failed start. */
 function launchOptionsOrExit(): LaunchOptions {
@@ -24,74 +27,69 @@ function launchOptionsOrExit(): LaunchOptions {
   }
 }
 
+function inNode(name: string, files: Files, isolate: boolean): Project {
+  // Left alone, Vitest keeps a core for itself: on two, that is half of them.
+  return {
+    extends: true,
+    test: { name, ...files, isolate, testTimeout: 60_000, maxWorkers: '100%' },
+  };
+}
+
+/** A software GPU takes every core that it can get, so its projects take turns. Loading takes only one. */
+function onSoftwareGpu(turn: number): Project['test'] {
+  return {
+    maxWorkers: 2,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    sequence: { groupOrder: turn },
+  };
+}
+
+function inPage(name: string, files: Files, turn: number): Project {
+  return {
+    extends: true,
+    optimizeDeps: { include: ['wgpu-matrix', 'valibot', '@dimforge/rapier2d-compat'] },
+    test: {
+      name,
+      ...files,
+      ...onSoftwareGpu(turn),
+      browser: {
+        enabled: true,
+        headless: true,
+        screenshotFailures: false,
+        provider: playwright({
+          // Read only if this project runs, so that the Node tests need no browser.
+          get launchOptions() {
+            return launchOptionsOrExit();
+          },
+        }),
+        instances: [{ browser: 'chromium' }],
+      },
+    },
+  };
+}
+
+function onTheBuild(name: string, files: Files, turn: number): Project {
+  const expect = { poll: { timeout: 60_000, interval: 100 } };
+  return { extends: true, test: { name, ...files, ...onSoftwareGpu(turn), expect } };
+}
+
 export default defineConfig({
   plugins: [wgsl(), buildId()],
   test: {
     globalSetup: 'tests/support/build.ts',
     projects: [
-      {
-        extends: true,
-        test: {
-          name: 'node',
-          include: ['tests/**/*.test.ts'],
-          exclude: ['tests/browser/**', IN_PAGE, PLAYS_RUNS],
-          ...inNode,
-        },
-      },
-      {
-        extends: true,
-        // Every one of these starts with a new run, so they can share the loaded and optimised rules.
-        test: {
-          name: 'runs',
-          include: [PLAYS_RUNS],
-          exclude: [IN_PAGE],
-          isolate: false,
-          ...inNode,
-        },
-      },
-      {
-        extends: true,
-        optimizeDeps: { include: ['wgpu-matrix', 'valibot', '@dimforge/rapier2d-compat'] },
-        test: {
-          name: 'in-page',
-          include: [IN_PAGE],
-          ...onSoftwareGpu,
-          sequence: { groupOrder: 1 },
-          browser: {
-            enabled: true,
-            headless: true,
-            screenshotFailures: false,
-            provider: playwright({
-              // Read only if this project runs, so that the Node tests need no browser.
-              get launchOptions() {
-                return launchOptionsOrExit();
-              },
-            }),
-            instances: [{ browser: 'chromium' }],
-          },
-        },
-      },
-      {
-        extends: true,
-        test: {
-          name: 'production',
-          include: ['tests/browser/**/*.test.ts'],
-          exclude: [READS_GPU_TIMERS],
-          ...onTheBuiltGame,
-          // Most of such a test is the loading of a page, which keeps only one core busy.
-          fileParallelism: true,
-          maxWorkers: 2,
-          sequence: { groupOrder: 2 },
-        },
-      },
-      {
-        test: {
-          name: 'production-timers',
-          include: [READS_GPU_TIMERS],
-          ...onTheBuiltGame,
-          sequence: { groupOrder: 3 },
-        },
-      },
+      inNode(
+        'node',
+        { include: ['tests/**/*.test.ts'], exclude: [PLAYS_RUNS, IN_PAGE, ON_THE_BUILD] },
+        true,
+      ),
+      // Every one of these starts a new run, so they can share the loaded and optimised rules.
+      inNode('runs', { include: [PLAYS_RUNS], exclude: [IN_PAGE] }, false),
+      inPage('in-page', { include: [IN_PAGE], exclude: [TIMERS.inPage] }, 1),
+      inPage('in-page-timers', { include: [TIMERS.inPage] }, 2),
+      onTheBuild('production', { include: [ON_THE_BUILD], exclude: [TIMERS.onTheBuild] }, 3),
+      onTheBuild('production-timers', { include: [TIMERS.onTheBuild] }, 4),
     ],
   },
 });

@@ -39,7 +39,7 @@ const GPU_FLAGS = {
     '--enable-unsafe-swiftshader',
   ],
   webgl2: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
-  // As on a machine with no GPU: WebGL2 falls back to SwiftShader, and the CPU composites the page.
+  // As on a machine with no GPU: WebGL2 falls back to SwiftShader, with no timer, and the CPU composites.
   nothing: ['--disable-gpu', '--enable-unsafe-swiftshader'],
 };
 

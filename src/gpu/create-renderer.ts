@@ -70,7 +70,7 @@ async function start(gpu: Backend, options: RendererOptions): Promise<Renderer> 
   const { tier = 'medium', observer = {} } = options;
   const isWebGpu = gpu instanceof WebGpuBackend;
   if (isWebGpu) {
-    await gpu.compile();
+    await gpu.compile(TIERS[tier].post);
     await checkParticles(new Renderer(gpu, 'webgpu', 'low', CHECK_BUDGET, {}));
   }
   const budget = fitBudget(options.budget ?? {}, TIERS[tier], gpu.maxParticles);

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { PLAIN, useBrowser } from '../support/browser.ts';
 import { catchUp } from '../support/frames.ts';
 
-const open = useBrowser('webgl2');
+const open = useBrowser('nothing');
 
 it('a player flies the URL’s hull, rerolls, banishes, takes a fusion and defies death', async () => {
   const game = await open(`renderer=webgl2&${PLAIN}&seed=builds&hull=anvil`, {

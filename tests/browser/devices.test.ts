@@ -6,7 +6,7 @@ import type { Game } from '../support/game.ts';
 import { HANDS, STAND_IN_PAD } from '../support/hands.ts';
 import { PHONE } from '../support/layout.ts';
 
-const open = useBrowser('webgl2');
+const open = useBrowser('nothing');
 /** A headless browser has no screen to keep awake. */
 const STAND_IN_WAKE_LOCK = `WakeLock.prototype.request = async () => {
   document.body.dataset.awake = 'yes';

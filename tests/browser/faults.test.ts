@@ -7,7 +7,7 @@ import { showAfter } from '../support/frames.ts';
 import type { Game } from '../support/game.ts';
 import { countLit } from '../support/pixels.ts';
 
-const open = useBrowser('webgl2');
+const open = useBrowser('nothing');
 const MESSAGE = 'Something went wrong';
 
 let game: Game;

@@ -12,7 +12,7 @@ import type { Game } from '../support/game.ts';
 
 /** A name for the test's own server that is not `localhost`, and so is not a secure context. */
 const LAN_HOST = 'lan.test';
-const open = useBrowser('webgl2', [
+const open = useBrowser('nothing', [
   `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
   '--no-proxy-server',
 ]);

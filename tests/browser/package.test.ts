@@ -137,7 +137,7 @@ async function expectToPlay(url: string): Promise<void> {
 beforeAll(async () => {
   await copyCheckout();
   await Promise.all([installTarball(), install('git', `git+${pathToFileURL(source).href}`)]);
-  browser = await launchChromium('webgl2');
+  browser = await launchChromium('nothing');
 }, 600_000);
 afterAll(async () => {
   await browser?.close();

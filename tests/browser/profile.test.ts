@@ -5,7 +5,7 @@ import { catchUp } from '../support/frames.ts';
 import { Game } from '../support/game.ts';
 import { axeFaults, layoutFaults, PHONE } from '../support/layout.ts';
 
-const open = useBrowser('webgl2');
+const open = useBrowser('nothing');
 const QUERY = `renderer=webgl2&${PLAIN}`;
 const QUIET = {
   byHand: true,

@@ -12,7 +12,7 @@ import { startHeadless } from '../../src/game/headless.ts';
 import { useBrowser } from '../support/browser.ts';
 import type { Game } from '../support/game.ts';
 
-const open = useBrowser('webgl2');
+const open = useBrowser('nothing');
 let capture: Capture;
 let game: Game;
 

@@ -13,7 +13,7 @@ import { partsUnderMarkers } from '../support/hud-cover.ts';
 import { AWKWARD_SEED, crowdHud, enterLateSector, meetBoss } from '../support/late-run.ts';
 import { axeFaults, layoutFaults, PHONE } from '../support/layout.ts';
 
-const open = useBrowser('webgl2');
+const open = useBrowser('nothing');
 let game: Game;
 let page: Page;
 

@@ -3,10 +3,9 @@
 import { readFileSync } from 'node:fs';
 import type { Browser, BrowserContextOptions, Page } from 'playwright';
 import { afterAll, beforeAll } from 'vitest';
-import { launchChromium } from '../../scripts/browser/chromium.ts';
+import { launchChromium, type Offer } from '../../scripts/browser/chromium.ts';
 import { takeOverFrames } from '../../scripts/browser/hand-crank.ts';
 import { serveSite, type Site } from '../../scripts/browser/site.ts';
-import type { BackendName } from '../../src/gpu/index.ts';
 import { Game } from './game.ts';
 
 /** The query for a test that does not look at the picture: the whole game, drawn for least. */
@@ -38,7 +37,7 @@ export function withProfile(text: string): (page: Page) => Promise<unknown> {
 
 /** Serves the build and starts one browser for a file's tests. Returns the way to open the game in it. */
 export function useBrowser(
-  offers: BackendName,
+  offers: Offer,
   flags: string[] = [],
 ): (query: string, options?: OpenOptions) => Promise<Game> {
   let site: Site | undefined;

@@ -75,9 +75,9 @@ export class WebGpuBackend implements Backend {
     );
   }
 
-  /** Compiles every pipeline that any tier draws with. */
-  compile(): Promise<void> {
-    const passes = [...planPasses(true, this.particles), ...planPasses(false, this.particles)];
+  /** Compiles every pipeline that a tier draws with, with or without post-processing. */
+  compile(hasPost: boolean): Promise<void> {
+    const passes = [...planPasses(hasPost, this.particles), ...planPasses(false, this.particles)];
     return this.#pipelines.compile(
       [...BAKES, ...drawsOf(passes)],
       ['emit', 'step', 'splat', 'motes'],
