@@ -27,13 +27,24 @@ function launchOptionsOrExit(): LaunchOptions {
   }
 }
 
-function inNode(name: string, files: Files, isolate: boolean): Project {
-  // Left alone, Vitest keeps a core for itself: on two, that is half of them.
-  return {
-    extends: true,
-    test: { name, ...files, isolate, testTimeout: 60_000, maxWorkers: '100%' },
-  };
-}
+// Left alone, Vitest keeps a core for itself: on two, that is half of them.
+const IN_NODE = { testTimeout: 60_000, maxWorkers: '100%' };
+
+/**
+ * Each test of a run starts a new one, so they can share the loaded and optimised rules. Node loads
+ * those itself: behind Vite's getters they run at half the speed.
+ */
+const RUNS: Project = {
+  test: {
+    name: 'runs',
+    include: [PLAYS_RUNS],
+    exclude: [IN_PAGE],
+    ...IN_NODE,
+    isolate: false,
+    execArgv: ['--import', 'tsx'],
+    experimental: { viteModuleRunner: false, nodeLoader: false },
+  },
+};
 
 /** A software GPU takes every core that it can get, so its projects take turns. Loading takes only one. */
 function onSoftwareGpu(turn: number): Project['test'] {
@@ -79,13 +90,16 @@ export default defineConfig({
   test: {
     globalSetup: 'tests/support/build.ts',
     projects: [
-      inNode(
-        'node',
-        { include: ['tests/**/*.test.ts'], exclude: [PLAYS_RUNS, IN_PAGE, ON_THE_BUILD] },
-        true,
-      ),
-      // Every one of these starts a new run, so they can share the loaded and optimised rules.
-      inNode('runs', { include: [PLAYS_RUNS], exclude: [IN_PAGE] }, false),
+      {
+        extends: true,
+        test: {
+          name: 'node',
+          include: ['tests/**/*.test.ts'],
+          exclude: [PLAYS_RUNS, IN_PAGE, ON_THE_BUILD],
+          ...IN_NODE,
+        },
+      },
+      RUNS,
       inPage('in-page', { include: [IN_PAGE], exclude: [TIMERS.inPage] }, 1),
       inPage('in-page-timers', { include: [TIMERS.inPage] }, 2),
       onTheBuild('production', { include: [ON_THE_BUILD], exclude: [TIMERS.onTheBuild] }, 3),

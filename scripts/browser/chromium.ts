@@ -17,12 +17,31 @@ const CANDIDATES = [
 const APT_INSTALL = 'apt-get update && apt-get install -y chromium';
 const PLAYWRIGHT_INSTALL = 'npx playwright install chromium';
 
+/** This list replaces Playwright's own, so it repeats those that keep pages predictable and offline. */
+const DISABLED_FEATURES = [
+  // Each window would load these as pages of their own, at a second's work.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'ThirdPartyStoragePartitioning',
+];
+
 const QUIET_FLAGS = [
   '--disable-quic',
   '--no-first-run',
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  `--disable-features=${DISABLED_FEATURES.join()}`,
 ];
 
 /** A software GPU takes seconds to compile the shaders with which Chromium would paint the DOM. */

@@ -1,42 +1,12 @@
 import { describe, expect, it, vi } from 'vitest';
 import type { Enemy } from '../../src/engine/core/state/index.ts';
-import {
-  enemyGrid,
-  Entity,
-  game,
-  Modifiers,
-  setInputSource,
-  ship,
-  Sig,
-  world,
-} from '../../src/engine/index.ts';
-import { AUTOPILOT } from '../../src/game/autopilot/index.ts';
-import { startBossFight } from '../../src/game/bosses/fight.ts';
-import { AFFIXES } from '../../src/game/content/affixes.ts';
-import { ARTIFACTS } from '../../src/game/content/artifacts.ts';
-import { BOSSES, type BossId } from '../../src/game/content/bosses.ts';
-import { ENEMIES } from '../../src/game/content/enemies.ts';
-import { type ArmId, ARSENAL, FUSIONS } from '../../src/game/content/fusions.ts';
+import { enemyGrid, Entity, game, Modifiers, ship, Sig, world } from '../../src/engine/index.ts';
+import { BOSSES } from '../../src/game/content/bosses.ts';
+import { ARSENAL } from '../../src/game/content/fusions.ts';
 import { idsOf } from '../../src/game/content/table.ts';
 import { promote, spawnEnemy } from '../../src/game/enemies/roster.ts';
-import { arm, begin, beginRun, bullets, play, step, sturdy, take, toughen } from './harness.ts';
-
-type Game = [typeof import('./harness.ts'), typeof import('../../src/engine/index.ts')];
-
-/** Starts a run that has every artifact, and a share of every weapon, enemy and affix. */
-function beginMelee(weapons: ArmId[], boss: BossId): void {
-  beginRun('anvil', boss);
-  toughen();
-  for (const id of idsOf(ARTIFACTS)) take('artifact', id);
-  for (const id of weapons) arm(id);
-  for (const [i, kind] of idsOf(ENEMIES).entries()) {
-    for (let j = 0; j < 12; j++) spawnEnemy(kind, 60 * i - 350, 150 + 30 * j);
-    promote(world.enemies.at(-1)!, idsOf(AFFIXES)[i % 6]!);
-  }
-  startBossFight(boss, { x: 0, y: -700 });
-  game.spawnProfile = 'open';
-  setInputSource(AUTOPILOT);
-}
+import { begin, bullets, play, step, sturdy } from './harness.ts';
+import { beginMelee } from './melee.ts';
 
 const MELEES = idsOf(BOSSES).map((boss, i) => ({
   boss,
@@ -114,33 +84,4 @@ it('gives a pooled enemy nothing of its last life', () => {
   step();
   expect(spawnEnemy('mite', 300, 0)).toBe(used);
   expect({ ...used, eid: 0, actionTimer: 0 }).toEqual(first);
-});
-
-it('gives one seed one hash, in fresh modules and after other runs', async () => {
-  const hashOf = ([harness, engine]: Game, seed: string) => {
-    harness.beginRun('harrier', seed);
-    harness.toughen();
-    for (const id of ['wildfire', 'blades', 'meteor'] as const) harness.arm(id);
-    engine.game.xp = -1e6;
-    harness.play(25, () =>
-      harness.steer(1, engine.game.time % 4 < 2 ? 1 : -1, engine.ship.heat < 50),
-    );
-    expect(engine.game.kills).toBeGreaterThan(10);
-    return engine.hashState();
-  };
-  const load = async (): Promise<Game> => [
-    await import('./harness.ts'),
-    await import('../../src/engine/index.ts'),
-  ];
-
-  const used = await load();
-  beginMelee(idsOf(FUSIONS), 'prism');
-  play(3);
-  const other = hashOf(used, 'other');
-  const afterOthers = hashOf(used, 'same');
-  vi.resetModules();
-  const fresh = await load();
-  expect(fresh[1].Sig).not.toBe(Sig);
-  expect(hashOf(fresh, 'same')).toBe(afterOthers);
-  expect(other).not.toBe(afterOthers);
 });

@@ -24,6 +24,7 @@ import { BIOMES } from '../../src/game/content/biomes.ts';
 import { EVENT_KINDS } from '../../src/game/content/prizes.ts';
 import { SIGILS } from '../../src/game/content/sites.ts';
 import { idsOf } from '../../src/game/content/table.ts';
+import { IDLE } from '../../src/game/headless.ts';
 import { MISSIONS } from '../../src/game/missions/index.ts';
 import { GOAL_COLOR } from '../../src/game/missions/kit.ts';
 import { currentGoal } from '../../src/game/run/orders.ts';
@@ -50,11 +51,10 @@ let view: View;
 let ticks = 0;
 
 function open(scene: SceneName, show?: string) {
-  const controls = { sample: () => {} };
   const { rules, source } = SCENES[scene].open({
     count: undefined,
     show,
-    controls,
+    controls: IDLE,
     ui: {} as never,
   });
   setRules(rules);
