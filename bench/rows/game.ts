@@ -34,7 +34,9 @@ export const SCRIPT: Row = {
     const samplers: Record<string, () => Promise<number[]>> = {};
     for (const count of [10_000, 100_000, 4_000_000].map(things)) {
       const page = await openGame(pages, 'webgpu', `scene=sparks&count=${count}&quality=high`);
-      await timeFrames(page, span(20), 60);
+      // Until V8 has compiled the frame's code, a frame takes half as long again.
+      await rush(page, span(20));
+      await timeFrames(page, span(count > 100_000 ? 20 : 200), 60);
       await requireStatus(page, { backend: 'webgpu', particles: count });
       samplers[show(count)] = () => timeFrames(page, span(3), 60);
     }
