@@ -1,6 +1,6 @@
 import { afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { SCENES, type SceneName } from '../../src/app/scenes/index.ts';
-import { DEBUG_FLAGS } from '../../src/engine/core/config/index.ts';
+import { DEBUG_FLAGS, xpForLevel } from '../../src/engine/core/config/index.ts';
 import { along, angleDiff, type Point, TAU } from '../../src/engine/core/math/index.ts';
 import { hashState } from '../../src/engine/core/state-hash.ts';
 import {
@@ -141,6 +141,30 @@ describe('the world', () => {
     });
     expect(new Set(looks).size).toBe(kinds.length);
   });
+});
+
+it('on a fast flight across chunks, every rock is drawn as soon as it is in view', () => {
+  open('biome', 'drift');
+  let sightings = 0;
+  play(8, () => {
+    lookAt({ x: ship.x + 45, y: ship.y + 20 });
+    const images = picture().filter(({ id }) => id);
+    const { width, height } = view.frame.view;
+    for (const rock of world.terrain) {
+      const [x, y] = [rock.x - camera.x, rock.y - camera.y];
+      if (Math.abs(x) > width / 2 + rock.radius || Math.abs(y) > height / 2 + rock.radius) continue;
+      sightings++;
+      expect(images.some((image) => Math.hypot(image.x - x, image.y - y) < 0.01)).toBe(true);
+    }
+  });
+  expect(sightings).toBeGreaterThan(50);
+});
+
+it('a scene that nobody touches picks its own cards', () => {
+  open('biome', 'drift');
+  game.xp = xpForLevel(game.level);
+  play(2);
+  expect(game).toMatchObject({ level: 2, phase: 'playing' });
 });
 
 describe('a mission', () => {
