@@ -11,11 +11,8 @@ type Files = { include: string[]; exclude?: string[] };
 const PLAYS_RUNS = 'tests/{game,view}/**/*.test.ts';
 const IN_PAGE = 'tests/**/*.browser.test.ts';
 const ON_THE_BUILD = 'tests/browser/**/*.test.ts';
-/** These read the GPU's timers, and so need the machine to themselves. */
-const TIMERS = {
-  inPage: 'tests/gpu/timers.browser.test.ts',
-  onTheBuild: 'tests/browser/diagnostics.test.ts',
-};
+/** It needs the machine to itself. */
+const READS_GPU_TIMERS = 'tests/browser/diagnostics.test.ts';
 
 /** Thrown, the advice would be buried in Vitest's report of a failed start. */
 function launchOptionsOrExit(): LaunchOptions {
@@ -56,29 +53,29 @@ function onSoftwareGpu(turn: number): Project['test'] {
   };
 }
 
-function inPage(name: string, files: Files, turn: number): Project {
-  return {
-    extends: true,
-    optimizeDeps: { include: ['wgpu-matrix', 'valibot', '@dimforge/rapier2d-compat'] },
-    test: {
-      name,
-      ...files,
-      ...onSoftwareGpu(turn),
-      browser: {
-        enabled: true,
-        headless: true,
-        screenshotFailures: false,
-        provider: playwright({
-          // Read only if this project runs, so that the Node tests need no browser.
-          get launchOptions() {
-            return launchOptionsOrExit();
-          },
-        }),
-        instances: [{ browser: 'chromium' }],
-      },
+const IN_A_PAGE: Project = {
+  extends: true,
+  optimizeDeps: { include: ['wgpu-matrix', 'valibot', '@dimforge/rapier2d-compat'] },
+  test: {
+    name: 'in-page',
+    include: [IN_PAGE],
+    ...onSoftwareGpu(1),
+    // These share one GPU process, and one that kept it busy would make another's device miss its deadline.
+    fileParallelism: false,
+    browser: {
+      enabled: true,
+      headless: true,
+      screenshotFailures: false,
+      provider: playwright({
+        // Read only if this project runs, so that the Node tests need no browser.
+        get launchOptions() {
+          return launchOptionsOrExit();
+        },
+      }),
+      instances: [{ browser: 'chromium' }],
     },
-  };
-}
+  },
+};
 
 function onTheBuild(name: string, files: Files, turn: number): Project {
   const expect = { poll: { timeout: 60_000, interval: 100 } };
@@ -100,10 +97,9 @@ export default defineConfig({
         },
       },
       RUNS,
-      inPage('in-page', { include: [IN_PAGE], exclude: [TIMERS.inPage] }, 1),
-      inPage('in-page-timers', { include: [TIMERS.inPage] }, 2),
-      onTheBuild('production', { include: [ON_THE_BUILD], exclude: [TIMERS.onTheBuild] }, 3),
-      onTheBuild('production-timers', { include: [TIMERS.onTheBuild] }, 4),
+      IN_A_PAGE,
+      onTheBuild('production', { include: [ON_THE_BUILD], exclude: [READS_GPU_TIMERS] }, 2),
+      onTheBuild('production-timers', { include: [READS_GPU_TIMERS] }, 3),
     ],
   },
 });
