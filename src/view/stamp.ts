@@ -42,10 +42,10 @@ export class Stamp {
     this.#restyle(layer.glow(0, 0, 0), at);
   }
 
-  /** Adds it as a circle of light, of its radius along, and its width across. */
-  ring(layer: SpriteLayer): void {
+  /** Adds it as a circle of light, of that size. */
+  ring(layer: SpriteLayer, radius: number, width: number): void {
     const at = layer.count * RECORD_WORDS;
-    layer.ring(0, 0, this.along, this.across).tint(this.color, this.gain);
+    layer.ring(0, 0, radius, width).tint(this.color, this.gain);
     layer.words[at + SPRITE.centre] = this.x;
     layer.words[at + SPRITE.centre + 1] = this.y;
   }

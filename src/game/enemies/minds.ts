@@ -7,24 +7,15 @@ import { rowOf } from '../content/table.ts';
 import { flyPatrol } from '../director/patrols.ts';
 import { AFFIX_RULES } from './affix-rules.ts';
 import { BEHAVIOURS, isCommitted } from './behaviours/index.ts';
-import { chase, fly, pressOn, turnToShip, type Senses } from './behaviours/kit.ts';
+import { type Behaviour, chase, fly, pressOn, turnToShip, type Senses } from './behaviours/kit.ts';
 import { chaseSpeed, slotOf } from './bodies.ts';
 
 /** The factor on a hastened enemy's speed. */
 const HASTE = 1.55;
 
-/** The rows of the kind that thought last. A crowd is nearly all of one kind, so this spares the look-ups. */
-const last = { kind: 'mite', def: FOES.mite, behaviour: BEHAVIOURS.mite };
-
 const senses: Senses = { speed: 0, distance: 0 };
 /** The enemies that have thought this step, and that act on their neighbours. */
 const radiant: Enemy[] = [];
-
-function lookUp(kind: string): void {
-  last.kind = kind;
-  last.def = rowOf(FOES, kind);
-  last.behaviour = rowOf(BEHAVIOURS, kind);
-}
 
 function hasTimers(enemy: Enemy): boolean {
   const { actionTimer, hitFlashTimer, ramTimer, stunTimer, hasteTimer, burnTimer } = enemy;
@@ -42,7 +33,7 @@ function ageStatus(enemy: Enemy): void {
   drainEnemy(enemy, enemy.burnRate * SIM_DT, enemy.burnSource);
 }
 
-function deliberate(enemy: Enemy): void {
+function deliberate(enemy: Enemy, behaviour: Behaviour): void {
   const dx = ship.x - enemy.x;
   const dy = ship.y - enemy.y;
   senses.distance = Math.sqrt(dx * dx + dy * dy);
@@ -51,20 +42,21 @@ function deliberate(enemy: Enemy): void {
     enemy.action = 'advance';
     fly(enemy, 0);
   } else if (enemy.patrol !== 0) flyPatrol(enemy, senses);
-  else last.behaviour.think(enemy, senses);
+  else behaviour.think(enemy, senses);
 }
 
 /** Ages an enemy's burns and stuns, and lets it decide how to fly and when to attack. */
 function think(enemy: Enemy): void {
-  if (enemy.kind !== last.kind) lookUp(enemy.kind);
+  const { speed } = rowOf(FOES, enemy.kind);
+  const behaviour = rowOf(BEHAVIOURS, enemy.kind);
   const isBusy = hasTimers(enemy);
   if (isBusy) ageStatus(enemy);
-  const isRadiant = last.behaviour.radiate !== undefined || enemy.affix !== '';
+  const isRadiant = behaviour.radiate !== undefined || enemy.affix !== '';
   if (isRadiant) radiant.push(enemy);
-  senses.speed = last.def.speed * game.worldKnobs.speed * (enemy.hasteTimer > 0 ? HASTE : 1);
-  deliberate(enemy);
-  if (last.behaviour.think === chase && !isBusy && !isRadiant && enemy.patrol === 0 && enemy.hp > 0)
-    chaseSpeed[slotOf(enemy)] = last.def.speed;
+  senses.speed = speed * game.worldKnobs.speed * (enemy.hasteTimer > 0 ? HASTE : 1);
+  deliberate(enemy, behaviour);
+  if (behaviour.think === chase && !isBusy && !isRadiant && enemy.patrol === 0 && enemy.hp > 0)
+    chaseSpeed[slotOf(enemy)] = speed;
 }
 
 /** Lets every enemy think. Most of a horde has a `chaseSpeed`, and needs no more than its columns. */

@@ -13,7 +13,6 @@ const STARLIGHT = { color: 0x58a8ff, patch: 240, speed: 260, fade: 420, push: 90
 
 const step = makeSpot();
 const bulb = new Stamp({ color: LAMP.color });
-const socket = new Stamp({ color: LAMP.color, gain: 0.22, along: 5, across: 1 });
 const kerb = new Stamp({ color: LAMP.color, gain: 0.3, along: 46, across: 2.3 });
 
 /**
@@ -50,9 +49,8 @@ export function walk<Given>(
 /** A lamp that stands where `bulb` does. A ripple of light runs along a row of them. */
 function lamp({ frame, sprites }: Stage, phase: number): void {
   const lit = Math.max(0, Math.sin(phase - 1.6 * frame.time)) ** 4;
-  socket.x = bulb.x;
-  socket.y = bulb.y;
-  socket.ring(frame.world);
+  bulb.gain = 0.22;
+  bulb.ring(frame.world, 5, 1);
   bulb.along = bulb.across = 0.3 + 0.2 * lit;
   bulb.gain = 0.5 + 0.5 * lit;
   bulb.light(frame.world, sprites.flare);
