@@ -16,8 +16,8 @@ interface Sifting {
   x: number;
   y: number;
   time: number;
-  /** The view's width and height together. */
-  size: number;
+  width: number;
+  height: number;
 }
 
 const siftings = new WeakMap<readonly Feature[], Sifting>();
@@ -38,7 +38,8 @@ function sift(stage: Stage, features: readonly Feature[], overhang: number): Sif
     x: camera.x,
     y: camera.y,
     time,
-    size: view.width + view.height,
+    width: view.width,
+    height: view.height,
   };
 }
 
@@ -48,7 +49,8 @@ function holds(sifting: Sifting, { frame }: Stage, features: readonly Feature[])
   return (
     sifting.length === features.length &&
     sifting.last === features.at(-1) &&
-    sifting.size === view.width + view.height &&
+    sifting.width === view.width &&
+    sifting.height === view.height &&
     Math.abs(time - sifting.time) < STALE.seconds &&
     Math.abs(camera.x - sifting.x) + Math.abs(camera.y - sifting.y) < STALE.travel
   );
