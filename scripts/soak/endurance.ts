@@ -5,6 +5,7 @@ import { isOver } from '../../src/engine/core/state/index.ts';
 import type { BackendName } from '../../src/gpu/index.ts';
 import { draw, skip } from '../browser/hand-crank.ts';
 import { findLeaks, type Gauges, readGauges } from './gauges.ts';
+import { waitForSilence } from './silence.ts';
 import { openTab, type Tab, type Venue } from './tab.ts';
 
 /** The gauges after the warm-up and at the end, and what went wrong. */
@@ -32,6 +33,8 @@ async function endure(
   async function readAfter(count: number): Promise<Gauges> {
     for (let round = 0; round < count; round++) await playRound();
     await draw(page);
+    // A note that still sounds holds nodes and listeners, and how many do is down to timing.
+    await waitForSilence(page);
     return readGauges(page, backend);
   }
 

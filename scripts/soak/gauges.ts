@@ -3,7 +3,7 @@
 import type { CDPSession, Page } from 'playwright';
 import type { BackendName } from '../../src/gpu/index.ts';
 
-/** How far each may rise and still be level: pools fill, code is compiled, and music overlaps. */
+/** How far each may rise and still be level: pools and voice slots fill, and code is compiled. */
 const SLACK = {
   'JS heap, kB': 2500,
   'wasm memory, kB': 512,

@@ -1,5 +1,6 @@
 import type { Browser, Page } from 'playwright';
 import { takeOverFrames } from '../browser/hand-crank.ts';
+import { followSounds } from './silence.ts';
 
 /** Where the browser's parts of the soak find the built game. */
 export interface Venue {
@@ -27,6 +28,7 @@ export async function openTab(venue: Venue, query: string, byHand: boolean): Pro
   const errors: string[] = [];
   page.on('console', (message) => REPORT.test(message.text()) && errors.push(message.text()));
   page.on('crash', () => errors.push('The tab crashed'));
+  await followSounds(page);
   if (byHand) await takeOverFrames(page);
   await page.goto(`${venue.url}?quality=low&dpr=0.25&${query}`);
   await page.evaluate(() => window.starwake.ready);
