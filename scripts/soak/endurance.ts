@@ -5,7 +5,7 @@ import { isOver } from '../../src/engine/core/state/index.ts';
 import type { BackendName } from '../../src/gpu/index.ts';
 import { draw, skip } from '../browser/hand-crank.ts';
 import { findLeaks, type Gauges, readGauges } from './gauges.ts';
-import { waitForSilence } from './silence.ts';
+import { silence } from './silence.ts';
 import { openTab, type Tab, type Venue } from './tab.ts';
 
 /** The gauges after the warm-up and at the end, and what went wrong. */
@@ -34,7 +34,7 @@ async function endure(
     for (let round = 0; round < count; round++) await playRound();
     await draw(page);
     // A note that still sounds holds nodes and listeners, and how many do is down to timing.
-    await waitForSilence(page);
+    await silence(page);
     return readGauges(page, backend);
   }
 
