@@ -143,21 +143,45 @@ describe('the world', () => {
   });
 });
 
-it('on a fast flight across chunks, every rock is drawn as soon as it is in view', () => {
-  open('biome', 'drift');
-  let sightings = 0;
-  play(8, () => {
-    lookAt({ x: ship.x + 45, y: ship.y + 20 });
+describe('every rock is drawn as soon as it is in view', () => {
+  /** Checks one picture, and returns how many rocks are in it. */
+  function expectRocksDrawn(): number {
     const images = picture().filter(({ id }) => id);
     const { width, height } = view.frame.view;
-    for (const rock of world.terrain) {
-      const [x, y] = [rock.x - camera.x, rock.y - camera.y];
-      if (Math.abs(x) > width / 2 + rock.radius || Math.abs(y) > height / 2 + rock.radius) continue;
-      sightings++;
-      expect(images.some((image) => Math.hypot(image.x - x, image.y - y) < 0.01)).toBe(true);
-    }
+    const inView = world.terrain
+      .map(({ x, y, radius }) => ({ x: x - camera.x, y: y - camera.y, radius }))
+      .filter(
+        ({ x, y, radius }) => Math.abs(x) < width / 2 + radius && Math.abs(y) < height / 2 + radius,
+      );
+    const missing = inView.filter(
+      ({ x, y }) => !images.some((image) => Math.hypot(image.x - x, image.y - y) < 0.01),
+    );
+    expect(missing).toEqual([]);
+    return inView.length;
+  }
+
+  it('on a fast flight across chunks', () => {
+    open('biome', 'drift');
+    let sightings = 0;
+    play(8, () => {
+      lookAt({ x: ship.x + 45, y: ship.y + 20 });
+      sightings += expectRocksDrawn();
+    });
+    expect(sightings).toBeGreaterThan(50);
   });
-  expect(sightings).toBeGreaterThan(50);
+
+  it('when a phone is turned', () => {
+    open('biome', 'drift');
+    let sightings = 0;
+    play(2, () => {
+      lookAt({ x: ship.x + 45, y: ship.y + 20 });
+      setDimensions(360, 840);
+      sightings += expectRocksDrawn();
+      setDimensions(840, 360);
+      sightings += expectRocksDrawn();
+    });
+    expect(sightings).toBeGreaterThan(20);
+  });
 });
 
 it('a scene that nobody touches picks its own cards', () => {
