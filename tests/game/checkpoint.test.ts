@@ -3,7 +3,15 @@ import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { RARITIES, SLOT_MAX } from '../../src/engine/core/config/index.ts';
 import type { Carry, RunDef } from '../../src/engine/core/state/index.ts';
-import { game, hashState, Modifiers, setInputSource, ship, world } from '../../src/engine/index.ts';
+import {
+  game,
+  hashState,
+  Modifiers,
+  sendCommand,
+  setInputSource,
+  ship,
+  world,
+} from '../../src/engine/index.ts';
 import { AUTOPILOT } from '../../src/game/autopilot/index.ts';
 import { ARTIFACTS } from '../../src/game/content/artifacts.ts';
 import { MAX_COPIES, RARITY_ODDS, STAT_CARDS } from '../../src/game/content/cards.ts';
@@ -18,9 +26,10 @@ import { idsOf } from '../../src/game/content/table.ts';
 import { promote, spawnEnemy } from '../../src/game/enemies/roster.ts';
 import { grantBuff } from '../../src/game/progress/buffs.ts';
 import { RUN_DEF } from '../../src/game/run/schema.ts';
+import { PICK_MISSION } from '../../src/game/run/sector.ts';
 import { maxLevelOf } from '../../src/game/weapons/rack.ts';
 import { FakeDisplay, SEEDED } from '../engine/support.ts';
-import { hit, hurt, launch, play, runAt, step, take } from './harness.ts';
+import { calm, hit, hurt, launch, play, runAt, slay, step, take } from './harness.ts';
 import { finishSector, jump, pickAll } from './voyage.ts';
 
 const stored = (runDef: RunDef): RunDef => v.parse(RUN_DEF, JSON.parse(JSON.stringify(runDef)));
@@ -87,6 +96,32 @@ describe('a checkpoint', () => {
       expect(value).toBeGreaterThanOrEqual(before.stats[i]! - 1e-9);
   });
 
+  it('keeps an artifact’s cooldown running, and its count', () => {
+    const isSavedByLastLight = () => {
+      Object.assign(ship, { shield: 0, hp: ship.hpMax / 4 });
+      hurt(1);
+      return ship.exclusiveState === 'starpower';
+    };
+    launch({ seed: 'test' });
+    for (const id of ['lastLight', 'powderKeg']) take('artifact', id);
+    finishSector();
+    expect(isSavedByLastLight()).toBe(true);
+    const actedAt = game.time;
+    slay(5);
+    const before = structuredClone(game.artifacts);
+    jump();
+    launch(stored(game.runDef));
+    sendCommand(PICK_MISSION, 0);
+    calm();
+    // A third was picked on the way out.
+    expect(game.artifacts.slice(0, 2)).toEqual(before);
+    expect(game.artifacts[1]!.count).toBeGreaterThan(0);
+    play(5);
+    expect(isSavedByLastLight()).toBe(false);
+    play(actedAt + 60.1 - game.time);
+    expect(isSavedByLastLight()).toBe(true);
+  });
+
   it('leaves behind the biome’s handling and any buff', () => {
     launch({ seed: 'test' }, { biome: 'rime' });
     grantBuff('Test', { stat: 'damageMult', mode: 'percent', value: 1 }, 60);
@@ -113,6 +148,7 @@ describe('RUN_DEF', () => {
     ['a weapon that there is not', { weapons: [{ id: 'constructor', level: 1 }] }],
     ['a weapon twice', { weapons: [pulse, pulse] }],
     ['an artifact twice', { artifacts: ['heatSink', 'heatSink'] }],
+    ['an artifact’s count below zero', { artifactClocks: { heatSink: { count: -1, actedAt: 0 } } }],
     ['a killer that there is not', { totals: { ...plain.carry!.totals, lastHurtBy: 'nobody' } }],
     ['a stat that nothing changes for good', change('radius', 'flat', 1)],
     ['a hull of no health', change('hpMax', 'percent', -1)],

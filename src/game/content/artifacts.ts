@@ -141,7 +141,6 @@ const TABLE = {
     name: 'Second Thoughts',
     description: 'Levels 3, 6, 9 and so on each give a reroll.',
     on: 'level_up',
-    // By the level itself, since a count starts again in each sector.
     when: () => game.level % 3 === 0,
     act: () => void (game.rerolls += 1),
   },

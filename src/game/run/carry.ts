@@ -33,6 +33,7 @@ export function packCarry(): Carry {
       .filter(({ remaining, source }) => remaining === Infinity && source !== BIOME_SOURCE)
       .map(({ source, stat, mode, value }) => ({ source, stat: stat as ShipStat, mode, value })),
     artifacts: game.artifacts.map(({ id }) => id),
+    artifactClocks: Object.fromEntries(game.artifacts.map(({ id, ...clock }) => [id, clock])),
     picks,
     rerolls,
     banishes,
@@ -66,6 +67,7 @@ export function unpackCarry(carried: Carry): void {
   ship.deathDefiance = carry.revives;
   for (const { source, ...change } of carry.modifiers) modifyShip(source, change);
   carry.artifacts.forEach(grantArtifact);
+  for (const held of game.artifacts) Object.assign(held, carry.artifactClocks?.[held.id]);
   ship.hp = ship.hpMax * carry.hull;
   ship.shield = ship.shieldMax;
 }

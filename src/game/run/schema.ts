@@ -118,6 +118,9 @@ const CARRY = v.object({
     listOf<string>(v.picklist(idsOf(ARTIFACTS))),
     v.check(areDistinct, 'An artifact is held twice'),
   ),
+  artifactClocks: v.optional(
+    v.record(name, v.object({ count, actedAt: between(-LIMIT.number, LIMIT.number) })),
+  ),
   picks: listOf(PICK),
   rerolls: count,
   banishes: count,

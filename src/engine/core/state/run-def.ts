@@ -1,4 +1,4 @@
-import type { Bonuses, CardOffer, RunTracking } from './progress.ts';
+import type { Bonuses, CardOffer, HeldArtifact, RunTracking } from './progress.ts';
 import type { ShipStat } from './ship.ts';
 
 /** All that a ship takes from one sector into the next. It is plain JSON. */
@@ -15,6 +15,8 @@ export interface Carry {
   /** The lasting changes to the ship's stats, oldest first. */
   modifiers: { source: string; stat: ShipStat; mode: 'flat' | 'percent' | 'set'; value: number }[];
   artifacts: string[];
+  /** By id, where each artifact's count and cooldown stand. One that is absent starts afresh. */
+  artifactClocks?: Record<string, Omit<HeldArtifact, 'id'>>;
   picks: CardOffer[];
   rerolls: number;
   banishes: number;
