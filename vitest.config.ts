@@ -24,8 +24,9 @@ function launchOptionsOrExit(): LaunchOptions {
   }
 }
 
-// Left alone, Vitest keeps a core for itself: on two, that is half of them.
-const IN_NODE = { testTimeout: 60_000, maxWorkers: '100%' };
+// Vitest leaves one core free of these. The in-page tests, which run beside them, take it.
+const IN_NODE = { testTimeout: 60_000 };
+const IN_CHROMIUM = { testTimeout: 120_000, hookTimeout: 120_000 };
 
 /**
  * Each test of a run starts a new one, so they can share the loaded and optimised rules. Node loads
@@ -43,27 +44,17 @@ const RUNS: Project = {
   },
 };
 
-/** A software GPU takes every core that it can get, so its projects take turns. Loading takes only one. */
-function onSoftwareGpu(turn: number): Project['test'] {
-  return {
-    maxWorkers: 2,
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
-    sequence: { groupOrder: turn },
-  };
-}
-
 const IN_A_PAGE: Project = {
   extends: true,
   optimizeDeps: { include: ['wgpu-matrix', 'valibot', '@dimforge/rapier2d-compat'] },
   test: {
     name: 'in-page',
     include: [IN_PAGE],
-    ...onSoftwareGpu(1),
-    // These share one GPU process, and one that kept it busy would make another's device miss its deadline.
-    fileParallelism: false,
+    ...IN_CHROMIUM,
     browser: {
       enabled: true,
+      // These share one GPU process, and one that kept it busy would make another's device miss its deadline.
+      fileParallelism: false,
       headless: true,
       screenshotFailures: false,
       provider: playwright({
@@ -77,9 +68,11 @@ const IN_A_PAGE: Project = {
   },
 };
 
+/** A software GPU takes every core that it can get, so these projects take turns. Loading takes only one. */
 function onTheBuild(name: string, files: Files, turn: number): Project {
   const expect = { poll: { timeout: 60_000, interval: 100 } };
-  return { extends: true, test: { name, ...files, ...onSoftwareGpu(turn), expect } };
+  const inTurn = { maxWorkers: 2, sequence: { groupOrder: turn } };
+  return { extends: true, test: { name, ...files, ...IN_CHROMIUM, ...inTurn, expect } };
 }
 
 export default defineConfig({
@@ -98,8 +91,8 @@ export default defineConfig({
       },
       RUNS,
       IN_A_PAGE,
-      onTheBuild('production', { include: [ON_THE_BUILD], exclude: [READS_GPU_TIMERS] }, 2),
-      onTheBuild('production-timers', { include: [READS_GPU_TIMERS] }, 3),
+      onTheBuild('production', { include: [ON_THE_BUILD], exclude: [READS_GPU_TIMERS] }, 1),
+      onTheBuild('production-timers', { include: [READS_GPU_TIMERS] }, 2),
     ],
   },
 });
