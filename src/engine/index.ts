@@ -184,9 +184,16 @@ export {
   setBindings,
 } from './input/bindings.ts';
 export { createControls } from './input/controls.ts';
-export { type PadButton, type PadState, readPads } from './input/gamepad.ts';
+export { type PadButton, type PadState, readEachPad, readPads } from './input/gamepad.ts';
 export { keyLabel, watchKeyLabels } from './input/key-labels.ts';
 export { type DeviceKind, lastDevice, watchLastDevice } from './input/last-device.ts';
+export {
+  DEFAULT_PAD_BINDINGS,
+  isPadBindable,
+  type PadBindings,
+  padBindings,
+  setPadBindings,
+} from './input/pad-bindings.ts';
 export { type InputSource, setSteering } from './input/source.ts';
 export { STICK_RADIUS, touchStick } from './input/touch.ts';
 export { initPhysics } from './physics/index.ts';

@@ -2,6 +2,7 @@
 
 import { setVolumes } from '../../engine/audio/micro-sfx.ts';
 import { setBindings } from '../../engine/input/bindings.ts';
+import { setPadBindings } from '../../engine/input/pad-bindings.ts';
 import { setComforts, SKIP_REWARDS_KEY } from '../../engine/platform/accessibility.ts';
 import { DEVICE_CAPS } from '../../engine/platform/device-caps.ts';
 import {
@@ -20,6 +21,7 @@ export function followSettings(store: ProfileStore): void {
     const { settings } = store.profile;
     const { reducedMotion, effectIntensity, damageNumbers, skipRewardAnimations } = settings;
     setBindings(settings.bindings);
+    setPadBindings(settings.padBindings);
     setComforts({ reducedMotion, effectIntensity, damageNumbers, skipRewardAnimations });
     setVolumes({
       master: settings.masterVolume,

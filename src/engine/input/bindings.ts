@@ -41,15 +41,30 @@ export function isBindable(code: string): boolean {
   return BINDABLE.test(code);
 }
 
-/** The action that a key has, if any. */
-export function actionOf(code: string, among = bindings): KeyAction | undefined {
-  return KEY_ACTIONS.find((action) => among[action].includes(bindingCode(code)));
+/** The action that has this key or button among some bindings, if any. */
+export function actionAmong<Code>(
+  among: Record<KeyAction, Code[]>,
+  code: Code,
+): KeyAction | undefined {
+  return KEY_ACTIONS.find((action) => among[action].includes(code));
 }
 
-/** Bindings with `code` in one slot. A slot that had it gets the displaced key, so none is left empty. */
-export function rebind(from: Bindings, action: KeyAction, slot: number, code: string): Bindings {
-  const displaced = from[action]?.[slot] ?? '';
-  demand(displaced !== '', `rebind was given a slot that ${action} does not have: ${slot}.`);
-  const swap = (key: string): string => (key === code ? displaced : key === displaced ? code : key);
-  return Object.fromEntries(KEY_ACTIONS.map((each) => [each, from[each].map(swap)])) as Bindings;
+/** The action that a key has, if any. */
+export function actionOf(code: string, among = bindings): KeyAction | undefined {
+  return actionAmong(among, bindingCode(code));
+}
+
+/** Key or pad bindings with `code` in one slot. A slot that had it gets the displaced one, so none is left empty. */
+export function rebind<Code extends string | number>(
+  from: Record<KeyAction, Code[]>,
+  action: KeyAction,
+  slot: number,
+  code: Code,
+): Record<KeyAction, Code[]> {
+  const displaced = from[action]?.[slot];
+  demand(displaced !== undefined, `rebind was given a slot that ${action} does not have: ${slot}.`);
+  const swap = (old: Code): Code => (old === code ? displaced! : old === displaced ? code : old);
+  const swapped = { ...from };
+  for (const each of KEY_ACTIONS) swapped[each] = from[each].map(swap);
+  return swapped;
 }

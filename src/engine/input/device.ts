@@ -1,13 +1,19 @@
-/** The sum of what the player's devices ask for in one step. Steering of length 1 is full. */
-export interface Intent {
+/** Where one device steers. A length of 1 is full thrust. */
+export interface Steering {
   x: number;
   y: number;
+  /** It counts only while no other device steers. */
+  yields?: boolean;
+}
+
+/** What one device asks for in one step. */
+export interface Intent extends Steering {
   boost: boolean;
 }
 
 /** One kind of controller. */
 export interface Device {
-  /** Adds this device's share to the step's intent. */
+  /** Writes what this device alone asks for into an intent that is at rest. */
   read(intent: Intent): void;
   /** Lets go of everything, as when the page loses focus and would miss the releases. */
   releaseAll(): void;

@@ -1,30 +1,40 @@
 import { game } from '../core/state/index.ts';
-import { actionOf, bindingCode, bindings, type KeyAction } from './bindings.ts';
+import { actionOf, bindings, type KeyAction } from './bindings.ts';
 import { LatchedButtons } from './buttons.ts';
 import type { Device } from './device.ts';
+
+/** Whether a key went to one of the page's fields, which may be inside a shadow root. */
+function isForField(event: KeyboardEvent): boolean {
+  const target = event.composedPath()[0] as Partial<Element> | undefined;
+  return target?.matches?.('input, select, textarea, :read-write') ?? false;
+}
 
 /** Steering and boost by the keys that are bound to them, until `signal` aborts. */
 export function listenToKeyboard(signal: AbortSignal): Device {
   const keys = new LatchedButtons<string>();
-  const isDown = (action: KeyAction): number => Number(bindings[action].some(keys.isDown));
+  const isBindingDown = (code: string): boolean =>
+    keys.isDown(code) || (code === 'ShiftLeft' && keys.isDown('ShiftRight'));
+  const isDown = (action: KeyAction): number => Number(bindings[action].some(isBindingDown));
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    // macOS sends no key-up while Command is held, and a shortcut is not steering anyway.
-    if (event.metaKey || event.ctrlKey) return keys.releaseAll();
-    if (!actionOf(event.code)) return;
-    keys.press(bindingCode(event.code));
+    // macOS sends no key-up while Command is held.
+    if (event.metaKey) return keys.releaseAll();
+    const isShortcut = event.ctrlKey && !keys.isDown(event.code);
+    if (isShortcut || !actionOf(event.code) || isForField(event)) return;
+    keys.press(event.code);
     // In a menu the key may be held on into flight, but a tap there is the menu's.
     if (game.phase === 'playing') event.preventDefault();
     else keys.settle();
   };
   window.addEventListener('keydown', onKeyDown, { signal });
-  window.addEventListener('keyup', (event) => keys.release(bindingCode(event.code)), { signal });
+  // Captured, so that a field which keeps its events to itself cannot leave a key down.
+  window.addEventListener('keyup', (event) => keys.release(event.code), { signal, capture: true });
 
   return {
     read(intent) {
-      intent.x += isDown('right') - isDown('left');
-      intent.y += isDown('down') - isDown('up');
-      intent.boost ||= isDown('boost') === 1;
+      intent.x = isDown('right') - isDown('left');
+      intent.y = isDown('down') - isDown('up');
+      intent.boost = isDown('boost') === 1;
       keys.settle();
     },
     releaseAll: () => keys.releaseAll(),

@@ -16,10 +16,14 @@ export function listenToPointer(surface: HTMLElement, signal: AbortSignal): Devi
   const buttons = new LatchedButtons<number>();
   const onScreen = { x: 0, y: 0 };
   const inWorld = { x: 0, y: 0 };
+  let lastPressed: number | undefined;
 
   // A second button pressed during a drag arrives as a move, so every event reports them all.
   const track = (event: PointerEvent): void => {
     if (event.pointerType === 'touch') return;
+    // A pen that hovers must not let go of the mouse's buttons, nor the other way round.
+    if (event.buttons === 0 && event.pointerId !== lastPressed) return;
+    lastPressed = event.pointerId;
     if (event.type === 'pointerdown') surface.setPointerCapture(event.pointerId);
     const bounds = surface.getBoundingClientRect();
     onScreen.x = event.clientX - bounds.left;
@@ -36,11 +40,11 @@ export function listenToPointer(surface: HTMLElement, signal: AbortSignal): Devi
 
   return {
     read(intent) {
-      intent.boost ||= buttons.isDown(BOOST);
-      const steering = buttons.isDown(STEER) || buttons.isDown(BOOST);
-      buttons.settle();
+      intent.boost = buttons.isDown(BOOST);
       // Keys that are steering outrank a pointer that is only held to boost.
-      if (!steering || intent.x !== 0 || intent.y !== 0) return;
+      intent.yields = !buttons.isDown(STEER);
+      buttons.settle();
+      if (intent.yields && !intent.boost) return;
       const distance = dist(ship, camera.toW(onScreen.x, onScreen.y, inWorld));
       if (distance < DEAD_ZONE) return;
       intent.x = (inWorld.x - ship.x) / Math.max(distance, FULL_THRUST);

@@ -66,11 +66,11 @@ export function listenToTouch(surface: HTMLElement, signal: AbortSignal): Device
 
   return {
     read(intent) {
-      intent.boost ||= boost.isDown('boost');
+      intent.boost = boost.isDown('boost');
       boost.settle();
       if (!touchStick.isHeld || magnitude(touchStick.x, touchStick.y) < DEAD_ZONE) return;
-      intent.x += touchStick.x / STICK_RADIUS;
-      intent.y += touchStick.y / STICK_RADIUS;
+      intent.x = touchStick.x / STICK_RADIUS;
+      intent.y = touchStick.y / STICK_RADIUS;
     },
     releaseAll,
   };

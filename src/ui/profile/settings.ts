@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import {
-  type Bindings,
   DEFAULT_BINDINGS,
   isBindable,
   KEY_ACTIONS,
+  type KeyAction,
 } from '../../engine/input/bindings.ts';
+import { DEFAULT_PAD_BINDINGS, isPadBindable } from '../../engine/input/pad-bindings.ts';
 
 /** The slowest and the fastest that the game may be set to run. */
 export const GAME_SPEEDS = { min: 0.5, max: 1.5 };
@@ -14,16 +15,23 @@ const between = (min: number, max: number): v.GenericSchema<number> =>
 
 const volume = v.optional(between(0, 1), 1);
 
-const BINDINGS = v.pipe(
-  v.object(v.entriesFromList(KEY_ACTIONS, v.array(v.pipe(v.string(), v.check(isBindable))))),
-  v.check((bindings: Bindings) => {
-    const codes = Object.values(bindings).flat();
-    const isFull = KEY_ACTIONS.every(
-      (each) => bindings[each].length === DEFAULT_BINDINGS[each].length,
-    );
-    return isFull && new Set(codes).size === codes.length;
-  }),
-);
+/** Bindings with as many slots as `defaults`, in which no key or button has two actions. */
+function bindingsLike<Code>(
+  defaults: Record<KeyAction, Code[]>,
+  code: v.GenericSchema<Code>,
+): v.GenericSchema<Record<KeyAction, Code[]>> {
+  return v.pipe(
+    v.object(v.entriesFromList(KEY_ACTIONS, v.array(code))),
+    v.check((bindings) => {
+      const codes = Object.values(bindings).flat();
+      const isFull = KEY_ACTIONS.every((each) => bindings[each].length === defaults[each].length);
+      return isFull && new Set(codes).size === codes.length;
+    }),
+  );
+}
+
+const BINDINGS = bindingsLike(DEFAULT_BINDINGS, v.pipe(v.string(), v.check(isBindable)));
+const PAD_BINDINGS = bindingsLike(DEFAULT_PAD_BINDINGS, v.pipe(v.number(), v.check(isPadBindable)));
 
 /** The player's choices, each with its default. Null leaves a choice to the device or the system. */
 export const SETTINGS = v.object({
@@ -35,6 +43,7 @@ export const SETTINGS = v.object({
   musicVolume: volume,
   effectsVolume: volume,
   bindings: v.optional(BINDINGS, DEFAULT_BINDINGS),
+  padBindings: v.optional(PAD_BINDINGS, DEFAULT_PAD_BINDINGS),
   effectIntensity: v.optional(between(0, 1), 1),
   reducedMotion: v.nullish(v.boolean(), null),
   skipRewardAnimations: v.optional(v.boolean(), false),

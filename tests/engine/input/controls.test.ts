@@ -3,15 +3,19 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import {
   AXIS_MAX,
   createControls,
+  DEFAULT_PAD_BINDINGS,
   game,
   type InputSource,
   makeInput,
   playerInput,
+  readPads,
   setDimensions,
   setInputSource,
+  setPadBindings,
   setSteering,
 } from '../../../src/engine/index.ts';
 import { DEFAULT_BINDINGS, rebind, setBindings } from '../../../src/engine/input/bindings.ts';
+import { lastDevice, noteDevice } from '../../../src/engine/input/last-device.ts';
 import { STICK_RADIUS, touchStick } from '../../../src/engine/input/touch.ts';
 import { type FakeDisplay, startRun } from '../support.ts';
 
@@ -57,6 +61,7 @@ beforeEach(() => {
 afterEach(() => {
   listening.abort();
   setBindings(DEFAULT_BINDINGS);
+  setPadBindings(DEFAULT_PAD_BINDINGS);
   vi.unstubAllGlobals();
 });
 
@@ -85,6 +90,21 @@ describe('the keyboard', () => {
     press('KeyI');
     press('ShiftRight');
     expect(sample()).toEqual({ moveX: 0, moveY: -AXIS_MAX, boost: true });
+  });
+
+  it('steers on while Control is tapped, but starts nothing for a shortcut', () => {
+    press('KeyD');
+    press('ControlLeft', { ctrlKey: true });
+    expect(press('KeyS', { ctrlKey: true }).defaultPrevented).toBe(false);
+    release('ControlLeft');
+    expect([sample(), sample()]).toEqual(Array(2).fill({ ...AT_REST, moveX: AXIS_MAX }));
+  });
+
+  it('boosts for as long as either Shift is down', () => {
+    ['ShiftLeft', 'ShiftRight'].forEach((code) => press(code));
+    sample();
+    release('ShiftLeft');
+    expect(sample().boost).toBe(true);
   });
 
   it('cancels opposite keys', () => {
@@ -143,6 +163,13 @@ describe('the pointer', () => {
     press('KeyA');
     expect(sample()).toEqual({ moveX: -AXIS_MAX, moveY: 0, boost: true });
     expect(send(surface, 'contextmenu').defaultPrevented).toBe(true);
+  });
+
+  it('stays held while a pen hovers', () => {
+    point('pointerdown', 1, 300);
+    sample();
+    send(surface, 'pointermove', { pointerId: 7, buttons: 0, clientX: 0, clientY: 0 });
+    expect(sample()).toEqual({ ...AT_REST, moveX: AXIS_MAX });
   });
 
   it('lets go when it is cancelled', () => {
@@ -226,6 +253,44 @@ describe('a gamepad', () => {
     sampleWith(unknown([0, 0, -1, -1], 'arcade stick'));
     expect(sampleWith(unknown([1, 0, -1, -1], 'arcade stick')).moveX).toBe(AXIS_MAX);
     expect(sampleWith(unknown([-1, -1], 'pedals'))).toEqual(AT_REST);
+  });
+
+  it('that is stuck gives way to the keys, the mouse and another pad, and takes no prompts', () => {
+    const stuck = pad([-1, 0], [2]);
+    expect([sampleWith(stuck).moveX, readPads().x]).toEqual([-AXIS_MAX, -1]);
+    press('KeyD');
+    noteDevice('keyboard');
+    expect([sample().moveX, lastDevice]).toEqual([AXIS_MAX, 'keyboard']);
+    release('KeyD');
+    point('pointerdown', 1, 300);
+    expect(sample().moveX).toBe(AXIS_MAX);
+    point('pointerup', 0, 300);
+    expect(sampleWith(stuck, pad([1, 0], [], { index: 1 })).moveX).toBe(AXIS_MAX);
+    expect([readPads().x, lastDevice]).toEqual([1, 'gamepad']);
+  });
+
+  it('that drifts does not bend the course of the keys', () => {
+    press('KeyW');
+    sample();
+    expect(sampleWith(pad([0.35, 0]))).toEqual({ ...AT_REST, moveY: -AXIS_MAX });
+  });
+
+  it('follows a rebinding in flight, while its buttons keep their places in menus', () => {
+    setPadBindings(rebind(rebind(DEFAULT_PAD_BINDINGS, 'boost', 0, 0), 'up', 0, 3));
+    expect(sampleWith(pad([0, 0], [7, 12]))).toEqual(AT_REST);
+    expect(readPads().y).toBe(-1);
+    expect(sampleWith(pad([0, 0], [0, 3]))).toEqual({ moveX: 0, moveY: -AXIS_MAX, boost: true });
+    expect(readPads()).toMatchObject({ y: 0, held: new Set(['south', 'north', 'boost']) });
+  });
+
+  it('is at rest while the focus is lost, and a button held since then stays up', () => {
+    sampleWith(pad([0, 0]));
+    vi.stubGlobal('document', { hasFocus: () => false });
+    expect(sampleWith(pad([1, 0], [7]))).toEqual(AT_REST);
+    vi.stubGlobal('document', { hasFocus: () => true });
+    expect(sample()).toEqual({ ...AT_REST, moveX: AXIS_MAX });
+    sampleWith(pad([0, 0]));
+    expect(sampleWith(pad([0, 0], [7])).boost).toBe(true);
   });
 
   it('with no axes and one button still boosts', () => {
