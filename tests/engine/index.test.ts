@@ -73,7 +73,7 @@ it('names the version of the package', () => {
 
 it('documents every export outside the diagnostics', async () => {
   const diagnostics = await import('../../src/engine/diag/index.ts');
-  const manual = read('docs/engine.md') + read('docs/captures.md');
+  const manual = read('docs/engine.md') + read('docs/captures.md') + read('docs/controls.md');
   const isDocumented = (name: string) => new RegExp(`\`(new )?${name}[\`(.]`).test(manual);
   const own = Object.keys(engine).filter((name) => !(name in diagnostics));
   expect(own.filter((name) => !isDocumented(name))).toEqual([]);
