@@ -85,8 +85,6 @@ function moveFoldWhenFull(): void {
 
 export const SHEPHERD: Rules = {
   start() {
-    // A stat takes modifiers only once it is in `_base`.
-    ship._base.maxSpeed = ship.maxSpeed;
     Object.assign(fold, { x: 330, y: 0 });
     flock.length = 0;
     while (flock.length < FLOCK_SIZE) {

@@ -26,8 +26,12 @@ export async function startHeadless(
   setRules(STARWAKE);
   setInputSource(source);
   startNewGame(runDef);
-  let frames = 0;
+  let ms = 0;
   return (step) => {
-    while (game._simFrame < step && !isOver(game.phase)) gameLoopTick(frames++ * SIM_DT * 1000);
+    while (game._simFrame < step && !isOver(game.phase)) {
+      // A frame is worth one step at the most, however fast the game runs, or it could overshoot.
+      ms += (SIM_DT * 1000) / Math.max(1, game.timeDilation * game.levelSpeedMult);
+      gameLoopTick(ms);
+    }
   };
 }

@@ -8,6 +8,7 @@ import { ANSWER_REVIVE } from '../../src/game/combat/ship-death.ts';
 import { ENEMIES } from '../../src/game/content/enemies.ts';
 import { SECTORS } from '../../src/game/content/sectors.ts';
 import { idsOf } from '../../src/game/content/table.ts';
+import { ARENA_CROWD } from '../../src/game/director/index.ts';
 import { spawnEnemy } from '../../src/game/enemies/roster.ts';
 import { currentGoal, currentObjective } from '../../src/game/run/orders.ts';
 import { buoy, hit, moveTo, play, steer, step, sturdy, until } from './harness.ts';
@@ -26,6 +27,17 @@ function beginSealed() {
 }
 
 describe('an arena', () => {
+  it('lets in only a few, however long overtime has run', () => {
+    beginSealed();
+    Object.assign(game, { spawnProfile: 'boss', missionTimer: 0, overtime: 900, sectorTime: 1120 });
+    ship.hp = ship.hpMax = ship._base.hpMax = 1e9;
+    play(2);
+    expect(world.enemies.length).toBeLessThan(ARENA_CROWD / 2);
+    play(38);
+    expect(world.enemies.length).toBeGreaterThan(ARENA_CROWD / 2);
+    expect(game.peakEnemies).toBeLessThanOrEqual(ARENA_CROWD + 1);
+  });
+
   it('seals only once it has woken and the ship is at its heart', () => {
     const arena = beginArena(MINI_BOSS);
     expect(currentGoal()).toMatchObject({ x: arena.x, y: arena.y });

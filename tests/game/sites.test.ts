@@ -107,7 +107,9 @@ describeEach('each kind of site', idsOf(SITES), {
       ship.hp = 1;
       moveTo(other);
       play(1);
-      expect(reloaded('regenStations', other)?.charge ?? 0).toBeLessThanOrEqual(other.charge);
+      const left = other.charge;
+      expect(left).toBeCloseTo(0.75, 1);
+      expect(reloaded('regenStations', other)!.charge).toBe(left);
     },
   ],
   puddles: [
@@ -327,4 +329,17 @@ describe('the ground', () => {
     expect(dist(floater, start)).toBeGreaterThan(10);
     expect(world.obstacles).not.toContain(floater);
   });
+});
+
+it('a wreck and a crate that were only begun on are as they were left', () => {
+  const wreck = find('structures');
+  flyAt(wreck, 2);
+  const { salvage } = wreck;
+  expect(salvage).toBe(2);
+  expect(reloaded('structures', wreck)!.salvage).toBe(salvage);
+
+  const crate = find('destructibles');
+  moveTo(crate);
+  step();
+  expect(reloaded('destructibles', crate)!.hits).toBe(2);
 });

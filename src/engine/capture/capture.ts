@@ -33,6 +33,14 @@ export interface Capture {
   endHash?: string;
   /** Whether the last step or command threw an exception. */
   threw: boolean;
+  /** The limit that ended the capture, if the run went on past one. */
+  cut?: 'steps' | 'commands';
+}
+
+/** Why a capture covers only the first part of its run, in a sentence; undefined if it covers all. */
+export function describeCut({ cut }: Pick<Capture, 'cut'>): string | undefined {
+  const limit = cut === 'steps' ? '10 hours' : '10,000 commands';
+  return cut && `The capture was cut at its limit of ${limit}, and the run went on without it.`;
 }
 
 /** The hash that a capture keeps every `HASH_INTERVAL` steps. */

@@ -53,6 +53,7 @@ const BODY = v.pipe(
   v.object({
     steps: STEPS,
     threw: v.boolean(),
+    cut: v.optional(v.picklist(['steps', 'commands'])),
     commands: v.pipe(v.array(COMMAND), v.maxLength(CAPTURE_LIMITS.commands)),
     hashes: v.array(HASH),
     endHash: v.optional(HASH),

@@ -35,15 +35,20 @@ export function recordException(): void {
   stopRecording();
 }
 
+function cutRecording(limit: Capture['cut']): void {
+  if (open) open.cut = limit;
+  stopRecording();
+}
+
 /** Adds a command, before it is carried out. */
 export function recordCommand(name: string, value: number): void {
-  if (open?.commands.length === CAPTURE_LIMITS.commands) stopRecording();
+  if (open?.commands.length === CAPTURE_LIMITS.commands) cutRecording('commands');
   open?.commands.push({ at: steps, name, value });
 }
 
 /** Adds a step, before it is taken. */
 export function recordInput({ moveX, moveY, boost }: InputState): void {
-  if (steps === CAPTURE_LIMITS.steps) stopRecording();
+  if (steps === CAPTURE_LIMITS.steps) cutRecording('steps');
   if (!open) return;
   const at = steps++ * STEP.bytes;
   if (at === track.length) {

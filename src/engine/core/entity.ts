@@ -1,4 +1,5 @@
 import { demand } from './misuse.ts';
+import { forgetTarget } from './modifiers.ts';
 
 const registry = new Map<number, object>();
 let nextId = 1;
@@ -26,14 +27,15 @@ export const Entity = {
     return registry.has(id);
   },
 
-  /** Forgets the id. Removing it again does nothing. */
+  /** Forgets the id, and the modifiers on it. Removing it again does nothing. */
   remove(id: number): void {
     registry.delete(id);
+    forgetTarget(id);
   },
 
-  /** Forgets everything, and numbers from 1 again. */
+  /** Removes every entity, and numbers from 1 again. */
   clear(): void {
-    registry.clear();
+    for (const id of registry.keys()) Entity.remove(id);
     nextId = 1;
   },
 

@@ -1,3 +1,4 @@
+import { diagEvent } from './log.ts';
 import { demand } from './misuse.ts';
 
 /** A change to one stat of one entity. */
@@ -29,7 +30,10 @@ export interface Modifier extends Required<Omit<ModifierSpec, 'duration' | 'maxS
 /** What `recalc` needs of an entity. */
 export interface Modifiable {
   eid: number;
-  _base: Readonly<Partial<Record<string, number>>>;
+  /** Its stats without modifiers. A stat's first modifier puts it here. */
+  _base: Partial<Record<string, number>>;
+  /** Whether the last `recalc` applied any modifier, so that the next one knows to undo it. */
+  _isModified?: boolean;
 }
 
 type Effect = Pick<Modifier, 'stat' | 'mode' | 'value' | 'stacks'>;
@@ -41,7 +45,9 @@ const EXPIRY_SLACK = 1e-9;
 
 /** Each target's modifiers, from the oldest to the one most lately added or refreshed. */
 const byTarget = new Map<number, Modifier[]>();
-const dirty = new Set<number>();
+/** Those of the targets in `byTarget` whose list has changed since their last `recalc`. */
+const changed = new Set<number>();
+const marked = new Set<number>();
 let nextId = 1;
 
 /** A stat's value under some modifiers: flats, then percents, unless the newest `set` overrides. */
@@ -62,9 +68,26 @@ function removeFrom(target: number, doomed: (modifier: Modifier) => boolean): vo
   const list = byTarget.get(target);
   if (!list?.some(doomed)) return;
   const kept = list.filter((modifier) => !doomed(modifier));
-  if (kept.length > 0) byTarget.set(target, kept);
-  else byTarget.delete(target);
-  dirty.add(target);
+  if (kept.length > 0) {
+    byTarget.set(target, kept);
+    changed.add(target);
+  } else {
+    byTarget.delete(target);
+    changed.delete(target);
+  }
+}
+
+function addToBase(entity: Modifiable, stat: string): void {
+  const value: unknown = Reflect.get(entity, stat);
+  if (typeof value === 'number' && stat !== 'eid') entity._base[stat] = value;
+  else diagEvent(`Ignored a modifier of ${stat}: its target has no such stat`);
+}
+
+/** Drops all that is kept for a target that no longer exists. */
+export function forgetTarget(target: number): void {
+  byTarget.delete(target);
+  changed.delete(target);
+  marked.delete(target);
 }
 
 function removeEverywhere(doomed: (modifier: Modifier) => boolean): void {
@@ -97,7 +120,7 @@ export const Modifiers = {
       ...list.filter((old) => old !== renewed),
       { id, target, stat, mode, value, creator, source, stackType, stacks, remaining },
     ]);
-    dirty.add(target);
+    changed.add(target);
     return id;
   },
 
@@ -127,11 +150,14 @@ export const Modifiers = {
     removeEverywhere(hasExpired);
   },
 
-  /** If the entity is dirty, rebuilds each stat in its `_base` from there and its modifiers. */
+  /** If its modifiers have changed, or it is marked dirty, rebuilds an entity's stats from `_base`. */
   recalc(entity: Modifiable): void {
-    if (!dirty.delete(entity.eid)) return;
-    demand(entity._base !== undefined, 'Modifiers.recalc needs the plain stats in entity._base.');
+    const hasChanged = byTarget.has(entity.eid) ? changed.delete(entity.eid) : entity._isModified;
+    if (!marked.delete(entity.eid) && !hasChanged) return;
+    demand(entity._base !== undefined, 'Modifiers.recalc needs an object in entity._base.');
     const list = byTarget.get(entity.eid) ?? [];
+    entity._isModified = list.length > 0;
+    for (const { stat } of list) if (entity._base[stat] === undefined) addToBase(entity, stat);
     for (const [stat, base] of Object.entries(entity._base)) {
       if (base !== undefined) Reflect.set(entity, stat, modifiedValue(stat, base, list));
     }
@@ -139,7 +165,7 @@ export const Modifiers = {
 
   /** Makes the next `recalc` rebuild the target, as after a change to its `_base`. */
   markDirty(target: number): void {
-    dirty.add(target);
+    marked.add(target);
   },
 
   /** Copies of a target's modifiers, oldest first; with no target, of all there are. */
@@ -151,7 +177,8 @@ export const Modifiers = {
   /** Removes everything, and numbers from 1 again. */
   clear(): void {
     byTarget.clear();
-    dirty.clear();
+    changed.clear();
+    marked.clear();
     nextId = 1;
   },
 };

@@ -1,3 +1,4 @@
+import { diagEvent } from './log.ts';
 import { demand } from './misuse.ts';
 
 /**
@@ -71,13 +72,15 @@ export const Sig = {
   },
 
   /**
-   * Calls every listener now. A fire nested more than eight deep is dropped. A listener that throws
-   * does not keep the signal from the rest: the first error is thrown once they have all run.
+   * Calls every listener now. A fire nested more than eight deep is dropped, and logged. A listener
+   * that throws does not keep the signal from the rest: the first error is thrown after them.
    */
   fire(name: SignalName, uid1 = 0, uid2 = 0, num1 = 0, num2 = 0, str1 = ''): void {
     const list = subscriptions.get(name);
     const context = contexts[depth];
-    if (!list || !context) return;
+    if (!list?.length) return;
+    if (!context)
+      return diagEvent(`Dropped the signal ${String(name)}: fires nest ${MAX_DEPTH} deep`);
 
     let failure: { error: unknown } | undefined;
     depth++;

@@ -17,7 +17,6 @@ export const DIAG = {
   lowFps: 24,
   lowFpsFrames: 180,
   maxErrors: 10,
-  maxEvents: 100,
   /** A report is not sent again within this time. */
   repeatWindowMs: 30_000,
 } as const;

@@ -1,37 +1,13 @@
+import { appendToLog, type DiagLogEntry, eventLog } from '../core/log.ts';
 import { DIAG } from './config.ts';
 
-/** A line in a log. `atMs` is on the clock of `performance.now()`, at the latest repeat. */
-export interface DiagLogEntry {
-  message: string;
-  atMs: number;
-  count: number;
-}
-
-const MAX_LENGTH = 400;
+export { diagEvent, type DiagLogEntry } from '../core/log.ts';
 
 /** Both logs, oldest first, and the count of every error there has been. */
-export const logs = {
-  events: [] as DiagLogEntry[],
-  errors: [] as DiagLogEntry[],
-  errorCount: 0,
-};
-
-/** A repeat moves to the end and is counted, so that one noisy line cannot flush out the rest. */
-function append(log: DiagLogEntry[], capacity: number, text: string): void {
-  const message = text.slice(0, MAX_LENGTH);
-  const index = log.findIndex((entry) => entry.message === message);
-  const earlier = index < 0 ? 0 : log.splice(index, 1)[0]!.count;
-  log.push({ message, atMs: performance.now(), count: earlier + 1 });
-  if (log.length > capacity) log.shift();
-}
-
-/** Adds a line to the event log, whether or not the overlay is showing. */
-export function diagEvent(message: string): void {
-  append(logs.events, DIAG.maxEvents, message);
-}
+export const logs = { events: eventLog, errors: [] as DiagLogEntry[], errorCount: 0 };
 
 /** Counts an error and adds it to the error log. */
 export function logError(message: string): void {
   logs.errorCount++;
-  append(logs.errors, DIAG.maxErrors, message);
+  appendToLog(logs.errors, DIAG.maxErrors, message);
 }

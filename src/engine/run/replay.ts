@@ -1,4 +1,10 @@
-import { type Capture, HASH_INTERVAL, periodicHash, STEP } from '../capture/capture.ts';
+import {
+  type Capture,
+  describeCut,
+  HASH_INTERVAL,
+  periodicHash,
+  STEP,
+} from '../capture/capture.ts';
 import { demand } from '../core/misuse.ts';
 import { digestState, hashState } from '../core/state-hash.ts';
 import { game, type InputState } from '../core/state/index.ts';
@@ -14,6 +20,8 @@ export interface Verdict {
   step: number;
   /** The last step at which the hash of the whole state agreed; null if none did. */
   agreedAt: number | null;
+  /** If it matched a capture that holds only the first part of its run, the limit that ended it. */
+  cut?: Capture['cut'];
   /** All that, in words. */
   summary: string;
   /** What the rules threw. */
@@ -108,7 +116,10 @@ class Playback implements Replay {
   #checkEnd(): void {
     if (this.#capture.threw) this.#differ('the recorded run threw here, and this one does not');
     this.#checkHash(this.#capture.endHash, hashState);
-    this.#judge('matched', `Matches the capture to its end, at step ${game._simFrame}.`);
+    const { cut } = this.#capture;
+    const step = game._simFrame;
+    if (cut) this.#judge('matched', `Matches up to step ${step}. ${describeCut({ cut })}`, { cut });
+    else this.#judge('matched', `Matches the capture to its end, at step ${step}.`);
   }
 
   #differ(how: string, when = 'at'): void {

@@ -3,7 +3,7 @@ import { Clock } from '../core/clock.ts';
 import { SIM_DT } from '../core/config/index.ts';
 import { clamp } from '../core/math/index.ts';
 import { Modifiers } from '../core/modifiers.ts';
-import { AXIS_MAX, camera, game, playerInput, ship } from '../core/state/index.ts';
+import { AXIS_MAX, camera, playerInput, ship } from '../core/state/index.ts';
 import { diagTimePass, diagTimePasses } from '../diag/index.ts';
 import { Physics } from '../physics/index.ts';
 import { updateShip } from '../player/index.ts';
@@ -44,8 +44,6 @@ function advance(): void {
   diagTimePass('camera', updateCameraAndRecoil);
 
   Clock.advanceSimStep();
-  game._simFrame++;
-  game.time = game._simFrame * SIM_DT;
 }
 
 /** Advances the run by `SIM_DT`. */

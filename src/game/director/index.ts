@@ -16,7 +16,7 @@ import { SPAWN_PROFILES } from '../content/spawn-profiles.ts';
 import { rowOf } from '../content/table.ts';
 import { pickAffix } from '../enemies/affix-rules.ts';
 import { promote } from '../enemies/roster.ts';
-import { threatSeconds, wantedCrowd } from '../run/pressure.ts';
+import { secondsBeforeOvertime, threatSeconds, wantedCrowd } from '../run/pressure.ts';
 import { defer } from '../threats/deferred.ts';
 import { isDue } from '../timers.ts';
 import { launchPatrol, updatePatrols } from './patrols.ts';
@@ -42,12 +42,19 @@ const PROXIMITY = { radius: 750, few: 6, pack: 5 };
 /** The usual sources fade as the crowd nears `over` times what is wanted, or `least` if that is more. */
 const CROWD_LIMIT = { over: 1.3, least: 300 };
 
+/** Reinforcements stop coming into a sealed arena when it holds this many enemies. */
+export const ARENA_CROWD = 60;
+
 /** The factor that the swells and lulls put on spawning now. A sector starts halfway up a swell. */
 export function tide(): number {
   return lerp(TIDE.lull, TIDE.swell, 0.5 - 0.5 * cos(TAU * (game.sectorTime / TIDE.period + 0.25)));
 }
 
-const growth = (): number => spawnRateMult(threatSeconds()) * game.worldKnobs.spawnRate;
+/** Overtime makes an arena's reinforcements tougher, but does not bring them faster. */
+function growth(): number {
+  const seconds = game.sealedArena ? secondsBeforeOvertime() : threatSeconds();
+  return spawnRateMult(seconds) * game.worldKnobs.spawnRate;
+}
 
 /** Starts the director's timers, so that a sector opens with a wave and the rest follow. */
 export function startDirector(): void {
@@ -93,6 +100,16 @@ function sendElite(): void {
   world.warnings.push({ kind: 'elite', bearing, timer: 2.5 });
 }
 
+/** The factor on spawning for the room that is left: in a sealed arena, or else under the crowd's limit. */
+function room(wanted: number): number {
+  const arena = game.sealedArena && game.bossArena;
+  // Short of the wall, against which the swarm outside is pressed.
+  if (arena)
+    return spawnDecay(enemyGrid.countNear(arena.x, arena.y, arena.radius - 1), ARENA_CROWD);
+  const limit = Math.min(MAX_CROWD, Math.max(CROWD_LIMIT.least, CROWD_LIMIT.over * wanted));
+  return spawnDecay(world.enemies.length, limit);
+}
+
 /** Mixes a trickle, waves, packs, patrols and elites into swells and lulls that grow with time. */
 export function direct(): void {
   game.enemyDifficultyLevel = getEnemyLevel(threatSeconds());
@@ -100,8 +117,7 @@ export function direct(): void {
   const profile = rowOf(SPAWN_PROFILES, game.spawnProfile);
   const crowd = world.enemies.length;
   const wanted = wantedCrowd();
-  const limit = Math.min(MAX_CROWD, Math.max(CROWD_LIMIT.least, CROWD_LIMIT.over * wanted));
-  const dt = game.sealedArena ? SIM_DT : SIM_DT * spawnDecay(crowd, limit);
+  const dt = SIM_DT * room(wanted);
 
   const usual = dt * profile.trickle * TRICKLE * growth();
   const refill = SIM_DT * profile.refill * REFILL * Math.max(0, wanted - crowd);

@@ -4,6 +4,7 @@
 import { CFG } from '../../engine/core/config/index.ts';
 import { Cells, RADIUS, STRIDE, TAG, X, Y } from '../../engine/core/grid/cells.ts';
 import { Pairs } from '../../engine/core/grid/pairs.ts';
+import { cos, sin } from '../../engine/core/math/index.ts';
 import { ship } from '../../engine/core/state/index.ts';
 import { BODY, MOST_BODIES } from './bodies.ts';
 
@@ -11,10 +12,12 @@ import { BODY, MOST_BODIES } from './bodies.ts';
 const FIRMNESS = 0.8;
 /** An enemy stops pressing on when it overlaps those ahead by 1 ÷ this of their spacing. */
 const QUEUEING = 7;
+/** The most neighbours that an enemy tries in three cells. A packed crowd has five; a stack, thousands. */
+const MOST_NEIGHBOURS = 24;
 
 /** A circle's tag is its enemy's mass, negated for one that must be left on its mark. */
 const cells = new Cells(CFG.gridCell);
-const pairs = new Pairs(cells);
+const pairs = new Pairs(cells, MOST_NEIGHBOURS);
 /** By place. */
 const blocked = new Float64Array(MOST_BODIES);
 
@@ -33,7 +36,8 @@ export function joinCrowd(slot: number, yields: boolean): void {
   added[at + TAG] = (yields ? 1 : -1) * BODY.mass[slot]!;
 }
 
-function pushPairs(crowd: Float64Array, { places, end }: Pairs): void {
+function pushPairs({ places, end }: Pairs): void {
+  const crowd = cells.circles;
   const shipX = ship.x;
   const shipY = ship.y;
   for (let i = 0; i < end; i += 2) {
@@ -47,9 +51,13 @@ function pushPairs(crowd: Float64Array, { places, end }: Pairs): void {
     const by = crowd[b + Y]!;
     const massA = crowd[a + TAG]!;
     const massB = crowd[b + TAG]!;
-    // Enemies on the very same spot part along x.
-    const dx = bx - ax || 1e-3;
-    const dy = by - ay;
+    let dx = bx - ax;
+    let dy = by - ay;
+    if (dx === 0 && dy === 0) {
+      // Each pair on one spot parts in a direction of its own, or a stack would become a line.
+      dx = 1e-3 * cos(placeA + placeB);
+      dy = 1e-3 * sin(placeA + placeB);
+    }
     const distance = Math.sqrt(dx * dx + dy * dy);
     const spacing = crowd[a + RADIUS]! + crowd[b + RADIUS]!;
     const overlap = Math.max(0, spacing - distance);
@@ -72,10 +80,9 @@ function pushPairs(crowd: Float64Array, { places, end }: Pairs): void {
  */
 export function pushApart(settle: (slot: number) => void): void {
   cells.sort();
-  pairs.find();
   const { circles, indices, count } = cells;
   blocked.fill(0, 0, count);
-  pushPairs(circles, pairs);
+  pairs.find(pushPairs);
   for (let place = 0; place < count; place++) {
     const slot = indices[place]!;
     BODY.x[slot] = circles[place * STRIDE + X]!;

@@ -122,7 +122,6 @@ export function withdrawDead(dead: Enemy[]): void {
 export function releaseEnemy(enemy: Enemy): void {
   enemy.hp = 0;
   world.typeCounts[enemy.kind]!--;
-  Modifiers.removeByTarget(enemy.eid);
   Modifiers.removeByCreator(enemy.eid);
   Entity.remove(enemy.eid);
   spareEnemies.release(enemy);

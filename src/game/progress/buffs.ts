@@ -11,8 +11,6 @@ export type StatChange = Pick<ModifierSpec, 'mode' | 'value' | 'maxStacks'> & { 
 
 /** Changes a stat for the rest of the run, or for `duration` seconds, after which it is as before. */
 export function modifyShip(source: string, change: StatChange, duration = 0): void {
-  // A stat joins the base the first time that anything modifies it.
-  ship._base[change.stat] ??= ship[change.stat];
   Modifiers.add({
     ...change,
     target: ship.eid,

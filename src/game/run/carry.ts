@@ -1,4 +1,4 @@
-import { SIM_DT } from '../../engine/core/config/index.ts';
+import { Clock } from '../../engine/core/clock.ts';
 import { Modifiers } from '../../engine/core/modifiers.ts';
 import {
   type Carry,
@@ -7,6 +7,7 @@ import {
   type RunTracking,
   ship,
   type ShipStat,
+  world,
 } from '../../engine/core/state/index.ts';
 import { idsOf } from '../content/table.ts';
 import { grantArtifact } from '../progress/artifacts.ts';
@@ -34,6 +35,8 @@ export function packCarry(): Carry {
       .map(({ source, stat, mode, value }) => ({ source, stat: stat as ShipStat, mode, value })),
     artifacts: game.artifacts.map(({ id }) => id),
     artifactClocks: Object.fromEntries(game.artifacts.map(({ id, ...clock }) => [id, clock])),
+    artifactProgress: Math.min(1, world.artifactProgress),
+    killsPerMinute: game.killsPerMinute,
     picks,
     rerolls,
     banishes,
@@ -59,8 +62,9 @@ export function unpackCarry(carried: Carry): void {
     picks,
     bonuses,
   });
-  game._simFrame = carry.steps;
-  game.time = carry.steps * SIM_DT;
+  Clock.reset(carry.steps);
+  world.artifactProgress = carry.artifactProgress ?? 0;
+  game.killsPerMinute = carry.killsPerMinute ?? 0;
   game.banished = new Set(carry.banished);
   game.found = new Set(carry.found);
   ship.weapons = carry.weapons.map((weapon) => ({ ...weapon, cooldown: 0 }));

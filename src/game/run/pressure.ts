@@ -13,6 +13,11 @@ export function threatSeconds(): number {
   return currentSector().headStart + game.sectorTime + OVERTIME.pace * game.overtime;
 }
 
+/** `threatSeconds`, held from the moment that overtime begins. */
+export function secondsBeforeOvertime(): number {
+  return currentSector().headStart + game.sectorTime - game.overtime;
+}
+
 /** How many enemies the director wants alive now. */
 export function wantedCrowd(): number {
   const { from, to, seconds } = currentSector().crowd;

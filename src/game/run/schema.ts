@@ -121,6 +121,8 @@ const CARRY = v.object({
   artifactClocks: v.optional(
     v.record(name, v.object({ count, actedAt: between(-LIMIT.number, LIMIT.number) })),
   ),
+  artifactProgress: v.optional(between(0, 1)),
+  killsPerMinute: v.optional(amount),
   picks: listOf(PICK),
   rerolls: count,
   banishes: count,

@@ -31,11 +31,11 @@ export function makeSolid({ terrain, structures, junk }: ChunkContents): void {
 function load(column: number, row: number): void {
   const key = chunkKey(column, row);
   const chunk = generateChunk(column, row);
-  const used = world.visitedChunks.get(key);
-  for (const structure of chunk.structures) if (used?.has(structure.slot)) structure.salvage = 0;
+  const changes = world.visitedChunks.get(key);
   for (const list of LISTS) {
     const features = listOf(chunk, list);
-    if (list !== 'structures') keepWhere(features, ({ slot }) => !used?.has(slot));
+    keepWhere(features, ({ slot }) => changes?.get(slot) !== null);
+    features.forEach((feature, i) => (features[i] = changes?.get(feature.slot) ?? feature));
     listOf(world, list).push(...features);
   }
   makeSolid(chunk);

@@ -13,6 +13,8 @@ import {
   playCapture,
   playerInput,
   rand,
+  readCapture,
+  writeCapture,
   type Rules,
   sendCommand,
   setInputSource,
@@ -175,12 +177,18 @@ it.each([30, 144])('the loop plays one at %i Hz, deaf to the player, and holds i
   expect([isReplaying(), observer.left.mock.calls.length]).toEqual([false, 1]);
 });
 
-it('a run with too many commands keeps a capture of its first part', () => {
+it('a run with too many commands keeps a capture of its first part, which says so', async () => {
   const display = startRun({ command: () => game.kills++ });
   display.play(1);
   for (let i = 0; i <= CAPTURE_LIMITS.commands; i++) sendCommand('count');
   display.play(1);
-  expect(checkCapture(getCapture()!)).toMatchObject({ outcome: 'matched', step: 60 });
+  const capture = await readCapture(new Blob([await writeCapture(getCapture()!)]));
+  expect(checkCapture(capture)).toMatchObject({
+    outcome: 'matched',
+    step: 60,
+    cut: 'commands',
+    summary: expect.stringMatching(/^Matches up to step 60\. .* cut .* 10,000 commands/),
+  });
 });
 
 it('a run of over ten hours keeps a capture of the first ten', () => {
@@ -192,5 +200,5 @@ it('a run of over ten hours keeps a capture of the first ten', () => {
   const capture = getCapture()!;
   expect(capture.track.length).toBe(CAPTURE_LIMITS.steps * STEP.bytes);
   expect(capture.track.subarray(0, track.length)).toEqual(track);
-  expect(capture.endHash).toBeUndefined();
+  expect([capture.endHash, capture.cut]).toEqual([undefined, 'steps']);
 });

@@ -113,3 +113,13 @@ it('is not thrown off by an item whose position is NaN', () => {
 it.each([0, -1, NaN])('refuses a cell size of %d', (size) => {
   expect(() => new SpatialGrid(size)).toThrow(RangeError);
 });
+
+it('visits every pair of a stack, with memory in step with the count', () => {
+  const count = 4000;
+  const grid = fill(new SpatialGrid(28), Array(count).fill({ x: 5, y: 5, radius: 10 }));
+  const before = process.memoryUsage().arrayBuffers;
+  let pairs = 0;
+  grid.forEachPair(() => pairs++);
+  expect(pairs).toBe((count * (count - 1)) / 2);
+  expect(process.memoryUsage().arrayBuffers - before).toBeLessThan(1000 * count);
+});

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
-import { beforeEach, expect, it } from 'vitest';
-import { Modifiers, type ModifierSpec, SIM_DT } from '../../../src/engine/index.ts';
+import { beforeEach, expect, it, vi } from 'vitest';
+import { eventLog } from '../../../src/engine/core/log.ts';
+import { Entity, Modifiers, type ModifierSpec, SIM_DT } from '../../../src/engine/index.ts';
 import { SEEDED } from '../support.ts';
 
 const makeTarget = (eid = 1) => ({ eid, speed: 100, armour: 8, _base: { speed: 100, armour: 8 } });
@@ -59,10 +60,35 @@ it('refreshes under one id: the timer restarts and the stacks stop at their cap'
   expect(speed()).toBe(120);
 });
 
-it('leaves alone a stat that the base does not hold', () => {
-  add('set', 9, { stat: 'eid' });
+it('puts a stat in the base at its first modifier, and gives it back after its last', () => {
+  const bare = { eid: 1, speed: 100, _base: {} };
+  add('percent', 0.5);
+  Modifiers.recalc(bare);
+  expect(bare).toMatchObject({ speed: 150, _base: { speed: 100 } });
+  Modifiers.removeByTarget(1);
+  Modifiers.recalc(bare);
+  expect(bare.speed).toBe(100);
+});
+
+it.each(['eid', 'sped'])('logs a modifier of %s, which is no stat, and changes nothing', (stat) => {
+  add('set', 9, { stat });
   Modifiers.recalc(target);
-  expect(target).toEqual(makeTarget());
+  expect(target).toEqual({ ...makeTarget(), _isModified: true });
+  expect(eventLog.at(-1)!.message).toContain(`modifier of ${stat}`);
+});
+
+it.each<[string, (id: number) => void]>([
+  ['Entity.remove', (id) => Entity.remove(id)],
+  ['removeByTarget', (id) => Modifiers.removeByTarget(id)],
+  ['expiry', () => Modifiers.tick(2)],
+])('keeps nothing of a target after %s', (_, end) => {
+  const tracked = [vi.spyOn(Map.prototype, 'set'), vi.spyOn(Set.prototype, 'add')];
+  add('flat', 1, { target: 77, duration: 1 });
+  end(77);
+  const stores = tracked.flatMap((spy) => [...spy.mock.contexts]) as Set<number>[];
+  vi.restoreAllMocks();
+  expect(stores.length).toBeGreaterThan(0);
+  expect(stores.filter((store) => store.has(77))).toEqual([]);
 });
 
 it('takes up a changed base only once the target is marked dirty', () => {

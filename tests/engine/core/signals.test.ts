@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { beforeEach, expect, it, vi } from 'vitest';
+import { eventLog } from '../../../src/engine/core/log.ts';
 import { Sig, type SignalContext } from '../../../src/engine/index.ts';
 import { SEEDED } from '../support.ts';
 
@@ -159,4 +160,10 @@ it('agrees with a naive bus, whatever its listeners do while it fires', () => {
     },
   );
   fc.assert(property, SEEDED);
+});
+
+it('logs a fire that it drops for depth', () => {
+  Sig.on('boost_started', () => Sig.fire('boost_started'));
+  Sig.fire('boost_started');
+  expect(eventLog.at(-1)!.message).toMatch(/^Dropped the signal boost_started/);
 });

@@ -76,10 +76,10 @@ export class SpatialGrid<Item> {
   /** Visits each pair of touching items once. `visit` must not use this grid. */
   forEachPair(visit: (a: Item, b: Item) => void): void {
     const cells = this.#sorted();
-    this.#pairs.find();
-    const { places, end } = this.#pairs;
     const itemAt = (place: number): Item => this.#items[cells.indices[place]!]!;
-    for (let i = 0; i < end; i += 2) visit(itemAt(places[i]!), itemAt(places[i + 1]!));
+    this.#pairs.find(({ places, end }) => {
+      for (let i = 0; i < end; i += 2) visit(itemAt(places[i]!), itemAt(places[i + 1]!));
+    });
   }
 
   #sorted(): Cells {

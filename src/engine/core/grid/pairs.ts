@@ -1,22 +1,37 @@
 import { type Cells, RADIUS, STRIDE, X, Y } from './cells.ts';
 
-/** Each pair of touching circles, once. */
+/** A batch ends once it has this many pairs for each circle, which no crowd that is not stacked has. */
+const BATCH_PER_CIRCLE = 8;
+
+/** Where a circle starts in a run of which it tries only `most`. Each starts elsewhere, so all are tried. */
+function windowOf(place: number, first: number, past: number, most: number): number {
+  return past - first > most ? first + (place % (past - first - most + 1)) : first;
+}
+
+/** Each pair of touching circles, once, in batches whose memory is in step with the count. */
 export class Pairs {
-  /** Two places for each pair, up to `end`. */
+  /** Two places for each pair of the batch, up to `end`. */
   places = new Int32Array(256);
   end = 0;
   readonly #cells: Cells;
+  readonly #mostTried: number;
 
-  constructor(cells: Cells) {
+  /** With `mostTried`, a circle tries only so many in three cells: a stack then takes linear time. */
+  constructor(cells: Cells, mostTried = 0x3fff_ffff) {
     this.#cells = cells;
+    this.#mostTried = mostTried;
   }
 
-  /** Finds them afresh, and leaves the cells packed. They must be sorted. */
-  find(): void {
+  /** Finds them afresh, and calls `read` for each batch. It packs the cells, which must be sorted. */
+  find(read: (batch: Pairs) => void): void {
     this.#cells.pack();
     const { circles, starts, cells, indices, side, count, cellSize } = this.#cells;
     this.end = 0;
     for (let place = 0; place < count; place++) {
+      if (this.end > 2 * BATCH_PER_CIRCLE * count) {
+        read(this);
+        this.end = 0;
+      }
       if (this.places.length < this.end + 2 * count) this.#grow(count);
       // Two that are no wider than a cell touch only from neighbouring cells, so each looks only onward.
       const cell = cells[indices[place]!]!;
@@ -25,6 +40,7 @@ export class Pairs {
       else if (below + 3 > side * side) this.#pairRoundTheRing(place, cell);
       else this.#pairSmall(place, place + 1, starts[cell + 2]!, starts[below]!, starts[below + 3]!);
     }
+    read(this);
   }
 
   /** Pairs a small circle with the small ones in two runs of places. */
@@ -35,6 +51,12 @@ export class Pairs {
     const y = circles[place * STRIDE + Y]!;
     const radius = circles[place * STRIDE + RADIUS]!;
     const largest = cellSize / 2;
+    const most = this.#mostTried;
+    if (past - first > most) past = first + most;
+    if (secondPast - second > most) {
+      second = windowOf(place, second, secondPast, most);
+      secondPast = second + most;
+    }
     const gap = second - past;
     let { end } = this;
     // In a crowd no branch could predict where the first run ends, or who touches. So neither is one.
@@ -63,13 +85,19 @@ export class Pairs {
 
   /** The larger of a pair finds the smaller, so its own diameter is as far as it need look. */
   #pairLarge(place: number): void {
-    const { circles, runs, square } = this.#cells;
+    const { circles, runs, square, cellSize } = this.#cells;
     const radius = circles[place * STRIDE + RADIUS]!;
     square.x = circles[place * STRIDE + X]!;
     square.y = circles[place * STRIDE + Y]!;
     square.reach = 2 * radius;
+    const most = this.#mostTried * Math.ceil((2 * square.reach) / (3 * cellSize));
     for (let run = 0, runsEnd = this.#cells.findRuns(); run < runsEnd; run += 2) {
-      for (let other = runs[run]!, past = runs[run + 1]!; other < past; other++) {
+      const first = windowOf(place, runs[run]!, runs[run + 1]!, most);
+      for (
+        let other = first, past = Math.min(runs[run + 1]!, first + most);
+        other < past;
+        other++
+      ) {
         const dx = circles[other * STRIDE + X]! - square.x;
         const dy = circles[other * STRIDE + Y]! - square.y;
         const otherRadius = circles[other * STRIDE + RADIUS]!;

@@ -136,6 +136,7 @@ export function makeShip(): ShipState {
   return {
     eid: 0,
     _base: {},
+    _isModified: false,
     ...makeBody(),
     ...makeHandling(),
     ...makeFeel(),

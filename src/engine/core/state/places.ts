@@ -5,7 +5,7 @@ import type { LooseBody, Ring, Rock } from './objects.ts';
 /** Something that a chunk brings, and that goes when the chunk does. */
 export interface Feature extends Point {
   radius: number;
-  /** Its chunk's key, and its number there, by which the chunk remembers that it was used up. */
+  /** Its chunk's key, and its number there, by which the chunk remembers what became of it. */
   chunk: string;
   slot: number;
 }
@@ -70,8 +70,8 @@ export interface WorldMap {
   chunks: Map<string, { column: number; row: number }>;
   /** The key of the chunk round which the others were loaded. */
   centreChunk: string;
-  /** The slots that have been used up, in each chunk that has any. */
-  visitedChunks: Map<string, Set<number>>;
+  /** By chunk and slot, the features that the ship has changed; null for one that is used up. */
+  visitedChunks: Map<string, Map<number, Feature | null>>;
   /** The rocks and the structures together. */
   obstacles: Rock[];
   /** The markers of the events that are near enough to be worth a detour. */

@@ -17,6 +17,9 @@ export interface Carry {
   artifacts: string[];
   /** By id, where each artifact's count and cooldown stand. One that is absent starts afresh. */
   artifactClocks?: Record<string, Omit<HeldArtifact, 'id'>>;
+  /** How near the next timed artifact box is, 0..1, and the rate of kills that paces it. Absent is 0. */
+  artifactProgress?: number;
+  killsPerMinute?: number;
   picks: CardOffer[];
   rerolls: number;
   banishes: number;

@@ -196,4 +196,5 @@ export interface ShipState extends ShipFields {
   eid: number;
   /** The stats that `Modifiers` rebuilds, at their unmodified values. */
   _base: Partial<Record<ShipStat, number>>;
+  _isModified: boolean;
 }

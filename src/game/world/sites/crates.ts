@@ -11,7 +11,7 @@ import { keepWhere } from '../../lists.ts';
 import { dropPickup } from '../../loot/pickups.ts';
 import { dropGems } from '../../loot/salvage.ts';
 import { luck } from '../../progress/buffs.ts';
-import { isShipWithin, isTouching, spend, useUp } from './kit.ts';
+import { isShipWithin, isTouching, keepAsLeft, spend } from './kit.ts';
 
 /** The knocks that break a crate. A ram breaks it at once. */
 export const CRATE_HITS = 3;
@@ -35,6 +35,7 @@ function stepCrate(crate: Crate): boolean {
   const taken = crate.hitTimer === 0 && isShipWithin(crate, VIEW_RADIUS) ? knocks(crate) : 0;
   if (taken === 0) return true;
   crate.hits -= taken;
+  keepAsLeft(crate);
   crate.hitTimer = CRATE.hitGap;
   if (crate.hits > 0) {
     Juice.fire('object_hit');
@@ -57,6 +58,6 @@ export function shakeWreck(): void {
   const wreck = world.structures.find((each) => isShipWithin(each, each.radius + WRECK.reach));
   if (!wreck || wreck.salvage === 0) return;
   wreck.salvage--;
-  useUp(wreck);
+  keepAsLeft(wreck);
   dropGems(along(wreck, angle(wreck, ship), wreck.radius + WRECK.reach), WRECK.gems);
 }

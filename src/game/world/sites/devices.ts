@@ -11,7 +11,7 @@ import { SITES } from '../../content/sites.ts';
 import { keepWhere } from '../../lists.ts';
 import { dropGems } from '../../loot/salvage.ts';
 import { scaled } from '../../progress/powers.ts';
-import { isTouching, spend, useUp } from './kit.ts';
+import { isTouching, keepAsLeft, spend } from './kit.ts';
 
 /** A disco ball's beams, which turn at `spin` radians a second. */
 export const DISCO = {
@@ -46,7 +46,7 @@ function stepBall(ball: Ball): boolean {
   if (ball.timer === null) {
     if (ramStrength(ship) === 0 || !isTouching(ball, ball.radius)) return true;
     ball.timer = DISCO.seconds;
-    useUp(ball);
+    keepAsLeft(ball);
     Juice.fire('object_hit');
     showEffect('shockWave', ball, 160, SITES.disco.color, 'disco');
   }

@@ -27,15 +27,19 @@ export function isTouching(at: Point, radius: number): boolean {
   return pointToSegDist(at, before, ship) <= reach;
 }
 
-/** Notes that a feature is spent, so that its chunk does not bring it again. */
-export function useUp({ chunk, slot }: Feature): void {
-  const used = world.visitedChunks.get(chunk) ?? new Set();
-  world.visitedChunks.set(chunk, used.add(slot));
+function note({ chunk, slot }: Feature, left: Feature | null): void {
+  const changes = world.visitedChunks.get(chunk) ?? new Map<number, Feature | null>();
+  world.visitedChunks.set(chunk, changes.set(slot, left));
+}
+
+/** Has a feature's chunk bring it back as the ship leaves it, and no longer as new. */
+export function keepAsLeft(feature: Feature): void {
+  note(feature, feature);
 }
 
 /** Uses a feature up in a burst of its site's colour. Returns false, for `keepWhere`. */
 export function spend(feature: Feature, site: SiteId, color = SITES[site].color): false {
-  useUp(feature);
+  note(feature, null);
   showEffect('prize', feature, feature.radius, color, site);
   return false;
 }

@@ -15,7 +15,7 @@ import { SIGILS } from '../../content/sites.ts';
 import { rowOf } from '../../content/table.ts';
 import { keepWhere } from '../../lists.ts';
 import { grantBuff } from '../../progress/buffs.ts';
-import { isShipWithin, isTouching, spend, useUp } from './kit.ts';
+import { isShipWithin, isTouching, keepAsLeft, spend } from './kit.ts';
 
 /** A station holds `hull` of a ship's hull, and gives it over `seconds`. */
 const REGEN = { hull: 0.6, seconds: 4 };
@@ -29,8 +29,7 @@ function stepStation(station: WorldSites['regenStations'][number]): boolean {
   const share = Math.min(station.charge, SIM_DT / REGEN.seconds);
   repair(ship, share * REGEN.hull * ship.hpMax);
   station.charge -= share;
-  // From its first use, or a reloaded chunk would bring it back full.
-  useUp(station);
+  keepAsLeft(station);
   return station.charge > 0 || spend(station, 'regen');
 }
 
