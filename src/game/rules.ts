@@ -18,6 +18,7 @@ import { dropXpOfKill } from './loot/xp.ts';
 import { extendStreak } from './progress/streaks.ts';
 import { packCarry, unpackCarry } from './run/carry.ts';
 import { type Itinerary, itineraryOf } from './run/itinerary.ts';
+import { restoreSpentSites, resumeSector } from './run/midway.ts';
 import { hasLeftSector } from './run/portal.ts';
 import { beginSector, PICK_MISSION, pickMission } from './run/sector.ts';
 import { step } from './step.ts';
@@ -70,7 +71,12 @@ export function startRun(runDef: RunDef, changes: Partial<Itinerary> = {}): void
   PoolManager.init(PICKUP_POOL);
   subscribe();
   if (runDef.carry) unpackCarry(runDef.carry);
-  beginSector({ ...itineraryOf(game.sector), ...changes });
+  const plan = { ...itineraryOf(game.sector), ...changes };
+  const midway = runDef.carry?.midway;
+  if (!midway) return beginSector(plan);
+  restoreSpentSites(midway);
+  beginSector({ ...plan, missions: midway.mission ? [midway.mission] : plan.missions });
+  resumeSector(midway);
 }
 
 /** Each sector is a new game from a carry, so a run that was saved and continued is the very same run. */

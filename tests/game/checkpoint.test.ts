@@ -14,7 +14,7 @@ import {
 } from '../../src/engine/index.ts';
 import { AUTOPILOT } from '../../src/game/autopilot/index.ts';
 import { ARTIFACTS } from '../../src/game/content/artifacts.ts';
-import { MAX_COPIES, RARITY_ODDS, STAT_CARDS } from '../../src/game/content/cards.ts';
+import { MAX_COPIES, STAT_CARDS } from '../../src/game/content/cards.ts';
 import { ENEMIES } from '../../src/game/content/enemies.ts';
 import { ARSENAL } from '../../src/game/content/fusions.ts';
 import { HULLS } from '../../src/game/content/hulls.ts';
@@ -153,10 +153,15 @@ describe('RUN_DEF', () => {
     ['a stat that nothing changes for good', change('radius', 'flat', 1)],
     ['a hull of no health', change('hpMax', 'percent', -1)],
     ['a top speed of nothing', change('maxSpeed', 'set', 0)],
-    ['more than cards can give', change('areaMult', 'percent', 1000)],
+    ['a blast a thousand times as wide', change('areaMult', 'percent', 1000)],
   ])('refuses %s', (_, changes) => {
     expect(v.is(RUN_DEF, changed({}))).toBe(true);
     expect(v.is(RUN_DEF, changed(changes))).toBe(false);
+  });
+
+  it('takes a weapon with more levels than there are today at its last', () => {
+    const { carry } = v.parse(RUN_DEF, changed({ weapons: [{ id: 'pulse', level: 9 }] }));
+    expect(carry!.weapons).toEqual([{ id: 'pulse', level: maxLevelOf('pulse') }]);
   });
 
   const oneOf = <Id extends string>(table: Record<Id, unknown>) => fc.constantFrom(...idsOf(table));
@@ -164,12 +169,16 @@ describe('RUN_DEF', () => {
     fc.oneof(fc.constantFrom(0, max), fc.double({ min: 0, max, noNaN: true }));
   const whole = (max: number) => upTo(max).map(Math.floor);
   const MOST = 1e15;
-  const FULL_HAND = MAX_COPIES * RARITY_ODDS.legendary.power;
 
   const modifier = fc.oneof(
-    fc.tuple(oneOf(STAT_CARDS), upTo(FULL_HAND)).map(([source, copies]) => {
-      const { stat, mode, value } = STAT_CARDS[source];
-      return { source, stat, mode, value: value * copies };
+    fc.record({
+      source: fc.string(),
+      stat: oneOf(STAT_CARDS).map((id) => STAT_CARDS[id].stat),
+      mode: fc.constantFrom('flat', 'percent'),
+      value: fc.oneof(
+        upTo(900),
+        upTo(900).map((value) => -value),
+      ),
     }),
     fc.record({
       source: fc.string(),

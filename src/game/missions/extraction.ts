@@ -3,7 +3,7 @@ import { countDown, dist, pointInCircle } from '../../engine/core/math/index.ts'
 import { Modifiers } from '../../engine/core/modifiers.ts';
 import { type MissionDetails, ship } from '../../engine/core/state/index.ts';
 import { Juice } from '../../engine/vfx/juice.ts';
-import { modifyShip } from '../progress/buffs.ts';
+import { MISSION_SOURCE, modifyShip } from '../progress/buffs.ts';
 import { CHUNK_SIZE, planRoute } from '../world/layout.ts';
 import { isTouching } from '../world/sites/kit.ts';
 import { furthestOf, goalAt, type MissionRules, tickOff } from './kit.ts';
@@ -12,17 +12,16 @@ import { furthestOf, goalAt, type MissionRules, tickOff } from './kit.ts';
 export const EXTRACTION = { coreRadius: 34, padRadius: 150, drops: 5, dropSeconds: 1 } as const;
 
 const BURDEN = { stat: 'maxSpeed', mode: 'percent', value: -0.25 } as const;
-const SOURCE = 'core';
 /** The core is `toCore` hubs along a route, and the pad is at the hub that is furthest from it. */
 const ROUTE = { toCore: 2, length: 9 };
 
-const unburden = (): void => Modifiers.removeBySource(ship.eid, SOURCE);
+const unburden = (): void => Modifiers.removeBySource(ship.eid, MISSION_SOURCE);
 
 function pickUp(mission: MissionDetails['extraction']): void {
   mission.dropTimer = countDown(mission.dropTimer, SIM_DT);
   if (mission.dropTimer > 0 || !isTouching(mission.core, EXTRACTION.coreRadius)) return;
   mission.isCarried = true;
-  modifyShip(SOURCE, BURDEN);
+  modifyShip(MISSION_SOURCE, BURDEN);
   tickOff(mission.core, EXTRACTION.coreRadius, 'warp_collect');
 }
 
@@ -39,6 +38,7 @@ export const extraction: MissionRules<'extraction'> = {
   name: 'Extraction',
   brief: 'Fetch a heavy core, and haul it to a distant pad.',
   fails: `A hit on the hull shakes it loose, and it breaks at drop ${EXTRACTION.drops}.`,
+  lost: 'The core broke',
   juice: 'extraction_done',
   plan() {
     const route = planRoute(ROUTE.length);

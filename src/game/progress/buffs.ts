@@ -1,5 +1,10 @@
 import { SIM_DT } from '../../engine/core/config/index.ts';
-import { Modifiers, type ModifierSpec } from '../../engine/core/modifiers.ts';
+import {
+  modifiedValue,
+  type Modifier,
+  Modifiers,
+  type ModifierSpec,
+} from '../../engine/core/modifiers.ts';
 import { Sig } from '../../engine/core/signals.ts';
 import { type ActiveModifier, game, ship, type ShipStat } from '../../engine/core/state/index.ts';
 import { applyExclusiveState } from '../../engine/player/states.ts';
@@ -8,6 +13,24 @@ import { keepWhere } from '../lists.ts';
 
 /** A change to one of the ship's stats. */
 export type StatChange = Pick<ModifierSpec, 'mode' | 'value' | 'maxStacks'> & { stat: ShipStat };
+
+/** The sources of changes that have no timer, but end with the sector or with its mission. */
+export const BIOME_SOURCE = 'biome';
+export const MISSION_SOURCE = 'mission';
+
+/** The changes that the ship keeps for the rest of the run, oldest first. */
+export function lastingModifiers(): Modifier[] {
+  return Modifiers.dump(ship.eid).filter(
+    ({ remaining, source }) =>
+      remaining === Infinity && source !== BIOME_SOURCE && source !== MISSION_SOURCE,
+  );
+}
+
+/** A stat as the build gives it, with no buff, biome or puddle; and with one more change, if given. */
+export function lastingStat(stat: ShipStat, change?: StatChange): number {
+  const more = change ? [{ ...change, stacks: 1 }] : [];
+  return modifiedValue(stat, ship._base[stat] ?? ship[stat], [...lastingModifiers(), ...more]);
+}
 
 /** Changes a stat for the rest of the run, or for `duration` seconds, after which it is as before. */
 export function modifyShip(source: string, change: StatChange, duration = 0): void {

@@ -1,5 +1,4 @@
 import { Clock } from '../../engine/core/clock.ts';
-import { Modifiers } from '../../engine/core/modifiers.ts';
 import {
   type Carry,
   game,
@@ -11,8 +10,7 @@ import {
 } from '../../engine/core/state/index.ts';
 import { idsOf } from '../content/table.ts';
 import { grantArtifact } from '../progress/artifacts.ts';
-import { modifyShip } from '../progress/buffs.ts';
-import { BIOME_SOURCE } from './sector.ts';
+import { lastingModifiers, modifyShip } from '../progress/buffs.ts';
 
 /** The share of the hull that is mended between sectors, except on Hard. */
 const MENDED = 0.35;
@@ -30,9 +28,12 @@ export function packCarry(): Carry {
     hull: Math.min(1, ship.hp / ship.hpMax + (game.hardMode ? 0 : MENDED)),
     revives: ship.deathDefiance,
     weapons: ship.weapons.map((weapon) => ({ id: weapon.id, level: weapon.level })),
-    modifiers: Modifiers.dump(ship.eid)
-      .filter(({ remaining, source }) => remaining === Infinity && source !== BIOME_SOURCE)
-      .map(({ source, stat, mode, value }) => ({ source, stat: stat as ShipStat, mode, value })),
+    modifiers: lastingModifiers().map(({ source, stat, mode, value }) => ({
+      source,
+      stat: stat as ShipStat,
+      mode,
+      value,
+    })),
     artifacts: game.artifacts.map(({ id }) => id),
     artifactClocks: Object.fromEntries(game.artifacts.map(({ id, ...clock }) => [id, clock])),
     artifactProgress: Math.min(1, world.artifactProgress),

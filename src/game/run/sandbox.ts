@@ -1,7 +1,7 @@
 import { Modifiers } from '../../engine/core/modifiers.ts';
 import { game, ship, world } from '../../engine/core/state/index.ts';
+import { BIOME_SOURCE } from '../progress/buffs.ts';
 import { emptyChunks, streamChunks } from '../world/chunks.ts';
-import { BIOME_SOURCE } from './sector.ts';
 
 /** Makes a new sector bare ground, for a scene or a trial: rocks, and no mission, site or spawn. */
 export function quietSector(): void {

@@ -1,16 +1,23 @@
 import * as v from 'valibot';
-import { RARITIES, SLOT_MAX } from '../../engine/core/config/index.ts';
-import type { CardOffer, Carry, RunDef, ShipStat } from '../../engine/core/state/index.ts';
+import { MISSION_TIMERS, RARITIES } from '../../engine/core/config/index.ts';
+import { modifiedValue } from '../../engine/core/modifiers.ts';
+import {
+  type CardOffer,
+  makeShip,
+  type OfferSource,
+  type RunDef,
+  type ShipStat,
+} from '../../engine/core/state/index.ts';
 import { ARTIFACTS } from '../content/artifacts.ts';
-import { MAX_COPIES, RARITY_ODDS, STAT_CARDS } from '../content/cards.ts';
+import { STAT_CARDS } from '../content/cards.ts';
 import { ARSENAL, FUSIONS } from '../content/fusions.ts';
 import { HARMS } from '../content/hazards.ts';
-import { HULLS } from '../content/hulls.ts';
+import { FIRST_HULL, HULLS } from '../content/hulls.ts';
 import { MODES } from '../content/modes.ts';
 import { PRIZES } from '../content/prizes.ts';
 import { SECTORS } from '../content/sectors.ts';
 import { SUPPLIES } from '../content/supplies.ts';
-import { idsOf } from '../content/table.ts';
+import { idsOf, rowOf } from '../content/table.ts';
 import { WEAPONS } from '../content/weapons.ts';
 import { maxLevelOf } from '../weapons/rack.ts';
 
@@ -18,7 +25,16 @@ import { maxLevelOf } from '../weapons/rack.ts';
 export const MAX_SEED_LENGTH = 64;
 
 /** Far past anything that play reaches, and far short of where arithmetic fails. */
-const LIMIT = { number: 1e15, level: 1000, change: 1000, list: 10_000, modifiers: 2000, text: 64 };
+const LIMIT = {
+  number: 1e15,
+  level: 1000,
+  change: 1000,
+  factor: 1000,
+  seconds: 1e6,
+  list: 10_000,
+  modifiers: 2000,
+  text: 64,
+};
 
 const CARD_TABLES: Record<CardOffer['type'], object> = {
   stat: STAT_CARDS,
@@ -31,19 +47,42 @@ const CARD_TABLES: Record<CardOffer['type'], object> = {
 
 /** Prizes, supplies and artifacts raise these without end, and no amount of them can break a rule. */
 const OPEN_STATS: ShipStat[] = ['hpMax', 'damageMult', 'currencyBonus', 'objectiveSpeed'];
-const CARDS = Object.values(STAT_CARDS);
-const STATS = [...OPEN_STATS, ...CARDS.map(({ stat }) => stat)];
+/** Every stat that any release has changed for good. Old checkpoints name them, so never remove one. */
+const STATS: ShipStat[] = [
+  ...OPEN_STATS,
+  'fireRateMult',
+  'areaMult',
+  'maxSpeed',
+  'coolRate',
+  'meleeMult',
+  'shieldMax',
+  'magnetRange',
+  'luck',
+  'lifeSteal',
+  'xpGainMult',
+  'hpRegen',
+  'critChance',
+  'shieldRegenDelay',
+  'heatRate',
+];
 
-/** Whether play could have made these changes: any other stat moves only as far as its cards take it. */
-function areEarnable(modifiers: Carry['modifiers']): boolean {
-  const copies = new Map<ShipStat, number>();
-  return modifiers.every(({ stat, mode, value }) => {
-    if (OPEN_STATS.includes(stat)) return value >= 0;
-    const card = CARDS.find((each) => each.stat === stat)!;
-    const worth = value / card.value;
-    copies.set(stat, (copies.get(stat) ?? 0) + worth / RARITY_ODDS.legendary.power);
-    return mode === card.mode && worth >= 0 && copies.get(stat)! <= MAX_COPIES;
-  });
+/** Whether the rules can compute with the ship's stats. What the cards are worth today plays no part. */
+function hasSoundStats({ hull = FIRST_HULL, carry }: RunDef): boolean {
+  const base = { ...makeShip(), ...rowOf(HULLS, hull).stats };
+  const changes = carry?.modifiers.map((change) => ({ ...change, stacks: 1 })) ?? [];
+  const valueOf = (stat: ShipStat): number => modifiedValue(stat, base[stat], changes);
+  const isInRange = (stat: ShipStat): boolean =>
+    OPEN_STATS.includes(stat)
+      ? valueOf(stat) >= 0
+      : Math.abs(valueOf(stat)) <= LIMIT.factor * Math.max(1, base[stat]);
+  return valueOf('hpMax') >= 1 && STATS.every(isInRange);
+}
+
+/** A ship with no hull is waiting for its revive, and one that has left a sector has another to go to. */
+function canGoOn({ carry }: RunDef): boolean {
+  if (!carry) return true;
+  const isAlive = carry.hull > 0 || (carry.midway !== undefined && carry.revives > 0);
+  return isAlive && !(carry.midway?.hasLeft && carry.sector === SECTORS.length);
 }
 
 const areDistinct = (ids: string[]): boolean => new Set(ids).size === ids.length;
@@ -61,7 +100,7 @@ const name = v.pipe(v.string(), v.maxLength(LIMIT.text));
 
 const WEAPON = v.pipe(
   v.object({ id: v.picklist(idsOf(ARSENAL)), level: whole(1, LIMIT.level) }),
-  v.check(({ id, level }) => level <= maxLevelOf(id), 'No weapon has so many levels'),
+  v.transform(({ id, level }) => ({ id, level: Math.min(level, maxLevelOf(id)) })),
 );
 
 const PICK = v.pipe(
@@ -99,21 +138,40 @@ const TOTALS = v.object({
   ),
 });
 
+const MIDWAY = v.object({
+  sectorTime: between(0, LIMIT.seconds),
+  overtime: between(0, LIMIT.seconds),
+  timer: v.nullable(amount),
+  mission: v.nullable(
+    v.object({
+      type: v.picklist(idsOf(MISSION_TIMERS)),
+      reward: v.picklist(idsOf(PRIZES)),
+      status: v.picklist(['active', 'won', 'failed']),
+    }),
+  ),
+  questShare: between(0, 1),
+  isBossDead: v.boolean(),
+  hasLeft: v.boolean(),
+  owedOffers: listOf<OfferSource>(
+    v.picklist(['level', 'weaponBox', 'artifactBox', 'goldenStar', 'sectorEnd']),
+  ),
+  owedPrize: v.nullable(v.picklist(idsOf(PRIZES))),
+  nextStar: v.nullable(between(-LIMIT.number, LIMIT.number)),
+  spent: listOf(v.object({ chunk: name, slots: listOf(whole(-1, LIMIT.list)) })),
+});
+
 const CARRY = v.object({
-  sector: whole(2, SECTORS.length),
+  sector: whole(1, SECTORS.length),
   steps: count,
   level: whole(1, LIMIT.level),
   xp: amount,
-  hull: v.pipe(between(0, 1), v.gtValue(0)),
+  hull: between(0, 1),
   revives: count,
   weapons: v.pipe(
-    listOf(WEAPON, SLOT_MAX.weapons),
+    listOf(WEAPON),
     v.check((weapons) => areDistinct(weapons.map(({ id }) => id)), 'A weapon is held twice'),
   ),
-  modifiers: v.pipe(
-    listOf<Carry['modifiers'][number]>(MODIFIER, LIMIT.modifiers),
-    v.check(areEarnable, 'No run changes a ship so much'),
-  ),
+  modifiers: listOf(MODIFIER, LIMIT.modifiers),
   artifacts: v.pipe(
     listOf<string>(v.picklist(idsOf(ARTIFACTS))),
     v.check(areDistinct, 'An artifact is held twice'),
@@ -131,12 +189,20 @@ const CARRY = v.object({
   salvage: amount,
   found: listOf(name),
   totals: TOTALS,
+  midway: v.optional(MIDWAY),
 });
 
 /** A run definition from outside the program, as in a checkpoint or a capture. What passes can start. */
-export const RUN_DEF: v.GenericSchema<unknown, RunDef> = v.object({
-  seed: v.pipe(v.string(), v.maxLength(MAX_SEED_LENGTH)),
-  hull: v.optional(v.picklist(idsOf(HULLS))),
-  mode: v.optional(v.picklist(idsOf(MODES))),
-  carry: v.optional(CARRY),
-});
+export const RUN_DEF: v.GenericSchema<unknown, RunDef> = v.config(
+  v.pipe(
+    v.object({
+      seed: v.pipe(v.string(), v.maxLength(MAX_SEED_LENGTH)),
+      hull: v.optional(v.picklist(idsOf(HULLS))),
+      mode: v.optional(v.picklist(idsOf(MODES))),
+      carry: v.optional(CARRY),
+    }),
+    v.check((runDef) => hasSoundStats(runDef), 'A stat of the ship is out of range'),
+    v.check((runDef) => canGoOn(runDef), 'The run is over'),
+  ),
+  { abortEarly: true },
+);

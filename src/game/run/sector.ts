@@ -9,7 +9,7 @@ import { rowOf } from '../content/table.ts';
 import { startDirector } from '../director/index.ts';
 import { beginMission } from '../missions/index.ts';
 import { beginSideQuest } from '../missions/side-quest.ts';
-import { modifyShip } from '../progress/buffs.ts';
+import { BIOME_SOURCE, modifyShip } from '../progress/buffs.ts';
 import { streamChunks } from '../world/chunks.ts';
 import { expectVisitors } from '../world/visitors.ts';
 import { recordHistory } from './history.ts';
@@ -18,9 +18,6 @@ import { currentSector } from './pressure.ts';
 
 /** The command that picks a mission. Its value is a place in `game.missionOffers`. */
 export const PICK_MISSION = 'mission';
-
-/** The source of the modifiers that a biome puts on the ship. They stay behind when it leaves. */
-export const BIOME_SOURCE = 'biome';
 
 /** The steps between two points on the chart of the run. */
 const SAMPLE_STEPS = 600;

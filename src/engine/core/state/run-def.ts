@@ -1,4 +1,5 @@
-import type { Bonuses, CardOffer, HeldArtifact, RunTracking } from './progress.ts';
+import type { Mission } from './missions.ts';
+import type { Bonuses, CardOffer, HeldArtifact, OfferSource, RunTracking } from './progress.ts';
 import type { ShipStat } from './ship.ts';
 
 /** All that a ship takes from one sector into the next. It is plain JSON. */
@@ -28,6 +29,30 @@ export interface Carry {
   salvage: number;
   found: string[];
   totals: RunTracking;
+  /** Present if the run was saved after its sector had begun. */
+  midway?: Midway;
+}
+
+/** The clocks of a sector that is under way, and what it has paid or still owes. Times are in seconds. */
+export interface Midway {
+  sectorTime: number;
+  overtime: number;
+  /** What is left of `missionTimer`; null if it is not running. */
+  timer: number | null;
+  /** Null until one has been picked. */
+  mission: Pick<Mission, 'type' | 'reward' | 'status'> | null;
+  /** How much of the side quest is done, 0..1. */
+  questShare: number;
+  isBossDead: boolean;
+  /** Whether the ship has gone through the portal. */
+  hasLeft: boolean;
+  owedOffers: OfferSource[];
+  /** The prize of a wheel that is still turning. */
+  owedPrize: string | null;
+  /** The wait for the next shooting star. */
+  nextStar: number | null;
+  /** The sites that have been used, wholly or in part, by chunk. */
+  spent: { chunk: string; slots: number[] }[];
 }
 
 /** With the input of each step, this decides a whole run. The rules choose what is absent. */
@@ -36,6 +61,6 @@ export interface RunDef {
   /** The ids of a hull and of a mode. */
   hull?: string;
   mode?: string;
-  /** With one, the run starts at a later sector: the definition is then a checkpoint. */
+  /** With one, the run starts further on: the definition is then a checkpoint. */
   carry?: Carry;
 }

@@ -1,0 +1,92 @@
+// A checkpoint in the middle of a sector. It names no position and no enemy, so any build can read it.
+
+import { OVERTIME } from '../../engine/core/config/index.ts';
+import {
+  type Carry,
+  game,
+  type Midway,
+  type RunDef,
+  ship,
+  world,
+} from '../../engine/core/state/index.ts';
+import { isRunWon } from '../bosses/fight.ts';
+import { offerCards } from '../cards/choice.ts';
+import { settleShipDeath } from '../combat/ship-death.ts';
+import { PRIZES, WHEEL_SLOTS } from '../content/prizes.ts';
+import { rowOf } from '../content/table.ts';
+import { packCarry } from './carry.ts';
+import { hasLeftSector } from './portal.ts';
+
+function packMidway(): Midway {
+  const { mission, sideQuest, wheel } = game;
+  return {
+    sectorTime: game.sectorTime,
+    overtime: game.overtime,
+    timer: game.missionTimer === Infinity ? null : game.missionTimer,
+    mission: mission && { type: mission.type, reward: mission.reward, status: mission.status },
+    questShare: sideQuest ? sideQuest.count / sideQuest.needed : 0,
+    isBossDead: game.bossLevelCleared,
+    hasLeft: hasLeftSector(),
+    owedOffers: [
+      ...(game.offers.length > 0 ? [game.offerSource] : []),
+      ...game.owedOffers,
+      ...world.artifactBoxes.map(() => 'artifactBox' as const),
+    ],
+    owedPrize: wheel && !wheel.isPaid ? WHEEL_SLOTS[wheel.slot]! : null,
+    nextStar: world.starTimer === Infinity ? null : world.starTimer,
+    spent: [...world.visitedChunks].map(([chunk, slots]) => ({ chunk, slots: [...slots.keys()] })),
+  };
+}
+
+/** The run as it stands. Started again, it has lost only its place in the sector. */
+export function packCheckpoint(): RunDef {
+  const carry: Carry = {
+    ...packCarry(),
+    sector: game.sector,
+    hull: Math.min(1, ship.hp / ship.hpMax),
+    midway: packMidway(),
+  };
+  return { ...game.runDef, carry };
+}
+
+/** Leaves out the sites that were used, even in part. Call it before any chunk is loaded. */
+export function restoreSpentSites({ spent }: Midway): void {
+  for (const { chunk, slots } of spent)
+    world.visitedChunks.set(chunk, new Map(slots.map((slot) => [slot, null])));
+}
+
+function restoreClocks({ sectorTime, overtime, timer, mission, nextStar }: Midway): void {
+  game.sectorTime = sectorTime;
+  game.overtime = overtime;
+  game.worldKnobs.speed += (OVERTIME.speed * overtime) / 60;
+  // An unfinished mission is laid out afresh, and so needs all of its time again.
+  if (timer !== null && mission?.status !== 'active') game.missionTimer = timer;
+  world.starTimer = nextStar ?? world.starTimer;
+  const arena = game.bossArena;
+  if (arena) arena.wakeTimer = Math.max(0, arena.wakeTimer - sectorTime);
+}
+
+function restoreRewards({ mission, questShare, isBossDead, hasLeft }: Midway): void {
+  if (game.mission && mission) game.mission.status = mission.status;
+  const quest = game.sideQuest;
+  if (quest && questShare > 0) {
+    const most = questShare < 1 ? quest.needed - 1 : quest.needed;
+    quest.count = Math.min(most, Math.round(questShare * quest.needed));
+  }
+  if (isBossDead && game.bossArena) {
+    game.bossLevelCleared = true;
+    game.activeBossId = '';
+    if (isRunWon()) game.spawnProfile = 'none';
+  }
+  if (hasLeft) game.portal = { x: ship.x, y: ship.y, charge: 1 };
+}
+
+/** Brings a sector that has just been laid out to where it was left, with any choice that was waiting. */
+export function resumeSector(midway: Midway): void {
+  restoreClocks(midway);
+  restoreRewards(midway);
+  game.owedOffers = [...midway.owedOffers];
+  settleShipDeath();
+  if (midway.owedPrize) rowOf(PRIZES, midway.owedPrize).give();
+  offerCards();
+}
