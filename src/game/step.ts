@@ -18,6 +18,7 @@ import { collectGems } from './loot/salvage.ts';
 import { collectXp } from './loot/xp.ts';
 import { updateMission } from './missions/index.ts';
 import { tickBuffs } from './progress/buffs.ts';
+import { meetEnemies } from './progress/finds.ts';
 import { ageStreak } from './progress/streaks.ts';
 import { updatePortal } from './run/portal.ts';
 import { ageSector } from './run/sector.ts';
@@ -51,7 +52,7 @@ const SYSTEMS: [name: string, ...systems: (() => void)[]][] = [
   ['deaths', settleEnemyDeaths],
   ['loot', collectXp, collectGems, collectPickups, updateBoxes, forgetDistantLoot],
   ['timers', tickBuffs, signalStep, ageStreak, ageDamageNumbers, updateAftermath],
-  ['outcome', updatePortal, settleShipDeath, offerCards],
+  ['outcome', meetEnemies, updatePortal, settleShipDeath, offerCards],
 ];
 
 const runSystem = (system: () => void): void => system();

@@ -5,6 +5,8 @@ import { type BiomeDef, BIOMES } from '../game/content/biomes.ts';
 import { SECTORS } from '../game/content/sectors.ts';
 import { SIDE_QUEST_BONUS, SIDE_QUESTS } from '../game/content/side-quests.ts';
 import { rowOf } from '../game/content/table.ts';
+import { missionPay } from '../game/missions/index.ts';
+import { formatSalvage } from './kit/format.ts';
 
 /** What each of `game.bonuses` raises. */
 const BONUS_NAMES = { xp: 'XP', salvage: 'salvage' };
@@ -32,4 +34,9 @@ export function questOrder({ id, needed }: SideQuest): string {
 /** What a side quest pays. */
 export function questPay({ id }: SideQuest): string {
   return `${signedPercent(SIDE_QUEST_BONUS)} ${BONUS_NAMES[rowOf(SIDE_QUESTS, id).bonus]}`;
+}
+
+/** What the sector's mission would pay now, beside its prize. */
+export function missionSalvage(): string {
+  return `${formatSalvage(missionPay())} salvage`;
 }

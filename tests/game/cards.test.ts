@@ -14,17 +14,17 @@ import {
 import { changeOf } from '../../src/game/cards/apply.ts';
 import { ALLOWANCE, BANISH, PICK_CARD, REROLL } from '../../src/game/cards/choice.ts';
 import { dealCards } from '../../src/game/cards/deck.ts';
-import { describeCard, showStat } from '../../src/game/cards/describe.ts';
+import { describeCard, labelOf, showStat } from '../../src/game/cards/describe.ts';
 import { ANSWER_REVIVE } from '../../src/game/combat/ship-death.ts';
 import { ARTIFACTS } from '../../src/game/content/artifacts.ts';
 import { MAX_COPIES, STAT_CARDS, type StatCardId } from '../../src/game/content/cards.ts';
 import { ARSENAL, FUSIONS } from '../../src/game/content/fusions.ts';
 import { SUPPLIES } from '../../src/game/content/supplies.ts';
 import { idsOf } from '../../src/game/content/table.ts';
-import { MAX_WEAPON_LEVEL, statAt } from '../../src/game/content/weapon-def.ts';
+import { MAX_WEAPON_LEVEL, STAT_LABELS, statAt } from '../../src/game/content/weapon-def.ts';
 import { WEAPONS } from '../../src/game/content/weapons.ts';
 import { dropXp } from '../../src/game/loot/xp.ts';
-import { grantBuff } from '../../src/game/progress/buffs.ts';
+import { modifyShip } from '../../src/game/progress/buffs.ts';
 import { volleyOf } from '../../src/game/weapons/firing.ts';
 import { maxLevelOf, weaponLevel } from '../../src/game/weapons/rack.ts';
 import {
@@ -202,12 +202,11 @@ describeEach('each supply', idsOf(SUPPLIES), {
 });
 
 describe('the numbers on a card', () => {
-  it.each(idsOf(STAT_CARDS))('are what %s gives, at each rarity and copy, under a buff', (id) => {
+  it.each(idsOf(STAT_CARDS))('are what %s gives, at each rarity and copy', (id) => {
     const { stat, shownAs } = STAT_CARDS[id];
     for (const rarity of RARITIES) {
       begin('dart');
       for (let copy = 0; copy < MAX_COPIES; copy++) {
-        if (copy === 2) grantBuff('Test', { stat, mode: 'percent', value: 0.5 }, 10);
         const before = showStat(ship[stat], shownAs);
         const { changes } = describeCard({ type: 'stat', id, rarity });
         take('stat', id, rarity);
@@ -219,10 +218,10 @@ describe('the numbers on a card', () => {
     }
   });
 
-  it.each(idsOf(ARSENAL))('are what %s fires, at each level, under buffs', (id) => {
+  it.each(idsOf(ARSENAL))('are what %s fires, at each level, with lasting multipliers', (id) => {
     begin();
     for (const stat of ['damageMult', 'fireRateMult', 'areaMult'] as const)
-      grantBuff(stat, { stat, mode: 'percent', value: 0.3 }, 99);
+      modifyShip(stat, { stat, mode: 'percent', value: 0.3 });
     const type = id in FUSIONS ? 'fusion' : 'weapon';
     const read: Record<string, number> = {};
     for (let level = 1; level <= maxLevelOf(id); level++) {
@@ -231,16 +230,13 @@ describe('the numbers on a card', () => {
         read[label] = Number(after);
       }
       take(type, id);
-      const { damage, interval, count, pierce, area } = volleyOf(id, weaponLevel(id));
-      const fired = {
-        Damage: damage,
-        'Reload, s': interval / 1.3,
-        Shots: count,
-        'Extra targets': pierce,
-        Reach: area,
-      };
-      for (const [label, value] of Object.entries(fired))
-        expect(read[label] ?? 0).toBeCloseTo(value, 1);
+      const volley = volleyOf(id, weaponLevel(id));
+      volley.interval /= 1.3;
+      for (const stat of idsOf(STAT_LABELS)) {
+        const label = labelOf(ARSENAL[id], stat);
+        const rounding = volley[stat] < 10 ? 0.051 : 0.51;
+        if (label) expect(Math.abs((read[label] ?? 0) - volley[stat])).toBeLessThan(rounding);
+      }
     }
   });
 
@@ -254,7 +250,7 @@ describe('the numbers on a card', () => {
     const fired = listen('weapon_fired');
     take('weapon', 'rail');
     until(() => fired.length === 1);
-    expect(lost(target)).toBeCloseTo(damage!);
+    expect(lost(target)).toBeCloseTo(damage!, 0);
     expect(until(() => fired.length === 11) / 10).toBeCloseTo(reload!, 1);
   });
 

@@ -1,14 +1,14 @@
-import { modifiedValue, Modifiers } from '../../engine/core/modifiers.ts';
-import { type CardOffer, ship } from '../../engine/core/state/index.ts';
+import { type CardOffer, game, ship } from '../../engine/core/state/index.ts';
 import { ARTIFACTS } from '../content/artifacts.ts';
 import { STAT_CARDS, type StatCardDef } from '../content/cards.ts';
 import { ARSENAL } from '../content/fusions.ts';
 import { PRIZES } from '../content/prizes.ts';
 import { SUPPLIES } from '../content/supplies.ts';
 import { idsOf, rowOf } from '../content/table.ts';
-import { statAt, type WeaponStats } from '../content/weapon-def.ts';
+import { STAT_LABELS, statAt, type WeaponDef, type WeaponStats } from '../content/weapon-def.ts';
 import { WEAPONS } from '../content/weapons.ts';
-import { ingredientsOf, weaponLevel } from '../weapons/rack.ts';
+import { lastingStat } from '../progress/buffs.ts';
+import { fusionOf, ingredientsOf, weaponLevel } from '../weapons/rack.ts';
 import { changeOf } from './apply.ts';
 
 /** One number that a card changes. `before` is absent for a weapon that the ship does not have. */
@@ -29,16 +29,6 @@ export interface CardFace {
   changes: CardChange[];
 }
 
-const WEAPON_LABELS: Record<keyof WeaponStats, string> = {
-  damage: 'Damage',
-  interval: 'Reload, s',
-  count: 'Shots',
-  pierce: 'Extra targets',
-  area: 'Reach',
-};
-
-const rounded = (value: number): string => String(Math.round(value * 100) / 100);
-
 /** A stat as a card shows it. */
 export function showStat(value: number, shownAs: StatCardDef['shownAs']): string {
   return shownAs === 'percent'
@@ -46,33 +36,60 @@ export function showStat(value: number, shownAs: StatCardDef['shownAs']): string
     : String(Math.round(value * 10) / 10);
 }
 
-/** The weapon's numbers as this ship would fire it, with all its multipliers. */
+/** What a weapon calls one of its stats; null if the player has no use for it. */
+export function labelOf({ labels }: WeaponDef, stat: keyof WeaponStats): string | null {
+  return { ...STAT_LABELS, ...labels }[stat];
+}
+
+/** Seconds are shown to a hundredth, other numbers under ten to a tenth, and the rest whole. */
+function showWeaponStat(stat: keyof WeaponStats, value: number): string {
+  const decimals = stat === 'interval' ? 2 : Number(value < 10);
+  return String(Number(value.toFixed(decimals)));
+}
+
+/** The weapon's numbers with this ship's lasting multipliers. */
 function weaponChanges(id: string): CardChange[] {
   const def = rowOf(ARSENAL, id);
   const level = weaponLevel(id);
   const factors = {
-    damage: ship.damageMult,
-    interval: 1 / ship.fireRateMult,
+    damage: lastingStat('damageMult'),
+    interval: 1 / lastingStat('fireRateMult'),
     count: 1,
     pierce: 1,
-    area: ship.areaMult,
+    area: lastingStat('areaMult'),
   };
-  const changes = idsOf(WEAPON_LABELS).flatMap((stat): CardChange[] => {
-    const at = (each: number): string => rounded(statAt(def, stat, each) * factors[stat]);
+  const changes = idsOf(STAT_LABELS).flatMap((stat): CardChange[] => {
+    const label = labelOf(def, stat);
+    const at = (each: number): string =>
+      showWeaponStat(stat, statAt(def, stat, each) * factors[stat]);
     const before = level > 0 ? at(level) : undefined;
-    return at(level + 1) === (before ?? '0')
-      ? []
-      : [{ label: WEAPON_LABELS[stat], before, after: at(level + 1) }];
+    const after = at(level + 1);
+    return label === null || after === (before ?? '0') ? [] : [{ label, before, after }];
   });
   if (level === 0 && def.againstBosses)
     changes.push({ label: 'Against bosses', after: `×${def.againstBosses}` });
   return changes;
 }
 
+/** Why a weapon will never fuse with one that the ship has. A fusion can be held only once. */
+function fusionWarnings(id: string): string[] {
+  return ship.weapons.flatMap((other) => {
+    const fusion = other.id === id ? undefined : fusionOf(id, other.id);
+    if (!fusion || (weaponLevel(fusion) === 0 && !game.banished.has(fusion))) return [];
+    const state = weaponLevel(fusion) > 0 ? 'already held' : 'banished';
+    return `Will not fuse with ${rowOf(ARSENAL, other.id).name}: ${rowOf(ARSENAL, fusion).name} is ${state}.`;
+  });
+}
+
 function describeWeapon({ id }: CardOffer): CardFace {
   const { name, description, slot, tag } = rowOf(WEAPONS, id);
-  const rank = weaponLevel(id) > 0 ? `Level ${weaponLevel(id) + 1}` : 'New weapon';
-  return { name, description, rank, note: `${slot} · ${tag}`, changes: weaponChanges(id) };
+  return {
+    name,
+    description: [description, ...fusionWarnings(id)].join(' '),
+    rank: weaponLevel(id) > 0 ? `Level ${weaponLevel(id) + 1}` : 'New weapon',
+    note: `${slot} · ${tag}`,
+    changes: weaponChanges(id),
+  };
 }
 
 function describeFusion({ id }: CardOffer): CardFace {
@@ -85,11 +102,8 @@ function describeFusion({ id }: CardOffer): CardFace {
 
 function describeStatCard(offer: CardOffer): CardFace {
   const { name, description, stat, label, shownAs } = rowOf(STAT_CARDS, offer.id);
-  const held = Modifiers.dump(ship.eid);
-  // From the base, since the live stat may have a warp puddle's override on it.
-  const base = ship._base[stat] ?? ship[stat];
-  const before = modifiedValue(stat, base, held);
-  const after = modifiedValue(stat, base, [...held, { ...changeOf(offer), stacks: 1 }]);
+  const before = lastingStat(stat);
+  const after = lastingStat(stat, changeOf(offer));
   return {
     name,
     description,

@@ -3,7 +3,7 @@ import { xpForLevel } from '../../engine/core/math/index.ts';
 import { game, ship } from '../../engine/core/state/index.ts';
 import { repair } from '../../engine/player/health.ts';
 import { Juice } from '../../engine/vfx/juice.ts';
-import { earnSalvage } from '../loot/salvage.ts';
+import { earnSalvage, salvageWorth } from '../loot/salvage.ts';
 import { grantBuff, grantStarPower, modifyShip } from '../progress/buffs.ts';
 import { blast } from '../progress/powers.ts';
 
@@ -13,6 +13,8 @@ export interface PrizeDef {
   description: string;
   give(): void;
 }
+
+const JACKPOT = 60;
 
 const gainLevels = (count: number): void => {
   for (let i = 0; i < count; i++) game.xp += xpForLevel(game.level + i);
@@ -80,7 +82,13 @@ const TABLE = {
     description: 'Rings charge 40% faster for the rest of the run.',
     give: () => modifyShip('quickHands', { stat: 'objectiveSpeed', mode: 'percent', value: 0.4 }),
   },
-  jackpot: { name: 'Jackpot', description: '60 salvage.', give: () => earnSalvage(60) },
+  jackpot: {
+    name: 'Jackpot',
+    get description(): string {
+      return `${Math.floor(salvageWorth(JACKPOT))} salvage.`;
+    },
+    give: () => earnSalvage(JACKPOT),
+  },
 } satisfies Record<string, PrizeDef>;
 
 /** The id of a prize. */

@@ -18,6 +18,15 @@ export interface WeaponStats {
   area: number;
 }
 
+/** What a card usually calls each stat. */
+export const STAT_LABELS: Record<keyof WeaponStats, string> = {
+  damage: 'Damage',
+  interval: 'Reload, s',
+  count: 'Shots',
+  pierce: 'Extra targets',
+  area: 'Blast radius',
+};
+
 /** A weapon that aims and fires itself. Its behaviour is the one of the same id. */
 export interface WeaponDef {
   name: string;
@@ -26,6 +35,8 @@ export interface WeaponDef {
   color: number;
   /** Each stat at every level, or one number for all of them. */
   stats: Partial<Record<keyof WeaponStats, number | readonly number[]>>;
+  /** What a card calls a stat, where `STAT_LABELS` would mislead. Null hides one that changes nothing. */
+  labels?: Partial<Record<keyof WeaponStats, string | null>>;
   /** The factor on its hits to a boss, for a weapon whose strength is in hitting many at once. */
   againstBosses?: number;
   /** The seconds before a volley in which the hull tenses, how it then kicks, and how much both show. */

@@ -12,9 +12,14 @@ export const GEM_COLOR = 0xffc94d;
 
 const SCATTER = 34;
 
-/** Adds to the run's salvage, with the ship's and the run's bonuses. */
+/** An amount of salvage with the ship's and the run's bonuses. */
+export function salvageWorth(amount: number): number {
+  return amount * (1 + ship.currencyBonus) * game.bonuses.salvage;
+}
+
+/** Adds to the run's salvage, with its bonuses. */
 export function earnSalvage(amount: number): void {
-  game.salvage += amount * (1 + ship.currencyBonus) * game.bonuses.salvage;
+  game.salvage += salvageWorth(amount);
 }
 
 /** Scatters gems round a point. */

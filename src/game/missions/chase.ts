@@ -25,6 +25,7 @@ export const chase: MissionRules<'chase'> = {
   name: 'Chase',
   brief: 'Run down a courier three times. Boost, or cut its corners.',
   fails: 'Fails if it reaches the end of its route.',
+  lost: 'The courier got away',
   juice: 'chase_catch',
   plan: () => ({ courier: makeTraveller(planRoute(ROUTE_LENGTH)), catches: 0, sprintTimer: 0 }),
   step(mission) {

@@ -22,6 +22,7 @@ export const convoy: MissionRules<'convoy'> = {
   name: 'Convoy',
   brief: 'Escort a freighter to its dock. It waits if you stray.',
   fails: 'Fails if raiders destroy it, or time runs out.',
+  lost: 'The freighter was destroyed',
   plan() {
     const freighter = {
       ...makeTraveller([hubAt(0, 0), ...planRoute(ROUTE_LENGTH)]),

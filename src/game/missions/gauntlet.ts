@@ -45,6 +45,7 @@ export const gauntlet: MissionRules<'gauntlet'> = {
   name: 'Gauntlet',
   brief: `Race through ${GATES} gates, between solar flares. Each gate buys time.`,
   fails: 'Fails if the gate clock runs out.',
+  lost: 'The gate clock ran out',
   plan: () => ({
     gates: layCourse(planRoute(COURSE.spokes + 1)),
     clock: null,

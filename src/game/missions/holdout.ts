@@ -13,6 +13,7 @@ export const holdout: MissionRules<'holdout'> = {
   name: 'Holdout',
   brief: `Keep raiders off a station for ${SIEGE.seconds} seconds. One hit turns a raider on you.`,
   fails: 'Fails if the station falls.',
+  lost: 'The station fell',
   plan() {
     const { x, y } = planRoute(1)[0]!;
     return { station: { x, y, ...makeWard(SIEGE.stationRadius) }, isBesieged: false, held: 0 };

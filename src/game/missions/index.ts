@@ -10,7 +10,7 @@ import {
 import { Juice } from '../../engine/vfx/juice.ts';
 import { PRIZES } from '../content/prizes.ts';
 import { rowOf } from '../content/table.ts';
-import { earnSalvage } from '../loot/salvage.ts';
+import { earnSalvage, salvageWorth } from '../loot/salvage.ts';
 import { beacons } from './beacons.ts';
 import { chase } from './chase.ts';
 import { convoy } from './convoy.ts';
@@ -21,6 +21,9 @@ import { holdout } from './holdout.ts';
 import { infiltrate } from './infiltrate.ts';
 import type { MissionRules } from './kit.ts';
 import { scavenge } from './scavenge.ts';
+
+/** A share smaller than this is nothing. */
+const ROUNDING = 1e-9;
 
 /** The rules of every mission. */
 export const MISSIONS: { [Type in MissionType]: MissionRules<Type> } = {
@@ -41,8 +44,20 @@ export function rulesOf<Type extends MissionType>(mission: Mission<Type>): Missi
 }
 
 /** The salvage that a mission pays in this sector, before bonuses. */
-export function missionPay(): number {
+function basePay(): number {
   return ECONOMY.mission * game.sector;
+}
+
+/** The salvage that a mission would pay now, bonuses included. */
+export function missionPay(): number {
+  return salvageWorth(basePay());
+}
+
+/** Why a mission has failed. */
+export function causeOfFailure(mission: Mission): string {
+  const rules = rulesOf(mission);
+  const isLost = (rules.objective(mission).risk?.left ?? 1) < ROUNDING;
+  return isLost && rules.lost ? rules.lost : 'Time ran out';
 }
 
 /** Lays out a mission, and starts the sector's timer. */
@@ -58,7 +73,7 @@ function conclude(mission: Mission, status: 'won' | 'failed'): void {
   rules.end?.();
   if (status === 'won') {
     game.missionsWon++;
-    earnSalvage(missionPay());
+    earnSalvage(basePay());
     rowOf(PRIZES, mission.reward).give();
     Juice.fire(rules.juice ?? 'event_done');
   }

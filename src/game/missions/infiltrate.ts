@@ -94,6 +94,7 @@ export const infiltrate: MissionRules<'infiltrate'> = {
   name: 'Infiltrate',
   brief: 'Slip past the searchlights, and hold at the relay to tap it.',
   fails: `Each sighting calls a horde, and sighting ${ALARM.most} locks the relay.`,
+  lost: 'The relay locked',
   plan() {
     const route = [hubAt(0, 0), ...planRoute(RELAY.hubs)];
     const hubs = route.slice(0, route.indexOf(furthestOf(route, ORIGIN)) + 1);

@@ -34,6 +34,8 @@ export interface MissionRules<Type extends MissionType> {
   /** What to do, and how it can fail, for the briefing. */
   brief: string;
   fails: string;
+  /** What has happened when the `risk` of its objective has run out. */
+  lost?: string;
   /** Fired when it is won; `event_done` if not given. */
   juice?: JuiceEvent;
   isDark?: boolean;

@@ -1,7 +1,7 @@
 import { WEAPON_SLOTS } from '../../engine/core/config/index.ts';
 import { game, ship, type WeaponSlot } from '../../engine/core/state/index.ts';
 import { ARSENAL, FUSIONS } from '../content/fusions.ts';
-import { rowOf } from '../content/table.ts';
+import { idsOf, rowOf } from '../content/table.ts';
 import { type BaseWeaponDef, MAX_WEAPON_LEVEL } from '../content/weapon-def.ts';
 import { WEAPONS } from '../content/weapons.ts';
 import { withdraw } from './kit.ts';
@@ -36,6 +36,12 @@ export function grantWeapon(id: string): void {
   if (!slot) return void ship.weapons.push({ id, level: 1, cooldown: warmUp });
   slot.level = Math.min(slot.level + 1, maxLevelOf(id));
   slot.cooldown = Math.min(slot.cooldown, warmUp);
+}
+
+/** The fusion that two weapons' damage tags make; undefined if either is itself a fusion. */
+export function fusionOf(first: string, second: string): string | undefined {
+  const pair = [baseOf(first)?.tag ?? '', baseOf(second)?.tag ?? ''].toSorted().join();
+  return idsOf(FUSIONS).find((id) => FUSIONS[id].tags.toSorted().join() === pair);
 }
 
 /** The two maxed weapons that would make a fusion, if the ship has them and lacks the fusion. */

@@ -1,11 +1,12 @@
 // What is worth a banner. It is read from the state, so the rules know nothing of it.
 
 import { game, world, type WorldSites } from '../../engine/core/state/index.ts';
+import { isRunWon } from '../../game/bosses/fight.ts';
 import { BOSSES } from '../../game/content/bosses.ts';
 import { PRIZES, WHEEL_SLOTS } from '../../game/content/prizes.ts';
 import { rowOf } from '../../game/content/table.ts';
-import { missionPay, MISSIONS } from '../../game/missions/index.ts';
-import { currentBiome, questPay, sectorName } from '../wording.ts';
+import { causeOfFailure, MISSIONS } from '../../game/missions/index.ts';
+import { currentBiome, missionSalvage, questPay, sectorName } from '../wording.ts';
 
 /** The words of one banner, and the id of its icon. */
 export interface News {
@@ -25,35 +26,36 @@ function prize(id: string): News {
   return { tone: 'good', glyph: id, title: name, detail: description };
 }
 
-/** What happens once in a sector. Each gives its news for as long as it holds. */
+const arrival = (): News | false =>
+  (game.isHorde || game.missionTimer < Infinity) && {
+    tone: 'arrival',
+    glyph: world.biomeId,
+    title: currentBiome().name,
+    detail: `${sectorName()} · ${task()}`,
+  };
+
+/** What else happens once in a sector. Each gives its news for as long as it holds. */
 const MILESTONES: (() => News | false | null)[] = [
-  () =>
-    (game.isHorde || game.missionTimer < Infinity) && {
-      tone: 'arrival',
-      glyph: world.biomeId,
-      title: currentBiome().name,
-      detail: `${sectorName()} · ${task()}`,
-    },
   () =>
     game.mission?.status === 'won' && {
       tone: 'good',
       glyph: game.mission.reward,
       title: 'Mission complete',
-      detail: `${rowOf(PRIZES, game.mission.reward).name} and ${missionPay()} salvage`,
+      detail: `${rowOf(PRIZES, game.mission.reward).name} and ${missionSalvage()}`,
     },
   () =>
     game.mission?.status === 'failed' && {
       tone: 'bad',
       glyph: game.mission.type,
       title: 'Mission failed',
-      detail: 'The reward is lost',
+      detail: `${causeOfFailure(game.mission)}, and the reward is lost`,
     },
   () =>
     game.bossLevelCleared && {
       tone: 'good',
       glyph: 'bossSector',
       title: 'Boss destroyed',
-      detail: 'It leaves an artifact and salvage',
+      detail: isRunWon() ? 'The run is won' : 'It leaves an artifact and salvage',
     },
   () =>
     game.sideQuest &&
@@ -76,10 +78,11 @@ const isCharging = ({ charge }: { charge: number }): boolean => charge > 0;
 
 /** Starts to watch the present sector. Call the result every frame: it tells each piece of news once. */
 export function watchNews(tell: (news: News) => void): () => void {
-  const awaited = new Set(MILESTONES);
+  // A continued run has been told of what already holds, but is shown again where it is.
+  const awaited = new Set([arrival, ...MILESTONES.filter((milestone) => !milestone())]);
   /** A ring leaves the world in the step that fills it, so it is noted while it charges. */
   const rings = new Set<WorldSites['events'][number]>();
-  let toldWheel: typeof game.wheel = null;
+  let toldWheel = game.wheel?.isPaid ? game.wheel : null;
   return () => {
     for (const milestone of awaited) {
       const news = milestone();

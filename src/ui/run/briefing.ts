@@ -4,7 +4,7 @@ import { isSkipRewardAnimations } from '../../engine/platform/accessibility.ts';
 import { sendCommand } from '../../engine/run/commands.ts';
 import { PRIZES } from '../../game/content/prizes.ts';
 import { rowOf } from '../../game/content/table.ts';
-import { missionPay, MISSIONS } from '../../game/missions/index.ts';
+import { MISSIONS } from '../../game/missions/index.ts';
 import { PICK_MISSION } from '../../game/run/sector.ts';
 import { emblem } from '../art/emblem.ts';
 import { icon } from '../art/icons/index.ts';
@@ -13,7 +13,14 @@ import { formatClock } from '../kit/format.ts';
 import { dialog, heading } from '../kit/parts.ts';
 import { withShortcut } from '../kit/prompts.ts';
 import type { Screen } from '../screens/screen.ts';
-import { currentBiome, questOrder, questPay, sectorName, signedPercent } from '../wording.ts';
+import {
+  currentBiome,
+  missionSalvage,
+  questOrder,
+  questPay,
+  sectorName,
+  signedPercent,
+} from '../wording.ts';
 import { sectorTrack } from './track.ts';
 
 const HANDLING_NAMES: Partial<Record<ShipStat, string>> = {
@@ -29,7 +36,7 @@ function missionCard({ type, reward }: MissionOffer, index: number): HTMLElement
   const { name, brief, fails } = MISSIONS[type];
   const prize = rowOf(PRIZES, reward);
   const time = formatClock(MISSION_TIMERS[type]);
-  const pay = `${missionPay()} salvage`;
+  const pay = missionSalvage();
   const element = html(
     'button',
     'card mission',

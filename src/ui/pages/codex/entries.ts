@@ -1,6 +1,7 @@
 // What the codex says of each thing in the content tables.
 
 import { formatCount } from '../../../engine/core/format.ts';
+import { labelOf } from '../../../game/cards/describe.ts';
 import { ARTIFACTS } from '../../../game/content/artifacts.ts';
 import { BIOMES } from '../../../game/content/biomes.ts';
 import { type BossDef, BOSSES } from '../../../game/content/bosses.ts';
@@ -50,10 +51,11 @@ function card(id: string, def: { name: string; description: string }, kind: stri
 function weapon(id: string, def: WeaponDef, kind: string): CodexEntry {
   const span = (stat: keyof WeaponStats): string =>
     [...new Set([1, maxLevelOf(id)].map((level) => statAt(def, stat, level)))].join('–');
-  return {
-    ...card(id, def, kind),
-    figures: { Damage: span('damage'), Every: `${span('interval')} s` },
-  };
+  const figures = (['damage', 'interval'] as const).flatMap((stat) => {
+    const label = labelOf(def, stat);
+    return label === null ? [] : [[label, span(stat)] as const];
+  });
+  return { ...card(id, def, kind), figures: Object.fromEntries(figures) };
 }
 
 /** The codex, by chapter. */

@@ -10,6 +10,7 @@ import { ARTIFACTS } from '../../../game/content/artifacts.ts';
 import { STAT_CARDS } from '../../../game/content/cards.ts';
 import { ARSENAL, FUSIONS } from '../../../game/content/fusions.ts';
 import { rowOf } from '../../../game/content/table.ts';
+import { lastingStat } from '../../../game/progress/buffs.ts';
 import { maxLevelOf } from '../../../game/weapons/rack.ts';
 import { html } from '../../kit/dom.ts';
 import { pips } from '../../kit/parts.ts';
@@ -26,7 +27,7 @@ function statEntry(id: string): HTMLElement {
   const copies = game.picks.filter((pick) => pick.id === id);
   const rarest = RARITIES.findLast((rarity) => copies.some((pick) => pick.rarity === rarity))!;
   const count = copies.length > 1 ? [html('b', '', ` ×${copies.length}`)] : [];
-  const value = `${label} ${showStat(ship[stat], shownAs)}`;
+  const value = `${label} ${showStat(lastingStat(stat), shownAs)}`;
   return entry(id, [name, ...count], [value], RARITY_COLORS[rarest]);
 }
 

@@ -8,10 +8,17 @@ import {
 import { BOSSES } from '../../../game/content/bosses.ts';
 import { PRIZES } from '../../../game/content/prizes.ts';
 import { rowOf } from '../../../game/content/table.ts';
-import { missionPay, MISSIONS } from '../../../game/missions/index.ts';
+import { MISSIONS } from '../../../game/missions/index.ts';
 import { currentObjective } from '../../../game/run/orders.ts';
 import { html } from '../../kit/dom.ts';
-import { currentBiome, questOrder, questPay, sectorName, signedPercent } from '../../wording.ts';
+import {
+  currentBiome,
+  missionSalvage,
+  questOrder,
+  questPay,
+  sectorName,
+  signedPercent,
+} from '../../wording.ts';
 import { entry, group } from './entries.ts';
 
 const aside = (text: string): HTMLElement => html('small', '', ` ${text}`);
@@ -27,7 +34,7 @@ function missionEntries({ type, status, reward }: Mission): HTMLElement[] {
     'var(--goal)',
   );
   if (status === 'failed') return [mission];
-  const pay = aside(`and ${missionPay()} salvage`);
+  const pay = aside(status === 'won' ? 'taken' : `and ${missionSalvage()}`);
   return [
     mission,
     entry(reward, [`Reward: ${prize.name}`, pay], [prize.description], 'var(--gold)'),

@@ -1,14 +1,14 @@
 import { game, ship, type WeaponSlot } from '../../../engine/core/state/index.ts';
 import { FUSIONS } from '../../../game/content/fusions.ts';
-import { idsOf, rowOf } from '../../../game/content/table.ts';
+import { rowOf } from '../../../game/content/table.ts';
 import { MAX_WEAPON_LEVEL } from '../../../game/content/weapon-def.ts';
 import { WEAPONS } from '../../../game/content/weapons.ts';
-import { weaponLevel } from '../../../game/weapons/rack.ts';
+import { fusionOf, weaponLevel } from '../../../game/weapons/rack.ts';
 import { html } from '../../kit/dom.ts';
 import { entry, group } from './entries.ts';
 
 function outlook(fusion: string, levelsToGo: number): string {
-  if (weaponLevel(fusion) > 0) return 'held';
+  if (weaponLevel(fusion) > 0) return 'already held';
   if (game.banished.has(fusion)) return 'banished';
   if (levelsToGo === 0) return 'ready';
   return levelsToGo === 1 ? 'in 1 level' : `in ${levelsToGo} levels`;
@@ -16,12 +16,11 @@ function outlook(fusion: string, levelsToGo: number): string {
 
 function recipe(first: WeaponSlot, second: WeaponSlot): HTMLElement[] {
   const [a, b] = [rowOf(WEAPONS, first.id), rowOf(WEAPONS, second.id)];
-  const pair = [a.tag, b.tag].toSorted().join();
-  const id = idsOf(FUSIONS).find((each) => FUSIONS[each].tags.toSorted().join() === pair);
+  const id = fusionOf(first.id, second.id);
   if (!id) return [];
   const status = outlook(id, 2 * MAX_WEAPON_LEVEL - first.level - second.level);
   const name = [
-    FUSIONS[id].name,
+    rowOf(FUSIONS, id).name,
     html('small', status === 'ready' ? 'is-ready' : '', ` ${status}`),
   ];
   return [entry(id, name, [`${a.name} + ${b.name}`])];
