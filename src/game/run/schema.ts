@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MISSION_TIMERS, RARITIES } from '../../engine/core/config/index.ts';
+import { RARITIES } from '../../engine/core/config/index.ts';
 import { modifiedValue } from '../../engine/core/modifiers.ts';
 import {
   type CardOffer,
@@ -19,6 +19,7 @@ import { SECTORS } from '../content/sectors.ts';
 import { SUPPLIES } from '../content/supplies.ts';
 import { idsOf, rowOf } from '../content/table.ts';
 import { WEAPONS } from '../content/weapons.ts';
+import { MISSIONS } from '../missions/index.ts';
 import { maxLevelOf } from '../weapons/rack.ts';
 
 /** The most characters in a seed. */
@@ -144,7 +145,7 @@ const MIDWAY = v.object({
   timer: v.nullable(amount),
   mission: v.nullable(
     v.object({
-      type: v.picklist(idsOf(MISSION_TIMERS)),
+      type: v.picklist(idsOf(MISSIONS)),
       reward: v.picklist(idsOf(PRIZES)),
       status: v.picklist(['active', 'won', 'failed']),
     }),
