@@ -3,9 +3,10 @@ import './styles/index.css';
 import { forEachDespiteErrors } from '../engine/core/despite-errors.ts';
 import { game } from '../engine/core/state/index.ts';
 import { watchKeyLabels } from '../engine/input/key-labels.ts';
-import { lastDevice, watchLastDevice } from '../engine/input/last-device.ts';
+import { watchLastDevice } from '../engine/input/last-device.ts';
 import { ACCESSIBILITY } from '../engine/platform/accessibility.ts';
 import type { Atlas } from '../view/art/atlas.ts';
+import { followDevice } from './kit/device.ts';
 import { html, withAttributes } from './kit/dom.ts';
 import { keepChoiceIn } from './kit/focus.ts';
 import { onChange, updateAll, type Widget } from './kit/live.ts';
@@ -60,7 +61,6 @@ export function createUi(root: HTMLElement, store: ProfileStore, launcher: Launc
   let hud: Widget | undefined;
   let isHidden = false;
 
-  const setDevice = onChange((device: string) => (root.dataset.device = device));
   const setMotion = onChange((isReduced) => (root.dataset.motion = isReduced ? 'reduced' : 'full'));
   const setFlying = onChange((isFlying: boolean) => {
     caption.hidden = !isFlying;
@@ -79,7 +79,7 @@ export function createUi(root: HTMLElement, store: ProfileStore, launcher: Launc
   }
 
   function refresh(): void {
-    setDevice(lastDevice);
+    followDevice(root);
     setMotion(ACCESSIBILITY.reducedMotion);
     if (!isHidden) {
       setFlying(game.phase === 'playing');
@@ -88,6 +88,7 @@ export function createUi(root: HTMLElement, store: ProfileStore, launcher: Launc
     }
     stack.showing?.update?.();
     if (stack.showing) keepChoiceIn(stack.showing.element);
+    followScreens(stack.isCovered);
   }
 
   async function load({ teaches, loadBenchmark, saveCapture }: Extras): Promise<void> {
@@ -127,7 +128,7 @@ export function createUi(root: HTMLElement, store: ProfileStore, launcher: Launc
   watchLastDevice();
   watchKeyLabels(() => relabelKeys(root));
   store.subscribe(() => relabelKeys(root));
-  const pollPads = startNavigation({
+  const { pollPads, followScreens } = startNavigation({
     root,
     showing: () => stack.showing,
     canPause: () => !isHidden,

@@ -18,6 +18,13 @@ export class ScreenStack {
   #phase: Phase | undefined;
   #phaseBegan = 0;
 
+  /** Whether a page or a question is showing, over the screen of the phase. */
+  get isCovered(): boolean {
+    const { showing } = this;
+    if (!showing) return false;
+    return showing === this.#questions[0] || (!!this.#page && showing === this.pages[this.#page]);
+  }
+
   /** Lays a page over the phase's own screen, or with null takes it away. */
   open(page: PageName | null): void {
     if (page) this.#opener = chosen;

@@ -42,8 +42,8 @@ it('a player flies the URL’s hull, rerolls, banishes, takes a fusion and defie
   const { offers, rerolls } = await read();
   expect(rerolls).toBe(first.rerolls - 2);
 
-  await keyboard.press('KeyD');
-  await keyboard.press('KeyB');
+  await game.key('KeyD');
+  await game.key('KeyB');
   const banishes = cards.getByRole('button', { name: /^Banish/ });
   await banishes.last().click();
   expect((await read()).banished).toEqual(offers.slice(1));
@@ -74,8 +74,8 @@ it('a player flies the URL’s hull, rerolls, banishes, takes a fusion and defie
     .waitFor();
   await keyboard.down('Enter');
   await keyboard.up('Enter');
-  await keyboard.press('Space');
-  await keyboard.press('KeyD');
+  await game.key('Space');
+  await game.key('KeyD');
   expect((await read()).phase).toBe('revive');
   await keyboard.press('Enter');
   expect(await read()).toMatchObject({ phase: 'playing', revives: 0 });

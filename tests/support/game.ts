@@ -9,6 +9,7 @@ import { readRunCapture } from '../../src/game/capture.ts';
 import { PICK_MISSION } from '../../src/game/run/sector.ts';
 import type { BackendName } from '../../src/gpu/index.ts';
 import type { Profile } from '../../src/ui/profile/format.ts';
+import { unguarded } from './hands.ts';
 import { countLit, type Picture } from './pixels.ts';
 
 /** What Chromium says of a test's own read-back or injected fault. None is an error of the game's. */
@@ -64,9 +65,20 @@ export class Game {
     return this.page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
   }
 
-  /** Presses a button by the DOM, which needs no animation frame and minds nothing in its way. */
+  /** Presses a button by the DOM, which needs no animation frame and minds neither the guard nor anything in its way. */
   press(name: string | RegExp): Promise<void> {
     return this.button(name).dispatchEvent('click');
+  }
+
+  /** Resolves once the guard that goes up with each new screen is down. Playwright's clicks wait for that by themselves. */
+  unguarded(): Promise<void> {
+    return unguarded(this.page);
+  }
+
+  /** Presses a key as a player who has seen the screen. */
+  async key(name: string): Promise<void> {
+    await this.unguarded();
+    await this.page.keyboard.press(name);
   }
 
   /** The text of the file that `start` has the page download. */

@@ -5,8 +5,8 @@ import { expect } from 'vitest';
 
 declare global {
   interface Window {
-    /** Sets the stand-in pad, and resolves once the game has polled it. */
-    setPad(axes: number[], pressed: number[]): Promise<void>;
+    /** Sets the stand-in pad, and the buttons of a second if given. Resolves once the game has polled them. */
+    setPad(axes: number[], pressed: number[], second?: number[]): Promise<void>;
   }
 }
 
@@ -22,15 +22,29 @@ type Direction = 'Up' | 'Down' | 'Left' | 'Right';
 
 /** An init script, as no browser can be given a pad. It is in the second slot. */
 export const STAND_IN_PAD = `{
-  let pad = null;
+  let pads = [];
   let polled = () => {};
-  navigator.getGamepads = () => (polled(), [null, pad]);
-  window.setPad = (axes, pressed) => new Promise((resolve) => {
+  const padOf = (index, axes, pressed) => {
     const buttons = Array.from({ length: 17 }, (_, i) => ({ pressed: pressed.includes(i) }));
-    pad = { id: 'stand-in', index: 1, connected: true, mapping: 'standard', axes, buttons };
+    return { id: 'stand-in', index, connected: true, mapping: 'standard', axes, buttons };
+  };
+  navigator.getGamepads = () => (polled(), pads);
+  window.setPad = (axes, pressed, second) => new Promise((resolve) => {
+    pads = [second ? padOf(0, [0, 0], second) : null, padOf(1, axes, pressed)];
     polled = resolve;
   });
 }`;
+
+/** Resolves as soon as the interface's guard against stray presses is down. */
+export function unguarded(page: Page): Promise<void> {
+  return page.evaluate(async () => {
+    const root = document.getElementById('ui')!;
+    while ('guard' in root.dataset)
+      await new Promise((resolve) =>
+        new MutationObserver(resolve).observe(root, { attributes: true }),
+      );
+  });
+}
 
 /** The way from the focus to a control, or null once it has the focus. */
 function wayTo(control: Locator): Promise<Direction | null> {
@@ -58,6 +72,7 @@ const pauseButton = (page: Page): Locator =>
 export const HANDS: Record<string, (page: Page) => Hands> = {
   keyboard: ({ keyboard }) => ({
     async press(control) {
+      await unguarded(control.page());
       await walkTo(control, (way) => keyboard.press(`Arrow${way}`));
       await keyboard.press('Enter');
     },
@@ -70,7 +85,7 @@ export const HANDS: Record<string, (page: Page) => Hands> = {
   }),
 
   mouse: (page) => ({
-    press: (control) => control.click(),
+    press: (control) => unguarded(page).then(() => control.click()),
     async dash(meanwhile) {
       const { width, height } = page.viewportSize()!;
       await page.mouse.move(width - 40, height / 2);
@@ -82,7 +97,7 @@ export const HANDS: Record<string, (page: Page) => Hands> = {
   }),
 
   touch: (page) => ({
-    press: (control) => control.tap(),
+    press: (control) => unguarded(page).then(() => control.tap()),
     async dash(meanwhile) {
       const session = await page.context().newCDPSession(page);
       const thumb = (x: number, id = 0) => ({ x, y: 200, id });
@@ -109,8 +124,7 @@ export const HANDS: Record<string, (page: Page) => Hands> = {
     };
     return {
       async press(control) {
-        // A screen that has just broken into flight is deaf to a pad for a moment.
-        await page.waitForTimeout(380);
+        await unguarded(page);
         await walkTo(control, (way) => tap({ Up: 12, Down: 13, Left: 14, Right: 15 }[way]));
         await tap(0);
       },

@@ -18,8 +18,11 @@ export const PAD_LAYOUT = {
   right: 15,
 };
 
+/** A button by its place in the standard layout. */
+export type PadPlace = keyof typeof PAD_LAYOUT;
+
 /** A button by its place, or the buttons that are bound to boost and to pause (`start`). */
-export type PadButton = keyof typeof PAD_LAYOUT | 'boost' | 'start';
+export type PadButton = PadPlace | 'boost' | 'start';
 
 /** What a pad is doing, or all of them together. */
 export interface PadState {
@@ -31,7 +34,7 @@ export interface PadState {
   held: Set<PadButton>;
 }
 
-const PLACES = Object.keys(PAD_LAYOUT) as (keyof typeof PAD_LAYOUT)[];
+const PLACES = Object.keys(PAD_LAYOUT) as PadPlace[];
 
 /** Of an unknown pad only the order is promised, most important first, so two buttons do everything. */
 const UNKNOWN_PAD_ACTIONS: readonly KeyAction[] = ['boost', 'pause'];

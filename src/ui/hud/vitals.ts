@@ -40,8 +40,13 @@ export function createVitals(): Widget {
   shield.element.append(wait.element);
 
   const hull = createVital('Hull', 'critical', CRITICAL);
-  const count = createReadout('', (left) => `Revive ×${left}`);
-  const revives = html('p', 'revives label', icon('revive'), count.element);
+  const count = createReadout('');
+  const revives = html(
+    'p',
+    'revives label',
+    icon('revive'),
+    html('span', '', 'Revive ×', count.element),
+  );
   const showRevives = visibilityOf(revives);
   return {
     element: html('div', 'vitals shaded', revives, shield.element, hull.element),

@@ -11,12 +11,12 @@ const TEXTS: Partial<Record<string, string>> = {
 };
 
 function createLine(): Live<Warning> {
-  const text = new Text();
+  const text = html('span', '');
   const arrow = icon('arrow');
   return {
     element: html('p', 'warning shaded', arrow, text),
     set: onChange(({ kind, bearing }: Warning) => {
-      text.data = TEXTS[kind] ?? 'Danger';
+      text.textContent = TEXTS[kind] ?? 'Danger';
       arrow.style.rotate = `${bearing}rad`;
     }),
   };

@@ -6,6 +6,8 @@ import { type Direction, nearestToward } from './spatial.ts';
 const CONTROLS = ':is(button, input, a[href], [tabindex]):not(:disabled, [tabindex="-1"])';
 /** The event by which a move sideways offers itself to the chosen control. */
 const ADJUST = 'adjust';
+/** The event by which a pad's button offers itself to the chosen control. */
+const PAD_BUTTON = 'padbutton';
 /** The share of a scrolling region that one move up or down brings into view. */
 const SCROLL_SHARE = 0.35;
 
@@ -60,6 +62,22 @@ export function onAdjust(control: HTMLElement, adjust: (by: number) => void): vo
   });
 }
 
+/** Shows a control each button that a pad presses while it is chosen. `take` says whether that ends the press. */
+export function onPadButton(control: HTMLElement, take: (button: number) => boolean): void {
+  control.addEventListener(PAD_BUTTON, (event) => {
+    if (take((event as CustomEvent<number>).detail)) event.preventDefault();
+  });
+}
+
+function offer(type: string, detail: number): boolean {
+  return chosen?.dispatchEvent(new CustomEvent(type, { detail, cancelable: true })) === false;
+}
+
+/** Offers a pad's button, by its index, to the chosen control. Returns whether it was taken. */
+export function offerPadButton(button: number): boolean {
+  return offer(PAD_BUTTON, button);
+}
+
 /** Scrolls by a share of the region's height. Returns whether it had room to. */
 function scroll(region: Element, share: number): boolean {
   const before = region.scrollTop;
@@ -78,7 +96,7 @@ export function move(screen: HTMLElement, direction: Direction): boolean {
   const sign = direction === 'left' || direction === 'up' ? -1 : 1;
   const isSideways = direction === 'left' || direction === 'right';
   const isTaken = isSideways
-    ? !chosen.dispatchEvent(new CustomEvent(ADJUST, { detail: sign, cancelable: true }))
+    ? offer(ADJUST, sign)
     : chosen.matches('.scroller') && scroll(chosen, sign * SCROLL_SHARE);
   if (isTaken) return true;
 

@@ -1,8 +1,9 @@
 // Values that are set every frame. Each touches the DOM, and allocates, only when it changes.
+// Text is set through its element: translators and extensions replace the text nodes.
 
 import { forEachDespiteErrors } from '../../engine/core/despite-errors.ts';
 import { clamp } from '../../engine/core/math/index.ts';
-import { html } from './dom.ts';
+import { html, withAttributes } from './dom.ts';
 
 /** A part of the interface that follows the game's state. */
 export interface Widget {
@@ -43,16 +44,13 @@ export function createText(className: string): Live<string> {
   return { element, set: onChange((text) => (element.textContent = text)) };
 }
 
-/** A number as text. Round it first, so that it changes only when the text would. */
+/** A number as text, which translators are told to leave. Round it first, so that it changes only when the text would. */
 export function createReadout(
   className: string,
   format: (value: number) => string = String,
 ): Live<number> {
-  const text = new Text();
-  return {
-    element: html('span', className, text),
-    set: onChange((value) => (text.data = format(value))),
-  };
+  const element = withAttributes(html('span', className), { translate: 'no' });
+  return { element, set: onChange((value) => (element.textContent = format(value))) };
 }
 
 /** A bar that is filled to a fraction, 0..1. */

@@ -1,16 +1,19 @@
 // Pictures of keys and buttons. Each is made for every device, and the style sheet shows the one last used.
 
 import { bindings, type KeyAction } from '../../engine/input/bindings.ts';
-import type { PadButton } from '../../engine/input/gamepad.ts';
 import { keyLabel } from '../../engine/input/key-labels.ts';
 import type { DeviceKind } from '../../engine/input/last-device.ts';
+import { padBindings } from '../../engine/input/pad-bindings.ts';
+import { PAD_LAYOUT, type PadPlace } from '../../engine/input/pad.ts';
 import { icon } from '../art/icons/index.ts';
-import { type Child, decorative, html, svg, withAttributes } from './dom.ts';
+import { type Child, decorative, html, withAttributes } from './dom.ts';
+import { isFaceButton, padLegend } from './pad-labels.ts';
+import { keyOfShortcut } from './shortcut-keys.ts';
 
 /** A key, by its physical code, and a pad's button that press a control wherever the choice is. */
 export interface Shortcut {
   key?: string;
-  pad?: PadButton;
+  pad?: PadPlace;
 }
 
 /** Only a reminder: these press whichever control is chosen. */
@@ -19,45 +22,40 @@ export const CONFIRM: Shortcut = { key: 'Enter', pad: 'south' };
 /** Leaves a screen. */
 export const BACK: Shortcut = { key: 'Escape', pad: 'east' };
 
-const FACES = { north: [12, 4.5], east: [19.5, 12], south: [12, 19.5], west: [4.5, 12] };
-const PAD_LEGENDS: Partial<Record<PadButton, string>> = {
-  leftBumper: 'LB',
-  rightBumper: 'RB',
-  boost: 'RT',
-  start: 'Start',
-};
-
-/** The picture of a key. */
-function keycap(legend: Child): HTMLElement {
-  return html('kbd', 'keycap', legend);
+/** The picture of a key or a button. It is never translated: the key still says what it says. */
+function keycap(data: Record<string, string>): HTMLElement {
+  return relabel(withAttributes(html('kbd', 'keycap'), { ...data, translate: 'no' }));
 }
 
-/** Writes on a cap the key that it stands for now: a code's, or the first that an action has. */
+/** Writes on a cap the key or the button that it stands for now. An action's is the first that it has. */
 function relabel(cap: HTMLElement): HTMLElement {
-  const { code, action } = cap.dataset;
-  cap.textContent = keyLabel(code ?? bindings[action as KeyAction][0]!);
+  const { code, action, padPlace, padAction } = cap.dataset;
+  if (code) cap.textContent = keyLabel(keyOfShortcut(code));
+  else if (action) cap.textContent = keyLabel(bindings[action as KeyAction][0]!);
+  else {
+    const button = padAction
+      ? padBindings[padAction as KeyAction][0]!
+      : PAD_LAYOUT[padPlace as PadPlace];
+    cap.replaceChildren(padLegend(button));
+    cap.classList.toggle('is-face', isFaceButton(button));
+  }
   return cap;
+}
+
+function announceShortcut(control: HTMLElement): void {
+  control.setAttribute('aria-keyshortcuts', keyLabel(keyOfShortcut(control.dataset.key!)));
 }
 
 /** Brings the caps under `root` up to date, after a change of bindings or of the known layout. */
 export function relabelKeys(root: HTMLElement): void {
-  root.querySelectorAll<HTMLElement>('kbd[data-code], kbd[data-action]').forEach(relabel);
+  root.querySelectorAll<HTMLElement>('.keycap').forEach(relabel);
+  root.querySelectorAll<HTMLElement>('[data-key]').forEach(announceShortcut);
 }
 
-const codeCap = (code: string): HTMLElement =>
-  relabel(withAttributes(keycap(''), { 'data-code': code }));
-
-const actionCap = (action: KeyAction): HTMLElement =>
-  relabel(withAttributes(keycap(''), { 'data-action': action }));
-
-/** A face button is shown by its place among the four, which is true of every maker's pad. */
-function padCap(button: PadButton): HTMLElement {
-  if (!(button in FACES)) return keycap(PAD_LEGENDS[button] ?? button);
-  const dots = Object.entries(FACES).map(([name, [x, y]]) =>
-    svg('circle', { cx: `${x}`, cy: `${y}`, r: '4', class: name === button ? 'is-filled' : '' }),
-  );
-  return html('kbd', 'keycap is-face', svg('svg', { viewBox: '0 0 24 24' }, ...dots));
-}
+const codeCap = (code: string): HTMLElement => keycap({ 'data-code': code });
+const actionCap = (action: KeyAction): HTMLElement => keycap({ 'data-action': action });
+const padCap = (place: PadPlace): HTMLElement => keycap({ 'data-pad-place': place });
+const padActionCap = (action: KeyAction): HTMLElement => keycap({ 'data-pad-action': action });
 
 /** Shows an element only while one of these devices was the last used. */
 export function onlyFor<Target extends Element>(element: Target, ...kinds: DeviceKind[]): Target {
@@ -79,7 +77,7 @@ export function withShortcut<Target extends HTMLElement>(
     for (const cap of caps) cap.classList.add('is-confirm');
     return control;
   }
-  if (key) withAttributes(control, { 'data-key': key, 'aria-keyshortcuts': keyLabel(key) });
+  if (key) announceShortcut(withAttributes(control, { 'data-key': key }));
   if (pad) control.dataset.pad = pad;
   return control;
 }
@@ -97,13 +95,13 @@ const WAYS = {
     keyboard: [actionCap('boost')],
     mouse: [icon('mouseRight'), note('Right button')],
     touch: [icon('thumb'), note('Second thumb')],
-    gamepad: [padCap('boost')],
+    gamepad: [padActionCap('boost')],
   }),
   pause: () => ({
     keyboard: [codeCap('Escape')],
     mouse: [icon('pause')],
     touch: [icon('pause')],
-    gamepad: [padCap('start')],
+    gamepad: [padActionCap('pause')],
   }),
 } satisfies Record<string, () => Record<DeviceKind, Child[]>>;
 

@@ -10,7 +10,9 @@ export function createToasts(): { element: HTMLElement; notify: (text: string) =
     element,
     notify(text) {
       const toast = html('p', 'toast', text);
-      [...element.children].find((shown) => shown.textContent === text)?.remove();
+      // What a toast shows may have been translated.
+      toast.dataset.text = text;
+      element.querySelector(`[data-text="${CSS.escape(text)}"]`)?.remove();
       element.append(toast);
       if (element.childElementCount > MAX_SHOWN) element.firstElementChild!.remove();
       setTimeout(() => toast.remove(), SHOWN_MS);

@@ -30,7 +30,7 @@ export function createResults(actions: UiActions, phase: keyof typeof ENDINGS): 
     button('Title', () => actions.quit()),
     button('Save capture', () => actions.saveCapture()),
   ];
-  const cause = new Text();
+  const cause = html('span', '');
   const report = createReport(() => actions.salvageBanked());
   const sheet = html(
     'div',
@@ -44,7 +44,7 @@ export function createResults(actions: UiActions, phase: keyof typeof ENDINGS): 
     element,
     open() {
       element.classList.toggle('is-instant', isSkipRewardAnimations());
-      cause.data = ending.cause();
+      cause.textContent = ending.cause();
       report.fill(
         runChart(),
         [...listDamage(), ...listWeapons()],

@@ -19,7 +19,7 @@ export interface Screen {
   open?(): void;
   /** Called every frame while it shows. */
   update?(): void;
-  /** It breaks into flight, so a press that was meant for the boost must not answer it. */
+  /** It breaks into flight, so for a moment it refuses the presses of flight, and never takes a boost key. */
   interrupts?: boolean;
   /** Real seconds into its phase before it shows. */
   delay?: number;

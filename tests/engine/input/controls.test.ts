@@ -293,6 +293,14 @@ describe('a gamepad', () => {
     expect(sampleWith(pad([0, 0], [7])).boost).toBe(true);
   });
 
+  it('plays a frame that never had the focus', async () => {
+    vi.resetModules();
+    vi.stubGlobal('document', { hasFocus: () => false });
+    vi.stubGlobal('navigator', { getGamepads: () => [pad([1, 0])] });
+    const fresh = await import('../../../src/engine/input/gamepad.ts');
+    expect(fresh.readPads().x).toBe(1);
+  });
+
   it('with no axes and one button still boosts', () => {
     const tiny = { ...pad([]), mapping: '', buttons: [{ pressed: true }] };
     expect(sampleWith(tiny)).toEqual({ ...AT_REST, boost: true });

@@ -1,5 +1,5 @@
 import {
-  actionOf,
+  actionAmong,
   bindingCode,
   DEFAULT_BINDINGS,
   isBindable,
@@ -8,11 +8,16 @@ import {
   rebind,
 } from '../../../engine/input/bindings.ts';
 import { keyLabel } from '../../../engine/input/key-labels.ts';
+import { lastDevice } from '../../../engine/input/last-device.ts';
+import { DEFAULT_PAD_BINDINGS, isPadBindable } from '../../../engine/input/pad-bindings.ts';
+import { onDeviceChange } from '../../kit/device.ts';
 import { html } from '../../kit/dom.ts';
-import { choose, preferred } from '../../kit/focus.ts';
+import { choose, onPadButton, preferred } from '../../kit/focus.ts';
 import type { Widget } from '../../kit/live.ts';
+import { padLabel } from '../../kit/pad-labels.ts';
 import { button, namedValues } from '../../kit/parts.ts';
 import { howTo } from '../../kit/prompts.ts';
+import type { Settings } from '../../profile/settings.ts';
 import type { Shell } from '../../shell.ts';
 import { pageRow } from '../row.ts';
 
@@ -25,25 +30,67 @@ const NAMES: Record<KeyAction, string> = {
   pause: 'Pause',
 };
 
-function bind(shell: Shell, action: KeyAction, slot: number, code: string): void {
-  const { bindings } = shell.store.profile.settings;
-  const loser = actionOf(code, bindings);
-  const displaced = bindings[action][slot]!;
-  shell.store.update(
-    ({ settings }) => (settings.bindings = rebind(settings.bindings, action, slot, code)),
-  );
-  if (loser && loser !== action)
-    shell.notify(`${keyLabel(code)} was in use. ${NAMES[loser]} is now ${keyLabel(displaced)}.`);
+/** The keys, or a pad's buttons, as the settings hold them. */
+interface Bindable<Code> {
+  read(settings: Settings): Record<KeyAction, Code[]>;
+  write(settings: Settings, bindings: Record<KeyAction, Code[]>): void;
+  label(code: Code): string;
+  accepts(code: Code): boolean;
+  prompt: string;
+  refusal: string;
 }
 
-/** A button that shows a bound key. Once pressed, it takes the next key, until Escape or the choice moves. */
-function keyButton(shell: Shell, action: KeyAction, slot: number): Widget {
+const KEYS: Bindable<string> = {
+  read: (settings) => settings.bindings,
+  write: (settings, bindings) => void (settings.bindings = bindings),
+  label: keyLabel,
+  accepts: isBindable,
+  prompt: 'Press a key',
+  refusal: 'The menus or the browser need that key.',
+};
+
+const PAD: Bindable<number> = {
+  read: (settings) => settings.padBindings,
+  write: (settings, bindings) => void (settings.padBindings = bindings),
+  label: padLabel,
+  accepts: isPadBindable,
+  prompt: 'Press one',
+  refusal: 'The system needs that button.',
+};
+
+/** The rows show the bindings of the device in the player's hands. */
+const deviceInHand = (): Bindable<string | number> => (lastDevice === 'gamepad' ? PAD : KEYS);
+
+function bind<Code extends string | number>(
+  shell: Shell,
+  device: Bindable<Code>,
+  [action, shownSlot]: [KeyAction, number],
+  code: Code,
+): void {
+  if (!device.accepts(code)) return shell.notify(device.refusal);
+  const bindings = device.read(shell.store.profile.settings);
+  // The slot may have been chosen with the other device, which has more of them.
+  const slot = Math.min(shownSlot, bindings[action].length - 1);
+  const loser = actionAmong(bindings, code);
+  const displaced = device.label(bindings[action][slot]!);
+  shell.store.update(({ settings }) =>
+    device.write(settings, rebind(device.read(settings), action, slot, code)),
+  );
+  if (loser && loser !== action)
+    shell.notify(`${device.label(code)} was in use. ${NAMES[loser]} is now ${displaced}.`);
+}
+
+/** A button that shows one binding. Once pressed, it takes the next key or pad button, until Escape or the choice moves. */
+function slotButton(shell: Shell, action: KeyAction, slot: number): Widget {
   const element = preferred(html('button', 'setting-option'));
   let isWaiting = false;
 
   function update(): void {
-    const code = shell.store.profile.settings.bindings[action][slot]!;
-    element.textContent = isWaiting ? 'Press a key' : keyLabel(code);
+    const device = deviceInHand();
+    const code = device.read(shell.store.profile.settings)[action][slot];
+    element.hidden = code === undefined;
+    element.textContent = isWaiting || code === undefined ? device.prompt : device.label(code);
+    element.translate = isWaiting;
     element.classList.toggle('is-waiting', isWaiting);
   }
 
@@ -62,10 +109,14 @@ function keyButton(shell: Shell, action: KeyAction, slot: number): Widget {
     event.preventDefault();
     event.stopPropagation();
     if (event.repeat) return;
-    const code = bindingCode(event.code);
-    if (isBindable(code)) bind(shell, action, slot, code);
-    else if (event.key !== 'Escape') shell.notify('The menus or the browser need that key.');
+    if (event.key !== 'Escape') bind(shell, KEYS, [action, slot], bindingCode(event.code));
     setWaiting(false);
+  });
+  onPadButton(element, (index) => {
+    if (!isWaiting) return false;
+    bind(shell, PAD, [action, slot], index);
+    setWaiting(false);
+    return true;
   });
   return { element, update };
 }
@@ -78,19 +129,25 @@ function legend(): HTMLElement {
   });
 }
 
-/** How to fly with the device last used, over the keys of each action. */
+/** How to fly with the device last used, over the keys or the pad buttons of each action. */
 export function createKeyRows(shell: Shell): Widget {
-  const keys: Widget[] = [];
+  const slots: Widget[] = [];
   const rows = KEY_ACTIONS.map((action) => {
-    const slots = DEFAULT_BINDINGS[action].map((_, slot) => keyButton(shell, action, slot));
-    keys.push(...slots);
-    return pageRow(NAMES[action], '', ...slots.map((slot) => slot.element));
+    const length = Math.max(DEFAULT_BINDINGS[action].length, DEFAULT_PAD_BINDINGS[action].length);
+    const row = Array.from({ length }, (_, slot) => slotButton(shell, action, slot));
+    slots.push(...row);
+    return pageRow(NAMES[action], '', ...row.map((slot) => slot.element));
   });
   const reset = button('Reset', () =>
-    shell.store.update(({ settings }) => (settings.bindings = DEFAULT_BINDINGS)),
+    shell.store.update(({ settings }) => {
+      settings.bindings = DEFAULT_BINDINGS;
+      settings.padBindings = DEFAULT_PAD_BINDINGS;
+    }),
   );
+  const update = (): void => slots.forEach((slot) => slot.update());
+  onDeviceChange(update);
   return {
-    element: html('div', '', legend(), ...rows, pageRow('All keys', '', reset)),
-    update: () => keys.forEach((key) => key.update()),
+    element: html('div', '', legend(), ...rows, pageRow('Keys and buttons', '', reset)),
+    update,
   };
 }
