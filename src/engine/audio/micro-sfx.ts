@@ -4,13 +4,14 @@ import { soundQueue } from '../vfx/sounds.ts';
 import type { Volumes } from './mixer.ts';
 import type { SoundScene } from './scene.ts';
 import { Soundscape } from './soundscape.ts';
+import { StallWatch } from './stall-watch.ts';
 import type { Sting } from './sting.ts';
 
 /** Seconds. The audio thread runs ahead of `currentTime`, and would cut into a sting's attack. */
 const LEAD = 0.012;
 
 const volumes: Volumes = { master: 1, music: 1, effects: 1 };
-let output: { context: AudioContext; soundscape: Soundscape } | null = null;
+let output: { context: AudioContext; soundscape: Soundscape; watch: StallWatch } | null = null;
 
 function sound({ event }: { event: JuiceEvent | Sting }): void {
   output?.soundscape.play(event, output.context.currentTime + LEAD);
@@ -26,7 +27,7 @@ function openOutput(): typeof output {
   try {
     const context = new AudioContext();
     document.addEventListener('visibilitychange', followVisibility);
-    return { context, soundscape: new Soundscape(context) };
+    return { context, soundscape: new Soundscape(context), watch: new StallWatch(context) };
   } catch {
     // With no Web Audio, or no device, the game plays silently.
     return null;
@@ -49,9 +50,14 @@ export const MicroSfx = {
     if (request) request.event = event;
   },
 
-  /** Creates or resumes the audio. Browsers allow that only in a gesture: call it on each press. */
+  /** Opens, resumes or reopens the audio. Browsers allow that only in a gesture: call it on each press. */
   unlock(): void {
-    if (!output || output.context.state === 'closed') output = openOutput();
+    output?.watch.look();
+    if (!output || output.context.state === 'closed' || output.watch.isStalled) {
+      // Resuming does not restart a stalled clock. One that is closed already refuses to close.
+      output?.context.close().catch(() => {});
+      output = openOutput();
+    }
     // Not only 'suspended': a phone call leaves it 'interrupted'.
     if (output && output.context.state !== 'running') followVisibility();
   },
@@ -61,7 +67,8 @@ export const MicroSfx = {
    * music and the engine too. Call it once a frame.
    */
   flush(scene?: SoundScene): void {
-    if (output?.context.state !== 'running') return soundQueue.clear();
+    output?.watch.look();
+    if (output?.context.state !== 'running' || output.watch.isStalled) return soundQueue.clear();
     const now = output.context.currentTime + LEAD;
     output.soundscape.setVolumes(volumes, now);
     soundQueue.drain(sound);

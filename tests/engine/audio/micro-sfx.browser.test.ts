@@ -7,6 +7,7 @@ import { Soundscape } from '../../../src/engine/audio/soundscape.ts';
 // One page's life, in order, on a live context.
 
 let context: AudioContext;
+let skippedMs = 0;
 const started = vi.spyOn(OscillatorNode.prototype, 'start');
 const faders = vi.spyOn(Soundscape.prototype, 'setVolumes');
 const unlock = () => MicroSfx.unlock();
@@ -27,6 +28,8 @@ function setHidden(isHidden: boolean) {
 }
 
 beforeAll(() => {
+  const realNow = performance.now.bind(performance);
+  vi.spyOn(performance, 'now').mockImplementation(() => realNow() + skippedMs);
   window.addEventListener('keydown', unlock);
   vi.stubGlobal(
     'AudioContext',
@@ -73,3 +76,51 @@ it('stops in a hidden tab, and goes on when that is shown', async () => {
   await reaches('running');
   expect(frame()).toBe(0);
 });
+
+/** Plays frames for a time on the page's clock, without waiting for it. */
+function playFor(seconds: number, fps = 60) {
+  for (let i = 0; i < seconds * fps; i++) {
+    skippedMs += 1000 / fps;
+    frame();
+  }
+}
+
+/** Stops the context's clock, as a call does on iOS. */
+async function freeze() {
+  await expect.poll(() => context.currentTime, { timeout: 30_000 }).toBeGreaterThan(0);
+  return vi.spyOn(context, 'currentTime', 'get').mockReturnValue(context.currentTime);
+}
+
+it('keeps its context through a hiccup, a blocked page and a long suspension', async () => {
+  const kept = context;
+  const clock = await freeze();
+  playFor(0.2);
+  playFor(10, 0.1);
+  unlock();
+  await context.suspend();
+  playFor(10);
+  unlock();
+  clock.mockRestore();
+  await reaches('running');
+  expect(context).toBe(kept);
+});
+
+it.each(['running', 'interrupted'] as const)(
+  'reopens at the next press when the clock of a context that is %s has stopped',
+  async (state) => {
+    const stalled = context;
+    await freeze();
+    const reported = vi.spyOn(stalled, 'state', 'get').mockReturnValue(state);
+    playFor(1);
+    expect(frame('levelup')).toBe(0);
+
+    await userEvent.keyboard('a');
+    reported.mockRestore();
+    expect(context).not.toBe(stalled);
+    await expect.poll(() => stalled.state, { timeout: 30_000 }).toBe('closed');
+    await reaches('running');
+    expect(frame()).toBe(0);
+    expect(frame('levelup')).toBeGreaterThan(0);
+    expect(faders.mock.lastCall?.[0]).toEqual({ master: 0.5, music: 1, effects: 0.25 });
+  },
+);
