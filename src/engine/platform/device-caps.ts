@@ -143,8 +143,9 @@ async function probe(): Promise<void> {
 
 let probing: Promise<void> | undefined;
 
-/** Fills in `DEVICE_CAPS`, once however often it is called. Outside a page it changes nothing. */
+/** Fills in `DEVICE_CAPS`, once however often it is called. Outside a browser it changes nothing. */
 export async function initDeviceCapabilities(): Promise<DeviceCaps> {
-  if (typeof document !== 'undefined') await (probing ??= probe());
+  if (typeof document !== 'undefined' || 'WorkerGlobalScope' in globalThis)
+    await (probing ??= probe());
   return DEVICE_CAPS;
 }

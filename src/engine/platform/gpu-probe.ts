@@ -41,9 +41,11 @@ interface GpuNames {
 }
 
 function askForNames(): GpuNames {
-  const gl = document
-    .createElement('canvas')
-    .getContext('webgl2', { powerPreference: 'high-performance' });
+  const options: WebGLContextAttributes = { powerPreference: 'high-performance' };
+  const gl =
+    typeof document === 'undefined'
+      ? new OffscreenCanvas(1, 1).getContext('webgl2', options)
+      : document.createElement('canvas').getContext('webgl2', options);
   const unmasked = gl?.getExtension('WEBGL_debug_renderer_info');
   const names = {
     gpuVendor: String(gl?.getParameter(unmasked?.UNMASKED_VENDOR_WEBGL ?? gl.VENDOR) ?? ''),
@@ -77,7 +79,8 @@ async function askForAdapter(): Promise<WebGpuSupport> {
 async function paintFor(ms: number): Promise<void> {
   for (let left = ms; left > 0;) {
     const before = performance.now();
-    await new Promise(requestAnimationFrame);
+    // A shared or service worker has no animation frames.
+    await new Promise(globalThis.requestAnimationFrame ?? setTimeout);
     left -= Math.min(MAX_FRAME_MS, performance.now() - before);
   }
 }
