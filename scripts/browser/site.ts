@@ -7,6 +7,8 @@ const COMMAND = join(import.meta.dirname, '../../dist/lib/cli.js');
 /** The built game, while it is being served. */
 export interface Site {
   url: string;
+  /** The server's process. */
+  pid: number;
   close(): void;
 }
 
@@ -18,5 +20,5 @@ export async function serveSite(): Promise<Site> {
   const [output] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
   const url = /http:\S+/.exec(String(output))?.[0];
   if (!url) throw new Error('The server did not start. Has `npm run build` been run?');
-  return { url, close: () => void server.kill() };
+  return { url, pid: server.pid!, close: () => void server.kill() };
 }

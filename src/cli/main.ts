@@ -1,10 +1,11 @@
 #!/usr/bin/env node
-import { InvalidArgumentError, Option, program } from 'commander';
+import { CommanderError, InvalidArgumentError, Option, program } from 'commander';
 import { description, version } from '../../package.json';
 import { CAPTURE_LIMITS } from '../engine/capture/capture.ts';
 import { FIRST_HULL, HULLS } from '../game/content/hulls.ts';
 import { FIRST_MODE, MODES } from '../game/content/modes.ts';
 import { MAX_SEED_LENGTH } from '../game/run/schema.ts';
+import { describeFailure } from './failure.ts';
 import { EXIT_STATUS, replay } from './replay.ts';
 import { serve } from './serve.ts';
 import { sim } from './sim.ts';
@@ -34,7 +35,7 @@ program
   .configureOutput({
     outputError: (message, write) => write(`${message.trim().replaceAll('\n', ' ')}\n`),
   })
-  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : USAGE_ERROR))
+  .exitOverride()
   .option(
     '--port <number>',
     'the port to listen on; 0 takes any free one',
@@ -78,7 +79,19 @@ program
   )
   .action(replay);
 
+// `console` ignores a failed write, and the command would report success with its output lost.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader that has had enough, such as `head`, is no failure.
+  if (error.code === 'EPIPE') return;
+  console.error(`starwake: ${describeFailure('standard output', error)}`);
+  process.once('exit', () => (process.exitCode ||= 1));
+});
+
 await program.parseAsync().catch((error: Error) => {
-  console.error(`starwake: ${error.message}`);
-  process.exitCode = 1;
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : USAGE_ERROR;
+  } else {
+    console.error(`starwake: ${error.message}`);
+    process.exitCode = 1;
+  }
 });

@@ -1,6 +1,5 @@
 import { createReadStream } from 'node:fs';
 import { blob } from 'node:stream/consumers';
-import { getSystemErrorMap, stripVTControlCharacters } from 'node:util';
 import { type Capture, CAPTURE_LIMITS } from '../engine/capture/capture.ts';
 import { CaptureError } from '../engine/capture/file.ts';
 import { initPhysics } from '../engine/physics/index.ts';
@@ -8,6 +7,7 @@ import { checkCapture } from '../engine/run/replay.ts';
 import { setRules } from '../engine/run/rules.ts';
 import { readRunCapture } from '../game/capture.ts';
 import { STARWAKE } from '../game/rules.ts';
+import { describeFailure } from './failure.ts';
 
 /** The exit statuses of `starwake replay`. */
 export const EXIT_STATUS = { matched: 0, differs: 1, unreadable: 2, otherBuild: 3 };
@@ -18,9 +18,7 @@ async function read(path: string): Promise<Capture | undefined> {
     const file = await blob(createReadStream(path, { end: CAPTURE_LIMITS.bytes }));
     return await readRunCapture(file as Blob);
   } catch (error) {
-    const { errno = 0, message } = error as NodeJS.ErrnoException;
-    const reason = getSystemErrorMap().get(errno)?.[1] ?? message;
-    console.error(`starwake: ${path}: ${stripVTControlCharacters(reason)}`);
+    console.error(`starwake: ${describeFailure(path, error)}`);
     const isForeign = error instanceof CaptureError && error.fault === 'other build';
     process.exitCode = isForeign ? EXIT_STATUS.otherBuild : EXIT_STATUS.unreadable;
     return undefined;

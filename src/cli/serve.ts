@@ -3,16 +3,20 @@ import { createServer } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import finalhandler from 'finalhandler';
 import openInBrowser from 'open';
-import sirv from 'sirv';
+import serveStatic from 'serve-static';
 
 /** Seen from the built command in `dist/lib`. */
 const SITE = join(dirname(fileURLToPath(import.meta.url)), '../site');
 
 /** Serves the built game until the process ends, and prints its URL. */
 export async function serve(options: { port: number; host: string; open: boolean }): Promise<void> {
-  // `dev` looks files up on each request, so a rebuild shows without a restart.
-  const server = createServer(sirv(SITE, { dev: true, etag: true }));
+  const files = serveStatic(SITE, { redirect: false });
+  const server = createServer((request, response) =>
+    // In any other `env`, an error's page would show its stack.
+    files(request, response, finalhandler(request, response, { env: 'production' })),
+  );
   await once(server.listen(options.port, options.host), 'listening').catch(
     (error: NodeJS.ErrnoException) => {
       throw error.code === 'EADDRINUSE'

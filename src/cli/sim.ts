@@ -1,4 +1,3 @@
-import { writeFile } from 'node:fs/promises';
 import { writeCapture } from '../engine/capture/file.ts';
 import { getCapture } from '../engine/capture/recorder.ts';
 import { hashState } from '../engine/core/state-hash.ts';
@@ -6,6 +5,7 @@ import { game, outcomeOf } from '../engine/core/state/index.ts';
 import { AUTOPILOT } from '../game/autopilot/index.ts';
 import { dailySeed } from '../game/content/modes.ts';
 import { IDLE, startHeadless } from '../game/headless.ts';
+import { reserveFile } from './output-file.ts';
 
 /** The flags of `starwake sim`. */
 export interface SimOptions {
@@ -20,6 +20,7 @@ export interface SimOptions {
 
 /** Plays one run with no display, and prints how it went. */
 export async function sim({ mode, hull, steps, idle, json, ...given }: SimOptions): Promise<void> {
+  const save = given.capture === undefined ? undefined : await reserveFile(given.capture);
   const seed = given.seed ?? (mode === 'daily' ? dailySeed(new Date()) : 'starwake');
   const playTo = await startHeadless({ seed, hull, mode }, idle ? IDLE : AUTOPILOT);
   playTo(steps);
@@ -33,6 +34,5 @@ export async function sim({ mode, hull, steps, idle, json, ...given }: SimOption
   };
   const lines = Object.entries(result).map(([name, value]) => `${name.padEnd(12)} ${value}`);
   console.log(json ? JSON.stringify(result) : lines.join('\n'));
-  if (given.capture !== undefined)
-    await writeFile(given.capture, await writeCapture(getCapture()!));
+  await save?.(await writeCapture(getCapture()!));
 }

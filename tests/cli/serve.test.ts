@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { existsSync, readdirSync, readlinkSync, statSync } from 'node:fs';
 import { get, type IncomingMessage } from 'node:http';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
@@ -45,6 +46,33 @@ it.each([
   '/%00',
 ])('%s is 404, and the server goes on', async (path) => {
   expect(await statusOf(path)).toBe(404);
+  expect(await statusOf('/')).toBe(200);
+});
+
+it.each([
+  ['bytes=0-8', 206],
+  ['bytes=-5', 206],
+  ['bytes=10-5', 416],
+  ['bytes=99999999-', 416],
+  ['pages=1-2', 200],
+])('Range: %s is %i, and the server goes on', async (range, status) => {
+  const response = await fetch(site.url, { headers: { range } });
+  expect(response.status).toBe(status);
+  expect(await response.text()).not.toContain('node_modules');
+  expect(await statusOf('/')).toBe(200);
+});
+
+it.runIf(existsSync('/proc/self/fd'))('500 aborted downloads leave no file open', async () => {
+  const sizeOf = (name: string) => statSync(`dist/site/assets/${name}`).size;
+  const largest = readdirSync('dist/site/assets').sort((a, b) => sizeOf(b) - sizeOf(a))[0]!;
+  for (let i = 0; i < 500; i++) {
+    const [response] = await once(get(`${site.url}assets/${largest}`), 'response');
+    (response as IncomingMessage).destroy();
+  }
+  const descriptors = `/proc/${site.pid}/fd`;
+  const openCopies = () =>
+    readdirSync(descriptors).filter((fd) => readlinkSync(`${descriptors}/${fd}`).endsWith(largest));
+  await expect.poll(openCopies, { timeout: 30_000 }).toEqual([]);
   expect(await statusOf('/')).toBe(200);
 });
 
