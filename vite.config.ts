@@ -1,9 +1,18 @@
 import { defineConfig, type PluginOption, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
+import floor from './scripts/browser-floor.json' with { type: 'json' };
 import { buildId } from './scripts/build-id.ts';
 import { FAST_OUTPUT } from './scripts/fast-output.ts';
+import { notices } from './scripts/notices.ts';
 import { wgsl } from './scripts/shaders/wgsl.ts';
+
+const target = Object.entries(floor).map(([browser, version]) => browser + version);
+
+/** What Workbox puts into the service worker, which it bundles by itself. */
+const IN_SERVICE_WORKER = ['core', 'precaching', 'routing', 'strategies'].map(
+  (part) => `workbox-${part}`,
+);
 
 const installable = (): PluginOption =>
   VitePWA({
@@ -24,7 +33,7 @@ const installable = (): PluginOption =>
       ],
     },
     workbox: {
-      globPatterns: ['**/*.{html,js,css,woff2,svg}'],
+      globPatterns: ['**/*.{html,js,css,woff2,svg,txt}'],
       maximumFileSizeToCacheInBytes: 5_000_000,
       // The page is the same whatever its query asks, and no other path is the game's.
       ignoreURLParametersMatching: [/^/],
@@ -37,6 +46,7 @@ const installable = (): PluginOption =>
 const site: UserConfig = {
   base: './',
   build: {
+    target,
     outDir: 'dist/site',
     // Rapier is one large chunk, which loads behind the title.
     chunkSizeWarningLimit: 4000,
@@ -49,6 +59,7 @@ const site: UserConfig = {
 const library: UserConfig = {
   publicDir: false,
   build: {
+    target,
     outDir: 'dist/lib',
     minify: false,
     lib: {
@@ -63,6 +74,10 @@ const library: UserConfig = {
 };
 
 export default defineConfig(({ mode }) => ({
-  plugins: [wgsl(), buildId(), mode !== 'library' && installable()],
+  plugins: [
+    wgsl(),
+    buildId(),
+    mode === 'library' ? notices() : [notices(IN_SERVICE_WORKER), installable()],
+  ],
   ...(mode === 'library' ? library : site),
 }));

@@ -22,6 +22,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import type { Browser } from 'playwright';
 import sirv from 'sirv';
+import treeKill from 'tree-kill';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
@@ -39,7 +40,7 @@ const env = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(
       ([name]) =>
-        !/^(npm_(?!config_(cache|registry|userconfig)$)|GIT_|INIT_CWD|NODE_ENV|VITEST)/.test(name),
+        !/^(npm_(?!config_(cache|registry|userconfig)$)|GIT_|INIT_CWD|NODE_ENV|VITEST)/i.test(name),
     ),
   ),
   npm_config_prefer_offline: 'true',
@@ -141,20 +142,17 @@ beforeAll(async () => {
 }, 600_000);
 afterAll(async () => {
   await browser?.close();
-  rmSync(root, { recursive: true });
+  // Windows holds a folder for a moment after the process that ran in it has ended.
+  rmSync(root, { recursive: true, maxRetries: 10 });
 });
 
 describe('installed from the tarball', () => {
   const project = join(root, 'tarball');
 
   it('`npx starwake` serves a game that plays', async () => {
-    // Its own process group, so that the server goes when npx does.
-    const npx = spawn('npx', ['starwake', '--port', '0', '--no-open'], {
-      cwd: project,
-      env,
-      detached: true,
-    });
-    onTestFinished(() => void process.kill(-npx.pid!));
+    // On Windows npx is a batch file, which only a shell can start.
+    const npx = spawn('npx starwake --port 0 --no-open', { cwd: project, env, shell: true });
+    onTestFinished(() => promisify<number>(treeKill)(npx.pid!));
     const [output] = await once(npx.stdout, 'data');
     await expectToPlay(/http:\S+/.exec(String(output))![0]);
   });
@@ -188,6 +186,19 @@ describe.each(['tarball', 'git'])('installed from %s', (route) => {
 
   it('both entry points run in Node', async () => {
     expect(await run('node main.js', project)).toBe(`${PRINTED}\n`);
+  });
+
+  it('it holds the licences, the manual and the examples', () => {
+    const pages = readdirSync('docs').map((name) => `docs/${name}`);
+    const wanted = [
+      'LICENSE',
+      'dist/site/licenses.txt',
+      'dist/lib/licenses.txt',
+      'examples',
+      ...pages,
+    ];
+    const isMissing = (path: string) => !existsSync(join(project, 'node_modules/starwake', path));
+    expect(wanted.filter(isMissing)).toEqual([]);
   });
 
   it('the command knows its version, and plays a run', async () => {
