@@ -1,3 +1,5 @@
+import { browserFloor } from './lint-floor.js';
+
 // oxlint has no rule that bans an operator, and `**` is as engine-dependent as `Math.pow`.
 const noExponentOperator = {
   create(context) {
@@ -11,5 +13,5 @@ const noExponentOperator = {
 
 export default {
   meta: { name: 'starwake' },
-  rules: { 'no-exponent-operator': noExponentOperator },
+  rules: { 'no-exponent-operator': noExponentOperator, 'browser-floor': browserFloor },
 };

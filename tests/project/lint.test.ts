@@ -1,9 +1,19 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { normalizePath, resolveConfig } from 'vite';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import floor from '../../scripts/browser-floor.json' with { type: 'json' };
 
 interface Report {
   diagnostics: { filename: string; code: string }[];
@@ -11,24 +21,27 @@ interface Report {
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-/** Lints files, given by path and text, with our rules. Returns the rules that each one broke. */
-function lint(files: [string, string][]): string[][] {
+/** What a linter prints in a project that has our settings, and only these files. */
+function runOn(files: [string, string][], linter: string, ...args: string[]): string {
   const copy = mkdtempSync(join(tmpdir(), 'starwake-lint-'));
   onTestFinished(() => rmSync(copy, { recursive: true }));
-  for (const path of ['.oxlintrc.json', 'package.json', 'scripts/lint-rules.js'])
-    cpSync(join(ROOT, path), join(copy, path));
+  for (const path of ['.oxlintrc.json', 'biome.jsonc', 'package.json', 'scripts'])
+    cpSync(join(ROOT, path), join(copy, path), { recursive: true });
+  symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'), 'junction');
   for (const [path, text] of files) {
     mkdirSync(dirname(join(copy, path)), { recursive: true });
     writeFileSync(join(copy, path), text);
   }
-  const oxlint = join(ROOT, 'node_modules/oxlint/bin/oxlint');
-  const { stdout } = spawnSync(process.execPath, [oxlint, '--format=json', 'src'], {
-    cwd: copy,
-    encoding: 'utf8',
-  });
-  const { diagnostics } = JSON.parse(stdout) as Report;
+  const command = [join(ROOT, 'node_modules', linter), ...args];
+  return spawnSync(process.execPath, command, { cwd: copy, encoding: 'utf8' }).stdout;
+}
+
+/** Lints files, given by path and text, with our rules. Returns the rules that each one broke. */
+function lint(files: [string, string][]): string[][] {
+  const output = runOn(files, 'oxlint/bin/oxlint', '--format=json', 'src');
+  const { diagnostics } = JSON.parse(output) as Report;
   return files.map(([path]) =>
-    diagnostics.filter(({ filename }) => filename === path).map(({ code }) => code),
+    diagnostics.filter(({ filename }) => normalizePath(filename) === path).map(({ code }) => code),
   );
 }
 
@@ -127,5 +140,61 @@ describe('the linter', () => {
       ...evaluating(['Math.sin(Math.random()) ** performance.now()'], ['view']),
     ];
     expectEach(allowed, []);
+  });
+});
+
+describe('the browser floor', () => {
+  it('rejects a newer global, static method or member', () => {
+    const newer = [
+      'new CloseWatcher()',
+      'scheduler.yield()',
+      'AbortSignal.any([])',
+      'URL.parse("a:")',
+      'document.startViewTransition()',
+      'navigator.wakeLock.request()',
+      'document.body.showPopover()',
+      'document.body.ariaBrailleLabel',
+    ];
+    expectEach(evaluating(newer, ['ui']), ['starwake(browser-floor)']);
+  });
+
+  it('accepts what the floor has, and what the code allows to be absent', () => {
+    const safe = [
+      'AbortSignal.timeout(1)',
+      'document.body.ariaLabel',
+      'navigator.wakeLock?.request()',
+      'document.startViewTransition?.()',
+      'typeof CloseWatcher',
+      '[1].map((scheduler) => scheduler)',
+    ];
+    expectEach(evaluating(safe, ['ui']), []);
+  });
+
+  it('rejects newer styles, unless they are under @supports', () => {
+    const newer = [
+      'a { width: round(10%, 1px) }',
+      'a { field-sizing: content }',
+      'a:popover-open { top: 0 }',
+      '@starting-style { a { top: 0 } }',
+    ];
+    const safe = [
+      'a:has(b) { & i { color: color-mix(in srgb, red, blue) } }',
+      '@supports (field-sizing: content) { a { field-sizing: content } }',
+    ];
+    const samples = [...newer, ...safe];
+    const files = samples.map((css, i): [string, string] => [`src/sample-${i}.css`, css]);
+    const output = runOn(files, '@biomejs/biome/bin/biome', 'lint', '--reporter=github');
+    expect(samples.filter((_, i) => output.includes(`sample-${i}.css`))).toEqual(newer);
+  });
+
+  it('is the target of both builds, and what the manual states', async () => {
+    for (const mode of ['production', 'library']) {
+      const { build } = await resolveConfig({ mode }, 'build');
+      expect(build.target).toEqual(Object.entries(floor).map((entry) => entry.join('')));
+      expect(build.cssTarget).toEqual(build.target);
+    }
+    expect(readFileSync('docs/compatibility.md', 'utf8')).toContain(
+      `Chrome or Edge ${floor.chrome}, Firefox ${floor.firefox} or Safari ${floor.safari}`,
+    );
   });
 });

@@ -34,8 +34,9 @@ async function withRenderer<Result>(
 ): Promise<Result> {
   const { backend, tier } = bench.drawn;
   const canvas = document.createElement('canvas');
-  const faulted = new AbortController();
-  const fail = (reason: string): void => faulted.abort(new Error(reason));
+  const ended = new AbortController();
+  const cancel = (): void => ended.abort(bench.signal.reason);
+  const fail = (reason: string): void => ended.abort(new Error(reason));
   const observer = { error: fail, lost: fail };
   const renderer = await createRenderer({ backend, tier, canvas, budget, observer });
   try {
@@ -43,8 +44,11 @@ async function withRenderer<Result>(
     const { width, height } = renderer.stats();
     bench.drawn = { ...bench.drawn, width, height };
     bench.stage.replaceChildren(canvas);
-    return await work(renderer, AbortSignal.any([bench.signal, faulted.signal]));
+    if (bench.signal.aborted) cancel();
+    bench.signal.addEventListener('abort', cancel);
+    return await work(renderer, ended.signal);
   } finally {
+    bench.signal.removeEventListener('abort', cancel);
     canvas.remove();
     renderer.destroy();
   }
