@@ -172,7 +172,7 @@ describe('the browser floor', () => {
 
   it('rejects newer styles, unless they are under @supports', () => {
     const newer = [
-      'a { width: round(10%, 1px) }',
+      'a { top: anchor(top) }',
       'a { field-sizing: content }',
       'a:popover-open { top: 0 }',
       '@starting-style { a { top: 0 } }',
