@@ -1,8 +1,8 @@
 // The page's half of the profiler's row: all the profiler calls of a busy frame, and no other work.
 
-import { mountDiagnostics } from '../../src/app/diagnostics/index.ts';
 import { setDebugOverlay, setDiagExpanded } from '../../src/engine/core/state/index.ts';
 import * as diag from '../../src/engine/diag/index.ts';
+import { mountOverlay } from '../../src/stage/profiler/overlay.ts';
 
 export type View = 'shut' | 'compact' | 'expanded';
 
@@ -22,7 +22,7 @@ const particles = { live: 200_000, capacity: 250_000, dropped: 0, kinds };
 const switches = Array.from({ length: 16 }, (_, i) => {
   return { group: `Group ${i >> 2}`, label: `switch ${i}`, isOn: () => true, press() {} };
 });
-const overlay = mountDiagnostics(document.body, switches, false);
+const overlay = mountOverlay(document.body, switches);
 
 diag.diagSetRenderer({
   backend: 'webgpu',

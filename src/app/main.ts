@@ -2,6 +2,7 @@
 
 import * as engine from '../engine/index.ts';
 import type { ParticleSample } from '../gpu/index.ts';
+import type { Stage } from '../stage/index.ts';
 import { createUi } from '../ui/index.ts';
 import { ProfileStore } from '../ui/profile/store.ts';
 import { explain } from './boot/failures.ts';
@@ -39,10 +40,10 @@ const launcher = createLauncher(options, store, runs);
 followSettings(store);
 const uiRoot = document.getElementById('ui')!;
 const ui = createUi(uiRoot, store, launcher);
-const stage = document.getElementById('stage')!;
-const controls = engine.createControls(stage);
-/** All that the status reads of a display, until the real one has loaded. */
-let display: Parameters<typeof readStatus>[0] = { renderer: undefined, reason: '', finished: 0 };
+const surface = document.getElementById('stage')!;
+const controls = engine.createControls(surface);
+/** Absent until it has loaded and started to draw. */
+let stage: Stage | undefined;
 
 for (const gesture of ['keydown', 'pointerdown', 'pointerup']) {
   window.addEventListener(gesture, () => engine.MicroSfx.unlock(), { capture: true });
@@ -52,8 +53,12 @@ async function loadTheRest(): Promise<void> {
   const loading = import('./boot/load.ts').catch(explain(ui, 'download'));
   // Begun here, the probe runs while the rest downloads.
   void engine.initDeviceCapabilities();
-  const started = (await loading).load({ options, store, runs, launcher, ui, stage, controls });
-  display = started.display;
+  const started = (await loading).load({ options, store, runs, launcher, ui, surface, controls });
+  // `loaded` rejects with the same failure.
+  started.staged.then(
+    (made) => (stage = made),
+    () => {},
+  );
   await started.loaded;
   launcher.ready();
 }
@@ -61,8 +66,8 @@ async function loadTheRest(): Promise<void> {
 window.starwake = {
   engine,
   saveCapture,
-  status: () => readStatus(display),
-  readParticles: async () => (await display.renderer?.readParticles()) ?? [],
+  status: () => readStatus(stage),
+  readParticles: async () => (stage?.isDrawing ? stage.renderer.readParticles() : []),
   ready: loadTheRest(),
 };
 playDroppedCaptures(uiRoot, window.starwake.ready, tell);

@@ -20,12 +20,13 @@ import { ScreenStack } from './screen-stack.ts';
 import { createFailure } from './screens/failure.ts';
 import type { Screen } from './screens/screen.ts';
 import { createTitle } from './screens/title.ts';
-import type { Launcher, Offer, PageName, Question, Shell } from './shell.ts';
+import type { Launcher, Offer, PageName, PictureControls, Question, Shell } from './shell.ts';
 
 /** What the app adds to the interface once it has loaded. */
 interface Extras {
   /** Whether a new player's first run has its prompts. */
   teaches: boolean;
+  picture: PictureControls;
   loadBenchmark: (close: () => void) => Promise<Screen>;
   saveCapture: () => void;
 }
@@ -91,7 +92,7 @@ export function createUi(root: HTMLElement, store: ProfileStore, launcher: Launc
     followScreens(stack.isCovered);
   }
 
-  async function load({ teaches, loadBenchmark, saveCapture }: Extras): Promise<void> {
+  async function load({ teaches, picture, loadBenchmark, saveCapture }: Extras): Promise<void> {
     if (isHidden) return;
     const [{ createInRun }, { createPages }, benchmark] = await Promise.all([
       import('./screens/in-run.ts'),
@@ -103,10 +104,11 @@ export function createUi(root: HTMLElement, store: ProfileStore, launcher: Launc
       start: () => launcher.start(),
       quit: () => launcher.quit(),
       openSettings: () => open('settings'),
+      toggleProfiler: () => picture.toggleProfiler(),
       saveCapture,
       salvageBanked: () => store.profile.salvage,
     });
-    const pages = { ...createPages(shell), benchmark } satisfies Record<PageName, Screen>;
+    const pages = { ...createPages(shell, picture), benchmark } satisfies Record<PageName, Screen>;
     Object.assign(stack.phases, inRun.screens);
     Object.assign(stack.pages, pages);
     hud = inRun.hud;

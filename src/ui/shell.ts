@@ -3,6 +3,7 @@
 import type { HullId } from '../game/content/hulls.ts';
 import type { ModeId } from '../game/content/modes.ts';
 import type { Atlas } from '../view/art/atlas.ts';
+import type { Settings } from './profile/settings.ts';
 import type { ProfileStore } from './profile/store.ts';
 import type { UiActions } from './screens/screen.ts';
 
@@ -36,6 +37,20 @@ export interface Question {
   aside?: Offer;
   /** It shows at once, over any screen. */
   isUrgent?: boolean;
+}
+
+/** The settings that decide how the game is drawn. */
+export type PictureChoices = Pick<Settings, 'renderer' | 'quality' | 'lowPerf' | 'frameCap'>;
+
+/** How the game is drawn, as the menus show and change it. */
+export interface PictureControls {
+  /** The choices in effect: the profile's, unless the URL made others. */
+  readonly choices: Readonly<PictureChoices>;
+  /** Puts choices into effect, and stores them. */
+  choose(changes: Partial<PictureChoices>): void;
+  /** What is drawing, and why, in a player's words. */
+  describe(): { what: string; why: string };
+  toggleProfiler(): void;
 }
 
 /** The app, the profile, and the ways between screens. */

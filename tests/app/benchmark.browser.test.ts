@@ -1,21 +1,15 @@
 import '../../src/ui/styles/index.css';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { createBenchmark } from '../../src/app/benchmark/index.ts';
-import { Display } from '../../src/app/frame/display.ts';
 import * as engine from '../../src/engine/index.ts';
-import { initDeviceCapabilities } from '../../src/engine/platform/device-caps.ts';
 import { initPerfFlags } from '../../src/engine/platform/perf-flags.ts';
 import { plugged } from '../../src/engine/run/rules.ts';
 import { STARWAKE } from '../../src/game/rules.ts';
+import { createStage } from '../../src/stage/index.ts';
 import { until } from '../support/rig.ts';
 
 const root = document.body.appendChild(Object.assign(document.createElement('div'), { id: 'ui' }));
-const display = new Display({
-  stage: document.createElement('div'),
-  budget: undefined,
-  isGoverned: false,
-  onFailure: console.error,
-});
+const display = await createStage(document.createElement('div'), { manual: true });
 const close = vi.fn();
 const { element } = createBenchmark(display, close);
 
@@ -28,18 +22,16 @@ const titleState = () => [
   engine.hashState(),
   engine.game.runDef,
   plugged.rules,
-  display.renderer?.backend,
+  display.isDrawing && display.renderer.backend,
 ];
 
-beforeAll(async () => {
+beforeAll(() => {
   root.append(element);
   element.hidden = false;
   engine.setDimensions(160, 90);
   engine.setRules(STARWAKE);
   engine.game.runDef.hull = 'dart';
-  await initDeviceCapabilities();
   initPerfFlags();
-  await display.start();
   // Half a second passes in every frame, as on a device that can hold nothing.
   const request = requestAnimationFrame;
   let now = 0;
@@ -49,7 +41,7 @@ beforeAll(async () => {
 });
 afterAll(() => {
   vi.unstubAllGlobals();
-  display.renderer?.destroy();
+  display.destroy();
 });
 
 it('a device that holds nothing is told so; the page sees no run, and the title is left as it was', async () => {
@@ -73,7 +65,7 @@ it('a device that holds nothing is told so; the page sees no run, and the title 
 it('stopped on the way, it claims no result and gives the GPU back; only then does Back close it', async () => {
   const before = titleState();
   findButton('Start')!.click();
-  await until(() => display.renderer === undefined);
+  await until(() => !display.isDrawing);
   findButton('Stop')!.click();
   await until(() => findButton('Back') !== undefined);
   expect(status()).toContain('no result');

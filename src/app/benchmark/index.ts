@@ -1,11 +1,11 @@
 import { formatCount } from '../../engine/core/format.ts';
 import { game } from '../../engine/core/state/index.ts';
+import type { Stage } from '../../stage/index.ts';
 import { html, withAttributes } from '../../ui/kit/dom.ts';
 import { choose, preferred } from '../../ui/kit/focus.ts';
 import { button, dialog, heading, scroller } from '../../ui/kit/parts.ts';
 import { BACK } from '../../ui/kit/prompts.ts';
 import type { Screen } from '../../ui/screens/screen.ts';
-import type { Display } from '../frame/display.ts';
 import { describeHeld, describeOutcome, type Load, LOADS, writeReport } from './report.ts';
 import { type Bench, runBenchmark } from './run.ts';
 import './benchmark.css';
@@ -20,7 +20,7 @@ const UNKNOWN = '–';
  * runs it borrows the GPU from `display`, and the page's frames wait. Its Back button stops a
  * benchmark that is running, and otherwise calls `close`.
  */
-export function createBenchmark(display: Pick<Display, 'lend'>, close: () => void): Screen {
+export function createBenchmark(display: Pick<Stage, 'lend'>, close: () => void): Screen {
   let running: AbortController | undefined;
   const stage = html('div', 'benchmark-stage');
   const status = withAttributes(html('p', 'benchmark-status', INVITATION), { role: 'status' });

@@ -1,34 +1,28 @@
 // All that loads behind the title: the rules, the view, the renderers and the profiler.
 
-import { forEachDespiteErrors } from '../../engine/core/despite-errors.ts';
-import { game } from '../../engine/core/state/index.ts';
 import { diagEvent, diagSetSsSubTimings } from '../../engine/diag/index.ts';
 import type { InputSource } from '../../engine/input/source.ts';
 import { initPhysics } from '../../engine/physics/index.ts';
 import { initDeviceCapabilities } from '../../engine/platform/device-caps.ts';
-import { initPerfFlags, PERF_FLAGS } from '../../engine/platform/perf-flags.ts';
+import { initPerfFlags } from '../../engine/platform/perf-flags.ts';
 import { preloadAllAssets } from '../../engine/platform/preload.ts';
 import { setInputSource, setRules } from '../../engine/run/rules.ts';
 import { AUTOPILOT } from '../../game/autopilot/index.ts';
 import { HULLS } from '../../game/content/hulls.ts';
 import { STARWAKE } from '../../game/rules.ts';
+import type { Stage } from '../../stage/index.ts';
 import type { Ui } from '../../ui/index.ts';
 import { owns } from '../../ui/profile/progress.ts';
 import type { ProfileStore } from '../../ui/profile/store.ts';
 import type { Screen } from '../../ui/screens/screen.ts';
 import type { Launcher } from '../../ui/shell.ts';
-import { bakeAtlas } from '../../view/art/atlas.ts';
-import { createView, type View } from '../../view/index.ts';
-import { mountDiagnostics } from '../diagnostics/index.ts';
-import { Display } from '../frame/display.ts';
-import { createFrameCap } from '../frame/frame-cap.ts';
-import { runFrames } from '../frame/frame-loop.ts';
-import { listSwitches } from '../frame/switches.ts';
-import { handleFaults } from '../play/faults.ts';
+import { type Atlas, bakeAtlas } from '../../view/art/atlas.ts';
+import { createView } from '../../view/index.ts';
+import { openStage } from '../frame/open-stage.ts';
+import { Picture } from '../frame/picture.ts';
 import type { Runs } from '../play/runs.ts';
 import { SAVE_CAPTURE } from '../play/save-capture.ts';
-import { followPictureSettings, pictureFlags, shareEngineFlags } from '../play/settings.ts';
-import { keepAwake } from '../play/wake-lock.ts';
+import { shareEngineFlags } from '../play/settings.ts';
 import { SCENES } from '../scenes/index.ts';
 import type { Program } from '../scenes/scene.ts';
 import { explain } from './failures.ts';
@@ -43,9 +37,12 @@ interface App {
   runs: Runs;
   launcher: Launcher;
   ui: Ui;
-  stage: HTMLElement;
+  /** The element that the stage covers. */
+  surface: HTMLElement;
   controls: InputSource;
 }
+
+const setUpTimes = { bake: 0, upload: 0 };
 
 /** A hull that has not been earned may be tried from the URL, but then nothing is stored. */
 function keepProgress({ options: { hull }, store, runs, ui }: App): void {
@@ -58,52 +55,37 @@ function keepProgress({ options: { hull }, store, runs, ui }: App): void {
   document.addEventListener('visibilitychange', () => runs.bank());
 }
 
-async function offerLowPerf({ store, ui }: App): Promise<void> {
-  if (store.profile.settings.lowPerf !== null) return;
+/** Any answer but yes leaves the setting on Auto: Escape is no decision. */
+async function offerLowPerf(picture: Picture, ui: Ui): Promise<void> {
+  if (picture.choices.lowPerf !== null) return;
   ui.notify('The game is running slowly. Pause for a lighter picture.');
-  const lowPerf = await ui.ask({
+  const isWanted = await ui.ask({
     title: 'Running slowly',
     text: 'Low-power mode draws a plainer picture, faster. You can change this in Settings.',
     yes: 'Turn it on',
-    no: 'Keep the picture',
+    no: 'Not now',
   });
-  store.update(({ settings }) => (settings.lowPerf = lowPerf));
+  if (isWanted) picture.choose({ lowPerf: true });
 }
 
-async function prepareGameView(display: Display, ui: Ui): Promise<View> {
+async function bakeArt(ui: Ui): Promise<Atlas> {
   const started = performance.now();
   const atlas = await bakeAtlas();
-  const baked = performance.now();
-  display.setAtlas(atlas.image);
-  diagSetSsSubTimings({ bake: baked - started, upload: performance.now() - baked });
+  setUpTimes.bake = performance.now() - started;
+  diagSetSsSubTimings(setUpTimes);
   ui.setAtlas(atlas);
-  return createView(atlas.sprites);
+  return atlas;
 }
 
-function showPicture({ options, store, runs, ui }: App, display: Display, view: View): void {
-  const { noParticles, noPostFx, noBackground } = PERF_FLAGS;
-  if (noParticles) view.frame.hiddenParts.add('particles');
-  if (noPostFx) view.frame.hiddenParts.add('post');
-  if (noBackground) view.frame.hiddenParts.add('backdrop');
-
-  const overlay = mountDiagnostics(document.body, listSwitches(view.frame, display), options.diag);
-  const isDue = createFrameCap();
-  const chores = [
-    () => runs.watch(),
-    () => keepAwake(game.phase === 'playing'),
-    () => ui.update(),
-    () => overlay.draw(),
-  ];
-  runFrames(display, view, {
-    isDue: (nowMs) => isDue(nowMs, store.profile.settings.frameCap),
-    update: () => forEachDespiteErrors(chores, (chore) => chore()),
-    onFault: handleFaults(ui, runs),
-  });
+function uploadArt(stage: Stage, atlas: Atlas): void {
+  const started = performance.now();
+  stage.setAtlas(atlas.image);
+  setUpTimes.upload = performance.now() - started;
 }
 
 /** Starts to load all that a run needs. The title gets its backdrop as soon as it can. */
-export function load(app: App): { display: Display; loaded: Promise<void> } {
-  const { options, store, ui, stage, controls } = app;
+export function load(app: App): { staged: Promise<Stage>; loaded: Promise<void> } {
+  const { options, store, runs, ui, surface, controls } = app;
   const { scene, count, show } = readSceneOptions(location.search, diagEvent);
   // A demonstration starts by itself, stores nothing and asks nothing.
   const isDemo = scene !== undefined || options.autoplay;
@@ -115,37 +97,45 @@ export function load(app: App): { display: Display; loaded: Promise<void> } {
   if (isDemo) app.launcher.launch();
   else keepProgress(app);
 
-  const display = new Display({
-    stage,
-    budget: program.budget,
-    isGoverned: !scene,
-    onLoss() {
-      ui.notify('The graphics stopped, and are starting again. Nothing is lost.');
-      ui.update();
-    },
-    onFailure: explain(ui, 'lost'),
-    onLowPerfOffer: isDemo ? undefined : () => void offerLowPerf(app),
-  });
+  const picture = new Picture(store, location.search);
   const probed = initDeviceCapabilities();
-  const drawing = probed.then(() => {
-    initPerfFlags(diagEvent, pictureFlags(store.profile.settings));
-    followPictureSettings(store, display);
-    return display.start();
+  const baked = probed.then(() => {
+    const { renderer, quality } = picture.choices;
+    initPerfFlags(diagEvent, { renderer: renderer ?? undefined, quality: quality ?? undefined });
+    return program.view ? undefined : bakeArt(ui);
   });
-  const painting = drawing.then(async () =>
-    showPicture(app, display, program.view ?? (await prepareGameView(display, ui))),
-  );
+  const staged = baked.then(async (atlas) => {
+    const view = program.view ?? createView(atlas!.sprites);
+    const stage = await openStage(
+      surface,
+      { view, ui, runs },
+      {
+        ...picture.settings,
+        budget: program.budget,
+        governed: !scene,
+        onFailure: explain(ui, 'lost'),
+        onSlow: isDemo ? undefined : () => void offerLowPerf(picture, ui),
+      },
+    );
+    if (atlas) uploadArt(stage, atlas);
+    return stage;
+  });
+  const startProfiler = async (stage: Stage): Promise<void> => {
+    const profiler = await picture.attach(stage).catch(explain(ui, 'download'));
+    if (options.diag) profiler.show('compact');
+  };
+  const lend: Stage['lend'] = async (work) => (await staged).lend(work);
   const loadBenchmark = async (close: () => void): Promise<Screen> =>
-    (await import('../benchmark/index.ts')).createBenchmark(display, close);
+    (await import('../benchmark/index.ts')).createBenchmark({ lend }, close);
   const loaded = preloadAllAssets(
     [
       () => probed.then(() => {}),
-      () => drawing,
-      () => painting.catch(explain(ui, 'graphics')),
+      () => baked.then(() => {}, explain(ui, 'graphics')),
+      () => staged.then(startProfiler, explain(ui, 'graphics')),
       () => (program.rules ? initPhysics().catch(explain(ui, 'physics')) : Promise.resolve()),
       () =>
         ui
-          .load({ teaches: !isDemo, loadBenchmark, saveCapture: SAVE_CAPTURE.act })
+          .load({ teaches: !isDemo, picture, loadBenchmark, saveCapture: SAVE_CAPTURE.act })
           .catch(explain(ui, 'download')),
       () => document.fonts.ready.then(() => {}),
     ],
@@ -156,5 +146,5 @@ export function load(app: App): { display: Display; loaded: Promise<void> } {
       ui.notify('An update is ready. It starts after you next close every tab of the game.'),
     );
   });
-  return { display, loaded };
+  return { staged, loaded };
 }

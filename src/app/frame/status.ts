@@ -1,7 +1,7 @@
 import { game, type Phase, world } from '../../engine/core/state/index.ts';
 import { diagGetPerfSnapshot } from '../../engine/diag/index.ts';
 import type { BackendName, Tier } from '../../gpu/index.ts';
-import type { Display } from './display.ts';
+import type { Stage } from '../../stage/index.ts';
 
 /** How the page is doing. The first two fields are null until a renderer has started. */
 export interface Status {
@@ -24,16 +24,16 @@ export interface Status {
 }
 
 /** The page's status now. */
-export function readStatus(display: Pick<Display, 'renderer' | 'reason' | 'finished'>): Status {
-  const stats = display.renderer?.stats();
+export function readStatus(stage: Stage | undefined): Status {
+  const stats = stage?.isDrawing ? stage.renderer.stats() : undefined;
   const { errors, gpu } = diagGetPerfSnapshot();
   return {
     backend: stats?.backend ?? null,
     tier: stats?.tier ?? null,
-    reason: display.reason,
+    reason: stage?.reason ?? '',
     scale: stats?.scale ?? 0,
     phase: game.phase,
-    frame: display.finished,
+    frame: stage?.finished ?? 0,
     simFrame: game._simFrame,
     enemies: world.enemies.length,
     kills: game.kills,

@@ -4,16 +4,9 @@ import { setVolumes } from '../../engine/audio/micro-sfx.ts';
 import { setBindings } from '../../engine/input/bindings.ts';
 import { setPadBindings } from '../../engine/input/pad-bindings.ts';
 import { setComforts, SKIP_REWARDS_KEY } from '../../engine/platform/accessibility.ts';
-import { DEVICE_CAPS } from '../../engine/platform/device-caps.ts';
-import {
-  LOW_PERF_KEY,
-  type PerfFlags,
-  resolvePerfFlags,
-} from '../../engine/platform/perf-flags.ts';
+import { LOW_PERF_KEY } from '../../engine/platform/perf-flags.ts';
 import { loadFlag, saveFlag, saveText } from '../../engine/platform/storage.ts';
-import type { Settings } from '../../ui/profile/settings.ts';
 import type { ProfileStore } from '../../ui/profile/store.ts';
-import type { Display } from '../frame/display.ts';
 
 /** Keeps the keys, the volumes and the comforts in line with the settings. */
 export function followSettings(store: ProfileStore): void {
@@ -52,31 +45,4 @@ export function shareEngineFlags(store: ProfileStore): void {
       else saveFlag(key, value);
     });
   }
-}
-
-/** The renderer and the tier that the settings ask for. */
-export function pictureFlags({
-  renderer,
-  quality,
-}: Settings): Pick<PerfFlags, 'renderer' | 'quality'> {
-  return { renderer: renderer ?? undefined, quality: quality ?? undefined };
-}
-
-/** Rebuilds the renderer when a setting of the picture changes. The others stay as the URL has them. */
-export function followPictureSettings(store: ProfileStore, display: Display): void {
-  let last = { ...store.profile.settings };
-  display.setFrameCap(last.frameCap ?? 0);
-  store.subscribe(() => {
-    const next = { ...store.profile.settings };
-    const { renderer, quality } = pictureFlags(next);
-    const { lowPerf, lowPerfReason } = resolvePerfFlags(DEVICE_CAPS, '', next.lowPerf);
-    const changed = {
-      ...(next.renderer !== last.renderer && { renderer }),
-      ...(next.quality !== last.quality && { quality }),
-      ...(next.lowPerf !== last.lowPerf && { lowPerf, lowPerfReason }),
-    };
-    last = next;
-    display.setFrameCap(next.frameCap ?? 0);
-    if (Object.keys(changed).length > 0) display.change(changed);
-  });
 }

@@ -52,6 +52,7 @@ export const facts = {
   resources: new Map<string, DiagResource & { frame: number }>(),
   worldObjects: {} as Timings,
   stickerSetup: {} as Timings,
+  listSwitchedOff: (): readonly string[] => [],
 };
 
 /** Says what is drawing. A new back end or tier starts the rows and the averages afresh. */
@@ -67,6 +68,11 @@ export function diagSetRenderer(renderer: DiagRenderer): void {
 /** Gives the particle counts. The object is read later, so it may be updated in place. */
 export function diagSetParticles(particles: DiagParticles): void {
   facts.particles = particles;
+}
+
+/** Gives the way to list what is switched off, without which the times would mislead. */
+export function diagSetSwitchedOff(list: () => readonly string[]): void {
+  facts.listSwitchedOff = list;
 }
 
 /** Gives one pool's use. */

@@ -14,6 +14,7 @@ export {
   diagSetPoolStats,
   diagSetRenderer,
   diagSetSsSubTimings,
+  diagSetSwitchedOff,
   diagSetWoSubTimings,
   diagTrackCanvas,
 } from './facts.ts';
@@ -28,5 +29,17 @@ export {
   diagListSlowFrames,
   diagResetSpikes,
 } from './record/kept-frames.ts';
-export * from './record/recorder.ts';
+export {
+  diagAddDrawCalls,
+  diagBeginFrame,
+  diagBeginPass,
+  diagEndFrame,
+  diagEndPass,
+  type DiagGpuPass,
+  diagSetCounts,
+  diagSetGpuTimes,
+  diagSetPassDrawCount,
+  diagTimePass,
+  diagTimePasses,
+} from './record/recorder.ts';
 export * from './remote-errors.ts';

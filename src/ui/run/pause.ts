@@ -14,6 +14,7 @@ export function createPause(actions: UiActions): Screen {
   const buttons = [
     preferred(button('Resume', () => setPaused(false), BACK)),
     button('Settings', () => actions.openSettings()),
+    button('Profiler', () => actions.toggleProfiler()),
     button('Save capture', () => actions.saveCapture()),
     button('Restart', () => actions.start()),
     button('Quit to title', () => actions.quit()),

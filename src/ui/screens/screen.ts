@@ -6,6 +6,8 @@ export interface UiActions {
   quit(): void;
   /** Shows the settings over the present screen, which returns when they are closed. */
   openSettings(): void;
+  /** Opens or closes the profiler's overlay. */
+  toggleProfiler(): void;
   /** Downloads the capture of the run. */
   saveCapture(): void;
   /** The salvage in the profile. From the moment that a run ends, it includes that run's. */

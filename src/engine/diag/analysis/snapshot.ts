@@ -37,6 +37,8 @@ export interface DiagSnapshot extends DiagDelivery {
   spikes: number;
   renderer: DiagRenderer | null;
   particles: DiagParticles | null;
+  /** The layers and particles that are not being drawn. */
+  switchedOff: string[];
   counts: Record<string, number>;
   pools: Record<string, DiagPool>;
   subTimings: Record<'worldObjects' | 'stickerSetup', Record<string, number>>;
@@ -81,6 +83,7 @@ export function diagGetPerfSnapshot(): DiagSnapshot {
     recent,
     renderer: renderer && { ...renderer, missingPasses: { ...renderer.missingPasses } },
     particles: particles && copyParticles(particles),
+    switchedOff: [...facts.listSwitchedOff()],
     counts: latest ? readCounts(latest) : {},
     pools: copyEach(facts.pools),
     subTimings: { worldObjects: { ...worldObjects }, stickerSetup: { ...stickerSetup } },

@@ -2,6 +2,7 @@ import { diagGetPerfSnapshot, type DiagSnapshot } from '../analysis/snapshot.ts'
 import { formatFps, formatMs, formatStat } from '../format.ts';
 import type { DiagFrame } from '../record/frame-detail.ts';
 import {
+  buildSection,
   countFacts,
   describeRenderer,
   deviceSection,
@@ -60,6 +61,7 @@ export function diagGetReport(full = true, snapshot = diagGetPerfSnapshot()): st
     pacingSection(snapshot),
     memorySection(snapshot, Infinity),
     deviceSection(snapshot),
+    buildSection(),
     ...logSections(snapshot, REPORTED_EVENTS),
   ];
   return [

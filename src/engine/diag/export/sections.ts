@@ -1,3 +1,4 @@
+import { BUILD_ID, BUILD_VERSION } from '../../core/config/version.ts';
 import { formatCount } from '../../core/format.ts';
 import type { DiagSnapshot } from '../analysis/snapshot.ts';
 import { formatBytes, formatMs } from '../format.ts';
@@ -40,7 +41,9 @@ export function passNotes(snapshot: DiagSnapshot): Fact[] {
   const byReason = new Map<string, string[]>();
   for (const [name, reason] of missing)
     byReason.set(reason, [...(byReason.get(reason) ?? []), name]);
+  const off = snapshot.switchedOff.join(', ');
   return [
+    ...(off ? [{ label: `Switched off: ${off}`, warn: true }] : []),
     ...(why === null ? [] : [{ label: `GPU time n/a: ${why}`, warn: true }]),
     ...Array.from(byReason, ([reason, names]) => ({ label: `${names.join(', ')} n/a: ${reason}` })),
   ];
@@ -122,6 +125,13 @@ export function deviceSection({ renderer }: DiagSnapshot): Section {
       },
     ],
   };
+}
+
+/** The code that is running, and the browser that runs it. */
+export function buildSection(): Section {
+  const browser = globalThis.navigator?.userAgent;
+  const facts = [{ label: `Starwake ${BUILD_VERSION}, build ${BUILD_ID}` }];
+  return { title: 'Build', facts: browser ? [...facts, { label: `Browser: ${browser}` }] : facts };
 }
 
 /** Canvases, textures and buffers, largest first. Past `limit` lines the smallest share one. */

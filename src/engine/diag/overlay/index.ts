@@ -1,7 +1,8 @@
-import { debugOverlay, diagExpanded } from '../../core/state/index.ts';
+import { debugOverlay, diagExpanded } from '../../core/state/debug-overlay.ts';
 import { diagGetPerfSnapshot, type DiagSnapshot } from '../analysis/snapshot.ts';
 import { summarizeFrame } from '../export/report.ts';
 import {
+  buildSection,
   countFacts,
   deviceSection,
   isShown,
@@ -84,6 +85,7 @@ function expandedView(pen: Pen, width: number, snapshot: DiagSnapshot): Block {
       pacingSection(snapshot),
       poolSection(snapshot),
       deviceSection(snapshot),
+      buildSection(),
     ]),
   ];
   const records = lists(right, [memorySection(snapshot), ...logSections(snapshot)]);
@@ -136,7 +138,7 @@ function drawPanel(
 
 /**
  * Draws the overlay at the context's origin, if `debugOverlay` is on, and returns its height. Scale
- * the context by the pixel ratio first. It fits a canvas down to 340 units wide.
+ * the context by the pixel ratio first. It fits a canvas down to 260 units wide.
  */
 export function drawDiagOverlay(ctx: CanvasRenderingContext2D, snapshot?: DiagSnapshot): number {
   if (!debugOverlay) return 0;

@@ -5,17 +5,20 @@ import { formatMs, formatStat } from '../format.ts';
 import { factLine, list } from './lists.ts';
 import { type Block, INK, LINE, type Pen, stack } from './pen.ts';
 
-/** Widths in characters: of one figure, of a processor's three, and of the draw calls. */
+/** Widths in characters: of one figure, and of the draw calls. */
 const FIGURE = 5;
-const GROUP = 3 * FIGURE + 1;
 const DRAWS = 4;
 const INDENT = 8;
 const ROW = 13;
+/** A narrower table leaves out each processor's "now", to have room for the names. */
+const FULL_FROM = 330;
 
 /** A row per pass: now, mean and worst on each processor over a bar of its share, and its draws. */
 export function passTable(pen: Pen, width: number, snapshot: DiagSnapshot): Block {
   const { recent, verdict } = snapshot;
-  const groupWidth = GROUP * pen.charWidth;
+  const skipped = width < FULL_FROM ? FIGURE : 0;
+  const group = 3 * FIGURE + 1 - skipped;
+  const groupWidth = group * pen.charWidth;
   const gpuLeft = width - DRAWS * pen.charWidth - groupWidth;
   const cpuLeft = gpuLeft - groupWidth;
   const inset = pen.charWidth / 2;
@@ -28,7 +31,7 @@ export function passTable(pen: Pen, width: number, snapshot: DiagSnapshot): Bloc
       pen.text('CPU ms', x + cpuLeft + pen.charWidth, y, INK.cpu, 'bold');
       pen.text('GPU ms', x + gpuLeft + pen.charWidth, y, INK.gpu, 'bold');
       pen.text('PASSES', x, y + LINE, INK.dim, 'bold');
-      pen.text('  now mean worst'.repeat(2), x + cpuLeft, y + LINE, INK.dim);
+      pen.text('  now mean worst'.slice(skipped).repeat(2), x + cpuLeft, y + LINE, INK.dim);
       pen.textBefore('draws', x + width, y, INK.dim);
       pen.box(x, y + 2 * LINE + 1, width, 1, INK.rule);
     },
@@ -44,7 +47,7 @@ export function passTable(pen: Pen, width: number, snapshot: DiagSnapshot): Bloc
       const indent = depth * INDENT;
       pen.text(pen.clip(name, cpuLeft + inset - indent), x + indent, y, color);
       const onGpu = gpu ? formatStat(gpu, FIGURE) : draws > 0 ? noGpu : '';
-      const figures = formatStat(cpu, FIGURE) + onGpu.padEnd(GROUP);
+      const figures = formatStat(cpu, FIGURE).slice(skipped) + onGpu.slice(skipped).padEnd(group);
       pen.text((figures + String(draws || '').padStart(DRAWS)).trimEnd(), x + cpuLeft, y, color);
     },
   });

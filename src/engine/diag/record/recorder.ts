@@ -1,6 +1,6 @@
 import { forgetLastDelivery } from './delivery.ts';
 import { observeCadence } from './display.ts';
-import { counts, FRAME_ROOM, frameById, history, ring, spans } from './frames.ts';
+import { counts, FRAME_ROOM, frameById, history, restartAverages, ring, spans } from './frames.ts';
 import { keepIfSpike, refreshKept } from './kept-frames.ts';
 import { type Pass, passNamed, placeBehind } from './passes.ts';
 import { reviewFrames, reviewGpuTime } from './review.ts';
@@ -32,6 +32,7 @@ const now = {
   clock: performance,
   frame: ring[0]!,
   isRecording: false,
+  isListening: false,
   depth: 0,
   lastOpened: undefined as Pass | undefined,
   /** The latest reading of the clock, in ms into the frame. */
@@ -87,7 +88,9 @@ export function diagBeginFrame(timestampMs?: number): number {
   // A frame that threw ends at its last sign of life, so that the idle time after it is not work.
   if (now.isRecording) closeFrame();
   if (history.latest > 0) settlePrevious(timestampMs ?? startMs);
-  else globalThis.document?.addEventListener('visibilitychange', onVisibilityChange);
+  if (!now.isListening)
+    globalThis.document?.addEventListener('visibilitychange', onVisibilityChange);
+  now.isListening = true;
 
   const id = ++history.latest;
   now.frame = ring[id % ring.length]!;
@@ -105,6 +108,15 @@ export function diagEndFrame(): void {
   if (!now.isRecording) return;
   now.ms = now.clock.now() - now.frame.startMs;
   closeFrame();
+}
+
+/** Lets go of the page. The gap before any later frame is not timed, and its averages start afresh. */
+export function stopRecording(): void {
+  diagEndFrame();
+  globalThis.document?.removeEventListener('visibilitychange', onVisibilityChange);
+  now.isListening = false;
+  onVisibilityChange();
+  restartAverages();
 }
 
 /** Opens a pass inside whichever is open. Repeats are summed. Outside a frame it does nothing. */

@@ -5,17 +5,16 @@ import type { Widget } from '../../kit/live.ts';
 import { scroller } from '../../kit/parts.ts';
 import { GAME_SPEEDS } from '../../profile/settings.ts';
 import type { Screen } from '../../screens/screen.ts';
-import type { Shell } from '../../shell.ts';
+import type { PictureControls, Shell } from '../../shell.ts';
 import { page } from '../page.ts';
 import { createTabs } from '../tabs.ts';
 import { createKeyRows } from './key-rows.ts';
 import { createProfileRows } from './profile-rows.ts';
-import { choiceRow, sliderRow } from './value-rows.ts';
-
-const SWITCH = { Off: false, On: true };
+import { choiceRow, sliderRow, SWITCH } from './value-rows.ts';
+import { createVideoRows } from './video-rows.ts';
 
 /** The player's choices, by tab. */
-export function createSettings(shell: Shell): Screen {
+export function createSettings(shell: Shell, picture: PictureControls): Screen {
   const { store } = shell;
   const sections = {
     Game: [
@@ -37,30 +36,7 @@ export function createSettings(shell: Shell): Screen {
         SWITCH,
       ),
     ],
-    Video: [
-      choiceRow(store, ['quality', 'Quality', 'Auto trims the picture when frames run long'], {
-        Auto: null,
-        Low: 'low',
-        Medium: 'medium',
-        High: 'high',
-      }),
-      choiceRow(store, ['renderer', 'Renderer', 'If one cannot start, the other draws'], {
-        Auto: null,
-        WebGPU: 'webgpu',
-        WebGL2: 'webgl2',
-      }),
-      choiceRow(store, ['frameCap', 'Frame cap', 'Fewer frames save the battery'], {
-        None: null,
-        '30 fps': 30,
-        '60 fps': 60,
-        '120 fps': 120,
-      }),
-      choiceRow(
-        store,
-        ['lowPerf', 'Low-power mode', 'The lightest choice for whatever is on Auto'],
-        { Auto: null, ...SWITCH },
-      ),
-    ],
+    Video: createVideoRows(picture),
     Sound: [
       sliderRow(store, ['masterVolume', 'Volume', 'Everything that you hear']),
       sliderRow(store, ['musicVolume', 'Music', 'It follows the fight']),
@@ -81,5 +57,10 @@ export function createSettings(shell: Shell): Screen {
   const header = { name: 'Settings', className: 'settings is-veiled', aside: fullScreenButton() };
   const element = page(shell, header, tabs.element, html('div', 'panel', body));
   store.subscribe(() => element.hidden || update());
-  return { element, open: () => tabs.showAgain() };
+  return {
+    element,
+    open: () => tabs.showAgain(),
+    // What is drawing changes by itself, and from the profiler's overlay.
+    update: () => shown === sections.Video && update(),
+  };
 }

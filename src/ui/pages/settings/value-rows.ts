@@ -16,29 +16,45 @@ type NumberKey = {
 
 const PERCENT_STEP = 5;
 
-/** A setting with a few values, each of which is a button. */
-export function choiceRow<Key extends keyof Settings>(
-  store: ProfileStore,
-  [key, name, detail]: Row<Key>,
-  values: Record<string, Settings[Key]>,
+/** The values of a setting that is on or off. */
+export const SWITCH = { Off: false, On: true };
+
+/** A few values, each of which is a button, and the way to read and change which is chosen. */
+export function radioRow<Value>(
+  [name, detail]: [name: string, detail: string],
+  values: Record<string, Value>,
+  chosen: { get(): Value; set(value: Value): void },
 ): Widget {
   const options = Object.entries(values).map(([label, value]) => {
     const radio = withAttributes(html('button', 'setting-option', label), { role: 'radio' });
-    radio.addEventListener('click', () => store.update(({ settings }) => (settings[key] = value)));
+    radio.addEventListener('click', () => chosen.set(value));
     return { radio, value };
   });
   const element = pageRow(name, detail, ...options.map(({ radio }) => radio));
-  element.role = 'radiogroup';
+  element.setAttribute('role', 'radiogroup');
   return {
     element,
     update() {
       for (const { radio, value } of options) {
-        const isSet = store.profile.settings[key] === value;
+        const isSet = chosen.get() === value;
+        if (radio.getAttribute('aria-checked') === String(isSet)) continue;
         radio.setAttribute('aria-checked', String(isSet));
         radio.toggleAttribute('data-preferred', isSet);
       }
     },
   };
+}
+
+/** A setting of the profile with a few values. */
+export function choiceRow<Key extends keyof Settings>(
+  store: ProfileStore,
+  [key, ...words]: Row<Key>,
+  values: Record<string, Settings[Key]>,
+): Widget {
+  return radioRow(words, values, {
+    get: () => store.profile.settings[key],
+    set: (value) => store.update(({ settings }) => (settings[key] = value)),
+  });
 }
 
 /** A setting that is a share, shown as a percentage. */

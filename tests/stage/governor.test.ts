@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Governor, type Trim } from '../../src/app/frame/governor.ts';
+import { Governor, type Trim } from '../../src/stage/governor.ts';
 
 /** A device whose GPU takes so long over all the motes, all the pixels, the bloom, and the rest. */
 function device({

@@ -1,4 +1,4 @@
-import { html } from '../../ui/kit/dom.ts';
+import { html } from './dom.ts';
 
 /** The canvas grows by this many CSS pixels at a time, so that a row more does not reallocate it. */
 const GROWTH = 128;
@@ -13,14 +13,20 @@ export class Sheet {
   #ratio = 0;
 
   /** `onResize` is called when the sheet must be drawn again, which includes when it appears. */
-  constructor(onResize: () => void) {
-    new ResizeObserver(([entry]) => {
+  constructor(onResize: () => void, signal: AbortSignal) {
+    let request = 0;
+    const sizes = new ResizeObserver(([entry]) => {
       const width = entry?.contentRect.width ?? 0;
       if (width === this.#width) return;
       this.#width = width;
       // Drawing changes the height, which an observer may not do from inside its own call.
-      requestAnimationFrame(onResize);
-    }).observe(this.element);
+      request = requestAnimationFrame(onResize);
+    });
+    sizes.observe(this.element);
+    signal.addEventListener('abort', () => {
+      sizes.disconnect();
+      cancelAnimationFrame(request);
+    });
   }
 
   /** Sizes the canvas to hold what was last drawn. Says whether that emptied it. */

@@ -1,4 +1,13 @@
-import { html, withAttributes } from '../../ui/kit/dom.ts';
+/** A new element. A string becomes a text node, never markup. */
+export function html<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className: string,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = Object.assign(document.createElement(tag), { className });
+  made.append(...children);
+  return made;
+}
 
 /** A button that a pointer presses without taking the focus, so that Space goes on boosting. */
 export function button(label: string, press: () => void): HTMLButtonElement {
@@ -12,7 +21,9 @@ export function button(label: string, press: () => void): HTMLButtonElement {
 /** A row of controls behind its label. */
 export function group(label: string, ...children: Node[]): HTMLElement {
   const row = html('div', 'diag-group', html('span', 'diag-label', label), ...children);
-  return withAttributes(row, { role: 'group', 'aria-label': label });
+  row.setAttribute('role', 'group');
+  row.setAttribute('aria-label', label);
+  return row;
 }
 
 /** Writes only a change, as even an equal write makes the browser lay the text out again. */

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { createFrameCap } from '../../src/app/frame/frame-cap.ts';
+import { createFrameCap } from '../../src/stage/frame-cap.ts';
 
 it.each([
   [60, null, 60],

@@ -5,18 +5,17 @@ import {
   diagListSlowFrames,
   drawDiagFrame,
 } from '../../engine/diag/index.ts';
-import { html } from '../../ui/kit/dom.ts';
-import { button, group, setState, setText } from './dom.ts';
+import { button, group, html, setState, setText } from './dom.ts';
 import { Sheet } from './sheet.ts';
 
 /** A button for each slow frame, which opens it underneath. `refresh` lists the latest. */
-export function createSlowFrames(): { element: HTMLElement; refresh(): void } {
+export function createSlowFrames(signal: AbortSignal): { element: HTMLElement; refresh(): void } {
   const note = html('span', 'diag-note');
   const row = group('Slow frames', note);
   const sheet = new Sheet(() => {
     drawOpened();
     if (opened) root.scrollIntoView({ block: 'nearest' });
-  });
+  }, signal);
   sheet.element.hidden = true;
   const root = html('div', 'diag-slow', row, sheet.element);
 

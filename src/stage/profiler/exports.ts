@@ -1,9 +1,16 @@
 import { diagExportTrace, diagGetReport } from '../../engine/diag/index.ts';
-import { download } from '../../ui/kit/download.ts';
-import { button } from './dom.ts';
+import { button, html } from './dom.ts';
 
 const NOTICE_MS = 1500;
 const CLIPBOARD_DEADLINE_MS = 2000;
+/** The browser may ask where to put a file before it reads it. */
+const FILE_LIFE_MS = 60_000;
+
+function saveFile(download: string, text: string, type: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(html('a', ''), { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), FILE_LIFE_MS);
+}
 
 /** Plain HTTP has no clipboard and a sandboxed frame refuses it: then the report is a file. */
 async function copyReport(): Promise<string> {
@@ -15,7 +22,7 @@ async function copyReport(): Promise<string> {
     ]);
     return 'Copied';
   } catch {
-    download('starwake-report.txt', report, 'text/plain');
+    saveFile('starwake-report.txt', report, 'text/plain');
     return 'Saved as file';
   }
 }
@@ -23,7 +30,7 @@ async function copyReport(): Promise<string> {
 /** The buttons that save the trace and copy the report. */
 export function createExportButtons(): HTMLButtonElement[] {
   const save = button('Export trace', () =>
-    download('starwake-trace.json', JSON.stringify(diagExportTrace())),
+    saveFile('starwake-trace.json', JSON.stringify(diagExportTrace()), 'application/json'),
   );
   const label = 'Copy report';
   const copy = button(label, () => {
@@ -32,5 +39,7 @@ export function createExportButtons(): HTMLButtonElement[] {
       setTimeout(() => (copy.textContent = label), NOTICE_MS);
     });
   });
+  // Room for the longest notice, so that nothing moves when one shows.
+  copy.style.minWidth = '13ch';
   return [save, copy];
 }

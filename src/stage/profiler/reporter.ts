@@ -1,0 +1,93 @@
+import {
+  diagSetCounts,
+  diagSetParticles,
+  diagSetRenderer,
+  diagSetSwitchedOff,
+  diagTrackCanvas,
+} from '../../engine/diag/index.ts';
+import type { Renderer, RendererStats } from '../../gpu/index.ts';
+import type { Profiled, ProfilerOptions } from './types.ts';
+
+/** Why a back end or tier may lack a pass. */
+const WHY_MISSING = {
+  splat: 'WebGL2 draws points instead',
+  resolve: 'points go straight to the screen',
+  bloom: 'off without HDR',
+  composite: 'off without HDR',
+};
+
+const REPORT_INTERVAL_MS = 250;
+
+/** Tells the profiler about a stage's renderer and what it draws. */
+export class Reporter {
+  readonly #stage: Profiled;
+  readonly #ownCounts: ProfilerOptions['counts'];
+  readonly #counts: Record<string, number> = {};
+  #reportedAt = -Infinity;
+  #renderer: Renderer | undefined;
+  #resources: RendererStats['resources'] = [];
+  #droppedRecords = 0;
+
+  constructor(stage: Profiled, { counts }: ProfilerOptions) {
+    this.#stage = stage;
+    this.#ownCounts = counts;
+    this.#reportRenderer();
+    diagSetSwitchedOff(() => [...stage.frame.hiddenParts, ...stage.frame.hiddenKinds]);
+  }
+
+  /** Reports the frame's counts, and a few times a second the renderer's state. */
+  reportFrame(nowMs: number): void {
+    const { frame, renderer } = this.#stage;
+    if (renderer !== this.#renderer || Math.abs(nowMs - this.#reportedAt) >= REPORT_INTERVAL_MS) {
+      this.#reportedAt = nowMs;
+      this.#reportRenderer();
+    }
+    const own = this.#ownCounts?.();
+    const counts = Object.assign(this.#counts, own);
+    counts.sprites =
+      frame.stars.count +
+      frame.planets.count +
+      frame.world.count +
+      frame.chrome.count +
+      frame.threats.count;
+    counts.forces = frame.forces.count;
+    counts.dropped = this.#droppedRecords + (own?.dropped ?? 0);
+    diagSetCounts(counts);
+  }
+
+  /** Takes back what was said of this stage. */
+  forget(): void {
+    this.#trackResources([]);
+    diagSetSwitchedOff(() => []);
+  }
+
+  #trackResources(resources: RendererStats['resources']): void {
+    for (const { name } of this.#resources) diagTrackCanvas(name, null);
+    for (const { name, ...size } of resources) diagTrackCanvas(name, { ...size, valid: true });
+    this.#resources = resources;
+  }
+
+  #reportRenderer(): void {
+    const { renderer, reason } = this.#stage;
+    this.#renderer = renderer;
+    const stats = renderer.stats();
+    const { backend, tier, adapter, scale, width, height, timer, droppedTimings } = stats;
+    const missingPasses = Object.fromEntries(
+      Object.entries(WHY_MISSING).filter(([pass]) => !stats.passes.includes(pass)),
+    );
+    const size = { scale, width, height };
+    diagSetRenderer({
+      backend,
+      tier,
+      reason,
+      adapter,
+      ...size,
+      timer,
+      droppedTimings,
+      missingPasses,
+    });
+    diagSetParticles(stats.particles);
+    this.#trackResources(stats.resources);
+    this.#droppedRecords = stats.droppedRecords;
+  }
+}

@@ -1,0 +1,63 @@
+import { formatMs } from '../../engine/diag/format.ts';
+import type { DiagSnapshot } from '../../engine/diag/index.ts';
+import { type Part, PARTS, type Tier, TIERS } from '../../gpu/index.ts';
+import { planPasses } from '../../gpu/picture/passes.ts';
+import type { OverlaySwitch } from './switches.ts';
+import type { Profiled, ProfilerOptions } from './types.ts';
+
+/** The part of the picture that each pass serves. */
+const PART_OF = new Map(
+  (['splat', 'points'] as const)
+    .flatMap((particles) => planPasses(true, particles))
+    .map(({ name, part }) => [name, part]),
+);
+
+function toggle<Name extends string>(group: string, name: Name, hidden: Set<Name>): OverlaySwitch {
+  return {
+    group,
+    label: name,
+    isOn: () => !hidden.has(name),
+    press() {
+      if (!hidden.delete(name)) hidden.add(name);
+    },
+  };
+}
+
+/** The mean time of a part's passes: on the GPU, or where that has no timer, on the CPU. */
+function costOf(part: Part, { gpu, cpu }: DiagSnapshot): string {
+  const isTimed = gpu.frameMs !== null;
+  const times = Object.entries((isTimed ? gpu : cpu).passes).filter(
+    ([pass]) => PART_OF.get(pass) === part,
+  );
+  if (times.length === 0) return '–';
+  return `${isTimed ? 'GPU' : 'CPU'} ${formatMs(times.reduce((sum, [, ms]) => sum + ms, 0))}`;
+}
+
+/** The overlay's switches: the picture's parts, the tier, the back end, the kinds and the program's own. */
+export function listSwitches(stage: Profiled, options: ProfilerOptions): OverlaySwitch[] {
+  const { frame } = stage;
+  // The stage's own handlers hear of a failure.
+  const { choose = (changes) => void stage.configure(changes).catch(() => {}) } = options;
+  const choices = <Name extends 'tier' | 'backend'>(
+    group: string,
+    name: Name,
+    values: Profiled['settings'][Name][],
+  ): OverlaySwitch[] =>
+    values.map((value) => ({
+      group,
+      label: value ?? 'auto',
+      isOn: () => stage.settings[name] === value,
+      press: () => choose({ [name]: value }),
+    }));
+  return [
+    ...PARTS.map((part) => ({
+      ...toggle('Layers', part, frame.hiddenParts),
+      note: (snapshot: DiagSnapshot) =>
+        frame.hiddenParts.has(part) ? 'off' : costOf(part, snapshot),
+    })),
+    ...choices('Tier', 'tier', [null, ...(Object.keys(TIERS) as Tier[])]),
+    ...choices('Back end', 'backend', [null, 'webgpu', 'webgl2']),
+    ...frame.kindNames.map((kind) => toggle('Particles', kind, frame.hiddenKinds)),
+    ...(options.switches ?? []),
+  ];
+}

@@ -1,0 +1,195 @@
+import type { Frame, Renderer, RendererObserver } from '../gpu/index.ts';
+import { beginPicture, catchUp, fitView, type StageCamera } from './camera.ts';
+import { Display } from './display.ts';
+import { type ErrorHandler, logErrors } from './errors.ts';
+import { Fitter } from './fitter.ts';
+import { type Pass, Passes, startLoop } from './loop.ts';
+import { Mount } from './mount.ts';
+import {
+  changeSettings,
+  DEFAULT_SETTINGS,
+  type StageOptions,
+  type StageSettings,
+} from './options.ts';
+import type { Recorder } from './profiler/types.ts';
+
+/** What happens in a stage's frames: the fit, the program's passes, the picture and the governor. */
+export class Runner {
+  readonly camera: StageCamera = { x: 0, y: 0, zoom: 1 };
+  readonly mount: Mount;
+  readonly display: Display;
+  readonly fitter: Fitter;
+  readonly passes: Passes;
+  readonly onError: ErrorHandler;
+  settings: Readonly<StageSettings>;
+  /** Present while the stage is being profiled. */
+  recorder: Recorder | undefined;
+  atlas: Parameters<Renderer['setAtlas']>[0] | undefined;
+  readonly #frame: Frame;
+  readonly #options: StageOptions;
+  readonly #begin: Pass;
+  readonly #review: Pass;
+  #stopLoop: (() => void) | undefined;
+  /** The profiler's number for the frame that is running; 0 if it is not recorded. */
+  #frameId = 0;
+  #startMs = 0;
+  #submitted = 0;
+
+  constructor(element: HTMLElement, frame: Frame, options: StageOptions) {
+    this.settings = changeSettings(DEFAULT_SETTINGS, options);
+    this.#frame = frame;
+    this.#options = options;
+    this.onError = options.onError ?? logErrors();
+    this.mount = new Mount(element);
+    this.fitter = new Fitter(this.mount, options);
+    this.passes = new Passes(() => this.#draw(), this.onError);
+    this.#begin = this.passes.guard('resize', (dt) => this.#beginFrame(dt));
+    this.#review = this.passes.guard('profiler', (_, nowMs) => this.#reviewFrame(nowMs));
+    this.display = new Display(this.settings, {
+      mount: this.mount,
+      renderer: { budget: options.budget, observer: this.#observe() },
+      onStart: (renderer) => {
+        if (this.atlas) renderer.setAtlas(this.atlas);
+        this.#submitted = 0;
+        this.fitter.restart(renderer);
+        this.#fit();
+      },
+      onFailure: options.onFailure ?? ((error) => this.onError('GPU lost', error)),
+    });
+  }
+
+  /** Makes the first renderer and starts the loop. */
+  async start(): Promise<void> {
+    await this.display.start();
+    this.#followManual();
+  }
+
+  configure(changes: Partial<StageSettings>): void {
+    const before = this.settings;
+    const settings = (this.settings = changeSettings(before, changes));
+    const differs = (...names: (keyof StageSettings)[]): boolean =>
+      names.some((name) => settings[name] !== before[name]);
+    if (differs('backend', 'tier', 'lowPower')) this.display.choose(settings);
+    if (differs('tier', 'pixelRatio', 'manual')) this.fitter.restart(this.display.renderer);
+    this.#followManual();
+  }
+
+  /** Runs one frame, and resolves when the GPU has finished it. A picture that is lost is drawn again. */
+  async step(dt: number): Promise<void> {
+    const { display } = this;
+    // The loop may have left the GPU too busy to take another picture.
+    while (!display.isDrawing || this.#isBusy()) await this.#wait();
+    // A resize in this very task has not reached the observer.
+    this.mount.isStale = true;
+    this.#run(dt, this.passes.time.nowMs + 1000 * dt);
+    let { renderer } = display;
+    while (!display.isDrawing || this.#isBusy() || renderer !== display.renderer) {
+      if (renderer === display.renderer || !display.isDrawing) await this.#wait();
+      else {
+        ({ renderer } = display);
+        this.passes.guard('render', () => this.#draw()).run();
+      }
+    }
+  }
+
+  destroy(): void {
+    this.#stopLoop?.();
+    this.display.destroy();
+    this.mount.destroy();
+  }
+
+  #isBusy(): boolean {
+    return this.display.renderer.stats().finished < this.#submitted;
+  }
+
+  #wait(): Promise<unknown> {
+    return this.display.isDrawing
+      ? new Promise((resolve) => setTimeout(resolve))
+      : this.display.settled();
+  }
+
+  #followManual(): void {
+    if (this.settings.manual) this.#stopLoop = void this.#stopLoop?.();
+    else
+      this.#stopLoop ??= startLoop(
+        () => this.settings.frameCap,
+        (dt, nowMs) => this.#run(dt, nowMs),
+      );
+  }
+
+  #observe(): RendererObserver {
+    return {
+      beginPass: (name) => this.recorder?.beginPass(name),
+      endPass: (name, drawCalls) => this.recorder?.endPass(name, drawCalls),
+      finished: () => {
+        this.display.finished++;
+        this.recorder?.finished();
+      },
+      timed: (frameId, times) => {
+        this.fitter.governor.observeGpu(times.frameMs);
+        this.recorder?.timed(frameId, times);
+      },
+      error: (message) => this.onError('GPU', message),
+      lost: (why) => {
+        this.onError('GPU lost', why);
+        this.#recover();
+      },
+    };
+  }
+
+  #recover(): void {
+    this.display.replace();
+    this.#options.onLoss?.();
+  }
+
+  /** With nothing to draw on, the program waits. */
+  #run(dt: number, nowMs: number): void {
+    if (!this.display.isDrawing) return;
+    const { recorder, passes } = this;
+    const { list, time } = passes;
+    this.#startMs = performance.now();
+    time.dt = dt;
+    time.nowMs = nowMs;
+    this.#frameId = recorder?.beginFrame(nowMs) ?? 0;
+    this.#begin.run();
+    if (recorder) recorder.runPasses(list);
+    else for (let i = 0; i < list.length; i++) list[i]!.run();
+    this.#review.run();
+    recorder?.endFrame();
+  }
+
+  #fit(): void {
+    this.fitter.fit(this.display.renderer, this.settings);
+    if (!this.#options.frame) fitView(this.#frame, this.camera, this.fitter.size);
+  }
+
+  #beginFrame(dt: number): void {
+    if (!this.#options.frame) beginPicture(this.#frame, this.camera, dt);
+    this.#fit();
+  }
+
+  #draw(): void {
+    if (!this.display.isDrawing) return;
+    if (!this.#options.frame) {
+      catchUp(this.#frame, this.camera);
+      fitView(this.#frame, this.camera, this.fitter.size);
+    }
+    try {
+      if (this.display.renderer.render(this.#frame, this.#frameId)) this.#submitted++;
+    } catch (error) {
+      // A renderer that throws has left its picture half made, and is treated as lost.
+      this.onError('render', error);
+      this.#recover();
+    }
+  }
+
+  #reviewFrame(nowMs: number): void {
+    const { display, fitter } = this;
+    if (!display.isDrawing) return;
+    this.recorder?.review(nowMs);
+    const { manual, tier, pixelRatio, frameCap } = this.settings;
+    if (manual || tier || pixelRatio || this.#options.governed === false) return;
+    fitter.governor.frameCap = frameCap ?? Infinity;
+    fitter.govern(display.renderer, nowMs, performance.now() - this.#startMs, display.finished);
+  }
+}

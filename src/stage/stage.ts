@@ -1,0 +1,180 @@
+import {
+  createFrame,
+  type Frame,
+  PARTICLE_KINDS,
+  type ParticleBudget,
+  type Renderer,
+  type RendererStats,
+} from '../gpu/index.ts';
+import type { StageCamera } from './camera.ts';
+import type { Trim } from './governor.ts';
+import { listenForHotkey } from './hotkey.ts';
+import type { FrameCallback } from './loop.ts';
+import type { StageSize } from './mount.ts';
+import type { StageOptions, StageSettings } from './options.ts';
+import { type StagePointer, watchPointer } from './pointer.ts';
+import type { Profiler, ProfilerOptions, ProfilerView, Recorder } from './profiler/types.ts';
+import { Runner } from './runner.ts';
+
+function makeFrame({ kinds = PARTICLE_KINDS, bloom }: StageOptions): Frame {
+  const frame = createFrame<string>(kinds);
+  if (!bloom) frame.hiddenParts.add('post');
+  return frame;
+}
+
+/** A picture on a page, which keeps itself drawn. Make one with `createStage`. */
+export class Stage {
+  /** What is drawn. It is the same frame for the stage's whole life. */
+  readonly frame: Frame;
+  readonly camera: StageCamera;
+  readonly pointer: StagePointer;
+  readonly #runner: Runner;
+  readonly #life = new AbortController();
+  /** Steps wait their turn behind this. */
+  #lastStep: Promise<void> | undefined;
+
+  constructor(frame: Frame, runner: Runner, hasHotkey: boolean) {
+    const { signal } = this.#life;
+    this.frame = frame;
+    this.#runner = runner;
+    this.camera = runner.camera;
+    this.pointer = watchPointer(runner.mount, runner.camera, signal);
+    if (!hasHotkey) return;
+    const press = (): void =>
+      void this.loadProfiler().then(
+        (profiler) => profiler.showNext(),
+        (error: unknown) => signal.aborted || runner.onError('profiler', error),
+      );
+    const isPointedAt = (): boolean => this.pointer.isInside;
+    listenForHotkey({ press, isPointedAt, isProfiled: () => !!runner.recorder }, signal);
+  }
+
+  /** The present renderer. A change of back end or tier, or a lost GPU, replaces it: do not keep it. */
+  get renderer(): Renderer {
+    return this.#runner.display.renderer;
+  }
+
+  /** False while the renderer is being replaced, and once the stage has failed or been destroyed. */
+  get isDrawing(): boolean {
+    return this.#runner.display.isDrawing;
+  }
+
+  /** Why this back end and tier are drawing. */
+  get reason(): string {
+    return this.#runner.display.reason;
+  }
+
+  /** What has been asked for, which is not always what draws. */
+  get settings(): Readonly<StageSettings> {
+    return this.#runner.settings;
+  }
+
+  get size(): StageSize {
+    return this.#runner.fitter.size;
+  }
+
+  /** The share of the picture that the governor allows. */
+  get trim(): Trim {
+    return this.#runner.fitter.governor.trim;
+  }
+
+  /** The renderer's particle slots, less the motes that the governor has trimmed. */
+  get budget(): Readonly<ParticleBudget> {
+    return this.#runner.fitter.budget;
+  }
+
+  /** Pictures that the GPU has finished, over all of the stage's renderers. */
+  get finished(): number {
+    return this.#runner.display.finished;
+  }
+
+  /** Calls back before each picture, as the profiler's pass `name`. Returns the way to stop. */
+  onFrame(callback: FrameCallback, name = 'update'): () => void {
+    return this.#runner.passes.add('before', name, callback);
+  }
+
+  /** Calls back once each picture has been sent to the GPU, while the canvas can still be copied. */
+  afterFrame(callback: FrameCallback, name = 'after'): () => void {
+    return this.#runner.passes.add('after', name, callback);
+  }
+
+  /** On a manual stage, draws one picture `dt` seconds on, and resolves when the GPU has finished it. */
+  async step(dt: number): Promise<void> {
+    this.#refuseIfDestroyed('step');
+    if (!this.settings.manual) throw new Error('step() needs a stage with manual: true.');
+    if (!(Number.isFinite(dt) && dt >= 0))
+      throw new RangeError(`step() takes seconds, 0 or more, not ${dt}.`);
+    const run = (): Promise<void> => this.#runner.step(dt);
+    const step = (this.#lastStep = this.#lastStep?.then(run, run) ?? run());
+    try {
+      await step;
+    } finally {
+      if (this.#lastStep === step) this.#lastStep = undefined;
+    }
+  }
+
+  /** Changes settings, and resolves when they are in effect. Rejects if nothing can draw then. */
+  async configure(changes: Partial<StageSettings>): Promise<void> {
+    this.#refuseIfDestroyed('configure');
+    this.#runner.configure(changes);
+    await this.#runner.display.settled();
+  }
+
+  /** Gives the sprites one image in straight alpha, on this renderer and every later one. */
+  setAtlas(image: Parameters<Renderer['setAtlas']>[0]): void {
+    this.#refuseIfDestroyed('setAtlas');
+    if (this.isDrawing) this.renderer.setAtlas(image);
+    this.#runner.atlas = image;
+  }
+
+  /** Frees the GPU for `work`, which is told how the stage was drawn. Frames wait until it has ended. */
+  lend<Result>(work: (drawn: RendererStats) => Promise<Result>): Promise<Result> {
+    return this.#runner.display.lend(work);
+  }
+
+  /** Fetches the profiler and has it record this stage, in place of any other on the page. */
+  async loadProfiler(options?: ProfilerOptions): Promise<Profiler> {
+    const { attachProfiler } = await import('./profiler/index.ts');
+    this.#refuseIfDestroyed('loadProfiler');
+    const runner = this.#runner;
+    const setRecorder = (recorder?: Recorder): void => void (runner.recorder = recorder);
+    return attachProfiler({ stage: this, setRecorder, signal: this.#life.signal }, options);
+  }
+
+  /** Opens the profiler's overlay on this stage, or with `'off'` closes it. */
+  async showProfiler(view: ProfilerView = 'compact'): Promise<void> {
+    if (view !== 'off' || this.#runner.recorder) (await this.loadProfiler()).show(view);
+  }
+
+  /** Stops the stage, frees its GPU memory and leaves its element as it was. */
+  destroy(): void {
+    if (this.#life.signal.aborted) return;
+    this.#life.abort();
+    this.#runner.destroy();
+  }
+
+  #refuseIfDestroyed(method: string): void {
+    if (this.#life.signal.aborted) throw new Error(`${method}() was called on a destroyed stage.`);
+  }
+}
+
+/**
+ * Covers an element, or for the body the window, with a stage that has been seen to work. It rejects
+ * with the reason if neither back end can draw.
+ */
+export async function createStage(
+  element: HTMLElement,
+  options: StageOptions = {},
+): Promise<Stage> {
+  if (!element?.append || !element.style || 'getContext' in element)
+    throw new TypeError('createStage takes the element to put its canvas in, such as a div.');
+  const frame = options.frame ?? makeFrame(options);
+  const runner = new Runner(element, frame, options);
+  try {
+    await runner.start();
+  } catch (error) {
+    runner.destroy();
+    throw error;
+  }
+  return new Stage(frame, runner, options.hotkey !== false);
+}
