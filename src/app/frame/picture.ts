@@ -64,7 +64,7 @@ export class Picture implements PictureControls {
 
   describe(): ReturnType<PictureControls['describe']> {
     const stage = this.#stage;
-    if (!stage?.isDrawing) return { what: 'Starting to draw', why: 'This takes a moment.' };
+    if (!stage) return { what: 'Starting to draw', why: 'This takes a moment.' };
     const { backend, tier } = stage.renderer;
     return describePicture({ backend, tier, reason: stage.reason }, stage.trim);
   }

@@ -15,6 +15,16 @@ export function button(label: string, press: () => void): HTMLButtonElement {
   made.type = 'button';
   made.addEventListener('mousedown', (event) => event.preventDefault());
   made.addEventListener('click', press);
+  // A finger makes no click while another is down, steering; so every tap presses as it lifts.
+  let isTap = false;
+  made.addEventListener('pointerdown', () => (isTap = true));
+  made.addEventListener('pointercancel', () => (isTap = false));
+  made.addEventListener('touchend', (event) => {
+    const { clientX, clientY } = event.changedTouches[0]!;
+    if (!isTap || !event.cancelable) return;
+    event.preventDefault();
+    if (document.elementFromPoint(clientX, clientY) === made) press();
+  });
   return made;
 }
 

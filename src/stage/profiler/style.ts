@@ -7,7 +7,7 @@ const CSS = `
   --dim: #8b99bb;
   --accent: #5cf2e0;
   --warn: #ffcf5c;
-  --top: calc(env(safe-area-inset-top, 0px) + var(--diag-top, 0px));
+  --top: env(safe-area-inset-top, 0px);
 
   position: fixed;
   top: var(--top);
@@ -55,10 +55,10 @@ const CSS = `
 
 .diag-switches { display: flex; flex-wrap: wrap; gap: 4px 12px; padding: 6px 8px 4px; }
 .diag-group { flex-wrap: wrap; max-width: 100%; }
-.diag-grid { display: grid; grid-template-columns: repeat(auto-fill, minmax(136px, 1fr)); width: 100%; }
+.diag-grid { display: grid; grid-template-columns: repeat(auto-fill, minmax(134px, 1fr)); width: 100%; }
 .diag-grid .diag-label { display: none; }
-.diag-cell { border-radius: 3px; background: #0e1329; }
-.diag-cost { flex: 1; padding-right: 4px; overflow: hidden; color: #b9a2ff; text-align: right; white-space: nowrap; }
+.diag-cell { border-radius: 3px; background: #151c3a; }
+.diag-cost { flex: 1; overflow: hidden; color: #b9a2ff; white-space: nowrap; }
 .diag-slow { border-bottom: 1px solid var(--rule); }
 .diag-slow .diag-group { flex-wrap: nowrap; min-height: 20px; padding: 0 8px 6px; overflow-x: auto; scrollbar-width: none; }
 
@@ -90,14 +90,15 @@ const CSS = `
   .diag button[aria-pressed='true'] { border-color: Highlight; }
 }
 
-/* On a small screen the panel keeps clear of the middle, and a long row scrolls sideways. */
+/* On a small screen a long row scrolls sideways. */
 @media (max-width: 899px), (max-height: 599px) {
   .diag-group { flex-wrap: nowrap; overflow-x: auto; scrollbar-width: none; }
 }
-@media (orientation: portrait) and (max-width: 899px) {
-  .diag { max-height: calc(50% - 48px - var(--top)); }
+/* The panel keeps clear of the screen's middle and of its top left corner, where a way out usually is. */
+@media (orientation: portrait) {
+  .diag { max-width: calc(100% - 60px); max-height: calc(50% - 48px - var(--top)); }
 }
-@media (orientation: landscape) and (min-width: 560px) and (max-height: 599px) {
+@media (orientation: landscape) and (min-width: 560px) {
   .diag { max-width: calc(50% - 32px); }
 }
 `;

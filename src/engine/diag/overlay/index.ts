@@ -29,8 +29,8 @@ import { timeline } from './timeline.ts';
 const MARGIN = 8;
 const GAP = 10;
 const GUTTER = 16;
-const TABLE_WIDTH = 348;
-const TWO_COLUMNS_FROM = 600;
+const TABLE_WIDTH = 336;
+const TWO_COLUMNS_FROM = 575;
 const WIDEST = { compact: 280, expanded: 680 };
 
 function sideBySide(left: Block, right: Block, offset: number): Block {

@@ -4,7 +4,7 @@ import type { PictureChoices, PictureControls } from '../../shell.ts';
 import { pageRow } from '../row.ts';
 import { radioRow, SWITCH } from './value-rows.ts';
 
-/** Says what is drawing. It comes last, so that a longer reason moves no other row. */
+/** Says what is drawing and why, beside the way to the profiler. */
 function drawingRow(picture: PictureControls): Widget {
   const element = pageRow(
     'Drawing',
@@ -36,6 +36,7 @@ export function createVideoRows(picture: PictureControls): Widget[] {
       set: (value) => picture.choose({ [key]: value }),
     });
   return [
+    drawingRow(picture),
     row(['quality', 'Quality', 'Auto trims the picture when frames run long'], {
       Auto: null,
       Low: 'low',
@@ -57,6 +58,5 @@ export function createVideoRows(picture: PictureControls): Widget[] {
       Auto: null,
       ...SWITCH,
     }),
-    drawingRow(picture),
   ];
 }
