@@ -2,7 +2,7 @@
 
 import type { CDPSession, Locator } from 'playwright';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { draw, rush } from '../../scripts/browser/hand-crank.ts';
+import { crank, rush } from '../../scripts/browser/hand-crank.ts';
 import type { Profile } from '../../src/ui/profile/format.ts';
 import { PLAIN, useBrowser } from '../support/browser.ts';
 import type { Game } from '../support/game.ts';
@@ -145,24 +145,19 @@ it('Escape on "Running slowly" leaves low-power mode on Auto', async () => {
   const game = await open('noParticles&noBackground&noPostFx&quality=auto', {
     byHand: true,
     viewport: { width: 200, height: 120 },
-    // A GPU with a real one's name, which can be made to finish nothing.
+    // A GPU with a real one's name, so that the game starts on the medium tier.
     prepare: (page) =>
       page.addInitScript(`{
-        const { getParameter, getSyncParameter } = WebGL2RenderingContext.prototype;
+        const { getParameter } = WebGL2RenderingContext.prototype;
         WebGL2RenderingContext.prototype.getParameter = function (name) {
           const value = getParameter.call(this, name);
           return /swiftshader/i.test(value) ? 'Apple GPU' : value;
-        };
-        WebGL2RenderingContext.prototype.getSyncParameter = function (...args) {
-          return window.isStuck ? this.UNSIGNALED : getSyncParameter.apply(this, args);
         };
       }`),
   });
   onTestFinished(() => game.close());
   await game.ready();
-  await draw(game.page);
-  await game.page.evaluate('window.isStuck = true');
-  await game.page.evaluate(() => window.rush(50, 500));
+  await crank(game.page, 24, 1);
   const question = game.dialog('Running slowly');
   await question.waitFor();
   await expect
