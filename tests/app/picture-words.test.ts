@@ -14,12 +14,21 @@ const FLAGS: BackendFlags[] = [
 ];
 
 it('every choice of back end and tier is explained in two sentences without jargon', () => {
-  for (const webgpu of ['hardware', 'software', 'absent', 'insecure', 'no-adapter', 'no-answer'] as const)
+  for (const webgpu of [
+    'hardware',
+    'software',
+    'absent',
+    'insecure',
+    'no-adapter',
+    'no-answer',
+  ] as const)
     for (const gpuClass of ['discrete', 'integrated', 'unknown'] as const)
       for (const flags of FLAGS) {
         const choice = chooseBackend({ webgpu, gpuClass, mobile: false }, flags);
         const { what, why } = describePicture(choice, WHOLE);
-        expect(what.toLowerCase()).toBe(`drawing with ${choice.backend}, at ${choice.tier} quality`);
+        expect(what.toLowerCase()).toBe(
+          `drawing with ${choice.backend}, at ${choice.tier} quality`,
+        );
         expect(why).toMatch(new RegExp(`^[A-Z][^.]+\\. Quality is ${choice.tier} [^.]+\\.$`));
         expect(why).not.toMatch(/adapter|tier|\bGPU|software|asked|undefined/);
       }

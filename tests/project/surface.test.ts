@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import * as engine from '../../src/engine/index.ts';
 import * as gpu from '../../src/gpu/index.ts';
+import * as stage from '../../src/stage/index.ts';
 import { exportsOf } from '../support/exports.ts';
 
 const filesIn = (folder: string, ending: string) =>
@@ -11,7 +12,7 @@ const filesIn = (folder: string, ending: string) =>
     .filter((path) => path.endsWith(ending))
     .map((path) => join(folder, path));
 
-it.each(Object.entries({ engine, gpu }))(
+it.each(Object.entries({ engine, gpu, stage }))(
   'every export of starwake/%s has a contract',
   (name, values) => {
     const exported = exportsOf(`src/${name}/index.ts`);
