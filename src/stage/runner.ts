@@ -109,12 +109,15 @@ export class Runner {
   }
 
   #followManual(): void {
-    if (this.settings.manual) this.#stopLoop = void this.#stopLoop?.();
-    else
-      this.#stopLoop ??= startLoop(
-        () => this.settings.frameCap,
-        (dt, nowMs) => this.#run(dt, nowMs),
-      );
+    if (this.settings.manual) {
+      this.#stopLoop?.();
+      this.#stopLoop = undefined;
+      return;
+    }
+    this.#stopLoop ??= startLoop(
+      () => this.settings.frameCap,
+      (dt, nowMs) => this.#run(dt, nowMs),
+    );
   }
 
   #observe(): RendererObserver {

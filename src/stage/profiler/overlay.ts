@@ -56,7 +56,7 @@ export function mountOverlay(parent: HTMLElement, switches: readonly OverlaySwit
   const resize = button('Expand', () => show(diagExpanded ? 'compact' : 'expanded'));
   const close = button('Close', () => show('off'));
   const bar = html('div', 'diag-bar', title, resize, close);
-  const root = html('aside', 'diag', bar, switchboard.element, slowFrames.element, sheet.element);
+  const root = html('aside', 'diag', bar, sheet.element, switchboard.element, slowFrames.element);
   root.setAttribute('aria-label', 'Diagnostics');
   // A press or a swipe in the panel is not steering, and a key on one of its buttons is not the game's.
   for (const type of ['pointerdown', 'pointercancel'])

@@ -50,6 +50,8 @@ const CSS = `
 .diag-title { flex: 1; overflow: hidden; color: var(--accent); font-weight: bold; white-space: nowrap; }
 .diag-label { margin-right: 4px; color: var(--dim); font-weight: bold; text-transform: uppercase; }
 .diag-note { min-width: 7ch; color: var(--dim); }
+/* What changes height comes last, so that no button moves. */
+.diag > .diag-sheet { order: 1; }
 .diag-sheet { overflow: hidden; }
 .diag-sheet canvas { position: static; display: block; max-width: none; }
 
