@@ -63,7 +63,12 @@ const library: UserConfig = {
     outDir: 'dist/lib',
     minify: false,
     lib: {
-      entry: { engine: 'src/engine/index.ts', gpu: 'src/gpu/index.ts', cli: 'src/cli/main.ts' },
+      entry: {
+        engine: 'src/engine/index.ts',
+        gpu: 'src/gpu/index.ts',
+        stage: 'src/stage/index.ts',
+        cli: 'src/cli/main.ts',
+      },
       formats: ['es'],
     },
     rolldownOptions: {

@@ -75,21 +75,29 @@ async function askForAdapter(): Promise<WebGpuSupport> {
   return adapter.info?.isFallbackAdapter ? 'software' : 'hardware';
 }
 
-/** Waits for that much time in which the page paints, so that a busy GPU process is not a hung one. */
-async function paintFor(ms: number): Promise<void> {
-  for (let left = ms; left > 0;) {
-    const before = performance.now();
-    // A shared or service worker has no animation frames.
-    await new Promise(globalThis.requestAnimationFrame ?? setTimeout);
-    left -= Math.min(MAX_FRAME_MS, performance.now() - before);
-  }
+/**
+ * The answer, unless it takes longer than `ms` in which the page paints: a busy GPU process is not a
+ * hung one. It leaves no animation frame waiting.
+ */
+function withinPainting(answer: Promise<WebGpuSupport>, ms: number): Promise<WebGpuSupport> {
+  // A shared or service worker has no animation frames.
+  const request = globalThis.requestAnimationFrame ?? setTimeout;
+  const cancel = globalThis.cancelAnimationFrame ?? clearTimeout;
+  return new Promise((resolve) => {
+    let last = performance.now();
+    let waiting = request(function count() {
+      ms -= Math.min(MAX_FRAME_MS, performance.now() - last);
+      last = performance.now();
+      if (ms > 0) waiting = request(count);
+      else resolve('no-answer');
+    });
+    void answer.then(resolve).then(() => cancel(waiting));
+  });
 }
 
 /** Asks for a WebGPU adapter. It always answers, even if the browser throws or hangs. */
 export async function probeWebGpu(): Promise<WebGpuSupport> {
   if (!navigator.gpu) return isSecureContext ? 'absent' : 'insecure';
-  return Promise.race([
-    askForAdapter().catch((): WebGpuSupport => 'no-adapter'),
-    paintFor(ADAPTER_DEADLINE_MS).then((): WebGpuSupport => 'no-answer'),
-  ]);
+  const answer = askForAdapter().catch((): WebGpuSupport => 'no-adapter');
+  return withinPainting(answer, ADAPTER_DEADLINE_MS);
 }
