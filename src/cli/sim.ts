@@ -1,6 +1,6 @@
 import { writeCapture } from '../engine/capture/file.ts';
 import { getCapture } from '../engine/capture/recorder.ts';
-import { hashState } from '../engine/core/state-hash.ts';
+import { hashState } from '../engine/core/registry/index.ts';
 import { game, outcomeOf } from '../engine/core/state/index.ts';
 import { AUTOPILOT } from '../game/autopilot/index.ts';
 import { dailySeed } from '../game/content/modes.ts';

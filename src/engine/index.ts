@@ -101,7 +101,8 @@ export {
 } from './core/math/index.ts';
 export { type Modifiable, type Modifier, Modifiers, type ModifierSpec } from './core/modifiers.ts';
 export { Sig, type SignalContext, type SignalName, type Signals } from './core/signals.ts';
-export { hashState } from './core/state-hash.ts';
+export { defineStateClass, type StateClass } from './core/registry/classes.ts';
+export { defineState, hashState, type StateOptions } from './core/registry/index.ts';
 export {
   AXIS_MAX,
   type BurstRequest,
@@ -154,6 +155,7 @@ export { sendCommand } from './run/commands.ts';
 export { endGame, setPaused, startNewGame } from './run/lifecycle.ts';
 export { gameLoopTick, resetFrameTiming } from './run/loop.ts';
 export { type Command, type Rules, setInputSource, setRules } from './run/rules.ts';
+export { loadState, saveState, type Snapshot, SnapshotError } from './run/snapshot.ts';
 
 // Captures.
 export { type Capture, CAPTURE_LIMITS } from './capture/capture.ts';

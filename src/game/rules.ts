@@ -11,10 +11,11 @@ import { ANSWER_REVIVE, answerRevive } from './combat/ship-death.ts';
 import { FIRST_HULL, HULLS } from './content/hulls.ts';
 import { FIRST_MODE, MODES } from './content/modes.ts';
 import { rowOf } from './content/table.ts';
-import { clearRoster } from './enemies/roster.ts';
 import { dropArtifactIfDue } from './loot/boxes.ts';
 import { dropEliteLoot, PICKUP_POOL } from './loot/pickups.ts';
 import { dropXpOfKill } from './loot/xp.ts';
+import { listenForSideQuest } from './missions/side-quest.ts';
+import { listenForArtifacts } from './progress/artifacts.ts';
 import { extendStreak } from './progress/streaks.ts';
 import { packCarry, unpackCarry } from './run/carry.ts';
 import { type Itinerary, itineraryOf } from './run/itinerary.ts';
@@ -60,11 +61,12 @@ function subscribe(): void {
   Sig.on('boss_killed', endBossFight);
   Sig.on('boss_killed', unsealArena);
   Sig.on('rock_hit', shakeWreck);
+  listenForArtifacts();
+  listenForSideQuest();
 }
 
 /** Sets up a run. `changes` replaces parts of what the seed plans for its opening sector. */
 export function startRun(runDef: RunDef, changes: Partial<Itinerary> = {}): void {
-  clearRoster();
   fitHull(runDef.hull ?? FIRST_HULL);
   setMode(runDef.mode ?? FIRST_MODE);
   Object.assign(game, ALLOWANCE);

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { armShip, showRules, topUpEnemies } from '../../src/app/scenes/staging.ts';
 import { SIM_DT } from '../../src/engine/core/config/index.ts';
-import { hashState } from '../../src/engine/core/state-hash.ts';
+import { hashState } from '../../src/engine/core/registry/index.ts';
 import { game, ship, world } from '../../src/engine/core/state/index.ts';
 import { initPhysics } from '../../src/engine/physics/index.ts';
 import { startNewGame } from '../../src/engine/run/lifecycle.ts';

@@ -2,7 +2,7 @@ import { afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { SCENES, type SceneName } from '../../src/app/scenes/index.ts';
 import { DEBUG_FLAGS } from '../../src/engine/core/config/index.ts';
 import { along, angleDiff, type Point, TAU, xpForLevel } from '../../src/engine/core/math/index.ts';
-import { hashState } from '../../src/engine/core/state-hash.ts';
+import { hashState } from '../../src/engine/core/registry/index.ts';
 import {
   camera,
   game,

@@ -1,4 +1,4 @@
-import { hashState } from '../core/state-hash.ts';
+import { hashState } from '../core/registry/index.ts';
 import type { RunDef } from '../core/state/index.ts';
 
 /** The most that a capture holds: ten hours of steps, in a file of 10 MB. */

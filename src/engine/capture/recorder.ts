@@ -1,7 +1,8 @@
 import { BUILD_ID } from '../core/config/index.ts';
-import { digestState, hashState } from '../core/state-hash.ts';
+import { hashState, registerState } from '../core/registry/index.ts';
 import type { InputState, RunDef } from '../core/state/index.ts';
 import { type Capture, CAPTURE_LIMITS, HASH_INTERVAL, periodicHash, STEP } from './capture.ts';
+import { digestState } from './digest.ts';
 
 type Recording = Omit<Capture, 'track'>;
 
@@ -74,3 +75,14 @@ export function getCapture(): Capture | null {
   const capture = { ...structuredClone(latest), track: track.slice(0, steps * STEP.bytes) };
   return open ? { ...capture, endHash: hashState() } : capture;
 }
+
+// It outlasts a reset, as one capture covers all the sectors of a run.
+registerState('capture', {
+  save: () => ({ track: track.slice(0, steps * STEP.bytes), latest, open }),
+  load(saved) {
+    ({ latest, open } = saved);
+    steps = saved.track.length / STEP.bytes;
+    if (track.length < saved.track.length) track = saved.track;
+    else track.set(saved.track);
+  },
+});

@@ -1,4 +1,5 @@
 import { SIM_DT } from './config/index.ts';
+import { registerState } from './registry/index.ts';
 import { game } from './state/index.ts';
 
 const STEP_MS = SIM_DT * 1000;
@@ -36,3 +37,10 @@ export const Clock = {
     lastUnique = -Infinity;
   },
 };
+
+registerState('Clock', {
+  reset: () => Clock.reset(),
+  save: () => lastUnique,
+  load: (saved) => (lastUnique = saved),
+  hash: () => lastUnique,
+});

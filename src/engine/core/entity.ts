@@ -1,7 +1,9 @@
 import { demand } from './misuse.ts';
 import { forgetTarget } from './modifiers.ts';
+import { registerState } from './registry/index.ts';
+import { ship } from './state/index.ts';
 
-const registry = new Map<number, object>();
+let registry = new Map<number, object>();
 let nextId = 1;
 
 /** Gives objects ids that are never reused within a run. */
@@ -44,3 +46,11 @@ export const Entity = {
     return registry.size;
   },
 };
+
+registerState('Entity', {
+  reset: () => Entity.clear(),
+  save: () => ({ registry, nextId }),
+  load: (saved) => ({ registry, nextId } = saved),
+  // The ship is hashed with the singletons, which leave out what follows the wall clock.
+  hash: () => [[...registry.values()].filter((each) => each !== ship), registry.size, nextId],
+});

@@ -1,5 +1,6 @@
 import { diagEvent } from './log.ts';
 import { demand } from './misuse.ts';
+import { registerState } from './registry/index.ts';
 
 /** A change to one stat of one entity. */
 export interface ModifierSpec {
@@ -44,10 +45,10 @@ const MODES: readonly ModifierSpec['mode'][] = ['flat', 'percent', 'set'];
 const EXPIRY_SLACK = 1e-9;
 
 /** Each target's modifiers, from the oldest to the one most lately added or refreshed. */
-const byTarget = new Map<number, Modifier[]>();
+let byTarget = new Map<number, Modifier[]>();
 /** Those of the targets in `byTarget` whose list has changed since their last `recalc`. */
-const changed = new Set<number>();
-const marked = new Set<number>();
+let changed = new Set<number>();
+let marked = new Set<number>();
 let nextId = 1;
 
 /** A stat's value under some modifiers: flats, then percents, unless the newest `set` overrides. */
@@ -182,3 +183,17 @@ export const Modifiers = {
     nextId = 1;
   },
 };
+
+const contents = (): [typeof byTarget, typeof changed, typeof marked, number] => [
+  byTarget,
+  changed,
+  marked,
+  nextId,
+];
+
+registerState('Modifiers', {
+  reset: () => Modifiers.clear(),
+  save: contents,
+  load: (saved) => ([byTarget, changed, marked, nextId] = saved),
+  hash: contents,
+});

@@ -44,11 +44,15 @@ const contexts = Array.from({ length: MAX_DEPTH }, (): SignalContext => ({
 }));
 let depth = 0;
 
+/** Set by each subscription and unsubscription, for the loop to read and to clear. */
+export const listeners = { haveChanged: false };
+
 /** The synchronous signal bus for rules. */
 export const Sig = {
   /** Subscribes, from the next fire on. Higher priorities run first, equal ones in this order. */
   on(name: SignalName, listener: Listener, priority = 0): void {
     demand(typeof listener === 'function', 'Sig.on takes the name of a signal, then a function.');
+    listeners.haveChanged = true;
     const list = [...(subscriptions.get(name) ?? []), { listener, priority, active: true }];
     subscriptions.set(
       name,
@@ -58,6 +62,7 @@ export const Sig = {
 
   /** Unsubscribes at once, even from a fire in progress. */
   off(name: SignalName, listener: Listener): void {
+    listeners.haveChanged = true;
     const list = subscriptions.get(name) ?? [];
     for (const each of list) if (each.listener === listener) each.active = false;
     subscriptions.set(

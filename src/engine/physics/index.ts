@@ -1,4 +1,5 @@
 import type { Point } from '../core/math/index.ts';
+import { registerState } from '../core/registry/index.ts';
 import { drift, type LooseBody, type Rock, type ShipBody } from '../core/state/index.ts';
 import { type Heft, type Rapier, RapierSpace } from './rapier-space.ts';
 
@@ -23,14 +24,17 @@ export function initPhysics(): Promise<void> {
   return loading;
 }
 
+function loadedRapier(): Rapier {
+  if (!rapier) throw new Error('Physics is not loaded: await initPhysics() before starting a run.');
+  return rapier;
+}
+
 /** The ship against solid terrain. Until `open` is called there is none, and no need of Rapier. */
 export const Physics = {
   /** Starts an empty world round the ship's hull. */
   open(ship: ShipBody): void {
-    if (!rapier)
-      throw new Error('Physics is not loaded: await initPhysics() before starting a run.');
     Physics.close();
-    space = new RapierSpace(rapier, ship);
+    space = RapierSpace.around(loadedRapier(), ship);
   },
 
   /** Frees the world, if there is one. */
@@ -76,3 +80,14 @@ export const Physics = {
     return impact;
   },
 };
+
+registerState('Physics', {
+  reset: () => Physics.close(),
+  save: () => ({ space: space?.save(), impact }),
+  load(saved) {
+    Physics.close();
+    space = saved.space && RapierSpace.restore(loadedRapier(), saved.space);
+    impact = saved.impact;
+  },
+  hash: () => [space?.handles(), impact],
+});

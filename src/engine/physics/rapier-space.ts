@@ -12,6 +12,18 @@ export interface Heft {
   damping: number;
 }
 
+/** Where our objects are in a Rapier world, by its handles. */
+interface Handles {
+  hull: number;
+  fixed: Map<Point, number>;
+  loose: Map<LooseBody, number>;
+  origin: Point;
+  wall: Point[];
+}
+
+/** A world as a snapshot holds it. */
+export type SavedSpace = Handles & { bytes: Uint8Array };
+
 /** World units in Rapier's "metre". It scales its tolerances, and its cap of 400 m/s, by this. */
 const LENGTH_UNIT = 50;
 /** Rapier works in 32-bit floats, so its origin is moved to the ship before they grow coarse. */
@@ -53,6 +65,15 @@ function demandFinite({ x, y, vx, vy, angle }: ShipBody | LooseBody, more: numbe
   );
 }
 
+function polygon(rapier: Rapier, outline: readonly number[], scale: number): ColliderDesc {
+  const points = Float32Array.from(outline, (n) => n * scale);
+  demand(hasArea(points), 'An outline needs three points that enclose an area, and a size.');
+  return rapier.ColliderDesc.convexHull(points)!;
+}
+
+const handlesOf = <Thing>(things: Map<Thing, { handle: number }>): Map<Thing, number> =>
+  new Map([...things].map(([thing, { handle }]) => [thing, handle]));
+
 /**
  * One Rapier world. For the ship, state stays the authority: it is written in and read back each step.
  * Loose bodies are Rapier's to move, and are only read back.
@@ -67,13 +88,19 @@ export class RapierSpace {
   readonly #origin: Point = { x: 0, y: 0 };
   #wall: Point[] = [];
 
-  constructor(rapier: Rapier, ship: ShipBody) {
+  private constructor(rapier: Rapier, world: World, hull: RigidBody) {
     this.#rapier = rapier;
+    this.#world = world;
+    this.#hull = hull;
+  }
+
+  /** A world with nothing in it but the ship's hull. */
+  static around(rapier: Rapier, ship: ShipBody): RapierSpace {
     // First, so that a refused outline leaves no world to free.
-    const shape = this.#polygon(ship.hullPolygon, 1);
-    this.#world = new rapier.World({ x: 0, y: 0 });
-    this.#world.lengthUnit = LENGTH_UNIT;
-    this.#hull = this.#world.createRigidBody(
+    const shape = polygon(rapier, ship.hullPolygon, 1);
+    const world = new rapier.World({ x: 0, y: 0 });
+    world.lengthUnit = LENGTH_UNIT;
+    const hull = world.createRigidBody(
       rapier.RigidBodyDesc.dynamic().lockRotations().setCcdEnabled(true).setCanSleep(false),
     );
     // With the lower value winning and rocks at 1, the hull alone decides how it bounces.
@@ -83,7 +110,37 @@ export class RapierSpace {
       .setRestitutionCombineRule(lower)
       .setFriction(ship.terrainFriction)
       .setFrictionCombineRule(lower);
-    this.#world.createCollider(shape, this.#hull);
+    world.createCollider(shape, hull);
+    return new RapierSpace(rapier, world, hull);
+  }
+
+  /** The very world that `save` kept, down to its contacts. */
+  static restore(
+    rapier: Rapier,
+    { bytes, hull, fixed, loose, origin, wall }: SavedSpace,
+  ): RapierSpace {
+    const world = rapier.World.restoreSnapshot(bytes);
+    const space = new RapierSpace(rapier, world, world.getRigidBody(hull));
+    for (const [thing, handle] of fixed) space.#fixed.set(thing, world.getCollider(handle));
+    for (const [body, handle] of loose) space.#loose.set(body, world.getRigidBody(handle));
+    Object.assign(space.#origin, origin);
+    space.#wall = wall;
+    return space;
+  }
+
+  save(): SavedSpace {
+    return { ...this.handles(), bytes: this.#world.takeSnapshot() };
+  }
+
+  /** A handle tells when its body was made, so these differ between two worlds that only look alike. */
+  handles(): Handles {
+    return {
+      hull: this.#hull.handle,
+      fixed: handlesOf(this.#fixed),
+      loose: handlesOf(this.#loose),
+      origin: this.#origin,
+      wall: this.#wall,
+    };
   }
 
   /** How many colliders Rapier holds, the hull's included. */
@@ -92,12 +149,14 @@ export class RapierSpace {
   }
 
   addRock(rock: Rock, outline: readonly number[]): void {
-    this.#fix(rock, this.#polygon(outline, rock.radius));
+    this.#fix(rock, polygon(this.#rapier, outline, rock.radius));
   }
 
   addLoose(body: LooseBody, outline: readonly number[], { density, damping }: Heft): void {
     demandFinite(body, body.spin);
-    const shape = this.#polygon(outline, body.radius).setDensity(density).setRestitution(0.6);
+    const shape = polygon(this.#rapier, outline, body.radius)
+      .setDensity(density)
+      .setRestitution(0.6);
     this.remove(body);
     const { x, y } = this.#toLocal(body);
     const rigid = this.#world.createRigidBody(
@@ -188,12 +247,6 @@ export class RapierSpace {
     const { x, y } = this.#toLocal(thing);
     shape.setTranslation(x, y).setRestitution(1).setFriction(1);
     this.#fixed.set(thing, this.#world.createCollider(shape));
-  }
-
-  #polygon(outline: readonly number[], scale: number): ColliderDesc {
-    const points = Float32Array.from(outline, (n) => n * scale);
-    demand(hasArea(points), 'An outline needs three points that enclose an area, and a size.');
-    return this.#rapier.ColliderDesc.convexHull(points)!;
   }
 
   #toLocal({ x, y }: Point): Point {

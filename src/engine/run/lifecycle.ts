@@ -1,20 +1,27 @@
 import { beginRecording, recordState, stopRecording } from '../capture/recorder.ts';
-import { Clock } from '../core/clock.ts';
 import { Entity } from '../core/entity.ts';
 import { resetSmoothedFps } from '../core/fps.ts';
 import { clearFrameCache } from '../core/frame-cache.ts';
-import { enemyGrid } from '../core/grid/index.ts';
 import { hashText } from '../core/math/index.ts';
 import { demand } from '../core/misuse.ts';
-import { Modifiers } from '../core/modifiers.ts';
+import { resetParts } from '../core/registry/index.ts';
 import { Sig } from '../core/signals.ts';
-import { game, resetState, type RunDef, ship, world } from '../core/state/index.ts';
-import { Physics } from '../physics/index.ts';
+import { game, type RunDef, ship, world } from '../core/state/index.ts';
 import { effectQueue } from '../vfx/effects.ts';
 import { ShipRecoil } from '../vfx/ship-recoil.ts';
 import { soundQueue } from '../vfx/sounds.ts';
 import { resetFrameTiming } from './loop.ts';
 import { plugged, runAsRules } from './rules.ts';
+
+/** Forgets all that is only seen, heard or timed by the display. */
+export function clearPresentation(): void {
+  resetSmoothedFps();
+  resetFrameTiming();
+  clearFrameCache();
+  ShipRecoil.reset();
+  effectQueue.clear();
+  soundQueue.clear();
+}
 
 /** Drops the run and all that it left behind, and returns to the phase `'menu'`. */
 export function endGame(): void {
@@ -24,19 +31,10 @@ export function endGame(): void {
     plugged.replay = null;
     replay?.leave();
   }
-  resetState();
-  Entity.clear();
-  Modifiers.clear();
+  resetParts();
   Sig.clear();
-  resetSmoothedFps();
-  Clock.reset();
-  resetFrameTiming();
-  Physics.close();
-  enemyGrid.clear();
-  clearFrameCache();
-  ShipRecoil.reset();
-  effectQueue.clear();
-  soundQueue.clear();
+  plugged.areListenersFixed = true;
+  clearPresentation();
 }
 
 /** Begins a run on fresh state and calls the rules' `start`. Called by the rules, it stays in one capture. */

@@ -5,8 +5,9 @@ import {
   periodicHash,
   STEP,
 } from '../capture/capture.ts';
+import { digestState } from '../capture/digest.ts';
 import { demand } from '../core/misuse.ts';
-import { digestState, hashState } from '../core/state-hash.ts';
+import { hashState } from '../core/registry/index.ts';
 import { game, type InputState } from '../core/state/index.ts';
 import { obey } from './commands.ts';
 import { startNewGame } from './lifecycle.ts';

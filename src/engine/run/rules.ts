@@ -2,6 +2,7 @@
 
 import { recordException } from '../capture/recorder.ts';
 import { demand } from '../core/misuse.ts';
+import { listeners } from '../core/signals.ts';
 import type { InputState, RunDef } from '../core/state/index.ts';
 import type { InputSource } from '../input/source.ts';
 
@@ -15,7 +16,7 @@ export interface Command {
 
 /** A game, as the loop sees it. */
 export interface Rules {
-  /** Sets up a run on fresh state. This is the place to subscribe to `Sig`. */
+  /** Sets up a run on fresh state. This is the place to subscribe to `Sig`: `loadState` calls it for that. */
   start(runDef: RunDef): void;
   /** One fixed step, after the ship has moved. */
   step(): void;
@@ -43,7 +44,9 @@ export const plugged: {
   source: InputSource | null;
   replay: Replay | null;
   inside: keyof Rules | null;
-} = { rules: null, source: null, replay: null, inside: null };
+  /** Whether the rules' listeners are still those that `start` subscribed. */
+  areListenersFixed: boolean;
+} = { rules: null, source: null, replay: null, inside: null, areListenersFixed: true };
 
 /** Hands the loop a game. With none, it flies the ship alone. */
 export function setRules(rules: Rules | null): void {
@@ -67,8 +70,12 @@ export function setInputSource(source: InputSource | null): void {
 export function runAsRules(method: keyof Rules, work: () => void): void {
   const outer = plugged.inside;
   plugged.inside = method;
+  if (!outer) listeners.haveChanged = false;
   try {
     work();
+    plugged.areListenersFixed =
+      method === 'start' || (plugged.areListenersFixed && !listeners.haveChanged);
+    listeners.haveChanged = false;
   } catch (error) {
     recordException();
     plugged.replay?.fail(error);

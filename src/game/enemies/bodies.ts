@@ -2,6 +2,9 @@
 // memory in order and never touch its objects. Everything else just uses an enemy's fields.
 // An enemy's slot is its index in `world.enemies`, so only `roster.ts` may add to that or remove.
 
+import { Recycler } from '../../engine/core/collections/recycler.ts';
+import { defineStateClass } from '../../engine/core/registry/classes.ts';
+import { defineState } from '../../engine/core/registry/index.ts';
 import type { Enemy } from '../../engine/core/state/index.ts';
 
 /** The most enemies that there can be at once. A column takes memory only as far as it is used. */
@@ -47,9 +50,6 @@ export const STATUS = {
 export const chaseSpeed = makeColumn();
 
 const COLUMNS = [...Object.values(BODY), ...Object.values(STATUS), chaseSpeed];
-
-/** Every enemy of this run, living or spare, by slot. */
-const owners: Embodied[] = [];
 
 /** The rest of a new enemy's fields. */
 const BLANK: Omit<Enemy, keyof typeof BODY | keyof typeof STATUS> = {
@@ -100,33 +100,69 @@ class Embodied {
 
   takeSlot(slot: number): this {
     this.#slot = slot;
-    return (owners[slot] = this);
+    return this;
   }
 }
 
 const asEmbodied = (enemy: Enemy): Embodied => enemy as unknown as Embodied;
 
-/** A new enemy, in the next slot. */
-export function embody(): Enemy {
-  if (owners.length === MOST_BODIES)
-    throw new RangeError(`There is room for only ${MOST_BODIES} enemies.`);
-  return new Embodied().takeSlot(owners.length) as unknown as Enemy;
+const BLANK_FIELDS = Object.entries(BLANK) as [keyof typeof BLANK, unknown][];
+
+// Only what differs from a new enemy: most of a horde has little else than its columns.
+defineStateClass('Enemy', Embodied, {
+  save(enemy) {
+    const saved: Record<string, unknown> = {};
+    for (const [name, blank] of BLANK_FIELDS) {
+      const value = (enemy as unknown as Enemy)[name];
+      if (value !== blank) saved[name] = value;
+    }
+    return saved;
+  },
+  create: () => new Embodied(),
+  load: (enemy, saved) => void Object.assign(enemy, saved),
+});
+
+/** `owners` is every enemy of the run, living or spare, by slot. */
+function makeBodies(owners: Embodied[] = []): { owners: Embodied[]; pool: Recycler<Embodied> } {
+  function embody(): Embodied {
+    if (owners.length === MOST_BODIES)
+      throw new RangeError(`There is room for only ${MOST_BODIES} enemies.`);
+    return (owners[owners.length] = new Embodied().takeSlot(owners.length));
+  }
+  return { owners, pool: new Recycler(MOST_BODIES, embody, 'enemies') };
 }
 
-/** Frees every slot. No enemy made before this may be used after it. */
-export function clearBodies(): void {
-  owners.length = 0;
-}
+const bodies = defineState('bodies', makeBodies, {
+  save: ({ owners, pool }) => ({
+    owners,
+    spare: pool.spare,
+    columns: COLUMNS.map((column) => column.slice(0, owners.length)),
+  }),
+  load({ owners, spare, columns }) {
+    const loaded = makeBodies(owners.map((enemy, slot) => enemy.takeSlot(slot)));
+    for (const enemy of spare) loaded.pool.release(enemy);
+    COLUMNS.forEach((column, i) => column.set(columns[i]!));
+    return loaded;
+  },
+  // The living are hashed through `world.enemies`, and no rule reads the rest.
+  hash: () => null,
+});
 
 /** Where an enemy's fields lie in the columns just now. */
 export function slotOf(enemy: Enemy): number {
   return asEmbodied(enemy).slot;
 }
 
-/** Gives an enemy the fields of a new one. */
-export function wipe(enemy: Enemy): Enemy {
-  for (const column of COLUMNS) column[slotOf(enemy)] = 0;
-  return Object.assign(enemy, BLANK);
+/** An enemy with every field blank, in a slot past those in use. */
+export function acquireBody(): Enemy {
+  const body = bodies().pool.acquire();
+  for (const column of COLUMNS) column[body.slot] = 0;
+  return Object.assign(body, BLANK) as unknown as Enemy;
+}
+
+/** Keeps a dead enemy for reuse. */
+export function releaseBody(enemy: Enemy): void {
+  bodies().pool.release(asEmbodied(enemy));
 }
 
 /** Moves an enemy to a slot, in exchange for whichever is there. */
@@ -137,6 +173,7 @@ export function moveToSlot(enemy: Enemy, slot: number): void {
     column[slot] = column[from]!;
     column[from] = held;
   }
-  owners[slot]!.takeSlot(from);
-  asEmbodied(enemy).takeSlot(slot);
+  const { owners } = bodies();
+  owners[from] = owners[slot]!.takeSlot(from);
+  owners[slot] = asEmbodied(enemy).takeSlot(slot);
 }

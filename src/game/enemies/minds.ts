@@ -62,6 +62,7 @@ function think(enemy: Enemy): void {
 /** Lets every enemy think. Most of a horde has a `chaseSpeed`, and needs no more than its columns. */
 export function thinkAll(enemies: readonly Enemy[]): void {
   const { speed } = game.worldKnobs;
+  radiant.length = 0;
   // In a loop of its own, one enemy's square roots overlap the next's.
   for (let slot = 0; slot < enemies.length; slot++) if (chaseSpeed[slot]! > 0) turnToShip(slot);
   for (let slot = 0; slot < enemies.length; slot++) {
@@ -78,5 +79,4 @@ export function radiateEnemies(): void {
     rowOf(BEHAVIOURS, enemy.kind).radiate?.(enemy);
     if (enemy.affix) rowOf(AFFIX_RULES, enemy.affix).radiate?.(enemy);
   }
-  radiant.length = 0;
 }

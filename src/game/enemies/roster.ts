@@ -1,4 +1,3 @@
-import { Recycler } from '../../engine/core/collections/recycler.ts';
 import { swapRemove } from '../../engine/core/collections/swap-remove.ts';
 import { Entity } from '../../engine/core/entity.ts';
 import {
@@ -16,23 +15,13 @@ import { type AffixId, ELITE } from '../content/affixes.ts';
 import { BOSSES, FOES } from '../content/bosses.ts';
 import type { EnemyDef } from '../content/enemies.ts';
 import { rowOf } from '../content/table.ts';
-import { clearBodies, embody, MOST_BODIES, moveToSlot, STATUS, wipe } from './bodies.ts';
+import { acquireBody, moveToSlot, releaseBody, STATUS } from './bodies.ts';
 
 /** The speed at which a brood is thrown clear of its parent. */
 const HATCH_SPEED = 260;
 /** A warded elite's shield, as a share of its health. */
 const WARD = 0.8;
 const ITSELF = 'itself';
-
-const makePool = (): Recycler<Enemy> => new Recycler(MOST_BODIES, embody, 'enemies');
-
-let spareEnemies = makePool();
-
-/** Frees every body for a new run. An enemy from an earlier run must not be used after this. */
-export function clearRoster(): void {
-  clearBodies();
-  spareEnemies = makePool();
-}
 
 /** Space is harsher beyond the sector's goals, so that fleeing for ever is no plan. */
 function toughness(): number {
@@ -52,7 +41,7 @@ export function isBoss(enemy: Enemy): boolean {
 /** Adds an enemy or a boss, at rest and facing the ship. */
 export function spawnEnemy(kind: string, x: number, y: number): Enemy {
   const def: Partial<EnemyDef> & (typeof FOES)['mite'] = rowOf(FOES, kind);
-  const enemy = wipe(spareEnemies.acquire());
+  const enemy = acquireBody();
   const distance = magnitude(ship.x - x, ship.y - y);
   placeAt(enemy, x, y);
   enemy.kind = kind;
@@ -124,7 +113,7 @@ export function releaseEnemy(enemy: Enemy): void {
   world.typeCounts[enemy.kind]!--;
   Modifiers.removeByCreator(enemy.eid);
   Entity.remove(enemy.eid);
-  spareEnemies.release(enemy);
+  releaseBody(enemy);
 }
 
 /** The enemy with this id, even in the step of its death. */

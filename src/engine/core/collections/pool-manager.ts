@@ -1,5 +1,6 @@
 import { rand, type Rng, weightedPick } from '../math/index.ts';
 import { demand } from '../misuse.ts';
+import { registerState } from '../registry/index.ts';
 
 /** One entry of a weighted list, such as a loot table. */
 export interface PoolRow {
@@ -9,7 +10,7 @@ export interface PoolRow {
   weight: number;
 }
 
-const pools = new Map<string, PoolRow[]>();
+let pools = new Map<string, PoolRow[]>();
 
 const weightOf = (row: PoolRow): number => row.weight;
 
@@ -57,3 +58,5 @@ export const PoolManager = {
     return picked;
   },
 };
+
+registerState('PoolManager', { save: () => pools, load: (saved) => (pools = saved) });

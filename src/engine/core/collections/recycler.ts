@@ -30,6 +30,11 @@ export class Recycler<Item> {
     return this.#spare.length;
   }
 
+  /** The objects that are waiting, with the next to be reused last. */
+  get spare(): readonly Item[] {
+    return this.#spare;
+  }
+
   /** A spent object with its old contents, or else a new one. */
   acquire(): Item {
     if (this.#spare.length === 0) this.made++;

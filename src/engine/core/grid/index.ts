@@ -1,4 +1,6 @@
 import { CFG } from '../config/index.ts';
+import { defineStateClass, type StateClass } from '../registry/classes.ts';
+import { registerState } from '../registry/index.ts';
 import type { Enemy } from '../state/index.ts';
 import { Cells, RADIUS, STRIDE, X, Y } from './cells.ts';
 import { Pairs } from './pairs.ts';
@@ -11,6 +13,16 @@ function aim(x: number, y: number, radius: number): void {
   probe.y = y;
   probe.radius = radius;
 }
+
+/** What a snapshot keeps of a grid. */
+interface Contents {
+  cellSize: number;
+  items: unknown[];
+  circles: Float64Array;
+}
+
+/** Set by the class, which alone can read its contents. */
+let gridState!: Required<StateClass<SpatialGrid<unknown>, Contents>>;
 
 /** A broad phase over circles of any size, anywhere: clear, insert, then read. The first read sorts them. */
 export class SpatialGrid<Item> {
@@ -82,6 +94,33 @@ export class SpatialGrid<Item> {
     });
   }
 
+  static {
+    const circlesOf = (grid: SpatialGrid<unknown>): Float64Array =>
+      grid.#cells.added.slice(0, grid.#cells.count * STRIDE);
+    const contentsOf = (grid: SpatialGrid<unknown>): Contents => ({
+      cellSize: grid.cellSize,
+      items: grid.#items.slice(0, grid.#cells.count),
+      circles: circlesOf(grid),
+    });
+    const refill = (grid: SpatialGrid<unknown>, { items, circles }: Contents): void => {
+      grid.clear();
+      items.forEach((item, i) =>
+        grid.insert(
+          item,
+          circles[i * STRIDE + X]!,
+          circles[i * STRIDE + Y]!,
+          circles[i * STRIDE + RADIUS]!,
+        ),
+      );
+    };
+    gridState = {
+      save: contentsOf,
+      create: ({ cellSize }) => new SpatialGrid(cellSize),
+      load: refill,
+      hash: circlesOf,
+    };
+  }
+
   #sorted(): Cells {
     if (!this.#isSorted) {
       this.#items.length = this.#cells.count;
@@ -116,3 +155,13 @@ export class SpatialGrid<Item> {
 
 /** The run's enemies. The rules rebuild it every step. */
 export const enemyGrid = new SpatialGrid<Enemy>(CFG.gridCell);
+
+defineStateClass('SpatialGrid', SpatialGrid, gridState);
+
+// A step reads the grid that the last one left, before it refills it.
+registerState('enemyGrid', {
+  reset: () => enemyGrid.clear(),
+  save: () => gridState.save(enemyGrid),
+  load: (saved) => gridState.load(enemyGrid, saved),
+  hash: () => gridState.hash(enemyGrid),
+});

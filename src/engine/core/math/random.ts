@@ -1,4 +1,5 @@
 import { game } from '../state/index.ts';
+import { hashText } from './hash-text.ts';
 
 /** A source of numbers that are uniform in [0, 1). */
 export type Rng = () => number;
@@ -16,13 +17,6 @@ function scramble(counter: number): number {
 export function mulberry32(seed: number): Rng {
   let counter = seed | 0;
   return () => scramble((counter = (counter + STRIDE) | 0));
-}
-
-/** A 32-bit seed from any text (FNV-1a). */
-export function hashText(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return hash >>> 0;
 }
 
 /** An independent generator seeded by any text or number. */

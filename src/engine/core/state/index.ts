@@ -1,3 +1,4 @@
+import { registerState } from '../registry/index.ts';
 import { makeCamera } from './camera.ts';
 import { makeGameState } from './game.ts';
 import { makeInput } from './input.ts';
@@ -40,3 +41,44 @@ export function resetState(): void {
   world = makeWorld();
   camera = makeCamera();
 }
+
+/** The fields of `game` that follow the wall clock or the display. A pause does, so the phase is one. */
+const UNHASHED = [
+  'phase',
+  'wallTime',
+  'uiTime',
+  'timeDilation',
+  'levelSpeedMult',
+  'juiceDilation',
+  '_dt',
+  '_rawDt',
+  '_stepsThisFrame',
+  '_alpha',
+  '_hitFreezeTimer',
+  '_invertScreenTimer',
+  '_recentFreezes',
+] as const;
+
+function without<Whole, Key extends keyof Whole>(
+  whole: Whole,
+  keys: readonly Key[],
+): Omit<Whole, Key> {
+  const rest = { ...whole };
+  for (const key of keys) delete rest[key];
+  return rest;
+}
+
+registerState('core', {
+  reset: resetState,
+  save: () => ({ game, ship, world, camera: without(camera, ['toS', 'toW']), playerInput }),
+  load(saved) {
+    ({ game, ship, world } = saved);
+    camera = Object.assign(makeCamera(), saved.camera);
+    Object.assign(playerInput, saved.playerInput);
+  },
+  hash: () => [
+    without(game, UNHASHED),
+    without(ship, ['_invulnWallTime']),
+    without(world, ['particles', 'damageNumbers']),
+  ],
+});

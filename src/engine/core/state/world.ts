@@ -1,4 +1,5 @@
 import { BoundedQueue } from '../collections/bounded-queue.ts';
+import { defineStateClass } from '../registry/classes.ts';
 import type {
   DamageNumber,
   DeferredAction,
@@ -33,6 +34,19 @@ export interface BurstRequest {
 }
 
 const BURST_QUEUE_CAPACITY = 256;
+
+class BurstQueue extends BoundedQueue<BurstRequest> {
+  constructor() {
+    super(BURST_QUEUE_CAPACITY, () => ({ x: 0, y: 0, count: 0, color: 0, life: 0, speed: 0 }));
+  }
+}
+
+// What is waiting is only seen, so a snapshot keeps none of it.
+defineStateClass('BurstQueue', BurstQueue, {
+  save() {},
+  create: () => new BurstQueue(),
+  load() {},
+});
 
 /** What moves, fights and is collected. */
 interface WorldActors {
@@ -95,14 +109,7 @@ function makeActors(): WorldActors {
     patrols: [],
     typeCounts: {},
     damageNumbers: [],
-    particles: new BoundedQueue(BURST_QUEUE_CAPACITY, () => ({
-      x: 0,
-      y: 0,
-      count: 0,
-      color: 0,
-      life: 0,
-      speed: 0,
-    })),
+    particles: new BurstQueue(),
   };
 }
 
