@@ -13,7 +13,7 @@ import {
   zoom,
 } from 'starwake/engine';
 import { createFrame } from 'starwake/gpu';
-import { FEAR_RADIUS, flock, fold, FOLD_SIZE, PASTURE, score } from './rules.ts';
+import { FEAR_RADIUS, FOLD_SIZE, meadow, PASTURE, score } from './rules.ts';
 
 export const frame = createFrame();
 Object.assign(frame.backdrop, {
@@ -42,11 +42,12 @@ function drawShip(): void {
     .color(0xff8a4a);
   frame.world.glow(x, y, 46).tint(0xff8a4a, 0.7);
   frame.world.bolt(x, y, 48, 18).turned(ship.angle).tint(0xffb070, 2);
-  frame.world.ring(x, y, 60, 3, 0.07).turned(angle(ship, fold)).tint(0xffd25e, 1.5);
+  frame.world.ring(x, y, 60, 3, 0.07).turned(angle(ship, meadow().fold)).tint(0xffd25e, 1.5);
 }
 
 /** Fills the frame from the run as it stands. */
 export function draw(): void {
+  const { flock, fold } = meadow();
   Object.assign(frame.view, { width: W / zoom, height: H / zoom });
   frame.begin(game._rawDt, ...place(camera));
   frame.world.ring(...place(PASTURE), PASTURE.radius + 40, 3).tint(0x3d7bff, 0.7);

@@ -2,6 +2,7 @@
 
 import {
   along,
+  defineState,
   dist,
   drift,
   game,
@@ -38,12 +39,16 @@ export const FEAR_RADIUS = 150;
 /** How far one of the flock looks for its neighbours. */
 const SIGHT = 48;
 
-export const flock: Mover[] = [];
-export const fold = { x: 0, y: 0, radius: 80 };
+/** Registered, so each run starts it afresh, and a capture or a snapshot covers it. */
+export const meadow = defineState('meadow', () => ({
+  flock: [] as Mover[],
+  fold: { x: 330, y: 0, radius: 80 },
+}));
+/** Refilled before it is read in each step, so it is not state. */
 const grid = new SpatialGrid<Mover>(SIGHT);
 
 /** How many have been driven home. */
-export const score = (): number => FLOCK_SIZE - flock.length;
+export const score = (): number => FLOCK_SIZE - meadow().flock.length;
 
 /** Speeds a mover away from a point; a negative strength draws it in. */
 function repel(mover: Mover, from: Point, strength: number): void {
@@ -58,6 +63,7 @@ function keepToPasture(mover: Mover): void {
 
 /** One step of flocking: keep apart, draw together, match speeds, and flee the ship. */
 function graze(one: Mover): void {
+  const { fold } = meadow();
   const near = grid.query(one.x, one.y, SIGHT);
   for (const other of near) {
     repel(one, other, dist(one, other) < 18 ? 260 : -50 / near.length);
@@ -77,6 +83,7 @@ function graze(one: Mover): void {
 
 function moveFoldWhenFull(): void {
   if (score() % FOLD_SIZE > 0) return;
+  const { fold } = meadow();
   Juice.fire('event_done');
   Particles.burst(fold, 1500, { color: 0xffd25e, life: 1, speed: 420 });
   Modifiers.add({ target: ship.eid, stat: 'maxSpeed', mode: 'percent', value: 0.4, duration: 5 });
@@ -85,8 +92,7 @@ function moveFoldWhenFull(): void {
 
 export const SHEPHERD: Rules = {
   start() {
-    Object.assign(fold, { x: 330, y: 0 });
-    flock.length = 0;
+    const { flock } = meadow();
     while (flock.length < FLOCK_SIZE) {
       const { x, y } = along(PASTURE, randTo(TAU), 60 + randTo(170));
       flock.push(makeMover(x, y));
@@ -99,6 +105,7 @@ export const SHEPHERD: Rules = {
   },
 
   step() {
+    const { flock, fold } = meadow();
     keepToPasture(ship);
     grid.clear();
     for (const one of flock) grid.insertPoint(one, one.x, one.y);

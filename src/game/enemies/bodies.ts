@@ -106,15 +106,16 @@ class Embodied {
 
 const asEmbodied = (enemy: Enemy): Embodied => enemy as unknown as Embodied;
 
-const BLANK_FIELDS = Object.entries(BLANK) as [keyof typeof BLANK, unknown][];
+const BLANK_FIELDS = Object.keys(BLANK) as (keyof typeof BLANK)[];
 
 // Only what differs from a new enemy: most of a horde has little else than its columns.
 defineStateClass('Enemy', Embodied, {
   save(enemy) {
     const saved: Record<string, unknown> = {};
-    for (const [name, blank] of BLANK_FIELDS) {
+    for (let i = 0; i < BLANK_FIELDS.length; i++) {
+      const name = BLANK_FIELDS[i]!;
       const value = (enemy as unknown as Enemy)[name];
-      if (value !== blank) saved[name] = value;
+      if (value !== BLANK[name]) saved[name] = value;
     }
     return saved;
   },

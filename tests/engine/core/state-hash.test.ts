@@ -70,8 +70,8 @@ it('takes a field that is undefined for one that is absent, as JSON does', () =>
 
 it('reads no more of a crowd than it is told to, but always notices its size', () => {
   let reads = 0;
-  const watched = Object.defineProperty(makeEnemy(), 'hp', { get: () => (reads++, 1) });
-  world.enemies = Array(20_000).fill(watched);
+  const watch = () => Object.defineProperty(makeEnemy(), 'hp', { get: () => (reads++, 1) });
+  world.enemies = Array.from({ length: 20_000 }, watch);
   const sampled = hashState(100);
   expect(reads).toBe(100);
   world.enemies.pop();

@@ -68,7 +68,7 @@ function hatch(): void {
 const GARDEN = {
   start: () => Sig.on('boost_started', hatch),
   step: () => Sig.fire('boost_started'),
-  command: () => void garden().particles++,
+  command: () => garden().particles++,
 };
 
 const stored = () => structuredClone(saveState());

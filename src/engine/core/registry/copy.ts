@@ -20,12 +20,12 @@ function refuse(what: string, field: unknown): never {
  */
 export function copyGraph<Graph>(root: Graph, direction: 'pack' | 'unpack'): Graph {
   const copies = new Map<object, object>();
-  /** Copies that still refer to the originals' contents. */
-  const shallow: object[] = [];
+  /** Pairs of an original and its copy, whose contents are yet to be copied. */
+  const unfilled: object[] = [];
   const loads: (() => void)[] = [];
 
-  function queued<Copy extends object>(copy: Copy): Copy {
-    shallow.push(copy);
+  function queued<Copy extends object>(original: Copy, copy = original): Copy {
+    unfilled.push(original, copy);
     return copy;
   }
 
@@ -53,8 +53,8 @@ export function copyGraph<Graph>(root: Graph, direction: 'pack' | 'unpack'): Gra
         ? unpack(value as Packed)
         : queued({ ...value });
     if (Array.isArray(value)) return queued(value.slice());
-    if (prototype === Map.prototype) return queued(new Map(value as Map<unknown, unknown>));
-    if (prototype === Set.prototype) return queued(new Set(value as Set<unknown>));
+    if (prototype === Map.prototype) return queued(value, new Map());
+    if (prototype === Set.prototype) return queued(value, new Set());
     const type = classesByPrototype.get(prototype);
     if (type) return queued({ $class: type.name, saved: type.save(value) } satisfies Packed);
     if (ArrayBuffer.isView(value)) return copyView(value);
@@ -71,23 +71,26 @@ export function copyGraph<Graph>(root: Graph, direction: 'pack' | 'unpack'): Gra
     return copy;
   }
 
-  function deepen(copy: object): void {
+  function fill(copy: object, original: object): void {
     if (Array.isArray(copy)) for (let i = 0; i < copy.length; i++) copy[i] = copyOf(copy[i], i);
-    else if (copy instanceof Map || copy instanceof Set) {
-      const entries = [...copy.entries()];
-      copy.clear();
-      for (const [key, value] of entries)
-        if (copy instanceof Set) copy.add(copyOf(key, undefined));
-        else copy.set(copyOf(key, undefined), copyOf(value, key));
-    } else {
+    else if (copy instanceof Map)
+      (original as typeof copy).forEach((value, key) =>
+        copy.set(copyOf(key, undefined), copyOf(value, key)),
+      );
+    else if (copy instanceof Set)
+      (original as typeof copy).forEach((item) => copy.add(copyOf(item, undefined)));
+    else {
       const fields = copy as Fields;
-      for (const name in fields)
-        if (typeof fields[name] !== 'number') fields[name] = copyOf(fields[name], name);
+      for (const name in fields) {
+        const value = fields[name];
+        if (typeof value !== 'number' && typeof value !== 'string')
+          fields[name] = copyOf(value, name);
+      }
     }
   }
 
   const result = copyOf(root, undefined) as Graph;
-  for (let copy = shallow.pop(); copy; copy = shallow.pop()) deepen(copy);
+  while (unfilled.length > 0) fill(unfilled.pop()!, unfilled.pop()!);
   // The innermost first, as an instance may read those that it holds.
   for (const load of loads.reverse()) load();
   return result;
