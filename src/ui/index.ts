@@ -37,7 +37,7 @@ export interface Ui extends Pick<Shell, 'notify' | 'ask'> {
   update(): void;
   /** Fetches all but the title. */
   load(extras: Extras): Promise<void>;
-  /** Lends the pages the game's art. */
+  /** Lends the pages the game's art, and tells the player if the browser has spoiled it. */
   setAtlas(atlas: Atlas): void;
   /** Fills the title's loading bar, 0..1. At 1 the bar goes away. */
   setProgress(fraction: number): void;
@@ -48,6 +48,13 @@ export interface Ui extends Pick<Shell, 'notify' | 'ask'> {
   /** Replaces everything with a page that says why the game cannot run. */
   showFailure(title: string, advice: string, offer?: Offer): void;
 }
+
+const SCRAMBLED_ART: Question = {
+  title: 'The ships cannot be drawn',
+  text: 'The browser’s protection against fingerprinting scrambles the canvas on which Starwake paints them, so they show as squares. Allow this site to read canvas data, by the icon in the address bar or in your privacy extension, and reload.',
+  yes: 'Reload',
+  no: 'Play anyway',
+};
 
 const doChore = (chore: () => void): void => chore();
 
@@ -119,6 +126,13 @@ export function createUi(root: HTMLElement, store: ProfileStore, launcher: Launc
     title.element.after(...screens.map((screen) => screen.element));
   }
 
+  function setAtlas(atlas: Atlas): void {
+    shell.atlas = atlas;
+    if (!atlas.isScrambled || isHidden) return;
+    if (game.phase !== 'menu') toasts.notify(`${SCRAMBLED_ART.title}. Pause to see why.`);
+    void ask(SCRAMBLED_ART).then((reloads) => reloads && location.reload());
+  }
+
   function hide(): void {
     isHidden = true;
     stack.show(null);
@@ -146,7 +160,7 @@ export function createUi(root: HTMLElement, store: ProfileStore, launcher: Launc
     hide,
     ask,
     notify: toasts.notify,
-    setAtlas: (atlas) => void (shell.atlas = atlas),
+    setAtlas,
     setProgress: (fraction) => title.setProgress(fraction),
     setCaption: onChange((text: string) => (caption.textContent = text)),
     showFailure(heading, advice, offer) {

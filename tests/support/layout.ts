@@ -6,9 +6,12 @@ import type { Page } from 'playwright';
 /** A phone on its side. A page of this size is left as it was by the last check, with no resize. */
 export const PHONE = { width: 844, height: 390 };
 
-/** A phone upright, a laptop, an ultra-wide, 4K, and the phone on its side. */
+/** The smallest phone both ways, a phone upright, a short window, a laptop, an ultra-wide, 4K, and the phone on its side. */
 const SIZES = [
+  { width: 320, height: 568 },
+  { width: 568, height: 320 },
   { width: 360, height: 640 },
+  { width: 1024, height: 560 },
   { width: 1280, height: 720 },
   { width: 3440, height: 1440 },
   { width: 3840, height: 2160 },
@@ -37,7 +40,8 @@ function findFaults(selector: string): string[] {
       const isWindow = frame === document.body;
       if (!isWindow && overflowX === 'visible' && overflowY === 'visible') continue;
       const edge = frame.getBoundingClientRect();
-      scrolls ||= overflowY === 'auto';
+      // A whole screen scrolls only as a last resort: nothing says that there is more of it.
+      scrolls ||= overflowY === 'auto' && !frame.matches('.screen');
       const isCut =
         left < edge.left - SLACK ||
         right > edge.right + SLACK ||
@@ -64,6 +68,11 @@ function findFaults(selector: string): string[] {
     if (Math.min(box.width, box.height) < LEAST_TARGET - 0.5)
       faults.push(`${name} is ${Math.round(box.width)}×${Math.round(box.height)}`);
     add(control, name, box, true);
+  }
+
+  for (const plate of root.querySelectorAll('.coach p, .heat, .vitals, .weapons')) {
+    if (plate.checkVisibility(isSeen))
+      add(plate, plate.classList[0] ?? 'the prompt', plate.getBoundingClientRect(), true);
   }
 
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
@@ -96,7 +105,7 @@ function findFaults(selector: string): string[] {
 
 /**
  * Text and controls under `selector` that are clipped or overlap, and targets under 44 px, at each
- * of the five sizes. Open the page `byHand`, so that nothing is drawn at 4K.
+ * of the sizes. Open the page `byHand`, so that nothing is drawn at 4K.
  */
 export async function layoutFaults(page: Page, selector = '#ui'): Promise<string[]> {
   const before = page.viewportSize()!;

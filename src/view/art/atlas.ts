@@ -1,5 +1,6 @@
 import type { AtlasRegion } from '../../gpu/frame/sprite-layer.ts';
 import type { Cell } from './kit/cell.ts';
+import { isReadBackScrambled } from './kit/read-back.ts';
 import { pack } from './pack.ts';
 import type { SpriteRecipe } from './recipe.ts';
 import { SPRITES } from './sprites.ts';
@@ -15,6 +16,8 @@ export type SpriteId = keyof typeof SPRITES;
 export interface Atlas {
   readonly image: ImageData;
   readonly sprites: Record<SpriteId, AtlasRegion>;
+  /** The browser hid what was painted, so most sprites are squares of noise. */
+  readonly isScrambled: boolean;
 }
 
 interface Painted {
@@ -58,7 +61,7 @@ function assemble(painted: readonly Painted[]): Atlas {
     copyInto(image, box.pixels, x, y);
     sprites[box.id] = regionOf(box.cell, x, y);
   }
-  return { image, sprites: sprites as Atlas['sprites'] };
+  return { image, sprites: sprites as Atlas['sprites'], isScrambled: isReadBackScrambled() };
 }
 
 function cellFor({ size: [width, height], density }: SpriteRecipe): Cell {
