@@ -14,7 +14,13 @@ import { createView, type View } from '../../src/view/index.ts';
 import { drawShot } from '../../src/view/threats.ts';
 import { BACKENDS } from '../support/backends.ts';
 import { openRig, type Rig } from '../support/rig.ts';
-import { contrast, FLASH_AREA_LIMIT, flashingAreas } from './meters.ts';
+import {
+  contrast,
+  FLASH_AREA_LIMIT,
+  flashingAreas,
+  meanTransitions,
+  MOST_TRANSITIONS,
+} from './meters.ts';
 import { roll, startTake, type Take } from './studio.ts';
 
 const BUDGET = { cues: 3000, effects: 8000, motes: 4000 };
@@ -41,13 +47,13 @@ afterAll(async () => {
 });
 
 /** One frame from each back end. Drawing uses up its time and its bursts, so they are put back between. */
-function shootOnBoth(frame: Frame, width: number): Promise<ImageData[]> {
+function shootOnEach(frame: Frame, width: number, shooting = rigs): Promise<ImageData[]> {
   const { cues, effects, rebakes } = frame.lists;
   const { dt } = frame;
   const camera = { ...frame.camera };
   const counts = [cues.count, effects.count, rebakes.count] as const;
   return Promise.all(
-    rigs.map((rig) => {
+    shooting.map((rig) => {
       frame.dt = dt;
       Object.assign(frame.camera, camera);
       [cues.count, effects.count, rebakes.count] = counts;
@@ -141,7 +147,7 @@ it('in the busiest late frame, every shot and the ship stand out by 3:1, with an
   const { frame } = view;
   startTake(LATE);
   await roll((busiest + 1 - lead) / fps, fps, () => pass(view));
-  await roll(lead / fps, fps, () => (view.fill(BUDGET), shootOnBoth(frame, 64)));
+  await roll(lead / fps, fps, () => (view.fill(BUDGET), shootOnEach(frame, 64)));
   expect(world.enemies.length).toBeGreaterThan(2000);
 
   // Beside the real shots, a lattice of the smallest tries every part of the picture.
@@ -149,9 +155,9 @@ it('in the busiest late frame, every shot and the ship stand out by 3:1, with an
     for (let y = -320; y <= 320; y += 80)
       if (Math.hypot(x - frame.chrome.words[0]!, y - frame.chrome.words[1]!) > 70)
         drawShot(frame, x, y, LEAST_SHOT);
-  const pictures = await shootOnBoth(frame, width);
+  const pictures = await shootOnEach(frame, width);
   for (const { renderer } of rigs) renderer.allowsPost = false;
-  pictures.push(...(await shootOnBoth(frame, width)));
+  pictures.push(...(await shootOnEach(frame, width)));
   const shots = pictures.map((picture) => shotContrasts(frame, picture));
   const { body, band } = await findHull(frame, width);
   const hulls = pictures.map((picture) => contrast(picture, body, band));
@@ -173,7 +179,7 @@ it('in the busiest late frame, every shot and the ship stand out by 3:1, with an
 });
 
 it('a boss’s death in Star Power, in a crowd, stays within the flash limits', async () => {
-  const fps = 30;
+  const fps = 60;
   const view = createView(atlas.sprites);
   startTake({ ...LATE, sector: 5, crowd: 0 });
   applyExclusiveState(ship, 'starpower', 60);
@@ -181,13 +187,16 @@ it('a boss’s death in Star Power, in a crowd, stays within the flash limits', 
   surround(2000, 900);
 
   const films = rigs.map((): ImageData[] => []);
-  const record = async (): Promise<void> => {
+  const recordOn = (shooting: Rig[]) => async (): Promise<void> => {
     view.fill(BUDGET);
-    (await shootOnBoth(view.frame, 160)).forEach((picture, i) => films[i]!.push(picture));
+    (await shootOnEach(view.frame, 160, shooting)).forEach((picture, i) => films[i]!.push(picture));
   };
-  await roll(0.1, fps, record);
+  // To save time, the second back end joins only for the wave, which is the worst of it.
+  const onFirst = recordOn(rigs.slice(0, 1));
+  await roll(0.1, fps, onFirst);
   Object.assign(activeBoss()!, { x: ship.x + 150, y: ship.y, hp: 0 });
-  await roll(2.9, fps, record);
+  await roll(1.7, fps, onFirst);
+  await roll(1.5, fps, recordOn(rigs));
 
   expect(game.bossKills).toBe(1);
   expect(game.kills).toBeGreaterThan(1000);
@@ -195,5 +204,6 @@ it('a boss’s death in Star Power, in a crowd, stays within the flash limits', 
     const { general, red } = flashingAreas(film, fps);
     expect(general).toBeLessThan(FLASH_AREA_LIMIT);
     expect(red).toBeLessThan(FLASH_AREA_LIMIT);
+    expect(meanTransitions(film, fps)).toBeLessThanOrEqual(MOST_TRANSITIONS);
   }
 });

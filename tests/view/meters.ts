@@ -8,22 +8,35 @@ const LINEAR = Float64Array.from({ length: 256 }, (_, byte) => {
   return value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4;
 });
 
-/** Three flashes are six changes. Anything more within a second counts against the limit. */
-const MOST_CHANGES = 6;
-/** Changes within this many seconds of each other happen at once. */
+/** Three flashes are six transitions. Anything more within a second counts against the limit. */
+export const MOST_TRANSITIONS = 6;
+/** Transitions within this many seconds of each other happen at once. */
 const AT_ONCE = 1 / 30;
 /** Ten degrees of the visual field are taken to span this share of each side of the picture. */
 const FIELD = 1 / 3;
+const DEGREE = FIELD / 10;
 /** The share of that field which may flash more often. */
 export const FLASH_AREA_LIMIT = 0.25;
 
-/** A turn in a pixel's light, at a frame: toward the brighter or the redder, or back. */
-interface Change {
-  frame: number;
+/** A move of the light from one extreme to the next: toward the brighter or the redder, or back. */
+interface Transition {
+  /** The first and the last frame in which it moves. */
+  first: number;
+  last: number;
+  /** The frame in which it has gone far enough to count. */
+  counted: number;
   isRise: boolean;
 }
 
 type Light = [red: number, green: number, blue: number];
+
+type FindTransitions = (lights: Light[]) => Transition[];
+
+interface Squares {
+  width: number;
+  height: number;
+  lights: Light[][];
+}
 
 const lightAt = ({ data }: Picture, pixel: number): Light => [
   LINEAR[data[4 * pixel]!]!,
@@ -42,20 +55,35 @@ export function contrast(picture: Picture, figure: number[], ground: number[]): 
   return Math.max(a / b, b / a);
 }
 
-/** The times that a pixel's luminance turns round by a tenth or more, from or to below 0.8. */
-function generalChanges(lights: Light[]): Change[] {
-  const changes: Change[] = [];
-  let [low, high, direction] = [Infinity, -Infinity, 0];
-  lights.map(luminance).forEach((level, frame) => {
-    low = Math.min(low, level);
-    high = Math.max(high, level);
-    const rises = direction <= 0 && level - low >= 0.1 && low < 0.8;
-    const falls = direction >= 0 && high - level >= 0.1 && level < 0.8;
+/** Times a transition as a rise time is timed, from 10% to 90%. Its extreme may come long after it has settled. */
+function withoutDrift(transition: Transition, levels: number[]): Transition {
+  const [from, to] = [levels[transition.first - 1]!, levels[transition.last]!];
+  const progress = (frame: number): number => (levels[frame]! - from) / (to - from);
+  let [first, last] = [transition.counted, transition.counted];
+  while (progress(first - 1) > 0.1) first--;
+  while (progress(last) < 0.9) last++;
+  return { ...transition, first, last };
+}
+
+/** The moves of a luminance by a tenth or more, from or to below 0.8. */
+function generalTransitions(levels: number[]): Transition[] {
+  const transitions: Transition[] = [];
+  /** The latest frames at which it was lowest and highest, since it last turned. */
+  let [low, high] = [0, 0];
+  levels.forEach((level, frame) => {
+    const current = transitions.at(-1);
+    if (current && (current.isRise ? level > levels[high]! : level < levels[low]!))
+      current.last = frame;
+    if (level <= levels[low]!) low = frame;
+    if (level >= levels[high]!) high = frame;
+    const rises = current?.isRise !== true && level - levels[low]! >= 0.1 && levels[low]! < 0.8;
+    const falls = current?.isRise !== false && levels[high]! - level >= 0.1 && level < 0.8;
     if (!rises && !falls) return;
-    changes.push({ frame, isRise: rises });
-    [low, high, direction] = [level, level, rises ? 1 : -1];
+    const first = (rises ? low : high) + 1;
+    transitions.push({ first, last: frame, counted: frame, isRise: rises });
+    low = high = frame;
   });
-  return changes;
+  return transitions.map((transition) => withoutDrift(transition, levels));
 }
 
 /** The place in the CIE 1976 chromaticity diagram. Black has none, and is put with white. */
@@ -69,25 +97,35 @@ function chromaticity(light: Light): [number, number] {
 
 const isRed = ([r, g, b]: Light): boolean => r > 0 && r >= 0.8 * (r + g + b);
 
-/** The times that a pixel turns to or from a saturated red, by more than 0.2 in chromaticity. */
-function redChanges(lights: Light[]): Change[] {
-  const changes: Change[] = [];
-  if (!lights.some(isRed)) return changes;
-  /** The colours that it has had, on this side of red, since its last change. */
-  let held = lights.slice(0, 1);
+/** The moves of a pixel to or from a saturated red, by more than 0.2 in chromaticity. */
+function redTransitions(lights: Light[]): Transition[] {
+  const transitions: Transition[] = [];
+  if (!lights.some(isRed)) return transitions;
+  const places = lights.map(chromaticity);
+  const apart = (a: number, b: number): number =>
+    Math.hypot(places[a]![0] - places[b]![0], places[a]![1] - places[b]![1]);
+  /** The frames that it has spent on this side of red since its last transition. */
+  let held = [0];
   lights.forEach((light, frame) => {
-    if (isRed(light) === isRed(held[0]!)) return void held.push(light);
-    const [u, v] = chromaticity(light);
-    if (!held.map(chromaticity).some(([heldU, heldV]) => Math.hypot(u - heldU, v - heldV) > 0.2))
-      return;
-    changes.push({ frame, isRise: isRed(light) });
-    held = [light];
+    if (isRed(light) === isRed(lights[held[0]!]!)) return void held.push(frame);
+    const from = held.reduce((a, b) => (apart(a, frame) > apart(b, frame) ? a : b));
+    if (apart(from, frame) <= 0.2) return;
+    let last = frame;
+    while (last + 1 < lights.length && apart(from, last + 1) > apart(from, last)) last++;
+    transitions.push({ first: from + 1, last, counted: frame, isRise: isRed(light) });
+    held = [frame];
   });
-  return changes;
+  return transitions;
 }
 
-/** The largest share of any field of view that the marked pixels cover. */
-function worstField(marks: Uint8Array, { width, height }: Picture): number {
+/** For each transition, how many there have been in the second that ends with it. */
+const ratesOf = (transitions: Transition[], fps: number): number[] =>
+  transitions.map(
+    ({ counted }, i) => i + 1 - transitions.findIndex((other) => counted - other.counted < fps),
+  );
+
+/** The largest share of any field of view that the marked squares cover. */
+function worstField(marks: Uint8Array, { width, height }: Squares): number {
   const across = Math.round(width * FIELD);
   const down = Math.round(height * FIELD);
   const sums = new Int32Array((width + 1) * (height + 1));
@@ -106,31 +144,93 @@ function worstField(marks: Uint8Array, { width, height }: Picture): number {
   return most / (across * down);
 }
 
-/** The most of any field of view that changes one way at once, among the pixels that are flashing too often. */
-function flashingArea(
-  frames: Picture[],
-  fps: number,
-  findChanges: (lights: Light[]) => Change[],
-): number {
-  const first = frames[0]!;
-  const [rises, falls] = [0, 1].map(() =>
-    frames.map(() => new Uint8Array(first.width * first.height)),
-  ) as [Uint8Array[], Uint8Array[]];
-  for (let pixel = 0; pixel < first.width * first.height; pixel++) {
-    const changes = findChanges(frames.map((frame) => lightAt(frame, pixel)));
-    changes.forEach(({ frame, isRise }, i) => {
-      if (frame - (changes[i - MOST_CHANGES]?.frame ?? -Infinity) >= fps) return;
-      for (const mark of (isRise ? rises : falls).slice(frame, frame + Math.ceil(AT_ONCE * fps)))
-        mark[pixel] = 1;
+/** A film's light over time, in each of its squares of `side` pixels, row by row. */
+function squaresOf(frames: Picture[], side: number): Squares {
+  const stride = frames[0]!.width;
+  const [width, height] = [Math.floor(stride / side), Math.floor(frames[0]!.height / side)];
+  const lights = Array.from({ length: width * height }, (_, square) => {
+    const corner = side * (Math.floor(square / width) * stride + (square % width));
+    return frames.map((frame) => {
+      const mean: Light = [0, 0, 0];
+      for (let i = 0; i < side * side; i++) {
+        const light = lightAt(frame, corner + Math.floor(i / side) * stride + (i % side));
+        for (let channel = 0; channel < 3; channel++) mean[channel]! += light[channel]! / side ** 2;
+      }
+      return mean;
     });
-  }
-  return Math.max(...[...rises, ...falls].map((mark) => worstField(mark, first)));
+  });
+  return { width, height, lights };
 }
 
-/** For each kind of flash, the largest share of a field of view that flashes over three times a second. */
+/** The most of any field of view that moves one way at once, among the squares that are flashing too often. */
+function flashingArea(squares: Squares, fps: number, find: FindTransitions): number {
+  const noMarks = () => squares.lights[0]!.map(() => new Uint8Array(squares.lights.length));
+  const [rises, falls] = [noMarks(), noMarks()];
+  squares.lights.forEach((lights, square) => {
+    const transitions = find(lights);
+    const rates = ratesOf(transitions, fps);
+    transitions.forEach(({ first, last, isRise }, i) => {
+      if (rates[i]! <= MOST_TRANSITIONS) return;
+      for (const marks of (isRise ? rises : falls).slice(first, last + Math.ceil(AT_ONCE * fps)))
+        marks[square] = 1;
+    });
+  });
+  return Math.max(...[...rises, ...falls].map((marks) => worstField(marks, squares)));
+}
+
+/**
+ * For each kind of flash, the largest share of a field of view that flashes over three times a second.
+ * Whole transitions are counted in cells of a degree: pixel by pixel, any crowd that scrolls past would
+ * fail. A finer pattern is found by the pixels that pass the threshold in the same `AT_ONCE`.
+ */
 export function flashingAreas(frames: Picture[], fps: number): { general: number; red: number } {
+  const cells = squaresOf(frames, Math.max(1, Math.floor(frames[0]!.width * DEGREE)));
+  const every = Math.ceil(AT_ONCE * fps);
+  const pixels = squaresOf(
+    frames.filter((_, frame) => frame % every === 0),
+    1,
+  );
+  const measure = (find: FindTransitions): number =>
+    Math.max(
+      flashingArea(cells, fps, find),
+      flashingArea(pixels, fps / every, (lights) =>
+        find(lights).map((each) => ({ ...each, first: each.counted, last: each.counted })),
+      ),
+    );
   return {
-    general: flashingArea(frames, fps, generalChanges),
-    red: flashingArea(frames, fps, redChanges),
+    general: measure((lights) => generalTransitions(lights.map(luminance))),
+    red: measure(redTransitions),
   };
+}
+
+/** The picture is cut into this many tiles each way, so that a field of view spans two. */
+const TILES = 2 / FIELD;
+
+/** The mean luminance of the whole picture, and then of each field of view that starts on a tile. */
+function meanLuminances(picture: Picture): number[] {
+  const { width, height } = picture;
+  const tiles = new Float64Array(TILES * TILES);
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    const column = Math.floor(((pixel % width) * TILES) / width);
+    const row = Math.floor((Math.floor(pixel / width) * TILES) / height);
+    tiles[row * TILES + column]! += luminance(lightAt(picture, pixel)) / (width * height);
+  }
+  const means = [tiles.reduce((sum, tile) => sum + tile)];
+  for (let at = 0; at < TILES * (TILES - 1); at++) {
+    if (at % TILES === TILES - 1) continue;
+    means.push(
+      (tiles[at]! + tiles[at + 1]! + tiles[at + TILES]! + tiles[at + TILES + 1]!) / FIELD ** 2,
+    );
+  }
+  return means;
+}
+
+/**
+ * The most transitions that the mean luminance makes in a second, of the picture or of a field of view.
+ * It finds a flash that is made of scattered lights, of which no one pixel flashes often.
+ */
+export function meanTransitions(frames: Picture[], fps: number): number {
+  const means = frames.map(meanLuminances);
+  const regions = means[0]!.map((_, region) => means.map((frame) => frame[region]!));
+  return Math.max(0, ...regions.flatMap((levels) => ratesOf(generalTransitions(levels), fps)));
 }

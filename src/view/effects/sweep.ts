@@ -48,6 +48,6 @@ export const SWEPT: Recipe = {
         Math.min(cue.size, 16) * (1.1 - 0.7 * t),
       )
       .facing(cue.vx, cue.vy)
-      .tint(cue.color, 0.85 * (1 - t) ** 2);
+      .tint(cue.color, 0.7 * (1 - t) ** 2);
   },
 };

@@ -93,7 +93,7 @@ export const cluster: WeaponLook = {
           const angle = TAU * (cue.seed + i / 8);
           cue.x = x + Math.cos(angle) * reach;
           cue.y = y + Math.sin(angle) * reach + 14 * t * t;
-          light(stage, 'flare', cue, 40 * (1 - 0.5 * t)).tint(cue.color, 1.5 * (1 - t));
+          light(stage, 'flare', cue, 40 * (1 - 0.5 * t)).tint(cue.color, 1.15 * (1 - t));
         }
       },
     },

@@ -141,7 +141,7 @@ export const wildfire: WeaponLook = {
   fly(stage, at, { age }) {
     const course = courseOf(at) + 0.3 * Math.sin(16 * age + at.seed * TAU);
     halo(stage, at, 40, 0.45);
-    light(stage, 'wisp', at, 54).turned(course).tint(0xffffff, 1.3);
+    light(stage, 'wisp', at, 54).turned(course).tint(0xffffff, 1);
     shed(stage, 'ion', at, 1100).color(0x70ff50).speed(30).scatter(5);
   },
   effects: {
@@ -164,7 +164,7 @@ export const wildfire: WeaponLook = {
           cue.y = y + Math.sin(angle) * reach;
           light(stage, 'flame', cue, cue.size)
             .turned(angle + 3.9)
-            .tint(0x70ff70, 0.7 * (1 - t));
+            .tint(0x70ff70, 0.5 * (1 - t));
         }
       },
     },
