@@ -88,5 +88,6 @@ export async function restart(
     await draw(page);
     await page.keyboard.press('Escape');
     await press(page, 'Restart');
+    await press(page, 'Start over');
   });
 }

@@ -4,11 +4,13 @@ import * as engine from '../engine/index.ts';
 import type { ParticleSample } from '../gpu/index.ts';
 import type { Stage } from '../stage/index.ts';
 import { createUi } from '../ui/index.ts';
+import { catchInstallOffer } from '../ui/profile/eviction.ts';
 import { ProfileStore } from '../ui/profile/store.ts';
+import type { Shell } from '../ui/shell.ts';
 import { explain } from './boot/failures.ts';
 import { readOptions } from './boot/options.ts';
 import { readStatus, type Status } from './frame/status.ts';
-import { playDroppedCaptures } from './play/dropped-captures.ts';
+import { openDroppedFiles } from './play/dropped-files.ts';
 import { createLauncher } from './play/launcher.ts';
 import { Runs } from './play/runs.ts';
 import { saveCapture } from './play/save-capture.ts';
@@ -34,9 +36,10 @@ engine.initRemoteErrors((event, detail) => console.warn(event, detail));
 
 const options = readOptions(location.search, engine.diagEvent);
 const tell = (news: string): void => ui.notify(news);
+const ask: Shell['ask'] = (question) => ui.ask(question);
 const store = new ProfileStore(tell);
 const runs = new Runs(store, tell);
-const launcher = createLauncher(options, store, runs);
+const launcher = createLauncher(options, store, runs, ask);
 followSettings(store);
 const uiRoot = document.getElementById('ui')!;
 const ui = createUi(uiRoot, store, launcher);
@@ -70,4 +73,5 @@ window.starwake = {
   readParticles: async () => (stage?.isDrawing ? stage.renderer.readParticles() : []),
   ready: loadTheRest(),
 };
-playDroppedCaptures(uiRoot, window.starwake.ready, tell);
+openDroppedFiles(uiRoot, window.starwake.ready, { store, launcher, ask, notify: tell });
+catchInstallOffer();

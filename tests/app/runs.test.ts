@@ -1,48 +1,31 @@
 import { afterEach, beforeAll, beforeEach, expect, it, vi } from 'vitest';
-import { createLauncher } from '../../src/app/play/launcher.ts';
-import { Runs } from '../../src/app/play/runs.ts';
 import { shareEngineFlags } from '../../src/app/play/settings.ts';
 import {
-  endGame,
   game,
+  getCapture,
   initPhysics,
+  isReplaying,
   loadSkipRewardAnimations,
+  playCapture,
+  sendCommand,
+  setPaused,
   setRules,
   setSkipRewardAnimations,
+  ship,
   startNewGame,
 } from '../../src/engine/index.ts';
+import { buyHull, priceOf } from '../../src/game/career/hulls.ts';
+import { dailyRecordOf } from '../../src/game/career/records.ts';
+import { MAX_SAVED_RUNS, recordRun } from '../../src/game/career/runs.ts';
+import { ANSWER_REVIVE } from '../../src/game/combat/ship-death.ts';
 import { dailySeed } from '../../src/game/content/modes.ts';
+import { spawnEnemy } from '../../src/game/enemies/roster.ts';
 import { STARWAKE } from '../../src/game/rules.ts';
-import { packCarry } from '../../src/game/run/carry.ts';
-import { MAX_SAVED_RUNS, savedRuns } from '../../src/ui/profile/progress.ts';
+import { freshProfile } from '../../src/ui/profile/format.ts';
+import { importProfile } from '../../src/ui/profile/transfer.ts';
 import { stubStorage } from '../support/storage.ts';
 import { openTab } from '../ui/tab.ts';
-
-function loadPage() {
-  endGame();
-  const { store, told } = openTab();
-  const runs = new Runs(store, (news) => told.push(news));
-  const launcher = createLauncher({ autoplay: false, diag: false }, store, runs);
-  launcher.ready();
-  return {
-    store,
-    told,
-    runs,
-    launcher,
-    saved: () => savedRuns(store.profile),
-    resume: () => launcher.resume(savedRuns(store.profile)[0]!.id),
-    finishSector(salvage: number) {
-      game.salvage += salvage;
-      startNewGame({ ...game.runDef, carry: packCarry() });
-      runs.watch();
-    },
-    end(phase: 'dead' | 'won', salvage: number) {
-      game.salvage += salvage;
-      game.phase = phase;
-      runs.watch();
-    },
-  };
-}
+import { answered, loadPage } from './page.ts';
 
 let page: ReturnType<typeof loadPage>;
 
@@ -66,7 +49,7 @@ it.each([
     page.finishSector(40);
     expect(page.saved()).toMatchObject([{ saved: { sector: 2 } }]);
     page.end(phase, 25.9);
-    page.runs.bank();
+    page.runs.save();
     page.launcher.quit();
     page.runs.watch();
 
@@ -80,24 +63,64 @@ it.each([
   },
 );
 
-it('a sector that is flown again after a reload pays only for doing better', () => {
-  page.finishSector(40);
-  game.salvage += 30;
-  page.runs.bank();
+const savedSteps = () => page.saved()[0]!.saved.runDef.carry!.steps;
 
+it.each(['standard', 'horde'] as const)('a %s run is saved every 10 s, and when paused', (mode) => {
+  page.launcher.launch(mode);
+  page.fly(9.5);
+  expect(savedSteps()).toBe(0);
+  page.fly(1);
+  expect(savedSteps()).toBe(600);
+  setPaused(true);
+  page.runs.watch();
+  expect(savedSteps()).toBe(game._simFrame);
+});
+
+it('in a great crowd it is saved less often', () => {
+  for (let i = 0; i < 6000; i++) spawnEnemy('mite', 900, i);
+  const savedAt = (seconds: number) => {
+    game._simFrame = 60 * (game.time = seconds);
+    page.runs.watch();
+    return savedSteps() / 60;
+  };
+  expect([savedAt(19), savedAt(20)]).toEqual([0, 20]);
+});
+
+it('quitting does not give a spent revive back', async () => {
+  ship.hp = 0;
+  page.fly(1);
+  sendCommand(ANSWER_REVIVE, 1);
+  page.launcher.quit();
   page = loadPage();
-  page.resume();
-  expect([game.sector, game.salvage, page.store.profile.salvage]).toEqual([2, 40, 70]);
+  await page.resume();
+  expect([game.phase, ship.deathDefiance]).toEqual(['paused', 0]);
+});
+
+it('a run that is continued is paid only for what it earns after', async () => {
+  page.finishSector(40);
+  page.launcher.quit();
+  page = loadPage();
+  await page.resume();
+  expect([game.sector, game.salvage, page.store.profile.salvage]).toEqual([2, 40, 40]);
   page.end('dead', 50);
   expect(page.store.profile).toMatchObject({ salvage: 90, records: { standard: { runs: 1 } } });
 });
 
-it('quitting or restarting banks what was earned', () => {
+it('Restart asks, and only a yes ends the run and banks it', async () => {
+  const [before, [saved]] = [game, page.saved()];
   game.salvage = 12;
+  page.answer = false;
   page.launcher.start();
+  await answered();
+  expect([page.asked, game === before]).toEqual([['Restart the run?'], true]);
+
+  page.answer = true;
+  page.launcher.start();
+  await answered();
   game.salvage = 5;
   page.launcher.quit();
-  expect(page.store.profile.salvage).toBe(17);
+  expect([page.store.profile.salvage, page.saved().length]).toEqual([17, 1]);
+  expect(page.saved()[0]!.id).not.toBe(saved!.id);
 });
 
 it('a new run leaves a saved one alone, even when it ends', () => {
@@ -110,27 +133,99 @@ it('a new run leaves a saved one alone, even when it ends', () => {
   expect(page.saved()).toEqual(before);
 });
 
-it('the player is told when the oldest saved run makes way', () => {
-  for (let i = 0; i <= MAX_SAVED_RUNS; i++) {
-    expect(page.told).toEqual([]);
-    page.launcher.launch();
-    page.finishSector(0);
-  }
-  expect([page.saved().length, page.told]).toEqual([
-    MAX_SAVED_RUNS,
-    [expect.stringContaining('oldest')],
-  ]);
+it('an eleventh run starts only if the player gives up the oldest', async () => {
+  for (let i = 1; i < MAX_SAVED_RUNS; i++) page.launcher.launch();
+  page.launcher.quit();
+  const ids = () => page.saved().map(({ id }) => id);
+  const ten = ids();
+  page.answer = false;
+  page.launcher.launch();
+  await answered();
+  expect([page.asked, ids(), game.phase]).toEqual([['Discard the oldest run?'], ten, 'menu']);
+
+  page.answer = true;
+  page.launcher.launch();
+  await answered();
+  expect([ids().slice(1), game.phase]).toEqual([ten.slice(0, -1), 'playing']);
 });
 
-it('a run that two tabs continue is paid once, and stays over once it has ended in either', () => {
+it('a run that two tabs continue is paid once, and stays over once it has ended in either', async () => {
   page.finishSector(40);
-  const other = loadPage();
-  other.resume();
-  other.end('dead', 20);
+  page.launcher.quit();
+  await page.resume();
+  const other = openTab().store;
+  const { id, saved } = page.saved()[0]!;
+  const figures = { salvage: 60, sector: 2, kills: 0, seconds: 0, found: [] };
+  other.update((career) =>
+    recordRun(career, { ...figures, id, runDef: saved.runDef, outcome: 'died' }),
+  );
 
-  page.resume();
   page.finishSector(15);
   expect([page.store.profile.salvage, page.saved()]).toEqual([60, []]);
+  expect(page.told).toEqual([expect.stringContaining('no longer being saved')]);
+});
+
+it('an import ends the paused run, which stays with the profile that is kept aside', async () => {
+  game.salvage = 30;
+  page.fly(0.5);
+  setPaused(true);
+  page.runs.watch();
+  await importProfile(page, 'new.json', { profile: freshProfile() });
+  page.runs.save();
+  expect([game.phase, loadPage().store.profile]).toEqual(['menu', freshProfile()]);
+  expect(JSON.parse(page.store.listKept()[0]!)).toMatchObject({
+    salvage: 30,
+    runs: [{ paid: 30 }],
+  });
+});
+
+it('an import in another tab takes nothing from the run in this one', () => {
+  openTab().store.replace(freshProfile());
+  page.finishSector(30);
+  page.end('won', 500);
+  expect(loadPage().store.profile).toEqual(freshProfile());
+  expect(page.told).toEqual([expect.stringContaining('no longer being saved')]);
+});
+
+it('a locked hull from the URL makes a test flight, and a purchase beside it is stored', () => {
+  page.end('dead', 5000);
+  page = loadPage('halo');
+  page.launcher.launch();
+  page.end('dead', 700);
+  page.launcher.quit();
+  page.store.update((profile) => buyHull(profile, 'anvil'));
+  expect(page.told).toEqual([expect.stringContaining('Halo is locked')]);
+  expect(loadPage().store.profile).toMatchObject({
+    salvage: 5000 - priceOf('anvil'),
+    unlocked: ['anvil'],
+    records: { standard: { runs: 1 } },
+  });
+});
+
+it('a replay’s menus start no run', () => {
+  page.fly(1);
+  const capture = getCapture()!;
+  page.launcher.quit();
+  const profile = structuredClone(page.store.profile);
+  playCapture(capture);
+  page.launcher.start();
+  expect([game.phase, isReplaying(), page.store.profile]).toEqual(['menu', false, profile]);
+});
+
+it('the daily bests are one day’s, and an older run does not disturb them', async () => {
+  vi.setSystemTime('2031-05-06T12:00:00Z');
+  page.launcher.launch('daily');
+  vi.setSystemTime('2031-05-07T12:00:00Z');
+  const today = () => dailyRecordOf(page.store.profile, dailySeed(new Date()));
+  expect(today().runs).toBe(0);
+  page.launcher.launch('daily');
+  game.kills = 5;
+  page.end('dead', 0);
+  await page.resume();
+  game.kills = 900;
+  page.end('dead', 0);
+  expect([today().kills, page.store.profile.records.daily!.kills]).toEqual([5, 900]);
+  vi.useRealTimers();
 });
 
 it('a run that the player did not start is not recorded', () => {
@@ -150,6 +245,7 @@ it('the game speed applies at once, and again in each sector', () => {
 it('flying again keeps the mode, and the daily run has the day’s seed', () => {
   vi.setSystemTime('2031-05-06T23:59:00Z');
   page.launcher.launch('daily');
+  page.end('dead', 0);
   page.launcher.start();
   expect(game.runDef).toEqual({ seed: dailySeed(new Date()), hull: 'kestrel', mode: 'daily' });
   vi.useRealTimers();
@@ -163,14 +259,15 @@ it('the engine’s own stored flag and the profile’s setting are one choice', 
   expect(loadSkipRewardAnimations()).toBe(false);
 });
 
-it('after the rules have thrown, a death leaves the checkpoint, and the sector can be flown again', () => {
+it('after the rules have thrown, nothing more is saved, and the last save can be loaded', async () => {
   page.finishSector(30);
   const saved = structuredClone(page.saved());
-  const retry = page.runs.distrust()!;
-  page.end('dead', 0);
+  const goBack = page.runs.abandon()!;
+  page.end('dead', 9);
+  page.runs.save();
   expect(page.saved()).toEqual(saved);
 
-  retry();
+  await goBack();
   expect([game.sector, game.salvage]).toEqual([2, 30]);
   page.end('dead', 0);
   expect(page.saved()).toEqual([]);

@@ -25,7 +25,7 @@ beforeAll(async () => {
   await game.ready();
 });
 beforeEach(async () => {
-  await game.page.evaluate(() => window.starwake.engine.endGame());
+  await game.resetRuns();
   await catchUp(game.page);
 });
 afterEach(() => game.expectHealthy('webgl2'));
@@ -112,7 +112,7 @@ it('the arrows move a slider, and a key is rebound by pressing it, with a confli
     'W',
     'Space',
   ]);
-  expect(await game.notices()).toEqual(['W was in use. Fly up is now Space.']);
+  expect(await game.notices()).toContain('W was in use. Fly up is now Space.');
   await hands.press(key('Boost'));
   await keyboard.press('Escape');
   expect(await key('Boost').textContent()).toBe('W');

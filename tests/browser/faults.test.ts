@@ -11,7 +11,6 @@ const open = useBrowser('nothing');
 const MESSAGE = 'Something went wrong';
 
 let game: Game;
-let checkpoints: unknown[];
 let errorsBefore: number;
 
 const newErrors = async () => (await game.status()).errors - errorsBefore;
@@ -32,7 +31,6 @@ beforeAll(async () => {
     byHand: true,
     prepare: withProfile(SAMPLE_PROFILE),
   });
-  checkpoints = await game.checkpoints();
   await game.continueRun();
 });
 beforeEach(async () => void (errorsBefore = (await game.status()).errors));
@@ -69,7 +67,7 @@ it('a fault in the view is reported once, and the ship is still drawn and flown'
   await expectFlight();
   expect(countLit(await game.picture(), 100)).toBeGreaterThan(lit / 2);
   expect(await newErrors()).toBe(1);
-  expect(await game.notices()).toEqual([expect.stringContaining('Pause to save a capture')]);
+  expect(await game.notices()).toContainEqual(expect.stringContaining('Pause to save a capture'));
 
   await game.page.keyboard.press('Escape');
   await game.dialog(MESSAGE).waitFor();
@@ -98,33 +96,43 @@ it('a fault in the radar stops neither the rest of the HUD nor the menus', async
   await game.press('Resume');
 });
 
-it('a fault in a pick of a card is told over the cards, and the player may fly on', async () => {
+/** Answers the fault's question, and waits for the run to be back at its last save. */
+async function loadLastSave(): Promise<void> {
+  const failed = await game.hash();
+  await game.press('Load last save');
+  await expect.poll(() => game.hash()).not.toBe(failed);
+  await draw(game.page);
+}
+
+it('a fault in a pick of a card is told over the cards, and the last save has them again', async () => {
   await game.page.evaluate(() => window.starwake.engine.game.owedOffers.push('level'));
   await showAfter(game.page, 1);
   await game.page.evaluate(() => (window.starwake.engine.game.offers[0]!.id = 'unheard of'));
-  await game.page.keyboard.press('Digit1');
+  await game.key('Digit1');
   expect(await game.dialog(MESSAGE).innerText()).toContain('unheard of');
-  await game.press('Fly on');
-  await game.page.keyboard.press('Digit2');
+  await loadLastSave();
+  await showAfter(game.page, 1);
+  await game.key('Digit1');
   await expectFlight();
 });
 
-it('a fault in a step holds the run, keeps the checkpoint, and offers the capture and the sector', async () => {
+it('a fault in a step holds the run, saves none of it, and offers the capture and the last save', async () => {
+  await game.page.keyboard.press('Escape');
+  await draw(game.page);
+  const checkpoints = await game.checkpoints();
+  await game.press('Resume');
   await game.page.evaluate(() => {
     const { ship, game } = window.starwake.engine;
     ship.x = game.salvage = NaN;
   });
   await draw(game.page, 2);
-  await game.press('Fly on');
-  await draw(game.page, 2);
   expect(await game.dialog(MESSAGE).innerText()).toContain('not a finite number');
   expect([(await game.status()).phase, await newErrors()]).toEqual(['paused', 1]);
   expect((await game.saveCapture()).threw).toBe(true);
 
-  await game.press('Restart sector');
+  await loadLastSave();
   expect(await game.checkpoints()).toEqual(checkpoints);
-  await draw(game.page);
-  await game.page.keyboard.press('Digit1');
+  await game.press('Resume');
   await expectFlight();
 });
 

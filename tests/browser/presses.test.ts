@@ -27,7 +27,7 @@ beforeAll(async () => {
   devtools = await game.page.context().newCDPSession(game.page);
 });
 beforeEach(async () => {
-  await game.page.evaluate(() => window.starwake.engine.endGame());
+  await game.resetRuns(JSON.parse(SAMPLE_PROFILE).runs);
   await catchUp(game.page);
 });
 afterEach(() => game.expectHealthy('webgl2'));

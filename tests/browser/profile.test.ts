@@ -1,5 +1,7 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { skip } from '../../scripts/browser/hand-crank.ts';
+import { PICK_MISSION } from '../../src/game/run/sector.ts';
+import type { Profile } from '../../src/ui/profile/format.ts';
 import { PLAIN, SAMPLE_PROFILE, useBrowser, withProfile } from '../support/browser.ts';
 import { catchUp } from '../support/frames.ts';
 import { Game } from '../support/game.ts';
@@ -15,7 +17,7 @@ const QUIET = {
 const KEY = 'starwake.profile';
 
 let game: Game;
-const profile = async () => JSON.parse((await game.stored())[KEY]!);
+const profile = () => game.profile();
 const click = (name: string | RegExp, tab = game) => tab.button(name).click();
 const selectTab = (name: string) => game.page.getByRole('tab', { name }).click();
 const pickFile = (name: string, text: string) =>
@@ -56,7 +58,6 @@ describe('a player whose save is corrupt', () => {
   it.each([
     ['photo.json', '\x89PNG\r\n', 'is not a Starwake profile'],
     ['<img src=x>.json', CORRUPT, 'is cut short or damaged'],
-    ['large.json', SAMPLE_PROFILE.padEnd(1_000_001), 'is larger than the limit of 1 MB'],
   ])('is refused %s, with the cause, and nothing changes', async (name, text, cause) => {
     const before = await game.stored();
     await pickFile(name, text);
@@ -67,12 +68,22 @@ describe('a player whose save is corrupt', () => {
   it('imports a file saved on Windows, exports the same, and can go back to the one before', async () => {
     const before = (await game.stored())[KEY];
     await pickFile('windows.json', `\uFEFF${SAMPLE_PROFILE.replaceAll('\n', '\r\n')}`);
-    await expect.poll(lastNotice).toContain('Profile loaded');
-    expect(JSON.parse(await downloaded('Export'))).toMatchObject(JSON.parse(SAMPLE_PROFILE));
+    await expect
+      .poll(() => game.notices())
+      .toContainEqual(expect.stringContaining('Profile loaded'));
+    expect(JSON.parse(await downloaded('Export'))).toMatchObject({
+      ...JSON.parse(SAMPLE_PROFILE),
+      version: 2,
+    });
     await click('Restore');
     expect((await game.stored())[KEY]).toBe(before);
     await game.page.getByRole('group', { name: 'Kept aside 3' }).getByText('Restore').click();
     expect(await profile()).toMatchObject({ salvage: 420 });
+  });
+
+  it('now that there is progress, hears that the browser has refused to keep it', async () => {
+    await game.page.getByRole('group', { name: 'This browser may clear your progress' }).waitFor();
+    expect(await game.stored()).toHaveProperty(['starwake.evictionTold']);
   });
 
   it.each(['Game', 'Video', 'Sound', 'Controls', 'Profile'])(
@@ -145,30 +156,65 @@ describe('a player whose save is corrupt', () => {
     await catchUp(page);
     await page.keyboard.press('Digit1');
     await catchUp(page);
-    const read = async () => ({
-      hash: await game.hash(),
-      ...(await page.evaluate(() => {
-        const { phase, sector, runDef, artifacts } = window.starwake.engine.game;
-        return { phase, sector, runDef, artifacts };
-      })),
-    });
+    const read = () =>
+      page.evaluate(() => {
+        const { phase, sector, runDef, artifacts, missionOffers } = window.starwake.engine.game;
+        return { phase, sector, hull: runDef.hull, artifacts, missionOffers };
+      });
     const before = await read();
     const { salvage } = await profile();
     expect(before).toMatchObject({
       phase: 'briefing',
       sector: 2,
       artifacts: [{}],
-      runDef: { hull: 'anvil' },
+      hull: 'anvil',
     });
 
     await page.reload();
     await click('Modes');
-    await page.getByText('Standard, seed <img src=x>').waitFor();
+    await page.getByText(/^Anvil · saved .* · seed <img src=x>$/).waitFor();
     await click('Back');
-    await click('Continue');
-    await game.ready();
+    await game.resume();
     expect(await read()).toEqual(before);
     expect(await profile()).toMatchObject({ salvage });
+  });
+
+  it('is asked before Restart ends the run', async () => {
+    await game.page.evaluate((name) => window.starwake.engine.sendCommand(name), PICK_MISSION);
+    await catchUp(game.page);
+    await game.page.keyboard.press('Escape');
+    await click('Restart');
+    await click('Keep it');
+    expect((await game.status()).simFrame).toBeGreaterThan(0);
+    await click('Restart');
+    await click('Start over');
+    expect(await game.status()).toMatchObject({ phase: 'playing', simFrame: 0 });
+  });
+
+  it('drops a damaged profile on a run, is offered it, and gets all that is sound and none of the run', async () => {
+    const { runs, ...sample } = JSON.parse(SAMPLE_PROFILE) as Profile;
+    const ten = Array.from({ length: 10 }, (_, i) => ({
+      ...runs.find(({ saved }) => saved),
+      id: `run ${i}`,
+    }));
+    await game.page.evaluate(() => void (window.starwake.engine.game.salvage = 77));
+    await game.drop(
+      'mine.json',
+      JSON.stringify({ ...sample, runs: ten, settings: { frameCap: 144 } }),
+    );
+    await click('Import');
+    await expect.poll(lastNotice).toContain('without what was damaged: the setting “frameCap”');
+    await catchUp(game.page);
+    expect((await game.status()).phase).toBe('menu');
+    expect(await profile()).toMatchObject({ salvage: 420, runs: ten });
+  });
+
+  it('with ten saved runs, is asked before another', async () => {
+    const before = await game.checkpoints();
+    await click('New run');
+    await game.dialog('Discard the oldest run?').waitFor();
+    await click('Keep it');
+    expect([(await game.status()).phase, await game.checkpoints()]).toEqual(['menu', before]);
   });
 });
 
@@ -176,18 +222,19 @@ describe('a page', () => {
   afterEach(() => game.close());
 
   it('keeps a newer release’s save aside, and says so', async () => {
-    const newer = JSON.stringify({ ...JSON.parse(SAMPLE_PROFILE), version: 2 });
+    const newer = JSON.stringify({ ...JSON.parse(SAMPLE_PROFILE), version: 3 });
     game = await open(QUERY, { ...QUIET, prepare: withProfile(newer) });
     await expect.poll(lastNotice).toMatch(/newer release.*kept aside/);
     expect((await game.stored())[`${KEY}.kept.1`]).toBe(newer);
   });
 
-  it('with full storage says so once, and asks before an import that it cannot undo', async () => {
+  it('with full storage says so once, asks before an import that it cannot undo, and stores once there is room', async () => {
     game = await open(QUERY, {
       ...QUIET,
       prepare: (page) =>
         page.addInitScript(
-          `Storage.prototype.setItem = () => { throw new DOMException('Full', 'QuotaExceededError'); }`,
+          `window.setItem = Storage.prototype.setItem;
+          Storage.prototype.setItem = () => { throw new DOMException('Full', 'QuotaExceededError'); }`,
         ),
     });
     await click('Settings');
@@ -200,6 +247,9 @@ describe('a page', () => {
     expect(await layoutFaults(game.page, '.question')).toEqual([]);
     await click('Replace it');
     await game.dialog('Settings').getByText('420 salvage').waitFor();
+    await game.page.evaluate('void (Storage.prototype.setItem = setItem)');
+    await expect.poll(lastNotice).toBe('Progress is being saved again.');
+    expect(await profile()).toMatchObject({ salvage: 420 });
   });
 
   it.each(['autoplay', 'hull=halo'])('with %s flies, and stores nothing', async (query) => {

@@ -135,9 +135,9 @@ it('a crash of the GPU process is survived; with no GPU left, the checkpoint and
     byHand: true,
     prepare: withProfile(SAMPLE_PROFILE),
   });
-  const checkpoints = await game.checkpoints();
   await game.continueRun();
   const hash = await game.hash();
+  const { simFrame } = await game.status();
 
   await game.crashGpu();
   await expect
@@ -150,5 +150,5 @@ it('a crash of the GPU process is survived; with no GPU left, the checkpoint and
   await game.dialog('Starwake lost its graphics').getByRole('button', { name: 'Reload' }).waitFor();
   expect((await game.saveCapture()).endHash).toBe(hash);
   await game.page.goto(game.page.url());
-  expect(await game.checkpoints()).toEqual(checkpoints);
+  expect(await game.checkpoints()).toMatchObject([{ runDef: { carry: { steps: simFrame } } }]);
 });

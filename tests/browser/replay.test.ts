@@ -26,17 +26,6 @@ afterAll(() => game.close());
 
 const caption = () => game.page.getByRole('status', { name: 'Replay' });
 
-function drop(name: string, text: string): Promise<void> {
-  return game.page.evaluate(
-    ([name, text]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], name));
-      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-    },
-    [name, text] as const,
-  );
-}
-
 /** It draws now and then, so that a view that touched the state would show. */
 async function playToVerdict(hz: number): Promise<string | null> {
   while (!(await caption().getAttribute('data-outcome'))) {
@@ -61,7 +50,7 @@ it.each([30, 144])(
   'dropped on the title, it plays the same at %i Hz, and stores nothing',
   async (hz) => {
     const stored = await game.stored();
-    await drop('<b>.json', await writeCapture(capture));
+    await game.drop('<b>.json', await writeCapture(capture));
     expect(await caption().textContent()).toContain('Playing <b>.json');
     await game.page.keyboard.down('KeyA');
     expect(await playToVerdict(hz)).toContain(`Matches the capture to its end`);
@@ -75,14 +64,42 @@ it.each([30, 144])(
 
 it('a capture that does not match stops at its step, and says so', async () => {
   const track = capture.track.map((byte, at) => (at === 4 * 200 - 1 ? ~byte : byte));
-  await drop('run.json', await writeCapture({ ...capture, track }));
+  await game.drop('run.json', await writeCapture({ ...capture, track }));
   expect(await playToVerdict(60)).toContain('Differs at step 200');
   expect((await game.status()).simFrame).toBe(200);
   await leave();
 });
 
+it('its pause menu starts the replay again, and no run of the player’s', async () => {
+  const stored = await game.stored();
+  await game.drop('run.json', await writeCapture(capture));
+  await caption().waitFor();
+  await skip(game.page, 1);
+  await game.page.evaluate(() => window.dispatchEvent(new Event('blur')));
+  await game.press('Watch again');
+  expect([(await game.status()).simFrame, await caption().count()]).toEqual([0, 1]);
+  await leave();
+  expect(await game.stored()).toEqual(stored);
+});
+
+it('it is refused while the Benchmark runs', async () => {
+  await game.press('Benchmark');
+  await game.press('Start');
+  await game.drop('run.json', await writeCapture(capture));
+  await expect.poll(() => game.notices()).toContain('Stop the benchmark first.');
+  expect(await caption().count()).toBe(0);
+  await game.press('Stop');
+  await expect
+    .poll(async () => {
+      await game.page.evaluate(() => window.rush(1, 16));
+      return game.button('Back').count();
+    })
+    .toBe(1);
+  await game.press('Back');
+});
+
 it('another build’s capture is refused on the title', async () => {
-  await drop('old.json', await writeCapture({ ...capture, build: 'older' }));
+  await game.drop('old.json', await writeCapture({ ...capture, build: 'older' }));
   await expect
     .poll(() => game.notices())
     .toContainEqual(expect.stringMatching(/^old.json: .*build older/));
@@ -94,7 +111,7 @@ it('a run flown in the page is not replaced by a drop, and its saved capture mat
   await game.startRun('by hand');
   await page.keyboard.down('KeyD');
   await skip(page, 3);
-  await drop('run.json', await writeCapture(capture));
+  await game.drop('run.json', await writeCapture(capture));
   await expect.poll(() => game.notices()).toContain('Quit to the title to play a capture.');
   await page.keyboard.down('Space');
   await skip(page, 3);

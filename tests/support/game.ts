@@ -6,6 +6,7 @@ import { draw } from '../../scripts/browser/hand-crank.ts';
 import type { Status } from '../../src/app/frame/status.ts';
 import type { Capture } from '../../src/engine/index.ts';
 import { readRunCapture } from '../../src/game/capture.ts';
+import type { Save } from '../../src/game/career/schema.ts';
 import { PICK_MISSION } from '../../src/game/run/sector.ts';
 import type { BackendName } from '../../src/gpu/index.ts';
 import type { Profile } from '../../src/ui/profile/format.ts';
@@ -112,10 +113,42 @@ export class Game {
     });
   }
 
+  /** Presses Continue, by default the title's, and waits until the run has loaded. */
+  async resume(button = this.button(/^Continue/)): Promise<void> {
+    await this.ready();
+    await button.dispatchEvent('click');
+    await this.page.waitForFunction(() => window.starwake.status().phase !== 'menu', null, {
+      polling: 50,
+    });
+  }
+
+  /** Drops a file on the page. */
+  drop(name: string, text: string): Promise<void> {
+    return this.page.evaluate(
+      ([name, text]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], name));
+        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+      },
+      [name, text] as const,
+    );
+  }
+
+  /** Ends the run, and leaves the profile with only these runs. */
+  resetRuns(kept: unknown[] = []): Promise<void> {
+    return this.page.evaluate((runs) => {
+      window.starwake.engine.endGame();
+      window.dispatchEvent(new Event('pagehide'));
+      const stored = localStorage.getItem('starwake.profile');
+      if (stored)
+        localStorage['starwake.profile'] = JSON.stringify({ ...JSON.parse(stored), runs });
+      window.dispatchEvent(new Event('storage'));
+    }, kept);
+  }
+
   /** Goes on with the saved run, takes its first mission and flies for a moment. The page is `byHand`. */
   async continueRun(): Promise<void> {
-    await this.press(/^Continue/);
-    await this.ready();
+    await this.resume();
     await this.page.evaluate((name) => window.starwake.engine.sendCommand(name), PICK_MISSION);
     await draw(this.page, 3);
   }
@@ -126,10 +159,14 @@ export class Game {
     await devtools.send('Browser.crashGpuProcess');
   }
 
+  /** The profile that is stored. */
+  async profile(): Promise<Profile> {
+    return JSON.parse((await this.stored())['starwake.profile']!) as Profile;
+  }
+
   /** The checkpoints that are stored. */
-  async checkpoints(): Promise<unknown[]> {
-    const { runs } = JSON.parse((await this.stored())['starwake.profile']!) as Profile;
-    return runs.flatMap(({ saved }) => saved ?? []);
+  async checkpoints(): Promise<Save[]> {
+    return (await this.profile()).runs.flatMap(({ saved }) => saved ?? []);
   }
 
   /** A switch of the expanded overlay. */

@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { describeProfile } from '../../src/ui/profile/describe.ts';
-import { freshProfile } from '../../src/ui/profile/format.ts';
+import { savedRuns } from '../../src/game/career/runs.ts';
+import { describeProfile, describeSave, detailSave } from '../../src/ui/profile/describe.ts';
+import { freshProfile, parseProfile } from '../../src/ui/profile/format.ts';
 
 it('a new profile has one hull, and salvage is rounded down', () => {
   expect(describeProfile({ ...freshProfile(), salvage: 1499.9 })).toBe(
@@ -11,4 +13,14 @@ it('a new profile has one hull, and salvage is rounded down', () => {
 it('only hulls that can be flown are counted, each once', () => {
   const unlocked = ['dart', 'dart', 'kestrel', 'zeppelin'];
   expect(describeProfile({ ...freshProfile(), unlocked })).toContain(' 2 hulls ');
+});
+
+it('a saved run is named by its mode, level and date', () => {
+  const [run] = savedRuns(
+    parseProfile(readFileSync('tests/ui/fixtures/profile-1-late-runs.json', 'utf8')).profile!,
+  );
+  expect(describeSave(run!)).toBe('Daily · Sector 2 · Level 20');
+  run!.saved.savedAt = new Date(2031, 4, 6, 14, 5).getTime();
+  expect(describeSave(run!)).toBe('Daily · Sector 2 · Level 20 · 6 May');
+  expect(detailSave(run!)).toMatch(/^Kestrel · saved 6 May.* 14:05 · seed daily-/);
 });

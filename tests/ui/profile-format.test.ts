@@ -2,9 +2,15 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { game, ship } from '../../src/engine/index.ts';
+import { hullOf } from '../../src/game/career/hulls.ts';
+import { MAX_SAVED_RUNS, savedRuns } from '../../src/game/career/runs.ts';
 import { IDLE, startHeadless } from '../../src/game/headless.ts';
-import { freshProfile, parseProfile, readProfileFile } from '../../src/ui/profile/format.ts';
-import { hullOf, savedRuns } from '../../src/ui/profile/progress.ts';
+import {
+  freshProfile,
+  parseProfile,
+  readProfileFile,
+  writeProfile,
+} from '../../src/ui/profile/format.ts';
 
 const SAMPLE = readFileSync(new URL('fixtures/profile-1.json', import.meta.url), 'utf8');
 const edited = (fields: object) => JSON.stringify({ ...JSON.parse(SAMPLE), ...fields });
@@ -12,7 +18,7 @@ const read = (text: string) => readProfileFile(new Blob([text]));
 
 describe('the sample of version 1', () => {
   it('opens with nothing lost', () => {
-    expect(parseProfile(SAMPLE).profile).toMatchObject(JSON.parse(SAMPLE));
+    expect(parseProfile(SAMPLE).profile).toMatchObject({ ...JSON.parse(SAMPLE), version: 2 });
   });
 
   it('has a saved run that goes on in its second sector', async () => {
@@ -26,7 +32,7 @@ describe('the sample of version 1', () => {
     ['a byte-order mark', `\uFEFF${SAMPLE}`],
     ['CRLF', SAMPLE.replaceAll('\n', '\r\n')],
     ['tabs', JSON.stringify(JSON.parse(SAMPLE), null, '\t')],
-    ['spaces up to exactly 1 MB', SAMPLE + ' '.repeat(1_000_000 - Buffer.byteLength(SAMPLE))],
+    ['spaces up to exactly 32 MB', SAMPLE + ' '.repeat(32_000_000 - Buffer.byteLength(SAMPLE))],
   ])('reads the same with %s', async (_, text) => {
     expect(await read(text)).toEqual({ profile: parseProfile(SAMPLE).profile });
   });
@@ -49,19 +55,66 @@ it.each([
   ['nothing', '', 'is not a Starwake profile'],
   ['other JSON', '{"version":1,"name":"a package"}', 'is not a Starwake profile'],
   ['half a profile', SAMPLE.slice(0, SAMPLE.length / 2), 'is cut short'],
-  ['a later version', edited({ version: 2, salvage: 'all new' }), 'newer release'],
+  ['a later version', edited({ version: 3, salvage: 'all new' }), 'newer release'],
   ['its version as text', edited({ version: '1' }), 'at version'],
-  ['negative salvage', edited({ salvage: -1 }), 'at salvage'],
-  ['one key for two actions', SAMPLE.replace('"KeyJ"', '"KeyW"'), 'at settings.bindings'],
-  ['Escape as a binding', SAMPLE.replace('"KeyJ"', '"Escape"'), 'at settings.bindings.boost.1'],
-  [
-    'a weapon that does not exist',
-    SAMPLE.replace('"id": "rail"', '"id": "wand"'),
-    'at runs.0.saved.runDef.carry',
-  ],
-  ['more than 1 MB', SAMPLE.padEnd(1_000_001), 'limit of 1 MB'],
+  ['more than 32 MB', SAMPLE.padEnd(32_000_001), 'limit of 32 MB'],
 ])('a file with %s is refused, with the cause', async (_, text, cause) => {
   expect(await read(text)).toEqual({ refusal: expect.stringContaining(cause) });
+});
+
+describe('a bad part costs only itself:', () => {
+  const whole = parseProfile(SAMPLE).profile!;
+  const { bindings } = freshProfile().settings;
+  const plainKeys = { settings: { ...whole.settings, bindings } };
+
+  it.each([
+    ['the field “salvage”', edited({ salvage: -1 }), { salvage: 0 }],
+    ['the field “salvage”', edited({ salvage: undefined }), { salvage: 0 }],
+    ['an entry of “unlocked”', edited({ unlocked: [7, 'dart'] }), {}],
+    ['the records of “hard”', edited({ records: { ...whole.records, hard: {} } }), {}],
+    ['saved run 1', edited({ runs: [null, ...whole.runs] }), {}],
+    ['the setting “bindings”', SAMPLE.replace('"KeyJ"', '"KeyW"'), plainKeys],
+    ['the setting “bindings”', SAMPLE.replace('"KeyJ"', '"Escape"'), plainKeys],
+  ])('%s', async (damage, text, changed) => {
+    expect(await read(text)).toEqual({ profile: { ...whole, ...changed }, damage });
+  });
+
+  it('one checkpoint of ten', () => {
+    const runs = Array.from({ length: 10 }, (_, i) => ({
+      ...structuredClone(savedRuns(whole)[0]!),
+      id: `run ${i}`,
+    }));
+    runs[6]!.saved.runDef.carry!.weapons[0]!.id = 'wand';
+    const { profile, damage } = parseProfile(edited({ salvage: 9000, runs }));
+    expect([profile!.salvage, damage]).toEqual([9000, 'saved run 7']);
+    expect(profile!.runs).toEqual(runs.map((run, i) => (i === 6 ? { ...run, saved: null } : run)));
+  });
+});
+
+it('ten saves, each as long as a save can be, are imported as they were exported', async () => {
+  const profile = parseProfile(SAMPLE).profile!;
+  const run = savedRuns(profile)[0]!;
+  const carry = run.saved.runDef.carry!;
+  const sample = {
+    time: 1e5 / 3,
+    sector: 1,
+    level: 1000,
+    kills: 1e9,
+    enemies: 20_000,
+    hull: 1 / 3,
+  };
+  carry.totals.history = Array(10_000).fill(sample);
+  carry.picks = Array(10_000).fill({ type: 'artifact', id: 'secondThoughts', rarity: 'legendary' });
+  carry.modifiers = Array(2000).fill({
+    source: 'trophyRack',
+    stat: 'damageMult',
+    mode: 'percent',
+    value: 0.1 / 3,
+  });
+  profile.runs = Array(MAX_SAVED_RUNS).fill(run);
+  const text = writeProfile(profile);
+  const { profile: imported } = await read(text);
+  expect(writeProfile(imported!) === text).toBe(true);
 });
 
 describe('any input gives a profile that can be stored again, or a short refusal', () => {

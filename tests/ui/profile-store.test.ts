@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, expect, it, vi } from 'vitest';
+import { buyHull, priceOf } from '../../src/game/career/hulls.ts';
 import { freshProfile, type Profile } from '../../src/ui/profile/format.ts';
-import { buyHull, priceOf } from '../../src/ui/profile/progress.ts';
 import { ProfileStore } from '../../src/ui/profile/store.ts';
 import { stubStorage } from '../support/storage.ts';
 import { openTab } from './tab.ts';
@@ -52,8 +52,41 @@ it('full storage is said once, and what waited is stored when there is room, bes
   expect(openTab().store.profile.salvage).toBe(1111);
 });
 
+it('a write that failed is tried again, with no further change', () => {
+  const storage = stubStorage();
+  const { store, told } = openTab();
+  storage.room = 0;
+  store.update(earn(9));
+  store.flush();
+  storage.room = Infinity;
+  store.flush();
+  expect([openTab().store.profile.salvage, told.at(-1), told.length]).toEqual([
+    9,
+    'Progress is being saved again.',
+    2,
+  ]);
+});
+
+it('a bad setting costs only itself, the original is kept, and the player is told once', () => {
+  const text = JSON.stringify({
+    ...freshProfile(),
+    salvage: 9000,
+    settings: { frameCap: 144, musicVolume: 0.5 },
+  });
+  stubStorage({ [KEY]: text });
+  const [first, next] = [openTab(), openTab()];
+  expect([...first.told, ...next.told]).toEqual([
+    expect.stringContaining('without the setting “frameCap”'),
+  ]);
+  expect(next.store.profile).toMatchObject({
+    salvage: 9000,
+    settings: { frameCap: null, musicVolume: 0.5 },
+  });
+  expect(next.store.listKept()).toEqual([text]);
+});
+
 it('whatever unreadable text is stored, it is kept to the letter and the player is told once', () => {
-  const newer = JSON.stringify({ ...freshProfile(), version: 2 });
+  const newer = JSON.stringify({ ...freshProfile(), version: 3 });
   fc.assert(
     fc.property(fc.oneof(fc.string(), fc.json(), fc.constant(newer)), (text) => {
       stubStorage({ [KEY]: text, [`${KEY}.kept.1`]: 'an earlier one' });

@@ -6,6 +6,7 @@ import { choose, preferred } from '../../ui/kit/focus.ts';
 import { button, dialog, heading, scroller } from '../../ui/kit/parts.ts';
 import { BACK } from '../../ui/kit/prompts.ts';
 import type { Screen } from '../../ui/screens/screen.ts';
+import { benchmark } from './activity.ts';
 import { describeHeld, describeOutcome, type Load, LOADS, writeReport } from './report.ts';
 import { type Bench, runBenchmark } from './run.ts';
 import './benchmark.css';
@@ -65,12 +66,16 @@ export function createBenchmark(display: Pick<Stage, 'lend'>, close: () => void)
   async function start(): Promise<void> {
     if (game.phase !== 'menu') return show('The benchmark runs only from the title.');
     const { signal } = (running = new AbortController());
+    benchmark.isRunning = true;
     forgetFigures();
     show('Measuring the display');
     try {
       const outcome = await display
         .lend((drawn) => runBenchmark({ drawn, stage, signal, onTrial }))
-        .finally(() => (running = undefined));
+        .finally(() => {
+          running = undefined;
+          benchmark.isRunning = false;
+        });
       for (const load of LOADS) figures[load].textContent = describeHeld(outcome.ramps[load]);
       show(describeOutcome(outcome), writeReport(outcome, navigator.userAgent));
     } catch (error) {

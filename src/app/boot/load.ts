@@ -8,11 +8,9 @@ import { initPerfFlags } from '../../engine/platform/perf-flags.ts';
 import { preloadAllAssets } from '../../engine/platform/preload.ts';
 import { setInputSource, setRules } from '../../engine/run/rules.ts';
 import { AUTOPILOT } from '../../game/autopilot/index.ts';
-import { HULLS } from '../../game/content/hulls.ts';
 import { STARWAKE } from '../../game/rules.ts';
 import type { Stage } from '../../stage/index.ts';
 import type { Ui } from '../../ui/index.ts';
-import { owns } from '../../ui/profile/progress.ts';
 import type { ProfileStore } from '../../ui/profile/store.ts';
 import type { Screen } from '../../ui/screens/screen.ts';
 import type { Launcher } from '../../ui/shell.ts';
@@ -20,9 +18,9 @@ import { type Atlas, bakeAtlas } from '../../view/art/atlas.ts';
 import { createView } from '../../view/index.ts';
 import { openStage } from '../frame/open-stage.ts';
 import { Picture } from '../frame/picture.ts';
+import { keepProgress } from '../play/keep-progress.ts';
 import type { Runs } from '../play/runs.ts';
 import { SAVE_CAPTURE } from '../play/save-capture.ts';
-import { shareEngineFlags } from '../play/settings.ts';
 import { SCENES } from '../scenes/index.ts';
 import type { Program } from '../scenes/scene.ts';
 import { explain } from './failures.ts';
@@ -43,17 +41,6 @@ interface App {
 }
 
 const setUpTimes = { bake: 0, upload: 0 };
-
-/** A hull that has not been earned may be tried from the URL, but then nothing is stored. */
-function keepProgress({ options: { hull }, store, runs, ui }: App): void {
-  if (hull && !owns(store.profile, hull))
-    return ui.notify(`${HULLS[hull].name} is locked, so this is a test flight: nothing is saved.`);
-  store.attach();
-  shareEngineFlags(store);
-  window.addEventListener('storage', () => store.sync());
-  window.addEventListener('pagehide', () => runs.bank());
-  document.addEventListener('visibilitychange', () => runs.bank());
-}
 
 /** Any answer but yes leaves the setting on Auto: Escape is no decision. */
 async function offerLowPerf(picture: Picture, ui: Ui): Promise<void> {
@@ -95,7 +82,7 @@ export function load(app: App): { staged: Promise<Stage>; loaded: Promise<void> 
   setRules(program.rules);
   setInputSource(program.source);
   if (isDemo) app.launcher.launch();
-  else keepProgress(app);
+  else keepProgress(store, app.runs, (news) => ui.notify(news));
 
   const picture = new Picture(store, location.search);
   const probed = initDeviceCapabilities();

@@ -1,9 +1,8 @@
 // What an exception costs the player, and what they are told of it.
 
 import { getCapture } from '../../engine/capture/recorder.ts';
-import { game } from '../../engine/core/state/index.ts';
 import { reportRenderError } from '../../engine/diag/index.ts';
-import { setPaused } from '../../engine/run/lifecycle.ts';
+import { endGame, setPaused } from '../../engine/run/lifecycle.ts';
 import { isReplaying } from '../../engine/run/replay.ts';
 import type { Ui } from '../../ui/index.ts';
 import type { Runs } from './runs.ts';
@@ -32,21 +31,21 @@ export function handleFaults(ui: Ui, runs: Runs): FaultHandler {
     if (isAsking || isReplaying()) return;
     isAsking = true;
     setPaused(true);
-    const retry = runs.distrust();
+    const goBack = runs.abandon();
     const cause = `The game’s rules failed (${String(error)}). Your saved runs are kept.`;
-    if (retry) {
-      const wantsRetry = await ui.ask({
-        title: TITLE,
-        text: `${cause} ${CAPTURE_ADVICE}`,
-        yes: 'Restart sector',
-        no: game.phase === 'menu' ? 'Title' : 'Fly on',
-        aside: SAVE_CAPTURE,
-        isUrgent: true,
-      });
-      isAsking = false;
-      if (wantsRetry) retry();
-      else setPaused(false);
-    } else await offerCapture(cause, true).finally(() => (isAsking = false));
+    if (!goBack) return offerCapture(cause, true).finally(() => (isAsking = false));
+    const isWanted = await ui.ask({
+      title: TITLE,
+      text: `${cause} ${CAPTURE_ADVICE}`,
+      yes: 'Load last save',
+      no: 'Title',
+      aside: SAVE_CAPTURE,
+      isUrgent: true,
+    });
+    isAsking = false;
+    // Half a step has been taken, so this state must never be flown on.
+    if (isWanted) await goBack().catch(reportError);
+    else endGame();
   }
 
   function tellOnce(error: unknown): void {

@@ -1,18 +1,31 @@
-import { game, type RunDef } from '../../engine/core/state/index.ts';
+import { game, isOver } from '../../engine/core/state/index.ts';
 import { endGame } from '../../engine/run/lifecycle.ts';
+import { isReplaying } from '../../engine/run/replay.ts';
+import { hullOf } from '../../game/career/hulls.ts';
+import { discardRun, MAX_SAVED_RUNS, savedRuns } from '../../game/career/runs.ts';
 import type { HullId } from '../../game/content/hulls.ts';
 import { dailySeed, FIRST_MODE } from '../../game/content/modes.ts';
-import { hullOf, savedRuns } from '../../ui/profile/progress.ts';
+import { describeSave } from '../../ui/profile/describe.ts';
 import type { ProfileStore } from '../../ui/profile/store.ts';
-import type { Launcher } from '../../ui/shell.ts';
+import type { Launcher, Shell } from '../../ui/shell.ts';
 import type { Options } from '../boot/options.ts';
-import { randomWord, type Runs } from './runs.ts';
+import { randomWord } from './random-word.ts';
+import { watchAgain } from './replays.ts';
+import type { Runs } from './runs.ts';
+
+const RESTART = {
+  title: 'Restart the run?',
+  text: 'This run ends, and cannot be continued. Its salvage stays banked.',
+  yes: 'Start over',
+  no: 'Keep it',
+};
 
 /** Turns the menus' presses into runs. One made before `ready` is called counts, and starts then. */
 export function createLauncher(
   options: Options,
   store: ProfileStore,
   runs: Runs,
+  ask: Shell['ask'],
 ): Launcher & { ready(): void } {
   let hullOfUrl = options.hull;
   let isReady = false;
@@ -20,26 +33,49 @@ export function createLauncher(
 
   const chosenHull = (): HullId => hullOfUrl ?? hullOf(store.profile);
 
-  function request(runDef: RunDef, id?: string): void {
-    wanted = () => runs.start(runDef, id);
-    if (isReady) wanted();
+  function request(start: () => void): void {
+    wanted = start;
+    if (isReady) start();
+  }
+
+  /** Calls `start` once there is room for another saved run, which only the player can make. */
+  function withRoom(start: () => void): void {
+    const saved = savedRuns(store.profile);
+    if (saved.length < MAX_SAVED_RUNS) return start();
+    const oldest = saved.at(-1)!;
+    const text = `${saved.length} runs are saved. A new one takes the place of the oldest: ${describeSave(oldest)}. To give up another, see Modes.`;
+    const question = { title: 'Discard the oldest run?', text, yes: 'Discard', no: 'Keep it' };
+    void ask({ ...question, isUrgent: true }).then((isYes) => {
+      if (!isYes) return;
+      store.update((profile) => discardRun(profile, oldest.id));
+      start();
+    });
   }
 
   function launch(mode: string = options.mode ?? FIRST_MODE, hull: string = chosenHull()): void {
     const seed = mode === 'daily' ? dailySeed(new Date()) : (options.seed ?? randomWord());
-    request({ seed, hull, mode });
+    const start = (): void => request(() => runs.start({ seed, hull, mode }));
+    if (runs.wouldSave(hull)) withRoom(start);
+    else start();
+  }
+
+  function flyAgain(): void {
+    runs.discard();
+    launch(game.runDef.mode, game.runDef.hull);
   }
 
   return {
     launch,
     chosenHull,
-    start: () => launch(game.runDef.mode, game.runDef.hull),
-    resume(id) {
-      const run = savedRuns(store.profile).find((each) => each.id === id);
-      if (run) request(structuredClone(run.saved.runDef), id);
+    start() {
+      if (isReplaying()) watchAgain();
+      else if (isOver(game.phase)) flyAgain();
+      else void ask(RESTART).then((isYes) => isYes && flyAgain());
     },
+    resume: (id) =>
+      request(() => void runs.resume(id).catch((error: unknown) => reportError(error))),
     quit() {
-      runs.bank();
+      runs.leave();
       endGame();
     },
     chooseHull(id) {

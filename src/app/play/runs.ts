@@ -1,38 +1,28 @@
-import * as v from 'valibot';
-import {
-  game,
-  type GameState,
-  outcomeOf,
-  type Phase,
-  type RunDef,
-} from '../../engine/core/state/index.ts';
-import { diagEvent, diagResetSpikes, resetMemoryPressure } from '../../engine/diag/index.ts';
-import { startNewGame } from '../../engine/run/lifecycle.ts';
-import { FIRST_MODE } from '../../game/content/modes.ts';
-import { RUN_DEF } from '../../game/run/schema.ts';
-import { MAX_SAVED_RUNS, recordRun, type RunReport, savedRuns } from '../../ui/profile/progress.ts';
+import { game, isOver, type RunDef } from '../../engine/core/state/index.ts';
+import { diagResetSpikes, resetMemoryPressure } from '../../engine/diag/index.ts';
+import { setPaused, startNewGame } from '../../engine/run/lifecycle.ts';
+import { owns } from '../../game/career/hulls.ts';
+import { beginRun, discardRun, findRun, recordRun } from '../../game/career/runs.ts';
+import type { Save } from '../../game/career/schema.ts';
+import { FIRST_HULL, HULLS } from '../../game/content/hulls.ts';
+import { rowOf } from '../../game/content/table.ts';
 import type { ProfileStore } from '../../ui/profile/store.ts';
+import { FollowedRun } from './followed-run.ts';
+import { randomWord } from './random-word.ts';
 
-interface FollowedRun {
-  id: string;
-  /** The salvage that the profile has been given for it so far. */
-  paid: number;
-  /** It outlives the rebinding of `game`, so a run that has just been dropped can still be paid. */
-  state: GameState;
-  /** The phase when it was last recorded. */
-  phase: Phase;
-  /** The setting of the game's speed that this sector has been given, if any. */
-  speed?: number;
-}
-
-/** A word that no other run or seed is likely to have. */
-export const randomWord = (): string => Math.random().toString(36).slice(2, 10);
+const LOST_PLACE =
+  'The exact moment of this save could not be restored. Your build and totals are kept, and you are back at the start of the sector.';
+const NOT_SAVED = 'This run was ended or replaced in another tab, and is no longer being saved.';
 
 /** Starts the player's runs, and keeps the profile up to date with them. Other runs are left alone. */
 export class Runs {
   #run: FollowedRun | undefined;
-  /** The sector in which the rules last threw. */
-  #distrusted: GameState | undefined;
+  /** Whether the profile still has the run open. A test flight's never does. */
+  #isKept = false;
+  /** Whether the run's end has been recorded. */
+  #isOver = false;
+  /** The setting of the game's speed that this sector has been given, if any. */
+  #speed: number | undefined;
   readonly #store: ProfileStore;
   readonly #tell: (news: string) => void;
 
@@ -42,89 +32,111 @@ export class Runs {
     store.subscribe(() => this.#keepSpeed());
   }
 
-  /** Begins a run, or with the id of a saved one, goes on with that. */
-  start(runDef: RunDef, id = randomWord()): void {
-    this.bank();
+  /** Whether a run in this hull would be stored. One that the URL lends makes only a test flight. */
+  wouldSave(hull: string): boolean {
+    return this.#store.isAttached && owns(this.#store.profile, hull);
+  }
+
+  /** Begins a new run. */
+  start(runDef: RunDef): void {
+    const { hull = FIRST_HULL } = runDef;
+    const id = randomWord();
+    this.leave();
     startNewGame(runDef);
-    diagResetSpikes();
-    resetMemoryPressure();
-    this.#run = { id, paid: 0, state: game, phase: game.phase };
-    this.#record();
+    if (owns(this.#store.profile, hull))
+      this.#store.update((career) => beginRun(career, id, runDef));
+    else if (this.#store.isAttached)
+      this.#tell(
+        `${rowOf(HULLS, hull).name} is locked, so this is a test flight: it is not saved.`,
+      );
+    this.#follow(id);
+    this.save();
   }
 
-  /** Call it every frame. It records the run at each new sector and each change of phase. */
+  /** Goes on with a saved run, paused. */
+  async resume(id: string): Promise<void> {
+    this.leave();
+    this.#store.sync();
+    const save = findRun(this.#store.profile, id)?.saved;
+    if (!save) return;
+    startNewGame(structuredClone(save.runDef));
+    if (save.runDef.carry?.midway?.sectorTime) this.#tell(LOST_PLACE);
+    setPaused(true);
+    this.#follow(id, save);
+  }
+
+  /** Call it every frame. It saves the run when that is due, at each new sector, and at its end. */
   watch(): void {
-    if (this.#run && (this.#run.state !== game || this.#run.phase !== game.phase)) this.bank();
+    const run = this.#run;
+    if (run && (run.state !== game || isOver(game.phase) !== this.#isOver || run.isDue))
+      this.save();
   }
 
-  /** Records the run as it stands, as before the page goes away. */
-  bank(): void {
+  /** Saves the run as it stands, and banks its salvage. */
+  save(): void {
     const run = this.#run;
     if (!run) return;
-    this.#record();
-    if (run.state === game) return;
-    const isNextSector =
-      game.sector === run.state.sector + 1 && game.runDef.seed === run.state.runDef.seed;
-    this.#run = isNextSector ? { ...run, state: game, speed: undefined } : undefined;
-    this.#record();
+    if (game.sector === run.state.sector + 1 && game.runDef.seed === run.state.runDef.seed) {
+      run.state = game;
+      this.#speed = undefined;
+      this.#keepSpeed();
+    }
+    this.#isOver = isOver(game.phase);
+    run.checkpoint();
+    this.#record(run);
+    if (run.state !== game) this.#run = undefined;
+  }
+
+  /** Saves the run, and stops following it. */
+  leave(): void {
+    this.save();
+    this.#run = undefined;
+  }
+
+  /** Gives up the run for good. Its salvage stays banked. */
+  discard(): void {
+    const id = this.#run?.id;
+    this.leave();
+    if (id && this.#isKept) this.#store.update((career) => discardRun(career, id));
   }
 
   /**
-   * Notes that the rules have thrown, so that a death in this sector leaves its checkpoint alone.
-   * Returns the way to fly the sector again, if the run is the player's.
+   * Stops following a run whose rules have thrown, so that nothing of half a step is saved. Returns the
+   * way back to its last save, if it has one.
    */
-  distrust(): (() => void) | undefined {
-    if (!this.#run) return undefined;
-    const { id, state } = this.#run;
-    this.#distrusted = state;
-    const saved = savedRuns(this.#store.profile).find((run) => run.id === id)?.saved;
-    return () => this.start(structuredClone(saved?.runDef ?? state.runDef), id);
+  abandon(): (() => Promise<void>) | undefined {
+    const id = this.#run?.id;
+    this.#run = undefined;
+    return id && findRun(this.#store.profile, id)?.saved ? () => this.resume(id) : undefined;
   }
 
-  /** Each sector starts at the engine's own speed, and is recorded at once, which leads here. */
+  #follow(id: string, from?: Save): void {
+    diagResetSpikes();
+    resetMemoryPressure();
+    this.#run = new FollowedRun(id, from);
+    this.#isKept = findRun(this.#store.profile, id) !== undefined;
+    this.#isOver = false;
+    this.#speed = undefined;
+    this.#keepSpeed();
+  }
+
+  /** Each sector starts at the engine's own speed. */
   #keepSpeed(): void {
     const run = this.#run;
     const { gameSpeed } = this.#store.profile.settings;
-    if (run && run.speed !== gameSpeed) run.speed = run.state.timeDilation = gameSpeed;
+    if (run && this.#speed !== gameSpeed) this.#speed = run.state.timeDilation = gameSpeed;
   }
 
-  /** A checkpoint that the format refused would make the whole profile unreadable. */
-  #checkpointOf(id: string, runDef: RunDef): RunReport['checkpoint'] {
-    if (!runDef.carry) return undefined;
-    const { success, output, issues } = v.safeParse(RUN_DEF, runDef);
-    if (!success) {
-      diagEvent(`The checkpoint was not saved: ${v.summarize(issues)}`);
-      return undefined;
-    }
-    const saved = savedRuns(this.#store.profile);
-    if (saved.length >= MAX_SAVED_RUNS && !saved.some((run) => run.id === id))
-      this.#tell(`Only ${MAX_SAVED_RUNS} saved runs are kept, so this one replaces the oldest.`);
-    return output;
+  #record(run: FollowedRun): void {
+    const report = run.report();
+    if (!report || !findRun(this.#store.profile, run.id)) return this.#noteIfDropped(run);
+    this.#store.update((career) => recordRun(career, report), run.id);
+    if (!report.outcome) this.#noteIfDropped(run);
   }
 
-  #record(): void {
-    const run = this.#run;
-    if (!run) return;
-    const { id, paid, state } = run;
-    const isExcused = state === this.#distrusted && state.phase === 'dead';
-    const report: RunReport = {
-      id,
-      paid,
-      mode: state.runDef.mode ?? FIRST_MODE,
-      salvage: Math.floor(state.salvage),
-      sector: state.sector,
-      kills: state.kills,
-      seconds: Math.floor(state.time),
-      found: [...state.found],
-      outcome: isExcused ? undefined : outcomeOf(state.phase),
-      checkpoint: this.#checkpointOf(id, state.runDef),
-    };
-    run.phase = state.phase;
-    // As with a checkpoint: one number that the format refused would cost the whole profile.
-    const counts = [report.salvage, report.sector, report.kills, report.seconds];
-    if (!counts.every((count) => Number.isSafeInteger(count) && count >= 0))
-      return diagEvent(`The run was not recorded: its counts are ${counts.join(', ')}`);
-    run.paid = Math.max(paid, report.salvage);
-    this.#store.update((profile) => recordRun(profile, report));
+  #noteIfDropped({ id }: FollowedRun): void {
+    if (!this.#isKept || findRun(this.#store.profile, id)?.isOver === false) return;
+    this.#isKept = false;
+    this.#tell(NOT_SAVED);
   }
 }

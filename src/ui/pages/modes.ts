@@ -1,14 +1,15 @@
 import { formatCount } from '../../engine/core/format.ts';
-import { FIRST_MODE, type ModeId, MODES } from '../../game/content/modes.ts';
-import { idsOf, rowOf } from '../../game/content/table.ts';
+import { dailyRecordOf, recordOf } from '../../game/career/records.ts';
+import { discardRun, type SavedRun, savedRuns } from '../../game/career/runs.ts';
+import { dailySeed, type ModeId, MODES } from '../../game/content/modes.ts';
+import { idsOf } from '../../game/content/table.ts';
 import { emblem, tinted } from '../art/emblem.ts';
 import { html, withAttributes } from '../kit/dom.ts';
 import { preferred } from '../kit/focus.ts';
 import { formatClock } from '../kit/format.ts';
 import { button, scroller } from '../kit/parts.ts';
-import { describeSave } from '../profile/describe.ts';
-import type { ModeRecord } from '../profile/format.ts';
-import { discardRun, recordOf, type SavedRun, savedRuns } from '../profile/progress.ts';
+import { describeSave, detailSave } from '../profile/describe.ts';
+import type { Profile } from '../profile/format.ts';
 import type { Screen } from '../screens/screen.ts';
 import type { Shell } from '../shell.ts';
 import { page } from './page.ts';
@@ -22,8 +23,12 @@ export const MODE_TINTS: Record<ModeId, string> = {
   horde: 'var(--violet)',
 };
 
-function bestOf({ runs, fastestWin, kills }: ModeRecord): string {
-  if (runs === 0) return 'Not flown yet';
+function bestOf(profile: Profile, mode: ModeId): string {
+  const isDaily = mode === 'daily';
+  const { runs, fastestWin, kills } = isDaily
+    ? dailyRecordOf(profile, dailySeed(new Date()))
+    : recordOf(profile, mode);
+  if (runs === 0) return isDaily ? 'Not flown today' : 'Not flown yet';
   return fastestWin === null
     ? `Best ${formatCount(kills)} kills`
     : `Won in ${formatClock(fastestWin)}`;
@@ -37,7 +42,7 @@ function modeCard({ launcher, store }: Shell, id: ModeId): HTMLElement {
     emblem(`${id}Mode`),
     html('span', 'mode-name', name),
     html('span', 'mode-line', description),
-    html('span', 'mode-best label', bestOf(recordOf(store.profile, id))),
+    html('span', 'mode-best label', bestOf(store.profile, id)),
   );
   element.addEventListener('click', () => launcher.launch(id));
   withAttributes(element, { 'aria-label': name, 'aria-description': description });
@@ -50,10 +55,9 @@ function savedRow(shell: Shell, run: SavedRun): HTMLElement {
     if (await shell.ask({ title: 'Discard this run?', text, yes: 'Discard', no: 'Keep it' }))
       shell.store.update((profile) => discardRun(profile, run.id));
   };
-  const { mode = FIRST_MODE, seed } = run.saved.runDef;
   return pageRow(
     describeSave(run),
-    `${rowOf(MODES, mode).name}, seed ${seed}`,
+    detailSave(run),
     button('Continue', () => shell.launcher.resume(run.id)),
     button('Discard', () => void discard()),
   );

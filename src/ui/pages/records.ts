@@ -1,12 +1,12 @@
 import { formatCount } from '../../engine/core/format.ts';
+import { recordOf } from '../../game/career/records.ts';
+import type { ModeRecord } from '../../game/career/schema.ts';
 import { type ModeId, MODES } from '../../game/content/modes.ts';
 import { idsOf } from '../../game/content/table.ts';
 import { emblem, tinted } from '../art/emblem.ts';
 import { html } from '../kit/dom.ts';
 import { formatClock } from '../kit/format.ts';
 import { namedValues, scroller } from '../kit/parts.ts';
-import type { ModeRecord } from '../profile/format.ts';
-import { recordOf } from '../profile/progress.ts';
 import type { Screen } from '../screens/screen.ts';
 import type { Shell } from '../shell.ts';
 import { MODE_TINTS } from './modes.ts';

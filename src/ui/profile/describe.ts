@@ -1,16 +1,43 @@
 import { formatCount } from '../../engine/core/format.ts';
+import { owns } from '../../game/career/hulls.ts';
+import type { SavedRun } from '../../game/career/runs.ts';
 import { FIRST_HULL, HULLS } from '../../game/content/hulls.ts';
+import { FIRST_MODE, MODES } from '../../game/content/modes.ts';
 import { idsOf, rowOf } from '../../game/content/table.ts';
 import { formatSalvage } from '../kit/format.ts';
 import type { Profile } from './format.ts';
-import { owns, type SavedRun } from './progress.ts';
 
 const counted = (count: number, noun: string): string =>
   `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 
-/** A saved run in a few words. */
-export function describeSave({ saved: { sector, runDef } }: SavedRun): string {
-  return `${rowOf(HULLS, runDef.hull ?? FIRST_HULL).name} · Sector ${sector}`;
+const DAY = { day: 'numeric', month: 'short' } as const;
+const MINUTE = { ...DAY, hour: 'numeric', minute: 'numeric' } as const;
+
+/** The local date of a save, as a list of one; empty for a save that has none. */
+const dateOf = (savedAt: number | null, style: Intl.DateTimeFormatOptions): string[] =>
+  savedAt === null ? [] : [new Date(savedAt).toLocaleString('en-GB', style)];
+
+/** A saved run's mode, sector, level and date. */
+export function describeSave({ saved: { sector, runDef, savedAt } }: SavedRun): string {
+  const { mode = FIRST_MODE, carry } = runDef;
+  const place = mode === 'horde' ? [] : [`Sector ${sector}`];
+  const facts = [
+    rowOf(MODES, mode).name,
+    ...place,
+    `Level ${carry?.level ?? 1}`,
+    ...dateOf(savedAt, DAY),
+  ];
+  return facts.join(' · ');
+}
+
+/** What else tells one saved run from another. */
+export function detailSave({ saved: { runDef, savedAt } }: SavedRun): string {
+  const { name } = rowOf(HULLS, runDef.hull ?? FIRST_HULL);
+  return [
+    name,
+    ...dateOf(savedAt, MINUTE).map((date) => `saved ${date}`),
+    `seed ${runDef.seed}`,
+  ].join(' · ');
 }
 
 /** A profile's progress in a few words. */

@@ -1,79 +1,74 @@
 // The profile as it is stored and exported. docs/formats.md says how the format may change.
 
 import * as v from 'valibot';
-import { RUN_DEF } from '../../game/run/schema.ts';
+import { CAREER, IDS } from '../../game/career/schema.ts';
+import { dropDamagedParts } from './damage.ts';
 import { SETTINGS } from './settings.ts';
 
 const FORMAT = 'starwake-profile';
-const VERSION = 1;
-const MAX_FILE_BYTES = 1_000_000;
-
-const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
-/** Any text, and not one of today's ids, so that a profile outlives the content that it names. */
-const id = v.pipe(v.string(), v.maxLength(64));
-const ids = v.optional(v.array(id), []);
-
-const MODE_RECORD = v.object({
-  runs: amount,
-  wins: amount,
-  sector: amount,
-  kills: amount,
-  longest: amount,
-  fastestWin: v.nullable(amount),
-});
-
-const RUN = v.object({
-  id,
-  paid: amount,
-  isOver: v.boolean(),
-  saved: v.nullable(v.object({ sector: amount, runDef: RUN_DEF })),
-});
+const VERSION = 2;
+/** More than ten saved runs take, however long they are. */
+const MAX_FILE_MB = 32;
 
 const HEADER = v.object({ format: v.literal(FORMAT), version: v.optional(v.unknown()) });
 
 const PROFILE = v.object({
-  ...HEADER.entries,
-  version: v.literal(VERSION),
-  salvage: amount,
-  hull: v.nullish(id, null),
-  unlocked: ids,
-  found: ids,
-  promptsSeen: ids,
-  records: v.optional(v.record(id, MODE_RECORD), {}),
-  runs: v.optional(v.array(RUN), []),
+  format: HEADER.entries.format,
+  // Version 2 only adds to version 1: checkpoints within a sector, and fields that have defaults.
+  version: v.pipe(
+    v.picklist([1, VERSION]),
+    v.transform(() => VERSION),
+  ),
+  ...CAREER.entries,
+  promptsSeen: IDS,
   settings: v.optional(SETTINGS, {}),
 });
 
 /** All that outlasts a run. */
 export type Profile = v.InferOutput<typeof PROFILE>;
 
-/** The bests of one mode. Times are in seconds. */
-export type ModeRecord = v.InferOutput<typeof MODE_RECORD>;
+/**
+ * A profile, with the names of any parts that had to be left out of it; or why there is none, as the
+ * end of a sentence that begins "It".
+ */
+export type Reading =
+  | { profile: Profile; damage?: string; refusal?: never }
+  | { profile?: never; damage?: never; refusal: string };
 
-/** A profile, or why there is none, as the end of a sentence that begins "It". */
-export type Reading = { profile: Profile; refusal?: never } | { profile?: never; refusal: string };
+/** The refusal of a file that is something else altogether. */
+export const NOT_A_PROFILE = 'is not a Starwake profile';
 
 /** The profile of a new player. */
 export function freshProfile(): Profile {
   return v.parse(PROFILE, { format: FORMAT, version: VERSION, salvage: 0 });
 }
 
-/** Reads any text, and never throws. */
+/** Reads any text, and never throws. A bad run, record or setting costs only itself. */
 export function parseProfile(text: string): Reading {
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
   if (!json.success && text.includes(FORMAT)) return { refusal: 'is cut short or damaged' };
   const header = v.safeParse(HEADER, json.output);
-  if (!header.success) return { refusal: 'is not a Starwake profile' };
+  if (!header.success) return { refusal: NOT_A_PROFILE };
   const { version } = header.output;
   if (typeof version === 'number' && version > VERSION)
     return { refusal: 'comes from a newer release of Starwake' };
-  const { success, output, issues } = v.safeParse(PROFILE, json.output, { abortEarly: true });
+  if (!v.is(PROFILE.entries.version, version))
+    return { refusal: 'has a missing or wrong value at version' };
+
+  const { success, output, issues } = v.safeParse(PROFILE, json.output);
   if (success) return { profile: output };
-  return { refusal: `has a missing or wrong value at ${v.getDotPath(issues[0])?.slice(0, 80)}` };
+  const damage = dropDamagedParts(json.output as object, issues);
+  return { profile: v.parse(PROFILE, { salvage: 0, ...(json.output as object) }), damage };
 }
 
 /** Reads a file that the player has picked. One that is too large is refused unread. */
 export async function readProfileFile(file: Blob): Promise<Reading> {
-  if (file.size > MAX_FILE_BYTES) return { refusal: 'is larger than the limit of 1 MB' };
+  if (file.size > MAX_FILE_MB * 1e6)
+    return { refusal: `is larger than the limit of ${MAX_FILE_MB} MB` };
   return file.text().then(parseProfile, () => ({ refusal: 'could not be opened' }));
+}
+
+/** The text that is stored and exported. */
+export function writeProfile(profile: Profile): string {
+  return JSON.stringify(profile);
 }

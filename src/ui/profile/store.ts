@@ -1,5 +1,5 @@
 import { loadText, saveText } from '../../engine/platform/storage.ts';
-import { freshProfile, parseProfile, type Profile } from './format.ts';
+import { freshProfile, parseProfile, type Profile, writeProfile } from './format.ts';
 
 const KEY = 'starwake.profile';
 const keptKey = (index: number): string => `${KEY}.kept.${index + 1}`;
@@ -12,11 +12,11 @@ type Change = (profile: Profile) => void;
  */
 export class ProfileStore {
   #profile = freshProfile();
-  /** The stored text as last seen, and why it cannot be read, if it cannot. */
+  /** The stored text as last seen, and what is wrong with it, as the end of a sentence. */
   #text: string | null = null;
-  #refusal: string | undefined;
+  #fault: string | undefined;
   /** Changes that are not stored yet. They are made again on top of what another tab stores. */
-  #unsaved: Change[] = [];
+  #unsaved: { change: Change; topic?: string }[] = [];
   #isAttached = false;
   #hasWarned = false;
   readonly #listeners: (() => void)[] = [];
@@ -33,11 +33,23 @@ export class ProfileStore {
     return this.#profile;
   }
 
+  /** Whether changes are meant to be stored. */
+  get isAttached(): boolean {
+    return this.#isAttached;
+  }
+
   /** Starts to store. A page that never calls this plays on a copy in memory. */
   attach(): void {
     this.#isAttached = true;
     this.sync();
-    if (this.#refusal || this.#unsaved.length > 0) this.#write();
+    this.flush();
+  }
+
+  /** Stores whatever could not be stored before, if there is room for it now. */
+  flush(): void {
+    if (!this.#isAttached || (!this.#fault && this.#unsaved.length === 0)) return;
+    this.sync();
+    this.#write();
   }
 
   /** Calls `listener` after each change, from this tab or another. */
@@ -50,11 +62,15 @@ export class ProfileStore {
     if (this.#read()) this.#announce();
   }
 
-  /** Changes the profile and stores it. `change` may be run again, on a later profile. */
-  update(change: Change): void {
+  /**
+   * Changes the profile and stores it. `change` may be run again, on a later profile. One with a
+   * `topic` must do all that the last one on that topic did, and so can take its place while they wait.
+   */
+  update(change: Change, topic?: string): void {
     this.#read();
     change(this.#profile);
-    this.#unsaved.push(change);
+    if (topic && this.#unsaved.at(-1)?.topic === topic) this.#unsaved.pop();
+    this.#unsaved.push({ change, topic });
     if (this.#isAttached) this.#write();
     this.#announce();
   }
@@ -67,7 +83,7 @@ export class ProfileStore {
   /** Keeps a copy of the present profile aside. Returns false if there is nowhere to. */
   keepCopy(): boolean {
     this.sync();
-    return this.#isAttached && this.#keep(JSON.stringify(this.#profile));
+    return this.#isAttached && this.#keep(writeProfile(this.#profile));
   }
 
   /** The texts that have been kept aside, oldest first. They are never overwritten. */
@@ -92,24 +108,32 @@ export class ProfileStore {
     if (text === this.#text) return false;
     const reading = text === null ? undefined : parseProfile(text);
     this.#text = text;
-    this.#refusal = reading?.refusal;
+    this.#fault = reading?.damage
+      ? `had damage, and opened without ${reading.damage}`
+      : reading?.refusal;
     if (!reading?.profile) return false;
     this.#profile = reading.profile;
-    for (const change of this.#unsaved) change(this.#profile);
+    for (const { change } of this.#unsaved) change(this.#profile);
     return true;
   }
 
   #write(): void {
-    if (this.#refusal) {
+    if (this.#fault) {
       if (!this.#keep(this.#text!))
-        return this.#warn(`Your save ${this.#refusal}, and has been left as it is.`);
-      this.#tell(`Your save ${this.#refusal}. It has been kept aside: see Settings, Profile.`);
-      this.#refusal = undefined;
+        return this.#warn(
+          `Your save ${this.#fault}. There is no room for a copy, so it is left as it is.`,
+        );
+      this.#tell(
+        `Your save ${this.#fault}. The original has been kept aside: see Settings, Profile.`,
+      );
+      this.#fault = undefined;
     }
-    const text = JSON.stringify(this.#profile);
+    const text = writeProfile(this.#profile);
     if (!saveText(KEY, text)) return this.#warn('This browser’s storage is blocked or full.');
     this.#text = text;
     this.#unsaved = [];
+    if (this.#hasWarned) this.#tell('Progress is being saved again.');
+    this.#hasWarned = false;
   }
 
   #warn(cause: string): void {

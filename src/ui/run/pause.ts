@@ -4,6 +4,7 @@ import { preferred } from '../kit/focus.ts';
 import { button, dialog, heading } from '../kit/parts.ts';
 import { BACK } from '../kit/prompts.ts';
 import type { Screen, UiActions } from '../screens/screen.ts';
+import { againButton } from './again.ts';
 import { listArtifacts, listUpgrades, listWeapons } from './report/build.ts';
 import { createReport } from './report/index.ts';
 import { listBonuses, listOrders } from './report/orders.ts';
@@ -11,12 +12,13 @@ import { listRecipes } from './report/recipes.ts';
 
 /** The pause menu, under the run so far. */
 export function createPause(actions: UiActions): Screen {
+  const again = againButton(actions, 'Restart');
   const buttons = [
     preferred(button('Resume', () => setPaused(false), BACK)),
     button('Settings', () => actions.openSettings()),
     button('Profiler', () => actions.toggleProfiler()),
     button('Save capture', () => actions.saveCapture()),
-    button('Restart', () => actions.start()),
+    again.element,
     button('Quit to title', () => actions.quit()),
   ];
   const report = createReport();
@@ -30,6 +32,7 @@ export function createPause(actions: UiActions): Screen {
   return {
     element: dialog('Paused', 'summary is-veiled', sheet),
     open() {
+      again.update();
       report.fill(
         [...listOrders(), ...listBonuses()],
         [...listWeapons(), ...listUpgrades(), ...listRecipes()],

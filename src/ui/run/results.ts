@@ -6,6 +6,7 @@ import { preferred } from '../kit/focus.ts';
 import { button, dialog, heading } from '../kit/parts.ts';
 import { CONFIRM } from '../kit/prompts.ts';
 import type { Screen, UiActions } from '../screens/screen.ts';
+import { againButton } from './again.ts';
 import { listArtifacts, listUpgrades, listWeapons } from './report/build.ts';
 import { runChart } from './report/chart.ts';
 import { listDamage } from './report/damage.ts';
@@ -25,8 +26,9 @@ const ENDINGS = {
 /** What the run came to, in the phase that ends it. */
 export function createResults(actions: UiActions, phase: keyof typeof ENDINGS): Screen {
   const ending = ENDINGS[phase];
+  const again = againButton(actions, 'Fly again', CONFIRM);
   const buttons = [
-    preferred(button('Fly again', () => actions.start(), CONFIRM)),
+    preferred(again.element),
     button('Title', () => actions.quit()),
     button('Save capture', () => actions.saveCapture()),
   ];
@@ -43,6 +45,7 @@ export function createResults(actions: UiActions, phase: keyof typeof ENDINGS): 
   return {
     element,
     open() {
+      again.update();
       element.classList.toggle('is-instant', isSkipRewardAnimations());
       cause.textContent = ending.cause();
       report.fill(

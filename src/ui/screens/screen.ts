@@ -1,8 +1,8 @@
 /** What the screens of a run ask of the app. */
 export interface UiActions {
-  /** Begins a new run, in the mode and the hull of this one. */
+  /** Begins a new run in the mode and the hull of this one, asking first if it is not over. A replay starts again. */
   start(): void;
-  /** Drops the run and returns to the title. */
+  /** Saves the run and returns to the title. */
   quit(): void;
   /** Shows the settings over the present screen, which returns when they are closed. */
   openSettings(): void;

@@ -1,3 +1,4 @@
+import { savedRuns } from '../../game/career/runs.ts';
 import { HULLS } from '../../game/content/hulls.ts';
 import { icon } from '../art/icons/index.ts';
 import { wordmark } from '../art/wordmark.ts';
@@ -9,7 +10,6 @@ import { button, dialog } from '../kit/parts.ts';
 import { CONFIRM } from '../kit/prompts.ts';
 import { purse } from '../kit/purse.ts';
 import { describeSave } from '../profile/describe.ts';
-import { savedRuns } from '../profile/progress.ts';
 import type { Shell } from '../shell.ts';
 import type { Screen } from './screen.ts';
 

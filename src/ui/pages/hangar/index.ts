@@ -1,4 +1,5 @@
 import { formatCount } from '../../../engine/core/format.ts';
+import { buyHull, owns, priceOf } from '../../../game/career/hulls.ts';
 import { type HullId, HULLS } from '../../../game/content/hulls.ts';
 import { idsOf } from '../../../game/content/table.ts';
 import { icon } from '../../art/icons/index.ts';
@@ -8,7 +9,6 @@ import { choose, onAdjust, preferred } from '../../kit/focus.ts';
 import { button } from '../../kit/parts.ts';
 import { CONFIRM } from '../../kit/prompts.ts';
 import { purse } from '../../kit/purse.ts';
-import { buyHull, owns, priceOf } from '../../profile/progress.ts';
 import type { Screen } from '../../screens/screen.ts';
 import type { Shell } from '../../shell.ts';
 import { page } from '../page.ts';

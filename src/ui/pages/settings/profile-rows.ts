@@ -4,37 +4,34 @@ import { preferred } from '../../kit/focus.ts';
 import type { Widget } from '../../kit/live.ts';
 import { button } from '../../kit/parts.ts';
 import { describeProfile } from '../../profile/describe.ts';
-import { parseProfile, type Profile, readProfileFile } from '../../profile/format.ts';
+import { eviction } from '../../profile/eviction.ts';
+import { parseProfile, readProfileFile } from '../../profile/format.ts';
+import { exportProfile, importProfile } from '../../profile/transfer.ts';
 import type { Shell } from '../../shell.ts';
 import { pageRow } from '../row.ts';
 
 const NOTE =
   'Your progress lives in this browser alone. Export it to keep it safe, or to take it to another device. Importing keeps the present profile aside.';
 
-/** The present profile is kept aside first. Where it cannot be, the player is asked. */
-async function takeUp(shell: Shell, next: Profile): Promise<void> {
-  const isKept = shell.store.keepCopy();
-  const question = {
-    title: 'Replace your progress?',
-    text: `The present profile (${describeProfile(shell.store.profile)}) cannot be kept aside here, and would be lost.`,
-    yes: 'Replace it',
-    no: 'Cancel',
-  };
-  if (!isKept && !(await shell.ask(question))) return;
-  shell.store.replace(next);
-  shell.notify(`Profile loaded.${isKept ? ' The one before it is kept aside.' : ''}`);
+const AT_RISK =
+  'Safari does after seven days without a visit. Export it, or install the game from the browser’s menu.';
+
+function evictionRows(): HTMLElement[] {
+  if (!eviction.isPossible) return [];
+  const install = eviction.install ? [button('Install', () => eviction.install?.())] : [];
+  return [pageRow('This browser may clear your progress', AT_RISK, ...install)];
 }
 
 async function importFile(shell: Shell, file: File): Promise<void> {
-  const { profile, refusal } = await readProfileFile(file);
-  if (profile) await takeUp(shell, profile);
-  else shell.notify(`${file.name} ${refusal}. Nothing was changed.`);
+  await importProfile(shell, file.name, await readProfileFile(file));
 }
 
 function keptRow(shell: Shell, text: string, index: number): HTMLElement {
-  const { profile, refusal } = parseProfile(text);
+  const reading = parseProfile(text);
+  const { profile, refusal } = reading;
   const buttons = [button('Download', () => download(`starwake-kept-${index + 1}.json`, text))];
-  if (profile) buttons.push(button('Restore', () => void takeUp(shell, profile)));
+  if (profile)
+    buttons.push(button('Restore', () => void importProfile(shell, 'The copy', reading)));
   return pageRow(
     `Kept aside ${index + 1}`,
     profile ? describeProfile(profile) : `It ${refusal}`,
@@ -57,8 +54,6 @@ export function createProfileRows(shell: Shell): Widget {
     // Or the same file could not be picked twice.
     picker.value = '';
   });
-  const exportIt = (): void =>
-    download('starwake-profile.json', `${JSON.stringify(store.profile, null, 2)}\n`);
   return {
     element,
     update: () =>
@@ -68,9 +63,10 @@ export function createProfileRows(shell: Shell): Widget {
         pageRow(
           'Your profile',
           describeProfile(store.profile),
-          preferred(button('Export', exportIt)),
+          preferred(button('Export', () => exportProfile(store.profile))),
           button('Import', () => picker.click()),
         ),
+        ...evictionRows(),
         ...store
           .listKept()
           .map((text, index) => keptRow(shell, text, index))

@@ -1,0 +1,2 @@
+/** Whether the Benchmark has the GPU and the engine. Nothing else may start meanwhile. */
+export const benchmark = { isRunning: false };

@@ -1,0 +1,26 @@
+import { ECONOMY } from '../../engine/core/config/index.ts';
+import { FIRST_HULL, type HullId, HULLS } from '../content/hulls.ts';
+import { idsOf } from '../content/table.ts';
+import type { Career } from './schema.ts';
+
+/** The salvage that a hull costs. */
+export function priceOf(hull: string): number {
+  return ECONOMY.hullPrices[hull] ?? 0;
+}
+
+/** Whether the player may fly a hull. */
+export function owns(career: Career, hull: string): boolean {
+  return priceOf(hull) === 0 || career.unlocked.includes(hull);
+}
+
+/** The hull last chosen. */
+export function hullOf(career: Career): HullId {
+  return idsOf(HULLS).find((id) => id === career.hull && owns(career, id)) ?? FIRST_HULL;
+}
+
+/** Unlocks a hull, if it is locked and the salvage covers it. */
+export function buyHull(career: Career, hull: HullId): void {
+  if (owns(career, hull) || career.salvage < priceOf(hull)) return;
+  career.salvage -= priceOf(hull);
+  career.unlocked.push(hull);
+}

@@ -1,0 +1,50 @@
+import * as v from 'valibot';
+import { RUN_DEF } from '../run/schema.ts';
+
+const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+/** Any text, and not one of today's ids, so that a career outlives the content that it names. */
+const id = v.pipe(v.string(), v.maxLength(64));
+/** Milliseconds since 1970, up to the last that a `Date` can hold. */
+const moment = v.pipe(amount, v.maxValue(8.64e15));
+
+/** A list of ids, empty by default. */
+export const IDS = v.optional(v.array(id), []);
+
+const MODE_RECORD = v.object({
+  runs: amount,
+  wins: amount,
+  sector: amount,
+  kills: amount,
+  longest: amount,
+  fastestWin: v.nullable(amount),
+});
+
+const SAVE = v.object({
+  sector: amount,
+  runDef: RUN_DEF,
+  savedAt: v.nullish(moment, null),
+  /** The stamps of the exact snapshots that may stand in for it: its own, then the one before. */
+  stamps: IDS,
+});
+
+const RUN = v.object({ id, paid: amount, isOver: v.boolean(), saved: v.nullish(SAVE, null) });
+
+/** The progress that outlasts a run. */
+export const CAREER = v.object({
+  salvage: amount,
+  hull: v.nullish(id, null),
+  unlocked: IDS,
+  found: IDS,
+  records: v.optional(v.record(id, MODE_RECORD), {}),
+  daily: v.nullish(v.object({ seed: id, record: MODE_RECORD }), null),
+  runs: v.optional(v.array(RUN), []),
+});
+
+/** The salvage, hulls, finds, bests and runs of one player. */
+export type Career = v.InferOutput<typeof CAREER>;
+
+/** The bests of one mode. Times are in seconds. */
+export type ModeRecord = v.InferOutput<typeof MODE_RECORD>;
+
+/** The checkpoint of a run, and when it was made. */
+export type Save = v.InferOutput<typeof SAVE>;
