@@ -56,13 +56,13 @@ const CSS = `
 .diag-sheet canvas { position: static; display: block; max-width: none; }
 
 .diag-switches { display: flex; flex-wrap: wrap; gap: 4px 12px; padding: 6px 8px 4px; }
-.diag-group { flex-wrap: wrap; max-width: 100%; }
+.diag-group { flex-wrap: wrap; }
 .diag-grid { display: grid; grid-template-columns: repeat(auto-fill, minmax(134px, 1fr)); width: 100%; }
 .diag-grid .diag-label { display: none; }
 .diag-cell { border-radius: 3px; background: #151c3a; }
 .diag-cost { flex: 1; overflow: hidden; color: #b9a2ff; white-space: nowrap; }
-.diag-slow { border-bottom: 1px solid var(--rule); }
-.diag-slow .diag-group { flex-wrap: nowrap; min-height: 20px; padding: 0 8px 6px; overflow-x: auto; scrollbar-width: none; }
+.diag-slow { order: 2; border-bottom: 1px solid var(--rule); }
+.diag-slow .diag-group { min-height: 20px; padding: 0 8px 6px; }
 
 .diag button {
   all: unset;
@@ -85,16 +85,16 @@ const CSS = `
 }
 @media (pointer: coarse) {
   .diag button { padding-block: 7px; }
-  .diag-slow .diag-group { min-height: 30px; }
 }
 @media (forced-colors: active) {
   .diag button[aria-pressed='false'] { border-style: dashed; }
   .diag button[aria-pressed='true'] { border-color: Highlight; }
 }
 
-/* On a small screen a long row scrolls sideways. */
-@media (max-width: 899px), (max-height: 599px) {
-  .diag-group { flex-wrap: nowrap; overflow-x: auto; scrollbar-width: none; }
+/* With room, the slow frames stand in one line over the figures. */
+@media (min-width: 900px) and (min-height: 600px) {
+  .diag-slow { order: 0; }
+  .diag-slow .diag-group { flex-wrap: nowrap; overflow-x: auto; scrollbar-width: thin; }
 }
 /* The panel keeps clear of the screen's middle and of its top left corner, where a way out usually is. */
 @media (orientation: portrait) {
