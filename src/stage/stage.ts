@@ -40,11 +40,13 @@ export class Stage {
     this.camera = runner.camera;
     this.pointer = watchPointer(runner.mount, runner.camera, signal);
     if (!hasHotkey) return;
-    const press = (): void =>
-      void this.loadProfiler().then(
+    const press = (): void => {
+      if (runner.recorder) return runner.recorder.profiler.showNext();
+      this.loadProfiler().then(
         (profiler) => profiler.showNext(),
         (error: unknown) => signal.aborted || runner.onError('profiler', error),
       );
+    };
     const isPointedAt = (): boolean => this.pointer.isInside;
     listenForHotkey({ press, isPointedAt, isProfiled: () => !!runner.recorder }, signal);
   }

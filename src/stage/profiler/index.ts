@@ -33,6 +33,7 @@ export function attachProfiler(subject: Subject, given?: ProfilerOptions): Profi
   const reporter = new Reporter(stage, options);
   const overlay = mountOverlay(document.body, listSwitches(stage, options));
   subject.setRecorder({
+    profiler: overlay,
     beginFrame: diagBeginFrame,
     runPasses: diagTimePasses,
     beginPass: diagBeginPass,

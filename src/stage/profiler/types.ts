@@ -34,6 +34,7 @@ export interface Profiler {
 
 /** Is told of each frame of a stage that is being profiled. */
 export interface Recorder {
+  readonly profiler: Profiler;
   /** Returns the frame's id. */
   beginFrame(nowMs: number): number;
   runPasses(passes: readonly Pass[]): void;
