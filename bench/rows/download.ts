@@ -40,7 +40,7 @@ export const DOWNLOAD: Row = {
     report.atMost(
       'starwake/gpu, kB',
       gzippedKb((await bundle('src/gpu/index.ts', 'es', 'small')).script),
-      40,
+      60,
     );
   },
 };

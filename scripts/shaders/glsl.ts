@@ -14,7 +14,7 @@ function withPointSize(glsl: string): string {
 
 async function translateStage(path: string, stage: 'vertex' | 'fragment'): Promise<string> {
   const { code, bindings } = await linkShader(path);
-  const drawsPoints = stage === 'vertex' && path === 'webgl2/points.wgsl';
+  const drawsPoints = stage === 'vertex' && path.endsWith('points.wgsl');
   let glsl = translate({
     from: 'wgsl',
     to: 'glsl',

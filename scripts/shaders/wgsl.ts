@@ -5,6 +5,7 @@ import { spglslAngleCompile, SpglslAngleCompileError } from 'spglsl';
 import type { Plugin } from 'vite';
 import { link } from 'wesl/core';
 import { WgslReflect } from 'wgsl_reflect/wgsl_reflect.module.js';
+import { writeLayouts } from './layout.ts';
 
 // Imported, shaderkit would bring its sources as its types, and they do not pass our type check.
 const require = createRequire(import.meta.url);
@@ -28,6 +29,7 @@ export async function linkShader(
   const weslSrc = Object.fromEntries(
     listShaders().map((each) => [`./${each}`, readFileSync(join(SHADERS, each), 'utf8')]),
   );
+  weslSrc['./layouts.wgsl'] = writeLayouts();
   const { dest } = await link({ weslSrc, rootModuleName: `./${path}` });
   const code = dest.replaceAll(/\/\/.*/g, '').replaceAll(/\s*\n\s*/g, '\n');
   const resources = new WgslReflect(code).getBindGroups().flat();

@@ -1,4 +1,4 @@
-// Spreads the small nebula target over the picture.
+// Spreads the small nebula target over the picture. It leaves no alpha, which marks what is solid.
 
 import package::lib::bindings::{clamped, source};
 import package::lib::color::dither;
@@ -12,5 +12,5 @@ fn vertex(@builtin(vertex_index) index: u32) -> Screen {
 @fragment
 fn fragment(screen: Screen) -> @location(0) vec4f {
   let root = textureSampleLevel(source, clamped, targetUv(screen.clip), 0.0).rgb;
-  return vec4f(root * root + dither(screen.position.xy), 1.0);
+  return vec4f(root * root + dither(screen.position.xy), 0.0);
 }

@@ -9,10 +9,9 @@ fn strands(level: f32, sharpness: f32) -> f32 {
   return pow(abs(2.0 * fract(level) - 1.0), sharpness);
 }
 
-// A rebake is drawn as a record, with a quad's six vertices. The last three are made to cover nothing.
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> Screen {
-  return coverScreen(min(index % 6u, 2u));
+  return coverScreen(index);
 }
 
 @fragment

@@ -11,5 +11,5 @@ fn vertex(@builtin(vertex_index) index: u32) -> Screen {
 
 @fragment
 fn fragment(screen: Screen) -> @location(0) vec4f {
-  return vec4f(blur(targetUv(screen.clip), 0.85 / vec2f(textureDimensions(source))), 0.0);
+  return vec4f(blur(targetUv(screen.clip), 0.85 / vec2f(textureDimensions(source))).rgb, 0.0);
 }

@@ -1,7 +1,7 @@
 // A sprite with a surface map below it in the atlas: a normal in red and green, and bare metal in
 // blue. It is lit as it turns, and its `sheen` makes the metal rainbow chrome.
 
-import package::lib::bindings::{atlas, clamped, uniforms};
+import package::lib::bindings::{atlas, paged, uniforms};
 import package::lib::quad::{Quad, atlasUv, spriteCorner};
 import package::lib::space::{heading, rotate};
 
@@ -34,8 +34,8 @@ fn fragment(quad: Quad) -> @location(0) vec4f {
   // No gutter parts the image from its opaque map, so the filter is kept clear of their border.
   let border = quad.detail.w - 1.0 / f32(textureDimensions(atlas).y);
   let uv = min(atlasUv(quad), vec2f(1.0, border));
-  let paint = textureSampleLevel(atlas, clamped, uv, 0.0);
-  let surface = textureSampleLevel(atlas, clamped, uv + vec2f(0.0, quad.detail.w - quad.detail.y), 0.0);
+  let paint = textureSampleLevel(atlas, paged, uv, 0.0);
+  let surface = textureSampleLevel(atlas, paged, uv + vec2f(0.0, quad.detail.w - quad.detail.y), 0.0);
   let tilt = rotate(surface.rg * 2.0 - 1.0, quad.frame.zw);
   let normal = vec3f(tilt, sqrt(max(0.01, 1.0 - dot(tilt, tilt))));
   let metal = smoothstep(0.1, 0.8, surface.b);

@@ -1,13 +1,13 @@
 // Adds each force into a small texture as +x, +y, -x, -y, so that particles sample them all at once.
 
+import package::layouts::loadForce;
 import package::lib::bindings::{sky, tiled, uniforms};
-import package::lib::records::loadForce;
-import package::lib::space::{MAX_FORCE, quadCorner, toClip};
+import package::lib::space::{quadCorner, toClip};
 
 struct Patch {
   @builtin(position) position: vec4f,
   @location(0) corner: vec2f,
-  // Push, outward and swirl, as shares of `MAX_FORCE`.
+  // Push, outward and swirl, as shares of `forceScale`.
   @location(1) @interpolate(flat, either) strength: vec4f,
   // Hollow, ragged and seed.
   @location(2) @interpolate(flat, either) shape: vec3f,
@@ -20,7 +20,7 @@ fn vertex(@builtin(vertex_index) index: u32) -> Patch {
   return Patch(
     vec4f(toClip(force.centre + corner * force.radius, uniforms.boxHalf), 0.0, 1.0),
     corner,
-    vec4f(force.push, force.outward, force.swirl) / MAX_FORCE,
+    vec4f(force.push, force.outward, force.swirl) / uniforms.forceScale,
     vec3f(force.hollow, force.ragged, force.seed),
   );
 }

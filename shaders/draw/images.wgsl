@@ -1,8 +1,8 @@
 // Atlas images alone. It draws what `sprites.wgsl` would, and carries far less between its stages.
 
-import package::lib::bindings::{atlas, clamped};
+import package::layouts::loadSprite;
+import package::lib::bindings::{atlas, paged};
 import package::lib::quad::{cornerOf, regionOf, shadeImage, tintOf};
-import package::lib::records::loadSprite;
 import package::lib::space::quadCorner;
 
 struct Image {
@@ -27,5 +27,5 @@ fn vertex(@builtin(vertex_index) index: u32) -> Image {
 
 @fragment
 fn fragment(image: Image) -> @location(0) vec4f {
-  return shadeImage(textureSample(atlas, clamped, image.uv), image.tint, image.flash);
+  return shadeImage(textureSample(atlas, paged, image.uv), image.tint, image.flash);
 }

@@ -1,8 +1,8 @@
 // A planet, lit from the upper left, whose map is cut from the sky tile. `GlobeLook` documents it.
 
+import package::layouts::loadGlobe;
 import package::lib::bindings::{sky, tiled, uniforms};
 import package::lib::color::unpackColor;
-import package::lib::records::recordPart;
 import package::lib::space::{TAU, heading, quadCorner, rotate, toClip};
 
 const SUN = vec3f(-0.72, -0.56, 0.41);
@@ -12,23 +12,6 @@ const RING_OUTER = 2.05;
 const RING_TILT = vec2f(0.27, 0.963);
 // How far the air's glow reaches.
 const HALO = 1.16;
-
-struct Globe {
-  centre: vec2f,
-  radius: f32,
-  tilt: f32,
-  low: f32,
-  high: f32,
-  air: f32,
-  veins: f32,
-  sea: f32,
-  cloud: f32,
-  bands: f32,
-  relief: f32,
-  rings: f32,
-  seed: f32,
-  spin: f32,
-}
 
 struct Face {
   @builtin(position) position: vec4f,
@@ -78,11 +61,7 @@ fn rings(face: Face) -> vec4f {
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> Face {
-  let a = recordPart(index / 6u, 0u);
-  let b = recordPart(index / 6u, 1u);
-  let c = recordPart(index / 6u, 2u);
-  let d = recordPart(index / 6u, 3u);
-  let globe = Globe(a.xy, a.z, a.w, b.x, b.y, b.z, b.w, c.x, c.y, c.z, c.w, d.x, d.y, d.z);
+  let globe = loadGlobe(index / 6u);
   let place = quadCorner(index) * vec2f(select(HALO, RING_OUTER, globe.rings > 0.0), HALO);
   return Face(
     vec4f(toClip(globe.centre + rotate(place * globe.radius, heading(globe.tilt / TAU)), uniforms.viewHalf), 0.0, 1.0),

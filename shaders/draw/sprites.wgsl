@@ -1,20 +1,12 @@
 // Atlas images and distance-field shapes, premultiplied: an alpha of 0 adds light.
 
-import package::lib::bindings::{atlas, clamped, uniforms};
+import package::layouts::{FRINGE, SHAPE_BOLT, SHAPE_GLOW, SHAPE_IMAGE, SHAPE_LANE, SHAPE_RING, SHAPE_SHOT};
+import package::lib::bindings::{atlas, paged, uniforms};
 import package::lib::quad::{Quad, atlasUv, shadeImage, spriteCorner};
 import package::lib::space::PI;
 
-const IMAGE = 0u;
-const GLOW = 1u;
-const RING = 2u;
-const BOLT = 3u;
-const SHOT = 4u;
-const LANE = 5u;
-
 // The width of the dark line round a threat.
 const OUTLINE = 2.4;
-// The margin that `SpriteLayer` leaves round a shape.
-const FRINGE = 3.0;
 
 // 1 inside and 0 outside an edge that lies `distance` away, smoothed over a pixel.
 fn inside(distance: f32) -> f32 {
@@ -84,12 +76,12 @@ fn vertex(@builtin(vertex_index) index: u32) -> Quad {
 
 @fragment
 fn fragment(quad: Quad) -> @location(0) vec4f {
-  let shape = u32(quad.style.x);
-  if (shape == IMAGE) { return shadeImage(textureSampleLevel(atlas, clamped, atlasUv(quad), 0.0), quad.tint, quad.style.y); }
-  if (shape == GLOW) { return glow(quad); }
-  if (shape == RING) { return ring(quad); }
-  if (shape == BOLT) { return bolt(quad); }
-  if (shape == SHOT) { return shot(quad); }
-  if (shape == LANE) { return lane(quad); }
+  let shape = quad.style.x;
+  if (shape <= SHAPE_IMAGE) { return shadeImage(textureSampleLevel(atlas, paged, atlasUv(quad), 0.0), quad.tint, quad.style.y); }
+  if (shape == SHAPE_GLOW) { return glow(quad); }
+  if (shape == SHAPE_RING) { return ring(quad); }
+  if (shape == SHAPE_BOLT) { return bolt(quad); }
+  if (shape == SHAPE_SHOT) { return shot(quad); }
+  if (shape == SHAPE_LANE) { return lane(quad); }
   return vec4f(0.0);
 }

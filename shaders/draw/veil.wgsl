@@ -1,19 +1,10 @@
 // Darkens the view, except where a lamp falls, and hangs a faint haze in the lamp's beam.
 
+import package::layouts::loadVeil;
 import package::lib::color::dither;
-import package::lib::records::recordPart;
 import package::lib::space::{TAU, heading, quadCorner, rotate, toWorld};
 
 const HAZE = vec3f(0.1, 0.135, 0.17);
-
-struct Veil {
-  centre: vec2f,
-  angle: f32,
-  darkness: f32,
-  radius: f32,
-  reach: f32,
-  halfAngle: f32,
-}
 
 struct Shade {
   @builtin(position) position: vec4f,
@@ -26,14 +17,12 @@ struct Shade {
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> Shade {
-  let a = recordPart(index / 6u, 0u);
-  let b = recordPart(index / 6u, 1u);
-  let veil = Veil(a.xy, a.z, a.w, b.x, b.y, b.z);
+  let veil = loadVeil(index / 6u);
   let corner = quadCorner(index);
   return Shade(
     vec4f(corner, 0.0, 1.0),
     rotate(toWorld(corner) - veil.centre, heading(-veil.angle / TAU)),
-    vec4f(veil.radius, veil.reach, heading(veil.halfAngle / TAU)),
+    vec4f(max(vec2f(veil.radius, veil.reach), vec2f(1e-3)), heading(veil.halfAngle / TAU)),
     veil.darkness,
   );
 }

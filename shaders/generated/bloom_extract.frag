@@ -7,36 +7,6 @@ struct Screen {
     vec4 position;
     vec2 clip;
 };
-struct Range {
-    uint base;
-    uint size;
-    uint liveStart;
-    uint liveCount;
-    uint bornStart;
-    uint bornCount;
-    uint firstBurst;
-    uint burstCount;
-};
-struct Kind {
-    vec3 hotColor;
-    float hotShare;
-    vec3 coldColor;
-    float fade;
-    float life;
-    float lifeSpread;
-    float speed;
-    float speedSpread;
-    float drag;
-    float response;
-    float flow;
-    float ragged;
-    float radius;
-    float brightness;
-    float streak;
-    float fadeIn;
-    float stir;
-    float sparkle;
-};
 struct Uniforms {
     vec2 viewHalf;
     vec2 boxHalf;
@@ -51,7 +21,7 @@ struct Uniforms {
     float textureUp;
     float seed;
     vec3 moteColorA;
-    float moteKind;
+    float moteDt;
     vec3 moteColorB;
     float filaments;
     vec3 nebulaColorA;
@@ -69,13 +39,24 @@ struct Uniforms {
     vec2 dustLean;
     float compression;
     float bloom;
-    float atlasWidth;
-    vec4 atlasLevels[4];
-    Range ranges[3];
-    Kind mote;
-    Kind kinds[32];
+    vec2 origin;
+    float forceScale;
+    uint motes;
+    uint slots;
+    uint dots;
+    uint bornFirst;
+    uint born;
+    uint runs;
+    uint births;
+    uint firstObstacle;
+    uint obstacles;
+    vec4 moteLaunch;
+    vec3 moteFlight;
+    vec4 moteGlow[4];
+    vec4 pages[160];
 };
 const vec2 KNEE = vec2(0.22, 1.1);
+const vec2 SOLID_KNEE = vec2(1.0, 1.3);
 
 layout(std140) uniform Uniforms_block_0Fragment { Uniforms _group_0_binding_0_fs; };
 
@@ -94,14 +75,14 @@ vec2 targetUv(vec2 clip) {
     return ((clip * vec2(0.5, (0.5 * _e3))) + vec2(0.5));
 }
 
-vec3 blur(vec2 uv, vec2 reach) {
+vec4 blur(vec2 uv, vec2 reach) {
     vec2 other = vec2(reach.x, -(reach.y));
     vec4 _e10 = textureLod(source, vec2((uv + reach)), 0.0);
     vec4 _e15 = textureLod(source, vec2((uv - reach)), 0.0);
     vec4 _e21 = textureLod(source, vec2((uv + other)), 0.0);
     vec4 _e27 = textureLod(source, vec2((uv - other)), 0.0);
     vec4 sum = (((_e10 + _e15) + _e21) + _e27);
-    return (sum.xyz / vec3(4.0));
+    return (sum / vec4(4.0));
 }
 
 float peak(vec3 color) {
@@ -112,8 +93,9 @@ void main() {
     Screen screen = Screen(gl_FragCoord, _vs2fs_location0);
     vec2 _e2 = targetUv(screen.clip);
     vec2 _e3 = fwidth(_e2);
-    vec3 _e6 = blur(_e2, (0.35 * _e3));
-    float _e7 = peak(_e6);
-    _fs2p_location0 = vec4((((_e6 * smoothstep(0.22, 1.1, _e7)) * 2.5) / vec3(max(_e7, 2.5))), 1.0);
+    vec4 _e6 = blur(_e2, (0.35 * _e3));
+    float _e8 = peak(_e6.xyz);
+    vec2 knee = mix(KNEE, SOLID_KNEE, clamp(_e6.w, 0.0, 1.0));
+    _fs2p_location0 = vec4((((_e6.xyz * smoothstep(knee.x, knee.y, _e8)) * 2.5) / vec3(max(_e8, 2.5))), 1.0);
     return;
 }

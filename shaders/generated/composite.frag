@@ -7,36 +7,6 @@ struct Screen {
     vec4 position;
     vec2 clip;
 };
-struct Range {
-    uint base;
-    uint size;
-    uint liveStart;
-    uint liveCount;
-    uint bornStart;
-    uint bornCount;
-    uint firstBurst;
-    uint burstCount;
-};
-struct Kind {
-    vec3 hotColor;
-    float hotShare;
-    vec3 coldColor;
-    float fade;
-    float life;
-    float lifeSpread;
-    float speed;
-    float speedSpread;
-    float drag;
-    float response;
-    float flow;
-    float ragged;
-    float radius;
-    float brightness;
-    float streak;
-    float fadeIn;
-    float stir;
-    float sparkle;
-};
 struct Uniforms {
     vec2 viewHalf;
     vec2 boxHalf;
@@ -51,7 +21,7 @@ struct Uniforms {
     float textureUp;
     float seed;
     vec3 moteColorA;
-    float moteKind;
+    float moteDt;
     vec3 moteColorB;
     float filaments;
     vec3 nebulaColorA;
@@ -69,17 +39,27 @@ struct Uniforms {
     vec2 dustLean;
     float compression;
     float bloom;
-    float atlasWidth;
-    vec4 atlasLevels[4];
-    Range ranges[3];
-    Kind mote;
-    Kind kinds[32];
+    vec2 origin;
+    float forceScale;
+    uint motes;
+    uint slots;
+    uint dots;
+    uint bornFirst;
+    uint born;
+    uint runs;
+    uint births;
+    uint firstObstacle;
+    uint obstacles;
+    vec4 moteLaunch;
+    vec3 moteFlight;
+    vec4 moteGlow[4];
+    vec4 pages[160];
 };
 layout(std140) uniform Uniforms_block_0Fragment { Uniforms _group_0_binding_0_fs; };
 
-uniform highp sampler2D source;
-
 uniform highp sampler2D scene;
+
+uniform highp sampler2D source;
 
 smooth in vec2 _vs2fs_location0;
 layout(location = 0) out vec4 _fs2p_location0;
@@ -88,11 +68,12 @@ float peak(vec3 color) {
     return max(color.x, max(color.y, color.z));
 }
 
-vec3 toneMap(vec3 light) {
-    float _e1 = peak(light);
-    float brightness = max(_e1, 0.0001);
-    float over = max(0.0, (brightness - 0.72));
-    float mapped = (min(brightness, 0.72) + ((0.28 * over) / ((over + 1.0) - 0.72)));
+vec3 toneMap(vec3 light, float solid) {
+    float shoulder = mix(0.72, 0.9999, solid);
+    float _e5 = peak(light);
+    float brightness = max(_e5, 0.0001);
+    float over = max(0.0, (brightness - shoulder));
+    float mapped = (min(brightness, shoulder) + (((1.0 - shoulder) * over) / ((over + 1.0) - shoulder)));
     return mix((light * (mapped / brightness)), vec3(mapped), ((over * over) / ((over * over) + 7.0)));
 }
 
@@ -113,13 +94,14 @@ float dither(vec2 pixel) {
 void main() {
     Screen screen = Screen(gl_FragCoord, _vs2fs_location0);
     vec2 _e2 = targetUv(screen.clip);
-    vec4 _e6 = textureLod(source, vec2(_e2), 0.0);
-    float _e10 = _group_0_binding_0_fs.bloom;
-    vec3 bloom = (_e6.xyz * _e10);
-    vec4 _e15 = textureLod(scene, vec2(_e2), 0.0);
-    vec3 _e18 = toneMap((_e15.xyz + bloom));
-    float _e24 = _group_0_binding_0_fs.invert;
-    float _e28 = dither(screen.position.xy);
-    _fs2p_location0 = vec4((mix(_e18, (vec3(1.0) - _e18), _e24) + vec3(_e28)), 1.0);
+    vec4 drawn = textureLod(scene, vec2(_e2), 0.0);
+    float solid_1 = clamp(drawn.w, 0.0, 1.0);
+    vec4 _e12 = textureLod(source, vec2(_e2), 0.0);
+    float _e16 = _group_0_binding_0_fs.bloom;
+    vec3 bloom = ((_e12.xyz * _e16) * (1.0 - solid_1));
+    vec3 _e23 = toneMap((drawn.xyz + bloom), solid_1);
+    float _e29 = _group_0_binding_0_fs.invert;
+    float _e33 = dither(screen.position.xy);
+    _fs2p_location0 = vec4((mix(_e23, (vec3(1.0) - _e23), _e29) + vec3(((0.98 * _e33) * (1.0 - solid_1)))), solid_1);
     return;
 }

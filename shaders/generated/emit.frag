@@ -3,41 +3,29 @@
 precision highp float;
 precision highp int;
 
-struct ParticleOut {
+struct Captured {
     vec4 unused;
-    vec4 motion;
-    vec3 timing;
+    uvec4 motion;
+    uvec4 timing;
+    uvec4 traits;
+};
+struct Body {
+    vec2 position;
+    vec2 velocity;
+    float age;
+    float life;
+    float glow;
     uint look;
 };
-struct Range {
-    uint base;
-    uint size;
-    uint liveStart;
-    uint liveCount;
-    uint bornStart;
-    uint bornCount;
-    uint firstBurst;
-    uint burstCount;
+struct Traits {
+    uint emitter;
+    uint ids;
+    uint pose;
+    float hitAge;
 };
-struct Kind {
-    vec3 hotColor;
-    float hotShare;
-    vec3 coldColor;
-    float fade;
-    float life;
-    float lifeSpread;
-    float speed;
-    float speedSpread;
-    float drag;
-    float response;
-    float flow;
-    float ragged;
-    float radius;
-    float brightness;
-    float streak;
-    float fadeIn;
-    float stir;
-    float sparkle;
+struct Particle {
+    Body body;
+    Traits traits;
 };
 struct Uniforms {
     vec2 viewHalf;
@@ -53,7 +41,7 @@ struct Uniforms {
     float textureUp;
     float seed;
     vec3 moteColorA;
-    float moteKind;
+    float moteDt;
     vec3 moteColorB;
     float filaments;
     vec3 nebulaColorA;
@@ -71,43 +59,108 @@ struct Uniforms {
     vec2 dustLean;
     float compression;
     float bloom;
-    float atlasWidth;
-    vec4 atlasLevels[4];
-    Range ranges[3];
-    Kind mote;
-    Kind kinds[32];
+    vec2 origin;
+    float forceScale;
+    uint motes;
+    uint slots;
+    uint dots;
+    uint bornFirst;
+    uint born;
+    uint runs;
+    uint births;
+    uint firstObstacle;
+    uint obstacles;
+    vec4 moteLaunch;
+    vec3 moteFlight;
+    vec4 moteGlow[4];
+    vec4 pages[160];
 };
-struct Particle {
-    vec2 position;
-    vec2 velocity;
-    float age;
-    float life;
-    float glow;
-    uint look;
-};
-struct Burst {
+struct Birth {
     float first;
     float count;
-    float kind;
+    float emitter;
     float color;
     vec2 position;
     vec2 tail;
     vec2 velocity;
-    float angle;
+    vec2 ages;
+    vec2 speed;
+    vec2 life;
+    float direction;
     float arc;
-    float speed;
-    float life;
-    float radius;
-    float duration;
+    float scatter;
+    float volley;
+    float serial;
+    float carrier;
+    float scale;
+    float turn;
 };
-const uint EFFECTS = 1u;
-const uint CUES = 0u;
+struct Launch {
+    vec4 bounds;
+    vec2 offset;
+    vec2 hold;
+    vec2 rotation;
+    float source;
+    float points;
+    float isOutward;
+    float ragged;
+    float chance;
+    float group;
+    float fan;
+    float facing;
+    float images;
+    float takesTurns;
+    float colors;
+    float waits;
+};
+struct Contents {
+    float lastSample;
+    float images;
+    float colors;
+    float points;
+};
+struct Spot {
+    vec2 position;
+    float outward;
+    vec3 color;
+};
+struct Segment {
+    float along;
+    vec2 start;
+    vec2 end;
+};
+struct Pixel {
+    vec2 position;
+    float color;
+};
+const uint TABLE_WIDTH = 1024u;
+const uint RUN_TEXELS = 3u;
+const uint BIRTH_TEXELS = 6u;
+const uint SEGMENT_TEXELS = 2u;
 const uint LOBES = 17u;
 
 
-ParticleOut toFeedback(Particle particle) {
-    vec3 timing = vec3(particle.age, particle.life, particle.glow);
-    return ParticleOut(vec4(0.0), vec4(particle.position, particle.velocity), timing, particle.look);
+uvec4 packBody0_(Body v) {
+    return uvec4(floatBitsToUint(v.position), floatBitsToUint(v.velocity));
+}
+
+uvec4 packBody1_(Body v_1) {
+    return uvec4(floatBitsToUint(v_1.age), floatBitsToUint(v_1.life), floatBitsToUint(v_1.glow), v_1.look);
+}
+
+uvec4 packTraits0_(Traits v_2) {
+    return uvec4(v_2.emitter, v_2.ids, v_2.pose, floatBitsToUint(v_2.hitAge));
+}
+
+Captured capture(Particle particle) {
+    uvec4 _e4 = packBody0_(particle.body);
+    uvec4 _e6 = packBody1_(particle.body);
+    uvec4 _e8 = packTraits0_(particle.traits);
+    return Captured(vec4(0.0), _e4, _e6, _e8);
+}
+
+uvec2 texelOf(uint at) {
+    return uvec2((at & 1023u), (at / TABLE_WIDTH));
 }
 
 uint hash(uint value) {
@@ -134,6 +187,14 @@ vec2 random2_(inout uint state) {
     return _e6;
 }
 
+float turnsOf(vec2 v_3) {
+    return (atan(v_3.y, (v_3.x + 1e-9)) / 6.2831855);
+}
+
+vec3 unpackColor(uint rgb) {
+    return (vec3(float(((rgb >> 16u) & 255u)), float(((rgb >> 8u) & 255u)), float((rgb & 255u))) / vec3(255.0));
+}
+
 vec2 heading(float turns) {
     float angle = ((turns - roundEven(turns)) * 6.2831855);
     return vec2(cos(angle), sin(angle));
@@ -147,30 +208,20 @@ float lobe(float around, uint seed) {
     float place = (around * 17.0);
     uint _e8 = hash((seed + (uint(place) % LOBES)));
     vec2 _e9 = halves(_e8);
-    float before_1 = _e9.x;
+    float before = _e9.x;
     uint _e17 = hash((seed + ((uint(place) + 1u) % LOBES)));
     vec2 _e18 = halves(_e17);
     float after = _e18.x;
-    return mix(before_1, after, fract(place));
+    return mix(before, after, fract(place));
 }
 
-Particle fly(Particle before, float drag, vec2 acceleration, float dt) {
-    Particle particle_1 = Particle(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0u);
-    particle_1 = before;
-    float slowing = (drag * dt);
-    bool isSlight = (slowing < 0.02);
-    float safe = max(slowing, 0.02);
-    float glide = (dt * (isSlight ? ((1.0 - (slowing / 2.0)) + ((slowing * slowing) / 6.0)) : ((1.0 - exp(-(safe))) / safe)));
-    float gather = (dt * (isSlight ? (dt * (0.5 - (slowing / 6.0))) : ((dt - glide) / safe)));
-    vec2 _e35 = particle_1.position;
-    vec2 _e37 = particle_1.velocity;
-    particle_1.position = (_e35 + ((_e37 * glide) + (acceleration * gather)));
-    vec2 _e44 = particle_1.velocity;
-    particle_1.velocity = ((_e44 * (1.0 - (drag * glide))) + (acceleration * glide));
-    float _e52 = particle_1.age;
-    particle_1.age = (_e52 + dt);
-    Particle _e54 = particle_1;
-    return _e54;
+vec2 rotate(vec2 v_4, vec2 by) {
+    return vec2(((v_4.x * by.x) - (v_4.y * by.y)), ((v_4.x * by.y) + (v_4.y * by.x)));
+}
+
+uint packColor(vec3 color) {
+    uvec3 bytes = uvec3(((clamp(color, vec3(0.0), vec3(1.0)) * 255.0) + vec3(0.5)));
+    return (((bytes.x << 16u) | (bytes.y << 8u)) | bytes.z);
 }
 
 void main() {

@@ -3,41 +3,29 @@
 precision highp float;
 precision highp int;
 
-struct ParticleOut {
+struct Captured {
     vec4 unused;
-    vec4 motion;
-    vec3 timing;
+    uvec4 motion;
+    uvec4 timing;
+    uvec4 traits;
+};
+struct Body {
+    vec2 position;
+    vec2 velocity;
+    float age;
+    float life;
+    float glow;
     uint look;
 };
-struct Range {
-    uint base;
-    uint size;
-    uint liveStart;
-    uint liveCount;
-    uint bornStart;
-    uint bornCount;
-    uint firstBurst;
-    uint burstCount;
+struct Traits {
+    uint emitter;
+    uint ids;
+    uint pose;
+    float hitAge;
 };
-struct Kind {
-    vec3 hotColor;
-    float hotShare;
-    vec3 coldColor;
-    float fade;
-    float life;
-    float lifeSpread;
-    float speed;
-    float speedSpread;
-    float drag;
-    float response;
-    float flow;
-    float ragged;
-    float radius;
-    float brightness;
-    float streak;
-    float fadeIn;
-    float stir;
-    float sparkle;
+struct Particle {
+    Body body;
+    Traits traits;
 };
 struct Uniforms {
     vec2 viewHalf;
@@ -53,7 +41,7 @@ struct Uniforms {
     float textureUp;
     float seed;
     vec3 moteColorA;
-    float moteKind;
+    float moteDt;
     vec3 moteColorB;
     float filaments;
     vec3 nebulaColorA;
@@ -71,75 +59,142 @@ struct Uniforms {
     vec2 dustLean;
     float compression;
     float bloom;
-    float atlasWidth;
-    vec4 atlasLevels[4];
-    Range ranges[3];
-    Kind mote;
-    Kind kinds[32];
+    vec2 origin;
+    float forceScale;
+    uint motes;
+    uint slots;
+    uint dots;
+    uint bornFirst;
+    uint born;
+    uint runs;
+    uint births;
+    uint firstObstacle;
+    uint obstacles;
+    vec4 moteLaunch;
+    vec3 moteFlight;
+    vec4 moteGlow[4];
+    vec4 pages[160];
 };
-struct Particle {
-    vec2 position;
-    vec2 velocity;
-    float age;
-    float life;
-    float glow;
-    uint look;
-};
-struct Burst {
+struct Birth {
     float first;
     float count;
-    float kind;
+    float emitter;
     float color;
     vec2 position;
     vec2 tail;
     vec2 velocity;
-    float angle;
+    vec2 ages;
+    vec2 speed;
+    vec2 life;
+    float direction;
     float arc;
-    float speed;
-    float life;
-    float radius;
-    float duration;
+    float scatter;
+    float volley;
+    float serial;
+    float carrier;
+    float scale;
+    float turn;
 };
-const uint EFFECTS = 1u;
-const uint CUES = 0u;
+struct Launch {
+    vec4 bounds;
+    vec2 offset;
+    vec2 hold;
+    vec2 rotation;
+    float source;
+    float points;
+    float isOutward;
+    float ragged;
+    float chance;
+    float group;
+    float fan;
+    float facing;
+    float images;
+    float takesTurns;
+    float colors;
+    float waits;
+};
+struct Contents {
+    float lastSample;
+    float images;
+    float colors;
+    float points;
+};
+struct Spot {
+    vec2 position;
+    float outward;
+    vec3 color;
+};
+struct Segment {
+    float along;
+    vec2 start;
+    vec2 end;
+};
+struct Pixel {
+    vec2 position;
+    float color;
+};
+const uint TABLE_WIDTH = 1024u;
+const uint RUN_TEXELS = 3u;
+const uint BIRTH_TEXELS = 6u;
+const uint SEGMENT_TEXELS = 2u;
 const uint LOBES = 17u;
+
+uniform highp sampler2D plan;
 
 layout(std140) uniform Uniforms_block_0Vertex { Uniforms _group_0_binding_0_vs; };
 
-uniform highp sampler2D records;
+uniform highp sampler2D tables;
 
-smooth out vec4 _vs2fs_location0;
-smooth out vec3 _vs2fs_location1;
-flat out uint _vs2fs_location2;
+flat out uvec4 _vs2fs_location0;
+flat out uvec4 _vs2fs_location1;
+flat out uvec4 _vs2fs_location2;
 
-ParticleOut toFeedback(Particle particle) {
-    vec3 timing = vec3(particle.age, particle.life, particle.glow);
-    return ParticleOut(vec4(0.0), vec4(particle.position, particle.velocity), timing, particle.look);
+uvec4 packBody0_(Body v) {
+    return uvec4(floatBitsToUint(v.position), floatBitsToUint(v.velocity));
 }
 
-vec4 recordPart(uint index, uint part) {
-    vec4 _e12 = texelFetch(records, ivec2(uvec2((((index & 255u) * 4u) + part), (index >> 8u))), 0);
-    return _e12;
+uvec4 packBody1_(Body v_1) {
+    return uvec4(floatBitsToUint(v_1.age), floatBitsToUint(v_1.life), floatBitsToUint(v_1.glow), v_1.look);
 }
 
-uint findBurst(Range range, uint ordinal) {
+uvec4 packTraits0_(Traits v_2) {
+    return uvec4(v_2.emitter, v_2.ids, v_2.pose, floatBitsToUint(v_2.hitAge));
+}
+
+Captured capture(Particle particle) {
+    uvec4 _e4 = packBody0_(particle.body);
+    uvec4 _e6 = packBody1_(particle.body);
+    uvec4 _e8 = packTraits0_(particle.traits);
+    return Captured(vec4(0.0), _e4, _e6, _e8);
+}
+
+uvec2 texelOf(uint at) {
+    return uvec2((at & 1023u), (at / TABLE_WIDTH));
+}
+
+vec4 planAt(uint at_1) {
+    uvec2 _e2 = texelOf(at_1);
+    vec4 _e4 = texelFetch(plan, ivec2(_e2), 0);
+    return _e4;
+}
+
+uint findInPlan(uint start, uint texels, uint count, uint key) {
     uint low = 0u;
     uint high = 0u;
-    low = range.firstBurst;
-    high = ((range.firstBurst + range.burstCount) - 1u);
+    high = (count - 1u);
     while(true) {
-        uint _e10 = low;
-        uint _e11 = high;
-        if ((_e10 < _e11)) {
+        uint _e9 = low;
+        uint _e10 = high;
+        if ((_e9 < _e10)) {
         } else {
             break;
         }
         {
-            uint _e13 = low;
-            uint _e14 = high;
-            uint middle_1 = (((_e13 + _e14) + 1u) / 2u);
-            vec4 _e21 = recordPart(middle_1, 0u);
-            if ((uint(_e21.x) <= ordinal)) {
+            uint _e12 = low;
+            uint _e13 = high;
+            uint middle_1 = (((_e12 + _e13) + 1u) >> 1u);
+            vec4 _e21 = planAt((start + (middle_1 * texels)));
+            if ((uint(_e21.x) <= key)) {
                 low = middle_1;
             } else {
                 high = (middle_1 - 1u);
@@ -147,15 +202,38 @@ uint findBurst(Range range, uint ordinal) {
         }
     }
     uint _e27 = low;
-    return _e27;
+    return (start + (_e27 * texels));
 }
 
-Burst loadBurst(uint index_1) {
-    vec4 _e2 = recordPart(index_1, 0u);
-    vec4 _e4 = recordPart(index_1, 1u);
-    vec4 _e6 = recordPart(index_1, 2u);
-    vec4 _e8 = recordPart(index_1, 3u);
-    return Burst(_e2.x, _e2.y, _e2.z, _e2.w, _e4.xy, _e4.zw, _e6.xy, _e6.z, _e6.w, _e8.x, _e8.y, _e8.z, _e8.w);
+Birth loadBirth(uint at_2) {
+    vec4 _e3 = planAt((at_2 + 0u));
+    vec4 _e6 = planAt((at_2 + 1u));
+    vec4 _e9 = planAt((at_2 + 2u));
+    vec4 _e12 = planAt((at_2 + 3u));
+    vec4 _e15 = planAt((at_2 + 4u));
+    vec4 _e18 = planAt((at_2 + 5u));
+    return Birth(_e3.x, _e3.y, _e3.z, _e3.w, _e6.xy, _e6.zw, _e9.xy, _e9.zw, _e12.xy, _e12.zw, _e15.x, _e15.y, _e15.z, _e15.w, _e18.x, _e18.y, _e18.z, _e18.w);
+}
+
+vec4 tableAt(uint at_3) {
+    uvec2 _e2 = texelOf(at_3);
+    vec4 _e4 = texelFetch(tables, ivec2(_e2), 0);
+    return _e4;
+}
+
+Launch loadLaunch(uint at_4) {
+    vec4 _e3 = tableAt((at_4 + 10u));
+    vec4 _e6 = tableAt((at_4 + 11u));
+    vec4 _e9 = tableAt((at_4 + 12u));
+    vec4 _e12 = tableAt((at_4 + 13u));
+    vec4 _e15 = tableAt((at_4 + 14u));
+    vec4 _e18 = tableAt((at_4 + 15u));
+    return Launch(_e3.xyzw, _e6.xy, _e6.zw, _e9.xy, _e9.z, _e9.w, _e12.x, _e12.y, _e12.z, _e12.w, _e15.x, _e15.y, _e15.z, _e15.w, _e18.x, _e18.y);
+}
+
+Contents loadContents(uint at_5) {
+    vec4 _e3 = tableAt((at_5 + 0u));
+    return Contents(_e3.x, _e3.y, _e3.z, _e3.w);
 }
 
 uint hash(uint value) {
@@ -182,9 +260,79 @@ vec2 random2_(inout uint state) {
     return _e6;
 }
 
+float turnsOf(vec2 v_3) {
+    return (atan(v_3.y, (v_3.x + 1e-9)) / 6.2831855);
+}
+
+Segment loadSegment(uint at_6) {
+    vec4 _e3 = tableAt((at_6 + 0u));
+    vec4 _e6 = tableAt((at_6 + 1u));
+    return Segment(_e3.x, _e3.zw, _e6.xy);
+}
+
+Spot spotOnPath(uint start_1, uint segments, float along, float share) {
+    uint low_1 = 0u;
+    uint high_1 = 0u;
+    high_1 = segments;
+    while(true) {
+        uint _e7 = high_1;
+        uint _e8 = low_1;
+        if (((_e7 - _e8) > 1u)) {
+        } else {
+            break;
+        }
+        {
+            uint _e12 = low_1;
+            uint _e13 = high_1;
+            uint middle_2 = ((_e12 + _e13) >> 1u);
+            vec4 _e20 = tableAt((start_1 + (middle_2 * SEGMENT_TEXELS)));
+            if ((_e20.x <= along)) {
+                low_1 = middle_2;
+            } else {
+                high_1 = middle_2;
+            }
+        }
+    }
+    uint _e23 = low_1;
+    Segment _e27 = loadSegment((start_1 + (_e23 * SEGMENT_TEXELS)));
+    float _e34 = turnsOf((_e27.end - _e27.start));
+    return Spot(mix(_e27.start, _e27.end, share), (_e34 - 0.25), vec3(1.0));
+}
+
+Pixel loadPixel(uint at_7) {
+    vec4 _e3 = tableAt((at_7 + 0u));
+    return Pixel(_e3.xy, _e3.z);
+}
+
+vec3 unpackColor(uint rgb) {
+    return (vec3(float(((rgb >> 16u) & 255u)), float(((rgb >> 8u) & 255u)), float((rgb & 255u))) / vec3(255.0));
+}
+
 vec2 heading(float turns) {
     float angle = ((turns - roundEven(turns)) * 6.2831855);
     return vec2(cos(angle), sin(angle));
+}
+
+Spot spotIn(Launch launch, uint points, float along_1, float across) {
+    vec4 bounds = launch.bounds;
+    if ((launch.source == 1.0)) {
+        vec2 position = (((vec2(along_1, across) * 2.0) - vec2(1.0)) * bounds.xy);
+        float _e16 = turnsOf(position);
+        return Spot(position, _e16, vec3(1.0));
+    }
+    if ((launch.source == 2.0)) {
+        Spot _e25 = spotOnPath(points, uint(launch.points), along_1, across);
+        return _e25;
+    }
+    if ((launch.source == 3.0)) {
+        Pixel _e37 = loadPixel((points + uint(min((along_1 * launch.points), (launch.points - 1.0)))));
+        float _e40 = turnsOf(_e37.position);
+        vec3 _e43 = unpackColor(uint(_e37.color));
+        return Spot(_e37.position, _e40, _e43);
+    }
+    float turns_1 = mix(bounds.z, bounds.w, along_1);
+    vec2 _e48 = heading(turns_1);
+    return Spot((_e48 * sqrt(mix((bounds.x * bounds.x), (bounds.y * bounds.y), across))), turns_1, vec3(1.0));
 }
 
 float vary(float middle, float spread, float chance) {
@@ -195,67 +343,81 @@ float lobe(float around, uint seed) {
     float place = (around * 17.0);
     uint _e8 = hash((seed + (uint(place) % LOBES)));
     vec2 _e9 = halves(_e8);
-    float before_1 = _e9.x;
+    float before = _e9.x;
     uint _e17 = hash((seed + ((uint(place) + 1u) % LOBES)));
     vec2 _e18 = halves(_e17);
     float after = _e18.x;
-    return mix(before_1, after, fract(place));
+    return mix(before, after, fract(place));
 }
 
-Particle fly(Particle before, float drag, vec2 acceleration, float dt) {
-    Particle particle_1 = Particle(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0u);
-    particle_1 = before;
-    float slowing = (drag * dt);
-    bool isSlight = (slowing < 0.02);
-    float safe = max(slowing, 0.02);
-    float glide = (dt * (isSlight ? ((1.0 - (slowing / 2.0)) + ((slowing * slowing) / 6.0)) : ((1.0 - exp(-(safe))) / safe)));
-    float gather = (dt * (isSlight ? (dt * (0.5 - (slowing / 6.0))) : ((dt - glide) / safe)));
-    vec2 _e35 = particle_1.position;
-    vec2 _e37 = particle_1.velocity;
-    particle_1.position = (_e35 + ((_e37 * glide) + (acceleration * gather)));
-    vec2 _e44 = particle_1.velocity;
-    particle_1.velocity = ((_e44 * (1.0 - (drag * glide))) + (acceleration * glide));
-    float _e52 = particle_1.age;
-    particle_1.age = (_e52 + dt);
-    Particle _e54 = particle_1;
-    return _e54;
+vec2 rotate(vec2 v_4, vec2 by) {
+    return vec2(((v_4.x * by.x) - (v_4.y * by.y)), ((v_4.x * by.y) + (v_4.y * by.x)));
 }
 
-Particle spawn(Range range_1, uint slot_1) {
-    uint state_1 = 0u;
-    uint ordinal_1 = ((((slot_1 - range_1.base) + range_1.size) - range_1.bornStart) % range_1.size);
-    uint _e10 = findBurst(range_1, ordinal_1);
-    Burst _e11 = loadBurst(_e10);
-    Kind kind = _group_0_binding_0_vs.kinds[uint(_e11.kind)];
-    float _e20 = _group_0_binding_0_vs.seed;
-    uint _e22 = hash(uint(_e20));
-    state_1 = (slot_1 ^ _e22);
-    vec2 _e25 = random2_(state_1);
-    vec2 _e26 = random2_(state_1);
-    vec2 _e27 = random2_(state_1);
-    float around_1 = (((float(ordinal_1) - _e11.first) + _e25.x) / _e11.count);
-    vec2 _e43 = heading(((_e11.angle + ((around_1 - 0.5) * _e11.arc)) / 6.2831855));
-    uint _e47 = hash((_e10 ^ _e22));
-    float _e48 = lobe(around_1, _e47);
-    float _e49 = vary(1.0, kind.ragged, _e48);
-    float _e53 = vary(_e11.speed, kind.speedSpread, _e25.y);
-    float speed = (_e53 * _e49);
-    float along = _e26.x;
-    float _e72 = vary(_e11.life, kind.lifeSpread, _e26.y);
-    Particle particle_2 = Particle(((_e11.position + (_e11.tail * along)) + ((_e43 * _e11.radius) * sqrt(_e27.x))), (_e11.velocity + (_e43 * speed)), 0.0, min(2.0, _e72), 0.0, ((uint(_e11.kind) << 24u) | uint(_e11.color)));
-    Particle _e90 = fly(particle_2, kind.drag, vec2(0.0), (_e11.duration * along));
-    return _e90;
+uint packColor(vec3 color) {
+    uvec3 bytes = uvec3(((clamp(color, vec3(0.0), vec3(1.0)) * 255.0) + vec3(0.5)));
+    return (((bytes.x << 16u) | (bytes.y << 8u)) | bytes.z);
+}
+
+Particle spawn(uint ordinal) {
+    uint chances = 0u;
+    uint _e3 = _group_0_binding_0_vs.runs;
+    uint _e9 = _group_0_binding_0_vs.births;
+    uint _e10 = findInPlan((_e3 * RUN_TEXELS), BIRTH_TEXELS, _e9, ordinal);
+    Birth _e11 = loadBirth(_e10);
+    uint emitter = uint(_e11.emitter);
+    Launch _e14 = loadLaunch(emitter);
+    Contents _e15 = loadContents(emitter);
+    float _e18 = _group_0_binding_0_vs.seed;
+    uint _e20 = hash(uint(_e18));
+    uint _e21 = hash(ordinal);
+    chances = (_e21 ^ _e20);
+    vec2 _e24 = random2_(chances);
+    vec2 _e25 = random2_(chances);
+    vec2 _e26 = random2_(chances);
+    vec2 _e27 = random2_(chances);
+    vec2 _e28 = random2_(chances);
+    vec2 _e29 = random2_(chances);
+    uint index = (ordinal - uint(_e11.first));
+    bool isStream = (_e11.volley == 0.0);
+    uint volley = uint(max(_e11.volley, 1.0));
+    uint group = uint(_e14.group);
+    float along_2 = (isStream ? (float((index / group)) / float(max(((uint(_e11.count) - 1u) / group), 1u))) : _e25.x);
+    float share_1 = ((float((index % volley)) + clamp(_e24.x, 0.02, 0.98)) / float(volley));
+    bool isPoint = (((_e14.bounds.x + _e14.bounds.y) + _e14.points) == 0.0);
+    float around_1 = (isPoint ? ((volley == 1u) ? _e24.x : share_1) : _e26.y);
+    Spot _e87 = spotIn(_e14, (emitter + uint(_e15.points)), ((volley == 1u) ? _e24.x : share_1), _e26.x);
+    float fanned = (_e14.fan * float((index % group)));
+    float turns_2 = ((((_e11.direction + ((around_1 - 0.5) * _e11.arc)) + (_e87.outward * _e14.isOutward)) + fanned) + _e11.turn);
+    vec2 _e105 = heading(turns_2);
+    uint _e115 = hash(((_e10 + ((index / volley) * uint(!(isStream)))) ^ _e20));
+    float _e116 = lobe((isPoint ? around_1 : share_1), _e115);
+    float _e117 = vary(1.0, _e14.ragged, _e116);
+    vec2 _e120 = heading(fanned);
+    vec2 _e121 = rotate(_e87.position, _e120);
+    vec2 _e124 = heading(_e11.turn);
+    vec2 _e125 = rotate((_e14.offset + _e121), _e124);
+    vec2 offset = (_e125 * _e11.scale);
+    float angle_1 = (mix(_e14.rotation.x, _e14.rotation.y, _e27.x) + ((_e14.facing == 1.0) ? turns_2 : 0.0));
+    vec4 _e148 = tableAt(((emitter + uint(_e15.colors)) + uint((_e28.x * _e14.colors))));
+    vec3 _e151 = unpackColor(uint(_e148.x));
+    uint image = ((_e14.takesTurns > 0.0) ? ((uint(_e11.serial) + index) % uint(_e14.images)) : uint((_e28.y * _e14.images)));
+    float life = (max(0.0, mix(_e11.life.x, _e11.life.y, _e25.y)) * float((_e29.x < _e14.chance)));
+    vec3 _e221 = unpackColor(uint(_e11.color));
+    uint _e225 = packColor(((_e221 * _e151) * _e87.color));
+    uint _e233 = chances;
+    uint _e234 = hash(_e233);
+    return Particle(Body((((_e11.position + (_e11.tail * along_2)) + offset) + ((_e105 * _e11.scatter) * sqrt(_e26.x))), (_e11.velocity + (((_e105 * mix(_e11.speed.x, _e11.speed.y, _e24.y)) * _e117) * _e11.scale)), (0.0 - mix(_e14.hold.x, _e14.hold.y, mix(share_1, _e29.y, 0.15))), ((_e14.waits > 0.0) ? -(life) : life), 0.0, ((image << 24u) | _e225)), Traits(emitter, ((uint(_e11.carrier) << 16u) | (_e234 & 65535u)), packHalf2x16(vec2((angle_1 - roundEven(angle_1)), _e11.scale)), mix(_e11.ages.x, _e11.ages.y, along_2)));
 }
 
 void main() {
     uint slot = uint(gl_VertexID);
-    uint _e9 = _group_0_binding_0_vs.ranges[1].base;
-    Range range_2 = _group_0_binding_0_vs.ranges[((slot < _e9) ? CUES : EFFECTS)];
-    Particle _e14 = spawn(range_2, slot);
-    ParticleOut _e15 = toFeedback(_e14);
-    gl_Position = _e15.unused;
-    _vs2fs_location0 = _e15.motion;
-    _vs2fs_location1 = _e15.timing;
-    _vs2fs_location2 = _e15.look;
+    uint _e3 = _group_0_binding_0_vs.bornFirst;
+    Particle _e5 = spawn((slot - _e3));
+    Captured _e6 = capture(_e5);
+    gl_Position = _e6.unused;
+    _vs2fs_location0 = _e6.motion;
+    _vs2fs_location1 = _e6.timing;
+    _vs2fs_location2 = _e6.traits;
     return;
 }

@@ -19,36 +19,6 @@ struct Force {
     float ragged;
     float seed;
 };
-struct Range {
-    uint base;
-    uint size;
-    uint liveStart;
-    uint liveCount;
-    uint bornStart;
-    uint bornCount;
-    uint firstBurst;
-    uint burstCount;
-};
-struct Kind {
-    vec3 hotColor;
-    float hotShare;
-    vec3 coldColor;
-    float fade;
-    float life;
-    float lifeSpread;
-    float speed;
-    float speedSpread;
-    float drag;
-    float response;
-    float flow;
-    float ragged;
-    float radius;
-    float brightness;
-    float streak;
-    float fadeIn;
-    float stir;
-    float sparkle;
-};
 struct Uniforms {
     vec2 viewHalf;
     vec2 boxHalf;
@@ -63,7 +33,7 @@ struct Uniforms {
     float textureUp;
     float seed;
     vec3 moteColorA;
-    float moteKind;
+    float moteDt;
     vec3 moteColorB;
     float filaments;
     vec3 nebulaColorA;
@@ -81,12 +51,24 @@ struct Uniforms {
     vec2 dustLean;
     float compression;
     float bloom;
-    float atlasWidth;
-    vec4 atlasLevels[4];
-    Range ranges[3];
-    Kind mote;
-    Kind kinds[32];
+    vec2 origin;
+    float forceScale;
+    uint motes;
+    uint slots;
+    uint dots;
+    uint bornFirst;
+    uint born;
+    uint runs;
+    uint births;
+    uint firstObstacle;
+    uint obstacles;
+    vec4 moteLaunch;
+    vec3 moteFlight;
+    vec4 moteGlow[4];
+    vec4 pages[160];
 };
+const uint TABLE_WIDTH = 1024u;
+
 uniform highp sampler2D sky;
 
 smooth in vec2 _vs2fs_location0;
@@ -94,8 +76,12 @@ flat in vec4 _vs2fs_location1;
 flat in vec3 _vs2fs_location2;
 layout(location = 0) out vec4 _fs2p_location0;
 
-vec2 quadCorner(uint index_3) {
-    uint vertex_1 = (index_3 % 6u);
+uvec2 texelOf(uint at) {
+    return uvec2((at & 1023u), (at / TABLE_WIDTH));
+}
+
+vec2 quadCorner(uint index_2) {
+    uint vertex_1 = (index_2 % 6u);
     uint corner = ((vertex_1 > 3u) ? (6u - vertex_1) : vertex_1);
     return ((vec2(float((corner & 1u)), float((corner >> 1u))) * 2.0) - vec2(1.0));
 }

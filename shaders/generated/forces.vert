@@ -19,36 +19,6 @@ struct Force {
     float ragged;
     float seed;
 };
-struct Range {
-    uint base;
-    uint size;
-    uint liveStart;
-    uint liveCount;
-    uint bornStart;
-    uint bornCount;
-    uint firstBurst;
-    uint burstCount;
-};
-struct Kind {
-    vec3 hotColor;
-    float hotShare;
-    vec3 coldColor;
-    float fade;
-    float life;
-    float lifeSpread;
-    float speed;
-    float speedSpread;
-    float drag;
-    float response;
-    float flow;
-    float ragged;
-    float radius;
-    float brightness;
-    float streak;
-    float fadeIn;
-    float stir;
-    float sparkle;
-};
 struct Uniforms {
     vec2 viewHalf;
     vec2 boxHalf;
@@ -63,7 +33,7 @@ struct Uniforms {
     float textureUp;
     float seed;
     vec3 moteColorA;
-    float moteKind;
+    float moteDt;
     vec3 moteColorB;
     float filaments;
     vec3 nebulaColorA;
@@ -81,12 +51,24 @@ struct Uniforms {
     vec2 dustLean;
     float compression;
     float bloom;
-    float atlasWidth;
-    vec4 atlasLevels[4];
-    Range ranges[3];
-    Kind mote;
-    Kind kinds[32];
+    vec2 origin;
+    float forceScale;
+    uint motes;
+    uint slots;
+    uint dots;
+    uint bornFirst;
+    uint born;
+    uint runs;
+    uint births;
+    uint firstObstacle;
+    uint obstacles;
+    vec4 moteLaunch;
+    vec3 moteFlight;
+    vec4 moteGlow[4];
+    vec4 pages[160];
 };
+const uint TABLE_WIDTH = 1024u;
+
 uniform highp sampler2D records;
 
 layout(std140) uniform Uniforms_block_0Vertex { Uniforms _group_0_binding_0_vs; };
@@ -95,20 +77,25 @@ smooth out vec2 _vs2fs_location0;
 flat out vec4 _vs2fs_location1;
 flat out vec3 _vs2fs_location2;
 
-vec4 recordPart(uint index_1, uint part) {
-    vec4 _e12 = texelFetch(records, ivec2(uvec2((((index_1 & 255u) * 4u) + part), (index_1 >> 8u))), 0);
-    return _e12;
+uvec2 texelOf(uint at) {
+    return uvec2((at & 1023u), (at / TABLE_WIDTH));
 }
 
-Force loadForce(uint index_2) {
-    vec4 _e2 = recordPart(index_2, 0u);
-    vec4 _e4 = recordPart(index_2, 1u);
-    vec4 _e6 = recordPart(index_2, 2u);
+vec4 recordPart(uint index_1, uint part) {
+    uvec2 _e6 = texelOf(((index_1 * 4u) + part));
+    vec4 _e8 = texelFetch(records, ivec2(_e6), 0);
+    return _e8;
+}
+
+Force loadForce(uint at_1) {
+    vec4 _e2 = recordPart(at_1, 0u);
+    vec4 _e4 = recordPart(at_1, 1u);
+    vec4 _e6 = recordPart(at_1, 2u);
     return Force(_e2.xy, _e2.z, _e2.w, _e4.xy, _e4.z, _e4.w, _e6.x, _e6.y);
 }
 
-vec2 quadCorner(uint index_3) {
-    uint vertex_1 = (index_3 % 6u);
+vec2 quadCorner(uint index_2) {
+    uint vertex_1 = (index_2 % 6u);
     uint corner = ((vertex_1 > 3u) ? (6u - vertex_1) : vertex_1);
     return ((vec2(float((corner & 1u)), float((corner >> 1u))) * 2.0) - vec2(1.0));
 }
@@ -123,7 +110,8 @@ void main() {
     vec2 _e4 = quadCorner(index);
     vec2 _e11 = _group_0_binding_0_vs.boxHalf;
     vec2 _e12 = toClip((_e3.centre + (_e4 * _e3.radius)), _e11);
-    Patch _tmp_return = Patch(vec4(_e12, 0.0, 1.0), _e4, (vec4(_e3.push, _e3.outward, _e3.swirl) / vec4(5000.0)), vec3(_e3.hollow, _e3.ragged, _e3.seed));
+    float _e22 = _group_0_binding_0_vs.forceScale;
+    Patch _tmp_return = Patch(vec4(_e12, 0.0, 1.0), _e4, (vec4(_e3.push, _e3.outward, _e3.swirl) / vec4(_e22)), vec3(_e3.hollow, _e3.ragged, _e3.seed));
     gl_Position = _tmp_return.position;
     _vs2fs_location0 = _tmp_return.corner;
     _vs2fs_location1 = _tmp_return.strength;

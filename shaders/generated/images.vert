@@ -21,36 +21,6 @@ struct Sprite {
     float sheen;
     vec4 detail;
 };
-struct Range {
-    uint base;
-    uint size;
-    uint liveStart;
-    uint liveCount;
-    uint bornStart;
-    uint bornCount;
-    uint firstBurst;
-    uint burstCount;
-};
-struct Kind {
-    vec3 hotColor;
-    float hotShare;
-    vec3 coldColor;
-    float fade;
-    float life;
-    float lifeSpread;
-    float speed;
-    float speedSpread;
-    float drag;
-    float response;
-    float flow;
-    float ragged;
-    float radius;
-    float brightness;
-    float streak;
-    float fadeIn;
-    float stir;
-    float sparkle;
-};
 struct Uniforms {
     vec2 viewHalf;
     vec2 boxHalf;
@@ -65,7 +35,7 @@ struct Uniforms {
     float textureUp;
     float seed;
     vec3 moteColorA;
-    float moteKind;
+    float moteDt;
     vec3 moteColorB;
     float filaments;
     vec3 nebulaColorA;
@@ -83,12 +53,25 @@ struct Uniforms {
     vec2 dustLean;
     float compression;
     float bloom;
-    float atlasWidth;
-    vec4 atlasLevels[4];
-    Range ranges[3];
-    Kind mote;
-    Kind kinds[32];
+    vec2 origin;
+    float forceScale;
+    uint motes;
+    uint slots;
+    uint dots;
+    uint bornFirst;
+    uint born;
+    uint runs;
+    uint births;
+    uint firstObstacle;
+    uint obstacles;
+    vec4 moteLaunch;
+    vec3 moteFlight;
+    vec4 moteGlow[4];
+    vec4 pages[160];
 };
+const uint TABLE_WIDTH = 1024u;
+const uint ATLAS_LEVELS = 4u;
+
 uniform highp sampler2D records;
 
 layout(std140) uniform Uniforms_block_0Vertex { Uniforms _group_0_binding_0_vs; };
@@ -97,32 +80,43 @@ smooth out vec2 _vs2fs_location0;
 flat out vec4 _vs2fs_location1;
 flat out float _vs2fs_location2;
 
+uvec2 texelOf(uint at) {
+    return uvec2((at & 1023u), (at / TABLE_WIDTH));
+}
+
 vec4 recordPart(uint index_1, uint part) {
-    vec4 _e12 = texelFetch(records, ivec2(uvec2((((index_1 & 255u) * 4u) + part), (index_1 >> 8u))), 0);
-    return _e12;
+    uvec2 _e6 = texelOf(((index_1 * 4u) + part));
+    vec4 _e8 = texelFetch(records, ivec2(_e6), 0);
+    return _e8;
 }
 
-Sprite loadSprite(uint index_2) {
-    vec4 _e2 = recordPart(index_2, 0u);
-    vec4 _e4 = recordPart(index_2, 1u);
-    vec4 _e6 = recordPart(index_2, 2u);
-    vec4 _e17 = recordPart(index_2, 3u);
-    return Sprite(_e2.xy, _e2.zw, _e4.xy, _e4.z, _e4.w, _e6.x, _e6.y, _e6.z, _e6.w, _e17);
+Sprite loadSprite(uint at_1) {
+    vec4 _e2 = recordPart(at_1, 0u);
+    vec4 _e4 = recordPart(at_1, 1u);
+    vec4 _e6 = recordPart(at_1, 2u);
+    vec4 _e8 = recordPart(at_1, 3u);
+    return Sprite(_e2.xy, _e2.zw, _e4.xy, _e4.z, _e4.w, _e6.x, _e6.y, _e6.z, _e6.w, _e8.xyzw);
 }
 
-vec2 quadCorner(uint index_3) {
-    uint vertex_1 = (index_3 % 6u);
+vec2 quadCorner(uint index_2) {
+    uint vertex_1 = (index_2 % 6u);
     uint corner_1 = ((vertex_1 > 3u) ? (6u - vertex_1) : vertex_1);
     return ((vec2(float((corner_1 & 1u)), float((corner_1 >> 1u))) * 2.0) - vec2(1.0));
 }
 
+vec4 levelOf(vec4 region, float page, float halfWidth) {
+    uint at_2 = (uint(page) * 5u);
+    float _e14 = _group_0_binding_0_vs.pages[at_2].x;
+    float texels = (abs((region.z - region.x)) * _e14);
+    float _e18 = _group_0_binding_0_vs.pixel;
+    float halvings = (log2(max(1.0, ((texels * _e18) / max((2.0 * abs(halfWidth)), 1e-6)))) + -0.3);
+    vec4 level = _group_0_binding_0_vs.pages[((at_2 + 1u) + uint(clamp(roundEven(halvings), 0.0, 3.0)))];
+    return (level.xyxy + (region * level.zwzw));
+}
+
 vec4 regionOf(Sprite sprite) {
-    float _e9 = _group_0_binding_0_vs.atlasWidth;
-    float texels = (abs((sprite.detail.z - sprite.detail.x)) * _e9);
-    float _e13 = _group_0_binding_0_vs.pixel;
-    float halvings = (log2(max(1.0, ((texels * _e13) / (2.0 * sprite.extent.x)))) + -0.3);
-    vec4 level = _group_0_binding_0_vs.atlasLevels[int(clamp(roundEven(halvings), 0.0, 3.0))];
-    return (level.xyxy + (sprite.detail * level.zwzw));
+    vec4 _e8 = levelOf(sprite.detail, max(0.0, -(sprite.shape)), sprite.extent.x);
+    return _e8;
 }
 
 vec2 rotate(vec2 v, vec2 by) {

@@ -3,6 +3,16 @@
 precision highp float;
 precision highp int;
 
+struct Face {
+    vec4 position;
+    vec2 place;
+    vec4 low;
+    vec4 high;
+    vec4 air;
+    vec4 veins;
+    vec4 sun;
+    vec3 map;
+};
 struct Globe {
     vec2 centre;
     float radius;
@@ -19,46 +29,6 @@ struct Globe {
     float seed;
     float spin;
 };
-struct Face {
-    vec4 position;
-    vec2 place;
-    vec4 low;
-    vec4 high;
-    vec4 air;
-    vec4 veins;
-    vec4 sun;
-    vec3 map;
-};
-struct Range {
-    uint base;
-    uint size;
-    uint liveStart;
-    uint liveCount;
-    uint bornStart;
-    uint bornCount;
-    uint firstBurst;
-    uint burstCount;
-};
-struct Kind {
-    vec3 hotColor;
-    float hotShare;
-    vec3 coldColor;
-    float fade;
-    float life;
-    float lifeSpread;
-    float speed;
-    float speedSpread;
-    float drag;
-    float response;
-    float flow;
-    float ragged;
-    float radius;
-    float brightness;
-    float streak;
-    float fadeIn;
-    float stir;
-    float sparkle;
-};
 struct Uniforms {
     vec2 viewHalf;
     vec2 boxHalf;
@@ -73,7 +43,7 @@ struct Uniforms {
     float textureUp;
     float seed;
     vec3 moteColorA;
-    float moteKind;
+    float moteDt;
     vec3 moteColorB;
     float filaments;
     vec3 nebulaColorA;
@@ -91,14 +61,25 @@ struct Uniforms {
     vec2 dustLean;
     float compression;
     float bloom;
-    float atlasWidth;
-    vec4 atlasLevels[4];
-    Range ranges[3];
-    Kind mote;
-    Kind kinds[32];
+    vec2 origin;
+    float forceScale;
+    uint motes;
+    uint slots;
+    uint dots;
+    uint bornFirst;
+    uint born;
+    uint runs;
+    uint births;
+    uint firstObstacle;
+    uint obstacles;
+    vec4 moteLaunch;
+    vec3 moteFlight;
+    vec4 moteGlow[4];
+    vec4 pages[160];
 };
 const vec3 SUN = vec3(-0.72, -0.56, 0.41);
 const vec2 RING_TILT = vec2(0.27, 0.963);
+const uint TABLE_WIDTH = 1024u;
 
 uniform highp sampler2D sky;
 
@@ -139,6 +120,10 @@ vec4 rings(Face face_2) {
     float density = ((smoothstep(0.1, 0.8, grooves) * clamp((across * 14.0), 0.0, 1.0)) * clamp(((1.0 - across) * 5.0), 0.0, 1.0));
     float shadow = smoothstep(0.92, 1.06, length((place - (face_2.sun.xyz * min(0.0, dot(place, face_2.sun.xyz))))));
     return ((vec4((face_2.high.xyz * (0.08 + (0.8 * shadow))), 0.9) * density) * face_2.sun.w);
+}
+
+uvec2 texelOf(uint at) {
+    return uvec2((at & 1023u), (at / TABLE_WIDTH));
 }
 
 vec2 quadCorner(uint index_2) {

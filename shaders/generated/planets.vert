@@ -3,6 +3,16 @@
 precision highp float;
 precision highp int;
 
+struct Face {
+    vec4 position;
+    vec2 place;
+    vec4 low;
+    vec4 high;
+    vec4 air;
+    vec4 veins;
+    vec4 sun;
+    vec3 map;
+};
 struct Globe {
     vec2 centre;
     float radius;
@@ -19,46 +29,6 @@ struct Globe {
     float seed;
     float spin;
 };
-struct Face {
-    vec4 position;
-    vec2 place;
-    vec4 low;
-    vec4 high;
-    vec4 air;
-    vec4 veins;
-    vec4 sun;
-    vec3 map;
-};
-struct Range {
-    uint base;
-    uint size;
-    uint liveStart;
-    uint liveCount;
-    uint bornStart;
-    uint bornCount;
-    uint firstBurst;
-    uint burstCount;
-};
-struct Kind {
-    vec3 hotColor;
-    float hotShare;
-    vec3 coldColor;
-    float fade;
-    float life;
-    float lifeSpread;
-    float speed;
-    float speedSpread;
-    float drag;
-    float response;
-    float flow;
-    float ragged;
-    float radius;
-    float brightness;
-    float streak;
-    float fadeIn;
-    float stir;
-    float sparkle;
-};
 struct Uniforms {
     vec2 viewHalf;
     vec2 boxHalf;
@@ -73,7 +43,7 @@ struct Uniforms {
     float textureUp;
     float seed;
     vec3 moteColorA;
-    float moteKind;
+    float moteDt;
     vec3 moteColorB;
     float filaments;
     vec3 nebulaColorA;
@@ -91,14 +61,25 @@ struct Uniforms {
     vec2 dustLean;
     float compression;
     float bloom;
-    float atlasWidth;
-    vec4 atlasLevels[4];
-    Range ranges[3];
-    Kind mote;
-    Kind kinds[32];
+    vec2 origin;
+    float forceScale;
+    uint motes;
+    uint slots;
+    uint dots;
+    uint bornFirst;
+    uint born;
+    uint runs;
+    uint births;
+    uint firstObstacle;
+    uint obstacles;
+    vec4 moteLaunch;
+    vec3 moteFlight;
+    vec4 moteGlow[4];
+    vec4 pages[160];
 };
 const vec3 SUN = vec3(-0.72, -0.56, 0.41);
 const vec2 RING_TILT = vec2(0.27, 0.963);
+const uint TABLE_WIDTH = 1024u;
 
 uniform highp sampler2D records;
 
@@ -112,9 +93,22 @@ flat out vec4 _vs2fs_location4;
 flat out vec4 _vs2fs_location5;
 flat out vec3 _vs2fs_location6;
 
+uvec2 texelOf(uint at) {
+    return uvec2((at & 1023u), (at / TABLE_WIDTH));
+}
+
 vec4 recordPart(uint index_1, uint part) {
-    vec4 _e12 = texelFetch(records, ivec2(uvec2((((index_1 & 255u) * 4u) + part), (index_1 >> 8u))), 0);
-    return _e12;
+    uvec2 _e6 = texelOf(((index_1 * 4u) + part));
+    vec4 _e8 = texelFetch(records, ivec2(_e6), 0);
+    return _e8;
+}
+
+Globe loadGlobe(uint at_1) {
+    vec4 _e2 = recordPart(at_1, 0u);
+    vec4 _e4 = recordPart(at_1, 1u);
+    vec4 _e6 = recordPart(at_1, 2u);
+    vec4 _e8 = recordPart(at_1, 3u);
+    return Globe(_e2.xy, _e2.z, _e2.w, _e4.x, _e4.y, _e4.z, _e4.w, _e6.x, _e6.y, _e6.z, _e6.w, _e8.x, _e8.y, _e8.z);
 }
 
 vec2 quadCorner(uint index_2) {
@@ -142,25 +136,21 @@ vec3 unpackColor(uint rgb) {
 
 void main() {
     uint index = uint(gl_VertexID);
-    vec4 _e4 = recordPart((index / 6u), 0u);
-    vec4 _e8 = recordPart((index / 6u), 1u);
-    vec4 _e12 = recordPart((index / 6u), 2u);
-    vec4 _e16 = recordPart((index / 6u), 3u);
-    Globe globe = Globe(_e4.xy, _e4.z, _e4.w, _e8.x, _e8.y, _e8.z, _e8.w, _e12.x, _e12.y, _e12.z, _e12.w, _e16.x, _e16.y, _e16.z);
-    vec2 _e32 = quadCorner(index);
-    vec2 place = (_e32 * vec2(((globe.rings > 0.0) ? 2.05 : 1.16), 1.16));
-    vec2 _e48 = heading((globe.tilt / 6.2831855));
-    vec2 _e49 = rotate((place * globe.radius), _e48);
-    vec2 _e53 = _group_0_binding_0_vs.viewHalf;
-    vec2 _e54 = toClip((globe.centre + _e49), _e53);
-    vec3 _e60 = unpackColor(uint(globe.low));
-    vec3 _e65 = unpackColor(uint(globe.high));
-    vec3 _e70 = unpackColor(uint(globe.air));
-    vec3 _e75 = unpackColor(uint(globe.veins));
-    vec2 _e85 = heading((-(globe.tilt) / 6.2831855));
-    vec2 _e86 = rotate(vec2(-0.72, -0.56), _e85);
-    float _e95 = _group_0_binding_0_vs.pixel;
-    Face _tmp_return = Face(vec4(_e54, 0.0, 1.0), place, vec4(_e60, globe.sea), vec4(_e65, globe.cloud), vec4(_e70, globe.bands), vec4(_e75, globe.relief), vec4(_e86, 0.41, globe.rings), vec3(globe.spin, globe.seed, (globe.radius / _e95)));
+    Globe _e3 = loadGlobe((index / 6u));
+    vec2 _e4 = quadCorner(index);
+    vec2 place = (_e4 * vec2(((_e3.rings > 0.0) ? 2.05 : 1.16), 1.16));
+    vec2 _e20 = heading((_e3.tilt / 6.2831855));
+    vec2 _e21 = rotate((place * _e3.radius), _e20);
+    vec2 _e25 = _group_0_binding_0_vs.viewHalf;
+    vec2 _e26 = toClip((_e3.centre + _e21), _e25);
+    vec3 _e32 = unpackColor(uint(_e3.low));
+    vec3 _e37 = unpackColor(uint(_e3.high));
+    vec3 _e42 = unpackColor(uint(_e3.air));
+    vec3 _e47 = unpackColor(uint(_e3.veins));
+    vec2 _e57 = heading((-(_e3.tilt) / 6.2831855));
+    vec2 _e58 = rotate(vec2(-0.72, -0.56), _e57);
+    float _e67 = _group_0_binding_0_vs.pixel;
+    Face _tmp_return = Face(vec4(_e26, 0.0, 1.0), place, vec4(_e32, _e3.sea), vec4(_e37, _e3.cloud), vec4(_e42, _e3.bands), vec4(_e47, _e3.relief), vec4(_e58, 0.41, _e3.rings), vec3(_e3.spin, _e3.seed, (_e3.radius / _e67)));
     gl_Position = _tmp_return.position;
     _vs2fs_location0 = _tmp_return.place;
     _vs2fs_location1 = _tmp_return.low;

@@ -3,36 +3,6 @@
 precision highp float;
 precision highp int;
 
-struct Range {
-    uint base;
-    uint size;
-    uint liveStart;
-    uint liveCount;
-    uint bornStart;
-    uint bornCount;
-    uint firstBurst;
-    uint burstCount;
-};
-struct Kind {
-    vec3 hotColor;
-    float hotShare;
-    vec3 coldColor;
-    float fade;
-    float life;
-    float lifeSpread;
-    float speed;
-    float speedSpread;
-    float drag;
-    float response;
-    float flow;
-    float ragged;
-    float radius;
-    float brightness;
-    float streak;
-    float fadeIn;
-    float stir;
-    float sparkle;
-};
 struct Uniforms {
     vec2 viewHalf;
     vec2 boxHalf;
@@ -47,7 +17,7 @@ struct Uniforms {
     float textureUp;
     float seed;
     vec3 moteColorA;
-    float moteKind;
+    float moteDt;
     vec3 moteColorB;
     float filaments;
     vec3 nebulaColorA;
@@ -65,11 +35,21 @@ struct Uniforms {
     vec2 dustLean;
     float compression;
     float bloom;
-    float atlasWidth;
-    vec4 atlasLevels[4];
-    Range ranges[3];
-    Kind mote;
-    Kind kinds[32];
+    vec2 origin;
+    float forceScale;
+    uint motes;
+    uint slots;
+    uint dots;
+    uint bornFirst;
+    uint born;
+    uint runs;
+    uint births;
+    uint firstObstacle;
+    uint obstacles;
+    vec4 moteLaunch;
+    vec3 moteFlight;
+    vec4 moteGlow[4];
+    vec4 pages[160];
 };
 struct Quad {
     vec4 position;
@@ -91,12 +71,8 @@ struct Sprite {
     float sheen;
     vec4 detail;
 };
-const uint IMAGE = 0u;
-const uint GLOW = 1u;
-const uint RING = 2u;
-const uint BOLT = 3u;
-const uint SHOT = 4u;
-const uint LANE = 5u;
+const uint TABLE_WIDTH = 1024u;
+const uint ATLAS_LEVELS = 4u;
 
 layout(std140) uniform Uniforms_block_0Fragment { Uniforms _group_0_binding_0_fs; };
 
@@ -169,8 +145,12 @@ vec4 lane(Quad quad_5) {
     return (vec4((quad_5.tint.xyz * max(_e31, (fill * (1.0 - _e37)))), max((0.85 * _e37), fill)) * strength);
 }
 
-vec2 quadCorner(uint index_3) {
-    uint vertex_1 = (index_3 % 6u);
+uvec2 texelOf(uint at) {
+    return uvec2((at & 1023u), (at / TABLE_WIDTH));
+}
+
+vec2 quadCorner(uint index_2) {
+    uint vertex_1 = (index_2 % 6u);
     uint corner_1 = ((vertex_1 > 3u) ? (6u - vertex_1) : vertex_1);
     return ((vec2(float((corner_1 & 1u)), float((corner_1 >> 1u))) * 2.0) - vec2(1.0));
 }
@@ -200,13 +180,19 @@ vec4 tintOf(Sprite sprite_1) {
     return vec4(((_e3 * sprite_1.gain) * (1.0 - sprite_1.flash)), sprite_1.cover);
 }
 
+vec4 levelOf(vec4 region, float page, float halfWidth) {
+    uint at_2 = (uint(page) * 5u);
+    float _e14 = _group_0_binding_0_fs.pages[at_2].x;
+    float texels = (abs((region.z - region.x)) * _e14);
+    float _e18 = _group_0_binding_0_fs.pixel;
+    float halvings = (log2(max(1.0, ((texels * _e18) / max((2.0 * abs(halfWidth)), 1e-6)))) + -0.3);
+    vec4 level = _group_0_binding_0_fs.pages[((at_2 + 1u) + uint(clamp(roundEven(halvings), 0.0, 3.0)))];
+    return (level.xyxy + (region * level.zwzw));
+}
+
 vec4 regionOf(Sprite sprite_2) {
-    float _e9 = _group_0_binding_0_fs.atlasWidth;
-    float texels = (abs((sprite_2.detail.z - sprite_2.detail.x)) * _e9);
-    float _e13 = _group_0_binding_0_fs.pixel;
-    float halvings = (log2(max(1.0, ((texels * _e13) / (2.0 * sprite_2.extent.x)))) + -0.3);
-    vec4 level = _group_0_binding_0_fs.atlasLevels[int(clamp(roundEven(halvings), 0.0, 3.0))];
-    return (level.xyxy + (sprite_2.detail * level.zwzw));
+    vec4 _e8 = levelOf(sprite_2.detail, max(0.0, -(sprite_2.shape)), sprite_2.extent.x);
+    return _e8;
 }
 
 vec4 shadeImage(vec4 texel, vec4 tint, float flash) {
@@ -219,37 +205,37 @@ vec2 atlasUv(Quad quad_6) {
 
 void main() {
     Quad quad = Quad(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3, _vs2fs_location4);
-    uint shape = uint(quad.style.x);
-    if ((shape == IMAGE)) {
-        vec2 _e8 = atlasUv(quad);
-        vec4 _e10 = textureLod(atlas, vec2(_e8), 0.0);
-        vec4 _e14 = shadeImage(_e10, quad.tint, quad.style.y);
-        _fs2p_location0 = _e14;
+    float shape = quad.style.x;
+    if ((shape <= 0.0)) {
+        vec2 _e7 = atlasUv(quad);
+        vec4 _e9 = textureLod(atlas, vec2(_e7), 0.0);
+        vec4 _e13 = shadeImage(_e9, quad.tint, quad.style.y);
+        _fs2p_location0 = _e13;
         return;
     }
-    if ((shape == GLOW)) {
-        vec4 _e17 = glow(quad);
-        _fs2p_location0 = _e17;
+    if ((shape == 1.0)) {
+        vec4 _e16 = glow(quad);
+        _fs2p_location0 = _e16;
         return;
     }
-    if ((shape == RING)) {
-        vec4 _e20 = ring(quad);
-        _fs2p_location0 = _e20;
+    if ((shape == 2.0)) {
+        vec4 _e19 = ring(quad);
+        _fs2p_location0 = _e19;
         return;
     }
-    if ((shape == BOLT)) {
-        vec4 _e23 = bolt(quad);
-        _fs2p_location0 = _e23;
+    if ((shape == 3.0)) {
+        vec4 _e22 = bolt(quad);
+        _fs2p_location0 = _e22;
         return;
     }
-    if ((shape == SHOT)) {
-        vec4 _e26 = shot(quad);
-        _fs2p_location0 = _e26;
+    if ((shape == 4.0)) {
+        vec4 _e25 = shot(quad);
+        _fs2p_location0 = _e25;
         return;
     }
-    if ((shape == LANE)) {
-        vec4 _e29 = lane(quad);
-        _fs2p_location0 = _e29;
+    if ((shape == 5.0)) {
+        vec4 _e28 = lane(quad);
+        _fs2p_location0 = _e28;
         return;
     }
     _fs2p_location0 = vec4(0.0);

@@ -3,18 +3,13 @@
 precision highp float;
 precision highp int;
 
-struct ParticleIn {
-    vec4 motion;
-    vec3 timing;
-    uint look;
-};
-struct ParticleOut {
+struct Captured {
     vec4 unused;
-    vec4 motion;
-    vec3 timing;
-    uint look;
+    uvec4 motion;
+    uvec4 timing;
+    uvec4 traits;
 };
-struct Particle {
+struct Body {
     vec2 position;
     vec2 velocity;
     float age;
@@ -22,35 +17,27 @@ struct Particle {
     float glow;
     uint look;
 };
-struct Kind {
-    vec3 hotColor;
-    float hotShare;
-    vec3 coldColor;
-    float fade;
-    float life;
-    float lifeSpread;
-    float speed;
-    float speedSpread;
-    float drag;
-    float response;
-    float flow;
-    float ragged;
-    float radius;
-    float brightness;
-    float streak;
-    float fadeIn;
-    float stir;
-    float sparkle;
+struct Traits {
+    uint emitter;
+    uint ids;
+    uint pose;
+    float hitAge;
 };
-struct Range {
-    uint base;
-    uint size;
-    uint liveStart;
-    uint liveCount;
-    uint bornStart;
-    uint bornCount;
-    uint firstBurst;
-    uint burstCount;
+struct Particle {
+    Body body;
+    Traits traits;
+};
+struct Run {
+    float first;
+    float kept;
+    float keptFrom;
+    float bornFrom;
+    float emitter;
+    float count;
+    float isReversed;
+    float parentFirst;
+    float sibling;
+    vec2 parentRun;
 };
 struct Uniforms {
     vec2 viewHalf;
@@ -66,7 +53,7 @@ struct Uniforms {
     float textureUp;
     float seed;
     vec3 moteColorA;
-    float moteKind;
+    float moteDt;
     vec3 moteColorB;
     float filaments;
     vec3 nebulaColorA;
@@ -84,30 +71,238 @@ struct Uniforms {
     vec2 dustLean;
     float compression;
     float bloom;
-    float atlasWidth;
-    vec4 atlasLevels[4];
-    Range ranges[3];
-    Kind mote;
-    Kind kinds[32];
+    vec2 origin;
+    float forceScale;
+    uint motes;
+    uint slots;
+    uint dots;
+    uint bornFirst;
+    uint born;
+    uint runs;
+    uint births;
+    uint firstObstacle;
+    uint obstacles;
+    vec4 moteLaunch;
+    vec3 moteFlight;
+    vec4 moteGlow[4];
+    vec4 pages[160];
 };
-const uint MOTES = 2u;
-const uint BIRTH_TRIES = 7u;
+struct Flight {
+    float drag;
+    float response;
+    float flow;
+    float maxSpeed;
+    vec2 gravity;
+    float stride;
+    float isCarried;
+    vec3 curl;
+    float collision;
+    float bounce;
+    float friction;
+    float trigger;
+    float brood;
+    float pathRate;
+    float inheritVelocity;
+    float inheritColor;
+};
+struct Carrier {
+    vec2 centre;
+    vec2 shift;
+    float turn;
+};
+struct Curves {
+    vec4 color;
+    float size;
+    float speed;
+};
+struct Contents {
+    float lastSample;
+    float images;
+    float colors;
+    float points;
+};
+struct Sample {
+    float color;
+    float alpha;
+    float size;
+    float speed;
+};
+struct Hit {
+    float share;
+    vec2 normal;
+    float depth;
+};
+struct Obstacle {
+    vec2 centre;
+    vec2 extent;
+    vec2 facing;
+    float radius;
+};
+const uint TABLE_WIDTH = 1024u;
+const uint RUN_TEXELS = 3u;
+const uint SLOTS_PER_ROW = 1024u;
+const uint BIRTH_TEXELS = 6u;
+const uint CARRIER_TEXELS = 2u;
+const uint MAX_STRIDES = 64u;
+const uint CURVES_AT = 19u;
+
+uniform highp sampler2D plan;
 
 layout(std140) uniform Uniforms_block_0Vertex { Uniforms _group_0_binding_0_vs; };
+
+uniform highp usampler2D state;
+
+uniform highp sampler2D tables;
 
 uniform highp sampler2D forces;
 
 uniform highp sampler2D dust;
 
-layout(location = 0) in vec4 _p2vs_location0;
-layout(location = 1) in vec3 _p2vs_location1;
-layout(location = 2) in uint _p2vs_location2;
-smooth out vec4 _vs2fs_location0;
-smooth out vec3 _vs2fs_location1;
-flat out uint _vs2fs_location2;
+uniform highp sampler2D records;
 
-Particle fromAttributes(ParticleIn row_1) {
-    return Particle(row_1.motion.xy, row_1.motion.zw, row_1.timing.x, row_1.timing.y, row_1.timing.z, row_1.look);
+flat out uvec4 _vs2fs_location0;
+flat out uvec4 _vs2fs_location1;
+flat out uvec4 _vs2fs_location2;
+
+uvec4 packBody0_(Body v) {
+    return uvec4(floatBitsToUint(v.position), floatBitsToUint(v.velocity));
+}
+
+uvec4 packBody1_(Body v_1) {
+    return uvec4(floatBitsToUint(v_1.age), floatBitsToUint(v_1.life), floatBitsToUint(v_1.glow), v_1.look);
+}
+
+uvec4 packTraits0_(Traits v_2) {
+    return uvec4(v_2.emitter, v_2.ids, v_2.pose, floatBitsToUint(v_2.hitAge));
+}
+
+Captured capture(Particle particle) {
+    uvec4 _e4 = packBody0_(particle.body);
+    uvec4 _e6 = packBody1_(particle.body);
+    uvec4 _e8 = packTraits0_(particle.traits);
+    return Captured(vec4(0.0), _e4, _e6, _e8);
+}
+
+uvec2 texelOf(uint at) {
+    return uvec2((at & 1023u), (at / TABLE_WIDTH));
+}
+
+vec4 planAt(uint at_1) {
+    uvec2 _e2 = texelOf(at_1);
+    vec4 _e4 = texelFetch(plan, ivec2(_e2), 0);
+    return _e4;
+}
+
+Run loadRun(uint at_2) {
+    vec4 _e3 = planAt((at_2 + 0u));
+    vec4 _e6 = planAt((at_2 + 1u));
+    vec4 _e9 = planAt((at_2 + 2u));
+    return Run(_e3.x, _e3.y, _e3.z, _e3.w, _e6.x, _e6.y, _e6.z, _e6.w, _e9.x, _e9.zw);
+}
+
+uint findInPlan(uint start, uint texels, uint count, uint key) {
+    uint low = 0u;
+    uint high = 0u;
+    high = (count - 1u);
+    while(true) {
+        uint _e9 = low;
+        uint _e10 = high;
+        if ((_e9 < _e10)) {
+        } else {
+            break;
+        }
+        {
+            uint _e12 = low;
+            uint _e13 = high;
+            uint middle = (((_e12 + _e13) + 1u) >> 1u);
+            vec4 _e21 = planAt((start + (middle * texels)));
+            if ((uint(_e21.x) <= key)) {
+                low = middle;
+            } else {
+                high = (middle - 1u);
+            }
+        }
+    }
+    uint _e27 = low;
+    return (start + (_e27 * texels));
+}
+
+Run runOf(uint slot_1) {
+    uint _e5 = _group_0_binding_0_vs.runs;
+    uint _e6 = findInPlan(0u, RUN_TEXELS, _e5, slot_1);
+    Run _e7 = loadRun(_e6);
+    return _e7;
+}
+
+Body unpackBody(uvec4 t0_, uvec4 t1_) {
+    return Body(uintBitsToFloat(t0_.xy), uintBitsToFloat(t0_.zw), uintBitsToFloat(t1_.x), uintBitsToFloat(t1_.y), uintBitsToFloat(t1_.z), t1_.w);
+}
+
+Traits unpackTraits(uvec4 t0_1) {
+    return Traits(t0_1.x, t0_1.y, t0_1.z, uintBitsToFloat(t0_1.w));
+}
+
+Particle loadParticle(uint slot_2) {
+    uvec2 at_9 = uvec2((3u * (slot_2 & 1023u)), (slot_2 / SLOTS_PER_ROW));
+    uvec4 _e10 = texelFetch(state, ivec2(at_9), 0);
+    uvec4 _e17 = texelFetch(state, ivec2((at_9 + uvec2(1u, 0u))), 0);
+    Body _e18 = unpackBody(_e10, _e17);
+    uvec4 _e25 = texelFetch(state, ivec2((at_9 + uvec2(2u, 0u))), 0);
+    Traits _e26 = unpackTraits(_e25);
+    return Particle(_e18, _e26);
+}
+
+vec4 tableAt(uint at_3) {
+    uvec2 _e2 = texelOf(at_3);
+    vec4 _e4 = texelFetch(tables, ivec2(_e2), 0);
+    return _e4;
+}
+
+Flight loadFlight(uint at_4) {
+    vec4 _e3 = tableAt((at_4 + 5u));
+    vec4 _e6 = tableAt((at_4 + 6u));
+    vec4 _e9 = tableAt((at_4 + 7u));
+    vec4 _e12 = tableAt((at_4 + 8u));
+    vec4 _e15 = tableAt((at_4 + 9u));
+    return Flight(_e3.x, _e3.y, _e3.z, _e3.w, _e6.xy, _e6.z, _e6.w, _e9.xyz, _e9.w, _e12.x, _e12.y, _e12.z, _e12.w, _e15.x, _e15.y, _e15.z);
+}
+
+Carrier loadCarrier(uint at_5) {
+    vec4 _e3 = planAt((at_5 + 0u));
+    vec4 _e6 = planAt((at_5 + 1u));
+    return Carrier(_e3.xy, _e3.zw, _e6.x);
+}
+
+vec2 heading(float turns) {
+    float angle = ((turns - roundEven(turns)) * 6.2831855);
+    return vec2(cos(angle), sin(angle));
+}
+
+vec2 rotate(vec2 v_3, vec2 by) {
+    return vec2(((v_3.x * by.x) - (v_3.y * by.y)), ((v_3.x * by.y) + (v_3.y * by.x)));
+}
+
+Particle carry(Particle before) {
+    Particle particle_1 = Particle(Body(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0u), Traits(0u, 0u, 0u, 0.0));
+    particle_1 = before;
+    uint _e4 = _group_0_binding_0_vs.runs;
+    uint _e9 = _group_0_binding_0_vs.births;
+    uint carriers = ((_e4 * RUN_TEXELS) + (_e9 * BIRTH_TEXELS));
+    uint _e15 = particle_1.traits.ids;
+    Carrier _e21 = loadCarrier((carriers + ((_e15 >> 16u) * CARRIER_TEXELS)));
+    vec2 _e23 = heading(_e21.turn);
+    vec2 _e31 = particle_1.body.position;
+    vec2 _e34 = rotate((_e31 - _e21.centre), _e23);
+    particle_1.body.position = ((_e21.centre + _e21.shift) + _e34);
+    vec2 _e40 = particle_1.body.velocity;
+    vec2 _e41 = rotate(_e40, _e23);
+    particle_1.body.velocity = _e41;
+    uint _e44 = particle_1.traits.pose;
+    vec2 pose = unpackHalf2x16(_e44);
+    float angle_1 = (pose.x + _e21.turn);
+    particle_1.traits.pose = packHalf2x16(vec2((angle_1 - roundEven(angle_1)), pose.y));
+    Particle _e56 = particle_1;
+    return _e56;
 }
 
 vec2 targetUv(vec2 clip) {
@@ -119,90 +314,89 @@ vec2 toClip(vec2 position, vec2 extent) {
     return ((position / extent) * vec2(1.0, -1.0));
 }
 
-vec2 dustUv(vec2 position_1) {
-    vec2 _e6 = _group_0_binding_0_vs.dustOffset;
-    return ((position_1 / vec2(3072.0)) + _e6);
+vec2 pushAt(vec2 position_1, float response) {
+    vec2 push = vec2(0.0);
+    bool local = false;
+    float _e7 = _group_0_binding_0_vs.forceScale;
+    if (((response * _e7) != 0.0)) {
+        vec2 _e16 = _group_0_binding_0_vs.boxHalf;
+        local = all(lessThan(abs(position_1), _e16));
+    } else {
+        local = false;
+    }
+    bool _e20 = local;
+    if (_e20) {
+        vec2 _e25 = _group_0_binding_0_vs.boxHalf;
+        vec2 _e26 = toClip(position_1, _e25);
+        vec2 _e27 = targetUv(_e26);
+        vec4 _e29 = textureLod(forces, vec2(_e27), 0.0);
+        vec4 channels = clamp(_e29, vec4(0.0), vec4(1.0));
+        float _e36 = _group_0_binding_0_vs.forceScale;
+        push = (((channels.xy - channels.zw) * _e36) * response);
+    }
+    vec2 _e39 = push;
+    return _e39;
 }
 
-Particle fly(Particle before, float drag, vec2 acceleration, float dt) {
-    Particle particle_1 = Particle(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0u);
-    particle_1 = before;
+vec2 dustUv(vec2 position_2) {
+    vec2 _e6 = _group_0_binding_0_vs.dustOffset;
+    return ((position_2 / vec2(3072.0)) + _e6);
+}
+
+vec2 currentAt(vec2 position_3, float flow) {
+    vec2 current = vec2(0.0);
+    if ((flow != 0.0)) {
+        vec2 _e9 = dustUv(position_3);
+        vec4 _e11 = textureLod(dust, vec2(_e9), 0.0);
+        current = (((_e11.zw * 2.0) - vec2(1.0)) * flow);
+    }
+    vec2 _e19 = current;
+    return _e19;
+}
+
+Body fly(Body before_1, float drag, vec2 acceleration, float dt) {
+    Body body = Body(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0u);
+    body = before_1;
     float slowing = (drag * dt);
     bool isSlight = (slowing < 0.02);
     float safe = max(slowing, 0.02);
     float glide = (dt * (isSlight ? ((1.0 - (slowing / 2.0)) + ((slowing * slowing) / 6.0)) : ((1.0 - exp(-(safe))) / safe)));
     float gather = (dt * (isSlight ? (dt * (0.5 - (slowing / 6.0))) : ((dt - glide) / safe)));
-    vec2 _e35 = particle_1.position;
-    vec2 _e37 = particle_1.velocity;
-    particle_1.position = (_e35 + ((_e37 * glide) + (acceleration * gather)));
-    vec2 _e44 = particle_1.velocity;
-    particle_1.velocity = ((_e44 * (1.0 - (drag * glide))) + (acceleration * glide));
-    float _e52 = particle_1.age;
-    particle_1.age = (_e52 + dt);
-    Particle _e54 = particle_1;
+    vec2 _e35 = body.position;
+    vec2 _e37 = body.velocity;
+    body.position = (_e35 + ((_e37 * glide) + (acceleration * gather)));
+    vec2 _e44 = body.velocity;
+    body.velocity = ((_e44 * (1.0 - (drag * glide))) + (acceleration * glide));
+    float _e52 = body.age;
+    body.age = (_e52 + dt);
+    Body _e54 = body;
     return _e54;
 }
 
-Particle advance(Particle before_1, Kind kind) {
-    Particle particle_2 = Particle(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0u);
-    vec2 push = vec2(0.0);
-    bool local_1 = false;
-    vec2 current = vec2(0.0);
-    bool local_2 = false;
-    particle_2 = before_1;
-    vec2 _e4 = particle_2.position;
-    vec2 _e7 = _group_0_binding_0_vs.cameraShift;
-    particle_2.position = (_e4 - _e7);
-    if ((kind.response != 0.0)) {
-        vec2 _e18 = particle_2.position;
-        vec2 _e22 = _group_0_binding_0_vs.boxHalf;
-        local_1 = all(lessThan(abs(_e18), _e22));
-    } else {
-        local_1 = false;
-    }
-    bool _e26 = local_1;
-    if (_e26) {
-        vec2 _e30 = particle_2.position;
-        vec2 _e33 = _group_0_binding_0_vs.boxHalf;
-        vec2 _e34 = toClip(_e30, _e33);
-        vec2 _e35 = targetUv(_e34);
-        vec4 channels = textureLod(forces, vec2(_e35), 0.0);
-        push = (((channels.xy - channels.zw) * 5000.0) * kind.response);
-    }
-    if ((kind.flow != 0.0)) {
-        vec2 _e54 = particle_2.position;
-        vec2 _e55 = dustUv(_e54);
-        vec4 _e57 = textureLod(dust, vec2(_e55), 0.0);
-        current = (((_e57.zw * 2.0) - vec2(1.0)) * kind.flow);
-    }
-    Particle _e66 = particle_2;
-    vec2 _e68 = push;
-    vec2 _e69 = current;
-    float _e73 = _group_0_binding_0_vs.dt;
-    Particle _e74 = fly(_e66, kind.drag, (_e68 + _e69), _e73);
-    particle_2 = _e74;
-    if (!((kind.response != 0.0))) {
-        float _e82 = particle_2.glow;
-        local_2 = (_e82 > 0.0);
-    } else {
-        local_2 = true;
-    }
-    bool _e86 = local_2;
-    if (_e86) {
-        vec2 _e88 = particle_2.velocity;
-        vec2 _e90 = push;
-        float stirred = (any(notEqual(_e90, vec2(0.0))) ? length(_e88) : 0.0);
-        float _e99 = particle_2.glow;
-        float _e102 = _group_0_binding_0_vs.dt;
-        particle_2.glow = max(stirred, (_e99 * pow(0.3, _e102)));
-    }
-    Particle _e107 = particle_2;
-    return _e107;
+Contents loadContents(uint at_6) {
+    vec4 _e3 = tableAt((at_6 + 0u));
+    return Contents(_e3.x, _e3.y, _e3.z, _e3.w);
 }
 
-Kind kindOf(Particle particle_3) {
-    Kind _e7 = _group_0_binding_0_vs.kinds[(particle_3.look >> 24u)];
-    return _e7;
+Sample loadSample(uint at_7) {
+    vec4 _e3 = tableAt((at_7 + 0u));
+    return Sample(_e3.x, _e3.y, _e3.z, _e3.w);
+}
+
+vec3 unpackColor(uint rgb) {
+    return (vec3(float(((rgb >> 16u) & 255u)), float(((rgb >> 8u) & 255u)), float((rgb & 255u))) / vec3(255.0));
+}
+
+Curves curvesAt(uint emitter, float progress) {
+    Contents _e2 = loadContents(emitter);
+    float last = _e2.lastSample;
+    float place_1 = (progress * last);
+    Sample _e9 = loadSample(((emitter + CURVES_AT) + uint(place_1)));
+    Sample _e17 = loadSample(((emitter + CURVES_AT) + uint(min((place_1 + 1.0), last))));
+    float share = fract(place_1);
+    vec3 _e21 = unpackColor(uint(_e9.color));
+    vec3 _e26 = unpackColor(uint(_e17.color));
+    return Curves(mix(vec4(_e21, _e9.alpha), vec4(_e26, _e17.alpha), share), mix(_e9.size, _e17.size, share), mix(_e9.speed, _e17.speed, share));
 }
 
 vec2 halves(uint bits) {
@@ -220,199 +414,373 @@ uint hash(uint value) {
     return (_e14 ^ (_e15 >> 16u));
 }
 
-vec2 boxOf(uint slot_1) {
-    vec2 _e3 = _group_0_binding_0_vs.viewHalf;
-    vec2 _e6 = _group_0_binding_0_vs.boxHalf;
-    uint _e7 = hash(slot_1);
-    vec2 _e8 = halves(_e7);
-    return mix(_e3, _e6, _e8.y);
+vec2 noiseSlope(vec2 place) {
+    uvec2 cell = uvec2(ivec2(floor(place)));
+    uint key_1 = (cell.x + (cell.y * 7919u));
+    uint _e9 = hash(key_1);
+    vec2 _e10 = halves(_e9);
+    uint _e14 = hash((key_1 + 1u));
+    vec2 _e15 = halves(_e14);
+    vec2 top = vec2(_e10.x, _e15.x);
+    uint _e20 = hash((key_1 + 7919u));
+    vec2 _e21 = halves(_e20);
+    uint _e25 = hash((key_1 + 7920u));
+    vec2 _e26 = halves(_e25);
+    vec2 bottom = vec2(_e21.x, _e26.x);
+    vec2 p = fract(place);
+    vec2 ease = ((p * p) * (vec2(3.0) - (2.0 * p)));
+    float across = mix((top.y - top.x), (bottom.y - bottom.x), ease.y);
+    float down = mix((bottom.x - top.x), (bottom.y - top.y), ease.x);
+    return (((vec2(across, down) * 6.0) * p) * (vec2(1.0) - p));
 }
 
-bool isSpent(uint slot_2, Particle mote) {
-    bool local_3 = false;
-    bool local_4 = false;
-    if (!(!((mote.age < mote.life)))) {
-        float _e11 = _group_0_binding_0_vs.reseed;
-        local_3 = (_e11 > 0.0);
-    } else {
-        local_3 = true;
+vec2 curlAt(vec2 position_4, vec3 curl, float time) {
+    vec2 place_2 = (position_4 / vec2(curl.y));
+    vec2 slide = ((vec2(0.6, 0.8) * curl.z) * time);
+    vec2 _e13 = noiseSlope((place_2 + slide));
+    vec2 _e20 = noiseSlope((((1.3 * place_2) - slide) + vec2(17.5)));
+    vec2 slope = (_e13 + _e20);
+    return (vec2(slope.y, -(slope.x)) * curl.x);
+}
+
+Hit miss() {
+    return Hit(2.0, vec2(0.0), 0.0);
+}
+
+vec4 recordPart(uint index, uint part) {
+    uvec2 _e6 = texelOf(((index * 4u) + part));
+    vec4 _e8 = texelFetch(records, ivec2(_e6), 0);
+    return _e8;
+}
+
+Obstacle loadObstacle(uint at_8) {
+    vec4 _e2 = recordPart(at_8, 0u);
+    vec4 _e4 = recordPart(at_8, 1u);
+    return Obstacle(_e2.xy, _e2.zw, _e4.xy, _e4.z);
+}
+
+vec2 directionOf(vec2 v_4) {
+    float size = length(v_4);
+    return ((size > 1e-12) ? (v_4 / vec2(max(size, 1e-12))) : vec2(1.0, 0.0));
+}
+
+Hit hitCircle(vec2 start_1, vec2 shift, float radius) {
+    bool local_1 = false;
+    float distance_ = length(start_1);
+    if ((distance_ < radius)) {
+        vec2 _e5 = directionOf(start_1);
+        return Hit(0.0, _e5, (radius - distance_));
     }
-    bool _e15 = local_3;
-    if (!(_e15)) {
-        vec2 _e21 = boxOf(slot_2);
-        local_4 = any(greaterThan(abs(mote.position), _e21));
+    vec2 _e9 = directionOf(shift);
+    float nearest = -(dot(start_1, _e9));
+    vec2 aside = (start_1 + (_e9 * nearest));
+    float chord2_ = ((radius * radius) - dot(aside, aside));
+    if (!((nearest <= 0.0))) {
+        local_1 = (chord2_ <= 0.0);
     } else {
-        local_4 = true;
+        local_1 = true;
     }
-    bool _e25 = local_4;
-    return _e25;
+    bool _e25 = local_1;
+    if (_e25) {
+        Hit _e26 = miss();
+        return _e26;
+    }
+    float reach = max(0.0, (nearest - sqrt(chord2_)));
+    vec2 _e37 = directionOf((start_1 + (_e9 * reach)));
+    return Hit((reach / max(length(shift), 1e-12)), _e37, 0.0);
 }
 
-vec2 random2_(inout uint state) {
-    uint _e1 = state;
-    uint _e4 = hash((_e1 + 2654435769u));
-    state = _e4;
-    uint _e5 = state;
-    vec2 _e6 = halves(_e5);
-    return _e6;
+Hit hitBox(vec2 start_2, vec2 shift_1, vec2 extent_1) {
+    bool local_2 = false;
+    vec2 depth = (extent_1 - abs(start_2));
+    if (all(greaterThan(depth, vec2(0.0)))) {
+        vec2 side = mix(vec2(-1.0), vec2(1.0), greaterThan(start_2, vec2(0.0)));
+        return Hit(0.0, ((depth.x < depth.y) ? vec2(side.x, 0.0) : vec2(0.0, side.y)), min(depth.x, depth.y));
+    }
+    vec2 way = mix(vec2(1.0), vec2(-1.0), lessThan(shift_1, vec2(0.0)));
+    vec2 pace = max(abs(shift_1), vec2(1e-12));
+    vec2 enters = ((-(extent_1) - (start_2 * way)) / pace);
+    vec2 leaves = ((extent_1 - (start_2 * way)) / pace);
+    float share_1 = max(enters.x, enters.y);
+    if (!((share_1 < 0.0))) {
+        local_2 = (share_1 > min(leaves.x, leaves.y));
+    } else {
+        local_2 = true;
+    }
+    bool _e64 = local_2;
+    if (_e64) {
+        Hit _e65 = miss();
+        return _e65;
+    }
+    return Hit(share_1, ((enters.x > enters.y) ? vec2(-(way.x), 0.0) : vec2(0.0, -(way.y))), 0.0);
 }
 
-float vary(float middle, float spread, float chance) {
-    return (middle * (1.0 + (spread * ((2.0 * chance) - 1.0))));
-}
-
-vec2 heading(float turns) {
-    float angle = ((turns - roundEven(turns)) * 6.2831855);
-    return vec2(cos(angle), sin(angle));
-}
-
-uint packColor(vec3 color) {
-    uvec3 bytes = uvec3(((clamp(color, vec3(0.0), vec3(1.0)) * 255.0) + vec3(0.5)));
-    return (((bytes.x << 16u) | (bytes.y << 8u)) | bytes.z);
-}
-
-Particle bornMote(uint slot_3, vec2 low, vec2 high, bool isSteadyState) {
-    uint state_1 = 0u;
-    vec2 position_2 = vec2(0.0);
-    vec4 field = vec4(0.0);
-    uint tries = 0u;
-    Kind kind_1 = _group_0_binding_0_vs.mote;
-    float _e9 = _group_0_binding_0_vs.seed;
-    uint _e11 = hash(uint(_e9));
-    state_1 = (slot_3 ^ _e11);
+Hit firstHit(vec2 position_5, vec2 shift_2, uint count_1) {
+    Hit first = Hit(0.0, vec2(0.0), 0.0);
+    uint i = 0u;
+    Hit hit = Hit(0.0, vec2(0.0), 0.0);
+    Hit _e3 = miss();
+    first = _e3;
     bool loop_init = true;
     while(true) {
         if (!loop_init) {
-            uint _e44 = tries;
-            tries = (_e44 + 1u);
+            uint _e49 = i;
+            i = (_e49 + 1u);
         }
         loop_init = false;
-        uint _e22 = tries;
-        if ((_e22 < BIRTH_TRIES)) {
+        uint _e7 = i;
+        if ((_e7 < count_1)) {
         } else {
             break;
         }
         {
-            vec2 _e25 = random2_(state_1);
-            position_2 = mix(low, high, _e25);
-            vec2 _e29 = position_2;
-            vec2 _e30 = dustUv(_e29);
-            vec4 _e32 = textureLod(dust, vec2(_e30), 0.0);
-            field = _e32;
-            vec2 _e33 = random2_(state_1);
-            float _e36 = field.x;
-            float _e39 = _group_0_binding_0_vs.filaments;
-            if ((_e33.x <= mix(1.0, _e36, _e39))) {
-                break;
+            uint _e11 = _group_0_binding_0_vs.firstObstacle;
+            uint _e12 = i;
+            Obstacle _e14 = loadObstacle((_e11 + _e12));
+            vec2 start_3 = (position_5 - _e14.centre);
+            vec2 back = (_e14.facing * vec2(1.0, -1.0));
+            Hit _e22 = miss();
+            hit = _e22;
+            if ((_e14.radius > 0.0)) {
+                Hit _e28 = hitCircle(start_3, shift_2, _e14.radius);
+                hit = _e28;
+            } else {
+                if ((_e14.extent.x > 0.0)) {
+                    vec2 _e33 = rotate(start_3, back);
+                    vec2 _e34 = rotate(shift_2, back);
+                    Hit _e36 = hitBox(_e33, _e34, _e14.extent);
+                    hit = _e36;
+                    vec2 _e39 = hit.normal;
+                    vec2 _e41 = rotate(_e39, _e14.facing);
+                    hit.normal = _e41;
+                }
+            }
+            float _e43 = hit.share;
+            float _e45 = first.share;
+            if ((_e43 < _e45)) {
+                Hit _e47 = hit;
+                first = _e47;
             }
         }
     }
-    vec2 _e46 = random2_(state_1);
-    vec2 _e47 = random2_(state_1);
-    float _e51 = vary(kind_1.life, kind_1.lifeSpread, _e47.x);
-    float _e53 = field.x;
-    float _e60 = _group_0_binding_0_vs.filaments;
-    float shade = mix(1.0, (0.3 + (0.7 * _e53)), _e60);
-    vec2 _e63 = position_2;
-    vec2 _e65 = heading(_e46.x);
-    float _e69 = vary(kind_1.speed, kind_1.speedSpread, _e46.y);
-    float _e77 = _group_0_binding_0_vs.moteKind;
-    vec3 _e83 = _group_0_binding_0_vs.moteColorA;
-    vec3 _e86 = _group_0_binding_0_vs.moteColorB;
-    float _e88 = field.y;
-    uint _e91 = packColor((mix(_e83, _e86, _e88) * shade));
-    return Particle(_e63, (_e65 * _e69), (isSteadyState ? (_e51 * _e47.y) : 0.0), _e51, 0.0, ((uint(_e77) << 24u) | _e91));
+    Hit _e51 = first;
+    return _e51;
 }
 
-Particle rebornMote(uint slot_4, Particle mote_1) {
-    bool local_5 = false;
-    bool local_6 = false;
-    vec2 low_1 = vec2(0.0);
-    vec2 high_1 = vec2(0.0);
-    bool local_7 = false;
-    bool local_8 = false;
-    if (!((mote_1.life == 0.0))) {
-        float _e10 = _group_0_binding_0_vs.reseed;
-        local_5 = (_e10 > 0.0);
+vec2 rebound(vec2 velocity, vec2 normal, float bounce, float friction, float pressed) {
+    float outward = dot(velocity, normal);
+    vec2 sliding = (velocity - (normal * outward));
+    float impulse = (max(0.0, -(outward)) * (1.0 + bounce));
+    float kept = max(0.0, (1.0 - ((friction * (impulse + pressed)) / max(length(sliding), 1e-6))));
+    return ((sliding * kept) + (normal * (outward + impulse)));
+}
+
+float stirred(Body body_1, vec2 push_1, float dt_1) {
+    return max((any(notEqual(push_1, vec2(0.0))) ? length(body_1.velocity) : 0.0), (body_1.glow * pow(0.3, dt_1)));
+}
+
+Particle travel(Particle before_2, Flight flight, float seconds) {
+    Body body_2 = Body(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0u);
+    Traits traits = Traits(0u, 0u, 0u, 0.0);
+    bool local_3 = false;
+    float left = 0.0;
+    vec2 acceleration_1 = vec2(0.0);
+    uint i_1 = 0u;
+    bool local_4 = false;
+    float dt_2 = 0.0;
+    Body moved = Body(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0u);
+    vec2 shift_3 = vec2(0.0);
+    body_2 = before_2.body;
+    traits = before_2.traits;
+    float _e8 = body_2.age;
+    float endAge = (_e8 + seconds);
+    float _e12 = body_2.age;
+    body_2.age = max(_e12, 0.0);
+    if ((flight.collision == 2.0)) {
+        float _e21 = traits.hitAge;
+        local_3 = (_e21 < 1000000000.0);
     } else {
-        local_5 = true;
+        local_3 = false;
     }
-    bool isNew = local_5;
-    vec2 _e15 = boxOf(slot_4);
-    bvec2 outside = greaterThan(abs(mote_1.position), _e15);
-    if (!(isNew)) {
-        local_6 = any(outside);
-    } else {
-        local_6 = false;
-    }
-    bool hasLeft = local_6;
-    low_1 = -(_e15);
-    high_1 = _e15;
-    vec2 wrapped = (mote_1.position - ((2.0 * _e15) * roundEven((mote_1.position / (2.0 * _e15)))));
-    if (hasLeft) {
-        local_7 = outside.x;
-    } else {
-        local_7 = false;
-    }
-    bool _e42 = local_7;
-    if (_e42) {
-        low_1.x = wrapped.x;
-        high_1.x = wrapped.x;
-    } else {
-        if (hasLeft) {
-            float _e50 = _group_0_binding_0_vs.cameraShift.x;
-            float corner = clamp(_e50, -(_e15.x), _e15.x);
-            float _e56 = low_1.x;
-            low_1 = vec2((_e56 - min(0.0, corner)), wrapped.y);
-            float _e63 = high_1.x;
-            high_1 = vec2((_e63 - max(0.0, corner)), wrapped.y);
+    bool isStuck = local_3;
+    float _e27 = body_2.life;
+    float _e30 = body_2.age;
+    left = (isStuck ? 0.0 : (min(endAge, _e27) - _e30));
+    uint _e36 = traits.pose;
+    float scale = unpackHalf2x16(_e36).y;
+    vec2 _e40 = body_2.position;
+    vec2 _e42 = pushAt(_e40, flight.response);
+    vec2 push_2 = ((_e42 * 0.25) / vec2(max(seconds, 0.25)));
+    vec2 _e53 = body_2.position;
+    vec2 _e55 = currentAt(_e53, flight.flow);
+    vec2 pull = (((flight.gravity * scale) + push_2) + _e55);
+    float _e58 = left;
+    float stride = max(flight.stride, (_e58 / 64.0));
+    uint _e64 = _group_0_binding_0_vs.obstacles;
+    uint obstacles = ((flight.collision == 0.0) ? 0u : _e64);
+    acceleration_1 = pull;
+    bool loop_init_1 = true;
+    while(true) {
+        if (!loop_init_1) {
+            uint _e277 = i_1;
+            i_1 = (_e277 + 1u);
+        }
+        loop_init_1 = false;
+        uint _e73 = i_1;
+        if ((_e73 < 128u)) {
+            float _e78 = left;
+            local_4 = (_e78 > 0.0);
+        } else {
+            local_4 = false;
+        }
+        bool _e82 = local_4;
+        if (_e82) {
+        } else {
+            break;
+        }
+        {
+            float _e83 = left;
+            dt_2 = min(_e83, stride);
+            Body _e86 = body_2;
+            vec2 _e88 = acceleration_1;
+            float _e89 = dt_2;
+            Body _e90 = fly(_e86, flight.drag, _e88, _e89);
+            moved = _e90;
+            vec2 _e93 = moved.position;
+            vec2 _e95 = body_2.position;
+            shift_3 = (_e93 - _e95);
+            vec2 _e99 = moved.velocity;
+            vec2 _e103 = moved.velocity;
+            moved.velocity = (_e99 * min(1.0, ((flight.maxSpeed * scale) / max(length(_e103), 1e-6))));
+            vec2 _e111 = shift_3;
+            float _e114 = dt_2;
+            vec2 _e116 = shift_3;
+            shift_3 = (_e111 * min(1.0, (((flight.maxSpeed * scale) * _e114) / max(length(_e116), 1e-6))));
+            vec2 _e124 = shift_3;
+            uint _e126 = traits.emitter;
+            float _e128 = body_2.age;
+            float _e129 = dt_2;
+            float _e134 = body_2.life;
+            Curves _e136 = curvesAt(_e126, ((_e128 + (_e129 / 2.0)) / _e134));
+            shift_3 = (_e124 * _e136.speed);
+            if ((flight.curl.x != 0.0)) {
+                vec2 _e144 = body_2.position;
+                vec2 _e145 = shift_3;
+                vec2 _e152 = _group_0_binding_0_vs.origin;
+                vec2 middle_1 = (((_e144 + (_e145 / vec2(2.0))) + _e152) / vec2(scale));
+                vec2 _e156 = shift_3;
+                float _e160 = _group_0_binding_0_vs.time;
+                float _e162 = body_2.age;
+                float _e165 = dt_2;
+                vec2 _e169 = curlAt(middle_1, flight.curl, ((_e160 - (endAge - _e162)) + (_e165 / 2.0)));
+                float _e171 = dt_2;
+                shift_3 = (_e156 + ((_e169 * scale) * _e171));
+            }
+            vec2 _e175 = body_2.position;
+            vec2 _e176 = shift_3;
+            Hit _e177 = firstHit(_e175, _e176, obstacles);
+            acceleration_1 = pull;
+            if ((_e177.share <= 1.0)) {
+                float into = min(0.0, dot(pull, _e177.normal));
+                float _e186 = left;
+                float _e188 = dt_2;
+                float pressed_1 = (-(into) * (min(_e186, stride) - (_e188 * _e177.share)));
+                float _e193 = dt_2;
+                dt_2 = (_e193 * _e177.share);
+                vec2 _e196 = shift_3;
+                shift_3 = ((_e196 * _e177.share) + (_e177.normal * (_e177.depth + 0.02)));
+                vec2 _e206 = body_2.velocity;
+                vec2 _e208 = moved.velocity;
+                vec2 arriving = mix(_e206, _e208, _e177.share);
+                float resting = float(((abs(dot(arriving, _e177.normal)) * flight.bounce) < ((-(into) * stride) / 2.0)));
+                vec2 _e230 = rebound(arriving, _e177.normal, (flight.bounce * (1.0 - resting)), flight.friction, (pressed_1 * resting));
+                moved.velocity = _e230;
+                vec2 _e231 = acceleration_1;
+                acceleration_1 = (_e231 - ((_e177.normal * into) * resting));
+                float _e238 = traits.hitAge;
+                float _e240 = body_2.age;
+                float _e241 = dt_2;
+                traits.hitAge = min(_e238, (_e240 + _e241));
+                if ((flight.collision == 3.0)) {
+                    float _e249 = body_2.age;
+                    float _e250 = dt_2;
+                    body_2.life = max((_e249 + _e250), 1e-6);
+                    left = 0.0;
+                } else {
+                    if ((flight.collision == 2.0)) {
+                        moved.velocity = (arriving * 1e-9);
+                        left = 0.0;
+                    }
+                }
+            }
+            vec2 _e263 = body_2.position;
+            vec2 _e264 = shift_3;
+            body_2.position = (_e263 + _e264);
+            vec2 _e268 = moved.velocity;
+            body_2.velocity = _e268;
+            float _e270 = body_2.age;
+            float _e271 = dt_2;
+            body_2.age = (_e270 + _e271);
+            float _e273 = left;
+            float _e274 = dt_2;
+            left = (_e273 - _e274);
         }
     }
-    vec2 _e69 = low_1;
-    vec2 _e70 = high_1;
-    if (!(isNew)) {
-        local_8 = hasLeft;
-    } else {
-        local_8 = true;
-    }
-    bool _e75 = local_8;
-    Particle _e76 = bornMote(slot_4, _e69, _e70, _e75);
-    return _e76;
+    body_2.age = endAge;
+    Body _e281 = body_2;
+    float _e282 = stirred(_e281, push_2, seconds);
+    body_2.glow = _e282;
+    Body _e283 = body_2;
+    Traits _e284 = traits;
+    return Particle(_e283, _e284);
 }
 
-ParticleOut toFeedback(Particle particle_4) {
-    vec3 timing = vec3(particle_4.age, particle_4.life, particle_4.glow);
-    return ParticleOut(vec4(0.0), vec4(particle_4.position, particle_4.velocity), timing, particle_4.look);
+Particle stepSlot(uint slot_3) {
+    Particle particle_2 = Particle(Body(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0u), Traits(0u, 0u, 0u, 0.0));
+    float seconds_1 = 0.0;
+    Run _e1 = runOf(slot_3);
+    uint index_1 = (slot_3 - uint(_e1.first));
+    bool isNewborn = (index_1 >= uint(_e1.kept));
+    Particle _e18 = loadParticle((isNewborn ? ((uint(_e1.bornFrom) + index_1) - uint(_e1.kept)) : (uint(_e1.keptFrom) + index_1)));
+    particle_2 = _e18;
+    particle_2.traits.emitter = uint(_e1.emitter);
+    uint _e26 = particle_2.traits.emitter;
+    Flight _e27 = loadFlight(_e26);
+    float _e30 = _group_0_binding_0_vs.dt;
+    seconds_1 = _e30;
+    if (isNewborn) {
+        float _e34 = particle_2.traits.hitAge;
+        seconds_1 = _e34;
+        particle_2.traits.hitAge = 1000000000.0;
+    }
+    float _e40 = particle_2.body.life;
+    if ((_e40 <= 0.0)) {
+        Particle _e43 = particle_2;
+        return _e43;
+    }
+    if (!(isNewborn)) {
+        vec2 _e47 = particle_2.body.position;
+        vec2 _e50 = _group_0_binding_0_vs.cameraShift;
+        particle_2.body.position = (_e47 - _e50);
+        if ((_e27.isCarried > 0.0)) {
+            Particle _e55 = particle_2;
+            Particle _e56 = carry(_e55);
+            particle_2 = _e56;
+        }
+    }
+    Particle _e57 = particle_2;
+    float _e58 = seconds_1;
+    Particle _e59 = travel(_e57, _e27, _e58);
+    return _e59;
 }
 
 void main() {
     uint slot = uint(gl_VertexID);
-    ParticleIn row = ParticleIn(_p2vs_location0, _p2vs_location1, _p2vs_location2);
-    Particle particle = Particle(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0u);
-    bool local = false;
-    Particle _e2 = fromAttributes(row);
-    Kind _e3 = kindOf(_e2);
-    Particle _e4 = advance(_e2, _e3);
-    particle = _e4;
-    uint _e10 = _group_0_binding_0_vs.ranges[2].base;
-    if ((slot >= _e10)) {
-        Particle _e14 = particle;
-        bool _e15 = isSpent(slot, _e14);
-        local = _e15;
-    } else {
-        local = false;
-    }
-    bool _e17 = local;
-    if (_e17) {
-        Particle _e18 = particle;
-        Particle _e19 = rebornMote(slot, _e18);
-        particle = _e19;
-    }
-    Particle _e20 = particle;
-    ParticleOut _e21 = toFeedback(_e20);
-    gl_Position = _e21.unused;
-    _vs2fs_location0 = _e21.motion;
-    _vs2fs_location1 = _e21.timing;
-    _vs2fs_location2 = _e21.look;
+    Particle _e1 = stepSlot(slot);
+    Captured _e2 = capture(_e1);
+    gl_Position = _e2.unused;
+    _vs2fs_location0 = _e2.motion;
+    _vs2fs_location1 = _e2.timing;
+    _vs2fs_location2 = _e2.traits;
     return;
 }

@@ -3,6 +3,12 @@
 precision highp float;
 precision highp int;
 
+struct Shade {
+    vec4 position;
+    vec2 place;
+    vec4 lamp;
+    float darkness;
+};
 struct Veil {
     vec2 centre;
     float angle;
@@ -10,42 +16,6 @@ struct Veil {
     float radius;
     float reach;
     float halfAngle;
-};
-struct Shade {
-    vec4 position;
-    vec2 place;
-    vec4 lamp;
-    float darkness;
-};
-struct Range {
-    uint base;
-    uint size;
-    uint liveStart;
-    uint liveCount;
-    uint bornStart;
-    uint bornCount;
-    uint firstBurst;
-    uint burstCount;
-};
-struct Kind {
-    vec3 hotColor;
-    float hotShare;
-    vec3 coldColor;
-    float fade;
-    float life;
-    float lifeSpread;
-    float speed;
-    float speedSpread;
-    float drag;
-    float response;
-    float flow;
-    float ragged;
-    float radius;
-    float brightness;
-    float streak;
-    float fadeIn;
-    float stir;
-    float sparkle;
 };
 struct Uniforms {
     vec2 viewHalf;
@@ -61,7 +31,7 @@ struct Uniforms {
     float textureUp;
     float seed;
     vec3 moteColorA;
-    float moteKind;
+    float moteDt;
     vec3 moteColorB;
     float filaments;
     vec3 nebulaColorA;
@@ -79,18 +49,33 @@ struct Uniforms {
     vec2 dustLean;
     float compression;
     float bloom;
-    float atlasWidth;
-    vec4 atlasLevels[4];
-    Range ranges[3];
-    Kind mote;
-    Kind kinds[32];
+    vec2 origin;
+    float forceScale;
+    uint motes;
+    uint slots;
+    uint dots;
+    uint bornFirst;
+    uint born;
+    uint runs;
+    uint births;
+    uint firstObstacle;
+    uint obstacles;
+    vec4 moteLaunch;
+    vec3 moteFlight;
+    vec4 moteGlow[4];
+    vec4 pages[160];
 };
 const vec3 HAZE = vec3(0.1, 0.135, 0.17);
+const uint TABLE_WIDTH = 1024u;
 
 smooth in vec2 _vs2fs_location0;
 flat in vec4 _vs2fs_location1;
 flat in float _vs2fs_location2;
 layout(location = 0) out vec4 _fs2p_location0;
+
+uvec2 texelOf(uint at) {
+    return uvec2((at & 1023u), (at / TABLE_WIDTH));
+}
 
 vec2 quadCorner(uint index_2) {
     uint vertex_1 = (index_2 % 6u);

@@ -3,6 +3,12 @@
 precision highp float;
 precision highp int;
 
+struct Shade {
+    vec4 position;
+    vec2 place;
+    vec4 lamp;
+    float darkness;
+};
 struct Veil {
     vec2 centre;
     float angle;
@@ -10,42 +16,6 @@ struct Veil {
     float radius;
     float reach;
     float halfAngle;
-};
-struct Shade {
-    vec4 position;
-    vec2 place;
-    vec4 lamp;
-    float darkness;
-};
-struct Range {
-    uint base;
-    uint size;
-    uint liveStart;
-    uint liveCount;
-    uint bornStart;
-    uint bornCount;
-    uint firstBurst;
-    uint burstCount;
-};
-struct Kind {
-    vec3 hotColor;
-    float hotShare;
-    vec3 coldColor;
-    float fade;
-    float life;
-    float lifeSpread;
-    float speed;
-    float speedSpread;
-    float drag;
-    float response;
-    float flow;
-    float ragged;
-    float radius;
-    float brightness;
-    float streak;
-    float fadeIn;
-    float stir;
-    float sparkle;
 };
 struct Uniforms {
     vec2 viewHalf;
@@ -61,7 +31,7 @@ struct Uniforms {
     float textureUp;
     float seed;
     vec3 moteColorA;
-    float moteKind;
+    float moteDt;
     vec3 moteColorB;
     float filaments;
     vec3 nebulaColorA;
@@ -79,13 +49,24 @@ struct Uniforms {
     vec2 dustLean;
     float compression;
     float bloom;
-    float atlasWidth;
-    vec4 atlasLevels[4];
-    Range ranges[3];
-    Kind mote;
-    Kind kinds[32];
+    vec2 origin;
+    float forceScale;
+    uint motes;
+    uint slots;
+    uint dots;
+    uint bornFirst;
+    uint born;
+    uint runs;
+    uint births;
+    uint firstObstacle;
+    uint obstacles;
+    vec4 moteLaunch;
+    vec3 moteFlight;
+    vec4 moteGlow[4];
+    vec4 pages[160];
 };
 const vec3 HAZE = vec3(0.1, 0.135, 0.17);
+const uint TABLE_WIDTH = 1024u;
 
 uniform highp sampler2D records;
 
@@ -95,9 +76,20 @@ smooth out vec2 _vs2fs_location0;
 flat out vec4 _vs2fs_location1;
 flat out float _vs2fs_location2;
 
+uvec2 texelOf(uint at) {
+    return uvec2((at & 1023u), (at / TABLE_WIDTH));
+}
+
 vec4 recordPart(uint index_1, uint part) {
-    vec4 _e12 = texelFetch(records, ivec2(uvec2((((index_1 & 255u) * 4u) + part), (index_1 >> 8u))), 0);
-    return _e12;
+    uvec2 _e6 = texelOf(((index_1 * 4u) + part));
+    vec4 _e8 = texelFetch(records, ivec2(_e6), 0);
+    return _e8;
+}
+
+Veil loadVeil(uint at_1) {
+    vec4 _e2 = recordPart(at_1, 0u);
+    vec4 _e4 = recordPart(at_1, 1u);
+    return Veil(_e2.xy, _e2.z, _e2.w, _e4.x, _e4.y, _e4.z);
 }
 
 vec2 quadCorner(uint index_2) {
@@ -126,15 +118,13 @@ float dither(vec2 pixel) {
 
 void main() {
     uint index = uint(gl_VertexID);
-    vec4 _e4 = recordPart((index / 6u), 0u);
-    vec4 _e8 = recordPart((index / 6u), 1u);
-    Veil veil = Veil(_e4.xy, _e4.z, _e4.w, _e8.x, _e8.y, _e8.z);
-    vec2 _e16 = quadCorner(index);
-    vec2 _e20 = toWorld(_e16);
-    vec2 _e27 = heading((-(veil.angle) / 6.2831855));
-    vec2 _e28 = rotate((_e20 - veil.centre), _e27);
-    vec2 _e34 = heading((veil.halfAngle / 6.2831855));
-    Shade _tmp_return = Shade(vec4(_e16, 0.0, 1.0), _e28, vec4(veil.radius, veil.reach, _e34), veil.darkness);
+    Veil _e3 = loadVeil((index / 6u));
+    vec2 _e4 = quadCorner(index);
+    vec2 _e8 = toWorld(_e4);
+    vec2 _e15 = heading((-(_e3.angle) / 6.2831855));
+    vec2 _e16 = rotate((_e8 - _e3.centre), _e15);
+    vec2 _e26 = heading((_e3.halfAngle / 6.2831855));
+    Shade _tmp_return = Shade(vec4(_e4, 0.0, 1.0), _e16, vec4(max(vec2(_e3.radius, _e3.reach), vec2(0.001)), _e26), _e3.darkness);
     gl_Position = _tmp_return.position;
     _vs2fs_location0 = _tmp_return.place;
     _vs2fs_location1 = _tmp_return.lamp;

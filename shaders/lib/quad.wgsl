@@ -1,6 +1,6 @@
+import package::layouts::{ATLAS_LEVELS, SHAPE_IMAGE, Sprite, loadSprite};
 import package::lib::bindings::uniforms;
 import package::lib::color::unpackColor;
-import package::lib::records::{Sprite, loadSprite};
 import package::lib::space::{quadCorner, rotate, toClip};
 
 // A sprite on its way to the fragment stage.
@@ -29,12 +29,17 @@ fn tintOf(sprite: Sprite) -> vec4f {
   return vec4f(unpackColor(u32(sprite.color)) * sprite.gain * (1.0 - sprite.flash), sprite.cover);
 }
 
-// An image's corners in the level of the atlas that suits its size on screen.
+// An image's corners in the level of its page that suits its size on screen.
+fn levelOf(region: vec4f, page: f32, halfWidth: f32) -> vec4f {
+  let at = u32(page) * (1u + ATLAS_LEVELS);
+  let texels = abs(region.z - region.x) * uniforms.pages[at].x;
+  let halvings = log2(max(1.0, texels * uniforms.pixel / max(2.0 * abs(halfWidth), 1e-6))) + LEVEL_BIAS;
+  let level = uniforms.pages[at + 1u + u32(clamp(round(halvings), 0.0, f32(ATLAS_LEVELS - 1u)))];
+  return level.xyxy + region * level.zwzw;
+}
+
 fn regionOf(sprite: Sprite) -> vec4f {
-  let texels = abs(sprite.detail.z - sprite.detail.x) * uniforms.atlasWidth;
-  let halvings = log2(max(1.0, texels * uniforms.pixel / (2.0 * sprite.extent.x))) + LEVEL_BIAS;
-  let level = uniforms.atlasLevels[i32(clamp(round(halvings), 0.0, 3.0))];
-  return level.xyxy + sprite.detail * level.zwzw;
+  return levelOf(sprite.detail, max(0.0, -sprite.shape), sprite.extent.x);
 }
 
 fn shadeImage(texel: vec4f, tint: vec4f, flash: f32) -> vec4f {
@@ -49,7 +54,7 @@ fn spriteCorner(index: u32) -> Quad {
     cornerOf(sprite, corner),
     corner,
     tintOf(sprite),
-    select(sprite.detail, regionOf(sprite), sprite.shape == 0.0),
+    select(sprite.detail, regionOf(sprite), sprite.shape <= SHAPE_IMAGE),
     vec4f(sprite.extent, sprite.facing),
     vec3f(sprite.shape, sprite.flash, sprite.sheen),
   );

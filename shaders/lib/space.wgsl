@@ -1,13 +1,8 @@
+import package::layouts::DUST_TILE;
 import package::lib::bindings::uniforms;
 
 const PI = 3.14159265;
 const TAU = 6.2831853;
-
-// World units across one tile of the dust field.
-const DUST_TILE = 3072.0;
-
-// The acceleration that a full channel of the force texture stands for.
-const MAX_FORCE = 5000.0;
 
 struct Screen {
   @builtin(position) position: vec4f,
@@ -54,4 +49,10 @@ fn rotate(v: vec2f, by: vec2f) -> vec2f {
 fn heading(turns: f32) -> vec2f {
   let angle = (turns - round(turns)) * TAU;
   return vec2f(cos(angle), sin(angle));
+}
+
+// The unit vector along `v`, or along +x if it has no length.
+fn directionOf(v: vec2f) -> vec2f {
+  let size = length(v);
+  return select(vec2f(1.0, 0.0), v / max(size, 1e-12), size > 1e-12);
 }

@@ -1,7 +1,6 @@
-import package::lib::bindings::{Kind, uniforms};
+import package::lib::bindings::uniforms;
 import package::particles::compute::LIGHT_UNIT;
-import package::particles::light::{Spark, falloff, isShown, sparkOf};
-import package::particles::particle::Particle;
+import package::particles::light::{Spark, falloff};
 
 // Red, green and blue of each pixel. Integer sums do not depend on the order of the threads.
 @group(0) @binding(11) var<storage, read_write> accumulator: array<atomic<i32>>;
@@ -46,13 +45,8 @@ fn splatArea(spark: Spark) {
   }
 }
 
-// Adds a particle's light to the accumulator.
-fn splat(slot: u32, particle: Particle, kind: Kind) {
-  // This also bounds the loops, for a particle that has flown off to infinity.
-  if (!isShown(particle)) {
-    return;
-  }
-  let spark = sparkOf(slot, particle, kind);
+// Adds a dot's light to the accumulator. Check `isShown` first: that bounds the loops.
+fn splat(spark: Spark) {
   if (spark.radius <= MAX_TAP_RADIUS) {
     splatTaps(spark);
   } else {

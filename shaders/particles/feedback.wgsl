@@ -1,25 +1,15 @@
+// Particles as the outputs that transform feedback captures.
+
+import package::layouts::{packBody0, packBody1, packTraits0};
 import package::particles::particle::Particle;
 
-// A `Particle` as vertex attributes, and as the outputs that transform feedback captures.
-
-struct ParticleIn {
-  @location(0) motion: vec4f,
-  @location(1) timing: vec3f,
-  @location(2) look: u32,
-}
-
-struct ParticleOut {
+struct Captured {
   @builtin(position) unused: vec4f,
-  @location(0) motion: vec4f,
-  @location(1) timing: vec3f,
-  @location(2) @interpolate(flat, either) look: u32,
+  @location(0) @interpolate(flat, either) motion: vec4u,
+  @location(1) @interpolate(flat, either) timing: vec4u,
+  @location(2) @interpolate(flat, either) traits: vec4u,
 }
 
-fn fromAttributes(row: ParticleIn) -> Particle {
-  return Particle(row.motion.xy, row.motion.zw, row.timing.x, row.timing.y, row.timing.z, row.look);
-}
-
-fn toFeedback(particle: Particle) -> ParticleOut {
-  let timing = vec3f(particle.age, particle.life, particle.glow);
-  return ParticleOut(vec4f(0.0), vec4f(particle.position, particle.velocity), timing, particle.look);
+fn capture(particle: Particle) -> Captured {
+  return Captured(vec4f(0.0), packBody0(particle.body), packBody1(particle.body), packTraits0(particle.traits));
 }

@@ -1,13 +1,11 @@
-import package::lib::bindings::{Kind, uniforms};
+import package::layouts::{Body, Glow, MAX_DOT_RADIUS, MAX_DOT_STREAK};
+import package::lib::bindings::uniforms;
 import package::lib::color::{peak, unpackColor};
 import package::lib::random::{halves, hash};
 import package::lib::space::{PI, targetUv, toClip};
-import package::particles::particle::Particle;
 
-// Sizes in pixels of the particle light. A smaller dot would flicker as it crossed pixels.
+// In pixels of the particle light. A smaller dot would flicker as it crossed pixels.
 const MIN_RADIUS = 1.5;
-const MAX_RADIUS = 9.0;
-const MAX_STREAK = 20.0;
 
 // The speed at which a stirred particle has half of its kind's `stir`.
 const HALF_STIRRED = 125.0;
@@ -23,42 +21,48 @@ struct Spark {
   energy: vec3f,
 }
 
-// Whether a particle is alive, and near enough to the view for its light to reach it.
-fn isShown(particle: Particle) -> bool {
-  let beyond = (abs(particle.position) - uniforms.viewHalf) * uniforms.lightScale;
-  return particle.age < particle.life && all(beyond < vec2f(MAX_RADIUS + MAX_STREAK / 2.0));
+// Whether a particle is alive, and near enough to the view for a dot's light to reach it.
+fn isShown(body: Body) -> bool {
+  let beyond = (abs(body.position) - uniforms.viewHalf) * uniforms.lightScale;
+  return max(body.age, 0.0) < body.life && all(beyond < vec2f(MAX_DOT_RADIUS + MAX_DOT_STREAK / 2.0));
 }
 
-fn colorOf(particle: Particle, kind: Kind) -> vec3f {
-  let t = particle.age / particle.life;
-  let own = unpackColor(particle.look);
-  let heat = saturate(1.0 - t / max(kind.hotShare, 1e-6)) * f32(kind.hotShare > 0.0);
-  let ramp = mix(own * mix(vec3f(1.0), kind.coldColor, t), kind.hotColor, heat * heat);
-
-  let glow2 = particle.glow * particle.glow;
-  let stirred = glow2 / (glow2 + HALF_STIRRED * HALF_STIRRED);
-  let lit = mix(own / max(peak(own), 0.01), kind.hotColor, stirred) * stirred * kind.stir;
-
-  let fadeIn = select(1.0, saturate(t / max(kind.fadeIn, 1e-6)), kind.fadeIn > 0.0);
-  return (ramp + lit) * kind.brightness * fadeIn * pow(max(1.0 - t, 1e-6), kind.fade);
+// How much of its life has passed, 0..1.
+fn progressOf(body: Body) -> f32 {
+  return saturate(body.age / max(body.life, 1e-6));
 }
 
-fn sparkOf(slot: u32, particle: Particle, kind: Kind) -> Spark {
+// A body's colour, and how far it has faded in and not yet out.
+fn colorOf(body: Body, glow: Glow, seed: u32) -> vec4f {
+  let t = progressOf(body);
+  let own = unpackColor(body.look);
+  let heat = saturate(1.0 - t / max(glow.hotShare, 1e-6)) * f32(glow.hotShare > 0.0);
+  let ramp = mix(own * mix(vec3f(1.0), glow.coldColor, t), glow.hotColor, heat * heat);
+
+  let glow2 = body.glow * body.glow;
+  let stir = glow2 / (glow2 + HALF_STIRRED * HALF_STIRRED);
+  let lit = mix(own / max(peak(own), 0.01), glow.hotColor, stir) * stir * glow.stir;
+
   // A few are far brighter than the rest; the factor averages 1.
-  var gain = 1.0;
-  if (kind.sparkle != 0.0) {
-    gain = mix(1.0, pow(halves(hash(slot)).x, 23.0) * 24.0, kind.sparkle);
+  var gain = glow.brightness;
+  if (glow.sparkle != 0.0) {
+    gain *= mix(1.0, pow(halves(hash(seed)).x, 23.0) * 24.0, glow.sparkle);
   }
-  let radius = kind.radius * uniforms.lightScale;
+  let fadeIn = select(1.0, saturate(t / max(glow.fadeIn, 1e-6)), glow.fadeIn > 0.0);
+  return vec4f((ramp + lit) * gain, fadeIn * pow(max(1.0 - t, 1e-6), glow.fade));
+}
 
-  let travel = particle.velocity * vec2f(1.0, -uniforms.textureUp) * kind.streak * uniforms.lightScale;
-  let clip = toClip(particle.position, uniforms.viewHalf);
+// `streak` and `size`, its radius, are in world units.
+fn sparkOf(position: vec2f, streak: vec2f, size: f32, color: vec4f) -> Spark {
+  let radius = size * uniforms.lightScale;
+  let travel = streak * vec2f(1.0, -uniforms.textureUp) * uniforms.lightScale;
+  let clip = toClip(position, uniforms.viewHalf);
   return Spark(
     clip,
     targetUv(clip) * uniforms.lightSize,
-    0.5 * travel * MAX_STREAK / max(length(travel), MAX_STREAK),
-    clamp(radius, MIN_RADIUS, MAX_RADIUS),
-    colorOf(particle, kind) * gain * (PI / 2.0) * radius * radius,
+    0.5 * travel * MAX_DOT_STREAK / max(length(travel), MAX_DOT_STREAK),
+    clamp(radius, MIN_RADIUS, MAX_DOT_RADIUS),
+    color.rgb * color.a * (PI / 2.0) * radius * radius,
   );
 }
 

@@ -1,42 +1,85 @@
-import package::lib::bindings::{Kind, uniforms};
+// A particle that an emitter has made, and what its emitter's curves say of it.
 
-// The ranges of the pool, in the order in which they lie.
-const CUES = 0u;
-const EFFECTS = 1u;
-const MOTES = 2u;
+import package::layouts::{
+  Body, CURVES_AT, Glow, RUN_TEXELS, Run, SLOTS_PER_ROW, Traits, loadContents, loadGlow, loadRun, loadSample,
+  unpackBody, unpackTraits,
+};
+import package::lib::bindings::{state, uniforms};
+import package::lib::color::unpackColor;
+import package::lib::random::{halves, hash};
+import package::lib::tables::findInPlan;
+import package::particles::light::{Spark, colorOf, progressOf, sparkOf};
 
-// A particle lives while `age` is under `life`, so a zeroed one is dead.
+// The `hitAge` of a particle that has hit nothing.
+const NEVER = 1e9;
+
 struct Particle {
-  position: vec2f,
+  body: Body,
+  traits: Traits,
+}
+
+// A slot as the last kernel left it.
+fn loadParticle(slot: u32) -> Particle {
+  let at = vec2u(3u * (slot & (SLOTS_PER_ROW - 1u)), slot / SLOTS_PER_ROW);
+  return Particle(
+    unpackBody(textureLoad(state, at, 0), textureLoad(state, at + vec2u(1u, 0u), 0)),
+    unpackTraits(textureLoad(state, at + vec2u(2u, 0u), 0)),
+  );
+}
+
+fn runOf(slot: u32) -> Run {
+  return loadRun(findInPlan(0u, RUN_TEXELS, uniforms.runs, slot));
+}
+
+fn seedOf(particle: Particle) -> u32 {
+  return particle.traits.ids & 0xffffu;
+}
+
+// Two numbers in 0..1 that are the same all through a particle's life, and differ by `purpose`.
+fn chancesOf(particle: Particle, purpose: u32) -> vec2f {
+  return halves(hash(seedOf(particle) + (purpose << 16u)));
+}
+
+struct Curves {
+  color: vec4f,
+  size: f32,
+  speed: f32,
+}
+
+fn curvesAt(emitter: u32, progress: f32) -> Curves {
+  let last = loadContents(emitter).lastSample;
+  let place = progress * last;
+  let before = loadSample(emitter + CURVES_AT + u32(place));
+  let after = loadSample(emitter + CURVES_AT + u32(min(place + 1.0, last)));
+  let share = fract(place);
+  return Curves(
+    mix(vec4f(unpackColor(u32(before.color)), before.alpha), vec4f(unpackColor(u32(after.color)), after.alpha), share),
+    mix(before.size, after.size, share),
+    mix(before.speed, after.speed, share),
+  );
+}
+
+// How a particle looks now, whichever way it is drawn.
+struct Appearance {
+  // Not premultiplied.
+  color: vec4f,
+  // A factor on its radius, or on its image's size.
+  size: f32,
   velocity: vec2f,
-  age: f32,
-  life: f32,
-  // How stirred it is: its recent peak speed under a force.
-  glow: f32,
-  // Its kind in the top byte, over 0xRRGGBB.
-  look: u32,
 }
 
-fn kindOf(particle: Particle) -> Kind {
-  return uniforms.kinds[particle.look >> 24u];
+fn appearanceOf(particle: Particle, glow: Glow) -> Appearance {
+  let curves = curvesAt(particle.traits.emitter, progressOf(particle.body));
+  let size = mix(glow.sizeRange.x, glow.sizeRange.y, chancesOf(particle, 1u).x);
+  return Appearance(
+    colorOf(particle.body, glow, seedOf(particle)) * curves.color,
+    curves.size * size * unpack2x16float(particle.traits.pose).y,
+    particle.body.velocity * curves.speed * f32(particle.body.age >= 0.0),
+  );
 }
 
-// `middle`, varied by up to the share `spread` either way as `chance` runs over 0..1.
-fn vary(middle: f32, spread: f32, chance: f32) -> f32 {
-  return middle * (1.0 + spread * (2.0 * chance - 1.0));
-}
-
-// Flies a particle for `dt` under drag and a steady acceleration. Exact, so any frame rate agrees.
-fn fly(before: Particle, drag: f32, acceleration: vec2f, dt: f32) -> Particle {
-  var particle = before;
-  // `glide` is the time that the velocity is worth. For slight drag its closed form is all rounding.
-  let slowing = drag * dt;
-  let isSlight = slowing < 0.02;
-  let safe = max(slowing, 0.02);
-  let glide = dt * select((1.0 - exp(-safe)) / safe, 1.0 - slowing / 2.0 + slowing * slowing / 6.0, isSlight);
-  let gather = dt * select((dt - glide) / safe, dt * (0.5 - slowing / 6.0), isSlight);
-  particle.position += particle.velocity * glide + acceleration * gather;
-  particle.velocity = particle.velocity * (1.0 - drag * glide) + acceleration * glide;
-  particle.age += dt;
-  return particle;
+fn particleSpark(particle: Particle) -> Spark {
+  let glow = loadGlow(particle.traits.emitter);
+  let now = appearanceOf(particle, glow);
+  return sparkOf(particle.body.position, now.velocity * glow.streak, glow.radius * now.size, now.color);
 }

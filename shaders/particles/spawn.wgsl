@@ -1,28 +1,26 @@
-import package::lib::bindings::{Range, uniforms};
-import package::lib::random::{halves, hash, random2};
-import package::lib::records::{loadBurst, recordPart};
-import package::lib::space::{TAU, heading};
-import package::particles::particle::{Particle, fly, vary};
+// Makes the newborn. Each is left at its birthplace, and the step then flies it to the present.
 
-// The CPU frees a burst's slots by this age at the latest.
-const MAX_LIFE = 2.0;
+import package::layouts::{
+  BIRTH_TEXELS, Body, FACING_LAUNCH, Launch, RUN_TEXELS, SEGMENT_TEXELS, SOURCE_BOX, SOURCE_PATH, SOURCE_PIXELS, Traits,
+  loadBirth, loadContents, loadLaunch, loadPixel, loadSegment,
+};
+import package::lib::bindings::uniforms;
+import package::lib::color::{packColor, unpackColor};
+import package::lib::random::{halves, hash, random2};
+import package::lib::space::{TAU, heading, rotate};
+import package::lib::tables::{findInPlan, tableAt};
+import package::particles::body::vary;
+import package::particles::particle::Particle;
 
 // The lobes round a ragged burst.
 const LOBES = 17u;
 
-// The record of the burst that owns the frame's `ordinal`-th birth in a range.
-fn findBurst(range: Range, ordinal: u32) -> u32 {
-  var low = range.firstBurst;
-  var high = range.firstBurst + range.burstCount - 1u;
-  while (low < high) {
-    let middle = (low + high + 1u) / 2u;
-    if (u32(recordPart(middle, 0u).x) <= ordinal) {
-      low = middle;
-    } else {
-      high = middle - 1u;
-    }
-  }
-  return low;
+// A place in an emitter's shape.
+struct Spot {
+  position: vec2f,
+  // The way out of the shape there, in turns.
+  outward: f32,
+  color: vec3f,
 }
 
 // A number in 0..1 that wanders as `around` goes once round a burst.
@@ -33,33 +31,94 @@ fn lobe(around: f32, seed: u32) -> f32 {
   return mix(before, after, fract(place));
 }
 
-// The particle that a burst puts in a newborn slot of a range.
-fn spawn(range: Range, slot: u32) -> Particle {
-  let ordinal = (slot - range.base + range.size - range.bornStart) % range.size;
-  let record = findBurst(range, ordinal);
-  let burst = loadBurst(record);
-  let kind = uniforms.kinds[u32(burst.kind)];
+fn turnsOf(v: vec2f) -> f32 {
+  return atan2(v.y, v.x + 1e-9) / TAU;
+}
+
+fn spotOnPath(start: u32, segments: u32, along: f32, share: f32) -> Spot {
+  var low = 0u;
+  var high = segments;
+  while (high - low > 1u) {
+    let middle = (low + high) >> 1u;
+    if (tableAt(start + middle * SEGMENT_TEXELS).x <= along) {
+      low = middle;
+    } else {
+      high = middle;
+    }
+  }
+  let segment = loadSegment(start + low * SEGMENT_TEXELS);
+  return Spot(mix(segment.start, segment.end, share), turnsOf(segment.end - segment.start) - 0.25, vec3f(1.0));
+}
+
+// `along` runs round a sector, along a path, and from left to right over a box or pixels.
+fn spotIn(launch: Launch, points: u32, along: f32, across: f32) -> Spot {
+  let bounds = launch.bounds;
+  if (launch.source == SOURCE_BOX) {
+    let position = (vec2f(along, across) * 2.0 - 1.0) * bounds.xy;
+    return Spot(position, turnsOf(position), vec3f(1.0));
+  }
+  if (launch.source == SOURCE_PATH) {
+    return spotOnPath(points, u32(launch.points), along, across);
+  }
+  if (launch.source == SOURCE_PIXELS) {
+    let pixel = loadPixel(points + u32(min(along * launch.points, launch.points - 1.0)));
+    return Spot(pixel.position, turnsOf(pixel.position), unpackColor(u32(pixel.color)));
+  }
+  let turns = mix(bounds.z, bounds.w, along);
+  return Spot(heading(turns) * sqrt(mix(bounds.x * bounds.x, bounds.y * bounds.y, across)), turns, vec3f(1.0));
+}
+
+// The `ordinal`-th of the picture's newborn. Its `hitAge` holds the time since its birth.
+fn spawn(ordinal: u32) -> Particle {
+  let record = findInPlan(uniforms.runs * RUN_TEXELS, BIRTH_TEXELS, uniforms.births, ordinal);
+  let birth = loadBirth(record);
+  let emitter = u32(birth.emitter);
+  let launch = loadLaunch(emitter);
+  let contents = loadContents(emitter);
   let frameSeed = hash(u32(uniforms.seed));
-  var state = slot ^ frameSeed;
-  let first = random2(&state);
-  let second = random2(&state);
-  let third = random2(&state);
+  var chances = hash(ordinal) ^ frameSeed;
+  let aim = random2(&chances);
+  let timing = random2(&chances);
+  let place = random2(&chances);
+  let pose = random2(&chances);
+  let picks = random2(&chances);
+  let extra = random2(&chances);
 
-  // Each particle has its own sector of the arc, so that even a burst of two opens out.
-  let around = (f32(ordinal) - burst.first + first.x) / burst.count;
-  let direction = heading((burst.angle + (around - 0.5) * burst.arc) / TAU);
-  let reach = vary(1.0, kind.ragged, lobe(around, hash(record ^ frameSeed)));
-  let speed = vary(burst.speed, kind.speedSpread, first.y) * reach;
-  let along = second.x;
+  let index = ordinal - u32(birth.first);
+  let isStream = birth.volley == 0.0;
+  let volley = u32(max(birth.volley, 1.0));
+  let group = u32(launch.group);
+  let along = select(timing.x, f32(index / group) / f32(max((u32(birth.count) - 1u) / group, 1u)), isStream);
+  // A volley shares out its shape, or else its arc, so that even a burst of two opens out.
+  let share = (f32(index % volley) + clamp(aim.x, 0.02, 0.98)) / f32(volley);
+  let isPoint = launch.bounds.x + launch.bounds.y + launch.points == 0.0;
+  let around = select(place.y, select(share, aim.x, volley == 1u), isPoint);
+  let spot = spotIn(launch, emitter + u32(contents.points), select(share, aim.x, volley == 1u), place.x);
 
-  let particle = Particle(
-    burst.position + burst.tail * along + direction * burst.radius * sqrt(third.x),
-    burst.velocity + direction * speed,
-    0.0,
-    min(MAX_LIFE, vary(burst.life, kind.lifeSpread, second.y)),
-    0.0,
-    (u32(burst.kind) << 24u) | u32(burst.color),
+  let fanned = launch.fan * f32(index % group);
+  let turns = birth.direction + (around - 0.5) * birth.arc + spot.outward * launch.isOutward + fanned + birth.turn;
+  let direction = heading(turns);
+  let reach = vary(1.0, launch.ragged, lobe(select(share, around, isPoint), hash((record + index / volley * u32(!isStream)) ^ frameSeed)));
+  let offset = rotate(launch.offset + rotate(spot.position, heading(fanned)), heading(birth.turn)) * birth.scale;
+  let angle = mix(launch.rotation.x, launch.rotation.y, pose.x) + select(0.0, turns, launch.facing == FACING_LAUNCH);
+
+  let own = unpackColor(u32(tableAt(emitter + u32(contents.colors) + u32(picks.x * launch.colors)).x));
+  let image = select(u32(picks.y * launch.images), (u32(birth.serial) + index) % u32(launch.images), launch.takesTurns > 0.0);
+  let life = max(0.0, mix(birth.life.x, birth.life.y, timing.y)) * f32(extra.x < launch.chance);
+  return Particle(
+    Body(
+      birth.position + birth.tail * along + offset + direction * birth.scatter * sqrt(place.x),
+      birth.velocity + direction * mix(birth.speed.x, birth.speed.y, aim.y) * reach * birth.scale,
+      0.0 - mix(launch.hold.x, launch.hold.y, mix(share, extra.y, 0.15)),
+      select(life, -life, launch.waits > 0.0),
+      0.0,
+      (image << 24u) | packColor(unpackColor(u32(birth.color)) * own * spot.color),
+    ),
+    Traits(
+      emitter,
+      (u32(birth.carrier) << 16u) | (hash(chances) & 0xffffu),
+      pack2x16float(vec2f(angle - round(angle), birth.scale)),
+      mix(birth.ages.x, birth.ages.y, along),
+    ),
   );
-  // The far end of a trail's segment was laid earlier, and has already flown a little.
-  return fly(particle, kind.drag, vec2f(0.0), burst.duration * along);
 }

@@ -1,12 +1,10 @@
 import package::lib::bindings::uniforms;
-import package::particles::feedback::{ParticleOut, toFeedback};
-import package::particles::particle::{CUES, EFFECTS};
+import package::particles::feedback::{Captured, capture};
 import package::particles::spawn::spawn;
 
 @vertex
-fn vertex(@builtin(vertex_index) slot: u32) -> ParticleOut {
-  let range = uniforms.ranges[select(EFFECTS, CUES, slot < uniforms.ranges[EFFECTS].base)];
-  return toFeedback(spawn(range, slot));
+fn vertex(@builtin(vertex_index) slot: u32) -> Captured {
+  return capture(spawn(slot - uniforms.bornFirst));
 }
 
 // GL wants a fragment stage even when nothing is rasterised.

@@ -1,33 +1,14 @@
-import package::lib::bindings::uniforms;
-import package::lib::color::peak;
-import package::particles::feedback::{ParticleIn, fromAttributes};
-import package::particles::light::{compress, falloff, sparkOf};
-import package::particles::particle::kindOf;
-
-struct Point {
-  @builtin(position) position: vec4f,
-  // The point's width, which the translation copies to `gl_PointSize`; its radius; its middle.
-  @location(0) @interpolate(flat, either) shape: vec4f,
-  @location(1) @interpolate(flat, either) streak: vec2f,
-  @location(2) @interpolate(flat, either) energy: vec3f,
-}
-
-const OUT_OF_SIGHT = vec2f(4.0);
+import package::particles::light::isShown;
+import package::particles::particle::{loadParticle, particleSpark};
+import package::particles::point::{Point, pointOf, shadePoint};
 
 @vertex
-fn vertex(@builtin(vertex_index) slot: u32, row: ParticleIn) -> Point {
-  let particle = fromAttributes(row);
-  let spark = sparkOf(slot, particle, kindOf(particle));
-  let width = 2.0 * (spark.radius + max(abs(spark.streak.x), abs(spark.streak.y)));
-  let clip = select(OUT_OF_SIGHT, spark.clip, particle.age < particle.life);
-  return Point(vec4f(clip, 0.0, 1.0), vec4f(width, spark.radius, spark.centre), spark.streak, spark.energy);
+fn vertex(@builtin(vertex_index) slot: u32) -> Point {
+  let particle = loadParticle(slot);
+  return pointOf(particleSpark(particle), isShown(particle.body));
 }
 
-// Drawn straight onto the picture there is no resolve to compress the light. The alpha does it
-// instead: each point dims what is under it, so a pile tends to the same ceiling.
 @fragment
 fn fragment(point: Point) -> @location(0) vec4f {
-  let light = point.energy * falloff(point.position.xy - point.shape.zw, point.streak, point.shape.y);
-  let limited = compress(light);
-  return vec4f(limited, uniforms.compression * peak(limited));
+  return shadePoint(point);
 }

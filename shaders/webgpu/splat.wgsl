@@ -1,12 +1,14 @@
+import package::layouts::WORKGROUP_SIZE;
+import package::lib::bindings::uniforms;
 import package::particles::accumulate::splat;
-import package::particles::compute::{NO_SLOT, WORKGROUP_SIZE, particles, ringSlot, threadNumber};
-import package::particles::particle::kindOf;
+import package::particles::compute::{particles, threadNumber};
+import package::particles::light::isShown;
+import package::particles::particle::particleSpark;
 
 @compute @workgroup_size(WORKGROUP_SIZE)
 fn main(@builtin(global_invocation_id) id: vec3u, @builtin(num_workgroups) groups: vec3u) {
-  let slot = ringSlot(threadNumber(id, groups));
-  if (slot != NO_SLOT) {
-    let particle = particles[slot];
-    splat(slot, particle, kindOf(particle));
+  let slot = threadNumber(id, groups);
+  if (slot < uniforms.dots && isShown(particles[slot].body)) {
+    splat(particleSpark(particles[slot]));
   }
 }

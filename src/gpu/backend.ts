@@ -1,7 +1,6 @@
-import type { RecordList } from './frame/record-list.ts';
-import type { ParticlePool } from './particles/pool.ts';
-import type { Draw, ParticleStage } from './picture/passes.ts';
-import type { Size, TextureName, TextureSpec } from './picture/targets.ts';
+import type { Area, Size } from './images/sheet.ts';
+import type { Draw, Target } from './picture/passes.ts';
+import type { TextureName, TextureSpec } from './picture/resources.ts';
 import type { FrameTimes } from './timing.ts';
 
 /** How a back end reports what happens on the GPU's own schedule. */
@@ -24,42 +23,66 @@ export interface FrameCallbacks {
   timed: (times: FrameTimes) => void;
 }
 
-/** The part of drawing that differs between WebGPU and WebGL2. The renderer decides what is drawn. */
+export type BufferName = 'particles' | 'motes';
+/** A shader that writes slots of the `particles` buffer. */
+export type Kernel = 'emit' | 'step' | 'children';
+/** Texels to upload: floats for a float texture, and bytes for any other. */
+export type Texels =
+  | Float32Array<ArrayBuffer>
+  | Uint8Array<ArrayBuffer>
+  | Uint8ClampedArray<ArrayBuffer>;
+
+/**
+ * The part of drawing that differs between WebGPU and WebGL2. The renderer decides what is drawn,
+ * and has checked it. Methods that draw return how many draws or dispatches that took.
+ */
 export interface Backend {
   readonly adapter: string;
-  readonly particles: 'splat' | 'points';
+  /** Where dots are splatted, that steps the motes too. */
+  readonly dots: 'splat' | 'points';
   /** The way that a render target's v runs with clip-space y. */
   readonly textureUp: 1 | -1;
   readonly maxTextureSide: number;
-  readonly maxParticles: number;
+  readonly maxBufferBytes: number;
   /** Whether it can draw into half-float targets. */
   readonly hasHdr: boolean;
   readonly timer: TimerStatus;
   /** The size of a target that belongs to the caller; undefined for a canvas. */
   readonly fixedSize?: Size;
 
+  /** Compiles these draws and all the particles' shaders. Any other is compiled when first used. */
+  compile(draws: readonly Draw[]): Promise<void>;
   /** Replaces or frees a texture. Returns the bytes that it now takes. */
   setTexture(name: TextureName, spec: TextureSpec | null): number;
-  /** Makes a zeroed pool. Returns the bytes that it takes. */
-  setParticleCapacity(capacity: number): number;
+  /** Copies an area of `texels`, whose rows are `width` long, to that area of a texture, `down` rows lower. */
+  writeTexture(name: TextureName, texels: Texels, width: number, area: Area, down?: number): void;
+  /** Replaces a buffer with zeros, or frees it at 0. Returns the bytes that it now takes. */
+  setBuffer(name: BufferName, bytes: number): number;
+  /** Frees every texture and buffer. */
+  freeAll(): void;
   setScreenSize(size: Size): void;
   /** Runs `allocate`, and resolves to whether the GPU had the memory for it. */
   hasMemoryFor(allocate: () => void): Promise<boolean>;
 
   /** Delivers the callbacks of earlier frames, on a back end that has to ask for them. */
   poll(): void;
+  /** Prompts the browser to report finished frames, when no new one is coming. */
+  nudge(): void;
   beginFrame(uniforms: Float32Array<ArrayBuffer>): void;
-  uploadRecords(list: RecordList): void;
   beginPass(name: string): void;
-  /** Draws `vertices` from `first` on. With `clear`, the target is emptied first. */
-  draw(draw: Draw, first: number, vertices: number, clear: boolean): void;
-  /** Runs a particle stage, and returns how many draws or dispatches it took. */
-  runParticles(stage: ParticleStage, pool: ParticlePool): number;
-  clear(target: Draw['target']): void;
+  /** Draws `vertices` from `first` on, with a page of the atlas. With `clear`, the target is emptied first. */
+  draw(draw: Draw, first: number, vertices: number, clear: boolean, page: number): void;
+  runKernel(kernel: Kernel, first: number, count: number): number;
+  /** Copies rows of slots from the `particles` buffer to the `state` texture. */
+  copyState(firstRow: number, rows: number): void;
+  stepMotes(count: number): number;
+  /** Adds the light of the first `dots` slots, and of the motes, to a target. */
+  drawDots(target: Target, dots: number, motes: number, clear: boolean): number;
+  clear(target: Target): void;
   endPass(): void;
   endFrame(callbacks: FrameCallbacks): void;
 
-  /** A copy of the whole pool. */
-  readParticles(): Promise<ArrayBuffer>;
+  /** A copy of the start of a buffer, as it is after the frames so far. */
+  readBuffer(name: BufferName, bytes: number): Promise<ArrayBuffer>;
   destroy(): void;
 }

@@ -1,7 +1,10 @@
 import type { Backend, BackendEvents } from './backend.ts';
 import type { BackendName } from './choose-backend.ts';
 import { withDeadline } from './deadline.ts';
+import { BODY, PARTICLE_WORDS } from './frame/layout.ts';
 import { type ParticleBudget, type Tier, TIERS } from './frame/tiers.ts';
+import { limitsOf } from './memory.ts';
+import { planPasses, usualDraws } from './picture/passes.ts';
 import { Renderer, type RendererObserver } from './renderer.ts';
 import { checkParticles } from './self-check.ts';
 import { WebGl2Backend } from './webgl2/backend.ts';
@@ -19,25 +22,33 @@ export type RendererOptions = RenderTarget & {
   tier?: Tier;
   /** Slots in place of the tier's. They are clamped to what the device can hold. */
   budget?: Partial<ParticleBudget>;
+  /** Leaves what is behind the canvas showing, in place of the backdrop. The output is premultiplied. */
+  transparent?: boolean;
+  /** Compiles every shader before it resolves. Otherwise each holds up the first picture that needs it. */
+  precompile?: boolean;
   observer?: RendererObserver;
 };
 
 /** A slow driver may need this long to compile the pipelines and run them once. */
 const START_DEADLINE_MS = 20_000;
 /** Room for the self-check's few particles. */
-const CHECK_BUDGET: ParticleBudget = { cues: 1, effects: 8, motes: 0 };
+const CHECK_BUDGET = { cues: 1, effects: 8, motes: 0, plays: 0 };
 
-/** The slots asked for, or else the tier's. Cues have first call on the limit, and motes last. */
+/** The slots asked for, or else the tier's. Cues have first call on the limit, and plays last. */
 function fitBudget(
   wanted: Partial<ParticleBudget>,
-  tier: ParticleBudget,
-  limit: number,
-): ParticleBudget {
-  const fit = (slots: number, least: number, most: number): number =>
-    slots > least ? Math.min(Math.floor(slots), most) : least;
-  const cues = fit(wanted.cues ?? tier.cues, 1, limit - 1);
-  const effects = fit(wanted.effects ?? tier.effects, 1, limit - cues);
-  return { cues, effects, motes: fit(wanted.motes ?? tier.motes, 0, limit - cues - effects) };
+  tier: Required<ParticleBudget>,
+  gpu: Backend,
+): Required<ParticleBudget> {
+  const limit = limitsOf(gpu);
+  const fit = (name: keyof ParticleBudget, least: number, most: number): number => {
+    const slots = wanted[name] ?? tier[name];
+    return slots > least ? Math.min(Math.floor(slots), most) : least;
+  };
+  const cues = fit('cues', 1, limit.slots - 1);
+  const effects = fit('effects', 1, limit.slots - cues);
+  const plays = fit('plays', 0, limit.slots - cues - effects);
+  return { cues, effects, plays, motes: fit('motes', 0, limit.motes) };
 }
 
 /** The types say all this, but not every caller has them. */
@@ -54,33 +65,43 @@ function checkOptions(options: RendererOptions): void {
     refuse(`a tier of "low", "medium" or "high", not "${options.tier}"`);
 }
 
-async function openBackend(target: RenderTarget, events: BackendEvents): Promise<Backend> {
-  if ('device' in target) return new WebGpuBackend(target.device, target.target, events);
-  if (target.backend === 'webgl2') return new WebGl2Backend(target.canvas, events);
+async function openBackend(target: RendererOptions, events: BackendEvents): Promise<Backend> {
+  const { transparent = false } = target;
+  if ('device' in target)
+    return new WebGpuBackend(target.device, target.target, transparent, events);
+  if (target.backend === 'webgl2') return new WebGl2Backend(target.canvas, transparent, events);
   const device = await requestDevice();
   try {
-    return new WebGpuBackend(device, target.canvas, events);
+    return new WebGpuBackend(device, target.canvas, transparent, events);
   } catch (error) {
     device.destroy();
     throw error;
   }
 }
 
-async function start(gpu: Backend, options: RendererOptions): Promise<Renderer> {
-  const { tier = 'medium', observer = {} } = options;
-  const isWebGpu = gpu instanceof WebGpuBackend;
-  if (isWebGpu) {
-    await gpu.compile(TIERS[tier].post);
-    await checkParticles(new Renderer(gpu, 'webgpu', 'low', CHECK_BUDGET, {}));
+async function start(gpu: Backend, options: RendererOptions, lost: AbortSignal): Promise<Renderer> {
+  const { tier = 'medium', observer = {}, transparent = false } = options;
+  const backend = gpu instanceof WebGpuBackend ? 'webgpu' : 'webgl2';
+  if (options.precompile) {
+    const posts = TIERS[tier].post && gpu.hasHdr ? [true, false] : [false];
+    await gpu.compile(
+      usualDraws(posts.flatMap((post) => planPasses({ post, dots: gpu.dots, transparent }))),
+    );
   }
-  const budget = fitBudget(options.budget ?? {}, TIERS[tier], gpu.maxParticles);
-  let renderer!: Renderer;
+  if (backend === 'webgpu') {
+    const setup = { tier: 'low', budget: CHECK_BUDGET, transparent, observer: {} } as const;
+    await checkParticles(new Renderer(gpu, { backend, ...setup }));
+  }
+  const budget = fitBudget(options.budget ?? {}, TIERS[tier], gpu);
+  const { cues, effects, motes } = budget;
+  // Only a trial: the memory is taken for good when particles need it.
   const fits = await gpu.hasMemoryFor(() => {
-    renderer = new Renderer(gpu, isWebGpu ? 'webgpu' : 'webgl2', tier, budget, observer);
+    gpu.setBuffer('particles', 4 * PARTICLE_WORDS * (cues + effects));
+    gpu.setBuffer('motes', 4 * BODY.words * motes);
   });
-  if (fits) return renderer;
-  const slots = budget.cues + budget.effects + budget.motes;
-  throw new RangeError(`the GPU has no memory for ${slots} particles`);
+  gpu.freeAll();
+  if (fits) return new Renderer(gpu, { backend, tier, budget, transparent, observer, lost });
+  throw new RangeError(`the GPU has no memory for ${cues + effects + motes} particles`);
 }
 
 /**
@@ -99,10 +120,11 @@ export async function createRenderer(options: RendererOptions): Promise<Renderer
     lost: (reason) => void (earlyFault ??= `the device was lost: ${reason}`),
   };
 
+  const loss = new AbortController();
   const gpu = await openBackend(options, events);
   let renderer: Renderer;
   try {
-    const started = start(gpu, options);
+    const started = start(gpu, options, loss.signal);
     renderer = await ('canvas' in options
       ? withDeadline(started, START_DEADLINE_MS, 'the GPU')
       : started);
@@ -114,7 +136,10 @@ export async function createRenderer(options: RendererOptions): Promise<Renderer
       : error;
   }
   events.error = (message) => (observer.error ? observer.error(message) : console.error(message));
-  events.lost = (reason) => observer.lost?.(reason);
+  events.lost = (reason) => {
+    loss.abort();
+    observer.lost?.(reason);
+  };
   renderer.resize(width, height);
   return renderer;
 }

@@ -9,6 +9,13 @@ export {
   type DeviceProbe,
 } from './choose-backend.ts';
 export { createRenderer, type RendererOptions } from './create-renderer.ts';
+export { defineEffect } from './effects/define.ts';
+export { type Effect, EFFECT_LIMITS, type EffectEmitter } from './effects/format.ts';
+export type { Play, PlayOptions } from './effects/play.ts';
+export { BUILT_IN_IMAGES } from './images/built-in.ts';
+export type { ImageOptions, Images } from './images/images.ts';
+export type { Pixels } from './images/sheet.ts';
+export { paintText, type TextStyle } from './images/text.ts';
 export type { BurstStyle } from './frame/burst-list.ts';
 export { createFrame, type DustPattern, type Frame, type Part, PARTS } from './frame/frame.ts';
 export { PARTICLE_KINDS, type ParticleKind } from './frame/kinds.ts';

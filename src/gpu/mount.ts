@@ -3,7 +3,10 @@ import { createRenderer, type RendererOptions } from './create-renderer.ts';
 import type { Renderer } from './renderer.ts';
 
 /** How to mount a renderer. Without a `backend` it takes WebGPU, or WebGL2 if that does not start. */
-export interface MountOptions extends Pick<RendererOptions, 'tier' | 'budget' | 'observer'> {
+export interface MountOptions extends Pick<
+  RendererOptions,
+  'tier' | 'budget' | 'observer' | 'transparent' | 'precompile'
+> {
   backend?: BackendName;
 }
 

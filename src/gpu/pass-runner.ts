@@ -1,10 +1,12 @@
-import type { Backend } from './backend.ts';
+import type { Backend, Kernel } from './backend.ts';
 import type { Frame } from './frame/frame.ts';
-import { RECORD_WORDS, SPRITE } from './frame/layout.ts';
+import { RECORD_WORDS, SHAPE, SLOTS_PER_ROW, SPRITE } from './frame/layout.ts';
 import type { RecordList } from './frame/record-list.ts';
-import { SHAPE } from './frame/sprite-layer.ts';
+import { SpriteLayer } from './frame/sprite-layer.ts';
+import type { Memory } from './memory.ts';
 import type { ParticlePool } from './particles/pool.ts';
-import { BAKES, type Draw, type ParticleStage, type Pass } from './picture/passes.ts';
+import type { Atlas } from './picture/atlas.ts';
+import type { Draw, ParticleStage, Pass, Target, Wants } from './picture/passes.ts';
 
 /** Told of each pass as the CPU issues it. */
 export interface PassObserver {
@@ -19,110 +21,179 @@ const LEAST_IMAGES = 64;
 
 /** Walks a list of passes, leaves out those with nothing to do, and sees that no target is stale. */
 export class PassRunner {
-  readonly #backend: Backend;
+  readonly #gpu: Backend;
+  readonly #memory: Memory;
+  readonly #atlas: Atlas;
   readonly #pool: ParticlePool;
   readonly #observer: PassObserver;
   /** The number of the last picture that wrote each target. */
-  readonly #writtenIn = new Map<Draw['target'], number>();
+  readonly #writtenIn = new Map<Target, number>();
   #picture = 0;
-  /** Whether the force texture may hold anything but zeros. */
-  #holdsForces = false;
+  #frame!: Frame;
+  #wants!: Wants;
 
-  constructor(backend: Backend, pool: ParticlePool, observer: PassObserver) {
-    this.#backend = backend;
+  constructor(
+    gpu: Backend,
+    memory: Memory,
+    atlas: Atlas,
+    pool: ParticlePool,
+    observer: PassObserver,
+  ) {
+    this.#gpu = gpu;
+    this.#memory = memory;
+    this.#atlas = atlas;
     this.#pool = pool;
     this.#observer = observer;
   }
 
-  /** Draws one picture. Before the first, it bakes the textures that the passes read. */
-  run(passes: readonly Pass[], frame: Frame): void {
-    if (this.#picture++ === 0)
-      for (const bake of BAKES) this.#backend.draw(bake, 0, VERTICES_TO_COVER, true);
+  /** Draws one picture. */
+  run(passes: readonly Pass[], frame: Frame, wants: Wants): void {
+    this.#picture++;
+    this.#frame = frame;
+    this.#wants = wants;
     for (let i = 0; i < passes.length; i++) {
       const pass = passes[i]!;
-      if (frame.hiddenParts.has(pass.part) || !this.#hasWork(pass, frame)) continue;
+      if ((pass.part && frame.hiddenParts.has(pass.part)) || !this.#hasWork(pass)) continue;
       this.#observer.beginPass?.(pass.name);
-      this.#backend.beginPass(pass.name);
-      const drawCalls =
-        'draws' in pass ? this.#runDraws(pass.draws, frame) : this.#runParticles(pass.particles);
-      this.#backend.endPass();
+      this.#gpu.beginPass(pass.name);
+      let drawCalls: number;
+      if ('draws' in pass) drawCalls = this.#runDraws(pass.draws);
+      else if ('quads' in pass) drawCalls = this.#runQuads(pass);
+      else drawCalls = this.#runStage(pass.stage, pass.target);
+      this.#gpu.endPass();
       this.#observer.endPass?.(pass.name, drawCalls);
     }
     this.#needFresh('screen');
   }
 
-  #hasWork(pass: Pass, frame: Frame): boolean {
-    const isForParticles = pass.part === 'particles' || pass.part === 'forces';
-    if (isForParticles && this.#pool.count('live') === 0) return false;
-    if ('particles' in pass)
-      return this.#pool.countFor(pass.particles, this.#backend.particles) > 0;
-    for (let i = 0; i < pass.draws.length; i++) {
-      const { records } = pass.draws[i]!;
-      if (!records || frame.lists[records].count > 0) return true;
+  #hasWork(pass: Pass): boolean {
+    const { plan, motes } = this.#pool;
+    if ('draws' in pass) {
+      if (pass.part === 'forces' && plan.slots + motes === 0) return false;
+      for (let i = 0; i < pass.draws.length; i++) if (this.#isWanted(pass.draws[i]!)) return true;
+      return false;
     }
-    return false;
+    if ('quads' in pass) {
+      for (let i = 0; i < plan.batchCount; i++)
+        if (plan.batches[i]!.layer === pass.layer) return true;
+      return false;
+    }
+    switch (pass.stage) {
+      case 'emit':
+        return plan.born > 0;
+      case 'step':
+        return plan.slots > 0 || (motes > 0 && this.#gpu.dots === 'points');
+      case 'children':
+        return plan.generations > 0;
+      case 'dots':
+        return this.#wants.light;
+    }
   }
 
-  /** Marks a target as written, and says whether this is the first time in the frame. */
-  #claim(target: Draw['target']): boolean {
-    const isFirst = this.#writtenIn.get(target) !== this.#picture;
+  #isWanted({ when, records }: Draw): boolean {
+    return when ? this.#wants[when] : !records || this.#frame.lists[records].count > 0;
+  }
+
+  /** Sees that a target exists, marks it as written, and says whether this is the first time in the picture. */
+  #claim(target: Target): boolean {
+    if (this.#writtenIn.get(target) === this.#picture) return false;
     this.#writtenIn.set(target, this.#picture);
-    return isFirst;
+    if (target !== 'screen') this.#memory.need(target);
+    return true;
   }
 
   /** Empties a target that is about to be read, if no pass has drawn to it. */
-  #needFresh(target: Draw['target']): void {
-    if (this.#claim(target)) this.#backend.clear(target);
+  #needFresh(target: Target): void {
+    if (this.#claim(target)) this.#gpu.clear(target);
   }
 
-  #runDraws(draws: readonly Draw[], frame: Frame): number {
+  #runDraws(draws: readonly Draw[]): number {
     let drawCalls = 0;
     for (let i = 0; i < draws.length; i++) {
       const draw = draws[i]!;
-      const list = draw.records && frame.lists[draw.records];
-      if (list?.count === 0) continue;
-      if (draw.source === 'scene' || draw.shader === 'composite') this.#needFresh('scene');
-      this.#holdsForces ||= draw.target === 'forces';
-      if (list) drawCalls += this.#drawRecords(draw, list);
+      if (!this.#isWanted(draw)) continue;
+      if (draw.reads) this.#needFresh(draw.reads);
+      const list = draw.records && this.#frame.lists[draw.records];
+      if (list instanceof SpriteLayer) drawCalls += this.#drawSprites(draw, list);
+      else if (list) drawCalls += this.#drawQuads(draw, list.first, list.count, 0);
       else {
-        this.#backend.draw(draw, 0, VERTICES_TO_COVER, this.#claim(draw.target));
+        this.#gpu.draw(draw, 0, VERTICES_TO_COVER, this.#claim(draw.target), 0);
         drawCalls++;
       }
     }
     return drawCalls;
   }
 
-  /** Draws a list in order, giving each long stretch of images to the leaner shader, if there is one. */
-  #drawRecords(draw: Draw, list: RecordList): number {
-    const { words, count } = list;
+  /**
+   * Draws sprites in order. A draw ends where the page changes, and each long stretch of images goes
+   * to the leaner shader, if there is one.
+   */
+  #drawSprites(draw: Draw, { words, first, count }: RecordList): number {
     let drawCalls = 0;
     let drawn = 0;
-    for (let end = 0, start = 0; draw.forImages && end <= count; end++) {
-      if (end < count && words[end * RECORD_WORDS + SPRITE.shape] === SHAPE.image) continue;
-      if (end - start >= LEAST_IMAGES) {
-        drawCalls +=
-          this.#drawSome(draw, list, drawn, start) +
-          this.#drawSome(draw.forImages, list, start, end);
-        drawn = end;
+    let page = 0;
+    let images = 0;
+    for (let i = 0; i <= count; i++) {
+      const shape = i < count ? words[i * RECORD_WORDS + SPRITE.shape]! : SHAPE.glow;
+      const isImage = shape <= SHAPE.image;
+      if (isImage && shape + page === 0) {
+        images++;
+        continue;
       }
-      start = end + 1;
+      if (draw.forImages && images >= LEAST_IMAGES) {
+        drawCalls += this.#drawQuads(draw, first + drawn, i - images - drawn, page);
+        drawCalls += this.#drawQuads(draw.forImages, first + i - images, images, page);
+        drawn = i;
+      }
+      if (isImage || i === count) {
+        drawCalls += this.#drawQuads(draw, first + drawn, i - drawn, page);
+        drawn = i;
+      }
+      if (isImage) page = (0 - shape) | 0;
+      images = Number(isImage);
     }
-    return drawCalls + this.#drawSome(draw, list, drawn, count);
+    return drawCalls;
   }
 
-  #drawSome(draw: Draw, list: RecordList, from: number, to: number): number {
-    if (to === from) return 0;
-    const first = (list.first + from) * VERTICES_PER_QUAD;
-    this.#backend.draw(draw, first, (to - from) * VERTICES_PER_QUAD, this.#claim(draw.target));
+  #runQuads({ layer, quads }: Extract<Pass, { quads: unknown }>): number {
+    const { batches, batchCount } = this.#pool.plan;
+    let drawCalls = 0;
+    for (let i = 0; i < batchCount; i++) {
+      const { blend, first, count, page } = batches[i]!;
+      if (batches[i]!.layer === layer)
+        drawCalls += this.#drawQuads(quads[blend], first, count, page);
+    }
+    return drawCalls;
+  }
+
+  #drawQuads(draw: Draw, first: number, count: number, page: number): number {
+    if (count === 0) return 0;
+    this.#atlas.need(page);
+    const clear = this.#claim(draw.target);
+    this.#gpu.draw(draw, first * VERTICES_PER_QUAD, count * VERTICES_PER_QUAD, clear, page);
     return 1;
   }
 
-  #runParticles(stage: ParticleStage): number {
-    if (this.#holdsForces && this.#claim('forces')) {
-      this.#backend.clear('forces');
-      this.#holdsForces = false;
+  #runStage(stage: ParticleStage, target: Target = 'screen'): number {
+    const { plan, motes } = this.#pool;
+    switch (stage) {
+      case 'emit':
+        return this.#runKernel('emit', plan.bornFirst, plan.born);
+      case 'step':
+        return this.#runKernel('step', 0, plan.slots) + this.#gpu.stepMotes(motes);
+      case 'children':
+        for (let i = 0; i < plan.generations; i++) this.#runKernel('children', 0, plan.slots);
+        return plan.generations;
+      case 'dots':
+        return this.#gpu.drawDots(target, plan.dots, motes, this.#claim(target));
     }
-    if (stage === 'screen') this.#needFresh('screen');
-    return this.#backend.runParticles(stage, this.#pool);
+  }
+
+  /** `first` is the start of a row. */
+  #runKernel(kernel: Kernel, first: number, count: number): number {
+    if (count === 0) return 0;
+    const drawCalls = this.#gpu.runKernel(kernel, first, count);
+    this.#gpu.copyState(first / SLOTS_PER_ROW, Math.ceil(count / SLOTS_PER_ROW));
+    return drawCalls;
   }
 }

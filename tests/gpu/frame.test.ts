@@ -54,7 +54,7 @@ it('what overflows a list is counted, and changes no record that fitted', () => 
 it('a burst of nothing, or of a hidden kind, takes no record and restyles no other', () => {
   const frame = createFrame();
   frame.burst('spark', 0, 0, 2.9).color(1);
-  for (const count of [0, 0.9, -1, NaN]) frame.burst('spark', 0, 0, count).color(2);
+  for (const count of [0, 0.09, -1, NaN]) frame.burst('spark', 0, 0, count).color(2);
   frame.hiddenKinds.add('spark');
   frame.burst('spark', 0, 0, 5).color(3);
 
@@ -62,9 +62,9 @@ it('a burst of nothing, or of a hidden kind, takes no record and restyles no oth
   expect([count, dropped, words[BURST.count], words[BURST.color]]).toEqual([1, 0, 2, 1]);
 });
 
-it('the lists share one texture without overlapping', () => {
+it('the lists that are uploaded share one texture without overlapping', () => {
   let next = 0;
-  for (const { first, capacity } of Object.values(createFrame().lists)) {
+  for (const { first, capacity } of Object.values(createFrame().lists).slice(2)) {
     expect(first).toBe(next);
     next += capacity;
   }
@@ -93,4 +93,19 @@ it.each([
   [{ life: 1, speed: 1, ring: 'motes' }, '"ring" must be "effects" or "cues"'],
 ])('the kind %j is refused by the field at fault', (kind, message) => {
   expect(() => createFrame({ kind: kind as never })).toThrow(message);
+});
+
+it.each([30, 60, 144, 240])('fractions of a particle add up, for each caller, at %i Hz', (rate) => {
+  const frame = createFrame();
+  const made = { 1: 0, 2: 0 };
+  for (let i = 0; i < rate; i++) {
+    frame.begin(1 / rate);
+    frame.burst('spark', 0, 0, 100 / rate).color(1);
+    frame.burst('spark', 0, 0, 7 / rate).color(2);
+    const { count, words } = frame.lists.effects;
+    for (let at = 0; at < count * RECORD_WORDS; at += RECORD_WORDS)
+      made[words[at + BURST.color]] += words[at + BURST.count];
+    frame.settle();
+  }
+  expect(made).toEqual({ 1: 100, 2: 7 });
 });

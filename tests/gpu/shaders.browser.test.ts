@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { linkPrograms } from '../../src/gpu/webgl2/programs.ts';
+import { linkPrograms, PROGRAM_NAMES } from '../../src/gpu/webgl2/programs.ts';
 import { deviceForTest } from '../support/rig.ts';
 
 const GENERATED = Object.keys(
@@ -12,7 +12,7 @@ const WGSL = import.meta.glob<{ code: string }>('../../shaders/{draw,webgpu}/*.w
 
 it('every generated shader compiles and links on WebGL2', () => {
   const gl = new OffscreenCanvas(1, 1).getContext('webgl2')!;
-  const programs = linkPrograms(gl);
+  const programs = linkPrograms(gl, PROGRAM_NAMES);
 
   expect(GENERATED).not.toEqual([]);
   expect(

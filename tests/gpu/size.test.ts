@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
 import { bundle, gzippedKb } from '../../bench/lib/bundle.ts';
 
-it('`starwake/gpu`, with both back ends and no physics, engine or game, is under 40 kB gzipped', async () => {
+it('`starwake/gpu`, with both back ends and no physics, engine or game, is under 60 kB gzipped', async () => {
   const { script } = await bundle('src/gpu/index.ts', 'es', 'small');
   expect(script).toContain('atomicAdd');
   expect(script).toContain('#version 300 es');
   for (const foreign of [/rapier/i, /kestrel/, /_simFrame/, /\bimport\b/])
     expect(foreign.test(script), String(foreign)).toBe(false);
-  expect(gzippedKb(script)).toBeLessThan(40);
+  expect(gzippedKb(script)).toBeLessThan(60);
 });

@@ -5,11 +5,14 @@ import { type Rig, rigForTest, until } from '../support/rig.ts';
 import { GL, hideTimestampQuery, inject } from './faults.ts';
 
 const GPU_DISJOINT_EXT = 0x8fbb;
+const DUST = createFrame().dustPattern;
 const OPTIONS = { budget: { cues: 1, effects: 1, motes: 100 } };
 
 async function drawFrames(rig: Rig, count: number): Promise<void> {
   const frame = createFrame();
   frame.motes.count = 100;
+  frame.backdrop.space = 0x101010;
+  frame.dustPattern = DUST;
   for (let i = 0; i < count; i++) await rig.draw(frame);
 }
 
@@ -26,8 +29,8 @@ describe.each(BACKENDS)('on %s', (backend) => {
     const [{ frameMs, passes }] = [...rig.times.values()] as [FrameTimes];
     expect(passes.map(({ name }) => name)).toEqual(
       backend === 'webgpu'
-        ? ['splat', 'backdrop', 'resolve']
-        : ['step particles', 'backdrop', 'points'],
+        ? ['bake', 'splat', 'backdrop', 'resolve']
+        : ['bake', 'step particles', 'backdrop', 'points'],
     );
     expect(frameMs).toBeGreaterThan(0);
     expect(passes.reduce((sum, { ms }) => sum + ms, 0)).toBeLessThanOrEqual(frameMs + 1e-6);
@@ -101,7 +104,8 @@ it('WebGL2 queries that never answer stay few, and a disjoint event drops them',
   inject(GL, 'getParameter', ([name], real) => (name === GPU_DISJOINT_EXT ? isDisjoint : real()));
   const createQuery = vi.spyOn(GL, 'createQuery');
   await drawFrames(rig, 20);
-  expect(createQuery).toHaveBeenCalledTimes(4 * 3);
+  // Four frames of three passes, and the first one's bake.
+  expect(createQuery).toHaveBeenCalledTimes(4 * 3 + 1);
 
   isStuck = false;
   isDisjoint = true;

@@ -16,6 +16,8 @@ export interface Rig {
   renderer: Renderer;
   /** The times of each frame that was timed, by its id. */
   times: Map<number, FrameTimes>;
+  /** What it has dropped at a limit. */
+  warnings: string[];
   /** Draws a frame and waits until the GPU has finished it. */
   draw(frame: Frame): Promise<void>;
   /** Draws a frame and returns what the canvas shows. */
@@ -27,6 +29,7 @@ export interface Rig {
 interface RigOptions {
   tier?: Tier;
   budget?: Partial<ParticleBudget>;
+  transparent?: boolean;
 }
 
 /** Waits until a condition holds. The test's own time limit is the deadline. */
@@ -38,6 +41,7 @@ export async function until(holds: () => boolean): Promise<void> {
 export async function openRig(backend: BackendName, options: RigOptions = {}): Promise<Rig> {
   const canvas = new OffscreenCanvas(64, 36);
   const faults: string[] = [];
+  const warnings: string[] = [];
   const times = new Map<number, FrameTimes>();
   const renderer = await createRenderer({
     backend,
@@ -46,21 +50,22 @@ export async function openRig(backend: BackendName, options: RigOptions = {}): P
     ...options,
     observer: {
       error: (message) => faults.push(message),
+      warn: (message) => warnings.push(message),
       lost: (reason) => faults.push(reason),
       timed: (id, frameTimes) => times.set(id, frameTimes),
     },
   });
 
   async function draw(frame: Frame, onSubmit = (): void => {}): Promise<void> {
-    const { finished } = renderer.stats();
     expect(renderer.render(frame)).toBe(true);
     onSubmit();
-    await until(() => renderer.stats().finished > finished || faults.length > 0);
+    await renderer.finished();
   }
 
   return {
     renderer,
     times,
+    warnings,
     draw,
     async shoot(frame) {
       const copy = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;

@@ -6,8 +6,7 @@ import { applyExclusiveState } from '../../src/engine/player/states.ts';
 import { activeBoss } from '../../src/game/bosses/fight.ts';
 import { HULLS } from '../../src/game/content/hulls.ts';
 import { idsOf } from '../../src/game/content/table.ts';
-import { RECORD_WORDS, SPRITE } from '../../src/gpu/frame/layout.ts';
-import { SHAPE } from '../../src/gpu/frame/sprite-layer.ts';
+import { RECORD_WORDS, SHAPE, SPRITE } from '../../src/gpu/frame/layout.ts';
 import { type Frame, PARTS } from '../../src/gpu/index.ts';
 import { type Atlas, bakeAtlas } from '../../src/view/art/atlas.ts';
 import { createView, type View } from '../../src/view/index.ts';
@@ -48,28 +47,26 @@ afterAll(async () => {
 
 /** One frame from each back end. Drawing uses up its time and its bursts, so they are put back between. */
 function shootOnEach(frame: Frame, width: number, shooting = rigs): Promise<ImageData[]> {
-  const { cues, effects, rebakes } = frame.lists;
+  const { cues, effects } = frame.lists;
   const { dt } = frame;
   const camera = { ...frame.camera };
-  const counts = [cues.count, effects.count, rebakes.count] as const;
+  const counts = [cues.count, effects.count] as const;
   return Promise.all(
     shooting.map((rig) => {
       frame.dt = dt;
       Object.assign(frame.camera, camera);
-      [cues.count, effects.count, rebakes.count] = counts;
+      [cues.count, effects.count] = counts;
       rig.renderer.resize(width, (width * 9) / 16);
       return rig.shoot(frame);
     }),
   );
 }
 
-/** Fills a frame and does not draw it. A pending bake is kept. */
+/** Fills a frame and does not draw it. */
 function pass(view: View): void {
   const { frame } = view;
   view.fill(BUDGET);
-  const { count } = frame.lists.rebakes;
   frame.settle();
-  frame.lists.rebakes.count = count;
 }
 
 function pixelsWithin({ width, height }: ImageData, x: number, y: number, radius: number) {

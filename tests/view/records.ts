@@ -2,8 +2,7 @@
 
 import { idsOf } from '../../src/game/content/table.ts';
 import type { Frame } from '../../src/gpu/frame/frame.ts';
-import { RECORD_WORDS, SPRITE } from '../../src/gpu/frame/layout.ts';
-import { SHAPE } from '../../src/gpu/frame/sprite-layer.ts';
+import { RECORD_WORDS, SHAPE, SPRITE } from '../../src/gpu/frame/layout.ts';
 import type { Atlas } from '../../src/view/art/atlas.ts';
 import { SPRITES } from '../../src/view/art/sprites.ts';
 

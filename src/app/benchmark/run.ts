@@ -38,7 +38,14 @@ async function withRenderer<Result>(
   const cancel = (): void => ended.abort(bench.signal.reason);
   const fail = (reason: string): void => ended.abort(new Error(reason));
   const observer = { error: fail, lost: fail };
-  const renderer = await createRenderer({ backend, tier, canvas, budget, observer });
+  const renderer = await createRenderer({
+    backend,
+    tier,
+    canvas,
+    budget,
+    observer,
+    precompile: true,
+  });
   try {
     renderer.resize(W, H, PERF_FLAGS.dpr ?? devicePixelRatio);
     const { width, height } = renderer.stats();

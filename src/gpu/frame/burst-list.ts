@@ -8,7 +8,7 @@ export interface BurstStyle {
   color(color: number): this;
   /** The middle of its particles' speeds, in units a second. */
   speed(speed: number): this;
-  /** The middle of its particles' lives, in seconds. None lives past 2 s. */
+  /** The middle of its particles' lives, in seconds. None lives past 60 s. */
   life(seconds: number): this;
   /** Throws the particles within an `arc` of radians about `angle`, instead of all round. */
   aim(angle: number, arc: number): this;
@@ -20,11 +20,11 @@ export interface BurstStyle {
   trail(dx: number, dy: number, seconds: number): this;
 }
 
-/** The bursts for one ring of the particle pool, until a frame has been drawn. */
+/** The bursts for one budget of particles, until a frame has been drawn. */
 export class BurstList extends StyledList implements BurstStyle {
   /** Adds a white burst; `row` is the kind's place in the frame's table. */
   add(kind: Required<ParticleKind>, row: number, x: number, y: number, count: number): this {
-    return this.#start(kind, row, Math.floor(count)).pair(BURST.position, x, y);
+    return this.#start(kind, row, count).pair(BURST.position, x, y);
   }
 
   #start(kind: Required<ParticleKind>, row: number, count: number): this {

@@ -1,8 +1,16 @@
+import { Blocks } from '../effects/blocks.ts';
+import { type Emitter, emitterOfKind } from '../effects/emitter.ts';
+import type { Effect } from '../effects/format.ts';
+import type { Play, PlayOptions } from '../effects/play.ts';
+import { Player } from '../effects/player.ts';
+import { Images } from '../images/images.ts';
 import { BurstList, type BurstStyle } from './burst-list.ts';
 import { ForceList } from './force-list.ts';
-import { completeKind, PARTICLE_KINDS, type ParticleKind, writeKind } from './kinds.ts';
-import { KIND, MAX_KINDS } from './layout.ts';
-import { RecordList } from './record-list.ts';
+import { Fractions } from './fractions.ts';
+import { completeKind, PARTICLE_KINDS, type ParticleKind } from './kinds.ts';
+import { MAX_KINDS } from './layout.ts';
+import { ObstacleList } from './obstacle-list.ts';
+import type { RecordList } from './record-list.ts';
 import { GlobeList, VeilList } from './sky-lists.ts';
 import { SpriteLayer } from './sprite-layer.ts';
 
@@ -23,11 +31,8 @@ export type Part = (typeof PARTS)[number];
 
 /** The rows of the record texture that each list has, at 256 records a row. */
 const ROWS = {
-  cues: 2,
-  effects: 8,
   forces: 2,
-  /** Holds a record while the dust field waits to be baked afresh. */
-  rebakes: 1,
+  obstacles: 1,
   stars: 4,
   planets: 1,
   world: 160,
@@ -104,7 +109,7 @@ export interface Post {
 
 /** Everything that one picture shows, as numbers. Make one, and refill it for every picture. */
 export class Frame<Kind extends string = string> {
-  /** The size of the view in world units. */
+  /** The size of the view in world units. A picture of another shape shows more, and stretches nothing. */
   readonly view = { width: 1280, height: 720 };
   /** Where the camera has got to, and its movement since the last picture that was drawn. */
   readonly camera = { x: 0, y: 0, dx: 0, dy: 0 };
@@ -122,6 +127,7 @@ export class Frame<Kind extends string = string> {
   readonly chrome = this.lists.chrome;
   readonly threats = this.lists.threats;
   readonly forces = this.lists.forces;
+  readonly obstacles = this.lists.obstacles;
 
   readonly motes: Motes<Kind>;
   readonly backdrop: Backdrop = {
@@ -142,12 +148,22 @@ export class Frame<Kind extends string = string> {
   readonly hiddenParts = new Set<Part>();
   /** A hidden kind makes no new particles. */
   readonly hiddenKinds = new Set<Kind>();
+  /** An effect whose name is here makes no new particles. */
+  readonly hiddenEffects = new Set<string>();
+  /** Images by name, for sprites and effects. */
+  readonly images = new Images();
 
-  /** The particle kinds in the order of their rows: their names, their fields, and the shaders' table. */
+  /** The particle kinds in the order of their rows: their names, their fields, and their emitters. */
   readonly kindNames: readonly Kind[];
   readonly kinds: Required<ParticleKind>[] = [];
-  readonly kindWords = new Float32Array(MAX_KINDS * KIND.words);
+  readonly kindEmitters: Emitter[] = [];
+  // For the renderer.
+  readonly blocks = new Blocks(this.images);
+  readonly player: Player = new Player(this, this.blocks);
+  /** Whether `clear` has been called since the last picture that was drawn. */
+  isCleared = false;
 
+  readonly #fractions: readonly Fractions[];
   readonly #refilled: readonly RecordList[] = [
     this.stars,
     this.planets,
@@ -157,9 +173,11 @@ export class Frame<Kind extends string = string> {
     this.chrome,
     this.threats,
     this.forces,
+    this.obstacles,
   ];
 
-  #dustPattern: Readonly<DustPattern> = {
+  /** Giving it another object bakes the field again and lays every mote out afresh, so do it seldom. */
+  dustPattern: Readonly<DustPattern> = {
     cells: 3,
     curl: 2.3,
     facets: 0,
@@ -177,6 +195,7 @@ export class Frame<Kind extends string = string> {
       );
     }
     for (const name of this.kindNames) this.setKind(name, kinds[name]);
+    this.#fractions = this.kindNames.map(() => new Fractions());
     this.motes = {
       kind,
       count: 0,
@@ -187,24 +206,14 @@ export class Frame<Kind extends string = string> {
     };
   }
 
-  /** Giving it another object bakes the field again and lays every mote out afresh, so do it seldom. */
-  get dustPattern(): Readonly<DustPattern> {
-    return this.#dustPattern;
-  }
-
-  set dustPattern(pattern: Readonly<DustPattern>) {
-    if (pattern !== this.#dustPattern) this.lists.rebakes.count = 1;
-    this.#dustPattern = pattern;
-  }
-
   /**
    * Starts the next picture, `dt` seconds on and with the camera moved by (dx, dy). It empties the
-   * sprites and forces. Time, movement and bursts that were never drawn are carried forward.
+   * sprites, forces and obstacles. Time, movement and bursts that were never drawn are carried forward.
    */
   begin(dt: number, dx = 0, dy = 0): void {
     // These are running sums, from which one NaN would never wash out.
     if (!Number.isFinite(dt)) dt = 0;
-    if (!Number.isFinite(dx + dy)) dx = dy = 0;
+    if (!Number.isFinite(Math.fround(dx + dy))) dx = dy = 0;
     this.time += dt;
     this.dt += dt;
     this.camera.x += dx;
@@ -214,19 +223,38 @@ export class Frame<Kind extends string = string> {
     this.lists.cues.shift(dx, dy);
     this.lists.effects.shift(dx, dy);
     for (const list of this.#refilled) list.count = 0;
+    for (const fractions of this.#fractions) fractions.begin();
   }
 
-  /** Asks for `count` particles at a point relative to the camera. */
+  /** Asks for `count` particles at a point relative to the camera. A fraction is carried to the next picture. */
   burst(name: Kind, x: number, y: number, count: number): BurstStyle {
     const row = this.rowOf(name);
     const kind = this.kinds[row]!;
-    return this.lists[kind.ring].add(kind, row, x, y, this.hiddenKinds.has(name) ? 0 : count);
+    const whole = this.hiddenKinds.has(name) ? 0 : this.#fractions[row]!.round(count);
+    return this.lists[kind.ring].add(kind, row, x, y, whole);
+  }
+
+  /**
+   * Starts an effect at a point of the world, whose origin is where the camera began. Throws, naming
+   * the cause, if the effect is malformed or past a limit, or if one of its images is missing.
+   */
+  play(effect: Effect, x = 0, y = 0, options: PlayOptions = {}): Play {
+    return this.player.start(effect, x, y, options);
+  }
+
+  /** Ends every play, and removes every particle but the motes. */
+  clear(): void {
+    this.player.clear();
+    this.lists.cues.count = this.lists.effects.count = 0;
+    this.isCleared = true;
   }
 
   /** Redefines a kind. Particles that are already alive take up the change too. */
   setKind(name: Kind, kind: ParticleKind): void {
     const row = this.rowOf(name);
-    writeKind(this.kindWords, row, (this.kinds[row] = completeKind(kind)));
+    const emitter = emitterOfKind((this.kinds[row] = completeKind(kind)), row);
+    if (this.kindEmitters[row]) this.kindEmitters[row].successor = emitter;
+    this.kindEmitters[row] = emitter;
   }
 
   /** A kind's place in the table. */
@@ -239,14 +267,15 @@ export class Frame<Kind extends string = string> {
   /** Marks the time, the movement and the bursts as drawn. The renderer calls this. */
   settle(): void {
     this.dt = this.camera.dx = this.camera.dy = 0;
-    this.lists.cues.count = this.lists.effects.count = this.lists.rebakes.count = 0;
+    this.lists.cues.count = this.lists.effects.count = 0;
+    this.isCleared = false;
   }
 }
 
 type Lists = Record<'cues' | 'effects', BurstList> &
   Record<'stars' | 'world' | 'markings' | 'chrome' | 'threats', SpriteLayer> & {
     forces: ForceList;
-    rebakes: RecordList;
+    obstacles: ObstacleList;
     planets: GlobeList;
     veils: VeilList;
   };
@@ -256,10 +285,11 @@ function makeLists(): Lists {
   const place = <List>(Type: new (firstRow: number, rows: number) => List, rows: number): List =>
     new Type((nextRow += rows) - rows, rows);
   return {
-    cues: place(BurstList, ROWS.cues),
-    effects: place(BurstList, ROWS.effects),
+    // Bursts stay on the CPU, and take no rows.
+    cues: new BurstList(0, 8),
+    effects: new BurstList(0, 64),
     forces: place(ForceList, ROWS.forces),
-    rebakes: place(RecordList, ROWS.rebakes),
+    obstacles: place(ObstacleList, ROWS.obstacles),
     stars: place(SpriteLayer, ROWS.stars),
     planets: place(GlobeList, ROWS.planets),
     world: place(SpriteLayer, ROWS.world),

@@ -1,8 +1,6 @@
-import { KIND, writeColor } from './layout.ts';
-
 /** How one kind of particle moves and looks. Lengths are world units, and times seconds. */
 export interface ParticleKind {
-  /** Its ring of the pool. `'cues'` is small and apart, so that a storm of effects cannot starve it. */
+  /** Its budget of slots. `'cues'` is small and apart, so that a storm of effects cannot starve it. */
   ring?: 'effects' | 'cues';
   /** The middle of its lives, and the share by which they vary either way. */
   life: number;
@@ -150,14 +148,4 @@ export function completeKind(kind: ParticleKind): Required<ParticleKind> {
     if (fault) throw new TypeError(`In a particle kind, "${field}" ${fault}.`);
   }
   return whole;
-}
-
-/** Writes a kind as a row of the shaders' table. */
-export function writeKind(words: Float32Array, row: number, kind: Required<ParticleKind>): void {
-  const at = row * KIND.words;
-  const { ring: _, hotColor, coldColor, ...numbers } = kind;
-  for (const [field, value] of Object.entries(numbers))
-    words[at + KIND[field as keyof typeof numbers]] = value;
-  writeColor(words, at + KIND.hotColor, hotColor);
-  writeColor(words, at + KIND.coldColor, coldColor);
 }

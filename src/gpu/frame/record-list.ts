@@ -8,8 +8,9 @@ export class RecordList {
   /** One record longer than `capacity`: a dropped record is written there, so no writer need check. */
   readonly words: Float32Array<ArrayBuffer>;
   count = 0;
-  /** Records dropped since the list was made. */
+  /** Records dropped since the list was made, and those among them that had a number that is not finite. */
   dropped = 0;
+  unsound = 0;
 
   constructor(firstRow: number, rows: number) {
     this.first = firstRow * RECORDS_PER_ROW;
@@ -22,6 +23,20 @@ export class RecordList {
     if (this.count < this.capacity) return this.count++ * RECORD_WORDS;
     this.dropped++;
     return this.capacity * RECORD_WORDS;
+  }
+
+  /** Zeroes each record that holds a NaN or an infinity, so that it spoils nothing but itself. */
+  dropUnsound(): void {
+    const { words } = this;
+    for (let at = 0; at < this.count * RECORD_WORDS; at += RECORD_WORDS) {
+      let sum = 0;
+      for (let i = at; i < at + RECORD_WORDS; i += 4)
+        sum += words[i]! + words[i + 1]! + (words[i + 2]! + words[i + 3]!);
+      if (Number.isFinite(sum)) continue;
+      words.fill(0, at, at + RECORD_WORDS);
+      this.dropped++;
+      this.unsound++;
+    }
   }
 }
 

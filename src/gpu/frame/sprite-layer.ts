@@ -1,4 +1,4 @@
-import { SPRITE } from './layout.ts';
+import { FRINGE, SHAPE, SPRITE } from './layout.ts';
 import { StyledList } from './record-list.ts';
 
 /** Where an image lies in the atlas, as uv with v down, and its size in world units. */
@@ -9,13 +9,9 @@ export interface AtlasRegion {
   readonly v1: number;
   readonly width: number;
   readonly height: number;
+  /** Set in a region from `frame.images`. Without one, it is in the image given to `setAtlas`. */
+  readonly page?: number;
 }
-
-/** The numbers by which `sprites.wgsl` tells shapes apart. */
-export const SHAPE = { image: 0, glow: 1, ring: 2, bolt: 3, shot: 4, lane: 5 };
-
-/** World units round a shape's edge for its smoothing. */
-const FRINGE = 3;
 
 /**
  * Sprites, drawn in the order in which they are added. A shape method adds one, white and facing
@@ -115,8 +111,8 @@ export class SpriteLayer extends StyledList {
     return this.open().put(SPRITE.shape, shape).facing(1, 0).tint(0xffffff).cover(cover);
   }
 
-  protected addImage({ u0, v0, u1, v1 }: AtlasRegion): this {
-    return this.add(SHAPE.image, 1).detail(u0, v0, u1, v1);
+  protected addImage({ u0, v0, u1, v1, page = 0 }: AtlasRegion): this {
+    return this.add(SHAPE.image - page, 1).detail(u0, v0, u1, v1);
   }
 
   protected size({ width, height }: AtlasRegion, scale: number): this {

@@ -1,78 +1,95 @@
+import type { Ring } from '../effects/emitter.ts';
 import type { Frame } from '../frame/frame.ts';
+import { BIRTH } from '../frame/layout.ts';
 import type { ParticleBudget } from '../frame/tiers.ts';
-import type { ParticleStage } from '../picture/passes.ts';
-import { type Range, Ring } from './ring.ts';
+import { Births, MAX_BIRTHS } from './births.ts';
+import type { Lane } from './lane.ts';
+import { Lanes } from './lanes.ts';
+import { Plan } from './plan.ts';
 
-/** Which slots of a range: all that may be alive, or only this frame's newborn. */
-export type Span = 'live' | 'born';
+const RINGS: readonly Ring[] = ['cues', 'effects', 'plays'];
 
-/** The CPU's whole knowledge of the particles: which slots are in use, and by what kind. */
+/** The CPU's whole knowledge of the particles: which slots are in use, and by what emitter. */
 export class ParticlePool {
-  readonly cues: Ring;
-  readonly effects: Ring;
-  /** Every mote in the live span is alive, since one that dies is reborn in the same step. */
-  readonly motes: Range;
-  /** In the order in which they lie in the buffer. */
-  readonly ranges: readonly Range[];
-  readonly capacity: number;
+  readonly budget: Readonly<Required<ParticleBudget>>;
+  readonly lanes = new Lanes();
+  readonly births = new Births();
+  readonly plan = new Plan();
+  /** Every one is alive, since a mote that dies is reborn in the same step. */
+  motes = 0;
+  /** The seconds that it has been advanced by. */
+  now = 0;
+  /** Particles that were refused, or recycled before their time, because a budget was spent. */
+  readonly dropped: Record<Ring, number> = { cues: 0, effects: 0, plays: 0 };
+  readonly #owners: (Lane | undefined)[] = [];
+  /** What each budget has left for this picture's newborn. */
+  readonly #room: Record<Ring, number> = { cues: 0, effects: 0, plays: 0 };
 
-  constructor({ cues, effects, motes }: ParticleBudget) {
-    this.cues = new Ring(0, cues);
-    this.effects = new Ring(cues, effects);
-    this.motes = {
-      base: cues + effects,
-      size: motes,
-      liveStart: 0,
-      liveCount: 0,
-      bornStart: 0,
-      bornCount: 0,
-      firstBurst: 0,
-      burstCount: 0,
-    };
-    this.ranges = [this.cues, this.effects, this.motes];
-    this.capacity = cues + effects + motes;
+  constructor(budget: Required<ParticleBudget>) {
+    this.budget = budget;
   }
 
-  /** Ages the pool by `dt`, and finds slots for the frame's bursts and motes. */
-  advance(frame: Frame, dt: number): void {
-    if (frame.hiddenParts.has('particles')) {
-      this.cues.clear();
-      this.effects.clear();
-      this.motes.liveCount = 0;
-      return;
+  /** Ages the pool by `dt`, and finds slots for what the frame's bursts and plays make. */
+  advance(frame: Frame, dt: number, lightScale: number): void {
+    const { births, lanes } = this;
+    this.now += dt;
+    births.empty();
+    births.addBursts(frame.lists.cues, frame);
+    births.addBursts(frame.lists.effects, frame);
+    frame.player.advance(births);
+    const isHidden = frame.hiddenParts.has('particles');
+    if (isHidden) births.empty();
+    if (isHidden || frame.isCleared) lanes.clear();
+    const wanted = isHidden || frame.hiddenKinds.has(frame.motes.kind) ? 0 : frame.motes.count;
+    this.motes = wanted >= 1 ? Math.min(Math.floor(wanted), this.budget.motes) : 0;
+
+    lanes.refresh(frame.blocks, this.now);
+    for (let i = 0; i < lanes.all.length; i++) {
+      const lane = lanes.all[i]!;
+      if (lane.count > 0) lane.usedAt = this.now;
+      lane.begin(this.now, dt);
     }
-    this.cues.advance(dt, frame.lists.cues, frame.kinds);
-    this.effects.advance(dt, frame.lists.effects, frame.kinds);
-    const wanted = frame.hiddenKinds.has(frame.motes.kind) ? 0 : Math.floor(frame.motes.count);
-    this.motes.liveCount = wanted > 0 ? Math.min(wanted, this.motes.size) : 0;
+    this.#grant(frame);
+    for (let i = 0; i < RINGS.length; i++) this.#makeRoom(RINGS[i]!);
+    lanes.sort(lightScale);
+    this.plan.write(lanes.all, births, this.#owners, frame.player.carriers);
   }
 
-  /** How many slots a span covers, over all the ranges. */
-  count(span: Span): number {
-    const field = span === 'live' ? 'liveCount' : 'bornCount';
-    return this.cues[field] + this.effects[field] + this.motes[field];
-  }
-
-  /** How many slots a stage works on. Where particles are splatted, that stage steps the motes too. */
-  countFor(stage: ParticleStage, drawnAs: 'splat' | 'points'): number {
-    if (stage === 'emit') return this.count('born');
-    return (
-      this.count('live') - (stage === 'step' && drawnAs === 'splat' ? this.motes.liveCount : 0)
-    );
-  }
-
-  /** Visits each unbroken run of a span's slots, two where it wraps, and returns how many there were. */
-  forEachRun(span: Span, visit: (first: number, count: number) => void): number {
-    let runs = 0;
-    for (let i = 0; i < this.ranges.length; i++) {
-      const range = this.ranges[i]!;
-      const start = span === 'live' ? range.liveStart : range.bornStart;
-      const count = span === 'live' ? range.liveCount : range.bornCount;
-      const beforeEnd = Math.min(count, range.size - start);
-      if (beforeEnd > 0) visit(range.base + start, beforeEnd);
-      if (count > beforeEnd) visit(range.base, count - beforeEnd);
-      runs += Number(beforeEnd > 0) + Number(count > beforeEnd);
+  /** Gives each birth as many of its particles as a budget can hold, with all their children. */
+  #grant(frame: Frame): void {
+    const { words, emitters, count: records } = this.births;
+    const room = this.#room;
+    for (let i = 0; i < RINGS.length; i++) room[RINGS[i]!] = this.budget[RINGS[i]!];
+    for (let i = 0, written = 0; i < records; i++) {
+      const at = i * BIRTH.words;
+      const emitter = emitters[i]!;
+      const asked = words[at + BIRTH.count]!;
+      const lane =
+        written < MAX_BIRTHS ? this.lanes.of(emitter, frame.blocks, this.now) : undefined;
+      const count = lane ? Math.min(asked, Math.floor(room[emitter.ring] / lane.familySize)) : 0;
+      this.dropped[emitter.ring] += asked - count;
+      this.#owners[i] = count > 0 ? lane : undefined;
+      if (!lane || count === 0) continue;
+      words[at + BIRTH.count] = count;
+      room[emitter.ring] -= count * lane.familySize;
+      written += 1 + lane.children.length;
+      lane.hold(count, words, at, this.now);
     }
-    return runs;
+  }
+
+  /** Recycles a budget's oldest particles until its newborn fit. */
+  #makeRoom(ring: Ring): void {
+    const { all } = this.lanes;
+    let over = -this.#room[ring];
+    for (let i = 0; i < all.length; i++) if (all[i]!.emitter.ring === ring) over += all[i]!.kept;
+    if (over > 0) this.dropped[ring] += over;
+    while (over > 0) {
+      let oldest: Lane | undefined;
+      for (let i = 0; i < all.length; i++) {
+        const lane = all[i]!;
+        if (lane.emitter.ring === ring && lane.oldest < (oldest?.oldest ?? Infinity)) oldest = lane;
+      }
+      over -= oldest!.recycle(over);
+    }
   }
 }

@@ -1,85 +1,73 @@
-import { ATLAS_LEVELS } from '../frame/layout.ts';
-import type { Size } from './targets.ts';
+import type { Backend } from '../backend.ts';
+import type { Images } from '../images/images.ts';
+import type { Page } from '../images/page.ts';
+import { areasOf, checkPixels, layOutSheet, paintSheet, type Pixels } from '../images/sheet.ts';
+import type { Memory } from '../memory.ts';
+import type { Uniforms } from './uniforms.ts';
 
-/** RGBA bytes, row by row from the top. An `ImageData` is one. */
-export interface Pixels extends Size {
-  data: Uint8ClampedArray<ArrayBuffer> | Uint8Array<ArrayBuffer>;
-}
+const WHITE_PIXEL: Pixels = { width: 1, height: 1, data: new Uint8Array([255, 255, 255, 255]) };
 
-interface Level extends Size {
-  x: number;
-  y: number;
-}
+/** Keeps the GPU's pages like the frame's. A page is uploaded when something on it is first drawn. */
+export class Atlas {
+  readonly #gpu: Backend;
+  readonly #memory: Memory;
+  readonly #uniforms: Uniforms;
+  /** By number: the page that the uniforms describe, and its version on the GPU, if it is there. */
+  readonly #known: ({ page: Page; version?: number } | undefined)[] = [];
 
-/**
- * Where an image and its successive halvings lie on one sheet: the smaller in a row along its longer
- * side, with a border of a pixel each. A sprite reads one level, which its vertices choose, so the
- * sampler has no mipmaps to look up for every pixel.
- */
-export function layOutSheet({ width, height }: Size): Size & { levels: Level[] } {
-  const isTall = height >= width;
-  const levels = [{ x: 0, y: 0, width, height }];
-  const across = Math.min(width, height) + 2;
-  for (let along = 0, level = 1; level < ATLAS_LEVELS; level++) {
-    const size = { width: Math.max(1, width >> level), height: Math.max(1, height >> level) };
-    levels.push({ x: isTall ? across : along, y: isTall ? along : across, ...size });
-    along += (isTall ? size.height : size.width) + 2;
+  constructor(gpu: Backend, memory: Memory, uniforms: Uniforms) {
+    this.#gpu = gpu;
+    this.#memory = memory;
+    this.#uniforms = uniforms;
+    this.setFirstPage(WHITE_PIXEL);
   }
-  return {
-    width: Math.max(...levels.map((level) => level.x + level.width)),
-    height: Math.max(...levels.map((level) => level.y + level.height)),
-    levels,
-  };
-}
 
-function premultiply({ width, height, data }: Pixels, sheet: Pixels): void {
-  for (let y = 0, from = 0; y < height; y++) {
-    for (let x = 0, to = 4 * y * sheet.width; x < width; x++, from += 4, to += 4) {
-      const alpha = data[from + 3]!;
-      if (alpha === 0) continue;
-      for (let channel = 0; channel < 3; channel++)
-        sheet.data[to + channel] = (data[from + channel]! * alpha + 127) / 255;
-      sheet.data[to + 3] = alpha;
+  /** Uploads an image with its smaller copies. Throws if it is malformed, or too large for the GPU. */
+  setFirstPage(image: Pixels): void {
+    checkPixels(image, 'An atlas');
+    const sheet = layOutSheet(image);
+    if (Math.max(sheet.width, sheet.height) > this.#gpu.maxTextureSide) {
+      throw new RangeError(
+        `A ${image.width}×${image.height} atlas takes ${sheet.width}×${sheet.height} with its smaller copies, past this GPU's ${this.#gpu.maxTextureSide} px.`,
+      );
+    }
+    this.#upload(0, paintSheet(image), false);
+    this.#uniforms.setPage(0, image, false);
+  }
+
+  /** Takes note of pages that have come or gone. */
+  follow({ pages }: Images): void {
+    for (let number = 1; number < Math.max(pages.length, this.#known.length); number++) {
+      const page = pages[number];
+      if (page === this.#known[number]?.page) continue;
+      this.#memory.setTexture(`page ${number}`, null);
+      this.#known[number] = page && { page };
+      if (page) this.#uniforms.setPage(number, page.size, page.isNearest);
     }
   }
-}
 
-function halve({ width, data }: Pixels, larger: Level, level: Level): void {
-  const right = larger.width > 1 ? 4 : 0;
-  const down = larger.height > 1 ? 4 * width : 0;
-  for (let y = 0; y < level.height; y++) {
-    const row = 4 * ((larger.y + 2 * y) * width + larger.x);
-    for (let x = 0, to = 4 * ((level.y + y) * width + level.x); x < level.width; x++) {
-      for (let at = row + 8 * x, end = at + 4; at < end; at++)
-        data[to++] =
-          (data[at]! + data[at + right]! + data[at + down]! + data[at + down + right]! + 2) >> 2;
-    }
+  /** Brings a page up to date on the GPU. */
+  need(number: number): void {
+    const known = this.#known[number];
+    if (!known || known.version === known.page.version) return;
+    const { page, version } = known;
+    const { sheet } = page;
+    known.version = page.version;
+    if (version === undefined) return this.#upload(number, sheet, page.isNearest);
+    for (const cell of page.cells)
+      for (const area of cell.version > version ? areasOf(cell, page.levels) : [])
+        this.#gpu.writeTexture(`page ${number}`, sheet.data, sheet.width, area);
   }
-}
 
-/** Repeats a level's outermost pixels round it, as a sampler does at a texture's edge. */
-function addBorder(sheet: Pixels, { x, y, width, height }: Level): void {
-  const pixels = new Uint32Array(sheet.data.buffer);
-  const hold = (value: number, first: number, count: number): number =>
-    Math.min(first + count - 1, Math.max(first, value));
-  for (let row = Math.max(0, y - 1); row <= y + height && row < sheet.height; row++) {
-    const stride = row === hold(row, y, height) ? width + 1 : 1;
-    for (let column = x - 1; column <= x + width && column < sheet.width; column += stride) {
-      if (column < 0) continue;
-      const nearest = hold(row, y, height) * sheet.width + hold(column, x, width);
-      pixels[row * sheet.width + column] = pixels[nearest]!;
-    }
+  #upload(number: number, { width, height, data }: Pixels, isNearest: boolean): void {
+    const sampler = isNearest ? 'nearest' : 'clamped';
+    this.#memory.setTexture(`page ${number}`, {
+      width,
+      height,
+      format: 'rgba8unorm',
+      sampler,
+      isTarget: false,
+    });
+    this.#gpu.writeTexture(`page ${number}`, data, width, { x: 0, y: 0, width, height });
   }
-}
-
-/** A straight-alpha image as a premultiplied sheet. Made here, so both back ends get the same. */
-export function paintSheet(image: Pixels): Pixels {
-  const { width, height, levels } = layOutSheet(image);
-  const sheet = { width, height, data: new Uint8Array(4 * width * height) };
-  premultiply(image, sheet);
-  levels.forEach((level, i) => {
-    if (i > 0) halve(sheet, levels[i - 1]!, level);
-    addBorder(sheet, level);
-  });
-  return sheet;
 }

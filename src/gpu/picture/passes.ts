@@ -1,145 +1,186 @@
+import type { Layer } from '../effects/format.ts';
 import type { ListName, Part } from '../frame/frame.ts';
-import { BLOOM_LEVELS, type TargetName } from './targets.ts';
+import type { Batch } from '../particles/plan.ts';
+import type { ResourceName } from './resources.ts';
+
+export type Target = ResourceName | 'screen';
+
+/** What the source and the destination are multiplied by. Colours are premultiplied. */
+export const BLENDS = {
+  replace: null,
+  add: ['one', 'one'],
+  /** A fragment with no alpha adds light. */
+  over: ['one', 'one-minus-src-alpha'],
+  multiply: ['dst', 'one-minus-src-alpha'],
+  screen: ['one', 'one-minus-src'],
+} as const;
+
+/** What a picture calls for. The first two are bakes, which are wanted once. */
+export interface Wants {
+  sky: boolean;
+  dust: boolean;
+  nebula: boolean;
+  light: boolean;
+}
 
 /** One draw call's worth of the picture. Both back ends carry these out alike. */
 export interface Draw {
   /** A file in `shaders/draw`, or `resolve`, of which each back end has its own. */
   shader: string;
-  target: TargetName | 'screen';
-  /** `'over'` is premultiplied, so a fragment with no alpha adds light. */
-  blend: 'replace' | 'add' | 'over';
+  target: Target;
+  blend: keyof typeof BLENDS;
   /** Draws a quad for each record of a list; without one, covers the target. */
   records?: ListName;
+  /** It is left out unless the picture wants this. */
+  when?: keyof Wants;
   /** What the shader binds as `source`. */
-  source?: TargetName;
+  source?: ResourceName;
+  /** A target that it reads, which is emptied first if nothing has drawn to it. */
+  reads?: ResourceName;
   /** The same draw by a leaner shader, for a long stretch of records that are all images. */
   forImages?: Draw;
 }
 
-/** What a pass can do to the particles. The last two draw them, into that target. */
-export type ParticleStage = 'step' | 'emit' | 'light' | 'screen';
+/** A pass that runs the particles' kernels. `dots` adds their light to a target. */
+export type ParticleStage = 'emit' | 'step' | 'children' | 'dots';
 
 /** A stretch of GPU work that is timed as one, and the part of the picture that it serves. */
-export type Pass = { name: string; part: Part } & (
+export type Pass = { name: string; part?: Part } & (
   | { draws: readonly Draw[] }
-  | { particles: ParticleStage }
+  | { stage: ParticleStage; target?: Target }
+  | { layer: Layer; quads: Record<Batch['blend'], Draw> }
 );
 
-const BAKE_DUST: Draw = { shader: 'bake_dust', target: 'dust', blend: 'replace' };
+/** What decides the list of passes. */
+export interface Style {
+  /** Whether the picture is built up in HDR. */
+  post: boolean;
+  /** Dots are splatted by compute, or else drawn as points. */
+  dots: 'splat' | 'points';
+  transparent: boolean;
+}
 
-/** Fills the tiling textures, before the first picture. */
-export const BAKES: readonly Draw[] = [
-  { shader: 'bake_sky', target: 'sky', blend: 'replace' },
-  BAKE_DUST,
-];
+const BLOOM_LEVELS = ['bloom0', 'bloom1', 'bloom2', 'bloom3', 'bloom4'] as const;
 
-const BLOOM_DOWN = BLOOM_LEVELS.slice(1).map((target, i): Draw => ({
-  shader: 'bloom_blur',
-  target,
-  blend: 'replace',
-  source: BLOOM_LEVELS[i],
-}));
-const BLOOM_UP = BLOOM_LEVELS.slice(1)
-  .map((source, i): Draw => ({
+const BLOOM: readonly Draw[] = [
+  { shader: 'bloom_extract', target: 'bloom0', blend: 'replace', source: 'scene', reads: 'scene' },
+  ...BLOOM_LEVELS.slice(1).map((target, i): Draw => ({
     shader: 'bloom_blur',
-    target: BLOOM_LEVELS[i]!,
-    blend: 'add',
-    source,
-  }))
-  .reverse();
-
-const POST: readonly Pass[] = [
-  {
-    name: 'bloom',
-    part: 'bloom',
-    draws: [
-      { shader: 'bloom_extract', target: 'bloom0', blend: 'replace', source: 'scene' },
-      ...BLOOM_DOWN,
-      ...BLOOM_UP,
-    ],
-  },
-  {
-    name: 'composite',
-    part: 'post',
-    draws: [{ shader: 'composite', target: 'screen', blend: 'replace', source: 'bloom0' }],
-  },
+    target,
+    blend: 'replace',
+    source: BLOOM_LEVELS[i],
+  })),
+  ...BLOOM_LEVELS.slice(1)
+    .map((source, i): Draw => ({
+      shader: 'bloom_blur',
+      target: BLOOM_LEVELS[i]!,
+      blend: 'add',
+      source,
+    }))
+    .reverse(),
 ];
 
-/**
- * The passes of one picture, in order. With `post` it is built up in HDR; without, on the screen.
- * Particles are splatted by compute, or else drawn as points, which without `post` need no target
- * of their own.
- */
-export function planPasses(post: boolean, particles: 'splat' | 'points'): readonly Pass[] {
-  const target = post ? 'scene' : 'screen';
-  const isDirect = particles === 'points' && !post;
-  const backdrop: Pass = {
-    name: 'backdrop',
-    part: 'backdrop',
-    draws: [
-      { shader: 'nebula', target: 'nebula', blend: 'replace' },
-      { shader: 'backdrop', target, blend: 'replace', source: 'nebula' },
-      { shader: 'sprites', target, blend: 'over', records: 'stars' },
-      { shader: 'planets', target, blend: 'over', records: 'planets' },
-    ],
-  };
-  const lightOverBackdrop: Pass[] = isDirect
-    ? [backdrop, { name: particles, part: 'particles', particles: 'screen' }]
-    : [
-        { name: particles, part: 'particles', particles: 'light' },
-        backdrop,
-        {
-          name: 'resolve',
-          part: 'particles',
-          draws: [{ shader: 'resolve', target, blend: 'over', source: 'light' }],
-        },
-      ];
+const over = (shader: string, target: Target, records: ListName): Draw => ({
+  shader,
+  target,
+  blend: 'over',
+  records,
+});
 
-  return [
-    { name: 'bake', part: 'backdrop', draws: [{ ...BAKE_DUST, records: 'rebakes' }] },
+function quads(layer: Layer, target: Target): Pass {
+  const draw = (blend: Batch['blend']): Draw => ({ shader: 'quads', target, blend });
+  return {
+    name: layer === 'particles' ? 'quads' : `quads in ${layer}`,
+    part: 'particles',
+    layer,
+    quads: { over: draw('over'), multiply: draw('multiply'), screen: draw('screen') },
+  };
+}
+
+/** Whether dots are gathered in `light` and then resolved. Points without HDR need no target of their own. */
+export const hasLight = ({ post, dots }: Style): boolean => post || dots === 'splat';
+
+/** The passes of one picture, in order. */
+export function planPasses(style: Style): readonly Pass[] {
+  const { post, dots, transparent } = style;
+  const output = transparent ? 'finished' : 'screen';
+  const target = post ? 'scene' : output;
+  const passes: (Pass | false)[] = [
+    {
+      name: 'bake',
+      draws: [
+        { shader: 'bake_sky', target: 'sky', blend: 'replace', when: 'sky' },
+        { shader: 'bake_dust', target: 'dust', blend: 'replace', when: 'dust' },
+      ],
+    },
     {
       name: 'forces',
       part: 'forces',
       draws: [{ shader: 'forces', target: 'forces', blend: 'add', records: 'forces' }],
     },
-    // Stepping comes first, so that the newborn are drawn exactly where they were asked for.
-    { name: 'step particles', part: 'particles', particles: 'step' },
-    { name: 'emit', part: 'particles', particles: 'emit' },
-    ...lightOverBackdrop,
+    { name: 'emit', part: 'particles', stage: 'emit' },
+    { name: 'step particles', part: 'particles', stage: 'step' },
+    { name: 'children', part: 'particles', stage: 'children' },
+    hasLight(style) && { name: dots, part: 'particles', stage: 'dots', target: 'light' },
+    {
+      name: 'backdrop',
+      part: 'backdrop',
+      draws: [
+        { shader: 'nebula', target: 'nebula', blend: 'replace', when: 'nebula' },
+        { shader: 'backdrop', target, blend: 'replace', source: 'nebula', when: 'nebula' },
+        over('sprites', target, 'stars'),
+        over('planets', target, 'planets'),
+      ],
+    },
+    quads('stars', target),
+    quads('particles', target),
+    hasLight(style)
+      ? {
+          name: 'resolve',
+          part: 'particles',
+          draws: [{ shader: 'resolve', target, blend: 'over', source: 'light', when: 'light' }],
+        }
+      : { name: dots, part: 'particles', stage: 'dots', target },
     {
       name: 'sprites',
       part: 'sprites',
+      draws: [{ ...over('sprites', target, 'world'), forImages: over('images', target, 'world') }],
+    },
+    quads('world', target),
+    { name: 'veils', part: 'sprites', draws: [over('veil', target, 'veils')] },
+    post && { name: 'bloom', part: 'bloom', draws: BLOOM },
+    post && {
+      name: 'composite',
+      part: 'post',
+      draws: [
+        { shader: 'composite', target: output, blend: 'replace', source: 'bloom0', reads: 'scene' },
+      ],
+    },
+    { name: 'markings', part: 'chrome', draws: [over('sprites', output, 'markings')] },
+    quads('markings', output),
+    { name: 'chrome', part: 'chrome', draws: [over('chrome', output, 'chrome')] },
+    quads('chrome', output),
+    { name: 'threats', part: 'threats', draws: [over('sprites', output, 'threats')] },
+    quads('threats', output),
+    transparent && {
+      name: 'present',
       draws: [
         {
-          shader: 'sprites',
-          target,
-          blend: 'over',
-          records: 'world',
-          forImages: { shader: 'images', target, blend: 'over' },
+          shader: 'present',
+          target: 'screen',
+          blend: 'replace',
+          source: 'finished',
+          reads: 'finished',
         },
-        { shader: 'veil', target, blend: 'over', records: 'veils' },
       ],
-    },
-    ...(post ? POST : []),
-    {
-      name: 'chrome',
-      part: 'chrome',
-      draws: [
-        { shader: 'sprites', target: 'screen', blend: 'over', records: 'markings' },
-        { shader: 'chrome', target: 'screen', blend: 'over', records: 'chrome' },
-      ],
-    },
-    {
-      name: 'threats',
-      part: 'threats',
-      draws: [{ shader: 'sprites', target: 'screen', blend: 'over', records: 'threats' }],
     },
   ];
+  return passes.filter((pass) => pass !== false);
 }
 
-/** Every draw of some passes. */
-export function drawsOf(passes: readonly Pass[]): Draw[] {
+/** The draws of some passes, but for the rare blends of quads. */
+export function usualDraws(passes: readonly Pass[]): Draw[] {
   return passes
-    .flatMap((pass) => ('draws' in pass ? pass.draws : []))
+    .flatMap((pass) => ('draws' in pass ? pass.draws : 'quads' in pass ? pass.quads.over : []))
     .flatMap((draw) => (draw.forImages ? [draw, draw.forImages] : [draw]));
 }

@@ -1,26 +1,18 @@
+import { glowOf } from '../effects/block.ts';
+import type { Emitter } from '../effects/emitter.ts';
 import type { Frame } from '../frame/frame.ts';
-import { KIND, RANGE, UNIFORMS, writeColor } from '../frame/layout.ts';
+import { ATLAS_LEVELS, DUST_TILE, UNIFORMS, writeColor } from '../frame/layout.ts';
+import { layOutSheet, type Size } from '../images/sheet.ts';
 import type { ParticlePool } from '../particles/pool.ts';
-import type { Range } from '../particles/ring.ts';
-import { layOutSheet } from './atlas.ts';
-import type { Size } from './targets.ts';
+import type { ViewSizes } from './resources.ts';
 
 /** The camera's travel over which each tiling layer repeats. The nebula's are long: it is far off. */
-const TILE = { dust: 3072, farSky: 49_152, nearSky: 12_288 };
+const TILE = { curl: 2 ** 18, farSky: 49_152, nearSky: 12_288 };
 /** Shader time wraps here, so anything that cycles in a multiple of a quarter hertz stays smooth. */
 const TIME_PERIOD = 64;
+/** The longest step that motes take, in seconds; forces would fling them on a longer one. */
+const MAX_MOTE_DT = 0.25;
 const SEEDS = 2 ** 24;
-
-function writeRange(integers: Uint32Array, at: number, range: Range): void {
-  integers[at + RANGE.base] = range.base;
-  integers[at + RANGE.size] = range.size;
-  integers[at + RANGE.liveStart] = range.liveStart;
-  integers[at + RANGE.liveCount] = range.liveCount;
-  integers[at + RANGE.bornStart] = range.bornStart;
-  integers[at + RANGE.bornCount] = range.bornCount;
-  integers[at + RANGE.firstBurst] = range.firstBurst;
-  integers[at + RANGE.burstCount] = range.burstCount;
-}
 
 function pair(floats: Float32Array, at: number, x: number, y: number): void {
   floats[at] = x;
@@ -33,76 +25,98 @@ export class Uniforms {
   readonly #integers = new Uint32Array(this.floats.buffer);
   /** What the motes were last laid out for. */
   readonly #seeded = { width: 0, height: 0, kind: -1, count: 0 };
+  #moteEmitter: Emitter | undefined;
 
   constructor(textureUp: 1 | -1) {
     this.floats[UNIFORMS.textureUp] = textureUp;
   }
 
-  setAtlas(image: Size): void {
-    const sheet = layOutSheet(image);
-    this.floats[UNIFORMS.atlasWidth] = image.width;
+  /** Describes a page of the atlas. One that is not filtered reads its first level at any size. */
+  setPage(number: number, size: Size, isNearest: boolean): void {
+    const sheet = layOutSheet(size);
+    const at = UNIFORMS.pages + 4 * (1 + ATLAS_LEVELS) * number;
+    this.floats[at] = isNearest ? 0 : size.width;
     sheet.levels.forEach(({ x, y, width, height }, i) => {
-      pair(this.floats, UNIFORMS.atlasLevels + 4 * i, x / sheet.width, y / sheet.height);
-      pair(
-        this.floats,
-        UNIFORMS.atlasLevels + 4 * i + 2,
-        width / sheet.width,
-        height / sheet.height,
-      );
+      pair(this.floats, at + 4 + 4 * i, x / sheet.width, y / sheet.height);
+      pair(this.floats, at + 6 + 4 * i, width / sheet.width, height / sheet.height);
     });
   }
 
-  write(frame: Frame, dt: number, pool: ParticlePool, picture: Size, light: Size): void {
+  /** `view` is what the picture shows, in world units. With `isNewDust` the motes are laid out afresh. */
+  write(
+    frame: Frame,
+    dt: number,
+    pool: ParticlePool,
+    view: Size,
+    sizes: ViewSizes,
+    isNewDust: boolean,
+  ): void {
     const { floats } = this;
     floats[UNIFORMS.dt] = dt;
+    floats[UNIFORMS.moteDt] = Math.min(dt, MAX_MOTE_DT);
     floats[UNIFORMS.time] = frame.time % TIME_PERIOD;
     floats[UNIFORMS.seed] = (floats[UNIFORMS.seed]! + 1) % SEEDS;
-    this.#writeView(frame, picture, light);
-    this.#writeMotes(frame, pool.motes.liveCount);
+    this.#writeView(frame, view, sizes);
+    this.#writeMotes(frame, pool.motes, view, isNewDust);
     this.#writeNebula(frame);
     this.#writeLook(frame);
-    for (let i = 0; i < pool.ranges.length; i++)
-      writeRange(this.#integers, UNIFORMS.ranges + i * RANGE.words, pool.ranges[i]!);
-    floats.set(frame.kindWords, UNIFORMS.kinds);
-    const row = UNIFORMS.kinds + floats[UNIFORMS.moteKind]! * KIND.words;
-    floats.copyWithin(UNIFORMS.mote, row, row + KIND.words);
+    // A setting that is no number would spoil every pixel that it touches.
+    for (let i = 0; i < UNIFORMS.forceScale; i++) if (!Number.isFinite(floats[i])) floats[i] = 0;
+    this.#writeParticles(frame, pool);
   }
 
-  #writeView({ view, camera, motes }: Frame, picture: Size, light: Size): void {
-    pair(this.floats, UNIFORMS.viewHalf, view.width / 2, view.height / 2);
-    pair(
-      this.floats,
-      UNIFORMS.boxHalf,
-      view.width / 2 + motes.margin,
-      view.height / 2 + motes.margin,
-    );
-    pair(this.floats, UNIFORMS.cameraShift, camera.dx, camera.dy);
-    pair(this.floats, UNIFORMS.dustOffset, (camera.x / TILE.dust) % 1, (camera.y / TILE.dust) % 1);
-    pair(this.floats, UNIFORMS.lightSize, light.width, light.height);
-    this.floats[UNIFORMS.lightScale] = light.width / view.width;
-    this.floats[UNIFORMS.pixel] = view.width / picture.width;
-  }
-
-  #writeMotes(frame: Frame, count: number): void {
+  #writeView({ camera, motes }: Frame, view: Size, { picture, light }: ViewSizes): void {
     const { floats } = this;
-    const { motes, view, dustPattern } = frame;
+    const margin = Number.isFinite(motes.margin) ? motes.margin : 0;
+    pair(floats, UNIFORMS.viewHalf, view.width / 2, view.height / 2);
+    pair(floats, UNIFORMS.boxHalf, view.width / 2 + margin, view.height / 2 + margin);
+    pair(floats, UNIFORMS.cameraShift, camera.dx, camera.dy);
+    pair(floats, UNIFORMS.origin, camera.x % TILE.curl, camera.y % TILE.curl);
+    pair(floats, UNIFORMS.dustOffset, (camera.x / DUST_TILE) % 1, (camera.y / DUST_TILE) % 1);
+    pair(floats, UNIFORMS.lightSize, light.width, light.height);
+    floats[UNIFORMS.lightScale] = light.width / view.width;
+    floats[UNIFORMS.pixel] = view.width / picture.width;
+  }
+
+  #writeParticles({ forces, obstacles, hiddenParts }: Frame, { plan, motes }: ParticlePool): void {
+    const integers = this.#integers;
+    const hasForces = forces.count > 0 && !hiddenParts.has('forces');
+    this.floats[UNIFORMS.forceScale] = hasForces ? forces.ceiling : 0;
+    integers[UNIFORMS.motes] = motes;
+    integers[UNIFORMS.slots] = plan.slots;
+    integers[UNIFORMS.dots] = plan.dots;
+    integers[UNIFORMS.bornFirst] = plan.bornFirst;
+    integers[UNIFORMS.born] = plan.born;
+    integers[UNIFORMS.runs] = plan.runs;
+    integers[UNIFORMS.births] = plan.births;
+    integers[UNIFORMS.firstObstacle] = obstacles.first;
+    integers[UNIFORMS.obstacles] = obstacles.count;
+  }
+
+  #writeMotes(frame: Frame, count: number, view: Size, isNewDust: boolean): void {
+    const { floats } = this;
+    const { motes, dustPattern } = frame;
     const kind = frame.rowOf(motes.kind);
-    floats[UNIFORMS.moteKind] = kind;
+    if (frame.kindEmitters[kind] !== this.#moteEmitter) {
+      const { life, lifeSpread, speed, speedSpread, drag, response, flow } = frame.kinds[kind]!;
+      floats.set([life, lifeSpread, speed, speedSpread], UNIFORMS.moteLaunch);
+      floats.set([drag, response, flow], UNIFORMS.moteFlight);
+      floats.set(glowOf((this.#moteEmitter = frame.kindEmitters[kind]!)), UNIFORMS.moteGlow);
+    }
     floats[UNIFORMS.filaments] = motes.filaments;
     writeColor(floats, UNIFORMS.moteColorA, motes.colorA);
     writeColor(floats, UNIFORMS.moteColorB, motes.colorB);
-    pair(this.floats, UNIFORMS.dustShape, dustPattern.cells, dustPattern.curl);
-    pair(this.floats, UNIFORMS.dustShape + 2, dustPattern.facets, dustPattern.threads);
-    pair(this.floats, UNIFORMS.dustLean, dustPattern.leanX, dustPattern.leanY);
+    pair(floats, UNIFORMS.dustShape, dustPattern.cells, dustPattern.curl);
+    pair(floats, UNIFORMS.dustShape + 2, dustPattern.facets, dustPattern.threads);
+    pair(floats, UNIFORMS.dustLean, dustPattern.leanX, dustPattern.leanY);
 
     const seeded = this.#seeded;
     const isStale =
       seeded.width !== view.width ||
       seeded.height !== view.height ||
       seeded.kind !== kind ||
-      seeded.count === 0 ||
-      frame.lists.rebakes.count > 0;
-    floats[UNIFORMS.reseed] = Number(isStale);
+      seeded.count === 0;
+    floats[UNIFORMS.reseed] = Number(isStale || isNewDust);
     seeded.width = view.width;
     seeded.height = view.height;
     seeded.kind = kind;

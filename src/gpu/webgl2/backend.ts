@@ -1,31 +1,50 @@
-import type { Backend, BackendEvents, FrameCallbacks } from '../backend.ts';
-import { RECORD_WORDS, RECORDS_PER_ROW, UNIFORMS } from '../frame/layout.ts';
-import type { RecordList } from '../frame/record-list.ts';
-import type { ParticlePool } from '../particles/pool.ts';
-import type { Draw, ParticleStage } from '../picture/passes.ts';
-import type { Size, TextureName, TextureSpec } from '../picture/targets.ts';
-import { ParticleBuffers } from './particle-buffers.ts';
+import type {
+  Backend,
+  BackendEvents,
+  BufferName,
+  FrameCallbacks,
+  Kernel,
+  Texels,
+} from '../backend.ts';
+import { MAX_PAGES, UNIFORMS } from '../frame/layout.ts';
+import type { Area, Size } from '../images/sheet.ts';
+import { BLENDS, type Draw, type Target } from '../picture/passes.ts';
+import type { TextureName, TextureSpec } from '../picture/resources.ts';
+import { Buffers } from './buffers.ts';
 import { linkPrograms, type Program } from './programs.ts';
 import { Textures } from './textures.ts';
 import { WebGl2Timer } from './timer.ts';
 
 /** None of these is of any use here, and together they cost a weak GPU nearly half its frame rate. */
 const CONTEXT: WebGLContextAttributes = {
-  alpha: false,
   antialias: false,
   depth: false,
   stencil: false,
   powerPreference: 'high-performance',
 };
 
-/** GL states no limit on a buffer. This many fill the 256 MiB that WebGPU promises for one. */
-const MAX_PARTICLES = 2 ** 23;
+const FACTORS = {
+  one: 'ONE',
+  dst: 'DST_COLOR',
+  'one-minus-src': 'ONE_MINUS_SRC_COLOR',
+  'one-minus-src-alpha': 'ONE_MINUS_SRC_ALPHA',
+} as const;
+
+const PARTICLE_PROGRAMS = ['emit', 'step', 'children', 'motes', 'points', 'mote_points'];
+
+const PAGE_NAMES = Array.from({ length: MAX_PAGES }, (_, number) => `page ${number}`);
+
+interface ProvokingVertex {
+  FIRST_VERTEX_CONVENTION_WEBGL: GLenum;
+  provokingVertexWEBGL(convention: GLenum): void;
+}
 
 /** Draws with the translated shaders, and runs the particles under transform feedback. */
 export class WebGl2Backend implements Backend {
-  readonly particles = 'points';
+  readonly dots = 'points';
   readonly textureUp = 1;
-  readonly maxParticles = MAX_PARTICLES;
+  /** GL states no limit. This is what WebGPU promises. */
+  readonly maxBufferBytes = 2 ** 28;
   readonly adapter: string;
   readonly maxTextureSide: number;
   readonly hasHdr: boolean;
@@ -36,12 +55,19 @@ export class WebGl2Backend implements Backend {
   readonly #textures: Textures;
   readonly #inFlight: { fence: WebGLSync; finished: () => void }[] = [];
   readonly #alive = new AbortController();
-  #pool!: ParticleBuffers;
+  readonly #buffers: Buffers;
   /** Asking for errors waits for the GPU, so it is done only after a frame that used new textures. */
   #isUnchecked = true;
 
-  constructor(canvas: HTMLCanvasElement | OffscreenCanvas, events: BackendEvents) {
-    const gl = canvas.getContext('webgl2', CONTEXT) as WebGL2RenderingContext | null;
+  constructor(
+    canvas: HTMLCanvasElement | OffscreenCanvas,
+    transparent: boolean,
+    events: BackendEvents,
+  ) {
+    const gl = canvas.getContext('webgl2', {
+      ...CONTEXT,
+      alpha: transparent,
+    }) as WebGL2RenderingContext | null;
     if (!gl) throw new Error('this browser gave no WebGL2 context');
     if (gl.isContextLost()) throw new Error('the WebGL2 context arrived lost');
     this.#gl = gl;
@@ -59,7 +85,12 @@ export class WebGl2Backend implements Backend {
     this.timer = new WebGl2Timer(gl);
     // It is on unless turned off, and WebGPU has none.
     gl.disable(gl.DITHER);
-    this.#programs = linkPrograms(gl);
+    // Under ANGLE, GL's own convention costs flat outputs a geometry shader or a dispatch for each draw.
+    const provoking = gl.getExtension('WEBGL_provoking_vertex') as ProvokingVertex | null;
+    provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
+    // A driver that cannot compile the hardest shader is refused now, not at the first particle.
+    this.#programs = linkPrograms(gl, ['step']);
+    this.#buffers = new Buffers(gl);
     this.#textures = new Textures(gl);
     gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, gl.createBuffer());
     gl.bufferData(gl.UNIFORM_BUFFER, 4 * UNIFORMS.words, gl.DYNAMIC_DRAW);
@@ -68,14 +99,28 @@ export class WebGl2Backend implements Backend {
     });
   }
 
+  async compile(draws: readonly Draw[]): Promise<void> {
+    this.#link([...PARTICLE_PROGRAMS, ...draws.map(({ shader }) => shader)]);
+  }
+
   setTexture(name: TextureName, spec: TextureSpec | null): number {
     this.#isUnchecked = true;
     return this.#textures.set(name, spec);
   }
 
-  setParticleCapacity(capacity: number): number {
-    this.#pool = new ParticleBuffers(this.#gl, capacity);
-    return this.#pool.bytes;
+  writeTexture(name: TextureName, texels: Texels, width: number, area: Area, down = 0): void {
+    this.#textures.write(name, texels, width, area, down);
+  }
+
+  setBuffer(name: BufferName, bytes: number): number {
+    this.#isUnchecked = true;
+    return this.#buffers.set(name, bytes);
+  }
+
+  freeAll(): void {
+    this.#textures.freeAll();
+    this.#buffers.set('particles', 0);
+    this.#buffers.set('motes', 0);
   }
 
   setScreenSize({ width, height }: Size): void {
@@ -102,27 +147,13 @@ export class WebGl2Backend implements Backend {
     this.timer.poll();
   }
 
+  nudge(): void {
+    // Fences are polled.
+  }
+
   beginFrame(uniforms: Float32Array<ArrayBuffer>): void {
     this.#gl.bufferSubData(this.#gl.UNIFORM_BUFFER, 0, uniforms);
     this.timer.beginFrame();
-  }
-
-  uploadRecords({ first, count, words }: RecordList): void {
-    const gl = this.#gl;
-    const texels = (Math.min(count, RECORDS_PER_ROW) * RECORD_WORDS) / 4;
-    const rows = Math.ceil(count / RECORDS_PER_ROW);
-    this.#textures.bind('records', 0);
-    gl.texSubImage2D(
-      gl.TEXTURE_2D,
-      0,
-      0,
-      first / RECORDS_PER_ROW,
-      texels,
-      rows,
-      gl.RGBA,
-      gl.FLOAT,
-      words,
-    );
   }
 
   beginPass(name: string): void {
@@ -134,25 +165,45 @@ export class WebGl2Backend implements Backend {
     first: number,
     vertices: number,
     clear: boolean,
+    page: number,
   ): void {
     this.#textures.drawTo(target, clear);
-    this.#use(shader, blend, source);
+    this.#use(shader, blend, source, page);
     this.#gl.drawArrays(this.#gl.TRIANGLES, first, vertices);
   }
 
-  runParticles(stage: ParticleStage, pool: ParticlePool): number {
-    if (stage === 'light' || stage === 'screen') {
-      this.#textures.drawTo(stage, stage === 'light');
-      this.#use('points', stage === 'light' ? 'add' : 'over');
-      return this.#pool.drawPoints(pool);
-    }
-    // Nothing is drawn, but GL still refuses to sample the forces while they are the target.
-    this.#textures.drawTo('screen', false);
-    this.#use(stage, 'replace');
-    return this.#pool[stage](pool);
+  runKernel(kernel: Kernel, first: number, count: number): number {
+    this.#useForFeedback(kernel);
+    this.#buffers.writeParticles(first, count);
+    return 1;
   }
 
-  clear(target: Draw['target']): void {
+  copyState(firstRow: number, rows: number): void {
+    this.#textures.copyState(this.#buffers.get('particles'), firstRow, rows);
+  }
+
+  stepMotes(count: number): number {
+    if (count === 0) return 0;
+    this.#useForFeedback('motes');
+    this.#buffers.stepMotes(count);
+    return 1;
+  }
+
+  drawDots(target: Target, dots: number, motes: number, clear: boolean): number {
+    const blend = target === 'light' ? 'add' : 'over';
+    this.#textures.drawTo(target, clear);
+    if (dots > 0) {
+      this.#use('points', blend);
+      this.#gl.drawArrays(this.#gl.POINTS, 0, dots);
+    }
+    if (motes > 0) {
+      this.#use('mote_points', blend);
+      this.#buffers.drawMotes(motes);
+    }
+    return Math.sign(dots) + Math.sign(motes);
+  }
+
+  clear(target: Target): void {
     this.#textures.drawTo(target, true);
   }
 
@@ -169,9 +220,9 @@ export class WebGl2Backend implements Backend {
     if (this.#isUnchecked) this.#checkForErrors();
   }
 
-  async readParticles(): Promise<ArrayBuffer> {
+  async readBuffer(name: BufferName, bytes: number): Promise<ArrayBuffer> {
     this.#checkForErrors();
-    return this.#pool.read();
+    return this.#buffers.read(name, bytes);
   }
 
   destroy(): void {
@@ -180,15 +231,36 @@ export class WebGl2Backend implements Backend {
     this.#gl.getExtension('WEBGL_lose_context')?.loseContext();
   }
 
-  #use(shader: string, blend: Draw['blend'], source?: string): void {
+  #link(names: readonly string[]): void {
+    const missing = [...new Set(names)].filter((name) => !this.#programs.has(name));
+    for (const [name, program] of linkPrograms(this.#gl, missing))
+      this.#programs.set(name, program);
+  }
+
+  #use(shader: string, blend: Draw['blend'], source = 'blank', page = 0): void {
     const gl = this.#gl;
+    // A lost context links nothing, and reports its loss by itself.
+    if (!this.#programs.has(shader) && gl.isContextLost()) return;
+    if (!this.#programs.has(shader)) this.#link([shader]);
     const { handle, textures } = this.#programs.get(shader)!;
     gl.useProgram(handle);
-    for (let unit = 0; unit < textures.length; unit++)
-      this.#textures.bind(textures[unit] === 'source' ? source! : textures[unit]!, unit);
-    if (blend === 'replace') return gl.disable(gl.BLEND);
+    for (let unit = 0; unit < textures.length; unit++) {
+      const name = textures[unit]!;
+      this.#textures.bind(
+        name === 'source' ? source : name === 'atlas' ? PAGE_NAMES[page]! : name,
+        unit,
+      );
+    }
+    const factors = BLENDS[blend];
+    if (!factors) return gl.disable(gl.BLEND);
     gl.enable(gl.BLEND);
-    gl.blendFunc(gl.ONE, blend === 'add' ? gl.ONE : gl.ONE_MINUS_SRC_ALPHA);
+    gl.blendFunc(gl[FACTORS[factors[0]]], gl[FACTORS[factors[1]]]);
+  }
+
+  #useForFeedback(shader: string): void {
+    // Nothing is drawn, but GL still refuses to sample the forces while they are the target.
+    this.#textures.drawTo('screen', false);
+    this.#use(shader, 'replace');
   }
 
   #checkForErrors(): GLenum {

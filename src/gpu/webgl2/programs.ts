@@ -1,12 +1,15 @@
 // Shaders that share code are bundled side by side, since gzip looks back only 32 kB.
 const SOURCES = {
-  ...import.meta.glob<string>(['./{emit,step}.vert', './{points,resolve}.*'], {
-    base: '../../../shaders/generated',
-    eager: true,
-    query: '?raw',
-    import: 'default',
-  }),
-  ...import.meta.glob<string>(['./*', '!./{emit,step,points,resolve}.*'], {
+  ...import.meta.glob<string>(
+    ['./{children,emit,motes,step}.vert', './{mote_points,points,quads}.*'],
+    {
+      base: '../../../shaders/generated',
+      eager: true,
+      query: '?raw',
+      import: 'default',
+    },
+  ),
+  ...import.meta.glob<string>(['./*', '!./{children,emit,motes,step,mote_points,points,quads}.*'], {
     base: '../../../shaders/generated',
     eager: true,
     query: '?raw',
@@ -17,9 +20,13 @@ const SOURCES = {
 /** The fragment stage of a shader that only writes particles. */
 const NO_FRAGMENTS = '#version 300 es\nvoid main() {}';
 
-/** The shaders that write particles, and the outputs that hold them, in the buffer's order. */
-const FEEDBACK_SHADERS = ['emit', 'step'];
-const FEEDBACK_OUTPUTS = ['_vs2fs_location0', '_vs2fs_location1', '_vs2fs_location2'];
+/** The shaders that write particles, and how many of their outputs make one. */
+const FEEDBACK: Record<string, number> = { emit: 3, step: 3, children: 3, motes: 2 };
+
+/** The name of every generated shader. */
+export const PROGRAM_NAMES = Object.keys(SOURCES).flatMap(
+  (path) => /(\w+)\.vert$/.exec(path)?.[1] ?? [],
+);
 
 /** A linked program, and the name of the texture that it expects on each unit. */
 export interface Program {
@@ -38,8 +45,8 @@ function startLinking(gl: WebGL2RenderingContext, name: string): WebGLProgram {
     gl.compileShader(shader);
     gl.attachShader(program, shader);
   }
-  if (FEEDBACK_SHADERS.includes(name))
-    gl.transformFeedbackVaryings(program, FEEDBACK_OUTPUTS, gl.INTERLEAVED_ATTRIBS);
+  const outputs = Array.from({ length: FEEDBACK[name] ?? 0 }, (_, i) => `_vs2fs_location${i}`);
+  if (outputs.length > 0) gl.transformFeedbackVaryings(program, outputs, gl.INTERLEAVED_ATTRIBS);
   gl.linkProgram(program);
   return program;
 }
@@ -59,16 +66,19 @@ function finishLinking(gl: WebGL2RenderingContext, name: string, handle: WebGLPr
     (_, i) => i,
   );
   const types = gl.getActiveUniforms(handle, indices, gl.UNIFORM_TYPE) as number[];
-  for (const index of indices.filter((i) => types[i] === gl.SAMPLER_2D)) {
+  const samplers: number[] = [gl.SAMPLER_2D, gl.UNSIGNED_INT_SAMPLER_2D];
+  for (const index of indices.filter((i) => samplers.includes(types[i]!))) {
     const texture = gl.getActiveUniform(handle, index)!.name;
     gl.uniform1i(gl.getUniformLocation(handle, texture), textures.push(texture) - 1);
   }
   return { handle, textures };
 }
 
-/** Every generated shader as a program, by name. Throws, with the driver's log, if one fails. */
-export function linkPrograms(gl: WebGL2RenderingContext): Map<string, Program> {
-  const names = Object.keys(SOURCES).flatMap((path) => /(\w+)\.vert$/.exec(path)?.[1] ?? []);
+/** Generated shaders as programs, by name. Throws, with the driver's log, if one fails. */
+export function linkPrograms(
+  gl: WebGL2RenderingContext,
+  names: readonly string[],
+): Map<string, Program> {
   // All are started before any is asked about, so that the driver can compile them side by side.
   const started = names.map((name) => [name, startLinking(gl, name)] as const);
   return new Map(started.map(([name, handle]) => [name, finishLinking(gl, name, handle)]));

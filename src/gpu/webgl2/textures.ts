@@ -1,12 +1,19 @@
-import type { Draw } from '../picture/passes.ts';
-import { type Size, textureBytes, type TextureName, type TextureSpec } from '../picture/targets.ts';
+import type { Texels } from '../backend.ts';
+import type { Area, Size } from '../images/sheet.ts';
+import type { Target } from '../picture/passes.ts';
+import { BYTES_PER_TEXEL, type TextureName, type TextureSpec } from '../picture/resources.ts';
 
 interface Texture extends Size {
   handle: WebGLTexture;
   framebuffer: WebGLFramebuffer | null;
 }
 
-const FORMATS = { rgba8unorm: 'RGBA8', rgba16float: 'RGBA16F', rgba32float: 'RGBA32F' } as const;
+const FORMATS = {
+  rgba8unorm: 'RGBA8',
+  rgba16float: 'RGBA16F',
+  rgba32float: 'RGBA32F',
+  rgba32uint: 'RGBA32UI',
+} as const;
 
 /** The textures, under the names by which the shaders bind them. GL keeps the sampler with each. */
 export class Textures {
@@ -26,30 +33,81 @@ export class Textures {
     this.#textures.delete(name);
     if (!spec) return 0;
 
-    const { width, height, format, data } = spec;
+    const { width, height, format, sampler, isTarget } = spec;
     const handle = gl.createTexture();
     gl.bindTexture(gl.TEXTURE_2D, handle);
     gl.texStorage2D(gl.TEXTURE_2D, 1, gl[FORMATS[format]], width, height);
-    if (data)
-      gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data);
-    this.#setSampling(name);
-    const isUploaded = name === 'atlas' || name === 'records';
-    const framebuffer = isUploaded ? null : gl.createFramebuffer();
+    this.#setSampling(sampler);
+    const framebuffer = isTarget ? gl.createFramebuffer() : null;
     if (framebuffer) {
       gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
       gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, handle, 0);
     }
     this.#textures.set(name, { handle, framebuffer, width, height });
-    return textureBytes(spec);
+    return width * height * BYTES_PER_TEXEL[format];
+  }
+
+  freeAll(): void {
+    for (const name of this.#textures.keys()) this.set(name as TextureName, null);
+  }
+
+  write(
+    name: TextureName,
+    texels: Texels,
+    rowLength: number,
+    { x, y, width, height }: Area,
+    down: number,
+  ): void {
+    const gl = this.#gl;
+    const type = texels instanceof Float32Array ? gl.FLOAT : gl.UNSIGNED_BYTE;
+    this.bind(name, 0);
+    gl.pixelStorei(gl.UNPACK_ROW_LENGTH, rowLength);
+    gl.texSubImage2D(
+      gl.TEXTURE_2D,
+      0,
+      x,
+      y + down,
+      width,
+      height,
+      gl.RGBA,
+      type,
+      texels,
+      4 * (y * rowLength + x),
+    );
+  }
+
+  /** Copies rows of a buffer to the same rows of `state`, without leaving the GPU. */
+  copyState(buffer: WebGLBuffer, firstRow: number, rows: number): void {
+    const gl = this.#gl;
+    const { width } = this.#textures.get('state')!;
+    const offset = firstRow * width * BYTES_PER_TEXEL.rgba32uint;
+    this.bind('state', 0);
+    gl.pixelStorei(gl.UNPACK_ROW_LENGTH, 0);
+    gl.bindBuffer(gl.PIXEL_UNPACK_BUFFER, buffer);
+    gl.texSubImage2D(
+      gl.TEXTURE_2D,
+      0,
+      0,
+      firstRow,
+      width,
+      rows,
+      gl.RGBA_INTEGER,
+      gl.UNSIGNED_INT,
+      offset,
+    );
+    gl.bindBuffer(gl.PIXEL_UNPACK_BUFFER, null);
   }
 
   bind(name: string, unit: number): void {
     this.#gl.activeTexture(this.#gl.TEXTURE0 + unit);
-    this.#gl.bindTexture(this.#gl.TEXTURE_2D, this.#textures.get(name)!.handle);
+    this.#gl.bindTexture(
+      this.#gl.TEXTURE_2D,
+      (this.#textures.get(name) ?? this.#textures.get('blank')!).handle,
+    );
   }
 
   /** Sends the next draws to a target. */
-  drawTo(target: Draw['target'], clear: boolean): void {
+  drawTo(target: Target, clear: boolean): void {
     const gl = this.#gl;
     const texture = this.#textures.get(target);
     gl.bindFramebuffer(gl.FRAMEBUFFER, texture?.framebuffer ?? null);
@@ -62,11 +120,11 @@ export class Textures {
     if (clear) gl.clear(gl.COLOR_BUFFER_BIT);
   }
 
-  #setSampling(name: TextureName): void {
+  #setSampling(sampler: TextureSpec['sampler']): void {
     const gl = this.#gl;
-    // A 32-bit float texture that is set to filter reads as black, without any error.
-    const filter = name === 'records' ? gl.NEAREST : gl.LINEAR;
-    const wrap = name === 'sky' || name === 'dust' ? gl.REPEAT : gl.CLAMP_TO_EDGE;
+    // A 32-bit texture that is set to filter reads as black, without any error.
+    const filter = sampler === 'nearest' ? gl.NEAREST : gl.LINEAR;
+    const wrap = sampler === 'tiled' ? gl.REPEAT : gl.CLAMP_TO_EDGE;
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, filter);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, wrap);

@@ -1,69 +1,75 @@
-import type { Backend, BackendEvents, FrameCallbacks } from '../backend.ts';
-import { PARTICLE, RECORD_WORDS, RECORDS_PER_ROW, UNIFORMS } from '../frame/layout.ts';
-import type { RecordList } from '../frame/record-list.ts';
-import type { ParticlePool } from '../particles/pool.ts';
-import { BAKES, type Draw, drawsOf, planPasses, type ParticleStage } from '../picture/passes.ts';
-import type { Size, TextureName, TextureSpec } from '../picture/targets.ts';
+import type {
+  Backend,
+  BackendEvents,
+  BufferName,
+  FrameCallbacks,
+  Kernel,
+  Texels,
+} from '../backend.ts';
+import {
+  MOTES_PER_THREAD,
+  PARTICLE_WORDS,
+  SLOTS_PER_ROW,
+  UNIFORMS,
+  WORKGROUP_SIZE,
+} from '../frame/layout.ts';
+import type { Area, Size } from '../images/sheet.ts';
+import type { Draw, Target } from '../picture/passes.ts';
+import type { TextureName, TextureSpec } from '../picture/resources.ts';
 import { Pipelines } from './pipelines.ts';
 import { Resources } from './resources.ts';
 import { openScreen, type Screen } from './screen.ts';
 import { WebGpuTimer } from './timer.ts';
 
-/** The same number as in `compute.wgsl`. */
-const WORKGROUP_SIZE = 128;
-/** The same number as in `motes.wgsl`. */
-const MOTES_PER_THREAD = 8;
-const PARTICLE_BYTES = 4 * PARTICLE.words;
+const STATE_ROW_BYTES = 4 * PARTICLE_WORDS * SLOTS_PER_ROW;
 /** A 32-bit sum for each of red, green and blue. */
 const LIGHT_PIXEL_BYTES = 12;
-/** Burst records count particles in floats, which are exact only this far. */
-const MAX_PARTICLES = 2 ** 24;
 
 /** Draws with render passes, and runs the particles in compute passes. */
 export class WebGpuBackend implements Backend {
-  readonly particles = 'splat';
+  readonly dots = 'splat';
   readonly textureUp = -1;
   readonly hasHdr = true;
   readonly adapter: string;
   readonly maxTextureSide: number;
-  readonly maxParticles: number;
+  readonly maxBufferBytes: number;
   readonly fixedSize?: Size;
   readonly timer: WebGpuTimer;
   readonly #device: GPUDevice;
   readonly #screen: Screen;
   readonly #resources: Resources;
   readonly #pipelines: Pipelines;
+  readonly #uniforms: GPUBuffer;
+  readonly #isTransparent: boolean;
   readonly #alive = new AbortController();
 
   // The frame that is being recorded.
   #encoder!: GPUCommandEncoder;
   #screenView: GPUTextureView | undefined;
   #passName: string | null = null;
-  #open: { target: Draw['target']; pass: GPURenderPassEncoder } | undefined;
+  #open: { target: Target; pass: GPURenderPassEncoder } | undefined;
 
   constructor(
     device: GPUDevice,
     target: HTMLCanvasElement | OffscreenCanvas | GPUTexture,
+    transparent: boolean,
     events: BackendEvents,
   ) {
     const { adapterInfo, limits } = device;
     this.#device = device;
-    this.#screen = openScreen(device, target);
+    this.#screen = openScreen(device, target, transparent);
     this.fixedSize = this.#screen.fixedSize;
     this.adapter =
       adapterInfo?.description ||
       `${adapterInfo?.vendor ?? ''} ${adapterInfo?.architecture ?? ''}`.trim();
     this.maxTextureSide = limits.maxTextureDimension2D;
-    const maxBytes = Math.min(limits.maxStorageBufferBindingSize, limits.maxBufferSize);
-    this.maxParticles = Math.min(MAX_PARTICLES, Math.floor(maxBytes / PARTICLE_BYTES));
+    this.maxBufferBytes = Math.min(limits.maxStorageBufferBindingSize, limits.maxBufferSize);
     this.timer = new WebGpuTimer(device);
-    this.#pipelines = new Pipelines(device, this.#screen.format);
-    this.#resources = new Resources(device);
-    this.#resources.setBuffer(
-      'uniforms',
-      4 * UNIFORMS.words,
-      GPUBufferUsage.UNIFORM | GPUBufferUsage.COPY_DST,
-    );
+    this.#isTransparent = transparent;
+    this.#pipelines = new Pipelines(device, this.#screen.format, transparent);
+    const usage = GPUBufferUsage.UNIFORM | GPUBufferUsage.COPY_DST;
+    this.#uniforms = device.createBuffer({ label: 'uniforms', size: 4 * UNIFORMS.words, usage });
+    this.#resources = new Resources(device, this.#pipelines, this.#uniforms);
 
     const { signal } = this.#alive;
     device.addEventListener('uncapturederror', ({ error }) => events.error(error.message), {
@@ -75,35 +81,38 @@ export class WebGpuBackend implements Backend {
     );
   }
 
-  /** Compiles every pipeline that a tier draws with, with or without post-processing. */
-  compile(hasPost: boolean): Promise<void> {
-    const passes = [...planPasses(hasPost, this.particles), ...planPasses(false, this.particles)];
-    return this.#pipelines.compile(
-      [...BAKES, ...drawsOf(passes)],
-      ['emit', 'step', 'splat', 'motes'],
-    );
+  compile(draws: readonly Draw[]): Promise<void> {
+    return this.#pipelines.compile(draws);
   }
 
   setTexture(name: TextureName, spec: TextureSpec | null): number {
-    if (!spec) {
-      this.#resources.free(name === 'light' ? 'accumulator' : name);
-      return 0;
-    }
-    if (name !== 'light') return this.#resources.setTexture(name, spec);
-    const bytes = LIGHT_PIXEL_BYTES * spec.width * spec.height;
-    return this.#resources.setBuffer(
-      'accumulator',
-      bytes,
-      GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_DST,
+    if (name === 'light')
+      return this.#resources.setBuffer(
+        'accumulator',
+        spec ? LIGHT_PIXEL_BYTES * spec.width * spec.height : 0,
+      );
+    if (spec) return this.#resources.setTexture(name, spec);
+    this.#resources.free(name);
+    return 0;
+  }
+
+  writeTexture(name: TextureName, texels: Texels, width: number, area: Area, down = 0): void {
+    const start = 4 * (area.y * width + area.x);
+    this.#device.queue.writeTexture(
+      { texture: this.#resources.texture(name), origin: [area.x, area.y + down] },
+      // Only these rows: a browser may copy all that it is handed.
+      texels.subarray(start, start + 4 * ((area.height - 1) * width + area.width)),
+      { bytesPerRow: 4 * width * texels.BYTES_PER_ELEMENT },
+      [area.width, area.height],
     );
   }
 
-  setParticleCapacity(capacity: number): number {
-    return this.#resources.setBuffer(
-      'particles',
-      capacity * PARTICLE_BYTES,
-      GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_SRC,
-    );
+  setBuffer(name: BufferName, bytes: number): number {
+    return this.#resources.setBuffer(name, bytes);
+  }
+
+  freeAll(): void {
+    this.#resources.freeAll();
   }
 
   setScreenSize(size: Size): void {
@@ -120,23 +129,16 @@ export class WebGpuBackend implements Backend {
     // Promises bring the news here.
   }
 
+  nudge(): void {
+    // Firefox looks for finished work only every 100 ms, or when something is submitted.
+    this.#device.queue.submit([]);
+  }
+
   beginFrame(uniforms: Float32Array<ArrayBuffer>): void {
-    this.#device.queue.writeBuffer(this.#resources.buffer('uniforms'), 0, uniforms);
+    this.#device.queue.writeBuffer(this.#uniforms, 0, uniforms);
     this.#encoder = this.#device.createCommandEncoder({ label: 'frame' });
     this.#screenView = this.#open = undefined;
     this.timer.beginFrame();
-  }
-
-  uploadRecords({ first, count, words }: RecordList): void {
-    const rows = Math.ceil(count / RECORDS_PER_ROW);
-    const rowWords = Math.min(count, RECORDS_PER_ROW) * RECORD_WORDS;
-    this.#device.queue.writeTexture(
-      { texture: this.#resources.texture('records'), origin: [0, first / RECORDS_PER_ROW] },
-      // Only these rows: a browser may copy all that it is handed.
-      words.subarray(0, rows * rowWords),
-      { bytesPerRow: 4 * rowWords },
-      [rowWords / 4, rows],
-    );
   }
 
   beginPass(name: string | null): void {
@@ -145,32 +147,49 @@ export class WebGpuBackend implements Backend {
     this.#passName = name;
   }
 
-  draw(draw: Draw, first: number, vertices: number, clear: boolean): void {
-    const { pipeline, group } = this.#resources.bind(this.#pipelines.forDraw(draw), draw);
+  draw(draw: Draw, first: number, vertices: number, clear: boolean, page: number): void {
+    const { pipeline, group } = this.#resources.forDraw(draw, page);
     const pass = this.#renderPass(draw.target, clear);
     pass.setPipeline(pipeline);
     pass.setBindGroup(0, group);
     pass.draw(vertices, 1, first);
   }
 
-  runParticles(stage: ParticleStage, pool: ParticlePool): number {
-    this.#closeRenderPass();
-    const isSplat = stage !== 'step' && stage !== 'emit';
-    if (isSplat) this.#encoder.clearBuffer(this.#resources.buffer('accumulator'));
-    const pass = this.#encoder.beginComputePass({
-      label: stage,
-      timestampWrites: this.timer.stamp(this.#passName),
-    });
-    const inRings = pool.countFor('step', this.particles);
-    const dispatches = isSplat
-      ? this.#dispatch(pass, 'splat', inRings) +
-        this.#dispatch(pass, 'motes', pool.motes.liveCount / MOTES_PER_THREAD)
-      : this.#dispatch(pass, stage, pool.countFor(stage, this.particles));
+  runKernel(kernel: Kernel, _first: number, count: number): number {
+    const pass = this.#computePass();
+    const dispatches = this.#dispatch(pass, kernel, count);
     pass.end();
     return dispatches;
   }
 
-  clear(target: Draw['target']): void {
+  copyState(firstRow: number, rows: number): void {
+    this.#closeRenderPass();
+    this.#encoder.copyBufferToTexture(
+      {
+        buffer: this.#resources.buffer('particles'),
+        offset: firstRow * STATE_ROW_BYTES,
+        bytesPerRow: STATE_ROW_BYTES,
+      },
+      { texture: this.#resources.texture('state'), origin: [0, firstRow] },
+      [STATE_ROW_BYTES / 16, rows],
+    );
+  }
+
+  stepMotes(): number {
+    return 0;
+  }
+
+  drawDots(_target: Target, dots: number, motes: number): number {
+    this.#closeRenderPass();
+    this.#encoder.clearBuffer(this.#resources.buffer('accumulator'));
+    const pass = this.#computePass();
+    const dispatches =
+      this.#dispatch(pass, 'splat', dots) + this.#dispatch(pass, 'motes', motes / MOTES_PER_THREAD);
+    pass.end();
+    return dispatches;
+  }
+
+  clear(target: Target): void {
     // Left out of the timing: some GPUs write no stamps for a pass that draws nothing.
     const name = this.#passName;
     this.#passName = null;
@@ -186,6 +205,7 @@ export class WebGpuBackend implements Backend {
     this.#closeRenderPass();
     this.timer.resolve(this.#encoder);
     this.#device.queue.submit([this.#encoder.finish()]);
+    this.#resources.destroyRetired();
     this.timer.read(callbacks.timed);
     const { signal } = this.#alive;
     // A rejection means a lost device, which is reported by itself.
@@ -195,12 +215,11 @@ export class WebGpuBackend implements Backend {
     );
   }
 
-  async readParticles(): Promise<ArrayBuffer> {
-    const pool = this.#resources.buffer('particles');
+  async readBuffer(name: BufferName, size: number): Promise<ArrayBuffer> {
     const usage = GPUBufferUsage.MAP_READ | GPUBufferUsage.COPY_DST;
-    const copy = this.#device.createBuffer({ label: 'particles to read', size: pool.size, usage });
+    const copy = this.#device.createBuffer({ label: 'particles to read', size, usage });
     const encoder = this.#device.createCommandEncoder({ label: 'read particles' });
-    encoder.copyBufferToBuffer(pool, 0, copy, 0, pool.size);
+    encoder.copyBufferToBuffer(this.#resources.buffer(name), 0, copy, 0, size);
     this.#device.queue.submit([encoder.finish()]);
     try {
       await copy.mapAsync(GPUMapMode.READ);
@@ -213,15 +232,21 @@ export class WebGpuBackend implements Backend {
   destroy(): void {
     this.#alive.abort();
     this.timer.destroy();
-    this.#resources.destroy();
+    this.#resources.freeAll();
+    this.#uniforms.destroy();
     this.#screen.close();
     if (!this.fixedSize) this.#device.destroy();
+  }
+
+  #computePass(): GPUComputePassEncoder {
+    this.#closeRenderPass();
+    return this.#encoder.beginComputePass({ timestampWrites: this.timer.stamp(this.#passName) });
   }
 
   /** Runs a kernel with a thread for each of `count`. Returns how many dispatches that took. */
   #dispatch(pass: GPUComputePassEncoder, kernel: string, count: number): number {
     if (count === 0) return 0;
-    const { pipeline, group } = this.#resources.bind(this.#pipelines.forKernel(kernel));
+    const { pipeline, group } = this.#resources.forKernel(kernel);
     const groups = Math.ceil(count / WORKGROUP_SIZE);
     const rows = Math.ceil(groups / this.#device.limits.maxComputeWorkgroupsPerDimension);
     pass.setPipeline(pipeline);
@@ -231,7 +256,7 @@ export class WebGpuBackend implements Backend {
   }
 
   /** Draws to one target in a row share a render pass, which a tiled GPU then loads only once. */
-  #renderPass(target: Draw['target'], clear: boolean): GPURenderPassEncoder {
+  #renderPass(target: Target, clear: boolean): GPURenderPassEncoder {
     if (this.#open?.target === target) return this.#open.pass;
     this.#closeRenderPass();
     const view =
@@ -245,7 +270,7 @@ export class WebGpuBackend implements Backend {
           view,
           loadOp: clear ? 'clear' : 'load',
           storeOp: 'store',
-          clearValue: [0, 0, 0, target === 'forces' ? 0 : 1],
+          clearValue: [0, 0, 0, Number(target === 'screen' && !this.#isTransparent)],
         },
       ],
       timestampWrites: this.timer.stamp(this.#passName),

@@ -1,4 +1,5 @@
-import type { Draw } from '../picture/passes.ts';
+import { BLENDS, type Draw } from '../picture/passes.ts';
+import { RESOURCES } from '../picture/resources.ts';
 
 type Shader = typeof import('*.wgsl').default;
 
@@ -18,53 +19,62 @@ const SHADERS = new Map(
   ).map(([path, shader]) => [/(\w+)\.wgsl$/.exec(path)![1]!, shader]),
 );
 
-const ADD: GPUBlendComponent = { srcFactor: 'one', dstFactor: 'one' };
-const OVER: GPUBlendComponent = { srcFactor: 'one', dstFactor: 'one-minus-src-alpha' };
-const BLENDS: Record<Draw['blend'], GPUBlendState | undefined> = {
-  replace: undefined,
-  add: { color: ADD, alpha: ADD },
-  over: { color: OVER, alpha: OVER },
-};
+const KERNELS = ['emit', 'step', 'children', 'splat', 'motes'];
 
-/** Every pipeline of the renderer, compiled ahead of time so that no frame waits for one. */
+function blendState(blend: Draw['blend']): GPUBlendState | undefined {
+  if (!BLENDS[blend]) return undefined;
+  const [srcFactor, dstFactor] = BLENDS[blend];
+  return { color: { srcFactor, dstFactor }, alpha: { srcFactor, dstFactor } };
+}
+
+/** The renderer's pipelines, each compiled ahead of time or else when it is first asked for. */
 export class Pipelines {
   readonly #device: GPUDevice;
-  readonly #screenFormat: GPUTextureFormat;
+  readonly #screen: GPUColorTargetState;
   readonly #modules = new Map<string, GPUShaderModule>();
-  readonly #render = new Map<string, Pipeline<GPURenderPipeline>>();
-  /** Saves building a draw's key in every frame. */
-  readonly #byDraw = new WeakMap<Draw, Pipeline<GPURenderPipeline>>();
-  readonly #compute = new Map<string, Pipeline<GPUComputePipeline>>();
+  readonly #render = new Map<string, GPURenderPipeline>();
+  readonly #compute = new Map<string, GPUComputePipeline>();
 
-  constructor(device: GPUDevice, screenFormat: GPUTextureFormat) {
+  constructor(device: GPUDevice, screenFormat: GPUTextureFormat, transparent: boolean) {
+    const { ALL, ALPHA } = GPUColorWrite;
     this.#device = device;
-    this.#screenFormat = screenFormat;
+    // An opaque picture keeps the alpha that it was cleared to.
+    this.#screen = { format: screenFormat, writeMask: transparent ? ALL : ALL & ~ALPHA };
   }
 
-  async compile(draws: readonly Draw[], kernels: readonly string[]): Promise<void> {
-    const distinct = new Map(draws.map((draw) => [this.#keyOf(draw), draw]));
+  async compile(draws: readonly Draw[]): Promise<void> {
+    const device = this.#device;
+    const described = new Map(draws.map((draw) => [this.#keyOf(draw), this.#describe(draw)]));
     await Promise.all([
-      ...[...distinct].map(([key, draw]) => this.#compileDraw(key, draw)),
-      ...kernels.map((name) => this.#compileKernel(name)),
+      ...[...described].map(async ([key, descriptor]) =>
+        this.#render.set(key, await device.createRenderPipelineAsync(descriptor)),
+      ),
+      ...KERNELS.map(async (name) =>
+        this.#compute.set(
+          name,
+          await device.createComputePipelineAsync(this.#describeKernel(name)),
+        ),
+      ),
     ]);
   }
 
   forDraw(draw: Draw): Pipeline<GPURenderPipeline> {
-    if (!this.#byDraw.has(draw)) this.#byDraw.set(draw, this.#render.get(this.#keyOf(draw))!);
-    return this.#byDraw.get(draw)!;
+    const key = this.#keyOf(draw);
+    const compiled =
+      this.#render.get(key) ?? this.#device.createRenderPipeline(this.#describe(draw));
+    this.#render.set(key, compiled);
+    return { compiled, bindings: SHADERS.get(draw.shader)!.bindings };
   }
 
   forKernel(name: string): Pipeline<GPUComputePipeline> {
-    return this.#compute.get(name)!;
-  }
-
-  #formatOf(target: Draw['target']): GPUTextureFormat {
-    if (target === 'screen') return this.#screenFormat;
-    return target === 'scene' || target.startsWith('bloom') ? 'rgba16float' : 'rgba8unorm';
+    const compiled =
+      this.#compute.get(name) ?? this.#device.createComputePipeline(this.#describeKernel(name));
+    this.#compute.set(name, compiled);
+    return { compiled, bindings: SHADERS.get(name)!.bindings };
   }
 
   #keyOf({ shader, blend, target }: Draw): string {
-    return `${shader}, ${blend}, ${this.#formatOf(target)}`;
+    return `${shader}, ${blend}, ${target === 'screen' ? target : RESOURCES[target].format}`;
   }
 
   #module(name: string): GPUShaderModule {
@@ -75,23 +85,19 @@ export class Pipelines {
     return module;
   }
 
-  async #compileDraw(label: string, { shader, blend, target }: Draw): Promise<void> {
-    const module = this.#module(shader);
-    const compiled = await this.#device.createRenderPipelineAsync({
-      label,
+  #describe(draw: Draw): GPURenderPipelineDescriptor {
+    const module = this.#module(draw.shader);
+    const target =
+      draw.target === 'screen' ? this.#screen : { format: RESOURCES[draw.target].format };
+    return {
+      label: this.#keyOf(draw),
       layout: 'auto',
       vertex: { module },
-      fragment: { module, targets: [{ format: this.#formatOf(target), blend: BLENDS[blend] }] },
-    });
-    this.#render.set(label, { compiled, bindings: SHADERS.get(shader)!.bindings });
+      fragment: { module, targets: [{ ...target, blend: blendState(draw.blend) }] },
+    };
   }
 
-  async #compileKernel(label: string): Promise<void> {
-    const compiled = await this.#device.createComputePipelineAsync({
-      label,
-      layout: 'auto',
-      compute: { module: this.#module(label) },
-    });
-    this.#compute.set(label, { compiled, bindings: SHADERS.get(label)!.bindings });
+  #describeKernel(label: string): GPUComputePipelineDescriptor {
+    return { label, layout: 'auto', compute: { module: this.#module(label) } };
   }
 }

@@ -1,6 +1,6 @@
 import type { Draw } from '../picture/passes.ts';
-import { textureBytes, type TextureName, type TextureSpec } from '../picture/targets.ts';
-import type { Pipeline } from './pipelines.ts';
+import { BYTES_PER_TEXEL, type TextureName, type TextureSpec } from '../picture/resources.ts';
+import type { Pipeline, Pipelines } from './pipelines.ts';
 
 /** A pipeline with its resources, ready to run. */
 export interface Bound<Compiled> {
@@ -11,24 +11,28 @@ export interface Bound<Compiled> {
 /** The buffers, textures and samplers, under the names by which the shaders bind them. */
 export class Resources {
   readonly #device: GPUDevice;
+  readonly #pipelines: Pipelines;
   readonly #owned = new Map<string, GPUBuffer | GPUTexture>();
   readonly #bindable = new Map<string, GPUBindingResource>();
-  /** Emptied whenever a resource is replaced. */
-  readonly #bound = new Map<unknown, Bound<GPUPipelineBase>>();
+  readonly #samplerOf = new Map<string, TextureSpec['sampler']>();
+  /** What has been freed, but may be in commands that are not yet submitted. */
+  readonly #retired: (GPUBuffer | GPUTexture)[] = [];
+  // These two are emptied whenever a resource is replaced. A draw has an entry for each page.
+  readonly #draws = new Map<Draw, Bound<GPURenderPipeline>[]>();
+  readonly #kernels = new Map<string, Bound<GPUComputePipeline>>();
 
-  constructor(device: GPUDevice) {
+  constructor(device: GPUDevice, pipelines: Pipelines, uniforms: GPUBuffer) {
     this.#device = device;
+    this.#pipelines = pipelines;
     const smooth = { minFilter: 'linear', magFilter: 'linear' } as const;
-    this.#bindable.set('clamped', device.createSampler({ label: 'clamped', ...smooth }));
-    this.#bindable.set(
-      'tiled',
-      device.createSampler({
-        label: 'tiled',
-        ...smooth,
-        addressModeU: 'repeat',
-        addressModeV: 'repeat',
-      }),
-    );
+    const samplers: Record<TextureSpec['sampler'], GPUSamplerDescriptor> = {
+      clamped: smooth,
+      tiled: { ...smooth, addressModeU: 'repeat', addressModeV: 'repeat' },
+      nearest: {},
+    };
+    for (const [label, descriptor] of Object.entries(samplers))
+      this.#bindable.set(label, device.createSampler({ label, ...descriptor }));
+    this.#bindable.set('uniforms', { buffer: uniforms });
   }
 
   buffer(name: string): GPUBuffer {
@@ -44,68 +48,78 @@ export class Resources {
   }
 
   /** Returns the buffer's size. */
-  setBuffer(label: string, size: number, usage: GPUBufferUsageFlags): number {
+  setBuffer(label: string, size: number): number {
     this.free(label);
-    const buffer = this.#device.createBuffer({ label, size, usage });
+    if (size === 0) return 0;
+    const { STORAGE, COPY_SRC, COPY_DST } = GPUBufferUsage;
+    const buffer = this.#device.createBuffer({ label, size, usage: STORAGE | COPY_SRC | COPY_DST });
     this.#owned.set(label, buffer);
     this.#bindable.set(label, { buffer });
     return size;
   }
 
   /** Returns the texture's size in bytes. */
-  setTexture(label: TextureName, spec: TextureSpec): number {
+  setTexture(
+    label: TextureName,
+    { width, height, format, sampler, isTarget }: TextureSpec,
+  ): number {
     this.free(label);
-    const size = [spec.width, spec.height];
-    const isUploaded = label === 'atlas' || label === 'records';
-    const texture = this.#device.createTexture({
-      label,
-      size,
-      format: spec.format,
-      usage:
-        GPUTextureUsage.TEXTURE_BINDING |
-        (isUploaded ? GPUTextureUsage.COPY_DST : GPUTextureUsage.RENDER_ATTACHMENT),
-    });
-    if (spec.data)
-      this.#device.queue.writeTexture(
-        { texture },
-        spec.data,
-        { bytesPerRow: 4 * spec.width },
-        size,
-      );
+    const { TEXTURE_BINDING, RENDER_ATTACHMENT, COPY_DST } = GPUTextureUsage;
+    const usage = TEXTURE_BINDING | (isTarget ? RENDER_ATTACHMENT : COPY_DST);
+    const texture = this.#device.createTexture({ label, size: [width, height], format, usage });
     this.#owned.set(label, texture);
     this.#bindable.set(label, texture.createView({ label }));
-    return textureBytes(spec);
+    this.#samplerOf.set(label, sampler);
+    return width * height * BYTES_PER_TEXEL[format];
   }
 
-  /** A pipeline bound to the current resources. Draws that share one may differ in their source. */
-  bind<Compiled extends GPUPipelineBase & GPUObjectBase>(
-    { compiled: pipeline, bindings }: Pipeline<Compiled>,
-    draw?: Draw,
-  ): Bound<Compiled> {
-    const key = draw ?? pipeline;
-    const known = this.#bound.get(key);
-    if (known) return known as Bound<Compiled>;
-    const entries = Object.entries(bindings).map(([name, binding]) => ({
-      binding,
-      resource: this.#bindable.get(name === 'source' ? draw!.source! : name)!,
+  forDraw(draw: Draw, page: number): Bound<GPURenderPipeline> {
+    if (!this.#draws.has(draw)) this.#draws.set(draw, []);
+    return (this.#draws.get(draw)![page] ??= this.#bind(this.#pipelines.forDraw(draw), {
+      source: draw.source,
+      atlas: `page ${page}`,
+      paged: this.#samplerOf.get(`page ${page}`) ?? 'clamped',
     }));
-    const group = this.#device.createBindGroup({
-      label: pipeline.label,
-      layout: pipeline.getBindGroupLayout(0),
-      entries,
-    });
-    this.#bound.set(key, { pipeline, group });
-    return { pipeline, group };
+  }
+
+  forKernel(name: string): Bound<GPUComputePipeline> {
+    if (!this.#kernels.has(name))
+      this.#kernels.set(name, this.#bind(this.#pipelines.forKernel(name), {}));
+    return this.#kernels.get(name)!;
   }
 
   free(name: string): void {
-    this.#owned.get(name)?.destroy();
+    const old = this.#owned.get(name);
+    if (old) this.#retired.push(old);
     this.#owned.delete(name);
     this.#bindable.delete(name);
-    this.#bound.clear();
+    this.#draws.clear();
+    this.#kernels.clear();
   }
 
-  destroy(): void {
+  /** Call when no commands are waiting to be submitted. */
+  destroyRetired(): void {
+    while (this.#retired.length > 0) this.#retired.pop()!.destroy();
+  }
+
+  freeAll(): void {
     for (const name of this.#owned.keys()) this.free(name);
+    this.destroyRetired();
+  }
+
+  /** `aliases` gives the resource that stands behind a name in the shader. */
+  #bind<Compiled extends GPUPipelineBase & GPUObjectBase>(
+    { compiled: pipeline, bindings }: Pipeline<Compiled>,
+    aliases: Record<string, string | undefined>,
+  ): Bound<Compiled> {
+    const entries = Object.entries(bindings).map(([name, binding]) => ({
+      binding,
+      resource: this.#bindable.get(aliases[name] ?? name) ?? this.view('blank'),
+    }));
+    const layout = pipeline.getBindGroupLayout(0);
+    return {
+      pipeline,
+      group: this.#device.createBindGroup({ label: pipeline.label, layout, entries }),
+    };
   }
 }

@@ -1,4 +1,4 @@
-import type { Size } from '../picture/targets.ts';
+import type { Size } from '../images/sheet.ts';
 
 /** Where the finished picture goes: a canvas, or a texture that belongs to the caller. */
 export interface Screen {
@@ -26,12 +26,13 @@ function openTexture(texture: GPUTexture): Screen {
 export function openScreen(
   device: GPUDevice,
   target: HTMLCanvasElement | OffscreenCanvas | GPUTexture,
+  transparent: boolean,
 ): Screen {
   if ('format' in target) return openTexture(target);
   const context = target.getContext('webgpu') as GPUCanvasContext | null;
   if (!context) throw new Error('the canvas gave no WebGPU context: has it another kind already?');
   const format = navigator.gpu.getPreferredCanvasFormat();
-  context.configure({ device, format, alphaMode: 'opaque' });
+  context.configure({ device, format, alphaMode: transparent ? 'premultiplied' : 'opaque' });
   return {
     format,
     resize({ width, height }) {

@@ -8,7 +8,7 @@ import type { Profiled, ProfilerOptions } from './types.ts';
 /** The part of the picture that each pass serves. */
 const PART_OF = new Map(
   (['splat', 'points'] as const)
-    .flatMap((particles) => planPasses(true, particles))
+    .flatMap((dots) => planPasses({ post: true, dots, transparent: true }))
     .map(({ name, part }) => [name, part]),
 );
 

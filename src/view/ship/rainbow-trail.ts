@@ -54,12 +54,7 @@ export class RainbowTrail {
       const color = hueColor((frame.time - dt * share) * HUE_RATE);
       for (const strand of STRANDS) {
         frame
-          .burst(
-            strand.kind,
-            x + backX * share,
-            y + backY * share,
-            count * strand.share + Math.random(),
-          )
+          .burst(strand.kind, x + backX * share, y + backY * share, count * strand.share)
           .color(color)
           .scatter(strand.halfWidth)
           .trail(backX / pieces, backY / pieces, dt / pieces);

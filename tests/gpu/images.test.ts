@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { layOutSheet, paintSheet, type Pixels } from '../../src/gpu/picture/atlas.ts';
+import { layOutSheet, paintSheet, type Pixels } from '../../src/gpu/images/sheet.ts';
+import { createFrame } from '../../src/gpu/index.ts';
 import { SEEDED } from '../engine/support.ts';
 
 const pixelAt = ({ width, data }: Pixels, x: number, y: number) => [
@@ -48,4 +49,48 @@ it.each([
 ])('a %i×%i atlas fits the 4096 px that every GPU has', (width, height) => {
   const sheet = layOutSheet({ width, height });
   expect(Math.max(sheet.width, sheet.height)).toBe(4096);
+});
+
+const NAMES = 'abcdefghijkl'.split('');
+const blank = (width: number, height: number) => ({
+  width,
+  height,
+  data: new Uint8Array(4 * width * height),
+});
+
+it('images never overlap, however they are set, replaced and deleted', () => {
+  const side = fc.integer({ min: 1, max: 200 });
+  const change = fc.tuple(fc.constantFrom(...NAMES), fc.option(fc.tuple(side, side)));
+  const property = fc.property(fc.array(change, { maxLength: 40, size: 'max' }), (changes) => {
+    const { images } = createFrame();
+    for (const [name, size] of changes)
+      if (size) images.set(name, blank(...size));
+      else images.delete(name);
+    const all = NAMES.filter((name) => images.has(name)).map((name) => images.get(name));
+    for (const a of all) {
+      const touching = all.filter(
+        (b) => a.page === b.page && a.u0 <= b.u1 && b.u0 <= a.u1 && a.v0 <= b.v1 && b.v0 <= a.v1,
+      );
+      expect(touching).toEqual([a]);
+      expect(Math.max(a.u1, a.v1)).toBeLessThan(1);
+    }
+  });
+  fc.assert(property, { ...SEEDED, numRuns: 15 });
+});
+
+it('an image that is replaced again and again takes no more room', () => {
+  const { images } = createFrame();
+  images.set('kept', blank(9, 9));
+  for (let i = 0; i < 500; i++) images.set('score', blank(60 + (i % 50), 30));
+  expect(images.pages.filter(Boolean)).toHaveLength(1);
+});
+
+it('what is no image, or too large for a page, is refused by name, and the old one is kept', () => {
+  const { images } = createFrame();
+  const old = images.set('sky', blank(2, 2));
+  expect(() => images.set('sky', { width: 2, height: 2 })).toThrow(
+    '"sky" is { width, height, data }',
+  );
+  expect(() => images.set('sky', blank(5000, 1))).toThrow('"sky" (1 of 5000×1) does not fit');
+  expect(images.get('sky')).toBe(old);
 });

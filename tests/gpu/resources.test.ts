@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { TIERS } from '../../src/gpu/index.ts';
-import { lightSize, pictureSize, sizedTargets } from '../../src/gpu/picture/targets.ts';
+import { lightSize, pictureSize, RESOURCES } from '../../src/gpu/picture/resources.ts';
 import { SEEDED } from '../engine/support.ts';
 
 const HD = { width: 1280, height: 720 };
@@ -26,7 +26,8 @@ it('any view gives targets of whole pixels within the limit, and a picture of it
   const property = fc.property(side, side, ratio, tier, (width, height, dpr, budget) => {
     const picture = pictureSize({ width, height }, dpr, budget.pixels, 4096);
     const light = lightSize({ width, height }, picture, budget);
-    for (const size of [picture, ...sizedTargets(picture, light, true).values()]) {
+    const sizes = Object.values(RESOURCES).flatMap(({ size }) => size?.({ picture, light }) ?? []);
+    for (const size of [picture, ...sizes]) {
       for (const length of [size.width, size.height])
         expect(Number.isInteger(length) && length >= 1 && length <= 4096).toBe(true);
     }

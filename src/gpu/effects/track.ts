@@ -1,0 +1,128 @@
+// When an emitter's particles are born. Every count is a function of the clock alone, so that all
+// frame rates make the same particles at the same moments.
+
+import { shareAlive } from '../particles/lane.ts';
+import type { Emitter } from './emitter.ts';
+
+/** Told of particles born from `oldest` to `youngest` seconds ago, evenly or else all at once. */
+export type Emit = (
+  track: Track,
+  count: number,
+  oldest: number,
+  youngest: number,
+  isVolley: boolean,
+) => void;
+
+/** Frame times that should add up to a round number miss it by less than this, in seconds. */
+const SLACK = 1e-7;
+/** An emitter with a limit looks at its count at least this often. */
+const LIMIT_INTERVAL = 1 / 30;
+
+/** One emitter of one play. */
+export class Track {
+  readonly emitter: Emitter;
+  /** The emitter's `familyLife`: nothing is left of what was born longer ago. */
+  readonly reach: number;
+  /** The particles that it has made. */
+  serial = 0;
+  readonly #pixels: number;
+  /** Its clock, which starts after the delay: now, and up to when it has emitted. */
+  #now = 0;
+  #done = -Infinity;
+  /** The part of a particle that distance has earned. */
+  #earned = 0;
+  /** With a limit: the births that may still be alive. */
+  #recent: { time: number; count: number }[] = [];
+
+  constructor(emitter: Emitter, pixels: number) {
+    this.emitter = emitter;
+    this.reach = emitter.familyLife;
+    this.#pixels = pixels;
+  }
+
+  /** Whether it will emit no more. */
+  get isOver(): boolean {
+    const { rate, perDistance, bursts, duration, loop } = this.emitter.spec;
+    if (loop || this.#done === -Infinity) return false;
+    if (rate > 0 || perDistance > 0) return this.#done + SLACK >= (duration ?? Infinity);
+    return bursts.every(({ time }) => time <= this.#done + SLACK);
+  }
+
+  /** Makes the next `advance` emit again all that would now be alive. */
+  rewind(): void {
+    this.#done = -Infinity;
+    this.#recent = [];
+  }
+
+  /** Emits up to `elapsed` seconds after the play began. In the last `dt` it moved by `distance`. */
+  advance(elapsed: number, dt: number, distance: number, amount: number, emit: Emit): void {
+    const { prewarm, delay, limit, perDistance, duration = Infinity, loop } = this.emitter.spec;
+    const now = (this.#now = elapsed + prewarm - delay);
+    let from = Math.max(this.#done, now - this.reach - LIMIT_INTERVAL, -2 * SLACK);
+    this.#done = now;
+    while (from < now) {
+      const to = limit === undefined ? now : Math.min(now, from + LIMIT_INTERVAL);
+      if (!loop) this.#emitBetween(from, to, 0, amount, emit);
+      // A burst may lie on either end of a cycle, so one more is looked at each way.
+      else
+        for (
+          let i = Math.max(0, Math.floor((from - SLACK) / duration));
+          i * duration <= to + SLACK;
+          i++
+        )
+          this.#emitBetween(from, to, i * duration, amount, emit);
+      from = to;
+    }
+    if (perDistance > 0 && distance > 0 && now >= 0 && (loop || now - dt < duration))
+      this.#emitAlong(distance * perDistance * amount, dt, emit);
+  }
+
+  /** Emits what falls between two times in the cycle that begins at `start`. */
+  #emitBetween(from: number, to: number, start: number, amount: number, emit: Emit): void {
+    const { rate, group, bursts, duration = Infinity } = this.emitter.spec;
+    const age = this.#now - start;
+    for (let i = 0; i < bursts.length; i++) {
+      const { time, count } = bursts[i]!;
+      if (start + time <= from + SLACK || start + time > to + SLACK) continue;
+      const wanted = Math.ceil((count === 'pixels' ? this.#pixels : count) * amount - SLACK);
+      this.#emit(wanted, age - time, age - time, true, emit);
+    }
+    // Group number n is born n ÷ `pace` seconds into its cycle.
+    const pace = (rate * amount) / group;
+    const first = Math.ceil(Math.max(0, from - start - SLACK) * pace);
+    const end = Math.ceil((Math.min(to - start, duration) - SLACK) * pace);
+    if (pace > 0 && end > first)
+      this.#emit((end - first) * group, age - first / pace, age - (end - 1) / pace, false, emit);
+  }
+
+  /** Spaces particles evenly along a move that has earned so many. */
+  #emitAlong(earned: number, dt: number, emit: Emit): void {
+    const { group } = this.emitter.spec;
+    const before = this.#earned;
+    const groups = Math.floor((before + earned) / group + SLACK);
+    this.#earned = before + earned - groups * group;
+    const oldest = dt * (1 - (group - before) / earned);
+    if (groups > 0) this.#emit(groups * group, oldest, (dt * this.#earned) / earned, false, emit);
+  }
+
+  #emit(wanted: number, oldest: number, youngest: number, isVolley: boolean, emit: Emit): void {
+    const count = this.emitter.spec.limit === undefined ? wanted : this.#admit(wanted, youngest);
+    if (!(count > 0)) return;
+    emit(this, count, Math.max(0, oldest), Math.max(0, youngest), isVolley);
+    this.serial += count;
+  }
+
+  /** Nothing is read back, so the limit is held against the number that is likely to be alive. */
+  #admit(wanted: number, age: number): number {
+    const { life, spec } = this.emitter;
+    const time = this.#now - age;
+    const recent = this.#recent;
+    while (recent[0] && recent[0].time + life[1] <= time) recent.shift();
+    let alive = 0;
+    for (const birth of recent)
+      alive += birth.count * shareAlive(time - birth.time, life[0], life[1]);
+    const count = Math.min(wanted, Math.round(spec.limit! / spec.chance - alive));
+    if (count > 0) recent.push({ time, count });
+    return count;
+  }
+}

@@ -1,0 +1,139 @@
+import type { Backend, BufferName } from './backend.ts';
+import { BODY, PARTICLE_WORDS, SLOTS_PER_ROW, TABLE_WIDTH } from './frame/layout.ts';
+import type { RecordList } from './frame/record-list.ts';
+import type { Size } from './images/sheet.ts';
+import type { Plan } from './particles/plan.ts';
+import type { Table } from './particles/table.ts';
+import {
+  RESOURCES,
+  type ResourceName,
+  type TextureName,
+  type TextureSpec,
+  type ViewSizes,
+} from './picture/resources.ts';
+
+/** Something that takes GPU memory. A buffer's width is its length in elements, and its height 1. */
+export interface Resource extends Size {
+  name: string;
+  bytes: number;
+}
+
+const ROW_WORDS = 4 * TABLE_WIDTH;
+/** Rows of slots that are kept even when no particle is alive. */
+const SPARE_ROWS = 256;
+/** The shaders count slots in floats, which are exact only this far. */
+const MAX_SLOTS = 2 ** 24;
+
+/** The most motes, and the most other particles, that a back end can hold. */
+export function limitsOf({ maxBufferBytes, maxTextureSide }: Backend): {
+  motes: number;
+  slots: number;
+} {
+  const slots = Math.min(
+    MAX_SLOTS,
+    maxBufferBytes / (4 * PARTICLE_WORDS),
+    SLOTS_PER_ROW * maxTextureSide,
+  );
+  return {
+    motes: Math.min(MAX_SLOTS, Math.floor(maxBufferBytes / (4 * BODY.words))),
+    // A picture's newborn lie past the last picture's slots, and may replace them all.
+    slots: SLOTS_PER_ROW * Math.floor(slots / SLOTS_PER_ROW / 2),
+  };
+}
+
+/** Makes a back end's textures and buffers as they are needed, and knows what they cost. */
+export class Memory {
+  readonly resources = new Map<string, Resource>();
+  readonly #gpu: Backend;
+  #view: ViewSizes = { picture: { width: 1, height: 1 }, light: { width: 1, height: 1 } };
+
+  constructor(gpu: Backend) {
+    this.#gpu = gpu;
+    this.need('blank');
+  }
+
+  /** Sizes the screen, and frees the targets that follow the view. */
+  setView(view: ViewSizes): void {
+    const { picture } = (this.#view = view);
+    this.#gpu.setScreenSize(picture);
+    this.resources.set('screen', {
+      name: 'screen',
+      ...picture,
+      bytes: 4 * picture.width * picture.height,
+    });
+    for (const [name, { lasts }] of Object.entries(RESOURCES))
+      if (!lasts && this.resources.has(name)) this.setTexture(name as ResourceName, null);
+  }
+
+  /** Makes a texture of the table if it is not there, at the size that the table gives. */
+  need(name: ResourceName): void {
+    if (!this.resources.has(name)) this.#make(name, RESOURCES[name].size!(this.#view));
+  }
+
+  setTexture(name: TextureName, spec: TextureSpec | null): void {
+    const bytes = this.#gpu.setTexture(name, spec);
+    if (spec) this.resources.set(name, { name, width: spec.width, height: spec.height, bytes });
+    else this.resources.delete(name);
+  }
+
+  uploadRecords({ first, count, words }: RecordList): void {
+    this.need('records');
+    const texels = 4 * count;
+    const area = {
+      x: 0,
+      y: 0,
+      width: Math.min(texels, TABLE_WIDTH),
+      height: Math.ceil(texels / TABLE_WIDTH),
+    };
+    this.#gpu.writeTexture('records', words, TABLE_WIDTH, area, (4 * first) / TABLE_WIDTH);
+  }
+
+  /** Uploads what the GPU lacks of a table. */
+  uploadTable(name: 'tables' | 'plan', table: Table): void {
+    const height = table.words.length / ROW_WORDS;
+    if (this.resources.get(name)?.height !== height) {
+      this.#make(name, { width: TABLE_WIDTH, height });
+      table.uploaded = 0;
+    }
+    if (table.uploaded === table.length) return;
+    const y = Math.floor(table.uploaded / ROW_WORDS);
+    const width = Math.min(table.length / 4, TABLE_WIDTH);
+    const area = { x: 0, y, width, height: Math.ceil(table.length / ROW_WORDS) - y };
+    this.#gpu.writeTexture(name, table.words, TABLE_WIDTH, area);
+    table.uploaded = table.length;
+  }
+
+  /** Makes room for a picture's particles, and keeps the last picture's. */
+  fitParticles({ bornFirst, born }: Plan): void {
+    const needed = Math.ceil((bornFirst + born) / SLOTS_PER_ROW);
+    const held = this.resources.get('state')?.height ?? 0;
+    if (needed === 0 && held > SPARE_ROWS) {
+      this.setTexture('state', null);
+      this.#setBuffer('particles', 0, PARTICLE_WORDS);
+    }
+    if (needed <= held) return;
+    const height = Math.min(
+      Math.ceil(1.5 * needed) + 8,
+      (2 * limitsOf(this.#gpu).slots) / SLOTS_PER_ROW,
+    );
+    this.#make('state', { width: (SLOTS_PER_ROW * PARTICLE_WORDS) / 4, height });
+    if (bornFirst > 0) this.#gpu.copyState(0, bornFirst / SLOTS_PER_ROW);
+    this.#setBuffer('particles', height * SLOTS_PER_ROW, PARTICLE_WORDS);
+  }
+
+  needMotes(capacity: number): void {
+    if (!this.resources.has('motes')) this.#setBuffer('motes', capacity, BODY.words);
+  }
+
+  #make(name: ResourceName, size: Size): void {
+    const { format, sampler, isTarget } = RESOURCES[name];
+    const usable = format === 'rgba16float' && !this.#gpu.hasHdr ? 'rgba8unorm' : format;
+    this.setTexture(name, { ...size, format: usable, sampler, isTarget });
+  }
+
+  #setBuffer(name: BufferName, length: number, words: number): void {
+    const bytes = this.#gpu.setBuffer(name, 4 * words * length);
+    if (length > 0) this.resources.set(name, { name, width: length, height: 1, bytes });
+    else this.resources.delete(name);
+  }
+}
