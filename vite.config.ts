@@ -73,7 +73,14 @@ const library: UserConfig = {
     },
     rolldownOptions: {
       external: [/^node:/, ...Object.keys(manifest.dependencies)],
-      output: { ...FAST_OUTPUT, minify: false },
+      output: {
+        ...FAST_OUTPUT,
+        minify: false,
+        // A file for each module, so that a user's bundler can leave out whole ones.
+        preserveModules: true,
+        preserveModulesRoot: 'src',
+        entryFileNames: ({ name }) => `${name.replaceAll(/\W+/g, '-').replace(/^-/, '')}.js`,
+      },
     },
   },
 };

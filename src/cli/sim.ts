@@ -1,3 +1,4 @@
+import { describeCut } from '../engine/capture/capture.ts';
 import { writeCapture } from '../engine/capture/file.ts';
 import { getCapture } from '../engine/capture/recorder.ts';
 import { hashState } from '../engine/core/registry/index.ts';
@@ -34,5 +35,8 @@ export async function sim({ mode, hull, steps, idle, json, ...given }: SimOption
   };
   const lines = Object.entries(result).map(([name, value]) => `${name.padEnd(12)} ${value}`);
   console.log(json ? JSON.stringify(result) : lines.join('\n'));
-  await save?.(await writeCapture(getCapture()!));
+  if (!save) return;
+  const capture = getCapture()!;
+  await save(await writeCapture(capture));
+  if (capture.cut) console.error(`starwake: ${describeCut(capture)}`);
 }

@@ -179,13 +179,14 @@ export {
 export {
   bindings,
   type Bindings,
+  type Buttons,
   DEFAULT_BINDINGS,
   isBindable,
   type KeyAction,
   rebind,
   setBindings,
 } from './input/bindings.ts';
-export { createControls } from './input/controls.ts';
+export { type ControlOptions, createControls } from './input/controls.ts';
 export { type PadButton, type PadState, readEachPad, readPads } from './input/gamepad.ts';
 export { keyLabel, watchKeyLabels } from './input/key-labels.ts';
 export { type DeviceKind, lastDevice, watchLastDevice } from './input/last-device.ts';
@@ -196,9 +197,11 @@ export {
   padBindings,
   setPadBindings,
 } from './input/pad-bindings.ts';
-export { type InputSource, setSteering } from './input/source.ts';
-export { STICK_RADIUS, touchStick } from './input/touch.ts';
-export { initPhysics } from './physics/index.ts';
+export { type InputSource, setAim, setSteering } from './input/source.ts';
+export { type Button, type ButtonDefaults, defineButton } from './input/own-buttons.ts';
+export { aimStick, STICK_RADIUS, touchStick } from './input/touch.ts';
+export { initPhysics, Physics } from './physics/index.ts';
+export type { Heft, Outline, Solid, Tumbler } from './physics/rapier-space.ts';
 export { applyExclusiveState, hasExclusiveState, tickPlayerStates } from './player/states.ts';
 
 // What is seen and heard.

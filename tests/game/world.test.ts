@@ -159,7 +159,7 @@ describe('over 200 seeds', () => {
     const found = SEEDS.map((seed) => {
       launch({ seed });
       // Only the contents are compared, and they are far quicker to load without their colliders.
-      Physics.close();
+      Physics.open(ship);
       const first = contentsAfter([]);
       expect(contentsAfter([hubAt(3, 1)])).toBe(first);
       return first;

@@ -1,6 +1,6 @@
 import { clamp } from '../core/math/index.ts';
 import type { JuiceEvent } from '../vfx/juice-table.ts';
-import { soundQueue } from '../vfx/sounds.ts';
+import { queueSound, soundQueue } from '../vfx/sounds.ts';
 import type { Volumes } from './mixer.ts';
 import type { SoundScene } from './scene.ts';
 import { Soundscape } from './soundscape.ts';
@@ -45,10 +45,7 @@ export function setVolumes(wanted: Partial<Volumes>): void {
 /** The page's sound: a short sting for each Juice event, over music and an engine's note. */
 export const MicroSfx = {
   /** Queues an event's sting, or one of the caller's own. */
-  play(event: JuiceEvent | Sting): void {
-    const request = soundQueue.claim();
-    if (request) request.event = event;
-  },
+  play: queueSound,
 
   /** Opens, resumes or reopens the audio. Browsers allow that only in a gesture: call it on each press. */
   unlock(): void {

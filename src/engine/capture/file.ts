@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { BUILD_ID } from '../core/config/index.ts';
 import { demand } from '../core/misuse.ts';
 import type { RunDef } from '../core/state/index.ts';
-import { type Capture, CAPTURE_LIMITS, STEP } from './capture.ts';
+import { AIM_BYTES, type Capture, CAPTURE_LIMITS, STEP } from './capture.ts';
 import { packTrack, unpackTrack } from './track.ts';
 
 /** Why a file was refused. */
@@ -58,6 +58,7 @@ const BODY = v.pipe(
     hashes: v.array(HASH),
     endHash: v.optional(HASH),
     track: v.string(),
+    aim: v.optional(v.string()),
   }),
   v.check(
     ({ commands, steps }) => commands.every(({ at }, i) => at <= (commands[i + 1]?.at ?? steps)),
@@ -86,9 +87,13 @@ function parsePart<Part>(schema: v.GenericSchema<unknown, Part>, json: unknown):
 /** A capture as the text of a JSON file. */
 export async function writeCapture(capture: Capture): Promise<string> {
   demand(capture?.track instanceof Int8Array, 'writeCapture takes a capture, from getCapture().');
-  const { track, ...rest } = capture;
+  const { track, aim, ...rest } = capture;
   const steps = track.length / STEP.bytes;
-  return `${JSON.stringify({ format: FORMAT, steps, ...rest, track: await packTrack(track) })}\n`;
+  const packed = {
+    track: await packTrack(track, STEP.bytes),
+    aim: aim && (await packTrack(aim, AIM_BYTES)),
+  };
+  return `${JSON.stringify({ format: FORMAT, steps, ...rest, ...packed })}\n`;
 }
 
 /** The capture in a file. It rejects with a `CaptureError` unless this build can play it. */
@@ -108,9 +113,12 @@ export async function readCapture(file: Blob, terms: CaptureTerms = {}): Promise
   }
 
   const { runDef } = parsePart(v.object({ runDef: terms.runDef ?? ANY_RUN_DEF }), json);
-  const { steps, track, ...rest } = parsePart(BODY, json);
-  const unpacked = await unpackTrack(track, steps).catch(() => {
-    throw damaged(`its track does not hold ${steps} steps`);
-  });
-  return { build, runDef, ...rest, track: unpacked };
+  const { steps, track, aim, ...rest } = parsePart(BODY, json);
+  const unpack = (text: string, stepBytes: number): Promise<Int8Array> =>
+    unpackTrack(text, steps, stepBytes).catch(() => {
+      throw damaged(`its track does not hold ${steps} steps`);
+    });
+  const capture: Capture = { build, runDef, ...rest, track: await unpack(track, STEP.bytes) };
+  if (aim !== undefined) capture.aim = await unpack(aim, AIM_BYTES);
+  return capture;
 }

@@ -11,13 +11,14 @@ const SLICE_BYTES = 2048;
  */
 function forEachByte(
   length: number,
+  stepBytes: number,
   visit: (inTrack: number, inPlanes: number, before: number) => void,
 ): void {
   let inPlanes = 0;
-  for (let field = 0; field < STEP.bytes; field++) {
+  for (let field = 0; field < stepBytes; field++) {
     const isAxis = field === STEP.moveX || field === STEP.moveY;
-    for (let at = field; at < length; at += STEP.bytes)
-      visit(at, inPlanes++, isAxis ? at - STEP.bytes : -1);
+    for (let at = field; at < length; at += stepBytes)
+      visit(at, inPlanes++, isAxis ? at - stepBytes : -1);
   }
 }
 
@@ -29,10 +30,10 @@ function sliced(bytes: Uint8Array<ArrayBuffer>): ReadableStream<BufferSource> {
   });
 }
 
-/** The text of a track. */
-export async function packTrack(track: Int8Array): Promise<string> {
+/** The text of a track, or of an aim. Each step of either starts with two axes. */
+export async function packTrack(track: Int8Array, stepBytes: number): Promise<string> {
   const planes = new Uint8Array(track.length);
-  forEachByte(track.length, (at, to, before) => {
+  forEachByte(track.length, stepBytes, (at, to, before) => {
     planes[to] = track[at]! - (before < 0 ? 0 : track[before]!);
   });
   const deflated = new Blob([planes]).stream().pipeThrough(new CompressionStream('deflate'));
@@ -41,10 +42,14 @@ export async function packTrack(track: Int8Array): Promise<string> {
 }
 
 /** The track in a text. It rejects unless that holds exactly `steps`, and never inflates much more. */
-export async function unpackTrack(text: string, steps: number): Promise<Int8Array> {
+export async function unpackTrack(
+  text: string,
+  steps: number,
+  stepBytes: number,
+): Promise<Int8Array> {
   const binary = atob(text);
   const deflated = new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
-  const planes = new Uint8Array(steps * STEP.bytes);
+  const planes = new Uint8Array(steps * stepBytes);
   let filled = 0;
   await sliced(deflated)
     .pipeThrough(new DecompressionStream('deflate'))
@@ -60,7 +65,7 @@ export async function unpackTrack(text: string, steps: number): Promise<Int8Arra
   if (filled < planes.length) throw new RangeError('The track is too short.');
 
   const track = new Int8Array(planes.length);
-  forEachByte(track.length, (at, from, before) => {
+  forEachByte(track.length, stepBytes, (at, from, before) => {
     track[at] = planes[from]! + (before < 0 ? 0 : track[before]!);
   });
   return track;

@@ -1,5 +1,18 @@
 import { demand } from '../core/misuse.ts';
 
+/**
+ * The names of a game's own buttons, for `bindings` and `rebind`:
+ * `declare module 'starwake/engine' { interface Buttons { fire: true } }`.
+ */
+export interface Buttons {}
+
+/** Something that a key can be bound to. */
+export type KeyAction = keyof (Record<'up' | 'left' | 'down' | 'right' | 'boost' | 'pause', true> &
+  Buttons);
+
+/** The keys of each action. No key has two actions. */
+export type Bindings = Record<KeyAction, string[]>;
+
 /** Physical positions (`KeyboardEvent.code`), so that the cluster is under the left hand on any layout. */
 export const DEFAULT_BINDINGS = {
   up: ['KeyW', 'ArrowUp'],
@@ -8,13 +21,7 @@ export const DEFAULT_BINDINGS = {
   right: ['KeyD', 'ArrowRight'],
   boost: ['Space', 'ShiftLeft'],
   pause: ['KeyP'],
-};
-
-/** The keys of each action. No key has two actions. */
-export type Bindings = typeof DEFAULT_BINDINGS;
-
-/** Something that a key can be bound to. */
-export type KeyAction = keyof Bindings;
+} as Bindings;
 
 /** Every action, in the order in which a player is shown them. */
 export const KEY_ACTIONS = Object.keys(DEFAULT_BINDINGS) as KeyAction[];
@@ -26,9 +33,31 @@ const BINDABLE =
 /** The bindings in force. */
 export let bindings: Bindings = { ...DEFAULT_BINDINGS };
 
+/** Adds an action to some bindings, taking its keys or buttons from any action that has them. */
+export function withAction<Code>(
+  among: Record<KeyAction, Code[]>,
+  action: KeyAction,
+  codes: readonly Code[],
+): Record<KeyAction, Code[]> {
+  const others = Object.entries(among).map(([name, held]) => [
+    name,
+    held.filter((code) => !codes.includes(code)),
+  ]);
+  return { ...Object.fromEntries(others), [action]: [...codes] };
+}
+
+/** Bindings in which each action that they lack, as stored ones may, has its default. */
+export function completed<Code>(
+  given: Record<KeyAction, Code[]>,
+  defaults: Record<KeyAction, Code[]>,
+): Record<KeyAction, Code[]> {
+  const lacking = KEY_ACTIONS.filter((action) => !(action in given));
+  return lacking.reduce((all, action) => withAction(all, action, defaults[action]), given);
+}
+
 /** Puts bindings in force. */
 export function setBindings(next: Bindings): void {
-  bindings = next;
+  bindings = completed(next, DEFAULT_BINDINGS);
 }
 
 /** The code by which a key is bound. The two Shift keys count as one. */

@@ -9,6 +9,10 @@ export interface Steering {
 /** What one device asks for in one step. */
 export interface Intent extends Steering {
   boost: boolean;
+  /** The bits of the game's own buttons. */
+  buttons: number;
+  /** Where it aims, if the game asks for an aim. */
+  readonly aim: Steering;
 }
 
 /** One kind of controller. */

@@ -1,4 +1,6 @@
+import type { KeyAction } from './bindings.ts';
 import type { Device, Steering } from './device.ts';
+import { buttonBits } from './own-buttons.ts';
 import { Pad, type PadState } from './pad.ts';
 import { SteeringPicker } from './steering-picker.ts';
 
@@ -61,20 +63,25 @@ export function readPads(): Readonly<PadState> {
   return together;
 }
 
-/** Steering by the left stick, and steering and boost by the buttons that are bound to them. */
+/** Steering by the left stick, aim by the right, and each action by the buttons that are bound to it. */
 export function listenToPads(): Device {
   const picker = new SteeringPicker();
+  const aimPicker = new SteeringPicker();
   const steerings: Steering[] = [];
+  const aims: Steering[] = [];
   return {
     read(intent) {
-      steerings.length = 0;
-      for (const { steering, held } of readEachPad()) {
+      steerings.length = aims.length = 0;
+      for (const { steering, aim, held, actions } of readEachPad()) {
         steerings.push(steering);
         intent.boost ||= held.has('boost');
+        aims.push(aim);
+        intent.buttons |= buttonBits(({ name }) => actions.has(name as KeyAction));
       }
       const leader = picker.pick(steerings);
       intent.x = leader?.x ?? 0;
       intent.y = leader?.y ?? 0;
+      Object.assign(intent.aim, aimPicker.pick(aims));
     },
     // Pads are polled, so no release is ever missed.
     releaseAll() {},

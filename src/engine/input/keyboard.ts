@@ -2,6 +2,7 @@ import { game } from '../core/state/index.ts';
 import { actionOf, bindings, type KeyAction } from './bindings.ts';
 import { LatchedButtons } from './buttons.ts';
 import type { Device } from './device.ts';
+import { type Button, buttonBits } from './own-buttons.ts';
 
 /** Whether a key went to one of the page's fields, which may be inside a shadow root. */
 function isForField(event: KeyboardEvent): boolean {
@@ -9,12 +10,13 @@ function isForField(event: KeyboardEvent): boolean {
   return target?.matches?.('input, select, textarea, :read-write') ?? false;
 }
 
-/** Steering and boost by the keys that are bound to them, until `signal` aborts. */
+/** Steering, boost and the game's own buttons, by the keys that are bound to them, until `signal` aborts. */
 export function listenToKeyboard(signal: AbortSignal): Device {
   const keys = new LatchedButtons<string>();
   const isBindingDown = (code: string): boolean =>
     keys.isDown(code) || (code === 'ShiftLeft' && keys.isDown('ShiftRight'));
   const isDown = (action: KeyAction): number => Number(bindings[action].some(isBindingDown));
+  const holds = ({ name }: Button): boolean => isDown(name as KeyAction) === 1;
 
   const onKeyDown = (event: KeyboardEvent): void => {
     // macOS sends no key-up while Command is held.
@@ -35,6 +37,7 @@ export function listenToKeyboard(signal: AbortSignal): Device {
       intent.x = isDown('right') - isDown('left');
       intent.y = isDown('down') - isDown('up');
       intent.boost = isDown('boost') === 1;
+      intent.buttons = buttonBits(holds);
       keys.settle();
     },
     releaseAll: () => keys.releaseAll(),

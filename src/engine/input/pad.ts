@@ -71,8 +71,11 @@ export class Pad implements PadState {
   readonly buttons = new Set<number>();
   /** In flight: the buttons that are bound to directions, or else the left stick. */
   readonly steering: Steering = { x: 0, y: 0 };
+  /** The right stick. */
+  readonly aim: Steering = { x: 0, y: 0 };
+  /** The actions whose buttons are down. */
+  readonly actions = new Set<KeyAction>();
   readonly id: string;
-  readonly #actions = new Set<KeyAction>();
   /** Buttons that went down for another window, and count for nothing until they come up. */
   readonly #stale = new Set<number>();
   #hasRested = false;
@@ -88,14 +91,17 @@ export class Pad implements PadState {
     this.#readButtons(buttons, isAway);
     this.#nameButtons(isStandard);
 
-    const [x = 0, y = 0, , scroll = 0] = axes;
+    const [x = 0, y = 0, across = 0, scroll = 0] = axes;
     const deflected = liveShare(magnitude(x, y));
     // Pedals and throttles rest at one end of an axis, and would steer for ever.
     this.#hasRested ||= isStandard || deflected === 0;
     const share = this.#hasRested && !isAway ? deflected : 0;
-    aim(this, this.held, x * share, y * share);
-    aim(this.steering, this.#actions, x * share, y * share);
+    point(this, this.held, x * share, y * share);
+    point(this.steering, this.actions, x * share, y * share);
     this.scroll = isStandard && !isAway ? scroll * liveShare(Math.abs(scroll)) : 0;
+    const aimed = isStandard && !isAway ? liveShare(magnitude(across, scroll)) : 0;
+    this.aim.x = across * aimed;
+    this.aim.y = scroll * aimed;
 
     // Only a change counts as use, or a pad under a cushion would take the prompts from the keys.
     const isPushed = magnitude(x, y) * share > DEAD_ZONE;
@@ -118,22 +124,27 @@ export class Pad implements PadState {
 
   #nameButtons(isStandard: boolean): void {
     this.held.clear();
-    this.#actions.clear();
+    this.actions.clear();
     for (const place of PLACES) {
       const button = PAD_LAYOUT[place];
       if (this.buttons.has(button) && (isStandard || !isDirectionPad(button))) this.held.add(place);
     }
     for (const button of this.buttons) {
       const action = actionOfButton(button, isStandard);
-      if (action) this.#actions.add(action);
+      if (action) this.actions.add(action);
     }
-    if (this.#actions.has('boost')) this.held.add('boost');
-    if (this.#actions.has('pause')) this.held.add('start');
+    if (this.actions.has('boost')) this.held.add('boost');
+    if (this.actions.has('pause')) this.held.add('start');
   }
 }
 
 /** Points `steering` by the direction buttons that are down, or with none, by the stick. */
-function aim(steering: Steering, down: ReadonlySet<string>, stickX: number, stickY: number): void {
+function point(
+  steering: Steering,
+  down: ReadonlySet<string>,
+  stickX: number,
+  stickY: number,
+): void {
   const x = Number(down.has('right')) - Number(down.has('left'));
   const y = Number(down.has('down')) - Number(down.has('up'));
   const isByButtons = x !== 0 || y !== 0;

@@ -1,37 +1,54 @@
-import { dist } from '../core/math/index.ts';
+import { dist, type Point } from '../core/math/index.ts';
 import { camera, ship } from '../core/state/index.ts';
 import { LatchedButtons } from './buttons.ts';
 import type { Device } from './device.ts';
+import { type Button, buttonBits, ownButtons } from './own-buttons.ts';
 
-/** Bits of `PointerEvent.buttons`. */
-const STEER = 1;
+/** Values of `MouseEvent.button`, and the bit of each in `PointerEvent.buttons`. */
+const STEER = 0;
 const BOOST = 2;
+const BITS = [1, 4, 2, 8, 16];
+
+const isTaken = (button: number): boolean => ownButtons.some(({ mouse }) => mouse.includes(button));
 
 /** World units from the ship within which the pointer does not steer, and at which it fully does. */
 const DEAD_ZONE = 18;
 const FULL_THRUST = 110;
 
-/** Flies toward the mouse or pen while its main button is held on `surface`; the other one boosts. */
-export function listenToPointer(surface: HTMLElement, signal: AbortSignal): Device {
+/**
+ * Flies toward the mouse or pen while its main button is held on `surface`; the other one boosts. A
+ * game's own button outranks either. With `aimFrom`, it aims from there at the pointer.
+ */
+export function listenToPointer(
+  surface: HTMLElement,
+  signal: AbortSignal,
+  aimFrom?: () => Point,
+): Device {
   const buttons = new LatchedButtons<number>();
   const onScreen = { x: 0, y: 0 };
   const inWorld = { x: 0, y: 0 };
-  let lastPressed: number | undefined;
+  let lastPressed: number | null = null;
+  let isSeen = false;
+  let hasMoved = false;
+  const holds = ({ mouse }: Button): boolean => mouse.some(buttons.isDown);
 
   // A second button pressed during a drag arrives as a move, so every event reports them all.
   const track = (event: PointerEvent): void => {
     if (event.pointerType === 'touch') return;
-    // A pen that hovers must not let go of the mouse's buttons, nor the other way round.
-    if (event.buttons === 0 && event.pointerId !== lastPressed) return;
-    lastPressed = event.pointerId;
+    // With no aim, a pointer that only hovers is not worth the measuring of the page.
+    if (event.buttons === 0 && lastPressed === null && !aimFrom) return;
+    // A pen that hovers must not move the mouse or let go of its buttons, nor the other way round.
+    const isOther = lastPressed !== null && event.pointerId !== lastPressed;
+    if (event.buttons === 0 && isOther) return;
+    lastPressed = event.buttons === 0 ? null : event.pointerId;
     if (event.type === 'pointerdown') surface.setPointerCapture(event.pointerId);
     const bounds = surface.getBoundingClientRect();
     onScreen.x = event.clientX - bounds.left;
     onScreen.y = event.clientY - bounds.top;
-    for (const button of [STEER, BOOST]) {
-      if (event.buttons & button) buttons.press(button);
-      else buttons.release(button);
-    }
+    isSeen = hasMoved = true;
+    BITS.forEach((bit, button) =>
+      event.buttons & bit ? buttons.press(button) : buttons.release(button),
+    );
   };
   for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const) {
     surface.addEventListener(type, track, { signal });
@@ -40,15 +57,23 @@ export function listenToPointer(surface: HTMLElement, signal: AbortSignal): Devi
 
   return {
     read(intent) {
-      intent.boost = buttons.isDown(BOOST);
+      intent.boost = buttons.isDown(BOOST) && !isTaken(BOOST);
       // Keys that are steering outrank a pointer that is only held to boost.
-      intent.yields = !buttons.isDown(STEER);
+      intent.yields = !buttons.isDown(STEER) || isTaken(STEER);
+      intent.buttons = buttonBits(holds);
       buttons.settle();
-      if (intent.yields && !intent.boost) return;
-      const distance = dist(ship, camera.toW(onScreen.x, onScreen.y, inWorld));
-      if (distance < DEAD_ZONE) return;
-      intent.x = (inWorld.x - ship.x) / Math.max(distance, FULL_THRUST);
-      intent.y = (inWorld.y - ship.y) / Math.max(distance, FULL_THRUST);
+      if (!isSeen) return;
+      const from = aimFrom?.() ?? ship;
+      const distance = dist(from, camera.toW(onScreen.x, onScreen.y, inWorld));
+      if (aimFrom && distance > 0) {
+        intent.aim.x = (inWorld.x - from.x) / distance;
+        intent.aim.y = (inWorld.y - from.y) / distance;
+        intent.aim.yields = !hasMoved;
+        hasMoved = false;
+      }
+      if ((intent.yields && !intent.boost) || distance < DEAD_ZONE) return;
+      intent.x = (inWorld.x - from.x) / Math.max(distance, FULL_THRUST);
+      intent.y = (inWorld.y - from.y) / Math.max(distance, FULL_THRUST);
     },
     releaseAll: () => buttons.releaseAll(),
   };

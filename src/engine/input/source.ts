@@ -9,9 +9,18 @@ export interface InputSource {
   decide?(): void;
 }
 
+/** One axis of the direction (x, y), which is cut to a length of 1. */
+const quantise = (axis: number, x: number, y: number): number =>
+  Math.round(axis * (AXIS_MAX / Math.max(1, magnitude(x, y)))) | 0;
+
 /** Steers along (x, y), at full thrust for a length of 1 or more. */
 export function setSteering(input: InputState, x: number, y: number): void {
-  const scale = AXIS_MAX / Math.max(1, magnitude(x, y));
-  input.moveX = Math.round(x * scale) | 0;
-  input.moveY = Math.round(y * scale) | 0;
+  input.moveX = quantise(x, x, y);
+  input.moveY = quantise(y, x, y);
+}
+
+/** Aims along (x, y), fully for a length of 1 or more. */
+export function setAim(input: InputState, x: number, y: number): void {
+  input.aimX = quantise(x, x, y);
+  input.aimY = quantise(y, x, y);
 }

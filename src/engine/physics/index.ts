@@ -1,7 +1,16 @@
 import type { Point } from '../core/math/index.ts';
+import { demand } from '../core/misuse.ts';
 import { registerState } from '../core/registry/index.ts';
-import { drift, type LooseBody, type Rock, type ShipBody } from '../core/state/index.ts';
-import { type Heft, type Rapier, RapierSpace } from './rapier-space.ts';
+import { drift, type ShipBody } from '../core/state/index.ts';
+import { terrain } from './open-terrain.ts';
+import {
+  type Heft,
+  type Outline,
+  type Rapier,
+  RapierSpace,
+  type Solid,
+  type Tumbler,
+} from './rapier-space.ts';
 
 let rapier: Rapier | undefined;
 let loading: Promise<void> | undefined;
@@ -29,29 +38,39 @@ function loadedRapier(): Rapier {
   return rapier;
 }
 
-/** The ship against solid terrain. Until `open` is called there is none, and no need of Rapier. */
+function setSpace(next: RapierSpace | undefined): void {
+  space = next;
+  terrain.step = next ? (ship, dt) => Physics.update(ship, dt) : null;
+}
+
+function opened(): RapierSpace {
+  demand(space !== undefined, 'There is no terrain yet: call Physics.open() in start.');
+  return space!;
+}
+
+/** Solid terrain, and the bodies that bounce off it. Until `open` is called there is none, and no need of Rapier. */
 export const Physics = {
-  /** Starts an empty world round the ship's hull. */
-  open(ship: ShipBody): void {
+  /** Starts an empty world for this run. Given the ship, it holds the hull, and moves that too. */
+  open(ship?: ShipBody): void {
     Physics.close();
-    space = RapierSpace.around(loadedRapier(), ship);
+    setSpace(RapierSpace.around(loadedRapier(), ship));
   },
 
   /** Frees the world, if there is one. */
   close(): void {
     space?.free();
-    space = undefined;
+    setSpace(undefined);
     impact = 0;
   },
 
-  /** Makes a rock solid. `outline` is convex, as x, y pairs for a radius of 1. */
-  addRock(rock: Rock, outline: readonly number[]): void {
-    space?.addRock(rock, outline);
+  /** Makes a rock solid. `outline` is convex, as x, y pairs for a radius of 1; by default, a circle. */
+  addRock(rock: Solid, outline?: Outline): void {
+    opened().addRock(rock, outline);
   },
 
   /** Adds a body that tumbles, and that each step moves. Its outline is as for a rock. */
-  addLoose(body: LooseBody, outline: readonly number[], heft: Heft): void {
-    space?.addLoose(body, outline, heft);
+  addLoose(body: Tumbler, outline?: Outline, heft: Heft = { density: 1, damping: 0 }): void {
+    opened().addLoose(body, outline, heft);
   },
 
   /** Takes a rock or a loose body away. For anything else, or a second time, it does nothing. */
@@ -61,7 +80,17 @@ export const Physics = {
 
   /** Walls in a circle, or with null takes the wall down. */
   setWall(ring: (Point & { radius: number }) | null): void {
-    space?.setWall(ring);
+    opened().setWall(ring);
+  },
+
+  /** Sets a loose body's velocity. Rapier moves such a body, so writing its fields does nothing. */
+  setVelocity(body: Tumbler, vx: number, vy: number): void {
+    opened().setVelocity(body, vx, vy);
+  },
+
+  /** The share of a line at which it meets a rock or the wall, as the last step saw them; else Infinity. */
+  raycast(from: Point, to: Point): number {
+    return opened().raycast(from, to);
   },
 
   /** How many colliders there are, the hull's included. */
@@ -86,7 +115,7 @@ registerState('Physics', {
   save: () => ({ space: space?.save(), impact }),
   load(saved) {
     Physics.close();
-    space = saved.space && RapierSpace.restore(loadedRapier(), saved.space);
+    setSpace(saved.space && RapierSpace.restore(loadedRapier(), saved.space));
     impact = saved.impact;
   },
   hash: () => [space?.handles(), impact],

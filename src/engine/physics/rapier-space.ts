@@ -1,10 +1,24 @@
 import type { Collider, ColliderDesc, RigidBody, World } from '@dimforge/rapier2d-compat';
 import { cos, magnitude, type Point, sin, TAU } from '../core/math/index.ts';
 import { demand } from '../core/misuse.ts';
-import type { LooseBody, Rock, ShipBody } from '../core/state/index.ts';
+import type { Mover, ShipBody } from '../core/state/index.ts';
 
 /** The Rapier module, once loaded. */
 export type Rapier = typeof import('@dimforge/rapier2d-compat');
+
+/** Something fixed. */
+export interface Solid extends Point {
+  radius: number;
+}
+
+/** Something that tumbles. `spin` is in radians a second. */
+export interface Tumbler extends Mover, Solid {
+  angle: number;
+  spin: number;
+}
+
+/** A convex outline as x, y pairs, for a radius of 1. Where it is absent, the shape is a circle. */
+export type Outline = readonly number[] | undefined;
 
 /** How a loose body answers a shove: its density beside the hull's, and the speed it loses a second. */
 export interface Heft {
@@ -14,9 +28,9 @@ export interface Heft {
 
 /** Where our objects are in a Rapier world, by its handles. */
 interface Handles {
-  hull: number;
+  hull: number | undefined;
   fixed: Map<Point, number>;
-  loose: Map<LooseBody, number>;
+  loose: Map<Tumbler, number>;
   origin: Point;
   wall: Point[];
 }
@@ -58,14 +72,18 @@ function hasArea(points: Float32Array): boolean {
 }
 
 /** Without a word, Rapier stops a body for good once any of its numbers is not finite. */
-function demandFinite({ x, y, vx, vy, angle }: ShipBody | LooseBody, more: number): void {
+function demandFinite({ x, y, vx, vy, angle }: ShipBody | Tumbler, more: number): void {
   demand(
     Number.isFinite(x + y + vx + vy + angle + more),
     'Physics was given a place, a speed or a time that is not a finite number.',
   );
 }
 
-function polygon(rapier: Rapier, outline: readonly number[], scale: number): ColliderDesc {
+function shapeOf(rapier: Rapier, outline: Outline, scale: number): ColliderDesc {
+  if (!outline) {
+    demand(scale > 0 && scale < Infinity, 'A solid needs a radius above zero.');
+    return rapier.ColliderDesc.ball(scale);
+  }
   const points = Float32Array.from(outline, (n) => n * scale);
   demand(hasArea(points), 'An outline needs three points that enclose an area, and a size.');
   return rapier.ColliderDesc.convexHull(points)!;
@@ -81,25 +99,26 @@ const handlesOf = <Thing>(things: Map<Thing, { handle: number }>): Map<Thing, nu
 export class RapierSpace {
   readonly #rapier: Rapier;
   readonly #world: World;
-  readonly #hull: RigidBody;
+  readonly #hull: RigidBody | undefined;
   /** Keyed by our own objects: a stale Rapier handle would find some other collider or body. */
   readonly #fixed = new Map<Point, Collider>();
-  readonly #loose = new Map<LooseBody, RigidBody>();
+  readonly #loose = new Map<Tumbler, RigidBody>();
   readonly #origin: Point = { x: 0, y: 0 };
   #wall: Point[] = [];
 
-  private constructor(rapier: Rapier, world: World, hull: RigidBody) {
+  private constructor(rapier: Rapier, world: World, hull?: RigidBody) {
     this.#rapier = rapier;
     this.#world = world;
     this.#hull = hull;
   }
 
-  /** A world with nothing in it but the ship's hull. */
-  static around(rapier: Rapier, ship: ShipBody): RapierSpace {
+  /** A world with nothing in it but the ship's hull, if there is a ship. */
+  static around(rapier: Rapier, ship?: ShipBody): RapierSpace {
     // First, so that a refused outline leaves no world to free.
-    const shape = polygon(rapier, ship.hullPolygon, 1);
+    const shape = ship && shapeOf(rapier, ship.hullPolygon, 1);
     const world = new rapier.World({ x: 0, y: 0 });
     world.lengthUnit = LENGTH_UNIT;
+    if (!shape) return new RapierSpace(rapier, world);
     const hull = world.createRigidBody(
       rapier.RigidBodyDesc.dynamic().lockRotations().setCcdEnabled(true).setCanSleep(false),
     );
@@ -120,7 +139,11 @@ export class RapierSpace {
     { bytes, hull, fixed, loose, origin, wall }: SavedSpace,
   ): RapierSpace {
     const world = rapier.World.restoreSnapshot(bytes);
-    const space = new RapierSpace(rapier, world, world.getRigidBody(hull));
+    const space = new RapierSpace(
+      rapier,
+      world,
+      hull === undefined ? hull : world.getRigidBody(hull),
+    );
     for (const [thing, handle] of fixed) space.#fixed.set(thing, world.getCollider(handle));
     for (const [body, handle] of loose) space.#loose.set(body, world.getRigidBody(handle));
     Object.assign(space.#origin, origin);
@@ -135,7 +158,7 @@ export class RapierSpace {
   /** A handle tells when its body was made, so these differ between two worlds that only look alike. */
   handles(): Handles {
     return {
-      hull: this.#hull.handle,
+      hull: this.#hull?.handle,
       fixed: handlesOf(this.#fixed),
       loose: handlesOf(this.#loose),
       origin: this.#origin,
@@ -148,13 +171,17 @@ export class RapierSpace {
     return this.#world.colliders.len();
   }
 
-  addRock(rock: Rock, outline: readonly number[]): void {
-    this.#fix(rock, polygon(this.#rapier, outline, rock.radius));
+  addRock(rock: Solid, outline: Outline): void {
+    demand(
+      Number.isFinite(rock.x + rock.y),
+      'Physics was given a place that is not a finite number.',
+    );
+    this.#fix(rock, shapeOf(this.#rapier, outline, rock.radius));
   }
 
-  addLoose(body: LooseBody, outline: readonly number[], { density, damping }: Heft): void {
+  addLoose(body: Tumbler, outline: Outline, { density, damping }: Heft): void {
     demandFinite(body, body.spin);
-    const shape = polygon(this.#rapier, outline, body.radius)
+    const shape = shapeOf(this.#rapier, outline, body.radius)
       .setDensity(density)
       .setRestitution(0.6);
     this.remove(body);
@@ -176,10 +203,10 @@ export class RapierSpace {
   remove(thing: Point): void {
     const collider = this.#fixed.get(thing);
     if (collider) this.#world.removeCollider(collider, false);
-    const rigid = this.#loose.get(thing as LooseBody);
+    const rigid = this.#loose.get(thing as Tumbler);
     if (rigid) this.#world.removeRigidBody(rigid);
     this.#fixed.delete(thing);
-    this.#loose.delete(thing as LooseBody);
+    this.#loose.delete(thing as Tumbler);
   }
 
   setWall(ring: (Point & { radius: number }) | null): void {
@@ -201,18 +228,34 @@ export class RapierSpace {
 
   /** Takes one step. Returns the size of the change in the ship's velocity. */
   step(ship: ShipBody, dt: number): number {
+    const hull = this.#hull;
     demandFinite(ship, dt);
-    this.#keepOriginNear(ship);
-    this.#hull.setTranslation(this.#toLocal(ship), true);
-    this.#hull.setRotation(ship.angle, true);
-    this.#hull.setLinvel({ x: ship.vx, y: ship.vy }, true);
+    this.#keepOriginNear(hull ? ship : (this.#loose.keys().next().value ?? this.#origin));
+    hull?.setTranslation(this.#toLocal(ship), true);
+    hull?.setRotation(ship.angle, true);
+    hull?.setLinvel({ x: ship.vx, y: ship.vy }, true);
     this.#world.timestep = dt;
     stepPipeline(this.#world);
 
     const { vx, vy } = ship;
-    this.#readBack(this.#hull, ship);
+    if (hull) this.#readBack(hull, ship);
     this.#loose.forEach(this.#readLoose);
     return magnitude(ship.vx - vx, ship.vy - vy);
+  }
+
+  setVelocity(body: Tumbler, vx: number, vy: number): void {
+    const rigid = this.#loose.get(body);
+    demand(rigid !== undefined, 'Physics.setVelocity takes a body from Physics.addLoose.');
+    demandFinite(body, vx + vy);
+    rigid!.setLinvel({ x: (body.vx = vx), y: (body.vy = vy) }, true);
+  }
+
+  raycast(from: Point, to: Point): number {
+    const { Ray, QueryFilterFlags } = this.#rapier;
+    const ray = new Ray(this.#toLocal(from), { x: to.x - from.x, y: to.y - from.y });
+    return (
+      this.#world.castRay(ray, 1, true, QueryFilterFlags.EXCLUDE_DYNAMIC)?.timeOfImpact ?? Infinity
+    );
   }
 
   free(): void {
@@ -223,7 +266,7 @@ export class RapierSpace {
     }
   }
 
-  #readBack(rigid: RigidBody, into: ShipBody | LooseBody): void {
+  #readBack(rigid: RigidBody, into: ShipBody | Tumbler): void {
     const position = rigid.translation();
     const velocity = rigid.linvel();
     into.prevX = into.x;
@@ -234,7 +277,7 @@ export class RapierSpace {
     into.vy = velocity.y;
   }
 
-  readonly #readLoose = (rigid: RigidBody, body: LooseBody): void => {
+  readonly #readLoose = (rigid: RigidBody, body: Tumbler): void => {
     const isDrawnStill = body.prevX === body.x && body.prevY === body.y;
     if (isDrawnStill && rigid.isSleeping()) return;
     this.#readBack(rigid, body);

@@ -74,7 +74,7 @@ export function gameLoopTick(timestampMs: number): void {
   game._invertScreenTimer = countDown(game._invertScreenTimer, seconds);
 
   if (WAITING.has(game.phase) && !plugged.replay) plugged.source?.decide?.();
-  if (game.phase === 'playing') watchInvulnerability(seconds);
+  if (game.phase === 'playing' && plugged.rules?.flight !== false) watchInvulnerability(seconds);
   if (mayStep()) stepThrough(seconds);
   else game._hitFreezeTimer = countDown(game._hitFreezeTimer, seconds);
 }

@@ -1,4 +1,5 @@
 import {
+  AIM_BYTES,
   type Capture,
   describeCut,
   HASH_INTERVAL,
@@ -67,11 +68,14 @@ class Playback implements Replay {
   }
 
   sample(input: InputState): void {
-    const { track } = this.#capture;
+    const { track, aim } = this.#capture;
+    input.aimX = aim?.[this.#steps * AIM_BYTES] ?? 0;
+    input.aimY = aim?.[this.#steps * AIM_BYTES + 1] ?? 0;
     const at = this.#steps++ * STEP.bytes;
     input.moveX = track[at + STEP.moveX]!;
     input.moveY = track[at + STEP.moveY]!;
-    input.boost = track[at + STEP.boost] === 1;
+    input.boost = (track[at + STEP.boost]! & 1) === 1;
+    input.buttons = (track[at + STEP.boost]! & 0xff) >> 1;
   }
 
   /** The commands follow at once, so no menu ever waits for one. */
@@ -119,7 +123,8 @@ class Playback implements Replay {
     this.#checkHash(this.#capture.endHash, hashState);
     const { cut } = this.#capture;
     const step = game._simFrame;
-    if (cut) this.#judge('matched', `Matches up to step ${step}. ${describeCut({ cut })}`, { cut });
+    if (cut)
+      this.#judge('matched', `Matches up to step ${step}. ${describeCut(this.#capture)}`, { cut });
     else this.#judge('matched', `Matches the capture to its end, at step ${step}.`);
   }
 

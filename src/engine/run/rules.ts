@@ -16,6 +16,8 @@ export interface Command {
 
 /** A game, as the loop sees it. */
 export interface Rules {
+  /** With `false`, the loop flies no ship and leaves the camera for the rules to move. */
+  flight?: boolean;
   /** Sets up a run on fresh state. This is the place to subscribe to `Sig`: `loadState` calls it for that. */
   start(runDef: RunDef): void;
   /** One fixed step, after the ship has moved. */
@@ -23,6 +25,8 @@ export interface Rules {
   /** Carries out a choice that was made with `sendCommand`. */
   command?(command: Command): void;
 }
+
+type Method = 'start' | 'step' | 'command';
 
 /** A capture that is being played. It stands in for the input source and for every sender of commands. */
 export interface Replay {
@@ -43,7 +47,7 @@ export const plugged: {
   rules: Rules | null;
   source: InputSource | null;
   replay: Replay | null;
-  inside: keyof Rules | null;
+  inside: Method | null;
   /** Whether the rules' listeners are still those that `start` subscribed. */
   areListenersFixed: boolean;
 } = { rules: null, source: null, replay: null, inside: null, areListenersFixed: true };
@@ -67,7 +71,7 @@ export function setInputSource(source: InputSource | null): void {
 }
 
 /** Does work that follows from the capture, and so is not recorded in it. An exception ends the capture. */
-export function runAsRules(method: keyof Rules, work: () => void): void {
+export function runAsRules(method: Method, work: () => void): void {
   const outer = plugged.inside;
   plugged.inside = method;
   if (!outer) listeners.haveChanged = false;

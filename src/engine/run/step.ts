@@ -3,9 +3,10 @@ import { Clock } from '../core/clock.ts';
 import { SIM_DT } from '../core/config/index.ts';
 import { clamp } from '../core/math/index.ts';
 import { Modifiers } from '../core/modifiers.ts';
-import { AXIS_MAX, camera, playerInput, ship } from '../core/state/index.ts';
+import { AXIS_MAX, camera, drift, MAX_BUTTONS, playerInput, ship } from '../core/state/index.ts';
 import { diagTimePass, diagTimePasses } from '../diag/index.ts';
-import { Physics } from '../physics/index.ts';
+import { notePresses } from '../input/pressed.ts';
+import { terrain } from '../physics/open-terrain.ts';
 import { updateShip } from '../player/index.ts';
 import { recalcUnderWarp } from '../player/warp.ts';
 import { ShipRecoil } from '../vfx/ship-recoil.ts';
@@ -19,6 +20,10 @@ function sampleInput(): void {
   (plugged.replay ?? plugged.source)?.sample(playerInput);
   playerInput.moveX = wholeAxis(playerInput.moveX);
   playerInput.moveY = wholeAxis(playerInput.moveY);
+  playerInput.aimX = wholeAxis(playerInput.aimX);
+  playerInput.aimY = wholeAxis(playerInput.aimY);
+  playerInput.buttons &= (1 << MAX_BUTTONS) - 1;
+  notePresses(playerInput.buttons);
   recordInput(playerInput);
 }
 
@@ -32,16 +37,29 @@ function updateCameraAndRecoil(): void {
   ShipRecoil.update(SIM_DT);
 }
 
-const BEFORE_RULES = [
-  { name: 'modifiers', run: updateModifiers },
+/** So that a camera which the rules move is drawn between its last two places. */
+function holdCamera(): void {
+  camera.prevX = camera.x;
+  camera.prevY = camera.y;
+}
+
+const MODIFIERS = { name: 'modifiers', run: updateModifiers };
+const WITH_FLIGHT = [
+  MODIFIERS,
   { name: 'ship', run: () => updateShip(ship, playerInput, SIM_DT) },
-  { name: 'physics', run: () => Physics.update(ship, SIM_DT) },
+  { name: 'physics', run: () => (terrain.step ?? drift)(ship, SIM_DT) },
+];
+const WITHOUT_FLIGHT = [
+  MODIFIERS,
+  { name: 'physics', run: () => terrain.step?.(ship, SIM_DT) },
+  { name: 'camera', run: holdCamera },
 ];
 
 function advance(): void {
-  diagTimePasses(BEFORE_RULES);
+  const isFlying = plugged.rules?.flight !== false;
+  diagTimePasses(isFlying ? WITH_FLIGHT : WITHOUT_FLIGHT);
   plugged.rules?.step();
-  diagTimePass('camera', updateCameraAndRecoil);
+  if (isFlying) diagTimePass('camera', updateCameraAndRecoil);
 
   Clock.advanceSimStep();
 }

@@ -1,8 +1,8 @@
-import { MicroSfx } from '../audio/micro-sfx.ts';
 import { SIM_DT } from '../core/config/index.ts';
 import { ship } from '../core/state/index.ts';
 import { JUICE_TABLE, type JuiceEvent } from './juice-table.ts';
 import { Particles } from './particles.ts';
+import { queueSound } from './sounds.ts';
 
 const SPARK = { color: 0xc8dcff, life: 60 * SIM_DT, speed: 60 };
 
@@ -12,6 +12,6 @@ export const Juice = {
   fire(event: JuiceEvent): void {
     if (!Object.hasOwn(JUICE_TABLE, event)) return;
     Particles.burst(ship, JUICE_TABLE[event].particles, SPARK);
-    MicroSfx.play(event);
+    queueSound(event);
   },
 };

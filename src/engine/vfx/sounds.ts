@@ -8,3 +8,9 @@ const CAPACITY = 256;
 export const soundQueue = new BoundedQueue<{ event: JuiceEvent | Sting }>(CAPACITY, () => ({
   event: 'kill',
 }));
+
+/** Queues an event's sting, or one of the caller's own. */
+export function queueSound(event: JuiceEvent | Sting): void {
+  const request = soundQueue.claim();
+  if (request) request.event = event;
+}

@@ -89,7 +89,7 @@ describe('the keyboard', () => {
     expect(sample()).toEqual(AT_REST);
     press('KeyI');
     press('ShiftRight');
-    expect(sample()).toEqual({ moveX: 0, moveY: -AXIS_MAX, boost: true });
+    expect(sample()).toEqual({ ...AT_REST, moveX: 0, moveY: -AXIS_MAX, boost: true });
   });
 
   it('steers on while Control is tapped, but starts nothing for a shortcut', () => {
@@ -161,7 +161,7 @@ describe('the pointer', () => {
   it('boosts with the second button, opens no menu, and lets keys do the steering', () => {
     point('pointerdown', 2, 300);
     press('KeyA');
-    expect(sample()).toEqual({ moveX: -AXIS_MAX, moveY: 0, boost: true });
+    expect(sample()).toEqual({ ...AT_REST, moveX: -AXIS_MAX, moveY: 0, boost: true });
     expect(send(surface, 'contextmenu').defaultPrevented).toBe(true);
   });
 
@@ -242,7 +242,12 @@ describe('a gamepad', () => {
 
   it('steers by the direction pad and boosts by a trigger, in any slot, until it is unplugged', () => {
     const held = pad([0, 0], [14, 7], { index: 2 });
-    expect(sampleWith(null, null, held)).toEqual({ moveX: -AXIS_MAX, moveY: 0, boost: true });
+    expect(sampleWith(null, null, held)).toEqual({
+      ...AT_REST,
+      moveX: -AXIS_MAX,
+      moveY: 0,
+      boost: true,
+    });
     expect(sampleWith(null, null, { ...held, connected: false })).toEqual(AT_REST);
     expect(sampleWith(null, null, null)).toEqual(AT_REST);
   });
@@ -279,7 +284,12 @@ describe('a gamepad', () => {
     setPadBindings(rebind(rebind(DEFAULT_PAD_BINDINGS, 'boost', 0, 0), 'up', 0, 3));
     expect(sampleWith(pad([0, 0], [7, 12]))).toEqual(AT_REST);
     expect(readPads().y).toBe(-1);
-    expect(sampleWith(pad([0, 0], [0, 3]))).toEqual({ moveX: 0, moveY: -AXIS_MAX, boost: true });
+    expect(sampleWith(pad([0, 0], [0, 3]))).toEqual({
+      ...AT_REST,
+      moveX: 0,
+      moveY: -AXIS_MAX,
+      boost: true,
+    });
     expect(readPads()).toMatchObject({ y: 0, held: new Set(['south', 'north', 'boost']) });
   });
 
