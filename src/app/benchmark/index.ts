@@ -29,7 +29,8 @@ export function createBenchmark(display: Pick<Stage, 'lend'>, close: () => void)
     particles: html('b', '', UNKNOWN),
     enemies: html('b', '', UNKNOWN),
   };
-  const report = scroller('Report', 'benchmark-report');
+  // It is copied from the page, so a translator must leave it as it is.
+  const report = withAttributes(scroller('Report', 'benchmark-report'), { translate: 'no' });
   const startButton = preferred(button('Start', () => void start()));
   const copyButton = button('Copy report', () => void copy());
   const backButton = button('Back', () => (running ? running.abort() : close()), BACK);
