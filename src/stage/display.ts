@@ -27,7 +27,7 @@ type Wishes = Pick<StageSettings, 'backend' | 'tier' | 'lowPower'>;
 interface DisplayOptions {
   mount: Mount;
   /** What every renderer is made with. */
-  renderer: Pick<RendererOptions, 'budget' | 'observer'>;
+  renderer: Pick<RendererOptions, 'budget' | 'observer' | 'transparent'>;
   /** Readies each new renderer, before its first picture. */
   onStart: (renderer: Renderer) => void;
   /** Called when a renderer that was running cannot be replaced. */

@@ -1,8 +1,13 @@
 // The public surface of `starwake/stage`.
 /// <reference lib="dom" preserve="true" />
 
+export { defineEffect } from '../gpu/index.ts';
+export type { Effect, EffectEmitter, Play, PlayOptions, TextStyle } from '../gpu/index.ts';
 export type { StageCamera } from './camera.ts';
 export type { Trim } from './governor.ts';
+export type { ImageInput } from './images/decode.ts';
+export type { ImageSource, LoadSource, TextSource } from './images/loader.ts';
+export type { Grid } from './images/sprite-sheet.ts';
 export type { FrameCallback } from './loop.ts';
 export type { StageSize } from './mount.ts';
 export type { StageEvents, StageOptions, StageSettings } from './options.ts';

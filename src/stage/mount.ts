@@ -1,5 +1,3 @@
-import { diagEvent } from '../engine/diag/logs.ts';
-
 /** A stage's size in CSS pixels, and its drawn pixels per CSS pixel along one side. */
 export interface StageSize {
   readonly width: number;
@@ -20,10 +18,12 @@ export class Mount {
   readonly #element: HTMLElement;
   readonly #fillsWindow: boolean;
   readonly #sizes = new ResizeObserver(() => (this.isStale = true));
+  readonly #warn: (message: string) => void;
   #holdsPosition = false;
   #hasWarned = false;
 
-  constructor(element: HTMLElement) {
+  constructor(element: HTMLElement, warn: (message: string) => void) {
+    this.#warn = warn;
     this.#element = element;
     this.#fillsWindow = element === document.body || element === document.documentElement;
   }
@@ -49,8 +49,7 @@ export class Mount {
     const { clientWidth: width, clientHeight: height } = this.canvas!;
     if (width > 0 && height === 0 && !this.#hasWarned) {
       this.#hasWarned = true;
-      diagEvent(NO_HEIGHT);
-      console.warn(NO_HEIGHT);
+      this.#warn(NO_HEIGHT);
     }
     return { width: Math.max(1, width), height: Math.max(1, height) };
   }

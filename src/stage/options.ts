@@ -39,6 +39,8 @@ export interface StageEvents {
    * it goes to the console and to the profiler's log.
    */
   onError?: (source: string, error: unknown) => void;
+  /** Something was dropped at a limit. Each cause is logged once, and goes here in place of the console. */
+  onWarning?: (message: string) => void;
 }
 
 /** How to make a stage. */

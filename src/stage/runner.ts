@@ -1,4 +1,5 @@
-import type { Frame, Renderer, RendererObserver } from '../gpu/index.ts';
+import { diagEvent } from '../engine/diag/logs.ts';
+import type { Frame, Pixels, RendererObserver } from '../gpu/index.ts';
 import { beginPicture, catchUp, fitView, type StageCamera } from './camera.ts';
 import { Display } from './display.ts';
 import { type ErrorHandler, logErrors } from './errors.ts';
@@ -24,7 +25,9 @@ export class Runner {
   settings: Readonly<StageSettings>;
   /** Present while the stage is being profiled. */
   recorder: Recorder | undefined;
-  atlas: Parameters<Renderer['setAtlas']>[0] | undefined;
+  atlas: Pixels | undefined;
+  /** The frames that have begun. */
+  frames = 0;
   readonly #frame: Frame;
   readonly #options: StageOptions;
   readonly #begin: Pass;
@@ -33,24 +36,27 @@ export class Runner {
   /** The profiler's number for the frame that is running; 0 if it is not recorded. */
   #frameId = 0;
   #startMs = 0;
-  #submitted = 0;
+  #hasLooped = false;
 
   constructor(element: HTMLElement, frame: Frame, options: StageOptions) {
     this.settings = changeSettings(DEFAULT_SETTINGS, options);
     this.#frame = frame;
     this.#options = options;
     this.onError = options.onError ?? logErrors();
-    this.mount = new Mount(element);
+    this.mount = new Mount(element, (message) => this.#warn(message));
     this.fitter = new Fitter(this.mount, options);
     this.passes = new Passes(() => this.#draw(), this.onError);
     this.#begin = this.passes.guard('resize', (dt) => this.#beginFrame(dt));
     this.#review = this.passes.guard('profiler', (_, nowMs) => this.#reviewFrame(nowMs));
     this.display = new Display(this.settings, {
       mount: this.mount,
-      renderer: { budget: options.budget, observer: this.#observe() },
+      renderer: {
+        budget: options.budget,
+        transparent: options.transparent,
+        observer: this.#observe(),
+      },
       onStart: (renderer) => {
         if (this.atlas) renderer.setAtlas(this.atlas);
-        this.#submitted = 0;
         this.fitter.restart(renderer);
         this.#fit();
       },
@@ -78,17 +84,17 @@ export class Runner {
   async step(dt: number): Promise<void> {
     const { display } = this;
     // The loop may have left the GPU too busy to take another picture.
-    while (!display.isDrawing || this.#isBusy()) await this.#wait();
+    if (this.#hasLooped) await display.renderer.finished();
+    this.#hasLooped = false;
+    while (!display.isDrawing) await display.settled();
     // A resize in this very task has not reached the observer.
     this.mount.isStale = true;
     this.#run(dt, this.passes.time.nowMs + 1000 * dt);
-    let { renderer } = display;
-    while (!display.isDrawing || this.#isBusy() || renderer !== display.renderer) {
-      if (renderer === display.renderer || !display.isDrawing) await this.#wait();
-      else {
-        ({ renderer } = display);
-        this.passes.guard('render', () => this.#draw()).run();
-      }
+    for (let { renderer } = display; ; renderer = display.renderer) {
+      await renderer.finished();
+      while (!display.isDrawing) await display.settled();
+      if (renderer === display.renderer) return;
+      this.#draw();
     }
   }
 
@@ -98,22 +104,13 @@ export class Runner {
     this.mount.destroy();
   }
 
-  #isBusy(): boolean {
-    return this.display.renderer.stats().finished < this.#submitted;
-  }
-
-  #wait(): Promise<unknown> {
-    return this.display.isDrawing
-      ? new Promise((resolve) => setTimeout(resolve))
-      : this.display.settled();
-  }
-
   #followManual(): void {
     if (this.settings.manual) {
       this.#stopLoop?.();
       this.#stopLoop = undefined;
       return;
     }
+    this.#hasLooped = true;
     this.#stopLoop ??= startLoop(
       () => this.settings.frameCap,
       (dt, nowMs) => this.#run(dt, nowMs),
@@ -132,12 +129,18 @@ export class Runner {
         this.fitter.governor.observeGpu(times.frameMs);
         this.recorder?.timed(frameId, times);
       },
+      warn: (message) => this.#warn(message),
       error: (message) => this.onError('GPU', message),
       lost: (why) => {
         this.onError('GPU lost', why);
         this.#recover();
       },
     };
+  }
+
+  #warn(message: string): void {
+    diagEvent(message);
+    (this.#options.onWarning ?? console.warn)(message);
   }
 
   #recover(): void {
@@ -151,6 +154,7 @@ export class Runner {
     const { recorder, passes } = this;
     const { list, time } = passes;
     this.#startMs = performance.now();
+    this.frames++;
     time.dt = dt;
     time.nowMs = nowMs;
     this.#frameId = recorder?.beginFrame(nowMs) ?? 0;
@@ -178,7 +182,7 @@ export class Runner {
       fitView(this.#frame, this.camera, this.fitter.size);
     }
     try {
-      if (this.display.renderer.render(this.#frame, this.#frameId)) this.#submitted++;
+      this.display.renderer.render(this.#frame, this.#frameId);
     } catch (error) {
       // A renderer that throws has left its picture half made, and is treated as lost.
       this.onError('render', error);

@@ -1,14 +1,23 @@
+import { checkPixels } from '../gpu/images/sheet.ts';
 import {
   createFrame,
+  type Effect,
   type Frame,
   PARTICLE_KINDS,
   type ParticleBudget,
+  type Pixels,
+  type Play,
+  type PlayOptions,
   type Renderer,
   type RendererStats,
+  type SpriteLayer,
+  type TextStyle,
 } from '../gpu/index.ts';
-import type { StageCamera } from './camera.ts';
+import { type StageCamera, usableZoom } from './camera.ts';
 import type { Trim } from './governor.ts';
 import { listenForHotkey } from './hotkey.ts';
+import { Loader, type LoadSource } from './images/loader.ts';
+import { Texts } from './images/texts.ts';
 import type { FrameCallback } from './loop.ts';
 import type { StageSize } from './mount.ts';
 import type { StageOptions, StageSettings } from './options.ts';
@@ -29,6 +38,8 @@ export class Stage {
   readonly camera: StageCamera;
   readonly pointer: StagePointer;
   readonly #runner: Runner;
+  readonly #loader: Loader;
+  readonly #texts: Texts;
   readonly #life = new AbortController();
   /** Steps wait their turn behind this. */
   #lastStep: Promise<void> | undefined;
@@ -39,6 +50,8 @@ export class Stage {
     this.#runner = runner;
     this.camera = runner.camera;
     this.pointer = watchPointer(runner.mount, runner.camera, signal);
+    this.#loader = new Loader(frame.images, signal);
+    this.#texts = new Texts(frame.images, signal);
     if (!hasHotkey) return;
     const press = (): void => {
       if (runner.recorder) return runner.recorder.profiler.showNext();
@@ -90,6 +103,40 @@ export class Stage {
     return this.#runner.display.finished;
   }
 
+  /**
+   * Fetches images, sprite sheets and texts into `frame.images`, and resolves to the names that they
+   * took. It rejects with the name and the cause of the first that fails; the others still load.
+   */
+  async load(sources: Readonly<Record<string, LoadSource>>): Promise<string[]> {
+    this.#refuseIfDestroyed('load');
+    return this.#loader.load(sources);
+  }
+
+  /** Starts an effect at a point of the world. Throws, naming the cause, if it cannot be played. */
+  play(effect: Effect, x = 0, y = 0, options?: PlayOptions): Play {
+    this.#refuseIfDestroyed('play');
+    return this.frame.play(effect, x, y, options);
+  }
+
+  /** Ends every play and removes the particles. Images stay loaded. */
+  clear(): void {
+    this.frame.clear();
+  }
+
+  /** In `onFrame`, draws a loaded image centred on a point of the world. Chain the layer's methods to style it. */
+  sprite(name: string, x: number, y: number, frameNumber = 0): SpriteLayer {
+    const { world, images } = this.frame;
+    return world.image(images.get(name, frameNumber), x - this.camera.x, y - this.camera.y);
+  }
+
+  /** The same for a text, which may change in every frame. It is painted as sharp as the stage is drawn. */
+  text(text: string, x: number, y: number, style: TextStyle = {}): SpriteLayer {
+    const { camera, size } = this;
+    const pixels = size.scale * usableZoom(camera);
+    const region = this.#texts.region(String(text), style, pixels, this.#runner.frames);
+    return this.frame.world.image(region, x - camera.x, y - camera.y);
+  }
+
   /** Calls back before each picture, as the profiler's pass `name`. Returns the way to stop. */
   onFrame(callback: FrameCallback, name = 'update'): () => void {
     return this.#runner.passes.add('before', name, callback);
@@ -122,9 +169,10 @@ export class Stage {
     await this.#runner.display.settled();
   }
 
-  /** Gives the sprites one image in straight alpha, on this renderer and every later one. */
-  setAtlas(image: Parameters<Renderer['setAtlas']>[0]): void {
+  /** Gives the sprites an atlas of your own, in straight alpha, on this renderer and every later one. */
+  setAtlas(image: Pixels): void {
     this.#refuseIfDestroyed('setAtlas');
+    checkPixels(image, 'An atlas');
     if (this.isDrawing) this.renderer.setAtlas(image);
     this.#runner.atlas = image;
   }

@@ -29,9 +29,10 @@ const kilobytes = (code: string): number => gzipSync(code).length / 1000;
 it('a stage adds under 20 kB to the renderer, fetches its profiler later, and never a run', async () => {
   const gpu = await bundle(`import * as gpu from 'starwake/gpu'; window.gpu = gpu;`);
   const { first, all } = await bundle(
-    `import { createStage } from 'starwake/stage'; createStage();`,
+    `import { createStage } from 'starwake/stage'; (await createStage()).play({});`,
   );
   expect(kilobytes(first) - kilobytes(gpu.first)).toBeLessThan(20);
+  expect(kilobytes(first)).toBeLessThan(88);
   for (const ofTheProfiler of ['Copy report', 'gpuSpans']) {
     expect(first).not.toContain(ofTheProfiler);
     expect(all).toContain(ofTheProfiler);

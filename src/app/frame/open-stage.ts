@@ -38,6 +38,8 @@ export async function openStage(
       ui.notify('The graphics stopped, and are starting again. Nothing is lost.');
       ui.update();
     },
+    // A full budget is routine in a fight, and the profiler's log has it.
+    onWarning() {},
     onError: (source, error) =>
       (source.startsWith('GPU') ? reportRenderError : onFault)(source, error),
   });

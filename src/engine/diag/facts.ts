@@ -25,6 +25,8 @@ export interface DiagParticles {
   capacity: number;
   dropped: number;
   kinds: readonly { name: string; live: number; capacity: number }[];
+  /** The effects that have been played lately, with the slots that each holds. */
+  effects?: readonly { name: string; live: number; slots: number }[];
 }
 
 /** The objects of one pool that are in use, and those that wait for reuse. */

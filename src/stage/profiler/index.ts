@@ -13,7 +13,7 @@ import {
 import { stopRecording } from '../../engine/diag/record/recorder.ts';
 import { mountOverlay } from './overlay.ts';
 import { Reporter } from './reporter.ts';
-import { listSwitches } from './stage-switches.ts';
+import { effectSwitch, listSwitches } from './stage-switches.ts';
 import type { Profiler, ProfilerOptions, Subject } from './types.ts';
 
 /** The page has one recorder, so it profiles one stage at a time. */
@@ -30,8 +30,10 @@ export function attachProfiler(subject: Subject, given?: ProfilerOptions): Profi
   const options = given ?? optionsOf.get(stage) ?? {};
   optionsOf.set(stage, options);
 
-  const reporter = new Reporter(stage, options);
   const overlay = mountOverlay(document.body, listSwitches(stage, options));
+  const reporter = new Reporter(stage, options, (name) =>
+    overlay.addSwitch(effectSwitch(stage, name)),
+  );
   subject.setRecorder({
     profiler: overlay,
     beginFrame: diagBeginFrame,

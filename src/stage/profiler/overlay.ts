@@ -17,13 +17,14 @@ import { createExportButtons } from './exports.ts';
 import { Sheet } from './sheet.ts';
 import { createSlowFrames } from './slow-frames.ts';
 import { adoptStyle } from './style.ts';
-import { createSwitches, type OverlaySwitch } from './switches.ts';
+import { type OverlaySwitch, Switchboard } from './switches.ts';
 import type { Profiler, ProfilerView } from './types.ts';
 
 /** The profiler's panel on a page. */
 interface Overlay extends Profiler {
   /** Call it once a frame. */
   draw(): void;
+  addSwitch(one: OverlaySwitch): void;
   destroy(): void;
 }
 
@@ -49,7 +50,8 @@ export function mountOverlay(parent: HTMLElement, switches: readonly OverlaySwit
   const life = new AbortController();
   const { signal } = life;
   const sheet = new Sheet(redraw, signal);
-  const switchboard = createSwitches(switches, redraw);
+  const switchboard = new Switchboard(redraw);
+  for (const one of switches) switchboard.add(one);
   switchboard.element.append(group('Save', ...createExportButtons()));
   const slowFrames = createSlowFrames(signal);
   const title = html('span', 'diag-title');
@@ -106,6 +108,7 @@ export function mountOverlay(parent: HTMLElement, switches: readonly OverlaySwit
       return signal.aborted ? 'off' : currentView();
     },
     show,
+    addSwitch: (one) => switchboard.add(one),
     showNext: () => show(NEXT_VIEW[currentView()]),
     draw() {
       const isDue = debugOverlay && performance.now() - drawnAt >= REDRAW_MS;

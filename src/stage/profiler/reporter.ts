@@ -17,22 +17,29 @@ const WHY_MISSING = {
 };
 
 const REPORT_INTERVAL_MS = 250;
+/** A program may name every effect differently, and the overlay has no room for all of those. */
+const MAX_EFFECTS = 64;
 
 /** Tells the profiler about a stage's renderer and what it draws. */
 export class Reporter {
   readonly #stage: Profiled;
   readonly #ownCounts: ProfilerOptions['counts'];
   readonly #counts: Record<string, number> = {};
+  readonly #effects = new Set<string>();
+  readonly #onEffect: (name: string) => void;
   #reportedAt = -Infinity;
   #renderer: Renderer | undefined;
   #resources: RendererStats['resources'] = [];
   #droppedRecords = 0;
 
-  constructor(stage: Profiled, { counts }: ProfilerOptions) {
+  /** `onEffect` hears the name of each effect that is played, once. */
+  constructor(stage: Profiled, { counts }: ProfilerOptions, onEffect: (name: string) => void) {
+    this.#onEffect = onEffect;
     this.#stage = stage;
     this.#ownCounts = counts;
     this.#reportRenderer();
-    diagSetSwitchedOff(() => [...stage.frame.hiddenParts, ...stage.frame.hiddenKinds]);
+    const { hiddenParts, hiddenKinds, hiddenEffects } = stage.frame;
+    diagSetSwitchedOff(() => [...hiddenParts, ...hiddenKinds, ...hiddenEffects]);
   }
 
   /** Reports the frame's counts, and a few times a second the renderer's state. */
@@ -87,6 +94,11 @@ export class Reporter {
       missingPasses,
     });
     diagSetParticles(stats.particles);
+    for (const { name } of stats.particles.effects) {
+      if (this.#effects.has(name) || this.#effects.size === MAX_EFFECTS) continue;
+      this.#effects.add(name);
+      this.#onEffect(name);
+    }
     this.#trackResources(stats.resources);
     this.#droppedRecords = stats.droppedRecords;
   }

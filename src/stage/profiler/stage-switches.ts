@@ -33,6 +33,10 @@ function costOf(part: Part, { gpu, cpu }: DiagSnapshot): string {
   return `${isTimed ? 'GPU' : 'CPU'} ${formatMs(times.reduce((sum, [, ms]) => sum + ms, 0))}`;
 }
 
+/** The switch that stops an effect making particles. */
+export const effectSwitch = ({ frame }: Profiled, name: string): OverlaySwitch =>
+  toggle('Effects', name, frame.hiddenEffects);
+
 /** The overlay's switches: the picture's parts, the tier, the back end, the kinds and the program's own. */
 export function listSwitches(stage: Profiled, options: ProfilerOptions): OverlaySwitch[] {
   const { frame } = stage;

@@ -67,7 +67,10 @@ const CSS = `
 .diag button {
   all: unset;
   flex: none;
+  max-width: 28ch;
   padding: 2px 6px;
+  overflow: hidden;
+  text-overflow: ellipsis;
   border: 1px solid #2c365e;
   border-radius: 3px;
   white-space: nowrap;

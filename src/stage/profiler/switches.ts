@@ -7,35 +7,36 @@ export interface OverlaySwitch extends Switch {
   note?(snapshot: DiagSnapshot): string;
 }
 
-/**
- * The switches' buttons, a row to a group. Nothing here changes size, so no button moves under a
- * finger. `refresh` shows which are on, and their figures.
- */
-export function createSwitches(
-  switches: readonly OverlaySwitch[],
-  onPress: () => void,
-): { element: HTMLElement; refresh(snapshot: DiagSnapshot): void } {
-  const element = html('div', 'diag-switches');
-  const rows = new Map<string, HTMLElement>();
-  const shown = switches.map((one) => {
-    const row = rows.get(one.group) ?? element.appendChild(group(one.group));
-    rows.set(one.group, row);
+/** The switches' buttons, a row to a group. None changes size or place, so none moves under a finger. */
+export class Switchboard {
+  readonly element = html('div', 'diag-switches');
+  readonly #rows = new Map<string, HTMLElement>();
+  readonly #shown: { one: OverlaySwitch; control: HTMLElement; note: HTMLElement }[] = [];
+  readonly #onPress: () => void;
+
+  constructor(onPress: () => void) {
+    this.#onPress = onPress;
+  }
+
+  /** Puts a switch at the end of its group, and a new group after all the others. */
+  add(one: OverlaySwitch): void {
+    const row = this.#rows.get(one.group) ?? this.element.appendChild(group(one.group));
+    this.#rows.set(one.group, row);
     const control = button(one.label, () => {
       one.press();
-      onPress();
+      this.#onPress();
     });
     const note = html('span', 'diag-cost');
     row.append(one.note ? html('div', 'diag-cell', control, note) : control);
     if (one.note) row.classList.add('diag-grid');
-    return { one, control, note };
-  });
-  return {
-    element,
-    refresh(snapshot) {
-      for (const { one, control, note } of shown) {
-        setState(control, 'aria-pressed', one.isOn());
-        if (one.note) setText(note, one.note(snapshot));
-      }
-    },
-  };
+    this.#shown.push({ one, control, note });
+  }
+
+  /** Shows which are on, and their figures. */
+  refresh(snapshot: DiagSnapshot): void {
+    for (const { one, control, note } of this.#shown) {
+      setState(control, 'aria-pressed', one.isOn());
+      if (one.note) setText(note, one.note(snapshot));
+    }
+  }
 }

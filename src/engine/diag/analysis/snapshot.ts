@@ -61,8 +61,8 @@ function copyEach<Value extends object>(map: Map<string, Value>): Record<string,
   return Object.fromEntries(Array.from(map, ([name, value]) => [name, { ...value }]));
 }
 
-function copyParticles({ live, capacity, dropped, kinds }: DiagParticles): DiagParticles {
-  return { live, capacity, dropped, kinds: kinds.map((kind) => ({ ...kind })) };
+function copyParticles({ live, capacity, dropped, kinds, effects }: DiagParticles): DiagParticles {
+  return structuredClone({ live, capacity, dropped, kinds, ...(effects && { effects }) });
 }
 
 /** A copy of the profiler's state, safe to keep and to send as JSON. It needs no overlay. */

@@ -6,6 +6,7 @@ import {
   countFacts,
   describeRenderer,
   deviceSection,
+  effectSection,
   type Fact,
   isShown,
   liveSection,
@@ -55,6 +56,7 @@ export function diagGetReport(full = true, snapshot = diagGetPerfSnapshot()): st
   const { deliveredFps, cpu, gpu, verdict } = snapshot;
   const inMs = (ms: number | null): string => (ms === null ? 'n/a' : `${formatMs(ms)} ms`);
   const details = (): Section[] => [
+    effectSection(snapshot, Infinity),
     particleSection(snapshot),
     poolSection(snapshot),
     ...subTimingSections(snapshot),

@@ -75,6 +75,21 @@ export function particleSection({ particles }: DiagSnapshot): Section {
   return { title: 'Particles', total: outOf(particles), facts };
 }
 
+/** Live particles by effect, most first. Past `limit` lines the smallest share one. */
+export function effectSection({ particles }: DiagSnapshot, limit = 12): Section {
+  const all = (particles?.effects ?? []).toSorted((a, b) => b.live - a.live);
+  const shown = all.length > limit ? all.slice(0, limit - 1) : all;
+  const facts: Fact[] = shown.map(({ name, live, slots }) => ({
+    label: name,
+    value: `${formatCount(live)} / ${formatCount(slots)}`,
+    fill: live / slots || 0,
+  }));
+  const rest = all.slice(shown.length);
+  const live = rest.reduce((sum, effect) => sum + effect.live, 0);
+  if (rest.length > 0) facts.push({ label: `${rest.length} more`, value: formatCount(live) });
+  return { title: 'Effects', total: 'live / slots', facts };
+}
+
 /** The display, the evenness of frames, and the JavaScript heap. */
 export function pacingSection(snapshot: DiagSnapshot): Section {
   const { displayIntervalMs, stutterMs, slowFrames, recent, lowFps } = snapshot;

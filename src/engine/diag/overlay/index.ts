@@ -5,6 +5,7 @@ import {
   buildSection,
   countFacts,
   deviceSection,
+  effectSection,
   isShown,
   liveSection,
   logSections,
@@ -81,6 +82,7 @@ function expandedView(pen: Pen, width: number, snapshot: DiagSnapshot): Block {
   const load = [
     pairs(pen, left, liveSection(snapshot)),
     ...lists(left, [
+      effectSection(snapshot),
       particleSection(snapshot),
       pacingSection(snapshot),
       poolSection(snapshot),
