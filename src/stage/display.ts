@@ -1,6 +1,5 @@
 import { diagEvent } from '../engine/diag/logs.ts';
-import { DEVICE_CAPS, initDeviceCapabilities } from '../engine/platform/device-caps.ts';
-import { resolvePerfFlags } from '../engine/platform/perf-flags.ts';
+import { DEVICE_CAPS, initDeviceCapabilities, whyWeak } from '../engine/platform/device-caps.ts';
 import {
   type BackendChoice,
   type BackendFlags,
@@ -128,13 +127,13 @@ export class Display {
 
   #choice(): BackendChoice {
     const { backend, tier, lowPower } = this.#wishes;
-    const inferred = resolvePerfFlags(DEVICE_CAPS, '');
+    const weakness = whyWeak(DEVICE_CAPS);
     return chooseBackend(DEVICE_CAPS, {
       ...this.#failures,
       renderer: backend ?? undefined,
       quality: tier ?? undefined,
-      lowPerf: lowPower ?? inferred.lowPerf,
-      lowPerfReason: lowPower ? 'low-power mode is on' : inferred.lowPerfReason,
+      lowPerf: lowPower ?? weakness !== '',
+      lowPerfReason: lowPower ? 'low-power mode is on' : weakness,
     });
   }
 

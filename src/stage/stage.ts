@@ -16,7 +16,7 @@ import {
 import { type StageCamera, usableZoom } from './camera.ts';
 import type { Trim } from './governor.ts';
 import { listenForHotkey } from './hotkey.ts';
-import { Loader, type LoadSource } from './images/loader.ts';
+import type { Loader, LoadSource } from './images/loader.ts';
 import { Texts } from './images/texts.ts';
 import type { FrameCallback } from './loop.ts';
 import type { StageSize } from './mount.ts';
@@ -38,7 +38,7 @@ export class Stage {
   readonly camera: StageCamera;
   readonly pointer: StagePointer;
   readonly #runner: Runner;
-  readonly #loader: Loader;
+  #loader: Loader | undefined;
   readonly #texts: Texts;
   readonly #life = new AbortController();
   /** Steps wait their turn behind this. */
@@ -50,7 +50,6 @@ export class Stage {
     this.#runner = runner;
     this.camera = runner.camera;
     this.pointer = watchPointer(runner.mount, runner.camera, signal);
-    this.#loader = new Loader(frame.images, signal);
     this.#texts = new Texts(frame.images, signal);
     if (!hasHotkey) return;
     const press = (): void => {
@@ -109,6 +108,9 @@ export class Stage {
    */
   async load(sources: Readonly<Record<string, LoadSource>>): Promise<string[]> {
     this.#refuseIfDestroyed('load');
+    // Fetched on first use, so that a program with no image files downloads no decoder.
+    const { Loader } = await import('./images/loader.ts');
+    this.#loader ??= new Loader(this.frame.images, this.#life.signal);
     return this.#loader.load(sources);
   }
 

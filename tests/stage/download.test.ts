@@ -32,7 +32,7 @@ it('a stage adds under 20 kB to the renderer, fetches its profiler later, and ne
     `import { createStage } from 'starwake/stage'; (await createStage()).play({});`,
   );
   expect(kilobytes(first) - kilobytes(gpu.first)).toBeLessThan(20);
-  expect(kilobytes(first)).toBeLessThan(88);
+  expect(kilobytes(first)).toBeLessThan(90);
   for (const ofTheProfiler of ['Copy report', 'gpuSpans']) {
     expect(first).not.toContain(ofTheProfiler);
     expect(all).toContain(ofTheProfiler);

@@ -85,6 +85,16 @@ export function describeDevice(known: Partial<DeviceReport>): DeviceCaps {
   };
 }
 
+/** Why a device should have the lightest picture; empty if it need not. */
+export function whyWeak(device: DeviceCaps): string {
+  const memory = device.deviceMemoryGb ?? Infinity;
+  if (device.gpuClass === 'software') return 'there is no hardware GPU';
+  if (memory <= (device.mobile ? 4 : 2)) return `the device has ${memory} GB of memory`;
+  if (device.mobile && device.gpuClass === 'entry') return 'the GPU is entry-level';
+  if (device.mobile && device.powerSaverLikely) return 'the battery is low';
+  return '';
+}
+
 /** This device, once `initDeviceCapabilities` has run. The battery and motion stay current. */
 export const DEVICE_CAPS: DeviceCaps = describeDevice({});
 

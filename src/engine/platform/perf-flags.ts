@@ -1,4 +1,4 @@
-import { DEVICE_CAPS, type DeviceCaps } from './device-caps.ts';
+import { DEVICE_CAPS, type DeviceCaps, whyWeak } from './device-caps.ts';
 import { loadFlag, saveFlag } from './storage.ts';
 import { urlChoice, urlNumber, urlReader, urlSwitch } from './url-params.ts';
 
@@ -18,15 +18,6 @@ export interface PerfFlags {
 
 /** Where the choice of low-perf mode is stored. */
 export const LOW_PERF_KEY = 'starwake.lowPerf';
-
-function whyWeak(device: DeviceCaps): string {
-  const memory = device.deviceMemoryGb ?? Infinity;
-  if (device.gpuClass === 'software') return 'there is no hardware GPU';
-  if (memory <= (device.mobile ? 4 : 2)) return `the device has ${memory} GB of memory`;
-  if (device.mobile && device.gpuClass === 'entry') return 'the GPU is entry-level';
-  if (device.mobile && device.powerSaverLikely) return 'the battery is low';
-  return '';
-}
 
 function whyLowPerf(
   device: DeviceCaps,
