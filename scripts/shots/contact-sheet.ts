@@ -1,7 +1,5 @@
-import { fileURLToPath } from 'node:url';
 import type { Page } from 'playwright';
-import { createServer } from 'vite';
-import { launchChromium } from '../browser/chromium.ts';
+import { withSourcePage } from './source-page.ts';
 
 type Art = typeof import('../../src/view/art/atlas.ts') &
   typeof import('../../src/view/art/cast.ts') &
@@ -32,31 +30,10 @@ const STYLE = `
 
 /** Writes a labelled PNG of all hulls, enemies and bosses: enlarged, at true size, and flat. */
 export async function writeContactSheet(path: string): Promise<void> {
-  const server = await createServer({
-    root: fileURLToPath(new URL('../..', import.meta.url)),
-    configFile: false,
-    logLevel: 'error',
-    optimizeDeps: { noDiscovery: true },
-    server: { host: '127.0.0.1', port: 0, watch: null, ws: false },
+  await withSourcePage('webgl2', async (page) => {
+    await page.setContent(layOut(await takePortraits(page)));
+    await page.screenshot({ path, fullPage: true });
   });
-  try {
-    await server.listen();
-    const browser = await launchChromium('webgl2');
-    try {
-      const page = await browser.newPage({ viewport: { width: 1800, height: 900 } });
-      // The page needs the server's origin, but must not start the game.
-      await page.route('**/blank', (route) =>
-        route.fulfill({ contentType: 'text/html', body: '' }),
-      );
-      await page.goto(`${server.resolvedUrls!.local[0]}blank`);
-      await page.setContent(layOut(await takePortraits(page)));
-      await page.screenshot({ path, fullPage: true });
-    } finally {
-      await browser.close();
-    }
-  } finally {
-    await server.close();
-  }
 }
 
 async function takePortraits(page: Page): Promise<{ family: string; portraits: Portrait[] }[]> {

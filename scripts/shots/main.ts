@@ -1,5 +1,5 @@
 // Screenshots of every scene, biome and mission, on both back ends, into `shots/`.
-// With them come a contact sheet of the art, and a frame of each weapon and boss at work.
+// With them come a contact sheet of the art, sheets of `EFFECTS`, and a frame of each weapon and boss at work.
 // Arguments narrow them down: `npm run shots -- horde webgpu`, `npm run shots -- weapon-rail`.
 
 import { mkdirSync } from 'node:fs';
@@ -11,6 +11,7 @@ import { launchChromium } from '../browser/chromium.ts';
 import { crank, skip } from '../browser/hand-crank.ts';
 import { serveSite } from '../browser/site.ts';
 import { writeContactSheet } from './contact-sheet.ts';
+import { writeEffectSheets } from './effect-sheets.ts';
 import { shootRoster } from './roster.ts';
 import { Studio } from './studio.ts';
 
@@ -86,6 +87,7 @@ try {
     console.log(CONTACT_SHEET);
   }
   for (const backend of ['webgpu', 'webgl2'] as const) {
+    await writeEffectSheets(backend, isWanted);
     const browser = await launchChromium(backend);
     const studio = new Studio(browser, site.url, backend);
     await shootScenes(studio, backend);
