@@ -1,8 +1,7 @@
 // Runs in the page: photographs `EFFECTS` on a stage, and lays the photos out as a sheet.
 
 import type { BackendName, Play } from '../../src/gpu/index.ts';
-import { EFFECTS } from '../../src/stage/effects/index.ts';
-import { createStage, type Stage } from '../../src/stage/index.ts';
+import { createStage, EFFECTS, type Stage } from '../../src/stage/index.ts';
 
 type Name = keyof typeof EFFECTS;
 
@@ -64,8 +63,8 @@ export async function photograph(
   const photos: Photo[] = [];
   for (const [name, ...times] of takes) {
     const pose = POSES[name];
-    stage.frame.clear();
-    const play = stage.frame.play(EFFECTS[name], ...(pose.at ?? [0, 0]));
+    stage.clear();
+    const play = stage.play(EFFECTS[name], ...(pose.at ?? [0, 0]));
     let time = 0;
     const stop = stage.onFrame((dt) => pose.direct?.(stage, play, (time += dt)));
     let now = 0;

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { defineEffect } from '../../src/gpu/index.ts';
-import { EFFECTS } from '../../src/stage/effects/index.ts';
+import { EFFECTS } from '../../src/stage/index.ts';
 
 const FOLDER = 'src/stage/effects';
 const source = readdirSync(FOLDER)
