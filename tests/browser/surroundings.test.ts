@@ -29,13 +29,29 @@ it.each([
   await game.close();
 });
 
-describe('in a browser that scrambles its canvases', () => {
-  /** As Firefox does when it resists fingerprinting. */
-  const SCRAMBLE = `OffscreenCanvasRenderingContext2D.prototype.getImageData = (x, y, width, height) => {
+/** As Firefox does when it resists fingerprinting. */
+const SCRAMBLE = `OffscreenCanvasRenderingContext2D.prototype.getImageData = (x, y, width, height) => {
     const image = new ImageData(width, height);
     image.data.set(image.data.map((_, i) => ((i % 32) * 89) % 256));
     return image;
   };`;
+
+it('a browser that also limits textures against fingerprinting is told which setting does it', async () => {
+  const limitTextures = `{
+    const { getParameter } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.getParameter = function (name) {
+      return name === this.MAX_TEXTURE_SIZE ? 2048 : getParameter.call(this, name);
+    };
+  }`;
+  const game = await open(`renderer=webgl2&${PLAIN}`, {
+    byHand: true,
+    prepare: (page) => page.addInitScript(SCRAMBLE + limitTextures),
+  });
+  expect(await game.dialog('Starwake cannot draw here').innerText()).toContain('fingerprinting');
+  await game.close();
+});
+
+describe('in a browser that scrambles its canvases', () => {
   let game: Game;
   let page: Page;
 

@@ -8,6 +8,10 @@ const FAILURES = {
     'Starwake cannot draw here',
     'It needs WebGPU or WebGL2. Turn on hardware acceleration in the browser’s settings, update the browser or the graphics driver, and reload.',
   ],
+  privacy: [
+    'Starwake cannot draw here',
+    'The browser’s protection against fingerprinting scrambles the game’s art and limits its textures. Turn it off for this site (in Firefox, it is privacy.resistFingerprinting), and reload.',
+  ],
   lost: [
     'Starwake lost its graphics',
     'The GPU stopped and did not come back. Your saved runs are kept. Reload the page; if that does not help, restart the browser.',

@@ -15,6 +15,7 @@ import type { ProfileStore } from '../../ui/profile/store.ts';
 import type { Screen } from '../../ui/screens/screen.ts';
 import type { Launcher } from '../../ui/shell.ts';
 import { type Atlas, bakeAtlas } from '../../view/art/atlas.ts';
+import { isReadBackScrambled } from '../../view/art/kit/read-back.ts';
 import { createView } from '../../view/index.ts';
 import { openStage } from '../frame/open-stage.ts';
 import { Picture } from '../frame/picture.ts';
@@ -114,11 +115,17 @@ export function load(app: App): { staged: Promise<Stage>; loaded: Promise<void> 
   const lend: Stage['lend'] = async (work) => (await staged).lend(work);
   const loadBenchmark = async (close: () => void): Promise<Screen> =>
     (await import('../benchmark/index.ts')).createBenchmark({ lend }, close);
+  // The setting that scrambles a canvas in Firefox also holds textures to a size that the art outgrows.
+  const explainGraphics = (error: unknown): never =>
+    explain(
+      ui,
+      error instanceof RangeError && isReadBackScrambled() ? 'privacy' : 'graphics',
+    )(error);
   const loaded = preloadAllAssets(
     [
       () => probed.then(() => {}),
       () => baked.then(() => {}, explain(ui, 'graphics')),
-      () => staged.then(startProfiler, explain(ui, 'graphics')),
+      () => staged.then(startProfiler, explainGraphics),
       () => (program.rules ? initPhysics().catch(explain(ui, 'physics')) : Promise.resolve()),
       () =>
         ui
