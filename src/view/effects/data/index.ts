@@ -1,0 +1,7 @@
+import type { Effect } from '../../../gpu/effects/format.ts';
+import { BLASTS } from './blasts.ts';
+import { HITS } from './hits.ts';
+import { SHIP } from './ship.ts';
+
+/** The game's own effects, as the high tier plays them. They need nothing but the renderer. */
+export const GAME_EFFECTS = { ...BLASTS, ...HITS, ...SHIP } satisfies Record<string, Effect>;
