@@ -2,8 +2,9 @@
 
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { BIRTH } from '../../src/gpu/frame/layout.ts';
 import { InFlight } from '../../src/gpu/in-flight.ts';
-import { createFrame } from '../../src/gpu/index.ts';
+import { createFrame, defineEffect } from '../../src/gpu/index.ts';
 import { takeCensus } from '../../src/gpu/particles/census.ts';
 import { ParticlePool } from '../../src/gpu/particles/pool.ts';
 import { SEEDED } from '../engine/support.ts';
@@ -142,4 +143,31 @@ it.each([
   const pictures = new InFlight();
   while (!pictures.isFull) pictures.add(rate && 1 / rate);
   expect(pictures.submitted).toBe(most);
+});
+
+it('an effect that is fired again and again starts afresh each time, and takes no held play', () => {
+  const { frame, pool, handle, run } = start({ life: 0.1, bursts: [{ count: 1 }] });
+  const effect = defineEffect(
+    effectOf({ life: 0.2, bursts: [{ count: 4 }, { time: 0.1, count: 6 }] }),
+  );
+  run(1, 60);
+  const held = frame.play(effect);
+  run(1, 60);
+  for (const amount of [3, undefined, 2]) {
+    frame.fire(effect, 5, 0, { amount });
+    frame.fire(effect, 9, 0, { amount });
+    expect(run(1, 60)).toBe(20 * (amount ?? 1));
+    expect(pool.plan.slots).toBe(0);
+  }
+  expect([handle.isDone, held.isDone, held.x]).toEqual([true, true, 0]);
+});
+
+it('a play’s speed leaves its size alone, and what shares a budget with bursts stays a dot', () => {
+  const spark = { life: 1, speed: [400, 800], streak: 0.1, bursts: [{ count: 1 }] };
+  const { pool, handle, run } = start({ ...spark, ring: 'effects' }, spark);
+  handle.speed = 3;
+  run(0.1, 10);
+  const { words } = pool.births;
+  expect([words[BIRTH.speed], words[BIRTH.speed + 1], words[BIRTH.scale]]).toEqual([1200, 2400, 1]);
+  expect([pool.plan.slots, pool.plan.dots]).toEqual([2, 1]);
 });

@@ -54,8 +54,8 @@ export class Emitter {
     this.#widest = this.isLight && isPlain ? size : Infinity;
     const fall = Math.hypot(...spec.gravity) * Math.min(this.life[1], 1 / spec.drag);
     const fastest = Math.min(Math.max(-this.speed[0], this.speed[1]) + fall, spec.maxSpeed ?? 1e9);
-    // A kind's speed is its bursts' to choose, and its streak is held to a dot's longest.
-    this.#longest = effect === undefined ? 0 : fastest * peakOf(spec.speedOverLife) * spec.streak;
+    // What shares a budget with bursts is drawn as they are: its streak is held to a dot's longest.
+    this.#longest = spec.ring ? 0 : fastest * peakOf(spec.speedOverLife) * spec.streak;
   }
 
   /** Whether it is a soft dot that adds light. */

@@ -4,6 +4,8 @@ export interface PlayOptions {
   angle?: number;
   /** A factor on the sizes, shapes, speeds and gravity of the particles born from now on. */
   scale?: number;
+  /** A further factor on the speeds at which they set out. Children keep their own. */
+  speed?: number;
   /** 0xRRGGBB, which multiplies their colours. */
   color?: number;
   /** A factor on its rates and counts. */
@@ -30,38 +32,43 @@ const MAX_SCALE = 1000;
 
 /** A play as the frame keeps it: the handle's fields, and how they have changed since the last picture. */
 export class Playing implements Play {
-  x: number;
-  y: number;
-  angle: number;
-  scale: number;
-  color: number;
-  amount: number;
+  x = 0;
+  y = 0;
+  angle = 0;
+  scale = 1;
+  speed = 1;
+  color = 0xffffff;
+  amount = 1;
   isDone = false;
   isStopped = false;
   /** Its pose in the last picture. */
-  lastX: number;
-  lastY: number;
-  lastAngle: number;
+  lastX = 0;
+  lastY = 0;
+  lastAngle = 0;
   hasJumped = false;
   /** The frame's time when it started, and when its last particle will have died. */
-  readonly startTime: number;
+  startTime = 0;
   endTime = 0;
   /** Its place among the carriers, if it has particles in emitter space. */
   carrier = -1;
 
-  constructor(x: number, y: number, options: PlayOptions, time: number) {
-    this.x = this.lastX = x;
-    this.y = this.lastY = y;
-    this.angle = this.lastAngle = options.angle ?? 0;
+  /** Makes it a new play, at the frame's time. */
+  begin(x: number, y: number, options: PlayOptions, clock: { readonly time: number }): void {
+    this.x = x;
+    this.y = y;
+    this.angle = options.angle ?? 0;
     this.scale = options.scale ?? 1;
+    this.speed = options.speed ?? 1;
     this.color = options.color ?? 0xffffff;
     this.amount = options.amount ?? 1;
-    this.startTime = time;
+    this.startTime = this.endTime = clock.time;
+    this.isDone = false;
+    this.settle();
   }
 
   /** Whether its numbers are of any use to the shaders. */
   get isSound(): boolean {
-    const sum = this.x + this.y + this.angle + this.amount;
+    const sum = this.x + this.y + this.angle + this.amount + this.speed;
     return (
       Number.isFinite(Math.fround(sum)) && this.scale > 1 / MAX_SCALE && this.scale <= MAX_SCALE
     );

@@ -15,6 +15,15 @@ interface Clock {
   readonly hiddenEffects: ReadonlySet<string>;
 }
 
+/** A play, with a track for each emitter that has no parent. */
+interface Run {
+  readonly play: Playing;
+  readonly tracks: readonly Track[];
+  /** Where it goes when it is done, if nobody holds its handle. */
+  readonly spares: Run[] | undefined;
+  isEmitting: boolean;
+}
+
 /** Effects that are told apart by their JSON are remembered, up to this many. */
 const REMEMBERED = 256;
 /** A particle names its carrier in 16 bits. */
@@ -35,6 +44,11 @@ function withSource(effect: Effect, { text, image }: PlayOptions): Effect {
   return { ...effect, emitters };
 }
 
+function makeRun(emitters: readonly Emitter[], spares: Run[] | undefined): Run {
+  const tracks = emitters.filter(({ parent }) => !parent).map((emitter) => new Track(emitter));
+  return { play: new Playing(), tracks, spares, isEmitting: true };
+}
+
 /** The effects that a frame is playing. It holds nothing of the GPU's, so it outlasts a renderer. */
 export class Player {
   /** How each play with particles in emitter space has moved, as `CARRIER` records. */
@@ -45,7 +59,10 @@ export class Player {
   readonly #blocks: Blocks;
   readonly #byIdentity = new WeakMap<Effect, Emitter[]>();
   readonly #byJson = new Map<string, Emitter[]>();
-  readonly #live: { play: Playing; tracks: Track[] }[] = [];
+  /** The first `#count` are playing. It keeps its length, as growing again would make garbage. */
+  readonly #live: (Run | undefined)[] = [];
+  #count = 0;
+  readonly #spares = new WeakMap<Emitter[], Run[]>();
   readonly #spareCarriers: number[] = [];
   #ranks = 0;
   // What `#emit` is working on.
@@ -57,24 +74,31 @@ export class Player {
     this.#blocks = blocks;
   }
 
-  /** Throws if the effect is malformed or past a limit, or if one of its images is missing. */
-  start(effect: Effect, x: number, y: number, options: PlayOptions): Play {
+  /**
+   * Throws if the effect is malformed or past a limit, or if one of its images is missing. Unless the
+   * caller `keeps` the play, it is used again once it is done.
+   */
+  start(effect: Effect, x: number, y: number, options: PlayOptions, keeps: boolean): Play {
     let emitters = this.#emittersOf(effect);
     if (options.text !== undefined || options.image !== undefined)
       emitters = this.#emittersOf(withSource(effect, options));
-    const tracks: Track[] = [];
+    const spares = keeps ? undefined : this.#sparesOf(emitters);
+    const run = spares?.pop() ?? makeRun(emitters, spares);
+    const { play, tracks } = run;
     let isCarrier = false;
-    for (const emitter of emitters) {
+    for (let i = 0, track = 0; i < emitters.length; i++) {
+      const emitter = emitters[i]!;
       const { pixels } = this.#blocks.require(emitter);
-      if (!emitter.parent) tracks.push(new Track(emitter, pixels));
+      if (!emitter.parent) tracks[track++]!.begin(pixels);
       isCarrier ||= emitter.spec.space === 'emitter';
     }
-    const play = new Playing(x, y, options, this.#clock.time);
+    play.begin(x, y, options, this.#clock);
+    run.isEmitting = true;
     if (isCarrier) play.carrier = this.#claimCarrier();
     if (isCarrier && play.carrier < 0) {
       this.dropped++;
       play.isDone = true;
-    } else this.#live.push({ play, tracks });
+    } else this.#live[this.#count++] = run;
     return play;
   }
 
@@ -84,22 +108,30 @@ export class Player {
     const live = this.#live;
     this.#births = births;
     let kept = 0;
-    for (let i = 0; i < live.length; i++) {
-      const { play, tracks } = live[i]!;
-      if (this.#advance(play, tracks) || time < play.endTime) live[kept++] = live[i]!;
-      else this.#finish(play);
+    for (let i = 0; i < this.#count; i++) {
+      const run = live[i]!;
+      live[i] = undefined;
+      if (run.isEmitting || run.play.carrier >= 0)
+        run.isEmitting = this.#advance(run.play, run.tracks);
+      if (run.isEmitting || time < run.play.endTime) live[kept++] = run;
+      else this.#finish(run);
     }
-    live.length = kept;
+    this.#count = kept;
   }
 
   /** Makes the next `advance` emit again all that would now be alive, for a renderer that has none of it. */
   rewind(): void {
-    for (const { tracks } of this.#live) for (const track of tracks) track.rewind();
+    for (const run of this.#live) {
+      if (!run) break;
+      run.isEmitting = true;
+      for (const track of run.tracks) track.rewind();
+    }
   }
 
   /** Ends every play. */
   clear(): void {
-    for (const { play } of this.#live.splice(0)) this.#finish(play);
+    for (const run of this.#live.splice(0)) if (run) this.#finish(run);
+    this.#count = 0;
   }
 
   /** Returns whether the play may emit again. */
@@ -152,6 +184,8 @@ export class Player {
     words[at + BIRTH.tail + 1] = movedY * length;
     words[at + BIRTH.velocity] = movedX * pace;
     words[at + BIRTH.velocity + 1] = movedY * pace;
+    words[at + BIRTH.speed]! *= play.speed;
+    words[at + BIRTH.speed + 1]! *= play.speed;
     words[at + BIRTH.ages] = oldest;
     words[at + BIRTH.ages + 1] = youngest;
     words[at + BIRTH.volley] = isVolley ? count : 0;
@@ -180,8 +214,15 @@ export class Player {
     return next;
   }
 
-  #finish(play: Playing): void {
+  #sparesOf(emitters: Emitter[]): Run[] {
+    if (!this.#spares.has(emitters)) this.#spares.set(emitters, []);
+    return this.#spares.get(emitters)!;
+  }
+
+  #finish(run: Run): void {
+    const { play, spares } = run;
     play.isDone = true;
+    spares?.push(run);
     if (play.carrier >= 0) this.#spareCarriers.push(play.carrier);
     if (this.#spareCarriers.length * CARRIER.words === this.carriers.length)
       this.carriers.length = this.#spareCarriers.length = 0;

@@ -25,19 +25,25 @@ export class Track {
   readonly reach: number;
   /** The particles that it has made. */
   serial = 0;
-  readonly #pixels: number;
+  #pixels = 0;
   /** Its clock, which starts after the delay: now, and up to when it has emitted. */
   #now = 0;
   #done = -Infinity;
   /** The part of a particle that distance has earned. */
   #earned = 0;
   /** With a limit: the births that may still be alive. */
-  #recent: { time: number; count: number }[] = [];
+  readonly #recent: { time: number; count: number }[] = [];
 
-  constructor(emitter: Emitter, pixels: number) {
+  constructor(emitter: Emitter) {
     this.emitter = emitter;
     this.reach = emitter.familyLife;
+  }
+
+  /** Starts it afresh, for a shape of so many pixels. */
+  begin(pixels: number): void {
     this.#pixels = pixels;
+    this.serial = this.#earned = 0;
+    this.rewind();
   }
 
   /** Whether it will emit no more. */
@@ -45,13 +51,14 @@ export class Track {
     const { rate, perDistance, bursts, duration, loop } = this.emitter.spec;
     if (loop || this.#done === -Infinity) return false;
     if (rate > 0 || perDistance > 0) return this.#done + SLACK >= (duration ?? Infinity);
-    return bursts.every(({ time }) => time <= this.#done + SLACK);
+    for (let i = 0; i < bursts.length; i++) if (bursts[i]!.time > this.#done + SLACK) return false;
+    return true;
   }
 
   /** Makes the next `advance` emit again all that would now be alive. */
   rewind(): void {
     this.#done = -Infinity;
-    this.#recent = [];
+    this.#recent.length = 0;
   }
 
   /** Emits up to `elapsed` seconds after the play began. In the last `dt` it moved by `distance`. */

@@ -239,7 +239,12 @@ export class Frame<Kind extends string = string> {
    * the cause, if the effect is malformed or past a limit, or if one of its images is missing.
    */
   play(effect: Effect, x = 0, y = 0, options: PlayOptions = {}): Play {
-    return this.player.start(effect, x, y, options);
+    return this.player.start(effect, x, y, options, true);
+  }
+
+  /** Plays an effect that ends by itself. It gives no handle, and so makes no garbage. */
+  fire(effect: Effect, x = 0, y = 0, options: PlayOptions = {}): void {
+    this.player.start(effect, x, y, options, false);
   }
 
   /** Ends every play, and removes every particle but the motes. */
