@@ -9,6 +9,7 @@ import { DOWNLOAD } from './rows/download.ts';
 import { GROWTH, SPARKS_100K, SPARKS_1M, SPRITES } from './rows/drawing.ts';
 import { GARBAGE, HEAP, NO_GPU, SCRIPT, SLOW_PHONE } from './rows/game.ts';
 import { PROFILER } from './rows/profiler.ts';
+import { SAVE } from './rows/save.ts';
 import { STEP } from './rows/step.ts';
 
 const ROWS = {
@@ -18,6 +19,7 @@ const ROWS = {
   growth: GROWTH,
   sprites: SPRITES,
   step: STEP,
+  save: SAVE,
   garbage: GARBAGE,
   heap: HEAP,
   'no-gpu': NO_GPU,

@@ -1,18 +1,22 @@
 import { afterEach, beforeAll, beforeEach, expect, it, vi } from 'vitest';
+import { loadSave } from '../../src/app/play/load-save.ts';
 import { shareEngineFlags } from '../../src/app/play/settings.ts';
 import {
   game,
   getCapture,
+  hashState,
   initPhysics,
   isReplaying,
   loadSkipRewardAnimations,
   playCapture,
+  saveState,
   sendCommand,
   setPaused,
   setRules,
   setSkipRewardAnimations,
   ship,
   startNewGame,
+  world,
 } from '../../src/engine/index.ts';
 import { buyHull, priceOf } from '../../src/game/career/hulls.ts';
 import { dailyRecordOf } from '../../src/game/career/records.ts';
@@ -271,6 +275,37 @@ it('after the rules have thrown, nothing more is saved, and the last save can be
   expect([game.sector, game.salvage]).toEqual([2, 30]);
   page.end('dead', 0);
   expect(page.saved()).toEqual([]);
+});
+
+it('the last save is the exact moment; after two faults from it, the sector is laid out afresh', async () => {
+  page.fly(1);
+  page.runs.save();
+  const hash = hashState();
+  page.fly(0.5);
+  await page.runs.abandon()!();
+  expect([hashState(), game.phase, page.told]).toEqual([hash, 'paused', []]);
+
+  await page.runs.abandon()!();
+  expect(hashState()).not.toBe(hash);
+  expect([game._simFrame, page.told]).toEqual([
+    savedSteps(),
+    [expect.stringContaining('lost your place')],
+  ]);
+});
+
+it('after an update, a run goes on from its checkpoint, and the player is told why', () => {
+  page.fly(1);
+  page.runs.save();
+  const { time } = game;
+  const loss = loadSave(page.saved()[0]!.saved, { ...saveState(), build: 'older' });
+  expect([game.time, world.enemies, loss]).toEqual([time, [], expect.stringContaining('updated')]);
+});
+
+it('a run that is launched while a save is loading stays', async () => {
+  const loading = page.resume();
+  page.launcher.launch('hard');
+  await loading;
+  expect([game.runDef.mode, game.phase]).toEqual(['hard', 'playing']);
 });
 
 it('a count that is no number reaches neither the profile nor the checkpoint', () => {

@@ -156,18 +156,20 @@ describe('a player whose save is corrupt', () => {
     await catchUp(page);
     await page.keyboard.press('Digit1');
     await catchUp(page);
-    const read = () =>
-      page.evaluate(() => {
-        const { phase, sector, runDef, artifacts, missionOffers } = window.starwake.engine.game;
-        return { phase, sector, hull: runDef.hull, artifacts, missionOffers };
-      });
+    const read = async () => ({
+      hash: await game.hash(),
+      ...(await page.evaluate(() => {
+        const { phase, sector, runDef, artifacts } = window.starwake.engine.game;
+        return { phase, sector, runDef, artifacts };
+      })),
+    });
     const before = await read();
     const { salvage } = await profile();
     expect(before).toMatchObject({
       phase: 'briefing',
       sector: 2,
       artifacts: [{}],
-      hull: 'anvil',
+      runDef: { hull: 'anvil' },
     });
 
     await page.reload();

@@ -1,3 +1,5 @@
+import { savedRuns } from '../../game/career/runs.ts';
+import { onChange } from '../../ui/kit/live.ts';
 import { guardAgainstEviction } from '../../ui/profile/eviction.ts';
 import type { ProfileStore } from '../../ui/profile/store.ts';
 import type { Runs } from './runs.ts';
@@ -6,11 +8,20 @@ import { shareEngineFlags } from './settings.ts';
 /** The wait before a write that failed is tried again. No event tells that storage has room. */
 const RETRY_MS = 3000;
 
+function keepSnapshotsTidy(store: ProfileStore, runs: Runs): void {
+  const prune = onChange<number>(() => runs.pruneSnapshots());
+  const check = (): void => prune(savedRuns(store.profile).length);
+  store.subscribe(check);
+  // This also opens the database, which a page that is closing would have no time to do.
+  check();
+}
+
 /** Stores the profile and the run from now on, and takes up what other tabs store. */
 export function keepProgress(store: ProfileStore, runs: Runs, tell: (news: string) => void): void {
   store.attach();
   shareEngineFlags(store);
   guardAgainstEviction(store, tell);
+  keepSnapshotsTidy(store, runs);
   const saveAll = (): void => {
     runs.save();
     store.flush();

@@ -1,6 +1,7 @@
 import { game, isOver, type RunDef } from '../../engine/core/state/index.ts';
 import { diagResetSpikes, resetMemoryPressure } from '../../engine/diag/index.ts';
 import { setPaused, startNewGame } from '../../engine/run/lifecycle.ts';
+import { saveState } from '../../engine/run/snapshot.ts';
 import { owns } from '../../game/career/hulls.ts';
 import { beginRun, discardRun, findRun, recordRun } from '../../game/career/runs.ts';
 import type { Save } from '../../game/career/schema.ts';
@@ -8,10 +9,10 @@ import { FIRST_HULL, HULLS } from '../../game/content/hulls.ts';
 import { rowOf } from '../../game/content/table.ts';
 import type { ProfileStore } from '../../ui/profile/store.ts';
 import { FollowedRun } from './followed-run.ts';
+import { loadSave } from './load-save.ts';
 import { randomWord } from './random-word.ts';
+import { Snapshots } from './snapshots.ts';
 
-const LOST_PLACE =
-  'The exact moment of this save could not be restored. Your build and totals are kept, and you are back at the start of the sector.';
 const NOT_SAVED = 'This run was ended or replaced in another tab, and is no longer being saved.';
 
 /** Starts the player's runs, and keeps the profile up to date with them. Other runs are left alone. */
@@ -23,6 +24,11 @@ export class Runs {
   #isOver = false;
   /** The setting of the game's speed that this sector has been given, if any. */
   #speed: number | undefined;
+  /** Counts the runs that have been left, so that a slow load cannot replace a later run. */
+  #turn = 0;
+  /** The stamps of the saves that the rules threw after, as often as they did. */
+  readonly #faultsAfter: (string | undefined)[] = [];
+  readonly #snapshots = new Snapshots();
   readonly #store: ProfileStore;
   readonly #tell: (news: string) => void;
 
@@ -57,10 +63,15 @@ export class Runs {
   async resume(id: string): Promise<void> {
     this.leave();
     this.#store.sync();
-    const save = findRun(this.#store.profile, id)?.saved;
+    const turn = this.#turn;
+    const save = this.#saveOf(id);
     if (!save) return;
-    startNewGame(structuredClone(save.runDef));
-    if (save.runDef.carry?.midway?.sectorTime) this.#tell(LOST_PLACE);
+    // A snapshot that has led to two faults would lead to a third. The checkpoint lays the sector out afresh.
+    const isDoomed = this.#faultsAfter.filter((stamp) => stamp === save.stamps[0]).length > 1;
+    const snapshot = isDoomed ? undefined : await this.#snapshots.find(id, save.stamps);
+    if (turn !== this.#turn) return;
+    const loss = loadSave(save, snapshot);
+    if (loss) this.#tell(loss);
     setPaused(true);
     this.#follow(id, save);
   }
@@ -82,8 +93,10 @@ export class Runs {
       this.#keepSpeed();
     }
     this.#isOver = isOver(game.phase);
-    run.checkpoint();
+    const stamp = run.checkpoint();
     this.#record(run);
+    // A tab that is further on keeps its checkpoint, and so its snapshot too.
+    if (stamp && this.#saveOf(run.id)?.stamps[0] === stamp) this.#snapshot(run.id, stamp);
     if (run.state !== game) this.#run = undefined;
   }
 
@@ -91,6 +104,7 @@ export class Runs {
   leave(): void {
     this.save();
     this.#run = undefined;
+    this.#turn++;
   }
 
   /** Gives up the run for good. Its salvage stays banked. */
@@ -107,7 +121,24 @@ export class Runs {
   abandon(): (() => Promise<void>) | undefined {
     const id = this.#run?.id;
     this.#run = undefined;
-    return id && findRun(this.#store.profile, id)?.saved ? () => this.resume(id) : undefined;
+    const save = id && this.#saveOf(id);
+    if (!save) return undefined;
+    this.#faultsAfter.push(save.stamps[0]);
+    return () => this.resume(id);
+  }
+
+  /** Deletes the snapshots of runs that can no longer be continued. */
+  pruneSnapshots(): void {
+    void this.#snapshots.prune((id) => this.#saveOf(id) !== undefined);
+  }
+
+  #saveOf(id: string): Save | undefined {
+    return findRun(this.#store.profile, id)?.saved ?? undefined;
+  }
+
+  #snapshot(id: string, stamp: string): void {
+    this.#snapshots.hold(stamp, saveState());
+    if (this.#store.isAttached) void this.#snapshots.store(id);
   }
 
   #follow(id: string, from?: Save): void {

@@ -165,7 +165,8 @@ const CARRY = v.object({
   sector: whole(1, SECTORS.length),
   steps: count,
   level: whole(1, LIMIT.level),
-  xp: amount,
+  // A level's cost grows exponentially, and Horde has no last level.
+  xp: between(0, Number.MAX_VALUE),
   hull: between(0, 1),
   revives: count,
   weapons: v.pipe(
