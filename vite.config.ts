@@ -5,7 +5,6 @@ import floor from './scripts/browser-floor.json' with { type: 'json' };
 import { buildId } from './scripts/build-id.ts';
 import { FAST_OUTPUT } from './scripts/fast-output.ts';
 import { notices } from './scripts/notices.ts';
-import { wgsl } from './scripts/shaders/wgsl.ts';
 
 const target = Object.entries(floor).map(([browser, version]) => browser + version);
 
@@ -87,7 +86,6 @@ const library: UserConfig = {
 
 export default defineConfig(({ mode }) => ({
   plugins: [
-    wgsl(),
     buildId(),
     mode === 'library' ? notices() : [notices(IN_SERVICE_WORKER), installable()],
   ],

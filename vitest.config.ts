@@ -3,7 +3,6 @@ import type { LaunchOptions } from 'playwright';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 import { launchOptions } from './scripts/browser/chromium.ts';
 import { buildId } from './scripts/build-id.ts';
-import { wgsl } from './scripts/shaders/wgsl.ts';
 
 type Project = TestProjectInlineConfiguration;
 type Files = { include: string[]; exclude?: string[] };
@@ -76,7 +75,7 @@ function onTheBuild(name: string, files: Files, turn: number): Project {
 }
 
 export default defineConfig({
-  plugins: [wgsl(), buildId()],
+  plugins: [buildId()],
   test: {
     globalSetup: 'tests/support/build.ts',
     projects: [

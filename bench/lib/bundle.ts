@@ -5,7 +5,6 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { FAST_OUTPUT } from '../../scripts/fast-output.ts';
-import { wgsl } from '../../scripts/shaders/wgsl.ts';
 
 /** The project's folder. */
 export const ROOT = join(import.meta.dirname, '../..');
@@ -21,14 +20,16 @@ export async function bundle(
     configFile: false,
     publicDir: false,
     logLevel: 'error',
-    plugins: [wgsl()],
     define: { 'process.env.NODE_ENV': '"production"' },
     build: {
       write: false,
       lib: { entry: join(ROOT, entry), name: 'bench', formats: [format], cssFileName: 'page' },
       rolldownOptions: {
         external: [/^node:/],
-        output: { ...(goal === 'fast' ? FAST_OUTPUT : { minify: true }), codeSplitting: false },
+        output: {
+          ...(goal === 'fast' ? FAST_OUTPUT : { minify: true, comments: false }),
+          codeSplitting: false,
+        },
       },
     },
   });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { WgslReflect } from 'wgsl_reflect/wgsl_reflect.module.js';
 import { generateGlsl } from '../../scripts/shaders/glsl.ts';
+import { packShaders } from '../../scripts/shaders/pack.ts';
 import { linkShader, listShaders, SHADERS } from '../../scripts/shaders/wgsl.ts';
 import * as module from '../../src/gpu/frame/layout.ts';
 
@@ -31,7 +32,7 @@ it('no shader reads a struct out of the uniforms, for which Direct3D would copy 
   expect(members.filter(({ type }) => type.isStruct || type.format?.isStruct)).toEqual([]);
 });
 
-it('the committed GLSL is what `npm run shaders` writes, all in high precision', async () => {
+it('the committed shaders are what `npm run shaders` writes, all in high precision', async () => {
   const folder = join(SHADERS, 'generated');
   const files = await generateGlsl();
   expect(readdirSync(folder).sort()).toEqual([...files.keys()].sort());
@@ -40,4 +41,5 @@ it('the committed GLSL is what `npm run shaders` writes, all in high precision',
     expect(glsl, name).toContain('precision highp float;');
     expect(glsl, name).not.toMatch(/mediump|lowp/);
   }
+  expect(readFileSync('src/gpu/generated/shaders.ts', 'utf8')).toBe(await packShaders(files));
 });

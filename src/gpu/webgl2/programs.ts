@@ -1,32 +1,8 @@
-// Shaders that share code are bundled side by side, since gzip looks back only 32 kB.
-const SOURCES = {
-  ...import.meta.glob<string>(
-    ['./{children,emit,motes,step}.vert', './{mote_points,points,quads}.*'],
-    {
-      base: '../../../shaders/generated',
-      eager: true,
-      query: '?raw',
-      import: 'default',
-    },
-  ),
-  ...import.meta.glob<string>(['./*', '!./{children,emit,motes,step,mote_points,points,quads}.*'], {
-    base: '../../../shaders/generated',
-    eager: true,
-    query: '?raw',
-    import: 'default',
-  }),
-};
-
-/** The fragment stage of a shader that only writes particles. */
-const NO_FRAGMENTS = '#version 300 es\nvoid main() {}';
+import { GLSL } from '../generated/shaders.ts';
+import { sourceOf } from '../shader-source.ts';
 
 /** The shaders that write particles, and how many of their outputs make one. */
 const FEEDBACK: Record<string, number> = { emit: 3, step: 3, children: 3, motes: 2 };
-
-/** The name of every generated shader. */
-export const PROGRAM_NAMES = Object.keys(SOURCES).flatMap(
-  (path) => /(\w+)\.vert$/.exec(path)?.[1] ?? [],
-);
 
 /** A linked program, and the name of the texture that it expects on each unit. */
 export interface Program {
@@ -41,11 +17,11 @@ function startLinking(gl: WebGL2RenderingContext, name: string): WebGLProgram {
     [gl.FRAGMENT_SHADER, 'frag'],
   ] as const) {
     const shader = gl.createShader(type)!;
-    gl.shaderSource(shader, SOURCES[`./${name}.${ending}`] ?? NO_FRAGMENTS);
+    gl.shaderSource(shader, sourceOf(GLSL[`${name}.${ending}`]!));
     gl.compileShader(shader);
     gl.attachShader(program, shader);
   }
-  const outputs = Array.from({ length: FEEDBACK[name] ?? 0 }, (_, i) => `_vs2fs_location${i}`);
+  const outputs = Array.from({ length: FEEDBACK[name] ?? 0 }, (_, i) => `varying${i}`);
   if (outputs.length > 0) gl.transformFeedbackVaryings(program, outputs, gl.INTERLEAVED_ATTRIBS);
   gl.linkProgram(program);
   return program;

@@ -1,23 +1,13 @@
+import { WGSL } from '../generated/shaders.ts';
 import { BLENDS, type Draw } from '../picture/passes.ts';
 import { RESOURCES } from '../picture/resources.ts';
-
-type Shader = typeof import('*.wgsl').default;
+import { sourceOf } from '../shader-source.ts';
 
 /** A compiled pipeline, and the binding number of each resource that it needs. */
 export interface Pipeline<Compiled> {
   compiled: Compiled;
-  bindings: Shader['bindings'];
+  bindings: Record<string, number>;
 }
-
-const SHADERS = new Map(
-  Object.entries(
-    import.meta.glob<Shader>('./{draw,webgpu}/*.wgsl', {
-      base: '../../../shaders',
-      eager: true,
-      import: 'default',
-    }),
-  ).map(([path, shader]) => [/(\w+)\.wgsl$/.exec(path)![1]!, shader]),
-);
 
 const KERNELS = ['emit', 'step', 'children', 'splat', 'motes'];
 
@@ -63,14 +53,14 @@ export class Pipelines {
     const compiled =
       this.#render.get(key) ?? this.#device.createRenderPipeline(this.#describe(draw));
     this.#render.set(key, compiled);
-    return { compiled, bindings: SHADERS.get(draw.shader)!.bindings };
+    return { compiled, bindings: WGSL[draw.shader]!.bindings };
   }
 
   forKernel(name: string): Pipeline<GPUComputePipeline> {
     const compiled =
       this.#compute.get(name) ?? this.#device.createComputePipeline(this.#describeKernel(name));
     this.#compute.set(name, compiled);
-    return { compiled, bindings: SHADERS.get(name)!.bindings };
+    return { compiled, bindings: WGSL[name]!.bindings };
   }
 
   #keyOf({ shader, blend, target }: Draw): string {
@@ -80,7 +70,7 @@ export class Pipelines {
   #module(name: string): GPUShaderModule {
     const module =
       this.#modules.get(name) ??
-      this.#device.createShaderModule({ label: name, code: SHADERS.get(name)!.code });
+      this.#device.createShaderModule({ label: name, code: sourceOf(WGSL[name]!.parts) });
     this.#modules.set(name, module);
     return module;
   }

@@ -1,6 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generateGlsl } from './glsl.ts';
+import { packShaders } from './pack.ts';
 import { SHADERS } from './wgsl.ts';
 
 const files = await generateGlsl();
@@ -8,4 +9,5 @@ const folder = join(SHADERS, 'generated');
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder);
 for (const [name, glsl] of files) writeFileSync(join(folder, name), glsl);
-console.log(`Wrote ${files.size} files to ${folder}`);
+writeFileSync(join(SHADERS, '../src/gpu/generated/shaders.ts'), await packShaders(files));
+console.log(`Wrote ${files.size} files to ${folder}, and packed them with the WGSL`);

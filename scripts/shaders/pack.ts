@@ -1,0 +1,144 @@
+// Packs the shaders for shipping. Linked shaders repeat most of their declarations, further apart
+// than gzip looks back, so each is kept once, under short names that are the same in every shader.
+
+import { dropBrackets, dropUnused, inlineTemporaries } from './tidy-glsl.ts';
+import { linkShader, listShaders } from './wgsl.ts';
+
+const LOWER = 'abcdefghijklmnopqrstuvwxyz';
+const UPPER = LOWER.toUpperCase();
+const ENTRY_POINTS = ['main', 'vertex', 'fragment'];
+/** The variables that naga adds. */
+const TEMPORARY = /^(_e\d|local(_|$)|loop_init)/;
+
+/** Keeps a space only where two tokens would run together, and a line's end only after a directive. */
+const minify = (source: string): string =>
+  source
+    .replaceAll(/^(?!#)(.*)\n/gm, '$1 ')
+    .replaceAll(/ +/g, ' ')
+    .replaceAll(/(?<=\w) (?=\w)|(?<=-) (?=-)|(?<=>) (?==)|( )/g, (space, isSpare) =>
+      isSpare ? '' : space,
+    );
+
+/** Its numbers lose their needless zeros, and its lists their last commas. */
+const squeeze = (source: string): string =>
+  source.replaceAll(/(\b\d+\.)0\b|\b0(\.\d)|,(?=[})])/g, '$1$2');
+
+function squeezeGlsl(glsl: string): string[] {
+  // One block of uniforms serves both stages.
+  const shared = glsl
+    .replaceAll(/_group_0_binding_0_[vf]s/g, 'uniforms')
+    .replaceAll(/Uniforms_block_\w+/g, 'Block')
+    .replaceAll(/\b(_vs2fs|_fs2p)_location/g, (_, stage) =>
+      stage === '_vs2fs' ? 'varying' : 'output',
+    );
+  return dropUnused(split(squeeze(dropBrackets(minify(inlineTemporaries(shared))))));
+}
+
+/** The top-level declarations of minified source. */
+function split(source: string): string[] {
+  const declarations = [''];
+  let depth = 0;
+  for (const [token] of source.matchAll(/\};|[{};\n]|[^{};\n]+/g)) {
+    declarations.push(declarations.pop() + token);
+    depth += Number(token === '{') - Number(token.startsWith('}'));
+    if (depth === 0 && /[;}\n]$/.test(token)) declarations.push('');
+  }
+  return declarations.filter(Boolean);
+}
+
+/** naga tells apart variables of one name by a suffix, and numbers its temporaries. */
+const baseOf = (name: string): string => name.replace(/_\d*$|(?<=^_e)\d+$/, '');
+
+/** The function or struct that a declaration of either language defines; itself for anything else. */
+function subjectOf(declaration: string): string {
+  const name = /^\w+ (\w+)[({]/.exec(declaration)?.[1];
+  return name && name !== 'main' ? baseOf(name) : declaration;
+}
+
+/** Gives each name that it is shown the next of a series of short ones. */
+function namer(first: string, second: string): (name: string) => string {
+  const given = new Map<string, string>();
+  return (name) => {
+    const round = Math.floor(given.size / first.length);
+    const short = first[given.size % first.length]! + (round > 0 ? second[round - 1]! : '');
+    if (!given.has(name)) given.set(name, short);
+    return given.get(name)!;
+  };
+}
+
+/** Shortens the names that the WGSL declares, in a declaration of either language. */
+function renamer(wgsl: string, kept: readonly string[]): (declaration: string) => string {
+  const declared = (pattern: RegExp): Set<string> =>
+    new Set([...wgsl.matchAll(pattern)].map((match) => (match[1] ?? match[2])!));
+  const globals = declared(/\b(?:fn|struct|const) (\w+)/g);
+  const values = declared(/\b(?:let|var) (\w+)|(\w+):/g);
+  const isSwizzle = (name: string): boolean => /^([xyzw]{1,4}|[rgba]{1,4})$/.test(name);
+  const global = namer(UPPER, UPPER + LOWER);
+  const field = namer(LOWER.replaceAll(/[xyzwrgba]/g, ''), UPPER);
+
+  // A function's variables get the same names in both languages, so that gzip finds the likeness.
+  const locals = new Map<string, (name: string) => string>();
+
+  return (declaration) => {
+    const subject = subjectOf(declaration);
+    if (!locals.has(subject)) locals.set(subject, namer(LOWER, '0123456789'));
+    const seen: string[] = [];
+    const local = (name: string, base: string): string => {
+      if (!seen.includes(name)) seen.push(name);
+      const alike = seen.filter((each) => baseOf(each) === base);
+      return locals.get(subject)!(`${base} ${alike.indexOf(name)}`);
+    };
+    const isStruct = declaration.startsWith('struct');
+    const tokens = /(@builtin\(|[@.])?\b([a-z_]\w*)(\(?)/gi;
+    return declaration.replace(tokens, (token, before = '', name: string, call: string) => {
+      const base = baseOf(name);
+      if (before.startsWith('@')) return token;
+      if ((before || isStruct) && values.has(base))
+        return isSwizzle(base) ? token : before + field(base) + call;
+      if (before || kept.includes(name)) return token;
+      if (call || /^[A-Z]/.test(name))
+        return globals.has(base) && !ENTRY_POINTS.includes(base) ? global(base) + call : token;
+      return values.has(base) || TEMPORARY.test(name) ? local(name, base) : token;
+    });
+  };
+}
+
+/** The source of `src/gpu/generated/shaders.ts`, given the GLSL files by name. */
+export async function packShaders(glsl: ReadonlyMap<string, string>): Promise<string> {
+  const paths = listShaders().filter((path) => /^(draw|webgpu|webgl2)\//.test(path));
+  const linked = await Promise.all(paths.map(linkShader));
+  const rename = renamer(
+    linked.map(({ code }) => minify(code)).join(''),
+    linked.flatMap(({ bindings }) => Object.keys(bindings)),
+  );
+  const wgsl = linked.map(({ code }) => split(squeeze(minify(code))).map(rename));
+  const programs = [...glsl.values()].map((source) => squeezeGlsl(source).map(rename));
+  const isWebGpu = (i: number): boolean => !paths[i]!.startsWith('webgl2/');
+
+  // Each function's GLSL goes right after its WGSL.
+  const bySubject = new Map<string, Set<string>>();
+  for (const each of [...wgsl.filter((_, i) => isWebGpu(i)), ...programs].flat())
+    bySubject.set(subjectOf(each), (bySubject.get(subjectOf(each)) ?? new Set<string>()).add(each));
+  const declarations = [...bySubject.values()].flatMap((alike) => [...alike]);
+  const partsOf = (shader: string[]): number[] => shader.map((each) => declarations.indexOf(each));
+
+  const wgslRows = linked.flatMap(({ bindings }, i) => {
+    const entry = JSON.stringify({ parts: partsOf(wgsl[i]!), bindings });
+    return isWebGpu(i) ? `  ${paths[i]!.split(/[/.]/)[1]}: ${entry},` : [];
+  });
+  const glslRows = [...glsl.keys()].map(
+    (name, i) => `  "${name}": ${JSON.stringify(partsOf(programs[i]!))},`,
+  );
+  return `// Written by \`npm run shaders\` from \`shaders/\`. A shader is a list of these declarations.
+
+export const DECLARATIONS: readonly string[] = ${JSON.stringify(declarations, null, 2)};
+
+export const WGSL: Record<string, { parts: number[]; bindings: Record<string, number> }> = {
+${wgslRows.join('\n')}
+};
+
+export const GLSL: Record<string, number[]> = {
+${glslRows.join('\n')}
+};
+`;
+}
