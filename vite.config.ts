@@ -71,7 +71,11 @@ const library: UserConfig = {
       formats: ['es'],
     },
     rolldownOptions: {
-      external: [/^node:/, ...Object.keys(manifest.dependencies)],
+      // With valibot inside, a page can import the renderer and the stage with no bundler.
+      external: [
+        /^node:/,
+        ...Object.keys(manifest.dependencies).filter((name) => name !== 'valibot'),
+      ],
       output: {
         ...FAST_OUTPUT,
         minify: false,

@@ -3,7 +3,6 @@ import type { Page } from 'playwright';
 import { createServer } from 'vite';
 import type { BackendName } from '../../src/gpu/index.ts';
 import { launchChromium } from '../browser/chromium.ts';
-import { wgsl } from '../shaders/wgsl.ts';
 
 /** Lends `work` a blank page that can import the repository's modules by their paths. */
 export async function withSourcePage(
@@ -14,7 +13,6 @@ export async function withSourcePage(
     root: fileURLToPath(new URL('../..', import.meta.url)),
     configFile: false,
     logLevel: 'error',
-    plugins: [wgsl()],
     optimizeDeps: { noDiscovery: true },
     server: { host: '127.0.0.1', port: 0, watch: null, ws: false },
   });

@@ -8,7 +8,7 @@ const OPERATORS = '|| && | ^ & == != < >= << >> + - * / %'.split(' ');
 
 it('dropping brackets never changes what an expression means', () => {
   // Bracketed as naga does. JavaScript gives these operators the precedence that GLSL does.
-  const { value } = fc.letrec((tie) => ({
+  const { value } = fc.letrec<{ value: string }>((tie) => ({
     value: fc.oneof(
       { maxDepth: 4, depthSize: 'xlarge' },
       fc.constantFrom('a', 'b', 'c.x', '(a)', '2.5', '1e-9', '(-3.0)'),

@@ -115,3 +115,23 @@ it('WebGL2 queries that never answer stay few, and a disjoint event drops them',
   expect(Math.min(...rig.times.keys())).toBe(20);
   expect(createQuery.mock.calls.length).toBeLessThanOrEqual(4 * 3);
 });
+
+it('a skipped picture still submits, since Firefox otherwise looks for finished work only every 100 ms', async () => {
+  const { renderer } = await rigForTest('webgpu', OPTIONS);
+  const frame = createFrame();
+  while (renderer.render(frame));
+  const submit = vi.spyOn(GPUQueue.prototype, 'submit');
+  renderer.render(frame);
+  expect(submit.mock.calls).toEqual([[[]]]);
+});
+
+it('WebGL2 takes flat outputs from the first vertex, where that is offered', async () => {
+  const provokingVertexWEBGL = vi.fn();
+  inject(GL, 'getExtension', ([name], real) =>
+    name === 'WEBGL_provoking_vertex'
+      ? { FIRST_VERTEX_CONVENTION_WEBGL: 0x8e4d, provokingVertexWEBGL }
+      : real(),
+  );
+  await rigForTest('webgl2', OPTIONS);
+  expect(provokingVertexWEBGL).toHaveBeenCalledExactlyOnceWith(0x8e4d);
+});
