@@ -5,11 +5,14 @@ import { normalizePath, type Plugin } from 'vite';
 
 const ROOT = join(import.meta.dirname, '..');
 
+/** The files of `src/content` that only draw. */
+const IS_LOOK = /\b(looks?|art)\.ts$/;
+
 /** All that decides how a run goes: our own code, and the release of Rapier. */
 function listInputs(root: string): string[] {
-  const sources = ['src/engine', 'src/game'].flatMap((folder) =>
+  const sources = ['src/engine', 'src/game', 'src/content'].flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
-      .filter((path) => path.endsWith('.ts'))
+      .filter((path) => path.endsWith('.ts') && !IS_LOOK.test(path))
       .map((path) => normalizePath(join(folder, path))),
   );
   return [...sources.sort(), 'node_modules/@dimforge/rapier2d-compat/package.json'];

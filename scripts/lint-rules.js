@@ -1,4 +1,5 @@
 import { browserFloor } from './lint-floor.js';
+import { layers } from './lint-layers.js';
 
 // oxlint has no rule that bans an operator, and `**` is as engine-dependent as `Math.pow`.
 const noExponentOperator = {
@@ -13,5 +14,5 @@ const noExponentOperator = {
 
 export default {
   meta: { name: 'starwake' },
-  rules: { 'no-exponent-operator': noExponentOperator, 'browser-floor': browserFloor },
+  rules: { 'no-exponent-operator': noExponentOperator, 'browser-floor': browserFloor, layers },
 };

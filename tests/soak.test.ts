@@ -1,10 +1,9 @@
 import { expect, it } from 'vitest';
 import { findBreach } from '../scripts/soak/invariants.ts';
 import { planRun, playChecked } from '../scripts/soak/runs.ts';
+import { HULLS, MODES } from '../src/content/index.ts';
 import { Entity, game, Modifiers, ship, world } from '../src/engine/index.ts';
 import { Physics } from '../src/engine/physics/index.ts';
-import { HULLS } from '../src/game/content/hulls.ts';
-import { MODES } from '../src/game/content/modes.ts';
 
 const PLANS = Array.from({ length: 200 }, (_, index) => planRun(index, 'soak'));
 

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright';
 import { rush, skip } from '../../scripts/browser/hand-crank.ts';
-import { HORDE_SECTOR } from '../../src/game/content/sectors.ts';
+import { HORDE_SECTOR } from '../../src/content/index.ts';
 import { median } from '../lib/figures.ts';
 import { openGame, requireStatus } from '../lib/game-page.ts';
 import type { Row } from '../lib/row.ts';

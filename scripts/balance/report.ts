@@ -1,10 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import { median, sum } from 'd3-array';
 import { parseHTML } from 'linkedom';
-import { ARTIFACTS } from '../../src/game/content/artifacts.ts';
-import { ARSENAL, FUSIONS } from '../../src/game/content/fusions.ts';
-import { HARMS } from '../../src/game/content/hazards.ts';
-import { HULLS } from '../../src/game/content/hulls.ts';
+import { ARSENAL, ARTIFACTS, FUSIONS, HARMS, HULLS } from '../../src/content/index.ts';
 import type { RunResult, TrialResult } from './play.ts';
 
 const { document } = parseHTML('<html></html>');

@@ -3,9 +3,8 @@
 // Arguments narrow them down: `npm run shots -- horde webgpu`, `npm run shots -- weapon-rail`.
 
 import { mkdirSync } from 'node:fs';
-import { BIOMES } from '../../src/game/content/biomes.ts';
-import { idsOf } from '../../src/game/content/table.ts';
-import { MISSIONS } from '../../src/game/missions/index.ts';
+import { BIOMES, MISSIONS } from '../../src/content/index.ts';
+import { idsOf } from '../../src/game/catalog/table.ts';
 import type { BackendName } from '../../src/gpu/index.ts';
 import { launchChromium } from '../browser/chromium.ts';
 import { crank, skip } from '../browser/hand-crank.ts';

@@ -1,10 +1,9 @@
 // A frame of each weapon and each boss at work, on WebGPU's medium tier.
 
 import type { Page } from 'playwright';
-import { BOSSES, type BossId } from '../../src/game/content/bosses.ts';
-import { type ArmId, ARSENAL } from '../../src/game/content/fusions.ts';
-import { idsOf } from '../../src/game/content/table.ts';
-import { MAX_WEAPON_LEVEL, statAt } from '../../src/game/content/weapon-def.ts';
+import { type ArmId, ARSENAL, BOSSES, type BossId } from '../../src/content/index.ts';
+import { idsOf } from '../../src/game/catalog/table.ts';
+import { MAX_WEAPON_LEVEL, statAt } from '../../src/game/catalog/weapon.ts';
 import { crank, skip } from '../browser/hand-crank.ts';
 import type { Studio } from './studio.ts';
 

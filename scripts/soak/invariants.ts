@@ -5,7 +5,7 @@ import { dist } from '../../src/engine/core/math/index.ts';
 import { Modifiers } from '../../src/engine/core/modifiers.ts';
 import { camera, game, type Rock, ship, world } from '../../src/engine/core/state/index.ts';
 import { Physics } from '../../src/engine/physics/index.ts';
-import { ROCK_OUTLINES } from '../../src/game/content/rocks.ts';
+import { ROCK_OUTLINES } from '../../src/game/world/rocks.ts';
 
 /** The path to a NaN inside a value, if there is one. */
 function pathToNaN(value: object): string | undefined {

@@ -1,18 +1,16 @@
 // Headless runs, checked after every step.
 
 import * as v from 'valibot';
+import { HULLS, MODES, SECTORS } from '../../src/content/index.ts';
 import { SIM_DT } from '../../src/engine/core/config/index.ts';
 import { seededRandom, xpForLevel } from '../../src/engine/core/math/index.ts';
 import { game, isOver, type RunDef } from '../../src/engine/core/state/index.ts';
 import { gameLoopTick } from '../../src/engine/run/loop.ts';
 import { AUTOPILOT } from '../../src/game/autopilot/index.ts';
 import { offerCards } from '../../src/game/cards/choice.ts';
-import { HULLS } from '../../src/game/content/hulls.ts';
-import { MODES } from '../../src/game/content/modes.ts';
-import { SECTORS } from '../../src/game/content/sectors.ts';
 import { startHeadless } from '../../src/game/headless.ts';
+import { RUN_DEF } from '../../src/game/run-def.ts';
 import { packCarry } from '../../src/game/run/carry.ts';
-import { RUN_DEF } from '../../src/game/run/schema.ts';
 import { TIERS } from '../../src/gpu/frame/tiers.ts';
 import type { Atlas } from '../../src/view/art/atlas.ts';
 import { SPRITES } from '../../src/view/art/sprites.ts';

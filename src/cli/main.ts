@@ -1,10 +1,9 @@
 #!/usr/bin/env node
 import { CommanderError, InvalidArgumentError, Option, program } from 'commander';
 import { description, version } from '../../package.json';
+import { FIRST_HULL, FIRST_MODE, HULLS, MODES } from '../content/index.ts';
 import { CAPTURE_LIMITS } from '../engine/capture/capture.ts';
-import { FIRST_HULL, HULLS } from '../game/content/hulls.ts';
-import { FIRST_MODE, MODES } from '../game/content/modes.ts';
-import { MAX_SEED_LENGTH } from '../game/run/schema.ts';
+import { MAX_SEED_LENGTH } from '../game/run-def.ts';
 import { describeFailure } from './failure.ts';
 import { EXIT_STATUS, replay } from './replay.ts';
 import { serve } from './serve.ts';

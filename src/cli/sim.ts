@@ -1,10 +1,10 @@
+import { dailySeed } from '../content/index.ts';
 import { describeCut } from '../engine/capture/capture.ts';
 import { writeCapture } from '../engine/capture/file.ts';
 import { getCapture } from '../engine/capture/recorder.ts';
 import { hashState } from '../engine/core/registry/index.ts';
 import { game, outcomeOf } from '../engine/core/state/index.ts';
 import { AUTOPILOT } from '../game/autopilot/index.ts';
-import { dailySeed } from '../game/content/modes.ts';
 import { IDLE, startHeadless } from '../game/headless.ts';
 import { reserveFile } from './output-file.ts';
 

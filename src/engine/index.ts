@@ -9,6 +9,7 @@ export {
   acquireSet,
   getPoolStats,
   type PoolStats,
+  Recycler,
   releaseSet,
 } from './core/collections/recycler.ts';
 export { swapRemove } from './core/collections/swap-remove.ts';
@@ -41,7 +42,7 @@ export {
   XP_CURVE,
 } from './core/config/index.ts';
 export { Entity } from './core/entity.ts';
-export { formatNumber } from './core/format.ts';
+export { formatCount, formatNumber } from './core/format.ts';
 export { getSmoothedFps, resetSmoothedFps, tickFps } from './core/fps.ts';
 export {
   clearFrameCache,
@@ -57,11 +58,13 @@ export {
   along,
   angle,
   angleDiff,
+  approach,
   atan2,
   chunkKey,
   circleOverlap,
   clamp,
   cos,
+  countDown,
   deg2rad,
   dist,
   dist2,
@@ -73,6 +76,7 @@ export {
   enemyLevelMult,
   exp,
   getEnemyLevel,
+  hashText,
   lerp,
   lerpClamped,
   log,
@@ -90,65 +94,117 @@ export {
   randTo,
   type Rng,
   seededRandom,
+  segmentEntry,
   sin,
   smoothstep,
   smoothstepRange,
   spawnDecay,
   spawnRateMult,
   TAU,
+  turnToward,
   weightedPick,
   xpForLevel,
 } from './core/math/index.ts';
-export { type Modifiable, type Modifier, Modifiers, type ModifierSpec } from './core/modifiers.ts';
+export {
+  type Modifiable,
+  modifiedValue,
+  type Modifier,
+  Modifiers,
+  type ModifierSpec,
+} from './core/modifiers.ts';
 export { Sig, type SignalContext, type SignalName, type Signals } from './core/signals.ts';
 export { defineStateClass, type StateClass } from './core/registry/classes.ts';
 export { defineState, hashState, type StateOptions } from './core/registry/index.ts';
 export {
+  type ActiveModifier,
+  type Arena,
   AXIS_MAX,
+  type Bonuses,
+  type Box,
   type BurstRequest,
   camera,
   type CameraState,
+  type CardOffer,
   type Carry,
+  type ChunkContents,
+  type DamageNumber,
   debugOverlay,
+  type DeferredAction,
   diagExpanded,
   dpr,
   drift,
   type Enemy,
+  type EnemyBullet,
   type ExclusiveStates,
+  type Feature,
+  type Forecast,
   game,
   type GameState,
   H,
+  type HeldArtifact,
+  type HistorySample,
   type InputState,
   isOver,
+  type KindOfFeature,
+  type Lane,
+  type LevelKind,
+  type LooseBody,
   makeCamera,
+  makeChunkContents,
   makeGameState,
   makeInput,
   makeMover,
   makeShip,
+  makeTracking,
   makeUILayout,
   makeWorld,
+  type Midway,
+  type Mission,
+  type MissionOffer,
   type Mover,
+  type OfferSource,
+  type Orb,
+  type Patrol,
   type Phase,
+  type Pickup,
   placeAt,
+  type PlayerBullet,
   type PlayerExclusiveState,
   playerInput,
+  type Portal,
   resetState,
+  type Ring,
+  type Rock,
   type RunDef,
+  type RunTracking,
   safeInsets,
   type SafeInsets,
   setDebugOverlay,
   setDiagExpanded,
   setDimensions,
   ship,
+  type ShipBody,
+  type ShipHandling,
+  type ShipRam,
+  type ShipStat,
   type ShipState,
+  type SideQuest,
+  type TimedStrike,
   UI,
   type UILayout,
   uiScale,
   W,
+  type Warning,
+  type WeaponSlot,
   world,
+  type WorldGround,
+  type WorldKnobs,
+  type WorldSites,
   type WorldState,
   zoom,
 } from './core/state/index.ts';
+export { forEachDespiteErrors } from './core/despite-errors.ts';
+export { separateCrowd } from './core/grid/crowd.ts';
 
 // The loop.
 export { sendCommand } from './run/commands.ts';
@@ -174,14 +230,19 @@ export {
   type ReplayObserver,
   type Verdict,
 } from './run/replay.ts';
+export { takeStep } from './run/step.ts';
 
 // Input and the ship.
 export {
+  actionAmong,
+  actionOf,
+  bindingCode,
   bindings,
   type Bindings,
   type Buttons,
   DEFAULT_BINDINGS,
   isBindable,
+  KEY_ACTIONS,
   type KeyAction,
   rebind,
   setBindings,
@@ -200,15 +261,19 @@ export {
 export { type InputSource, setAim, setSteering } from './input/source.ts';
 export { type Button, type ButtonDefaults, defineButton } from './input/own-buttons.ts';
 export { aimStick, STICK_RADIUS, touchStick } from './input/touch.ts';
+export { type Pad, PAD_LAYOUT, type PadPlace } from './input/pad.ts';
 export { initPhysics, Physics } from './physics/index.ts';
 export type { Heft, Outline, Solid, Tumbler } from './physics/rapier-space.ts';
 export { applyExclusiveState, hasExclusiveState, tickPlayerStates } from './player/states.ts';
+export { grantInvulnerability } from './player/invulnerability.ts';
+export { repair, takeHit } from './player/health.ts';
 
 // What is seen and heard.
 export { MicroSfx, setVolumes } from './audio/micro-sfx.ts';
 export type { Volumes } from './audio/mixer.ts';
 export { makeSoundScene, type Mood, type SoundScene } from './audio/scene.ts';
-export type { Sting } from './audio/sting.ts';
+export { type Layer, type Sting } from './audio/sting.ts';
+export { MENU_STINGS } from './audio/stings/menu.ts';
 export { requestHitFreeze } from './vfx/hit-freeze.ts';
 export { JUICE_TABLE, type JuiceEvent } from './vfx/juice-table.ts';
 export { Juice } from './vfx/juice.ts';
@@ -219,6 +284,7 @@ export {
   WEAPON_RECOIL,
   WEAPON_RECOIL_OVERRIDES,
 } from './vfx/ship-recoil.ts';
+export { type EffectEvent, type Effects, effectQueue, showEffect } from './vfx/effects.ts';
 
 // The device.
 export {
@@ -238,6 +304,7 @@ export {
 export { initPerfFlags, PERF_FLAGS, type PerfFlags, storeLowPerf } from './platform/perf-flags.ts';
 export { preloadAllAssets } from './platform/preload.ts';
 export { updateSafeInsets } from './platform/safe-insets.ts';
+export { loadFlag, loadText, saveFlag, saveText } from './platform/storage.ts';
 
 // The profiler and the error reports.
 export * from './diag/index.ts';

@@ -1,6 +1,5 @@
-import type { Capture } from '../engine/capture/capture.ts';
-import { readCapture } from '../engine/capture/file.ts';
-import { RUN_DEF } from './run/schema.ts';
+import { type Capture, readCapture } from '../engine/index.ts';
+import { RUN_DEF } from './run-def.ts';
 
 /** The capture in a file, if it is of a run that this build of Starwake can start. */
 export function readRunCapture(file: Blob): Promise<Capture> {

@@ -1,10 +1,16 @@
-import { SIM_DT } from '../engine/core/config/index.ts';
-import { game, isOver, type RunDef } from '../engine/core/state/index.ts';
-import { type InputSource, setSteering } from '../engine/input/source.ts';
-import { initPhysics } from '../engine/physics/index.ts';
-import { startNewGame } from '../engine/run/lifecycle.ts';
-import { gameLoopTick } from '../engine/run/loop.ts';
-import { setInputSource, setRules } from '../engine/run/rules.ts';
+import {
+  game,
+  gameLoopTick,
+  initPhysics,
+  type InputSource,
+  isOver,
+  type RunDef,
+  setInputSource,
+  setRules,
+  setSteering,
+  SIM_DT,
+  startNewGame,
+} from '../engine/index.ts';
 import { AUTOPILOT } from './autopilot/index.ts';
 import { STARWAKE } from './rules.ts';
 

@@ -1,18 +1,22 @@
-import { PoolManager } from '../engine/core/collections/pool-manager.ts';
-import { CFG } from '../engine/core/config/index.ts';
-import { Sig } from '../engine/core/signals.ts';
-import { game, type RunDef, ship } from '../engine/core/state/index.ts';
-import { startNewGame } from '../engine/run/lifecycle.ts';
-import type { Command, Rules } from '../engine/run/rules.ts';
+import { FIRST_HULL, FIRST_MODE, HULLS, MODES } from '../content/index.ts';
+import {
+  CFG,
+  type Command,
+  game,
+  PoolManager,
+  type Rules,
+  type RunDef,
+  ship,
+  Sig,
+  startNewGame,
+} from '../engine/index.ts';
 import { unsealArena } from './bosses/arena.ts';
 import { endBossFight } from './bosses/fight.ts';
 import { ALLOWANCE, BANISH, banish, PICK_CARD, pickCard, REROLL, reroll } from './cards/choice.ts';
+import { rowOf } from './catalog/table.ts';
 import { ANSWER_REVIVE, answerRevive } from './combat/ship-death.ts';
-import { FIRST_HULL, HULLS } from './content/hulls.ts';
-import { FIRST_MODE, MODES } from './content/modes.ts';
-import { rowOf } from './content/table.ts';
 import { dropArtifactIfDue } from './loot/boxes.ts';
-import { dropEliteLoot, PICKUP_POOL } from './loot/pickups.ts';
+import { dropEliteLoot, pickupPool } from './loot/pickups.ts';
 import { dropXpOfKill } from './loot/xp.ts';
 import { listenForSideQuest } from './missions/side-quest.ts';
 import { listenForArtifacts } from './progress/artifacts.ts';
@@ -22,9 +26,9 @@ import { type Itinerary, itineraryOf } from './run/itinerary.ts';
 import { restoreSpentSites, resumeSector } from './run/midway.ts';
 import { hasLeftSector } from './run/portal.ts';
 import { beginSector, PICK_MISSION, pickMission } from './run/sector.ts';
+import { listenForSites } from './sites/index.ts';
 import { step } from './step.ts';
 import { grantWeapon } from './weapons/rack.ts';
-import { shakeWreck } from './world/sites/crates.ts';
 
 const COMMANDS = new Map<string, (value: number) => void>([
   [PICK_CARD, pickCard],
@@ -60,7 +64,7 @@ function subscribe(): void {
   Sig.on('elite_killed', dropEliteLoot);
   Sig.on('boss_killed', endBossFight);
   Sig.on('boss_killed', unsealArena);
-  Sig.on('rock_hit', shakeWreck);
+  listenForSites();
   listenForArtifacts();
   listenForSideQuest();
 }
@@ -70,7 +74,7 @@ export function startRun(runDef: RunDef, changes: Partial<Itinerary> = {}): void
   fitHull(runDef.hull ?? FIRST_HULL);
   setMode(runDef.mode ?? FIRST_MODE);
   Object.assign(game, ALLOWANCE);
-  PoolManager.init(PICKUP_POOL);
+  PoolManager.init(pickupPool());
   subscribe();
   if (runDef.carry) unpackCarry(runDef.carry);
   const plan = { ...itineraryOf(game.sector), ...changes };

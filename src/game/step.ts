@@ -1,38 +1,35 @@
-import { Sig } from '../engine/core/signals.ts';
-import { diagTimePasses } from '../engine/diag/index.ts';
+import { diagTimePasses, Sig } from '../engine/index.ts';
 import { updateArena } from './bosses/arena.ts';
 import { offerCards } from './cards/choice.ts';
 import { updateAftermath } from './combat/aftermath.ts';
 import { resolveContacts } from './combat/contact.ts';
 import { ageDamageNumbers } from './combat/damage-numbers.ts';
-import { settleEnemyDeaths } from './combat/enemy-deaths.ts';
 import { settleShipDeath } from './combat/ship-death.ts';
+import { runDeferred } from './director/deferred.ts';
 import { direct } from './director/index.ts';
 import { recallStragglers } from './director/placement.ts';
-import { radiateEnemies } from './enemies/minds.ts';
-import { moveEnemies } from './enemies/movement.ts';
+import { settleEnemyDeaths } from './enemies/deaths.ts';
+import { radiateEnemies, thinkEnemies } from './enemies/minds.ts';
+import { moveEnemies } from './horde/index.ts';
 import { updateBoxes } from './loot/boxes.ts';
 import { forgetDistantLoot } from './loot/left-behind.ts';
 import { collectPickups } from './loot/pickups.ts';
 import { collectGems } from './loot/salvage.ts';
 import { collectXp } from './loot/xp.ts';
 import { updateMission } from './missions/index.ts';
-import { tickBuffs } from './progress/buffs.ts';
 import { meetEnemies } from './progress/finds.ts';
 import { ageStreak } from './progress/streaks.ts';
 import { updatePortal } from './run/portal.ts';
 import { ageSector } from './run/sector.ts';
-import { runDeferred } from './threats/deferred.ts';
+import { tickBuffs } from './ship/buffs.ts';
+import { rideBeam } from './sites/beams.ts';
+import { updateSites } from './sites/index.ts';
+import { driftScenery } from './sites/scenery.ts';
+import { updateVisitors } from './sites/visitors.ts';
 import { updateForecasts } from './threats/forecasts.ts';
 import { moveEnemyShots } from './threats/shots.ts';
 import { fireWeapons, moveBullets } from './weapons/firing.ts';
 import { streamChunks } from './world/chunks.ts';
-import { updateCrates } from './world/sites/crates.ts';
-import { updateDevices } from './world/sites/devices.ts';
-import { updateEvents } from './world/sites/events.ts';
-import { updateWildlife } from './world/sites/wildlife.ts';
-import { updateZones } from './world/sites/zones.ts';
-import { updateVisitors } from './world/visitors.ts';
 
 const signalStep = (): void => Sig.fire('step');
 
@@ -41,12 +38,12 @@ const SYSTEMS: [name: string, ...systems: (() => void)[]][] = [
   ['chunks', streamChunks],
   ['director', direct, runDeferred, recallStragglers],
   // `moveEnemies` leaves `enemyGrid` current, and everything after it may read the grid.
-  ['enemies', moveEnemies, radiateEnemies],
+  ['enemies', thinkEnemies, moveEnemies, radiateEnemies],
   ['weapons', fireWeapons],
   ['bullets', moveBullets],
   ['contacts', resolveContacts],
   ['enemy attacks', moveEnemyShots, updateForecasts],
-  ['sites', updateEvents, updateZones, updateDevices, updateWildlife, updateCrates, updateVisitors],
+  ['sites', updateSites, rideBeam, driftScenery, updateVisitors],
   ['mission', ageSector, updateMission, updateArena],
   // The dead are freed here, and the grid still holds them: from here on, a query must check `hp`.
   ['deaths', settleEnemyDeaths],

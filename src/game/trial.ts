@@ -1,24 +1,27 @@
 // Measures weapons on equal terms, for balancing.
 
-import { SIM_DT } from '../engine/core/config/index.ts';
+import type { EnemyId } from '../content/index.ts';
 import {
   along,
   angle,
   cos,
   dist,
+  game,
+  grantInvulnerability,
   lerp,
   seededRandom,
+  setInputSource,
+  setRules,
+  setSteering,
+  ship,
+  SIM_DT,
   sin,
+  startNewGame,
+  takeStep,
   TAU,
-} from '../engine/core/math/index.ts';
-import { game, ship, world } from '../engine/core/state/index.ts';
-import { setSteering } from '../engine/input/source.ts';
-import { grantInvulnerability } from '../engine/player/invulnerability.ts';
-import { startNewGame } from '../engine/run/lifecycle.ts';
-import { plugged, setInputSource, setRules } from '../engine/run/rules.ts';
-import { takeStep } from '../engine/run/step.ts';
-import type { EnemyId } from './content/enemies.ts';
-import { spawnEnemy } from './enemies/roster.ts';
+  world,
+} from '../engine/index.ts';
+import { spawnEnemy } from './horde/index.ts';
 import { STARWAKE } from './rules.ts';
 import { quietSector } from './run/sandbox.ts';
 import { emptyChunks } from './world/chunks.ts';
@@ -50,9 +53,8 @@ const PASS = { beside: 105, beyond: 260 };
 
 /** Flies an unkillable ship with one weapon, in empty space. `pilot` returns each step's heading. */
 function measure(id: string, level: number, prepare: () => void, pilot: () => number): number {
-  const { rules, source } = plugged;
-  setRules(STARWAKE);
-  setInputSource({
+  const rules = setRules(STARWAKE);
+  const source = setInputSource({
     sample(input) {
       const heading = pilot();
       setSteering(input, cos(heading), sin(heading));

@@ -1,6 +1,6 @@
 // The signals and effects that Starwake's rules add to the engine's registries.
 
-declare module '../engine/core/signals.ts' {
+declare module '../engine/index.ts' {
   interface Signals {
     /** `uid1` is the enemy, still readable; `num1` and `num2` its position; `str1` what killed it. */
     enemy_killed: true;
@@ -30,7 +30,7 @@ declare module '../engine/core/signals.ts' {
   }
 }
 
-declare module '../engine/vfx/effects.ts' {
+declare module '../engine/index.ts' {
   interface Effects {
     // The source of these is a weapon or an artifact.
 

@@ -1,10 +1,12 @@
 import '@fontsource-variable/oxanium/index.css';
 import './styles/index.css';
-import { forEachDespiteErrors } from '../engine/core/despite-errors.ts';
-import { game } from '../engine/core/state/index.ts';
-import { watchKeyLabels } from '../engine/input/key-labels.ts';
-import { watchLastDevice } from '../engine/input/last-device.ts';
-import { ACCESSIBILITY } from '../engine/platform/accessibility.ts';
+import {
+  ACCESSIBILITY,
+  forEachDespiteErrors,
+  game,
+  watchKeyLabels,
+  watchLastDevice,
+} from '../engine/index.ts';
 import type { Atlas } from '../view/art/atlas.ts';
 import { followDevice } from './kit/device.ts';
 import { html, withAttributes } from './kit/dom.ts';

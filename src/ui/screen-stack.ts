@@ -1,4 +1,4 @@
-import { game, type Phase } from '../engine/core/state/index.ts';
+import { game, type Phase } from '../engine/index.ts';
 import { choose, chosen } from './kit/focus.ts';
 import { createQuestion } from './screens/question.ts';
 import type { Screen } from './screens/screen.ts';

@@ -1,7 +1,6 @@
 // What the title and its pages are given to work with.
 
-import type { HullId } from '../game/content/hulls.ts';
-import type { ModeId } from '../game/content/modes.ts';
+import type { HullId, ModeId } from '../content/index.ts';
 import type { Atlas } from '../view/art/atlas.ts';
 import type { Settings } from './profile/settings.ts';
 import type { ProfileStore } from './profile/store.ts';

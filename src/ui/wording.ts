@@ -1,11 +1,11 @@
 // Phrases about the sector, which the HUD and the screens share.
 
-import { game, type SideQuest, world } from '../engine/core/state/index.ts';
-import { type BiomeDef, BIOMES } from '../game/content/biomes.ts';
-import { SECTORS } from '../game/content/sectors.ts';
-import { SIDE_QUEST_BONUS, SIDE_QUESTS } from '../game/content/side-quests.ts';
-import { rowOf } from '../game/content/table.ts';
+import { BIOMES, SECTORS, SIDE_QUESTS } from '../content/index.ts';
+import { game, type SideQuest, world } from '../engine/index.ts';
+import type { BiomeDef } from '../game/catalog/rows.ts';
+import { rowOf } from '../game/catalog/table.ts';
 import { missionPay } from '../game/missions/index.ts';
+import { SIDE_QUEST_BONUS } from '../game/missions/side-quest.ts';
 import { formatSalvage } from './kit/format.ts';
 
 /** What each of `game.bonuses` raises. */

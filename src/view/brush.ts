@@ -1,6 +1,6 @@
 // The strokes that looks are painted with. Positions are relative to the camera.
 
-import { type Point, TAU } from '../engine/core/math/index.ts';
+import { type Point, TAU } from '../engine/index.ts';
 import type { BurstStyle } from '../gpu/frame/burst-list.ts';
 import type { SpriteLayer } from '../gpu/frame/sprite-layer.ts';
 import type { SpriteId } from './art/atlas.ts';

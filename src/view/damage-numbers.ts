@@ -1,8 +1,6 @@
-import { easeOutCubic } from '../engine/core/math/index.ts';
-import { type DamageNumber, game, world } from '../engine/core/state/index.ts';
-import { ACCESSIBILITY } from '../engine/platform/accessibility.ts';
+import { ACCESSIBILITY, type DamageNumber, easeOutCubic, game, world } from '../engine/index.ts';
+import { idsOf } from '../game/catalog/table.ts';
 import { DAMAGE_NUMBER } from '../game/combat/damage-numbers.ts';
-import { idsOf } from '../game/content/table.ts';
 import { DIGIT_SPRITES } from './art/digits.ts';
 import type { Stage } from './stage.ts';
 

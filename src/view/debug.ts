@@ -1,10 +1,16 @@
 // The rules' own shapes, over the picture.
 
-import { DEBUG_FLAGS } from '../engine/core/config/index.ts';
-import { getVisibleEnemies } from '../engine/core/frame-cache.ts';
-import { magnitude, type Point } from '../engine/core/math/index.ts';
-import { type Lane, ship, world } from '../engine/core/state/index.ts';
+import {
+  DEBUG_FLAGS,
+  getVisibleEnemies,
+  type Lane,
+  magnitude,
+  type Point,
+  ship,
+  world,
+} from '../engine/index.ts';
 import { currentGoal } from '../game/run/orders.ts';
+import { ownLists } from '../game/world/features.ts';
 import { CHUNK_SIZE } from '../game/world/layout.ts';
 import type { Stage } from './stage.ts';
 
@@ -23,7 +29,6 @@ const SITES = [
   'events',
   'destructibles',
   'regenStations',
-  'warpPuddles',
   'sigils',
   'discoBalls',
   'connNodes',
@@ -72,6 +77,7 @@ function drawHitboxes(stage: Stage): void {
   circle(stage, ship, COLORS.friend);
   for (const list of SOLIDS) circles(stage, world[list], COLORS.solid);
   for (const list of SITES) circles(stage, world[list], COLORS.site);
+  for (const list of ownLists) circles(stage, list(), COLORS.site);
   circles(stage, world.playerBullets, COLORS.friend);
   circles(stage, world.enemyBullets, COLORS.foe);
   circles(stage, getVisibleEnemies(), COLORS.foe);

@@ -1,5 +1,4 @@
-import { rebuildFrameCache } from '../engine/core/frame-cache.ts';
-import { game, isOver } from '../engine/core/state/index.ts';
+import { game, isOver, rebuildFrameCache } from '../engine/index.ts';
 import type { Frame } from '../gpu/frame/frame.ts';
 import type { ParticleBudget } from '../gpu/frame/tiers.ts';
 import type { Atlas } from './art/atlas.ts';

@@ -1,6 +1,5 @@
-import { TAU } from '../engine/core/math/index.ts';
-import { type Box, type Orb, type Pickup, world } from '../engine/core/state/index.ts';
-import { PICKUPS } from '../game/content/pickups.ts';
+import { PICKUPS } from '../content/index.ts';
+import { type Box, type Orb, type Pickup, TAU, world } from '../engine/index.ts';
 import { BOX_COLORS, BOX_RADIUS } from '../game/loot/boxes.ts';
 import { GEM_COLOR } from '../game/loot/salvage.ts';
 import { XP_COLOR } from '../game/loot/xp.ts';

@@ -1,8 +1,12 @@
-import { CFG } from '../engine/core/config/index.ts';
-import { getVisibleEnemyCount } from '../engine/core/frame-cache.ts';
-import { approach, lerp } from '../engine/core/math/index.ts';
-import { game, isOver } from '../engine/core/state/index.ts';
-import { ACCESSIBILITY } from '../engine/platform/accessibility.ts';
+import {
+  ACCESSIBILITY,
+  approach,
+  CFG,
+  game,
+  getVisibleEnemyCount,
+  isOver,
+  lerp,
+} from '../engine/index.ts';
 import type { Stage } from './stage.ts';
 
 /** The screen inverts only at this `effectIntensity` or more. */

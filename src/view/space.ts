@@ -1,5 +1,5 @@
-import { game, world } from '../engine/core/state/index.ts';
-import type { PlanetId } from '../game/content/biomes.ts';
+import type { PlanetId } from '../content/index.ts';
+import { game, world } from '../engine/index.ts';
 import { dustLightShare } from './particle-kinds.ts';
 import { drawDarkness } from './sky/darkness.ts';
 import { PLANETS } from './sky/planets.ts';

@@ -1,19 +1,21 @@
-import { SIM_DT } from '../engine/core/config/index.ts';
-import { angleDiff, clamp, lerp, type Point } from '../engine/core/math/index.ts';
+import { type BiomeId, HULLS } from '../content/index.ts';
 import {
+  ACCESSIBILITY,
+  angleDiff,
   camera,
+  clamp,
   game,
   H,
   isOver,
+  lerp,
   type Mover,
+  type Point,
   ship,
+  SIM_DT,
   W,
   world,
   zoom,
-} from '../engine/core/state/index.ts';
-import { ACCESSIBILITY } from '../engine/platform/accessibility.ts';
-import type { BiomeId } from '../game/content/biomes.ts';
-import { HULLS } from '../game/content/hulls.ts';
+} from '../engine/index.ts';
 import { createFrame } from '../gpu/frame/frame.ts';
 import type { ParticleBudget } from '../gpu/frame/tiers.ts';
 import type { Atlas } from './art/atlas.ts';

@@ -1,5 +1,4 @@
-import { forEachDespiteErrors } from '../engine/core/despite-errors.ts';
-import { diagSetWoSubTimings } from '../engine/diag/index.ts';
+import { diagSetWoSubTimings, forEachDespiteErrors } from '../engine/index.ts';
 
 /** Returns a function that runs the painters in order, and tells the profiler what each one took. */
 export function timeWorldObjects(painters: Record<string, () => void>): () => void {

@@ -1,16 +1,18 @@
 // What can hurt the ship. It is drawn above every effect, in the one colour of danger: forecasts
 // beneath the hull, and shots above it.
 
-import { SIM_DT } from '../engine/core/config/index.ts';
-import { clamp, lerp, pointToSegDist } from '../engine/core/math/index.ts';
 import {
+  clamp,
   type EnemyBullet,
   type Forecast,
   game,
+  lerp,
+  pointToSegDist,
   ship,
+  SIM_DT,
   type TimedStrike,
   world,
-} from '../engine/core/state/index.ts';
+} from '../engine/index.ts';
 import { endOf } from '../game/threats/forecasts.ts';
 import { MINE, THREAT_COLOR } from '../game/threats/shots.ts';
 import type { Frame } from '../gpu/frame/frame.ts';

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
+import { STAT_CARDS } from '../../src/content/index.ts';
 import {
   game,
   initPhysics,
@@ -9,7 +10,6 @@ import {
   ship,
 } from '../../src/engine/index.ts';
 import { savedRuns } from '../../src/game/career/runs.ts';
-import { STAT_CARDS } from '../../src/game/content/cards.ts';
 import { STARWAKE } from '../../src/game/rules.ts';
 import { PICK_MISSION } from '../../src/game/run/sector.ts';
 import type { Profile } from '../../src/ui/profile/format.ts';

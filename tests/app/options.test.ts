@@ -6,7 +6,7 @@ import { readSceneOptions } from '../../src/app/boot/scene-options.ts';
 import { SCENES } from '../../src/app/scenes/index.ts';
 import { DEVICE_CAPS } from '../../src/engine/platform/device-caps.ts';
 import { resolvePerfFlags } from '../../src/engine/platform/perf-flags.ts';
-import { RUN_DEF } from '../../src/game/run/schema.ts';
+import { RUN_DEF } from '../../src/game/run-def.ts';
 import { SEEDED } from '../engine/support.ts';
 
 function read(search: string) {

@@ -1,8 +1,8 @@
 import { createLauncher } from '../../src/app/play/launcher.ts';
 import { Runs } from '../../src/app/play/runs.ts';
+import type { HullId } from '../../src/content/index.ts';
 import { endGame, game, setPaused, startNewGame } from '../../src/engine/index.ts';
 import { savedRuns } from '../../src/game/career/runs.ts';
-import type { HullId } from '../../src/game/content/hulls.ts';
 import { packCarry } from '../../src/game/run/carry.ts';
 import type { Question } from '../../src/ui/shell.ts';
 import { FakeDisplay } from '../engine/support.ts';

@@ -1,6 +1,7 @@
 import { afterEach, beforeAll, beforeEach, expect, it, vi } from 'vitest';
 import { loadSave } from '../../src/app/play/load-save.ts';
 import { shareEngineFlags } from '../../src/app/play/settings.ts';
+import { dailySeed } from '../../src/content/index.ts';
 import {
   game,
   getCapture,
@@ -22,8 +23,7 @@ import { buyHull, priceOf } from '../../src/game/career/hulls.ts';
 import { dailyRecordOf } from '../../src/game/career/records.ts';
 import { MAX_SAVED_RUNS, recordRun } from '../../src/game/career/runs.ts';
 import { ANSWER_REVIVE } from '../../src/game/combat/ship-death.ts';
-import { dailySeed } from '../../src/game/content/modes.ts';
-import { spawnEnemy } from '../../src/game/enemies/roster.ts';
+import { spawnEnemy } from '../../src/game/horde/roster.ts';
 import { STARWAKE } from '../../src/game/rules.ts';
 import { freshProfile } from '../../src/ui/profile/format.ts';
 import { importProfile } from '../../src/ui/profile/transfer.ts';

@@ -1,10 +1,7 @@
 import type { Page } from 'playwright';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { skip } from '../../scripts/browser/hand-crank.ts';
-import { ARTIFACTS } from '../../src/game/content/artifacts.ts';
-import { PRIZES, WHEEL_SLOTS } from '../../src/game/content/prizes.ts';
-import { WEAPONS } from '../../src/game/content/weapons.ts';
-import { MISSIONS } from '../../src/game/missions/index.ts';
+import { ARTIFACTS, MISSIONS, PRIZES, WEAPONS, WHEEL_SLOTS } from '../../src/content/index.ts';
 import { PLAIN, useBrowser } from '../support/browser.ts';
 import { showAfter, showFrame } from '../support/frames.ts';
 import type { Game } from '../support/game.ts';

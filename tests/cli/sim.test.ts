@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { MAX_SEED_LENGTH } from '../../src/game/run/schema.ts';
+import { MAX_SEED_LENGTH } from '../../src/game/run-def.ts';
 import { starwake } from './command.ts';
 
 const simulate = (...flags: string[]) => JSON.parse(starwake('sim', '--json', ...flags).stdout);

@@ -1,15 +1,14 @@
 import { describe, expect, it } from 'vitest';
+import { ENEMIES, SECTORS } from '../../src/content/index.ts';
 import { ECONOMY } from '../../src/engine/core/config/index.ts';
 import { along } from '../../src/engine/core/math/index.ts';
 import { dist, game, sendCommand, ship, world } from '../../src/engine/index.ts';
 import { Physics } from '../../src/engine/physics/index.ts';
 import { activeBoss } from '../../src/game/bosses/fight.ts';
+import { idsOf } from '../../src/game/catalog/table.ts';
 import { ANSWER_REVIVE } from '../../src/game/combat/ship-death.ts';
-import { ENEMIES } from '../../src/game/content/enemies.ts';
-import { SECTORS } from '../../src/game/content/sectors.ts';
-import { idsOf } from '../../src/game/content/table.ts';
 import { ARENA_CROWD } from '../../src/game/director/index.ts';
-import { spawnEnemy } from '../../src/game/enemies/roster.ts';
+import { spawnEnemy } from '../../src/game/horde/roster.ts';
 import { currentGoal, currentObjective } from '../../src/game/run/orders.ts';
 import { buoy, hit, moveTo, play, steer, step, sturdy, until } from './harness.ts';
 import { beginArena, sealArena, wearDown } from './voyage.ts';

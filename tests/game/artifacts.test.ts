@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
+import { type ArtifactId, ARTIFACTS } from '../../src/content/index.ts';
 import { CFG, game, ship, world, xpForLevel } from '../../src/engine/index.ts';
 import { ALLOWANCE } from '../../src/game/cards/choice.ts';
-import { type ArtifactId, ARTIFACTS } from '../../src/game/content/artifacts.ts';
-import { idsOf } from '../../src/game/content/table.ts';
-import { promote, spawnEnemy } from '../../src/game/enemies/roster.ts';
+import { idsOf } from '../../src/game/catalog/table.ts';
+import { promote, spawnEnemy } from '../../src/game/horde/roster.ts';
 import { dropXp } from '../../src/game/loot/xp.ts';
-import { luck } from '../../src/game/progress/buffs.ts';
 import { nextMilestone } from '../../src/game/progress/streaks.ts';
+import { luck } from '../../src/game/ship/buffs.ts';
 import { fireShot } from '../../src/game/threats/shots.ts';
 import {
   arm,

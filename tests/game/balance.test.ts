@@ -1,9 +1,8 @@
 import { median } from 'd3-array';
 import { beforeEach, expect, it } from 'vitest';
-import { FUSIONS } from '../../src/game/content/fusions.ts';
-import { idsOf } from '../../src/game/content/table.ts';
-import { MAX_WEAPON_LEVEL } from '../../src/game/content/weapon-def.ts';
-import { WEAPONS } from '../../src/game/content/weapons.ts';
+import { FUSIONS, WEAPONS } from '../../src/content/index.ts';
+import { idsOf } from '../../src/game/catalog/table.ts';
+import { MAX_WEAPON_LEVEL } from '../../src/game/catalog/weapon.ts';
 import { bossTrial, weaponTrial } from '../../src/game/trial.ts';
 import { volleyOf } from '../../src/game/weapons/firing.ts';
 import { begin } from './harness.ts';

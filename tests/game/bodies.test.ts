@@ -1,8 +1,8 @@
 import { beforeEach, expect, it } from 'vitest';
 import { hashState, world } from '../../src/engine/index.ts';
 import { ignite, stun } from '../../src/game/combat/harm-enemy.ts';
-import { chaseSpeed } from '../../src/game/enemies/bodies.ts';
-import { promote, spawnEnemy } from '../../src/game/enemies/roster.ts';
+import { chaseSpeed } from '../../src/game/horde/bodies.ts';
+import { promote, spawnEnemy } from '../../src/game/horde/roster.ts';
 import { arm, begin, hit, play, step, toughen } from './harness.ts';
 
 beforeEach(() => begin());

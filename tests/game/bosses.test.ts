@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, it } from 'vitest';
+import { BOSSES, type BossId, HULLS } from '../../src/content/index.ts';
 import { type Enemy, type Forecast, placeAt } from '../../src/engine/core/state/index.ts';
 import {
   angle,
@@ -11,10 +12,8 @@ import {
 } from '../../src/engine/index.ts';
 import { currentAttack } from '../../src/game/bosses/behaviour.ts';
 import { activeBoss, startBossFight } from '../../src/game/bosses/fight.ts';
-import { BOSSES, type BossId } from '../../src/game/content/bosses.ts';
-import { HULLS } from '../../src/game/content/hulls.ts';
-import { idsOf } from '../../src/game/content/table.ts';
-import { isBoss } from '../../src/game/enemies/roster.ts';
+import { idsOf } from '../../src/game/catalog/table.ts';
+import { isBoss } from '../../src/game/horde/roster.ts';
 import { endOf } from '../../src/game/threats/forecasts.ts';
 import {
   begin,

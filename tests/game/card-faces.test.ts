@@ -1,10 +1,10 @@
 import { beforeEach, expect, it } from 'vitest';
+import { ARSENAL, FUSIONS } from '../../src/content/index.ts';
 import type { CardOffer } from '../../src/engine/core/state/index.ts';
 import { game, ship } from '../../src/engine/index.ts';
 import { describeCard } from '../../src/game/cards/describe.ts';
-import { ARSENAL, FUSIONS } from '../../src/game/content/fusions.ts';
-import { idsOf } from '../../src/game/content/table.ts';
-import { grantBuff } from '../../src/game/progress/buffs.ts';
+import { idsOf } from '../../src/game/catalog/table.ts';
+import { grantBuff } from '../../src/game/ship/buffs.ts';
 import { arm, begin, take } from './harness.ts';
 
 const face = (type: CardOffer['type'], id: string) => describeCard({ type, id, rarity: 'common' });

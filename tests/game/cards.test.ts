@@ -1,4 +1,13 @@
 import { beforeEach, describe, expect, it } from 'vitest';
+import {
+  ARSENAL,
+  ARTIFACTS,
+  FUSIONS,
+  STAT_CARDS,
+  type StatCardId,
+  SUPPLIES,
+  WEAPONS,
+} from '../../src/content/index.ts';
 import { SCALING_DIMINISH } from '../../src/engine/core/config/index.ts';
 import type { CardOffer } from '../../src/engine/core/state/index.ts';
 import {
@@ -15,16 +24,12 @@ import { changeOf } from '../../src/game/cards/apply.ts';
 import { ALLOWANCE, BANISH, PICK_CARD, REROLL } from '../../src/game/cards/choice.ts';
 import { dealCards } from '../../src/game/cards/deck.ts';
 import { describeCard, labelOf, showStat } from '../../src/game/cards/describe.ts';
+import { MAX_COPIES } from '../../src/game/cards/odds.ts';
+import { idsOf } from '../../src/game/catalog/table.ts';
+import { MAX_WEAPON_LEVEL, STAT_LABELS, statAt } from '../../src/game/catalog/weapon.ts';
 import { ANSWER_REVIVE } from '../../src/game/combat/ship-death.ts';
-import { ARTIFACTS } from '../../src/game/content/artifacts.ts';
-import { MAX_COPIES, STAT_CARDS, type StatCardId } from '../../src/game/content/cards.ts';
-import { ARSENAL, FUSIONS } from '../../src/game/content/fusions.ts';
-import { SUPPLIES } from '../../src/game/content/supplies.ts';
-import { idsOf } from '../../src/game/content/table.ts';
-import { MAX_WEAPON_LEVEL, STAT_LABELS, statAt } from '../../src/game/content/weapon-def.ts';
-import { WEAPONS } from '../../src/game/content/weapons.ts';
 import { dropXp } from '../../src/game/loot/xp.ts';
-import { modifyShip } from '../../src/game/progress/buffs.ts';
+import { modifyShip } from '../../src/game/ship/buffs.ts';
 import { volleyOf } from '../../src/game/weapons/firing.ts';
 import { maxLevelOf, weaponLevel } from '../../src/game/weapons/rack.ts';
 import {

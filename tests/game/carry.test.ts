@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { expect, it } from 'vitest';
 import { Clock, game, sendCommand, ship, world } from '../../src/engine/index.ts';
 import { PICK_CARD } from '../../src/game/cards/choice.ts';
-import { RUN_DEF } from '../../src/game/run/schema.ts';
+import { RUN_DEF } from '../../src/game/run-def.ts';
 import { hurt, launch, moveTo, play, runAt, slay, take, until } from './harness.ts';
 import { finishSector, jump } from './voyage.ts';
 
@@ -47,7 +47,7 @@ const RESET = {
     words(`enemies enemyBullets playerBullets xpOrbs gems pickups weaponBoxes artifactBoxes patrols
     typeCounts damageNumbers particles forecasts timedStrikes warnings deferred seed biomeId planetId
     levelRadius chunks centreChunk visitedChunks obstacles eventStars hubs spokes starlightBeams
-    terrain structures floaters junk locations events destructibles regenStations warpPuddles sigils
+    terrain structures floaters junk locations events destructibles regenStations sigils
     discoBalls connNodes jellyfish blossoms belt comets goldenStars trickleTimer waveTimer
     proximityTimer patrolTimer eliteTimer cometTimer starTimer beltTimer`),
 };

@@ -1,6 +1,17 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
+import {
+  ARSENAL,
+  ARTIFACTS,
+  ENEMIES,
+  HULLS,
+  MODES,
+  PRIZES,
+  SECTORS,
+  STAT_CARDS,
+  SUPPLIES,
+} from '../../src/content/index.ts';
 import { RARITIES, SLOT_MAX } from '../../src/engine/core/config/index.ts';
 import type { Carry, RunDef } from '../../src/engine/core/state/index.ts';
 import {
@@ -13,20 +24,12 @@ import {
   world,
 } from '../../src/engine/index.ts';
 import { AUTOPILOT } from '../../src/game/autopilot/index.ts';
-import { ARTIFACTS } from '../../src/game/content/artifacts.ts';
-import { MAX_COPIES, STAT_CARDS } from '../../src/game/content/cards.ts';
-import { ENEMIES } from '../../src/game/content/enemies.ts';
-import { ARSENAL } from '../../src/game/content/fusions.ts';
-import { HULLS } from '../../src/game/content/hulls.ts';
-import { MODES } from '../../src/game/content/modes.ts';
-import { PRIZES } from '../../src/game/content/prizes.ts';
-import { SECTORS } from '../../src/game/content/sectors.ts';
-import { SUPPLIES } from '../../src/game/content/supplies.ts';
-import { idsOf } from '../../src/game/content/table.ts';
-import { promote, spawnEnemy } from '../../src/game/enemies/roster.ts';
-import { grantBuff } from '../../src/game/progress/buffs.ts';
-import { RUN_DEF } from '../../src/game/run/schema.ts';
+import { MAX_COPIES } from '../../src/game/cards/odds.ts';
+import { idsOf } from '../../src/game/catalog/table.ts';
+import { promote, spawnEnemy } from '../../src/game/horde/roster.ts';
+import { RUN_DEF } from '../../src/game/run-def.ts';
 import { PICK_MISSION } from '../../src/game/run/sector.ts';
+import { grantBuff } from '../../src/game/ship/buffs.ts';
 import { maxLevelOf } from '../../src/game/weapons/rack.ts';
 import { FakeDisplay, SEEDED } from '../engine/support.ts';
 import { calm, hit, hurt, launch, play, runAt, slay, step, take } from './harness.ts';

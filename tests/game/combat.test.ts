@@ -1,11 +1,11 @@
 import { beforeEach, describe, expect, it } from 'vitest';
+import { ENEMIES } from '../../src/content/index.ts';
 import { CFG, game, sendCommand, ship, world, xpForLevel } from '../../src/engine/index.ts';
 import { DAMAGE_NUMBER } from '../../src/game/combat/damage-numbers.ts';
 import { ignite } from '../../src/game/combat/harm-enemy.ts';
 import { ANSWER_REVIVE } from '../../src/game/combat/ship-death.ts';
-import { ENEMIES } from '../../src/game/content/enemies.ts';
-import { spawnEnemy } from '../../src/game/enemies/roster.ts';
-import { grantStarPower } from '../../src/game/progress/buffs.ts';
+import { spawnEnemy } from '../../src/game/horde/roster.ts';
+import { grantStarPower } from '../../src/game/ship/buffs.ts';
 import { fireShot } from '../../src/game/threats/shots.ts';
 import {
   begin,

@@ -5,7 +5,7 @@ import { angle, angleDiff, dist, game, ship, world } from '../../src/engine/inde
 import { startBossFight } from '../../src/game/bosses/fight.ts';
 import { tide } from '../../src/game/director/index.ts';
 import { launchPatrol, PATROL_SIGHT } from '../../src/game/director/patrols.ts';
-import { expend, spawnEnemy } from '../../src/game/enemies/roster.ts';
+import { expend, spawnEnemy } from '../../src/game/horde/roster.ts';
 import { begin, hit, play, step, toughen, until } from './harness.ts';
 
 beforeEach(() => begin());

@@ -1,11 +1,11 @@
 import { beforeEach, describe, expect, it } from 'vitest';
+import { ENEMIES } from '../../src/content/index.ts';
 import { placeAt } from '../../src/engine/core/state/index.ts';
 import { dist, Entity, game, pointToSegDist, ship, Sig, world } from '../../src/engine/index.ts';
+import { idsOf } from '../../src/game/catalog/table.ts';
 import { damageEnemy, ignite, stun } from '../../src/game/combat/harm-enemy.ts';
-import { AFFIXES, type AffixId } from '../../src/game/content/affixes.ts';
-import { ENEMIES } from '../../src/game/content/enemies.ts';
-import { idsOf } from '../../src/game/content/table.ts';
-import { promote, spawnEnemy } from '../../src/game/enemies/roster.ts';
+import { AFFIXES, type AffixId } from '../../src/game/horde/affixes.ts';
+import { promote, spawnEnemy } from '../../src/game/horde/roster.ts';
 import { endOf } from '../../src/game/threats/forecasts.ts';
 import {
   begin,

@@ -1,10 +1,11 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import type { ArmId, FoeId, HullId } from '../../src/content/index.ts';
 import type { SignalContext, SignalName } from '../../src/engine/core/signals.ts';
 import {
   type CardOffer,
   type Enemy,
-  type PlayerBullet,
   placeAt,
+  type PlayerBullet,
   type Rock,
   type RunDef,
 } from '../../src/engine/core/state/index.ts';
@@ -15,10 +16,10 @@ import {
   makeInput,
   playerInput,
   type Point,
+  sendCommand,
   setInputSource,
   setRules,
   setSteering,
-  sendCommand,
   ship,
   Sig,
   SIM_DT,
@@ -31,17 +32,14 @@ import type { JuiceEvent } from '../../src/engine/vfx/juice-table.ts';
 import { PICK_CARD } from '../../src/game/cards/choice.ts';
 import { damageEnemy } from '../../src/game/combat/harm-enemy.ts';
 import { damageShip } from '../../src/game/combat/harm-ship.ts';
-import type { FoeId } from '../../src/game/content/bosses.ts';
-import type { ArmId } from '../../src/game/content/fusions.ts';
-import type { HullId } from '../../src/game/content/hulls.ts';
-import { ROCK_OUTLINES } from '../../src/game/content/rocks.ts';
-import { spawnEnemy } from '../../src/game/enemies/roster.ts';
-import { STARWAKE, startRun } from '../../src/game/rules.ts';
+import { spawnEnemy } from '../../src/game/horde/roster.ts';
+import { startRun, STARWAKE } from '../../src/game/rules.ts';
 import { packCarry } from '../../src/game/run/carry.ts';
 import type { Itinerary } from '../../src/game/run/itinerary.ts';
 import { quietSector } from '../../src/game/run/sandbox.ts';
 import { grantWeapon } from '../../src/game/weapons/rack.ts';
 import { emptyChunks } from '../../src/game/world/chunks.ts';
+import { ROCK_OUTLINES } from '../../src/game/world/rocks.ts';
 import { drained, FakeDisplay } from '../engine/support.ts';
 
 await initPhysics();

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
+import { MODES } from '../../src/content/index.ts';
 import { game } from '../../src/engine/index.ts';
-import { MODES } from '../../src/game/content/modes.ts';
 import { IDLE, startHeadless } from '../../src/game/headless.ts';
 
 it.each(Object.keys(MODES))(

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { type HullId, HULLS } from '../../src/content/index.ts';
 import { placeAt } from '../../src/engine/core/state/index.ts';
 import { game, ship } from '../../src/engine/index.ts';
-import { type HullId, HULLS } from '../../src/game/content/hulls.ts';
-import { idsOf } from '../../src/game/content/table.ts';
-import { spawnEnemy } from '../../src/game/enemies/roster.ts';
+import { idsOf } from '../../src/game/catalog/table.ts';
+import { spawnEnemy } from '../../src/game/horde/roster.ts';
 import { fireShot } from '../../src/game/threats/shots.ts';
 import {
   arm,

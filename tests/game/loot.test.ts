@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, it } from 'vitest';
+import { ENEMIES, PICKUPS } from '../../src/content/index.ts';
 import { WEAPON_BOX_SIT_TIME } from '../../src/engine/core/config/index.ts';
 import {
   dist,
@@ -10,10 +11,9 @@ import {
   xpForLevel,
 } from '../../src/engine/index.ts';
 import { PICK_CARD } from '../../src/game/cards/choice.ts';
-import { ENEMIES } from '../../src/game/content/enemies.ts';
-import { PICKUPS } from '../../src/game/content/pickups.ts';
-import { idsOf } from '../../src/game/content/table.ts';
-import { promote, spawnEnemy } from '../../src/game/enemies/roster.ts';
+import { idsOf } from '../../src/game/catalog/table.ts';
+import { attractXp } from '../../src/game/combat/powers.ts';
+import { promote, spawnEnemy } from '../../src/game/horde/roster.ts';
 import {
   artifactInterval,
   BOX_RADIUS,
@@ -22,7 +22,6 @@ import {
 } from '../../src/game/loot/boxes.ts';
 import { dropPickup } from '../../src/game/loot/pickups.ts';
 import { dropXp, MAX_ORBS } from '../../src/game/loot/xp.ts';
-import { attractXp } from '../../src/game/progress/powers.ts';
 import { nextMilestone, STREAK } from '../../src/game/progress/streaks.ts';
 import {
   begin,

@@ -1,13 +1,10 @@
+import { type ArmId, ARTIFACTS, type BossId, ENEMIES } from '../../src/content/index.ts';
 import { game, setInputSource, world } from '../../src/engine/index.ts';
 import { AUTOPILOT } from '../../src/game/autopilot/index.ts';
 import { startBossFight } from '../../src/game/bosses/fight.ts';
-import { AFFIXES } from '../../src/game/content/affixes.ts';
-import { ARTIFACTS } from '../../src/game/content/artifacts.ts';
-import { type BossId } from '../../src/game/content/bosses.ts';
-import { ENEMIES } from '../../src/game/content/enemies.ts';
-import { type ArmId } from '../../src/game/content/fusions.ts';
-import { idsOf } from '../../src/game/content/table.ts';
-import { promote, spawnEnemy } from '../../src/game/enemies/roster.ts';
+import { idsOf } from '../../src/game/catalog/table.ts';
+import { AFFIXES } from '../../src/game/horde/affixes.ts';
+import { promote, spawnEnemy } from '../../src/game/horde/roster.ts';
 import { arm, beginRun, take, toughen } from './harness.ts';
 
 /** Starts a run that has every artifact, and a share of every weapon, enemy and affix. */

@@ -1,14 +1,12 @@
 import * as v from 'valibot';
 import { expect, it, vi } from 'vitest';
+import { MISSIONS, MODES, SIDE_QUESTS } from '../../src/content/index.ts';
 import { game, sendCommand, ship, Sig, world } from '../../src/engine/index.ts';
+import { idsOf, rowOf } from '../../src/game/catalog/table.ts';
 import { ANSWER_REVIVE } from '../../src/game/combat/ship-death.ts';
-import { MODES } from '../../src/game/content/modes.ts';
-import { SIDE_QUESTS } from '../../src/game/content/side-quests.ts';
-import { idsOf, rowOf } from '../../src/game/content/table.ts';
-import { MISSIONS } from '../../src/game/missions/index.ts';
+import { RUN_DEF } from '../../src/game/run-def.ts';
 import { packCarry } from '../../src/game/run/carry.ts';
 import { packCheckpoint } from '../../src/game/run/midway.ts';
-import { RUN_DEF } from '../../src/game/run/schema.ts';
 import { calm, launch, moveTo, play, runAt, slay, step, take, until } from './harness.ts';
 import { beginArena, beginMission, finishSector, pickAll, sealArena } from './voyage.ts';
 

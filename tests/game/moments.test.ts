@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { makeMover, type MissionType } from '../../src/engine/core/state/index.ts';
+import type { FoeId, MissionType } from '../../src/content/index.ts';
+import { makeMover } from '../../src/engine/core/state/index.ts';
 import { game, JUICE_TABLE, sendCommand, ship, world, xpForLevel } from '../../src/engine/index.ts';
 import type { JuiceEvent } from '../../src/engine/vfx/juice-table.ts';
 import { startBossFight } from '../../src/game/bosses/fight.ts';
+import { idsOf } from '../../src/game/catalog/table.ts';
 import { ANSWER_REVIVE } from '../../src/game/combat/ship-death.ts';
-import type { FoeId } from '../../src/game/content/bosses.ts';
-import { idsOf } from '../../src/game/content/table.ts';
-import { promote, spawnEnemy } from '../../src/game/enemies/roster.ts';
+import { promote, spawnEnemy } from '../../src/game/horde/roster.ts';
 import { dropArtifactBox } from '../../src/game/loot/boxes.ts';
 import { dropPickup } from '../../src/game/loot/pickups.ts';
 import { STREAK } from '../../src/game/progress/streaks.ts';

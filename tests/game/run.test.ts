@@ -1,10 +1,9 @@
 import { describe, expect, it, vi } from 'vitest';
+import { ARSENAL, BOSSES } from '../../src/content/index.ts';
 import type { Enemy } from '../../src/engine/core/state/index.ts';
 import { enemyGrid, Entity, game, Modifiers, ship, Sig, world } from '../../src/engine/index.ts';
-import { BOSSES } from '../../src/game/content/bosses.ts';
-import { ARSENAL } from '../../src/game/content/fusions.ts';
-import { idsOf } from '../../src/game/content/table.ts';
-import { promote, spawnEnemy } from '../../src/game/enemies/roster.ts';
+import { idsOf } from '../../src/game/catalog/table.ts';
+import { promote, spawnEnemy } from '../../src/game/horde/roster.ts';
 import { begin, bullets, play, step, sturdy } from './harness.ts';
 import { beginMelee } from './melee.ts';
 

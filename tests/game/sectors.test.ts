@@ -1,23 +1,27 @@
 import { describe, expect, it } from 'vitest';
+import {
+  dailySeed,
+  HORDE_SECTOR,
+  MISSIONS,
+  MODES,
+  SECTORS,
+  SIDE_QUESTS,
+} from '../../src/content/index.ts';
 import { ECONOMY, OVERTIME } from '../../src/engine/core/config/index.ts';
 import { makeMover } from '../../src/engine/core/state/index.ts';
 import { dist, game, hashState, sendCommand, ship, world } from '../../src/engine/index.ts';
+import { idsOf } from '../../src/game/catalog/table.ts';
 import { ANSWER_REVIVE } from '../../src/game/combat/ship-death.ts';
-import { dailySeed, MODES } from '../../src/game/content/modes.ts';
-import { HORDE_SECTOR, MAX_CROWD, SECTORS } from '../../src/game/content/sectors.ts';
-import { SIDE_QUEST_BONUS, SIDE_QUESTS } from '../../src/game/content/side-quests.ts';
-import { idsOf } from '../../src/game/content/table.ts';
 import { direct } from '../../src/game/director/index.ts';
-import { promote, spawnEnemy } from '../../src/game/enemies/roster.ts';
+import { promote, spawnEnemy } from '../../src/game/horde/roster.ts';
 import { dropGems, earnSalvage } from '../../src/game/loot/salvage.ts';
 import { dropXp } from '../../src/game/loot/xp.ts';
-import { MISSIONS } from '../../src/game/missions/index.ts';
-import { beginSideQuest } from '../../src/game/missions/side-quest.ts';
+import { beginSideQuest, SIDE_QUEST_BONUS } from '../../src/game/missions/side-quest.ts';
 import { itineraryOf } from '../../src/game/run/itinerary.ts';
 import { currentGoal, currentObjective } from '../../src/game/run/orders.ts';
 import { PORTAL } from '../../src/game/run/portal.ts';
-import { threatSeconds } from '../../src/game/run/pressure.ts';
 import { PICK_MISSION } from '../../src/game/run/sector.ts';
+import { MAX_CROWD, threatSeconds } from '../../src/game/sector/pressure.ts';
 import { FakeDisplay } from '../engine/support.ts';
 import {
   begin,

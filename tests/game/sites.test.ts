@@ -1,4 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { SITES, WHEEL_SLOTS } from '../../src/content/index.ts';
+import { DISCO } from '../../src/content/sites/disco/rules.ts';
+import { EVENT_KINDS } from '../../src/content/sites/event/rules.ts';
+import { warpPuddles } from '../../src/content/sites/puddles/rules.ts';
+import { PYLON } from '../../src/content/sites/pylons/rules.ts';
+import { JELLYFISH } from '../../src/content/sites/shoal/rules.ts';
+import { SIGILS } from '../../src/content/sites/sigil/rules.ts';
 import { along } from '../../src/engine/core/math/index.ts';
 import type { ChunkContents, Feature } from '../../src/engine/core/state/index.ts';
 import {
@@ -11,14 +18,9 @@ import {
   world,
   xpForLevel,
 } from '../../src/engine/index.ts';
-import { EVENT_KINDS, WHEEL_SLOTS } from '../../src/game/content/prizes.ts';
-import { SIGILS, SITES } from '../../src/game/content/sites.ts';
-import { idsOf, rowOf } from '../../src/game/content/table.ts';
-import { generateChunk } from '../../src/game/world/generate.ts';
+import { idsOf, rowOf } from '../../src/game/catalog/table.ts';
+import { WHEEL } from '../../src/game/progress/wheel.ts';
 import { hubAt } from '../../src/game/world/layout.ts';
-import { DISCO, PYLON } from '../../src/game/world/sites/devices.ts';
-import { WHEEL } from '../../src/game/world/sites/events.ts';
-import { JELLYFISH } from '../../src/game/world/sites/wildlife.ts';
 import {
   arm,
   buoy,
@@ -39,16 +41,19 @@ import { beginMission, pickAll } from './voyage.ts';
 type List = keyof ChunkContents;
 
 /** Starts a calm run, and stops the unarmed ship in the clearing of a chunk that has such a feature. */
-function find<Name extends List>(list: Name): ChunkContents[Name][number] {
+function findIn<Thing extends Feature>(list: () => Thing[]): Thing {
   for (let seed = 0; ; seed++) {
     beginMission('beacons', { seed: String(seed) });
-    if (generateChunk(0, 0)[list].length === 0) continue;
+    const feature = list().find(({ chunk }) => chunk === world.centreChunk);
+    if (!feature) continue;
     game.mission = game.sideQuest = null;
     ship.weapons = [];
-    const features: Feature[] = world[list];
-    return features.find(({ chunk }) => chunk === world.centreChunk) as ChunkContents[Name][number];
+    return feature;
   }
 }
+
+const find = <Name extends List>(list: Name) =>
+  findIn<ChunkContents[Name][number]>(() => world[list]);
 
 /** Flies out of a feature's reach and back to its chunk. Returns what now stands in its slot. */
 function reloaded<Name extends List>(list: Name, { chunk, slot }: Feature) {
@@ -115,7 +120,7 @@ describeEach('each kind of site', idsOf(SITES), {
   puddles: [
     'give more thrust and no heat, and for a moment after',
     () => {
-      const puddle = find('warpPuddles');
+      const puddle = findIn(warpPuddles);
       const { thrust } = ship;
       moveTo(puddle);
       play(CFG.warp.inSeconds + 0.05);

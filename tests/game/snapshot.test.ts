@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { serialize } from 'node:v8';
 import { expect, it } from 'vitest';
+import { ARSENAL, ARTIFACTS, BOSSES, HULLS, MISSIONS, MODES } from '../../src/content/index.ts';
 import {
   checkCapture,
   game,
@@ -15,13 +16,7 @@ import {
   world,
 } from '../../src/engine/index.ts';
 import { Physics } from '../../src/engine/physics/index.ts';
-import { ARTIFACTS } from '../../src/game/content/artifacts.ts';
-import { BOSSES } from '../../src/game/content/bosses.ts';
-import { ARSENAL } from '../../src/game/content/fusions.ts';
-import { HULLS } from '../../src/game/content/hulls.ts';
-import { MODES } from '../../src/game/content/modes.ts';
-import { idsOf } from '../../src/game/content/table.ts';
-import { MISSIONS } from '../../src/game/missions/index.ts';
+import { idsOf } from '../../src/game/catalog/table.ts';
 import { currentGoal } from '../../src/game/run/orders.ts';
 import { makeSolid } from '../../src/game/world/chunks.ts';
 import { arm, launch, moveTo, runAt, take, toughen } from './harness.ts';
@@ -126,22 +121,22 @@ it('the hash notices a physics world that was rebuilt from the same rocks', () =
 /** What the rules keep at the top of a module without registering it, and why that is sound. */
 const NOT_STATE = {
   'written before it is read, within one call':
-    'before blocked cells commanded dead events found from helm nearby origin pairs patients radiant seen senses struck urge',
-  'derived from state, and refilled when that changes': 'filled',
-  'set once, as the module loads': 'columnsMade',
+    'before commanded dead events found from helm nearby origin patients radiant seen senses struck urge',
+  'derived from state, and refilled when that changes': 'cells filled',
+  'set once, as the modules load': 'catalog columnsMade ownLists',
   'the columns, which the slice "bodies" saves': 'chaseSpeed',
 };
 
 it('the rules keep nothing in a module but constants, registered state and known scratch space', () => {
-  const sources = ['src/game'].flatMap((folder) =>
+  const sources = ['src/game', 'src/content'].flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: 'utf8' })
-      .filter((path) => path.endsWith('.ts'))
+      .filter((path) => path.endsWith('.ts') && !/\b(looks?|art)\.ts$/.test(path))
       .map((path) => readFileSync(join(folder, path), 'utf8'))
       // Schemas check what comes from outside, and take no part in a step.
       .filter((source) => !source.includes("from 'valibot'")),
   );
   const isFunction = /^(: [^=]+)? = (<[^(]+>)?\([^;]*?=>/;
-  const isSound = /^: (Behaviour|WeaponBehaviour|MissionRules)\b|^(: [^=]+)? = defineState\b/;
+  const isSound = /^: \w+(Def|Rules)\b|^(: [^=]+)? = define(State|Features)\b/;
   const kept = sources.flatMap((source) =>
     [...source.matchAll(/^(?:export )?(const|let|var) (\w+)([^;]*)/gm)]
       .filter(([, keyword, name, rest]) => {

@@ -10,7 +10,7 @@ import {
 } from '../../src/engine/index.ts';
 import { Physics } from '../../src/engine/physics/index.ts';
 import { PICK_CARD, REROLL } from '../../src/game/cards/choice.ts';
-import { COMET } from '../../src/game/world/visitors.ts';
+import { COMET } from '../../src/game/sites/visitors.ts';
 import { begin, dummy, lost, moveTo, play, step, until, xpEarned } from './harness.ts';
 
 const TIMERS = { comets: 'cometTimer', goldenStars: 'starTimer', belt: 'beltTimer' } as const;

@@ -1,21 +1,25 @@
 // Short cuts through a run, for the tests of what lies further on.
 
-import type { Enemy, Mission, MissionType, RunDef } from '../../src/engine/core/state/index.ts';
+import type { MissionType } from '../../src/content/index.ts';
+import type * as missions from '../../src/content/missions/index.ts';
+import type { Enemy, Mission, RunDef } from '../../src/engine/core/state/index.ts';
 import { game, sendCommand, ship, SIM_DT } from '../../src/engine/index.ts';
 import { activeBoss } from '../../src/game/bosses/fight.ts';
 import { PICK_CARD } from '../../src/game/cards/choice.ts';
 import { PICK_MISSION } from '../../src/game/run/sector.ts';
 import { calm, hit, launch, moveTo, runAt, step, toughen, until } from './harness.ts';
 
+type MissionOf<Type extends MissionType> = Mission & ReturnType<(typeof missions)[Type]['plan']>;
+
 /** Starts a calm sector with one mission, whose reward is rerolls, and a tough ship. */
 export function beginMission<Type extends MissionType>(
   type: Type,
   runDef: RunDef = { seed: 'test' },
-): Mission<Type> {
+): MissionOf<Type> {
   launch(runDef, { biome: 'drift', missions: [{ type, reward: 'secondChances' }] });
   calm();
   toughen();
-  return game.mission as Mission<Type>;
+  return game.mission as MissionOf<Type>;
 }
 
 /** Starts a calm sector that has an arena, with a tough and unarmed ship. */

@@ -1,11 +1,10 @@
 import { beforeEach, describe, expect, it } from 'vitest';
+import { type ArmId, FUSIONS, WEAPONS } from '../../src/content/index.ts';
 import { type Enemy, placeAt } from '../../src/engine/core/state/index.ts';
 import { CFG, dist, game, ship } from '../../src/engine/index.ts';
 import { describeCard } from '../../src/game/cards/describe.ts';
+import { idsOf } from '../../src/game/catalog/table.ts';
 import { ignite } from '../../src/game/combat/harm-enemy.ts';
-import { type ArmId, FUSIONS } from '../../src/game/content/fusions.ts';
-import { idsOf } from '../../src/game/content/table.ts';
-import { WEAPONS } from '../../src/game/content/weapons.ts';
 import { volleyOf } from '../../src/game/weapons/firing.ts';
 import {
   arm,

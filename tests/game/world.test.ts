@@ -1,12 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { type BiomeId, BIOMES, HULLS, MISSIONS } from '../../src/content/index.ts';
+import type { Chase } from '../../src/content/missions/chase/rules.ts';
+import type { Convoy } from '../../src/content/missions/convoy/rules.ts';
+import type { Gauntlet } from '../../src/content/missions/gauntlet/rules.ts';
+import type { Infiltrate } from '../../src/content/missions/infiltrate/rules.ts';
 import { along } from '../../src/engine/core/math/index.ts';
-import {
-  type Feature,
-  makeChunkContents,
-  type MissionDetails,
-  placeAt,
-  type Rock,
-} from '../../src/engine/core/state/index.ts';
+import { placeAt, type Rock } from '../../src/engine/core/state/index.ts';
 import {
   chunkKey,
   dist,
@@ -19,28 +18,23 @@ import {
   world,
 } from '../../src/engine/index.ts';
 import { Physics } from '../../src/engine/physics/index.ts';
-import { type BiomeId, BIOMES } from '../../src/game/content/biomes.ts';
-import { HULLS } from '../../src/game/content/hulls.ts';
-import { idsOf } from '../../src/game/content/table.ts';
+import { idsOf } from '../../src/game/catalog/table.ts';
 import { direct } from '../../src/game/director/index.ts';
 import { launchPatrol } from '../../src/game/director/patrols.ts';
 import { spawnWave } from '../../src/game/director/placement.ts';
 import { dropWeaponBox } from '../../src/game/loot/boxes.ts';
 import { dropGems } from '../../src/game/loot/salvage.ts';
-import { MISSIONS } from '../../src/game/missions/index.ts';
 import { besiege, makeWard } from '../../src/game/missions/raids.ts';
 import { PORTAL, updatePortal } from '../../src/game/run/portal.ts';
 import { emptyChunks, streamChunks } from '../../src/game/world/chunks.ts';
+import { loadedLists } from '../../src/game/world/features.ts';
 import { generateChunk } from '../../src/game/world/generate.ts';
 import { chunkIndex, hubAt } from '../../src/game/world/layout.ts';
 import { GAP } from '../../src/game/world/plot.ts';
 import { calm, launch, moveTo, play, runAt, speedOf, steer, toughen } from './harness.ts';
 import { beginMission } from './voyage.ts';
 
-type Plans = MissionDetails['chase'] &
-  MissionDetails['convoy'] &
-  MissionDetails['gauntlet'] &
-  MissionDetails['infiltrate'];
+type Plans = Chase & Convoy & Gauntlet & Infiltrate;
 
 const SEEDS = Array.from({ length: 200 }, (_, i) => `seed ${i}`);
 const ORIGIN = { x: 0, y: 0 };
@@ -153,13 +147,11 @@ describe('over 200 seeds', () => {
         streamChunks();
       }
       const key = chunkKey(1, 1);
-      const lists: Feature[][] = idsOf(makeChunkContents()).map((list) => world[list]);
+      const lists = loadedLists();
       return JSON.stringify(lists.map((list) => list.filter(({ chunk }) => chunk === key)));
     };
     const found = SEEDS.map((seed) => {
       launch({ seed });
-      // Only the contents are compared, and they are far quicker to load without their colliders.
-      Physics.open(ship);
       const first = contentsAfter([]);
       expect(contentsAfter([hubAt(3, 1)])).toBe(first);
       return first;

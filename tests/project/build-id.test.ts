@@ -7,7 +7,8 @@ import { BUILD_ID } from '../../src/engine/index.ts';
 
 const CHECKOUT = {
   'src/engine/a.ts': 'one\ntwo\n',
-  'src/game/content/b.ts': 'three',
+  'src/content/b.ts': 'three',
+  'src/game/c.ts': 'four',
   'src/ui/c.ts': 'four',
   'node_modules/@dimforge/rapier2d-compat/package.json': '{ "version": "1" }',
 };

@@ -1,7 +1,7 @@
 import { expect, it, vi } from 'vitest';
+import { FUSIONS } from '../../src/content/index.ts';
 import { Sig } from '../../src/engine/index.ts';
-import { FUSIONS } from '../../src/game/content/fusions.ts';
-import { idsOf } from '../../src/game/content/table.ts';
+import { idsOf } from '../../src/game/catalog/table.ts';
 import { play } from '../game/harness.ts';
 import { beginMelee } from '../game/melee.ts';
 

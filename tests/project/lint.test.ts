@@ -62,6 +62,7 @@ const importing = (pairs: [string, string][]): [string, string][] =>
 const DETERMINISTIC = [
   'game',
   'game/weapons',
+  'content/weapons/a',
   'engine/core/math',
   'engine/player',
   'engine/physics',
@@ -85,7 +86,8 @@ describe('the linter', () => {
       ['gpu', '../stage/a.ts'],
       ['stage', '../ui/a.ts'],
       ['stage', '../engine/index.ts'],
-      ['game', '../view/a.ts'],
+      ['game', '../ui/a.ts'],
+      ['engine', '../content/a.ts'],
       ['game', '@dimforge/rapier2d-compat'],
       ['view', '../ui/a.ts'],
       ['view', '../gpu/webgpu/a.ts'],
@@ -94,6 +96,23 @@ describe('the linter', () => {
       ['cli', '../app/a.ts'],
     ]);
     expectEach(forbidden, ['eslint(no-restricted-imports)']);
+  });
+
+  it('holds the systems to their order, below the content, and all of Starwake to the entry point', () => {
+    const forbidden = importing([
+      ['game/combat', '../weapons/a.ts'],
+      ['game/run', '../../content/index.ts'],
+      ['game/run', '../rules.ts'],
+      ['game/unlisted', '../lists.ts'],
+      ['game/weapons', '../horde/bodies.ts'],
+      ['content/weapons/a', '../../../view/brush.ts'],
+      ['game', '../content/looks.ts'],
+      ...['game', 'content', 'view', 'ui'].map((folder): [string, string] => [
+        folder,
+        '../engine/core/clock.ts',
+      ]),
+    ]);
+    expectEach(forbidden, ['starwake(layers)']);
   });
 
   it('rejects a cycle of imports', () => {
@@ -134,6 +153,9 @@ describe('the linter', () => {
     const allowed = [
       ...importing([
         ['game', '../engine/index.ts'],
+        ['game', '../content/index.ts'],
+        ['game/weapons', '../horde/index.ts'],
+        ['content/weapons/a', '../../../game/weapons/kit.ts'],
         ['engine/run', '../player/index.ts'],
         ['view', '../gpu/frame/a.ts'],
         ['ui', '../view/art/a.ts'],

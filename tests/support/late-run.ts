@@ -1,12 +1,10 @@
 // The fullest states that a run's screens and HUD can be in, staged in a page that is open `byHand`.
 
 import type { Page } from 'playwright';
+import { ARTIFACTS, STAT_CARDS, WEAPONS } from '../../src/content/index.ts';
+import { SIGILS } from '../../src/content/sites/sigil/rules.ts';
 import { type Carry, makeTracking, type MissionOffer } from '../../src/engine/core/state/index.ts';
-import { ARTIFACTS } from '../../src/game/content/artifacts.ts';
-import { STAT_CARDS } from '../../src/game/content/cards.ts';
-import { SIGILS } from '../../src/game/content/sites.ts';
-import { idsOf } from '../../src/game/content/table.ts';
-import { WEAPONS } from '../../src/game/content/weapons.ts';
+import { idsOf } from '../../src/game/catalog/table.ts';
 import { showFrame } from './frames.ts';
 
 /** As long as a seed can be, in wide letters, and markup if it were taken for that. */

@@ -1,8 +1,7 @@
 import { expect, it, vi } from 'vitest';
-import type { Mission, MissionType } from '../../src/engine/core/state/index.ts';
+import { MISSIONS, type MissionType, PRIZES, WHEEL_SLOTS } from '../../src/content/index.ts';
+import type { Mission } from '../../src/engine/core/state/index.ts';
 import { game, ship, Sig, world } from '../../src/engine/index.ts';
-import { PRIZES, WHEEL_SLOTS } from '../../src/game/content/prizes.ts';
-import { MISSIONS } from '../../src/game/missions/index.ts';
 import { beginSideQuest } from '../../src/game/missions/side-quest.ts';
 import { type News, watchNews } from '../../src/ui/hud/news.ts';
 import { currentBiome, missionSalvage } from '../../src/ui/wording.ts';

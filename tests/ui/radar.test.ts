@@ -1,6 +1,6 @@
 import { beforeEach, expect, it } from 'vitest';
 import { game, ship, world } from '../../src/engine/index.ts';
-import { spawnEnemy } from '../../src/game/enemies/roster.ts';
+import { spawnEnemy } from '../../src/game/horde/roster.ts';
 import { beginMission } from '../../src/game/missions/index.ts';
 import { CHUNK_SIZE } from '../../src/game/world/layout.ts';
 import { DIAL, radarPicture, radarRocks } from '../../src/ui/hud/radar-picture.ts';

@@ -1,11 +1,11 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { surround } from '../../src/app/scenes/staging.ts';
+import { HULLS } from '../../src/content/index.ts';
 import { game, ship, world } from '../../src/engine/core/state/index.ts';
 import { initPhysics } from '../../src/engine/physics/index.ts';
 import { applyExclusiveState } from '../../src/engine/player/states.ts';
 import { activeBoss } from '../../src/game/bosses/fight.ts';
-import { HULLS } from '../../src/game/content/hulls.ts';
-import { idsOf } from '../../src/game/content/table.ts';
+import { idsOf } from '../../src/game/catalog/table.ts';
 import { RECORD_WORDS, SHAPE, SPRITE } from '../../src/gpu/frame/layout.ts';
 import { type Frame, PARTS } from '../../src/gpu/index.ts';
 import { type Atlas, bakeAtlas } from '../../src/view/art/atlas.ts';

@@ -1,6 +1,6 @@
 // Reads back what a view has put in its frame.
 
-import { idsOf } from '../../src/game/content/table.ts';
+import { idsOf } from '../../src/game/catalog/table.ts';
 import type { Frame } from '../../src/gpu/frame/frame.ts';
 import { RECORD_WORDS, SHAPE, SPRITE } from '../../src/gpu/frame/layout.ts';
 import type { Atlas } from '../../src/view/art/atlas.ts';

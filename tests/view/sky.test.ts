@@ -1,11 +1,11 @@
 import { afterEach, beforeAll, expect, it } from 'vitest';
+import { BIOMES } from '../../src/content/index.ts';
 import { camera, game, placeAt, ship, world } from '../../src/engine/core/state/index.ts';
 import { initPhysics } from '../../src/engine/physics/index.ts';
 import { setComforts } from '../../src/engine/platform/accessibility.ts';
 import { showEffect } from '../../src/engine/vfx/effects.ts';
-import { BIOMES } from '../../src/game/content/biomes.ts';
-import { idsOf } from '../../src/game/content/table.ts';
-import { spawnEnemy } from '../../src/game/enemies/roster.ts';
+import { idsOf } from '../../src/game/catalog/table.ts';
+import { spawnEnemy } from '../../src/game/horde/roster.ts';
 import { lamps } from '../../src/game/missions/lamps.ts';
 import { fireShot, THREAT_COLOR } from '../../src/game/threats/shots.ts';
 import { BURST, RECORD_WORDS, SPRITE, VEIL } from '../../src/gpu/frame/layout.ts';

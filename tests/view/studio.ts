@@ -1,16 +1,16 @@
 // The game and its view, stepped by hand, for the tests that judge the picture.
 
 import { armShip, stepUnharmed, surround } from '../../src/app/scenes/staging.ts';
+import type { ArmId } from '../../src/content/index.ts';
 import { camera, game, placeAt, ship } from '../../src/engine/core/state/index.ts';
 import { startNewGame } from '../../src/engine/run/lifecycle.ts';
 import { gameLoopTick } from '../../src/engine/run/loop.ts';
 import { setInputSource, setRules } from '../../src/engine/run/rules.ts';
 import { AUTOPILOT } from '../../src/game/autopilot/index.ts';
-import type { ArmId } from '../../src/game/content/fusions.ts';
-import { MAX_WEAPON_LEVEL } from '../../src/game/content/weapon-def.ts';
+import { MAX_WEAPON_LEVEL } from '../../src/game/catalog/weapon.ts';
 import { startRun } from '../../src/game/rules.ts';
 import type { Itinerary } from '../../src/game/run/itinerary.ts';
-import { currentSector } from '../../src/game/run/pressure.ts';
+import { currentSector } from '../../src/game/sector/pressure.ts';
 import { streamChunks } from '../../src/game/world/chunks.ts';
 
 /** A sector at the height of its crowd, as it is when the camera starts. */

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
+import { type HullId, HULLS, type ModeId, MODES } from '../../content/index.ts';
 import { urlChoice, urlReader, urlSwitch } from '../../engine/platform/url-params.ts';
-import { type HullId, HULLS } from '../../game/content/hulls.ts';
-import { type ModeId, MODES } from '../../game/content/modes.ts';
-import { idsOf } from '../../game/content/table.ts';
-import { MAX_SEED_LENGTH } from '../../game/run/schema.ts';
+import { idsOf } from '../../game/catalog/table.ts';
+import { MAX_SEED_LENGTH } from '../../game/run-def.ts';
 
 /** What the URL asks of the app. The scenes and the engine's perf flags read the rest of it. */
 export interface Options {

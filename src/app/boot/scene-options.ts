@@ -1,5 +1,5 @@
 import { urlChoice, urlNumber, urlReader } from '../../engine/platform/url-params.ts';
-import { idsOf } from '../../game/content/table.ts';
+import { idsOf } from '../../game/catalog/table.ts';
 import { type SceneName, SCENES } from '../scenes/index.ts';
 
 /** The demonstration that the URL asks for. */

@@ -6,7 +6,7 @@ import { getVisibleEnemyCount } from '../../engine/core/frame-cache.ts';
 import { world } from '../../engine/core/state/index.ts';
 import { diagSetPoolStats } from '../../engine/diag/index.ts';
 import { effectQueue } from '../../engine/vfx/effects.ts';
-import { idsOf } from '../../game/content/table.ts';
+import { idsOf } from '../../game/catalog/table.ts';
 import type { ProfilerOptions } from '../../stage/index.ts';
 
 /** Reading the pools makes garbage, so it is done once in this many frames. */

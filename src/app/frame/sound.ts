@@ -1,9 +1,9 @@
+import { BIOMES } from '../../content/index.ts';
 import { MicroSfx } from '../../engine/audio/micro-sfx.ts';
 import { makeSoundScene, type Mood, type SoundScene } from '../../engine/audio/scene.ts';
 import { CFG } from '../../engine/core/config/index.ts';
 import { clamp } from '../../engine/core/math/index.ts';
 import { game, type Phase, ship, world } from '../../engine/core/state/index.ts';
-import { BIOMES } from '../../game/content/biomes.ts';
 
 /** The phases with music of their own. Any other but `'playing'` is a menu over the run. */
 const PHASE_MOODS: Partial<Record<Phase, Mood>> = { menu: 'title', dead: 'death', won: 'win' };

@@ -3,8 +3,8 @@ import { game, outcomeOf, ship, world } from '../../engine/core/state/index.ts';
 import { diagEvent } from '../../engine/diag/index.ts';
 import type { RunReport } from '../../game/career/runs.ts';
 import type { Save } from '../../game/career/schema.ts';
+import { RUN_DEF } from '../../game/run-def.ts';
 import { packCheckpoint } from '../../game/run/midway.ts';
-import { RUN_DEF } from '../../game/run/schema.ts';
 import { randomWord } from './random-word.ts';
 
 /** A run is saved once in `seconds` of play. Past `crowd` enemies, the wait grows with their number. */

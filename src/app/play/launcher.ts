@@ -1,10 +1,9 @@
+import { dailySeed, FIRST_MODE, type HullId } from '../../content/index.ts';
 import { game, isOver } from '../../engine/core/state/index.ts';
 import { endGame } from '../../engine/run/lifecycle.ts';
 import { isReplaying } from '../../engine/run/replay.ts';
 import { hullOf } from '../../game/career/hulls.ts';
 import { discardRun, MAX_SAVED_RUNS, savedRuns } from '../../game/career/runs.ts';
-import type { HullId } from '../../game/content/hulls.ts';
-import { dailySeed, FIRST_MODE } from '../../game/content/modes.ts';
 import { describeSave } from '../../ui/profile/describe.ts';
 import type { ProfileStore } from '../../ui/profile/store.ts';
 import type { Launcher, Shell } from '../../ui/shell.ts';

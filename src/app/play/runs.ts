@@ -1,3 +1,4 @@
+import { FIRST_HULL, HULLS } from '../../content/index.ts';
 import { game, isOver, type RunDef } from '../../engine/core/state/index.ts';
 import { diagResetSpikes, resetMemoryPressure } from '../../engine/diag/index.ts';
 import { setPaused, startNewGame } from '../../engine/run/lifecycle.ts';
@@ -5,8 +6,7 @@ import { saveState } from '../../engine/run/snapshot.ts';
 import { owns } from '../../game/career/hulls.ts';
 import { beginRun, discardRun, findRun, recordRun } from '../../game/career/runs.ts';
 import type { Save } from '../../game/career/schema.ts';
-import { FIRST_HULL, HULLS } from '../../game/content/hulls.ts';
-import { rowOf } from '../../game/content/table.ts';
+import { rowOf } from '../../game/catalog/table.ts';
 import type { ProfileStore } from '../../ui/profile/store.ts';
 import { FollowedRun } from './followed-run.ts';
 import { loadSave } from './load-save.ts';

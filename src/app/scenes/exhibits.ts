@@ -1,20 +1,12 @@
+import { type SiteId, SITES } from '../../content/index.ts';
 import { dist, type Point } from '../../engine/core/math/index.ts';
-import {
-  type Feature,
-  makeChunkContents,
-  makeMover,
-  world,
-} from '../../engine/core/state/index.ts';
-import { type SiteId, SITES } from '../../game/content/sites.ts';
-import { idsOf } from '../../game/content/table.ts';
+import { makeMover, world } from '../../engine/core/state/index.ts';
+import { idsOf } from '../../game/catalog/table.ts';
 import { dropGems } from '../../game/loot/salvage.ts';
 import { emptyChunks, makeSolid } from '../../game/world/chunks.ts';
+import { listsOf } from '../../game/world/features.ts';
 import { generateChunk } from '../../game/world/generate.ts';
 
-/** The lists that a site's things are in. */
-const LISTS = idsOf(makeChunkContents()).filter(
-  (list) => !['hubs', 'spokes', 'starlightBeams', 'terrain', 'floaters'].includes(list),
-);
 /** The sites stand in two rows, above and below the start. */
 const ROWS = { spacing: 390, offset: 290 };
 
@@ -25,13 +17,13 @@ function fetchSite(kind: SiteId, to: Point): void {
     const found = chunk.locations.find((site) => site.kind === kind);
     if (!found) continue;
     const site = { ...found };
-    for (const list of LISTS) {
-      const features: Feature[] = chunk[list];
+    chunk.hubs = chunk.spokes = chunk.starlightBeams = chunk.terrain = chunk.floaters = [];
+    for (const [features, loaded] of listsOf(chunk)) {
       for (const feature of features.filter((each) => dist(each, site) <= site.radius)) {
         const spot = { x: feature.x + to.x - site.x, y: feature.y + to.y - site.y };
         Object.assign(feature, 'prevX' in feature ? makeMover(spot.x, spot.y) : spot);
         feature.chunk = world.centreChunk;
-        (world[list] as Feature[]).push(feature);
+        loaded.push(feature);
       }
     }
     return;

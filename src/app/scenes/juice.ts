@@ -1,7 +1,7 @@
 import { game } from '../../engine/core/state/index.ts';
 import { JUICE_TABLE } from '../../engine/vfx/juice-table.ts';
 import { Juice } from '../../engine/vfx/juice.ts';
-import { idsOf } from '../../game/content/table.ts';
+import { idsOf } from '../../game/catalog/table.ts';
 import { MAX_MOTES, moteBudget, type Scene } from './scene.ts';
 import { showRules } from './staging.ts';
 

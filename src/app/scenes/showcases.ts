@@ -1,10 +1,9 @@
+import { ARSENAL, BOSSES } from '../../content/index.ts';
 import { along, randTo, TAU } from '../../engine/core/math/index.ts';
 import { game, ship } from '../../engine/core/state/index.ts';
 import { activeBoss, startBossFight } from '../../game/bosses/fight.ts';
-import { BOSSES } from '../../game/content/bosses.ts';
-import { ARSENAL } from '../../game/content/fusions.ts';
-import { idsOf } from '../../game/content/table.ts';
-import { MAX_WEAPON_LEVEL } from '../../game/content/weapon-def.ts';
+import { idsOf } from '../../game/catalog/table.ts';
+import { MAX_WEAPON_LEVEL } from '../../game/catalog/weapon.ts';
 import { SPAWN_RADIUS } from '../../game/director/placement.ts';
 import { MAX_ENEMIES, type Scene } from './scene.ts';
 import { armShip, autopilotUntilTouched, showRules, surround, topUpEnemies } from './staging.ts';

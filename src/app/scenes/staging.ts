@@ -1,11 +1,11 @@
 // What the scenes set their stages with.
 
+import type { ArmId } from '../../content/index.ts';
 import { along, rand, randTo, TAU } from '../../engine/core/math/index.ts';
 import { game, ship, world } from '../../engine/core/state/index.ts';
 import type { InputSource } from '../../engine/input/source.ts';
 import type { Rules } from '../../engine/run/rules.ts';
 import { AUTOPILOT } from '../../game/autopilot/index.ts';
-import type { ArmId } from '../../game/content/fusions.ts';
 import {
   crowdRadius,
   pickEnemyKind,

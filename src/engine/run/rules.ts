@@ -52,22 +52,26 @@ export const plugged: {
   areListenersFixed: boolean;
 } = { rules: null, source: null, replay: null, inside: null, areListenersFixed: true };
 
-/** Hands the loop a game. With none, it flies the ship alone. */
-export function setRules(rules: Rules | null): void {
+/** Hands the loop a game. With none, it flies the ship alone. Returns the last one. */
+export function setRules(rules: Rules | null): Rules | null {
   demand(
     rules === null || (typeof rules?.start === 'function' && typeof rules.step === 'function'),
     'setRules takes an object with the functions start and step, or null.',
   );
+  const last = plugged.rules;
   plugged.rules = rules;
+  return last;
 }
 
-/** Says who flies the ship. With no source, `playerInput` keeps what the program writes there. */
-export function setInputSource(source: InputSource | null): void {
+/** Says who flies the ship. With no source, `playerInput` keeps what the program writes there. Returns the last one. */
+export function setInputSource(source: InputSource | null): InputSource | null {
   demand(
     source === null || typeof source?.sample === 'function',
     'setInputSource takes an object with the function sample, or null.',
   );
+  const last = plugged.source;
   plugged.source = source;
+  return last;
 }
 
 /** Does work that follows from the capture, and so is not recorded in it. An exception ends the capture. */

@@ -2,6 +2,7 @@ import { recordInput, recordState } from '../capture/recorder.ts';
 import { Clock } from '../core/clock.ts';
 import { SIM_DT } from '../core/config/index.ts';
 import { clamp } from '../core/math/index.ts';
+import { demand } from '../core/misuse.ts';
 import { Modifiers } from '../core/modifiers.ts';
 import { AXIS_MAX, camera, drift, MAX_BUTTONS, playerInput, ship } from '../core/state/index.ts';
 import { diagTimePass, diagTimePasses } from '../diag/index.ts';
@@ -64,8 +65,9 @@ function advance(): void {
   Clock.advanceSimStep();
 }
 
-/** Advances the run by `SIM_DT`. */
+/** Takes one step now, whatever the phase and the time, as for a test or a search. */
 export function takeStep(): void {
+  demand(!plugged.inside, 'takeStep was called from the rules, which it runs.');
   diagTimePass('input', sampleInput);
   runAsRules('step', advance);
   recordState();

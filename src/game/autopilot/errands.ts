@@ -1,8 +1,9 @@
 // Where the autopilot wants to be. It knows only what the screen and its arrows show.
 
-import { dist, type Point } from '../../engine/core/math/index.ts';
-import { game, type Orb, ship, world } from '../../engine/core/state/index.ts';
-import { type Goal, goalAt } from '../missions/kit.ts';
+import { dist, game, type Orb, type Point, ship, world } from '../../engine/index.ts';
+import type { Goal } from '../catalog/mission.ts';
+import { rulesOf } from '../missions/index.ts';
+import { goalAt } from '../missions/kit.ts';
 import { currentGoal } from '../run/orders.ts';
 import { pull } from './urge.ts';
 
@@ -34,9 +35,7 @@ function nearestLooseOrb(): Orb | undefined {
 /** Whether it is racing something, and has no time for anything else. */
 export function isRacing(): boolean {
   const { mission } = game;
-  if (mission?.status !== 'active') return false;
-  if (mission.type === 'gauntlet') return mission.clock !== null;
-  return mission.type === 'chase' && dist(ship, mission.courier) < 600;
+  return mission?.status === 'active' && rulesOf(mission).isRace?.(mission) === true;
 }
 
 function isGoalPressing(): boolean {

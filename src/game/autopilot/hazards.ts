@@ -3,19 +3,18 @@
 import {
   cos,
   dist,
-  magnitude,
-  type Point,
-  pointToSegDist,
-  sin,
-} from '../../engine/core/math/index.ts';
-import {
   type EnemyBullet,
   type Forecast,
   game,
+  hasExclusiveState,
+  magnitude,
+  type Point,
+  pointToSegDist,
   ship,
+  sin,
   world,
-} from '../../engine/core/state/index.ts';
-import { hasExclusiveState } from '../../engine/player/states.ts';
+} from '../../engine/index.ts';
+import { rulesOf } from '../missions/index.ts';
 import { endOf } from '../threats/forecasts.ts';
 import { closeness, pull, pullByEnemies, urge } from './urge.ts';
 
@@ -41,8 +40,9 @@ export function avoidObstacles(): void {
     const apart = Math.max(Math.abs(rock.x - ship.x), Math.abs(rock.y - ship.y)) - rock.radius;
     if (apart < SIGHT.rock + lead) skirt(rock, SIGHT.rock + lead, strength);
   }
-  if (mission?.type === 'infiltrate' && mission.status === 'active')
-    for (const sentry of mission.sentries) skirt(sentry, SIGHT.searchlight + lead, strength);
+  if (mission?.status === 'active')
+    for (const circle of rulesOf(mission).keepOut?.(mission) ?? [])
+      skirt(circle, SIGHT.searchlight + lead, strength);
   if (bossArena && game.sealedArena)
     pull(bossArena, strength * closeness(bossArena.radius - dist(ship, bossArena), SIGHT.wall));
 }

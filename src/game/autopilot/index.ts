@@ -1,10 +1,18 @@
-import { RARITIES } from '../../engine/core/config/index.ts';
-import { enemyGrid } from '../../engine/core/grid/index.ts';
-import { cos, dist, magnitude, sin } from '../../engine/core/math/index.ts';
-import { type CardOffer, game, ship } from '../../engine/core/state/index.ts';
-import { type InputSource, setSteering } from '../../engine/input/source.ts';
-import { hasExclusiveState } from '../../engine/player/states.ts';
-import { sendCommand } from '../../engine/run/commands.ts';
+import {
+  type CardOffer,
+  cos,
+  dist,
+  enemyGrid,
+  game,
+  hasExclusiveState,
+  type InputSource,
+  magnitude,
+  RARITIES,
+  sendCommand,
+  setSteering,
+  ship,
+  sin,
+} from '../../engine/index.ts';
 import { PICK_CARD } from '../cards/choice.ts';
 import { ANSWER_REVIVE } from '../combat/ship-death.ts';
 import { PICK_MISSION } from '../run/sector.ts';

@@ -1,6 +1,4 @@
-import { enemyGrid } from '../../engine/core/grid/index.ts';
-import { dist, type Point } from '../../engine/core/math/index.ts';
-import { type Enemy, ship } from '../../engine/core/state/index.ts';
+import { dist, type Enemy, enemyGrid, type Point, ship } from '../../engine/index.ts';
 
 /** The sum of this step's urges. */
 export const urge: Point = { x: 0, y: 0 };

@@ -1,22 +1,27 @@
-import { MISSION_TIMERS, SIM_DT } from '../../engine/core/config/index.ts';
-import { enemyGrid } from '../../engine/core/grid/index.ts';
 import {
   along,
   angle,
+  type Arena,
   countDown,
   dist,
+  enemyGrid,
+  game,
+  Juice,
+  MISSION_TIMERS,
+  Physics,
+  placeAt,
   type Point,
   pointInCircle,
-} from '../../engine/core/math/index.ts';
-import { type Arena, game, placeAt, ship, world } from '../../engine/core/state/index.ts';
-import { Physics } from '../../engine/physics/index.ts';
-import { showEffect } from '../../engine/vfx/effects.ts';
-import { Juice } from '../../engine/vfx/juice.ts';
-import { BOSSES, type BossId } from '../content/bosses.ts';
-import { rowOf } from '../content/table.ts';
-import { findEnemy, isBoss } from '../enemies/roster.ts';
+  ship,
+  showEffect,
+  SIM_DT,
+  world,
+} from '../../engine/index.ts';
+import { catalog } from '../catalog/index.ts';
+import { rowOf } from '../catalog/table.ts';
+import { findEnemy, isBoss } from '../horde/index.ts';
 import { keepWhere } from '../lists.ts';
-import { currentSector } from '../run/pressure.ts';
+import { currentSector } from '../sector/pressure.ts';
 import { ARENA_RADIUS, planRoute } from '../world/layout.ts';
 import { startBossFight } from './fight.ts';
 
@@ -31,7 +36,7 @@ const ARRIVAL = 330;
 const HOLD_FIRE = 1;
 
 /** Puts the sector's arena one spoke from the start. Call it before any chunk is loaded. */
-export function placeArena(boss: BossId): void {
+export function placeArena(boss: string): void {
   const { x, y } = planRoute(1)[0]!;
   game.bossArena = {
     x,
@@ -48,13 +53,10 @@ function seal(arena: Arena): void {
   game.sealedArena = true;
   arena.wave = { radius: 0, reach: arena.radius };
   Physics.setWall(arena);
-  const boss = startBossFight(
-    game.activeBossId as BossId,
-    along(arena, angle(ship, arena), ARRIVAL),
-  );
+  const boss = startBossFight(game.activeBossId, along(arena, angle(ship, arena), ARRIVAL));
   boss.hp = boss.hpMax *= currentSector().boss!.health;
   Juice.fire('aoe_pulse');
-  showEffect('bossPhase', boss, boss.radius, rowOf(BOSSES, boss.kind).color, boss.kind);
+  showEffect('bossPhase', boss, boss.radius, rowOf(catalog.bosses, boss.kind).color, boss.kind);
 }
 
 /** The listener that drops the wall when the boss dies, in a wave that takes the swarm outside too. */

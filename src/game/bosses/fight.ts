@@ -1,10 +1,15 @@
-import { ECONOMY } from '../../engine/core/config/index.ts';
-import { angle, type Point } from '../../engine/core/math/index.ts';
-import type { SignalContext } from '../../engine/core/signals.ts';
-import { type Enemy, game, ship, world } from '../../engine/core/state/index.ts';
-import { requestHitFreeze } from '../../engine/vfx/hit-freeze.ts';
-import type { BossId } from '../content/bosses.ts';
-import { findEnemy, spawnEnemy } from '../enemies/roster.ts';
+import {
+  angle,
+  ECONOMY,
+  type Enemy,
+  game,
+  type Point,
+  requestHitFreeze,
+  ship,
+  type SignalContext,
+  world,
+} from '../../engine/index.ts';
+import { findEnemy, spawnEnemy } from '../horde/index.ts';
 import { dropArtifactBox } from '../loot/boxes.ts';
 import { dropGems } from '../loot/salvage.ts';
 
@@ -23,7 +28,7 @@ export function isRunWon(): boolean {
 }
 
 /** Brings a boss to a point, and thins the other spawns until it is dead. */
-export function startBossFight(id: BossId, at: Point): Enemy {
+export function startBossFight(id: string, at: Point): Enemy {
   const boss = spawnEnemy(id, at.x, at.y);
   game.bossRoom = { boss: boss.eid };
   game.activeBossId = id;

@@ -1,19 +1,16 @@
-import { SCALING_DIMINISH } from '../../engine/core/config/index.ts';
-import { pow } from '../../engine/core/math/index.ts';
-import { type CardOffer, game, ship } from '../../engine/core/state/index.ts';
-import { repair } from '../../engine/player/health.ts';
-import { RARITY_ODDS, STAT_CARDS } from '../content/cards.ts';
-import { PRIZES } from '../content/prizes.ts';
-import { SUPPLIES } from '../content/supplies.ts';
-import { rowOf } from '../content/table.ts';
+import { type CardOffer, game, pow, repair, SCALING_DIMINISH, ship } from '../../engine/index.ts';
+import { catalog } from '../catalog/index.ts';
+import type { StatChange } from '../catalog/rows.ts';
+import { rowOf } from '../catalog/table.ts';
 import { grantArtifact } from '../progress/artifacts.ts';
-import { modifyShip, type StatChange } from '../progress/buffs.ts';
+import { modifyShip } from '../ship/buffs.ts';
 import { fuse, grantWeapon } from '../weapons/rack.ts';
 import { copiesOf } from './deck.ts';
+import { RARITY_ODDS } from './odds.ts';
 
 /** What a stat card would give if it were taken now: more when rare, less for each copy held. */
 export function changeOf({ id, rarity }: CardOffer): StatChange {
-  const { stat, mode, value } = rowOf(STAT_CARDS, id);
+  const { stat, mode, value } = rowOf(catalog.statCards, id);
   return {
     stat,
     mode,
@@ -32,8 +29,8 @@ const TAKE: Record<CardOffer['type'], (offer: CardOffer) => void> = {
   weapon: ({ id }) => grantWeapon(id),
   fusion: ({ id }) => fuse(id),
   artifact: ({ id }) => grantArtifact(id),
-  supply: ({ id }) => rowOf(SUPPLIES, id).give(),
-  prize: ({ id }) => rowOf(PRIZES, id).give(),
+  supply: ({ id }) => rowOf(catalog.supplies, id).give(),
+  prize: ({ id }) => rowOf(catalog.prizes, id).give(),
 };
 
 /** Gives the ship what a card promises, and adds the card to the build. */

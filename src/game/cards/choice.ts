@@ -1,7 +1,11 @@
-import { xpForLevel } from '../../engine/core/math/index.ts';
-import { Sig } from '../../engine/core/signals.ts';
-import { type CardOffer, game, type OfferSource } from '../../engine/core/state/index.ts';
-import { Juice } from '../../engine/vfx/juice.ts';
+import {
+  type CardOffer,
+  game,
+  Juice,
+  type OfferSource,
+  Sig,
+  xpForLevel,
+} from '../../engine/index.ts';
 import { isRunWon } from '../bosses/fight.ts';
 import { applyCard } from './apply.ts';
 import { dealCards } from './deck.ts';

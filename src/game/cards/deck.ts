@@ -1,15 +1,18 @@
-import { LEVEL_UP_CHOICES, RARITIES, type Rarity } from '../../engine/core/config/index.ts';
-import { pow, weightedPick } from '../../engine/core/math/index.ts';
-import { type CardOffer, game, type OfferSource } from '../../engine/core/state/index.ts';
-import { ARTIFACTS } from '../content/artifacts.ts';
-import { MAX_COPIES, RARITY_ODDS, STAT_CARDS } from '../content/cards.ts';
-import { FUSIONS } from '../content/fusions.ts';
-import { STAR_PRIZES } from '../content/prizes.ts';
-import { SUPPLIES } from '../content/supplies.ts';
-import { idsOf } from '../content/table.ts';
-import { WEAPONS } from '../content/weapons.ts';
-import { luck } from '../progress/buffs.ts';
+import {
+  type CardOffer,
+  game,
+  LEVEL_UP_CHOICES,
+  type OfferSource,
+  pow,
+  RARITIES,
+  type Rarity,
+  weightedPick,
+} from '../../engine/index.ts';
+import { catalog } from '../catalog/index.ts';
+import { idsOf } from '../catalog/table.ts';
+import { luck } from '../ship/buffs.ts';
 import { hasRoomFor, ingredientsOf, weaponLevel } from '../weapons/rack.ts';
+import { MAX_COPIES, RARITY_ODDS } from './odds.ts';
 
 /** The odds of a card that adds to what the ship has, and of one that starts something new. */
 const WEIGHT = { heldWeapon: 1.9, newWeapon: 0.55, heldStat: 1.6, newStat: 0.7 };
@@ -35,13 +38,13 @@ const offersOf = (type: CardOffer['type'], ids: readonly string[], rarity: Rarit
 
 function weaponCards(): CardOffer[] {
   return [
-    ...offersOf('fusion', idsOf(FUSIONS).filter(ingredientsOf), 'legendary'),
-    ...offersOf('weapon', idsOf(WEAPONS).filter(hasRoomFor), 'common'),
+    ...offersOf('fusion', idsOf(catalog.fusions).filter(ingredientsOf), 'legendary'),
+    ...offersOf('weapon', idsOf(catalog.weapons).filter(hasRoomFor), 'common'),
   ];
 }
 
 function statCards(): CardOffer[] {
-  const ids = idsOf(STAT_CARDS);
+  const ids = idsOf(catalog.statCards);
   const hasFreeSlot = ids.filter(copiesOf).length < game.statSlotMax;
   const dealable = ids.filter((id) =>
     copiesOf(id) === 0 ? hasFreeSlot : copiesOf(id) < MAX_COPIES,
@@ -52,7 +55,7 @@ function statCards(): CardOffer[] {
 function artifactCards(): CardOffer[] {
   return offersOf(
     'artifact',
-    idsOf(ARTIFACTS).filter((id) => !game.artifacts.some((held) => held.id === id)),
+    idsOf(catalog.artifacts).filter((id) => !game.artifacts.some((held) => held.id === id)),
     'epic',
   );
 }
@@ -62,7 +65,7 @@ const DECKS: Record<OfferSource, () => CardOffer[]> = {
   weaponBox: weaponCards,
   artifactBox: artifactCards,
   sectorEnd: artifactCards,
-  goldenStar: () => offersOf('prize', STAR_PRIZES, 'legendary'),
+  goldenStar: () => offersOf('prize', catalog.starPrizes, 'legendary'),
 };
 
 function weightOf({ type, id }: CardOffer): number {
@@ -94,7 +97,7 @@ export function dealCards(
     }
   };
   drawFrom(
-    deck.filter(({ type, id }) => type === 'fusion' || id === STAR_PRIZES[0]),
+    deck.filter(({ type, id }) => type === 'fusion' || id === catalog.starPrizes[0]),
     Math.min(size, kept.length + 1),
   );
   drawFrom(
@@ -102,6 +105,6 @@ export function dealCards(
     size,
   );
   drawFrom(deck, size);
-  drawFrom(offersOf('supply', idsOf(SUPPLIES), 'common'), size);
+  drawFrom(offersOf('supply', idsOf(catalog.supplies), 'common'), size);
   return hand;
 }

@@ -1,13 +1,9 @@
-import { type CardOffer, game, ship } from '../../engine/core/state/index.ts';
-import { ARTIFACTS } from '../content/artifacts.ts';
-import { STAT_CARDS, type StatCardDef } from '../content/cards.ts';
-import { ARSENAL } from '../content/fusions.ts';
-import { PRIZES } from '../content/prizes.ts';
-import { SUPPLIES } from '../content/supplies.ts';
-import { idsOf, rowOf } from '../content/table.ts';
-import { STAT_LABELS, statAt, type WeaponDef, type WeaponStats } from '../content/weapon-def.ts';
-import { WEAPONS } from '../content/weapons.ts';
-import { lastingStat } from '../progress/buffs.ts';
+import { type CardOffer, game, ship } from '../../engine/index.ts';
+import { catalog } from '../catalog/index.ts';
+import type { StatCardDef } from '../catalog/rows.ts';
+import { idsOf, rowOf } from '../catalog/table.ts';
+import { STAT_LABELS, statAt, type WeaponDef, type WeaponStats } from '../catalog/weapon.ts';
+import { lastingStat } from '../ship/buffs.ts';
 import { fusionOf, ingredientsOf, weaponLevel } from '../weapons/rack.ts';
 import { changeOf } from './apply.ts';
 
@@ -49,7 +45,7 @@ function showWeaponStat(stat: keyof WeaponStats, value: number): string {
 
 /** The weapon's numbers with this ship's lasting multipliers. */
 function weaponChanges(id: string): CardChange[] {
-  const def = rowOf(ARSENAL, id);
+  const def = rowOf(catalog.arsenal, id);
   const level = weaponLevel(id);
   const factors = {
     damage: lastingStat('damageMult'),
@@ -77,12 +73,12 @@ function fusionWarnings(id: string): string[] {
     const fusion = other.id === id ? undefined : fusionOf(id, other.id);
     if (!fusion || (weaponLevel(fusion) === 0 && !game.banished.has(fusion))) return [];
     const state = weaponLevel(fusion) > 0 ? 'already held' : 'banished';
-    return `Will not fuse with ${rowOf(ARSENAL, other.id).name}: ${rowOf(ARSENAL, fusion).name} is ${state}.`;
+    return `Will not fuse with ${rowOf(catalog.arsenal, other.id).name}: ${rowOf(catalog.arsenal, fusion).name} is ${state}.`;
   });
 }
 
 function describeWeapon({ id }: CardOffer): CardFace {
-  const { name, description, slot, tag } = rowOf(WEAPONS, id);
+  const { name, description, slot, tag } = rowOf(catalog.weapons, id);
   return {
     name,
     description: [description, ...fusionWarnings(id)].join(' '),
@@ -93,15 +89,15 @@ function describeWeapon({ id }: CardOffer): CardFace {
 }
 
 function describeFusion({ id }: CardOffer): CardFace {
-  const { name, description } = rowOf(ARSENAL, id);
+  const { name, description } = rowOf(catalog.arsenal, id);
   const note = ingredientsOf(id)
-    ?.map((slot) => rowOf(ARSENAL, slot.id).name)
+    ?.map((slot) => rowOf(catalog.arsenal, slot.id).name)
     .join(' + ');
   return { name, description, rank: 'Fusion', note, changes: weaponChanges(id) };
 }
 
 function describeStatCard(offer: CardOffer): CardFace {
-  const { name, description, stat, label, shownAs } = rowOf(STAT_CARDS, offer.id);
+  const { name, description, stat, label, shownAs } = rowOf(catalog.statCards, offer.id);
   const before = lastingStat(stat);
   const after = lastingStat(stat, changeOf(offer));
   return {
@@ -123,9 +119,9 @@ const DESCRIBE: Record<CardOffer['type'], (offer: CardOffer) => CardFace> = {
   stat: describeStatCard,
   weapon: describeWeapon,
   fusion: describeFusion,
-  artifact: ({ id }) => plain(rowOf(ARTIFACTS, id), 'Artifact'),
-  supply: ({ id }) => plain(rowOf(SUPPLIES, id), 'Supply'),
-  prize: ({ id }) => plain(rowOf(PRIZES, id), 'Prize'),
+  artifact: ({ id }) => plain(rowOf(catalog.artifacts, id), 'Artifact'),
+  supply: ({ id }) => plain(rowOf(catalog.supplies, id), 'Supply'),
+  prize: ({ id }) => plain(rowOf(catalog.prizes, id), 'Prize'),
 };
 
 /** The text of a card on offer, with the numbers as they are and as they would be. It changes nothing. */

@@ -1,6 +1,6 @@
-import { ECONOMY } from '../../engine/core/config/index.ts';
-import { FIRST_HULL, type HullId, HULLS } from '../content/hulls.ts';
-import { idsOf } from '../content/table.ts';
+import { FIRST_HULL, type HullId, HULLS } from '../../content/index.ts';
+import { ECONOMY } from '../../engine/index.ts';
+import { idsOf } from '../catalog/table.ts';
 import type { Career } from './schema.ts';
 
 /** The salvage that a hull costs. */

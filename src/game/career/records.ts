@@ -1,5 +1,5 @@
-import type { RunDef } from '../../engine/core/state/index.ts';
-import { FIRST_MODE } from '../content/modes.ts';
+import { FIRST_MODE } from '../../content/index.ts';
+import type { RunDef } from '../../engine/index.ts';
 import type { Career, ModeRecord } from './schema.ts';
 
 const NO_RECORD: ModeRecord = {

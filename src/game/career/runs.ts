@@ -1,6 +1,6 @@
 // What runs do to a career. Several tabs may fly one run, so nothing here trusts a single page.
 
-import type { RunDef } from '../../engine/core/state/index.ts';
+import type { RunDef } from '../../engine/index.ts';
 import { addToRecords } from './records.ts';
 import type { Career, Save } from './schema.ts';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { RUN_DEF } from '../run/schema.ts';
+import { RUN_DEF } from '../run-def.ts';
 
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 /** Any text, and not one of today's ids, so that a career outlives the content that it names. */

@@ -1,6 +1,4 @@
-import { SIM_DT } from '../../engine/core/config/index.ts';
-import { countDown } from '../../engine/core/math/index.ts';
-import { game, ship } from '../../engine/core/state/index.ts';
+import { countDown, game, ship, SIM_DT } from '../../engine/index.ts';
 
 /** Each second, life steal can draw on this much damage dealt; its pool holds one second's worth. */
 const STEALABLE_DAMAGE = 160;

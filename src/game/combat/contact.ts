@@ -1,31 +1,29 @@
-import { MicroSfx } from '../../engine/audio/micro-sfx.ts';
-import { SIM_DT } from '../../engine/core/config/index.ts';
-import { enemyGrid } from '../../engine/core/grid/index.ts';
 import {
   countDown,
   dist,
+  type Enemy,
+  enemyGrid,
+  game,
+  Juice,
   lerp,
   magnitude,
+  MicroSfx,
+  Physics,
   type Point,
   pointToSegDist,
+  requestHitFreeze,
   segmentEntry,
-} from '../../engine/core/math/index.ts';
-import { Sig } from '../../engine/core/signals.ts';
-import {
-  type Enemy,
-  game,
   ship,
   type ShipBody,
   type ShipHandling,
   type ShipRam,
-} from '../../engine/core/state/index.ts';
-import { Physics } from '../../engine/physics/index.ts';
-import { showEffect } from '../../engine/vfx/effects.ts';
-import { requestHitFreeze } from '../../engine/vfx/hit-freeze.ts';
-import { Juice } from '../../engine/vfx/juice.ts';
-import { FOES } from '../content/bosses.ts';
-import { rowOf } from '../content/table.ts';
-import { isCommitted } from '../enemies/behaviours/index.ts';
+  showEffect,
+  Sig,
+  SIM_DT,
+} from '../../engine/index.ts';
+import { catalog } from '../catalog/index.ts';
+import { rowOf } from '../catalog/table.ts';
+import { isCommitted } from '../horde/index.ts';
 import { damageEnemy } from './harm-enemy.ts';
 import { damageShip } from './harm-ship.ts';
 
@@ -139,7 +137,7 @@ function bumpEnemies(): void {
   if (!biter) return;
   const speed = magnitude(ship.vx, ship.vy);
   if (speed > 0 && !ship.boosting) slowShip(countDown(speed, ship.contactDecel * SIM_DT) / speed);
-  const { damage, sound } = rowOf(FOES, biter.kind);
+  const { damage, sound } = rowOf(catalog.foes, biter.kind);
   if (ship.contactTimer === 0) {
     ship.contactTimer = ship.contactCooldown;
     slowShip(1 - ship.contactSpeedBleed);

@@ -1,6 +1,4 @@
-import { SIM_DT } from '../../engine/core/config/index.ts';
-import { magnitude, type Point } from '../../engine/core/math/index.ts';
-import { world } from '../../engine/core/state/index.ts';
+import { magnitude, type Point, SIM_DT, world } from '../../engine/index.ts';
 
 /** A number lasts `life` seconds, and for the first `gather` of them takes in the hits near it. */
 export const DAMAGE_NUMBER = { life: 0.8, gather: 0.35, reach: 80, limit: 24 } as const;

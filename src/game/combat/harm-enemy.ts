@@ -1,27 +1,26 @@
-import { MicroSfx } from '../../engine/audio/micro-sfx.ts';
-import { CFG } from '../../engine/core/config/index.ts';
-import { enemyGrid } from '../../engine/core/grid/index.ts';
-import { dist, type Point, pointToSegDist, rand } from '../../engine/core/math/index.ts';
-import { type Enemy, game, ship } from '../../engine/core/state/index.ts';
-import { repair } from '../../engine/player/health.ts';
-import { hasExclusiveState } from '../../engine/player/states.ts';
-import { showEffect } from '../../engine/vfx/effects.ts';
-import { Juice } from '../../engine/vfx/juice.ts';
-import { healthFloor } from '../bosses/phases.ts';
-import { FOES } from '../content/bosses.ts';
-import { ARSENAL } from '../content/fusions.ts';
-import { rowOf } from '../content/table.ts';
-import { isBoss } from '../enemies/roster.ts';
+import {
+  CFG,
+  dist,
+  type Enemy,
+  enemyGrid,
+  game,
+  hasExclusiveState,
+  Juice,
+  MicroSfx,
+  type Point,
+  pointToSegDist,
+  rand,
+  repair,
+  ship,
+  showEffect,
+} from '../../engine/index.ts';
+import { catalog } from '../catalog/index.ts';
+import { rowOf } from '../catalog/table.ts';
+import type { Hit } from '../catalog/weapon.ts';
+import { isBoss } from '../horde/index.ts';
+import { changedHit } from '../ship/changes.ts';
+import { healthFloor } from './boss-phases.ts';
 import { showDamage } from './damage-numbers.ts';
-
-/** A blow, whoever it lands on. */
-export interface Hit {
-  /** The id of the weapon or artifact, or `'ram'`. */
-  source: string;
-  damage: number;
-  /** The speed that an enemy of mass 1 gains. */
-  knockBack: number;
-}
 
 /** Seconds for which an enemy shows a hit. */
 export const ENEMY_HIT_FLASH = 0.12;
@@ -35,7 +34,9 @@ const isWarded = (enemy: Enemy): boolean => enemy.affix === 'warded' && enemy.sh
 const starFactor = (): number => (hasExclusiveState(ship, 'starpower') ? CFG.starPower.damage : 1);
 
 function bossFactor(enemy: Enemy, source: string): number {
-  return isBoss(enemy) && source in ARSENAL ? (rowOf(ARSENAL, source).againstBosses ?? 1) : 1;
+  return isBoss(enemy) && source in catalog.arsenal
+    ? (rowOf(catalog.arsenal, source).againstBosses ?? 1)
+    : 1;
 }
 
 function isShielded(enemy: Enemy, from: Point): boolean {
@@ -47,7 +48,7 @@ function isShielded(enemy: Enemy, from: Point): boolean {
 }
 
 function batterShield(enemy: Enemy, damage: number): void {
-  const { color, sound } = rowOf(FOES, enemy.kind);
+  const { color, sound } = rowOf(catalog.foes, enemy.kind);
   enemy.shield = Math.max(0, enemy.shield - damage);
   showEffect(
     enemy.shield > 0 ? 'deflect' : 'enemyShieldBreak',
@@ -86,8 +87,9 @@ export function drainEnemy(enemy: Enemy, damage: number, source: string): void {
  * Hurts an enemy and knocks it away from a point. It stays in the world until deaths are settled,
  * and no signal fires, so this is safe while a grid query is being read.
  */
-export function damageEnemy(enemy: Enemy, hit: Hit, from: Point): void {
+export function damageEnemy(enemy: Enemy, plainHit: Hit, from: Point): void {
   if (enemy.hp <= 0) return;
+  const hit = changedHit(plainHit, enemy);
   const isCritical = ship.critChance > 0 && rand() < ship.critChance;
   const damage =
     hit.damage * starFactor() * bossFactor(enemy, hit.source) * (isCritical ? CRITICAL : 1);
@@ -101,7 +103,13 @@ export function damageEnemy(enemy: Enemy, hit: Hit, from: Point): void {
     return batterShield(enemy, damage);
   }
   if (!wound(enemy, damage, hit.source))
-    return showEffect('deflect', enemy, enemy.radius, rowOf(FOES, enemy.kind).color, enemy.kind);
+    return showEffect(
+      'deflect',
+      enemy,
+      enemy.radius,
+      rowOf(catalog.foes, enemy.kind).color,
+      enemy.kind,
+    );
   enemy.hitFlashTimer = ENEMY_HIT_FLASH;
   showDamage(enemy, damage, isCritical);
 }

@@ -1,11 +1,15 @@
-import { CFG } from '../../engine/core/config/index.ts';
-import { angle, type Point } from '../../engine/core/math/index.ts';
-import { Sig } from '../../engine/core/signals.ts';
-import { game, ship } from '../../engine/core/state/index.ts';
-import { takeHit } from '../../engine/player/health.ts';
-import { showEffect } from '../../engine/vfx/effects.ts';
-import { requestHitFreeze } from '../../engine/vfx/hit-freeze.ts';
-import { Juice } from '../../engine/vfx/juice.ts';
+import {
+  angle,
+  CFG,
+  game,
+  Juice,
+  type Point,
+  requestHitFreeze,
+  ship,
+  showEffect,
+  Sig,
+  takeHit,
+} from '../../engine/index.ts';
 
 /** 0xRRGGBB. */
 export const SHIELD_COLOR = 0x5cc8ff;

@@ -1,8 +1,5 @@
-import { game, ship, world } from '../../engine/core/state/index.ts';
-import { grantInvulnerability } from '../../engine/player/invulnerability.ts';
-import { showEffect } from '../../engine/vfx/effects.ts';
-import { Juice } from '../../engine/vfx/juice.ts';
-import { recordHistory } from '../run/history.ts';
+import { game, grantInvulnerability, Juice, ship, showEffect, world } from '../../engine/index.ts';
+import { recordHistory } from '../sector/history.ts';
 import { damageArea } from './harm-enemy.ts';
 
 /** The command that answers the offer of a revive: 1 takes it, and 0 ends the run. */

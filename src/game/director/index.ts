@@ -1,24 +1,29 @@
-import { SIM_DT } from '../../engine/core/config/index.ts';
-import { enemyGrid } from '../../engine/core/grid/index.ts';
 import {
   cos,
+  enemyGrid,
+  game,
   getEnemyLevel,
   lerp,
   randRange,
   randTo,
+  ship,
+  SIM_DT,
   spawnDecay,
   spawnRateMult,
   TAU,
-} from '../../engine/core/math/index.ts';
-import { game, ship, world } from '../../engine/core/state/index.ts';
-import { MAX_CROWD } from '../content/sectors.ts';
-import { SPAWN_PROFILES } from '../content/spawn-profiles.ts';
-import { rowOf } from '../content/table.ts';
-import { pickAffix } from '../enemies/affix-rules.ts';
-import { promote } from '../enemies/roster.ts';
-import { secondsBeforeOvertime, threatSeconds, wantedCrowd } from '../run/pressure.ts';
-import { defer } from '../threats/deferred.ts';
+  world,
+} from '../../engine/index.ts';
+import { catalog } from '../catalog/index.ts';
+import { rowOf } from '../catalog/table.ts';
+import { pickAffix, promote } from '../horde/index.ts';
+import {
+  MAX_CROWD,
+  secondsBeforeOvertime,
+  threatSeconds,
+  wantedCrowd,
+} from '../sector/pressure.ts';
 import { isDue } from '../timers.ts';
+import { defer } from './deferred.ts';
 import { launchPatrol, updatePatrols } from './patrols.ts';
 import {
   bearingAhead,
@@ -27,6 +32,7 @@ import {
   spawnBeyondView,
   spawnInArena,
 } from './placement.ts';
+import { SPAWN_PROFILES } from './spawn-profiles.ts';
 
 /** Enemies a second at the start of a run. */
 const TRICKLE = 1.7;
@@ -95,8 +101,7 @@ function fillEmptySpace(): void {
 function sendElite(): void {
   const bearing = bearingAhead();
   const kind = pickEnemyKind(game.enemyDifficultyLevel);
-  // A bomb would pay an elite's prizes for blowing itself up.
-  promote(spawnBeyondView(kind === 'fuse' ? 'brood' : kind, bearing), pickAffix());
+  promote(spawnBeyondView(rowOf(catalog.enemies, kind).eliteAs ?? kind, bearing), pickAffix());
   world.warnings.push({ kind: 'elite', bearing, timer: 2.5 });
 }
 

@@ -1,8 +1,18 @@
-import { SIM_DT } from '../../engine/core/config/index.ts';
-import { cos, randRange, sin } from '../../engine/core/math/index.ts';
-import { type Enemy, game, type Patrol, ship, world } from '../../engine/core/state/index.ts';
-import { Juice } from '../../engine/vfx/juice.ts';
-import { face, fly, type Senses } from '../enemies/behaviours/kit.ts';
+import {
+  cos,
+  type Enemy,
+  game,
+  Juice,
+  type Patrol,
+  randRange,
+  ship,
+  SIM_DT,
+  sin,
+  world,
+} from '../../engine/index.ts';
+import type { Senses } from '../catalog/enemy.ts';
+import { catalog } from '../catalog/index.ts';
+import { face, fly } from '../horde/index.ts';
 import { keepWhere } from '../lists.ts';
 import { bearingAhead, pickEnemyKind, SPAWN_RADIUS, spawnBeyondView } from './placement.ts';
 
@@ -19,7 +29,7 @@ export function launchPatrol(): void {
   leader.patrol = leader.eid;
   for (let i = 1; i < SQUAD.size; i++) {
     const rank = Math.ceil(i / 2) * SQUAD.spacing;
-    const kind = i < 3 ? 'lancer' : pickEnemyKind(game.enemyDifficultyLevel);
+    const kind = i < 3 ? catalog.wingman : pickEnemyKind(game.enemyDifficultyLevel);
     spawnBeyondView(kind, bearing + (i % 2 === 0 ? rank : -rank) / SPAWN_RADIUS, rank).patrol =
       leader.eid;
   }

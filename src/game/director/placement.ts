@@ -1,22 +1,24 @@
-import { VIEW_RADIUS } from '../../engine/core/config/index.ts';
 import {
   along,
   angle,
   atan2,
+  type Enemy,
+  game,
   magnitude,
+  placeAt,
+  type Point,
   randRange,
   randTo,
-  type Point,
+  ship,
+  showEffect,
   TAU,
+  VIEW_RADIUS,
   weightedPick,
-} from '../../engine/core/math/index.ts';
-import { type Enemy, game, placeAt, ship, world } from '../../engine/core/state/index.ts';
-import { showEffect } from '../../engine/vfx/effects.ts';
-import { FOES } from '../content/bosses.ts';
-import { ENEMIES, type EnemyId } from '../content/enemies.ts';
-import { idsOf, rowOf } from '../content/table.ts';
-import { BODY } from '../enemies/bodies.ts';
-import { isBoss, spawnEnemy } from '../enemies/roster.ts';
+  world,
+} from '../../engine/index.ts';
+import { catalog } from '../catalog/index.ts';
+import { idsOf, rowOf } from '../catalog/table.ts';
+import { forEachAfar, isBoss, spawnEnemy } from '../horde/index.ts';
 import { clearOfRocks, isInRock } from '../world/obstacles.ts';
 
 /** Enemies appear this far out, where no viewport shows even the edge of their art. */
@@ -28,15 +30,13 @@ const ROCK_STRIDE = 70;
 /** The search for stragglers gets through the enemies once in this many steps. */
 const RECALL_STEPS = 10;
 
-const KINDS = idsOf(ENEMIES);
-
 /** A kind from among those that have joined the fight by an enemy level, and are not at their limit. */
-export function pickEnemyKind(level: number): EnemyId {
-  const weightOf = (id: EnemyId): number => {
-    const { from, limit, weight } = ENEMIES[id];
+export function pickEnemyKind(level: number): string {
+  const weightOf = (id: string): number => {
+    const { from, limit, weight } = catalog.enemies[id]!;
     return from <= level && (world.typeCounts[id] ?? 0) < limit ? weight : 0;
   };
-  return weightedPick(KINDS, weightOf) ?? 'mite';
+  return weightedPick(idsOf(catalog.enemies), weightOf) ?? catalog.swarmer;
 }
 
 /** The radius of a packed crowd of `count`. */
@@ -46,7 +46,7 @@ export function crowdRadius(count: number): number {
 
 /** Adds an enemy at a point, or beside the rock that stands there. */
 export function spawnInOpen(kind: string, at: Point): Enemy {
-  const { x, y } = clearOfRocks(at, rowOf(FOES, kind).radius);
+  const { x, y } = clearOfRocks(at, rowOf(catalog.foes, kind).radius);
   return spawnEnemy(kind, x, y);
 }
 
@@ -58,14 +58,14 @@ function beyondView(bearing: number, depth: number, radius: number): Point {
 
 /** Adds an enemy out of sight, in a direction from the ship. */
 export function spawnBeyondView(kind: string, bearing: number, depth = 0): Enemy {
-  const { x, y } = beyondView(bearing, depth, rowOf(FOES, kind).radius);
+  const { x, y } = beyondView(bearing, depth, rowOf(catalog.foes, kind).radius);
   return spawnEnemy(kind, x, y);
 }
 
 /** Lets an enemy in through the wall of a sealed arena, on the side away from the ship. */
 export function spawnInArena(kind: string): void {
   const arena = game.bossArena!;
-  const { radius, color } = rowOf(FOES, kind);
+  const { radius, color } = rowOf(catalog.foes, kind);
   const { x, y } = along(
     arena,
     angle(ship, arena) + randRange(-1.3, 1.3),
@@ -84,7 +84,11 @@ export function bearingAhead(): number {
 export function spawnWave(bearing: number, count: number): void {
   const width = crowdRadius(count) * 1.6;
   for (let i = 0; i < count; i++)
-    spawnBeyondView('mite', bearing + randRange(-width, width) / SPAWN_RADIUS, randTo(width));
+    spawnBeyondView(
+      catalog.swarmer,
+      bearing + randRange(-width, width) / SPAWN_RADIUS,
+      randTo(width),
+    );
 }
 
 /** Moves enemies that have been left far behind to where the ship is heading. */
@@ -92,16 +96,11 @@ export function recallStragglers(): void {
   if (game.sealedArena) return;
   const depth = crowdRadius(world.enemies.length) / 2;
   const leash = SPAWN_RADIUS + 250 + depth;
-  const { enemies } = world;
-  const share = Math.ceil(enemies.length / RECALL_STEPS);
+  const share = Math.ceil(world.enemies.length / RECALL_STEPS);
   const first = (game._simFrame % RECALL_STEPS) * share;
-  for (let i = first; i < Math.min(enemies.length, first + share); i++) {
-    const dx = BODY.x[i]! - ship.x;
-    const dy = BODY.y[i]! - ship.y;
-    if (dx * dx + dy * dy < leash * leash) continue;
-    const enemy = enemies[i]!;
-    if (enemy.patrol !== 0 || enemy.action !== 'advance' || isBoss(enemy)) continue;
+  forEachAfar(first, first + share, leash, (enemy) => {
+    if (enemy.patrol !== 0 || enemy.action !== 'advance' || isBoss(enemy)) return;
     const { x, y } = beyondView(bearingAhead(), randTo(depth), enemy.radius);
     placeAt(enemy, x, y);
-  }
+  });
 }

@@ -1,12 +1,8 @@
-import { SIM_DT } from '../../engine/core/config/index.ts';
-import { enemyGrid } from '../../engine/core/grid/index.ts';
-import { dist, randInt } from '../../engine/core/math/index.ts';
-import { type Enemy, game, ship } from '../../engine/core/state/index.ts';
-import { AFFIXES, type AffixId } from '../content/affixes.ts';
-import { idsOf } from '../content/table.ts';
+import { dist, type Enemy, enemyGrid, game, ship, SIM_DT } from '../../engine/index.ts';
+import type { Behaviour } from '../catalog/enemy.ts';
+import { type AffixId, facing } from '../horde/index.ts';
 import { threaten } from '../threats/forecasts.ts';
 import { fireRing } from '../threats/shots.ts';
-import { type Behaviour, facing } from './behaviours/kit.ts';
 
 /** How far a commander's haste reaches. */
 export const COMMAND_RADIUS = 230;
@@ -18,12 +14,6 @@ const REGENERATION = 0.05;
 const BARBS = { steps: 200, range: 600, count: 10, speed: 200 };
 
 const commanded: Enemy[] = [];
-
-/** Any affix, each as likely as the next. */
-export function pickAffix(): AffixId {
-  const ids = idsOf(AFFIXES);
-  return ids[randInt(0, ids.length - 1)]!;
-}
 
 function hasten(enemy: Enemy): void {
   enemy.hasteTimer = HASTE_SECONDS;

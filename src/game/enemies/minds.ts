@@ -1,14 +1,11 @@
-import { SIM_DT } from '../../engine/core/config/index.ts';
-import { countDown } from '../../engine/core/math/index.ts';
-import { type Enemy, game, ship } from '../../engine/core/state/index.ts';
+import { countDown, type Enemy, game, ship, SIM_DT } from '../../engine/index.ts';
+import type { Behaviour, Senses } from '../catalog/enemy.ts';
+import { catalog } from '../catalog/index.ts';
+import { rowOf } from '../catalog/table.ts';
 import { drainEnemy } from '../combat/harm-enemy.ts';
-import { FOES } from '../content/bosses.ts';
-import { rowOf } from '../content/table.ts';
 import { flyPatrol } from '../director/patrols.ts';
+import { chase, fly, isCommitted, leaveChasing, steerHorde } from '../horde/index.ts';
 import { AFFIX_RULES } from './affix-rules.ts';
-import { BEHAVIOURS, isCommitted } from './behaviours/index.ts';
-import { type Behaviour, chase, fly, pressOn, turnToShip, type Senses } from './behaviours/kit.ts';
-import { chaseSpeed, slotOf } from './bodies.ts';
 
 /** The factor on a hastened enemy's speed. */
 const HASTE = 1.55;
@@ -42,41 +39,34 @@ function deliberate(enemy: Enemy, behaviour: Behaviour): void {
     enemy.action = 'advance';
     fly(enemy, 0);
   } else if (enemy.patrol !== 0) flyPatrol(enemy, senses);
-  else behaviour.think(enemy, senses);
+  else if (behaviour.think) behaviour.think(enemy, senses);
+  else chase(enemy, senses);
 }
 
 /** Ages an enemy's burns and stuns, and lets it decide how to fly and when to attack. */
 function think(enemy: Enemy): void {
-  const { speed } = rowOf(FOES, enemy.kind);
-  const behaviour = rowOf(BEHAVIOURS, enemy.kind);
+  const def = rowOf(catalog.foes, enemy.kind);
   const isBusy = hasTimers(enemy);
   if (isBusy) ageStatus(enemy);
-  const isRadiant = behaviour.radiate !== undefined || enemy.affix !== '';
+  const isRadiant = def.radiate !== undefined || enemy.affix !== '';
   if (isRadiant) radiant.push(enemy);
-  senses.speed = speed * game.worldKnobs.speed * (enemy.hasteTimer > 0 ? HASTE : 1);
-  deliberate(enemy, behaviour);
-  if (behaviour.think === chase && !isBusy && !isRadiant && enemy.patrol === 0 && enemy.hp > 0)
-    chaseSpeed[slotOf(enemy)] = speed;
+  senses.speed = def.speed * game.worldKnobs.speed * (enemy.hasteTimer > 0 ? HASTE : 1);
+  deliberate(enemy, def);
+  if (!def.think && !isBusy && !isRadiant && enemy.patrol === 0 && enemy.hp > 0)
+    leaveChasing(enemy, def.speed);
 }
 
-/** Lets every enemy think. Most of a horde has a `chaseSpeed`, and needs no more than its columns. */
-export function thinkAll(enemies: readonly Enemy[]): void {
-  const { speed } = game.worldKnobs;
+/** Lets every enemy think. */
+export function thinkEnemies(): void {
   radiant.length = 0;
-  // In a loop of its own, one enemy's square roots overlap the next's.
-  for (let slot = 0; slot < enemies.length; slot++) if (chaseSpeed[slot]! > 0) turnToShip(slot);
-  for (let slot = 0; slot < enemies.length; slot++) {
-    senses.speed = chaseSpeed[slot]! * speed;
-    if (chaseSpeed[slot]! > 0) pressOn(slot, senses);
-    else think(enemies[slot]!);
-  }
+  steerHorde(think);
 }
 
 /** Lets menders and elites that are not stunned act on themselves and their neighbours. */
 export function radiateEnemies(): void {
   for (const enemy of radiant) {
     if (enemy.hp <= 0 || enemy.stunTimer > 0) continue;
-    rowOf(BEHAVIOURS, enemy.kind).radiate?.(enemy);
+    rowOf(catalog.foes, enemy.kind).radiate?.(enemy);
     if (enemy.affix) rowOf(AFFIX_RULES, enemy.affix).radiate?.(enemy);
   }
 }

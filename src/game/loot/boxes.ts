@@ -1,9 +1,19 @@
-import { ARTIFACT_DROPS, SIM_DT, WEAPON_BOX_SIT_TIME } from '../../engine/core/config/index.ts';
-import { approach, lerpClamped, type Point, pointInCircle } from '../../engine/core/math/index.ts';
-import type { SignalContext } from '../../engine/core/signals.ts';
-import { type Box, game, ship, world } from '../../engine/core/state/index.ts';
-import { showEffect } from '../../engine/vfx/effects.ts';
-import { Juice } from '../../engine/vfx/juice.ts';
+import {
+  approach,
+  ARTIFACT_DROPS,
+  type Box,
+  game,
+  Juice,
+  lerpClamped,
+  type Point,
+  pointInCircle,
+  ship,
+  showEffect,
+  type SignalContext,
+  SIM_DT,
+  WEAPON_BOX_SIT_TIME,
+  world,
+} from '../../engine/index.ts';
 import { keepWhere } from '../lists.ts';
 import { clearOfRocks } from '../world/obstacles.ts';
 

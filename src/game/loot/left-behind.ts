@@ -1,5 +1,4 @@
-import { type Point, pointInCircle } from '../../engine/core/math/index.ts';
-import { game, ship, world } from '../../engine/core/state/index.ts';
+import { game, type Point, pointInCircle, ship, world } from '../../engine/index.ts';
 import { keepWhere } from '../lists.ts';
 
 /** Further than any two goals of a sector lie apart, so that no errand costs a drop. */

@@ -1,5 +1,4 @@
-import { SIM_DT } from '../../engine/core/config/index.ts';
-import { type Orb, ship } from '../../engine/core/state/index.ts';
+import { type Orb, ship, SIM_DT } from '../../engine/index.ts';
 
 /** A caught orb's first speed and its acceleration, relative to the ship. */
 const PULL = { first: 60, acceleration: 1500 };

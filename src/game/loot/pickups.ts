@@ -1,14 +1,21 @@
-import { PoolManager, type PoolRow } from '../../engine/core/collections/pool-manager.ts';
-import { ECONOMY } from '../../engine/core/config/index.ts';
-import { type Point, pointInCircle, rand } from '../../engine/core/math/index.ts';
-import type { SignalContext } from '../../engine/core/signals.ts';
-import { type Pickup, ship, world } from '../../engine/core/state/index.ts';
-import { showEffect } from '../../engine/vfx/effects.ts';
-import { Juice } from '../../engine/vfx/juice.ts';
-import { PICKUPS } from '../content/pickups.ts';
-import { idsOf, rowOf } from '../content/table.ts';
+import {
+  ECONOMY,
+  Juice,
+  type Pickup,
+  type Point,
+  pointInCircle,
+  PoolManager,
+  type PoolRow,
+  rand,
+  ship,
+  showEffect,
+  type SignalContext,
+  world,
+} from '../../engine/index.ts';
+import { catalog } from '../catalog/index.ts';
+import { rowOf } from '../catalog/table.ts';
 import { keepWhere } from '../lists.ts';
-import { luck } from '../progress/buffs.ts';
+import { luck } from '../ship/buffs.ts';
 import { clearOfRocks } from '../world/obstacles.ts';
 import { dropWeaponBox } from './boxes.ts';
 import { dropGems } from './salvage.ts';
@@ -18,11 +25,13 @@ const PICKUP_REACH = 46;
 const ELITE_PICKUP_CHANCE = 0.6;
 
 /** The odds of each pickup, for `PoolManager`. */
-export const PICKUP_POOL: PoolRow[] = idsOf(PICKUPS).map((entryId) => ({
-  poolId: 'pickups',
-  entryId,
-  weight: PICKUPS[entryId].weight,
-}));
+export function pickupPool(): PoolRow[] {
+  return Object.entries(catalog.pickups).map(([entryId, { weight }]) => ({
+    poolId: 'pickups',
+    entryId,
+    weight,
+  }));
+}
 
 /** Leaves a pickup at or near a point: of the given kind, or of one picked by the odds. */
 export function dropPickup(at: Point, kind = PoolManager.pick('pickups')!): void {
@@ -38,7 +47,7 @@ export function dropEliteLoot({ num1: x, num2: y }: SignalContext): void {
 
 function stepPickup(pickup: Pickup): boolean {
   if (!pointInCircle(ship, pickup, PICKUP_REACH)) return true;
-  const def = rowOf(PICKUPS, pickup.kind);
+  const def = rowOf(catalog.pickups, pickup.kind);
   def.give();
   Juice.fire('crate_break');
   showEffect('prize', pickup, PICKUP_REACH, def.color, pickup.kind);

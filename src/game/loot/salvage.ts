@@ -1,8 +1,17 @@
-import { ECONOMY } from '../../engine/core/config/index.ts';
-import { cos, type Point, sin, TAU } from '../../engine/core/math/index.ts';
-import { Sig } from '../../engine/core/signals.ts';
-import { game, makeMover, type Orb, ship, world } from '../../engine/core/state/index.ts';
-import { showEffect } from '../../engine/vfx/effects.ts';
+import {
+  cos,
+  ECONOMY,
+  game,
+  makeMover,
+  type Orb,
+  type Point,
+  ship,
+  showEffect,
+  Sig,
+  sin,
+  TAU,
+  world,
+} from '../../engine/index.ts';
 import { keepWhere } from '../lists.ts';
 import { clearOfRocks } from '../world/obstacles.ts';
 import { drawIn } from './magnet.ts';

@@ -1,11 +1,17 @@
-import { swapRemove } from '../../engine/core/collections/swap-remove.ts';
-import { Sig, type SignalContext } from '../../engine/core/signals.ts';
-import { game, placeAt, ship, world, type Orb } from '../../engine/core/state/index.ts';
-import { showEffect } from '../../engine/vfx/effects.ts';
-import { ELITE } from '../content/affixes.ts';
-import { FOES } from '../content/bosses.ts';
-import { rowOf } from '../content/table.ts';
-import { enemyById } from '../enemies/roster.ts';
+import {
+  game,
+  type Orb,
+  placeAt,
+  ship,
+  showEffect,
+  Sig,
+  type SignalContext,
+  swapRemove,
+  world,
+} from '../../engine/index.ts';
+import { catalog } from '../catalog/index.ts';
+import { rowOf } from '../catalog/table.ts';
+import { ELITE, enemyById } from '../horde/index.ts';
 import { drawIn } from './magnet.ts';
 
 /** Past this many orbs, a new drop takes over the furthest one and its value, so no XP is lost. */
@@ -46,7 +52,7 @@ export function dropXp(x: number, y: number, value: number): void {
 /** The listener that makes a killed enemy drop its XP. */
 export function dropXpOfKill({ uid1 }: SignalContext): void {
   const { x, y, kind, affix } = enemyById(uid1)!;
-  dropXp(x, y, rowOf(FOES, kind).xp * (affix ? ELITE.xp : 1));
+  dropXp(x, y, rowOf(catalog.foes, kind).xp * (affix ? ELITE.xp : 1));
 }
 
 /** Draws in the orbs that the magnet has reached, and banks those that arrive. */

@@ -1,46 +1,31 @@
-import { ECONOMY, MISSION_TIMERS, SIM_DT, VISION } from '../../engine/core/config/index.ts';
-import { approach } from '../../engine/core/math/index.ts';
-import { Sig } from '../../engine/core/signals.ts';
 import {
+  approach,
+  ECONOMY,
   game,
+  Juice,
   type Mission,
   type MissionOffer,
-  type MissionType,
-} from '../../engine/core/state/index.ts';
-import { Juice } from '../../engine/vfx/juice.ts';
-import { PRIZES } from '../content/prizes.ts';
-import { rowOf } from '../content/table.ts';
+  Sig,
+  SIM_DT,
+  VISION,
+} from '../../engine/index.ts';
+import { catalog } from '../catalog/index.ts';
+import type { MissionRules } from '../catalog/mission.ts';
+import { rowOf } from '../catalog/table.ts';
 import { earnSalvage, salvageWorth } from '../loot/salvage.ts';
-import { beacons } from './beacons.ts';
-import { chase } from './chase.ts';
-import { convoy } from './convoy.ts';
-import { exterminate } from './exterminate.ts';
-import { extraction } from './extraction.ts';
-import { gauntlet } from './gauntlet.ts';
-import { holdout } from './holdout.ts';
-import { infiltrate } from './infiltrate.ts';
-import type { MissionRules } from './kit.ts';
-import { scavenge } from './scavenge.ts';
 
 /** A share smaller than this is nothing. */
 const ROUNDING = 1e-9;
 
-/** The rules of every mission. */
-export const MISSIONS: { [Type in MissionType]: MissionRules<Type> } = {
-  beacons,
-  extraction,
-  chase,
-  scavenge,
-  gauntlet,
-  holdout,
-  infiltrate,
-  convoy,
-  exterminate,
-};
+/** The rules of a mission. */
+export function rulesOf(mission: Mission): MissionRules {
+  return rowOf(catalog.missions, mission.type);
+}
 
-/** The rules of a mission, typed to take that mission. */
-export function rulesOf<Type extends MissionType>(mission: Mission<Type>): MissionRules<Type> {
-  return MISSIONS[mission.type];
+/** The state of the mission that is being flown, if it is of this type. */
+export function stateOf<State extends object>(rules: MissionRules<State>): State | undefined {
+  const { mission } = game;
+  return mission && rulesOf(mission) === rules ? (mission as State) : undefined;
 }
 
 /** The salvage that a mission pays in this sector, before bonuses. */
@@ -62,8 +47,9 @@ export function causeOfFailure(mission: Mission): string {
 
 /** Lays out a mission, and starts the sector's timer. */
 export function beginMission({ type, reward }: MissionOffer): void {
-  game.mission = { ...MISSIONS[type].plan(), type, reward, status: 'active' } as Mission;
-  game.missionTimer = MISSION_TIMERS[type];
+  const rules = rowOf(catalog.missions, type);
+  game.mission = { ...rules.plan(), type, reward, status: 'active' };
+  game.missionTimer = rules.seconds;
   game.found.add(type);
 }
 
@@ -74,7 +60,7 @@ function conclude(mission: Mission, status: 'won' | 'failed'): void {
   if (status === 'won') {
     game.missionsWon++;
     earnSalvage(basePay());
-    rowOf(PRIZES, mission.reward).give();
+    rowOf(catalog.prizes, mission.reward).give();
     Juice.fire(rules.juice ?? 'event_done');
   }
   Sig.fire('mission_ended', 0, 0, Number(status === 'won'), 0, mission.type);

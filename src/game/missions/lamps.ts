@@ -1,12 +1,18 @@
-import { HULL_LIGHTS, type LightShape } from '../../engine/core/config/index.ts';
-import { angle, angleDiff, type Point, pointInCircle } from '../../engine/core/math/index.ts';
-import { ship } from '../../engine/core/state/index.ts';
-import { HULLS } from '../content/hulls.ts';
-import { rowOf } from '../content/table.ts';
+import {
+  angle,
+  angleDiff,
+  HULL_LIGHTS,
+  type LightShape,
+  type Point,
+  pointInCircle,
+  ship,
+} from '../../engine/index.ts';
+import { catalog } from '../catalog/index.ts';
+import { rowOf } from '../catalog/table.ts';
 
 /** The shape of the light that the ship's hull throws. */
 export function lamps(): LightShape {
-  return HULL_LIGHTS[rowOf(HULLS, ship.hullId).light];
+  return HULL_LIGHTS[rowOf(catalog.hulls, ship.hullId).light];
 }
 
 /** Whether the ship's lamps fall on a point. */

@@ -1,22 +1,34 @@
-import { SIM_DT } from '../../engine/core/config/index.ts';
-import { enemyGrid } from '../../engine/core/grid/index.ts';
 import {
   along,
   angle,
   countDown,
+  enemyGrid,
+  Juice,
   type Point,
   pointInCircle,
   randRange,
   randTo,
+  ship,
+  showEffect,
+  SIM_DT,
   TAU,
-} from '../../engine/core/math/index.ts';
-import { ship, type Ward, world } from '../../engine/core/state/index.ts';
-import { showEffect } from '../../engine/vfx/effects.ts';
-import { Juice } from '../../engine/vfx/juice.ts';
+  world,
+} from '../../engine/index.ts';
+import { catalog } from '../catalog/index.ts';
 import { SPAWN_RADIUS, spawnInOpen } from '../director/placement.ts';
-import { expend } from '../enemies/roster.ts';
+import { expend } from '../horde/index.ts';
 import { keepWhere } from '../lists.ts';
 import { isDue } from '../timers.ts';
+
+/** Something that raiders attack, and that the ship must keep whole. */
+export interface Ward {
+  radius: number;
+  /** From 1 down to 0. */
+  health: number;
+  /** Seconds until the next raid, and seconds left of the flash of the last hit. */
+  raidTimer: number;
+  hitTimer: number;
+}
 
 /** The seconds for which a ward shows a hit. */
 export const WARD_HIT_FLASH = 0.3;
@@ -40,7 +52,7 @@ function launchRaid(target: Point): void {
   let id = 0;
   for (let i = 0; i < RAID.size; i++) {
     const at = along(target, bearing + randRange(-0.05, 0.05), distance + randTo(RAID.stride));
-    const raider = spawnInOpen('mite', at);
+    const raider = spawnInOpen(catalog.swarmer, at);
     raider.patrol = id ||= raider.eid;
   }
   world.patrols.push({ id, x: target.x, y: target.y, timer: RAID.seconds, isRaid: true });

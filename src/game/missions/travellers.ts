@@ -1,8 +1,22 @@
 // What flies a set route: the courier and the freighter.
 
-import { SIM_DT } from '../../engine/core/config/index.ts';
-import { angle, dist, type Point, turnToward } from '../../engine/core/math/index.ts';
-import { drift, makeMover, type Traveller } from '../../engine/core/state/index.ts';
+import {
+  angle,
+  dist,
+  drift,
+  makeMover,
+  type Mover,
+  type Point,
+  SIM_DT,
+  turnToward,
+} from '../../engine/index.ts';
+
+/** Something that travels a route. `leg` is the place in `route` of the point that it is making for. */
+export interface Traveller extends Mover {
+  angle: number;
+  route: Point[];
+  leg: number;
+}
 
 /** Radians a second. */
 const TRAVELLER_TURN = 4;

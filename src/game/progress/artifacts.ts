@@ -1,27 +1,26 @@
-import { Sig, type SignalContext } from '../../engine/core/signals.ts';
-import { game } from '../../engine/core/state/index.ts';
-import { ARTIFACTS } from '../content/artifacts.ts';
-import { rowOf } from '../content/table.ts';
+import { game, Sig, type SignalContext } from '../../engine/index.ts';
+import { catalog } from '../catalog/index.ts';
+import { rowOf } from '../catalog/table.ts';
 
 /** Gives the ship an artifact for the rest of the run, with its cooldown already over. */
 export function grantArtifact(id: string): void {
-  const { cooldown = 0 } = rowOf(ARTIFACTS, id);
+  const { cooldown = 0 } = rowOf(catalog.artifacts, id);
   game.artifacts.push({ id, count: 0, actedAt: -cooldown - 1 });
 }
 
 function triggerArtifacts(signal: SignalContext): void {
   for (const held of game.artifacts) {
-    const { on, when, every = 1, cooldown = 0, act } = rowOf(ARTIFACTS, held.id);
+    const { on, when, every = 1, cooldown = 0, act } = rowOf(catalog.artifacts, held.id);
     if (on !== signal.name || game.time - held.actedAt < cooldown) continue;
     if (when?.(signal) === false || ++held.count < every) continue;
     held.count = 0;
     held.actedAt = game.time;
-    act(signal, held.id);
+    act?.(signal, held.id);
   }
 }
 
 /** Subscribes whichever artifacts the ship comes to hold to their signals. */
 export function listenForArtifacts(): void {
-  for (const name of new Set(Object.values(ARTIFACTS).map(({ on }) => on)))
+  for (const name of new Set(Object.values(catalog.artifacts).flatMap(({ on }) => on ?? [])))
     Sig.on(name, triggerArtifacts);
 }

@@ -1,6 +1,5 @@
-import { enemyGrid } from '../../engine/core/grid/index.ts';
-import { game, ship, world } from '../../engine/core/state/index.ts';
-import { FOES } from '../content/bosses.ts';
+import { enemyGrid, game, ship, world } from '../../engine/index.ts';
+import { catalog } from '../catalog/index.ts';
 
 /** An enemy within `radius` of the ship has been met. They are looked for every few steps. */
 const SIGHT = { radius: 400, everySteps: 30 };
@@ -9,7 +8,7 @@ const isUnmet = ([kind, count]: [string, number]): boolean => count > 0 && !game
 
 /** Notes for the codex each enemy that has come near the ship, hurt it, or been sealed in with it. */
 export function meetEnemies(): void {
-  if (game.lastHurtBy in FOES) game.found.add(game.lastHurtBy);
+  if (game.lastHurtBy in catalog.foes) game.found.add(game.lastHurtBy);
   if (game.bossRoom) game.found.add(game.activeBossId);
   if (game._simFrame % SIGHT.everySteps !== 0) return;
   if (!Object.entries(world.typeCounts).some(isUnmet)) return;

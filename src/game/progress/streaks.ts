@@ -1,8 +1,4 @@
-import { SIM_DT } from '../../engine/core/config/index.ts';
-import { countDown, xpForLevel } from '../../engine/core/math/index.ts';
-import { Sig } from '../../engine/core/signals.ts';
-import { game } from '../../engine/core/state/index.ts';
-import { Juice } from '../../engine/vfx/juice.ts';
+import { countDown, game, Juice, Sig, SIM_DT, xpForLevel } from '../../engine/index.ts';
 import { earnXp } from '../loot/xp.ts';
 
 /** A streak lasts while kills come within `window` seconds. Each milestone pays `share` of a level. */

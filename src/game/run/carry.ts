@@ -1,16 +1,16 @@
-import { Clock } from '../../engine/core/clock.ts';
 import {
   type Carry,
+  Clock,
   game,
   makeTracking,
   type RunTracking,
   ship,
   type ShipStat,
   world,
-} from '../../engine/core/state/index.ts';
-import { idsOf } from '../content/table.ts';
+} from '../../engine/index.ts';
+import { idsOf } from '../catalog/table.ts';
 import { grantArtifact } from '../progress/artifacts.ts';
-import { lastingModifiers, modifyShip } from '../progress/buffs.ts';
+import { lastingModifiers, modifyShip } from '../ship/buffs.ts';
 
 /** The share of the hull that is mended between sectors, except on Hard. */
 const MENDED = 0.35;

@@ -1,19 +1,19 @@
 // A checkpoint in the middle of a sector. It names no position and no enemy, so any build can read it.
 
-import { OVERTIME } from '../../engine/core/config/index.ts';
 import {
   type Carry,
   game,
   type Midway,
+  OVERTIME,
   type RunDef,
   ship,
   world,
-} from '../../engine/core/state/index.ts';
+} from '../../engine/index.ts';
 import { isRunWon } from '../bosses/fight.ts';
 import { offerCards } from '../cards/choice.ts';
+import { catalog } from '../catalog/index.ts';
+import { rowOf } from '../catalog/table.ts';
 import { settleShipDeath } from '../combat/ship-death.ts';
-import { PRIZES, WHEEL_SLOTS } from '../content/prizes.ts';
-import { rowOf } from '../content/table.ts';
 import { packCarry } from './carry.ts';
 import { hasLeftSector } from './portal.ts';
 
@@ -32,7 +32,7 @@ function packMidway(): Midway {
       ...game.owedOffers,
       ...world.artifactBoxes.map(() => 'artifactBox' as const),
     ],
-    owedPrize: wheel && !wheel.isPaid ? WHEEL_SLOTS[wheel.slot]! : null,
+    owedPrize: wheel && !wheel.isPaid ? catalog.wheelSlots[wheel.slot]! : null,
     nextStar: world.starTimer === Infinity ? null : world.starTimer,
     spent: [...world.visitedChunks].map(([chunk, slots]) => ({ chunk, slots: [...slots.keys()] })),
   };
@@ -87,6 +87,6 @@ export function resumeSector(midway: Midway): void {
   restoreRewards(midway);
   game.owedOffers = [...midway.owedOffers];
   settleShipDeath();
-  if (midway.owedPrize) rowOf(PRIZES, midway.owedPrize).give();
+  if (midway.owedPrize) rowOf(catalog.prizes, midway.owedPrize).give();
   offerCards();
 }

@@ -1,11 +1,11 @@
-import { dist } from '../../engine/core/math/index.ts';
-import { game, ship } from '../../engine/core/state/index.ts';
+import { dist, game, ship } from '../../engine/index.ts';
 import { ARENA_HEART } from '../bosses/arena.ts';
 import { activeBoss } from '../bosses/fight.ts';
+import type { Goal, Objective } from '../catalog/mission.ts';
 import { rulesOf } from '../missions/index.ts';
-import { type Goal, goalAt, type Objective } from '../missions/kit.ts';
+import { goalAt } from '../missions/kit.ts';
+import { currentSector } from '../sector/pressure.ts';
 import { PORTAL } from './portal.ts';
-import { currentSector } from './pressure.ts';
 
 /** Where the arrow points now; undefined when there is nothing to do but survive. */
 export function currentGoal(): Goal | undefined {

@@ -1,14 +1,23 @@
-import { ECONOMY, SIM_DT } from '../../engine/core/config/index.ts';
-import { along, angle, approach, dist, pointInCircle } from '../../engine/core/math/index.ts';
-import { game, type Portal, ship } from '../../engine/core/state/index.ts';
-import { grantInvulnerability } from '../../engine/player/invulnerability.ts';
-import { showEffect } from '../../engine/vfx/effects.ts';
-import { Juice } from '../../engine/vfx/juice.ts';
+import {
+  along,
+  angle,
+  approach,
+  dist,
+  ECONOMY,
+  game,
+  grantInvulnerability,
+  Juice,
+  pointInCircle,
+  type Portal,
+  ship,
+  showEffect,
+  SIM_DT,
+} from '../../engine/index.ts';
 import { isRunWon } from '../bosses/fight.ts';
 import { earnSalvage } from '../loot/salvage.ts';
+import { stopWheel } from '../progress/wheel.ts';
+import { recordHistory } from '../sector/history.ts';
 import { hubNear, neighboursOf } from '../world/layout.ts';
-import { stopWheel } from '../world/sites/events.ts';
-import { recordHistory } from './history.ts';
 
 /** The way out, which takes `seconds` inside it. */
 export const PORTAL = { radius: 105, seconds: 0.9, color: 0xb9a0ff } as const;

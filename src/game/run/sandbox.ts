@@ -1,6 +1,5 @@
-import { Modifiers } from '../../engine/core/modifiers.ts';
-import { game, ship, world } from '../../engine/core/state/index.ts';
-import { BIOME_SOURCE } from '../progress/buffs.ts';
+import { game, Modifiers, ship, world } from '../../engine/index.ts';
+import { BIOME_SOURCE } from '../ship/buffs.ts';
 import { emptyChunks, streamChunks } from '../world/chunks.ts';
 
 /** Makes a new sector bare ground, for a scene or a trial: rocks, and no mission, site or spawn. */

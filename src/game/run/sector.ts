@@ -1,20 +1,25 @@
-import { OVERTIME, SIM_DT } from '../../engine/core/config/index.ts';
-import { countDown, hashText } from '../../engine/core/math/index.ts';
-import { game, ship, world } from '../../engine/core/state/index.ts';
-import { Physics } from '../../engine/physics/index.ts';
+import {
+  countDown,
+  game,
+  hashText,
+  OVERTIME,
+  Physics,
+  ship,
+  SIM_DT,
+  world,
+} from '../../engine/index.ts';
 import { placeArena } from '../bosses/arena.ts';
-import { BIOMES } from '../content/biomes.ts';
-import { FIRST_MODE, MODES } from '../content/modes.ts';
-import { rowOf } from '../content/table.ts';
+import { catalog } from '../catalog/index.ts';
+import { rowOf } from '../catalog/table.ts';
 import { startDirector } from '../director/index.ts';
 import { beginMission } from '../missions/index.ts';
 import { beginSideQuest } from '../missions/side-quest.ts';
-import { BIOME_SOURCE, modifyShip } from '../progress/buffs.ts';
+import { recordHistory } from '../sector/history.ts';
+import { currentSector } from '../sector/pressure.ts';
+import { BIOME_SOURCE, modifyShip } from '../ship/buffs.ts';
+import { expectVisitors } from '../sites/visitors.ts';
 import { streamChunks } from '../world/chunks.ts';
-import { expectVisitors } from '../world/visitors.ts';
-import { recordHistory } from './history.ts';
 import type { Itinerary } from './itinerary.ts';
-import { currentSector } from './pressure.ts';
 
 /** The command that picks a mission. Its value is a place in `game.missionOffers`. */
 export const PICK_MISSION = 'mission';
@@ -23,7 +28,7 @@ export const PICK_MISSION = 'mission';
 const SAMPLE_STEPS = 600;
 
 function setKnobs(): void {
-  const mode = rowOf(MODES, game.runDef.mode ?? FIRST_MODE);
+  const mode = rowOf(catalog.modes, game.runDef.mode ?? catalog.firstMode);
   const { knobs } = currentSector();
   game.levelSpeedMult = mode.pace;
   game.worldKnobs = {
@@ -39,7 +44,7 @@ function setUpWorld({ biome, planet }: Itinerary): void {
   world.planetId = planet;
   world.levelRadius = currentSector().levelRadius;
   game.found.add(biome);
-  for (const change of BIOMES[biome].handling) modifyShip(BIOME_SOURCE, change);
+  for (const change of rowOf(catalog.biomes, biome).handling) modifyShip(BIOME_SOURCE, change);
 }
 
 /** Lays out the sector that `game.sector` names, round a ship that is ready. */

@@ -1,31 +1,29 @@
-import { SIM_DT } from '../../engine/core/config/index.ts';
 import {
   circleOverlap,
   cos,
-  type Point,
-  pointToSegDist,
-  sin,
-} from '../../engine/core/math/index.ts';
-import {
   type Enemy,
   type Forecast,
+  type Point,
+  pointToSegDist,
   ship,
+  showEffect,
+  SIM_DT,
+  sin,
   type TimedStrike,
   type Warning,
   world,
-} from '../../engine/core/state/index.ts';
-import { showEffect } from '../../engine/vfx/effects.ts';
+} from '../../engine/index.ts';
+import { catalog } from '../catalog/index.ts';
+import { rowOf } from '../catalog/table.ts';
 import { damageShip } from '../combat/harm-ship.ts';
-import { HARMS, type HAZARDS } from '../content/hazards.ts';
-import { rowOf } from '../content/table.ts';
-import { findEnemy } from '../enemies/roster.ts';
+import { findEnemy } from '../horde/index.ts';
 import { keepWhere } from '../lists.ts';
 
 /** The shape of a forecast: a circle, or with `length` a lane from the point along `angle`. */
 export type Ground = Point & Pick<Forecast, 'radius'> & Partial<Pick<Forecast, 'length' | 'angle'>>;
 
 /** An enemy, or the id of a hazard. */
-type Attacker = Enemy | keyof typeof HAZARDS;
+type Attacker = Enemy | string;
 
 const kindOf = (by: Attacker): string => (typeof by === 'string' ? by : by.kind);
 const ownerOf = (by: Attacker): number => (typeof by === 'string' || by.hp <= 0 ? 0 : by.eid);
@@ -53,12 +51,12 @@ export function mark(by: Attacker, ground: Ground, seconds: number): void {
 
 /** Marks ground, and strikes it after `seconds`. The death of a living attacker calls it off. */
 export function threaten(by: Attacker, ground: Ground, seconds: number): void {
-  add(by, ground, seconds, rowOf(HARMS, kindOf(by)).damage, ownerOf(by));
+  add(by, ground, seconds, rowOf(catalog.harms, kindOf(by)).damage, ownerOf(by));
 }
 
 /** Lobs a shell onto a marked circle. Once in the air, nothing stops it. */
 export function lob(enemy: Enemy, { x, y, radius }: Ground, seconds: number): void {
-  const { damage } = rowOf(HARMS, enemy.kind);
+  const { damage } = rowOf(catalog.harms, enemy.kind);
   add(enemy, { x, y, radius }, seconds, 0, 0);
   world.timedStrikes.push({
     x,
@@ -88,7 +86,7 @@ function ageForecast(forecast: Forecast): boolean {
     'strike',
     { x, y, vx: end.x - x, vy: end.y - y },
     radius,
-    rowOf(HARMS, source).color,
+    rowOf(catalog.harms, source).color,
     source,
   );
   if (pointToSegDist(ship, forecast, end) <= radius + ship.radius)
@@ -98,7 +96,13 @@ function ageForecast(forecast: Forecast): boolean {
 
 function ageStrike(strike: TimedStrike): boolean {
   if ((strike.timer -= SIM_DT) > 0) return true;
-  showEffect('strike', strike, strike.radius, rowOf(HARMS, strike.source).color, strike.source);
+  showEffect(
+    'strike',
+    strike,
+    strike.radius,
+    rowOf(catalog.harms, strike.source).color,
+    strike.source,
+  );
   if (circleOverlap(strike, strike.radius, ship, ship.radius))
     damageShip(strike.damage, strike, strike.source);
   return false;

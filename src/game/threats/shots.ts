@@ -1,10 +1,20 @@
-import { SIM_DT } from '../../engine/core/config/index.ts';
-import { cos, type Point, pointToSegDist, sin, TAU } from '../../engine/core/math/index.ts';
-import { drift, type Enemy, type EnemyBullet, ship, world } from '../../engine/core/state/index.ts';
-import { showEffect } from '../../engine/vfx/effects.ts';
+import {
+  cos,
+  drift,
+  type Enemy,
+  type EnemyBullet,
+  type Point,
+  pointToSegDist,
+  ship,
+  showEffect,
+  SIM_DT,
+  sin,
+  TAU,
+  world,
+} from '../../engine/index.ts';
+import { catalog } from '../catalog/index.ts';
+import { rowOf } from '../catalog/table.ts';
 import { damageShip } from '../combat/harm-ship.ts';
-import { FOES } from '../content/bosses.ts';
-import { rowOf } from '../content/table.ts';
 import { keepWhere } from '../lists.ts';
 import { isInRock } from '../world/obstacles.ts';
 
@@ -30,7 +40,7 @@ function launch(enemy: Enemy, from: Point, heading: number, speed: number, isMin
     radius,
     life,
     isMine,
-    damage: rowOf(FOES, enemy.kind).damage,
+    damage: rowOf(catalog.foes, enemy.kind).damage,
     source: enemy.kind,
   });
 }

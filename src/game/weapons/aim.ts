@@ -1,13 +1,17 @@
-import { enemyGrid } from '../../engine/core/grid/index.ts';
 import {
   angle,
   atan2,
   dist,
+  type Enemy,
+  enemyGrid,
   magnitude,
   type Point,
   randInt,
-} from '../../engine/core/math/index.ts';
-import { type Enemy, ship } from '../../engine/core/state/index.ts';
+  ship,
+} from '../../engine/index.ts';
+
+/** How far a fusion looks for its mark. */
+export const FUSION_RANGE = 560;
 
 /** Enemies tried when looking for the thick of a crowd, and the radius that counts as near one. */
 const CROWD = { samples: 6, radius: 80 };

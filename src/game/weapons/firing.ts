@@ -1,52 +1,57 @@
-import { MicroSfx } from '../../engine/audio/micro-sfx.ts';
-import { releaseSet } from '../../engine/core/collections/recycler.ts';
-import { CFG, SIM_DT } from '../../engine/core/config/index.ts';
-import { Sig } from '../../engine/core/signals.ts';
-import { type PlayerBullet, ship, type WeaponSlot, world } from '../../engine/core/state/index.ts';
-import { Juice } from '../../engine/vfx/juice.ts';
-import { ShipRecoil } from '../../engine/vfx/ship-recoil.ts';
-import { ARSENAL } from '../content/fusions.ts';
-import { rowOf } from '../content/table.ts';
-import { statAt } from '../content/weapon-def.ts';
+import {
+  CFG,
+  Juice,
+  MicroSfx,
+  type PlayerBullet,
+  releaseSet,
+  ship,
+  ShipRecoil,
+  Sig,
+  SIM_DT,
+  type WeaponSlot,
+  world,
+} from '../../engine/index.ts';
+import { catalog } from '../catalog/index.ts';
+import { rowOf } from '../catalog/table.ts';
+import { statAt, type Volley } from '../catalog/weapon.ts';
 import { keepWhere } from '../lists.ts';
+import { changedVolley } from '../ship/changes.ts';
 import { isEnemyNear } from './aim.ts';
-import { WEAPON_BEHAVIOURS } from './behaviours/index.ts';
-import { show, type Volley } from './kit.ts';
+import { show } from './kit.ts';
 
 /** What one firing of a weapon at a level does, on this ship. */
 export function volleyOf(weapon: string, level: number): Volley {
-  const def = rowOf(ARSENAL, weapon);
-  return {
+  const def = rowOf(catalog.arsenal, weapon);
+  return changedVolley({
     weapon,
     damage: statAt(def, 'damage', level) * ship.damageMult,
     interval: statAt(def, 'interval', level),
     count: statAt(def, 'count', level),
     pierce: statAt(def, 'pierce', level),
     area: statAt(def, 'area', level) * ship.areaMult,
-  };
+  });
 }
 
 function hasTarget(volley: Volley): boolean {
-  const { range } = rowOf(WEAPON_BEHAVIOURS, volley.weapon);
+  const { range } = rowOf(catalog.arsenal, volley.weapon);
   if (range === undefined) return true;
   return isEnemyNear(ship, typeof range === 'number' ? range : range(volley));
 }
 
 function fire(slot: WeaponSlot, volley: Volley): void {
-  const def = rowOf(ARSENAL, slot.id);
-  const behaviour = rowOf(WEAPON_BEHAVIOURS, slot.id);
-  behaviour.fire(volley);
+  const def = rowOf(catalog.arsenal, slot.id);
+  def.fire(volley);
   slot.cooldown += volley.interval;
   ship.weaponFireGlowTimer = CFG.fireGlow;
   ShipRecoil.fire('', slot.id, ship.angle, def.shipPulseStrength, def.recoil);
   show('muzzle', volley, ship, ship.radius);
   MicroSfx.play(def.sound);
-  if (behaviour.range !== undefined) Juice.fire('player_shot');
+  if (def.range !== undefined) Juice.fire('player_shot');
   Sig.fire('weapon_fired', 0, 0, 0, 0, slot.id);
 }
 
 function operate(slot: WeaponSlot): void {
-  const { warmUp, shipPulseStrength } = rowOf(ARSENAL, slot.id);
+  const { warmUp, shipPulseStrength } = rowOf(catalog.arsenal, slot.id);
   slot.cooldown -= SIM_DT * ship.fireRateMult;
   if (slot.cooldown > warmUp) return;
   const volley = volleyOf(slot.id, slot.level);
@@ -64,7 +69,7 @@ export function fireWeapons(): void {
 function fly(bullet: PlayerBullet): boolean {
   bullet.age += SIM_DT;
   bullet.life -= SIM_DT;
-  const isLive = rowOf(WEAPON_BEHAVIOURS, bullet.weapon).fly!(bullet) && bullet.life > 0;
+  const isLive = rowOf(catalog.arsenal, bullet.weapon).fly!(bullet) && bullet.life > 0;
   if (!isLive) releaseSet(bullet.hits);
   return isLive;
 }

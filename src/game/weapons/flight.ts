@@ -1,21 +1,23 @@
 // How a projectile moves, and what it meets on the way.
 
-import { SIM_DT } from '../../engine/core/config/index.ts';
-import { enemyGrid } from '../../engine/core/grid/index.ts';
 import {
   angle,
   atan2,
   cos,
+  drift,
+  type Enemy,
+  enemyGrid,
   lerp,
   magnitude,
+  type PlayerBullet,
   type Point,
   segmentEntry,
+  SIM_DT,
   sin,
   turnToward,
-} from '../../engine/core/math/index.ts';
-import { drift, type Enemy, type PlayerBullet } from '../../engine/core/state/index.ts';
+} from '../../engine/index.ts';
 import { damageEnemy } from '../combat/harm-enemy.ts';
-import { findEnemy } from '../enemies/roster.ts';
+import { findEnemy } from '../horde/index.ts';
 import { obstaclesNear } from '../world/obstacles.ts';
 import { nearestEnemy } from './aim.ts';
 import { explode, hitOf, rockEntry, show } from './kit.ts';

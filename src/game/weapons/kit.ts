@@ -1,42 +1,32 @@
 // What weapon behaviours are made of, besides their aim and the flight of what they fire.
 
-import { acquireSet, releaseSet } from '../../engine/core/collections/recycler.ts';
-import { SIM_DT } from '../../engine/core/config/index.ts';
 import {
+  acquireSet,
   along,
   angle,
   cos,
   dist,
+  type Effects,
+  type Enemy,
+  type PlayerBullet,
   type Point,
+  releaseSet,
   segmentEntry,
+  showEffect,
+  SIM_DT,
   sin,
-} from '../../engine/core/math/index.ts';
-import { type Enemy, type PlayerBullet, world } from '../../engine/core/state/index.ts';
-import { type Effects, showEffect } from '../../engine/vfx/effects.ts';
-import { damageArea, type Hit } from '../combat/harm-enemy.ts';
-import { ARSENAL } from '../content/fusions.ts';
-import { rowOf } from '../content/table.ts';
-import type { WeaponStats } from '../content/weapon-def.ts';
+  world,
+} from '../../engine/index.ts';
+import { catalog } from '../catalog/index.ts';
+import { rowOf } from '../catalog/table.ts';
+import type { Hit } from '../catalog/weapon.ts';
+import { damageArea } from '../combat/harm-enemy.ts';
 import { keepWhere } from '../lists.ts';
 import { obstaclesNear } from '../world/obstacles.ts';
 
-/** One firing of a weapon, with the ship's multipliers applied. */
-export interface Volley extends WeaponStats {
-  weapon: string;
-}
-
-/** How one weapon finds its mark, and how what it fires behaves. */
-export interface WeaponBehaviour {
-  /** It fires only with an enemy this near; without this, always. */
-  range?: number | ((volley: Volley) => number);
-  fire(volley: Volley): void;
-  /** One step of one of its projectiles. Returns false once that is spent. */
-  fly?(bullet: PlayerBullet): boolean;
-}
-
 /** How a projectile sets out. What is left out comes from its volley. */
 export type Launch = Pick<PlayerBullet, 'radius' | 'life'> & { speed: number } & Partial<
-    Pick<PlayerBullet, 'target'>
+    Pick<PlayerBullet, 'target' | 'own'>
   >;
 
 type Shot = Pick<PlayerBullet, 'weapon' | 'damage' | 'pierce' | 'area'>;
@@ -68,6 +58,7 @@ export function launch(
     angle: heading,
     target: how.target ?? 0,
     hits: acquireSet(),
+    own: how.own,
   };
   world.playerBullets.push(bullet);
   return bullet;
@@ -103,7 +94,7 @@ export function show(
   at: Point & { vx?: number; vy?: number },
   size: number,
 ): void {
-  showEffect(name, at, size, rowOf(ARSENAL, weapon).color, weapon);
+  showEffect(name, at, size, rowOf(catalog.arsenal, weapon).color, weapon);
 }
 
 /** Shows an instant hit along a line. */

@@ -1,14 +1,11 @@
-import { WEAPON_SLOTS } from '../../engine/core/config/index.ts';
-import { game, ship, type WeaponSlot } from '../../engine/core/state/index.ts';
-import { ARSENAL, FUSIONS } from '../content/fusions.ts';
-import { idsOf, rowOf } from '../content/table.ts';
-import { type BaseWeaponDef, MAX_WEAPON_LEVEL } from '../content/weapon-def.ts';
-import { WEAPONS } from '../content/weapons.ts';
+import { game, ship, WEAPON_SLOTS, type WeaponSlot } from '../../engine/index.ts';
+import { catalog } from '../catalog/index.ts';
+import { idsOf, rowOf } from '../catalog/table.ts';
+import { type BaseWeaponDef, MAX_WEAPON_LEVEL } from '../catalog/weapon.ts';
 import { withdraw } from './kit.ts';
 
 /** A fusion has no row here, and so no slot kind and no tag. */
-const baseOf = (id: string): BaseWeaponDef | undefined =>
-  (WEAPONS as Record<string, BaseWeaponDef>)[id];
+const baseOf = (id: string): BaseWeaponDef | undefined => catalog.weapons[id];
 
 /** The level of a weapon on the ship; 0 if it is not there. */
 export function weaponLevel(id: string): number {
@@ -23,7 +20,7 @@ export function maxLevelOf(id: string): number {
 /** Whether the ship could take the weapon, or another level of it. */
 export function hasRoomFor(id: string): boolean {
   if (weaponLevel(id) > 0) return weaponLevel(id) < maxLevelOf(id);
-  const { slot } = rowOf(WEAPONS, id);
+  const { slot } = rowOf(catalog.weapons, id);
   const alike = ship.weapons.filter((held) => baseOf(held.id)?.slot === slot);
   return ship.weapons.length < game.weaponSlotMax && alike.length < WEAPON_SLOTS[slot];
 }
@@ -31,7 +28,7 @@ export function hasRoomFor(id: string): boolean {
 /** Gives the ship a weapon, or raises the level of the one that it has. Either way it comes loaded. */
 export function grantWeapon(id: string): void {
   const slot = ship.weapons.find((weapon) => weapon.id === id);
-  const { warmUp } = rowOf(ARSENAL, id);
+  const { warmUp } = rowOf(catalog.arsenal, id);
   game.found.add(id);
   if (!slot) return void ship.weapons.push({ id, level: 1, cooldown: warmUp });
   slot.level = Math.min(slot.level + 1, maxLevelOf(id));
@@ -41,12 +38,14 @@ export function grantWeapon(id: string): void {
 /** The fusion that two weapons' damage tags make; undefined if either is itself a fusion. */
 export function fusionOf(first: string, second: string): string | undefined {
   const pair = [baseOf(first)?.tag ?? '', baseOf(second)?.tag ?? ''].toSorted().join();
-  return idsOf(FUSIONS).find((id) => FUSIONS[id].tags.toSorted().join() === pair);
+  return idsOf(catalog.fusions).find(
+    (id) => rowOf(catalog.fusions, id).tags.toSorted().join() === pair,
+  );
 }
 
 /** The two maxed weapons that would make a fusion, if the ship has them and lacks the fusion. */
 export function ingredientsOf(fusion: string): [WeaponSlot, WeaponSlot] | undefined {
-  const [firstTag, secondTag] = rowOf(FUSIONS, fusion).tags;
+  const [firstTag, secondTag] = rowOf(catalog.fusions, fusion).tags;
   const maxed = ship.weapons.filter(({ level }) => level === MAX_WEAPON_LEVEL);
   const first = maxed.find(({ id }) => baseOf(id)?.tag === firstTag);
   const second = maxed.find((slot) => slot !== first && baseOf(slot.id)?.tag === secondTag);

@@ -1,25 +1,13 @@
-import { chunkKey } from '../../engine/core/math/index.ts';
-import {
-  type ChunkContents,
-  type Feature,
-  makeChunkContents,
-  ship,
-  world,
-} from '../../engine/core/state/index.ts';
-import { Physics } from '../../engine/physics/index.ts';
-import { ROCK_OUTLINES } from '../content/rocks.ts';
-import { idsOf } from '../content/table.ts';
+import { type ChunkContents, chunkKey, Physics, ship, world } from '../../engine/index.ts';
 import { keepWhere } from '../lists.ts';
+import { listsOf, loadedLists } from './features.ts';
 import { generateChunk } from './generate.ts';
 import { chunkIndex } from './layout.ts';
+import { ROCK_OUTLINES } from './rocks.ts';
 
 /** Chunks kept on each side of the ship's own: further than anything is seen or spawned. */
 const CHUNK_REACH = 1;
 const JUNK = { density: 0.12, damping: 0.7 };
-
-const LISTS = idsOf(makeChunkContents());
-
-const listOf = (contents: ChunkContents, list: keyof ChunkContents): Feature[] => contents[list];
 
 /** Gives the rocks, the structures and the junk their bodies. */
 export function makeSolid({ terrain, structures, junk }: ChunkContents): void {
@@ -32,19 +20,18 @@ function load(column: number, row: number): void {
   const key = chunkKey(column, row);
   const chunk = generateChunk(column, row);
   const changes = world.visitedChunks.get(key);
-  for (const list of LISTS) {
-    const features = listOf(chunk, list);
+  for (const [features, loaded] of listsOf(chunk)) {
     keepWhere(features, ({ slot }) => changes?.get(slot) !== null);
     features.forEach((feature, i) => (features[i] = changes?.get(feature.slot) ?? feature));
-    listOf(world, list).push(...features);
+    loaded.push(...features);
   }
   makeSolid(chunk);
   world.chunks.set(key, { column, row });
 }
 
 function strip(key: string): void {
-  for (const list of LISTS) {
-    keepWhere(listOf(world, list), (feature) => {
+  for (const list of loadedLists()) {
+    keepWhere(list, (feature) => {
       if (feature.chunk === key) Physics.remove(feature);
       return feature.chunk !== key;
     });

@@ -1,99 +1,14 @@
-import { along, magnitude, type Point, TAU, weightedPick } from '../../engine/core/math/index.ts';
-import { type ChunkContents, makeMover, world } from '../../engine/core/state/index.ts';
-import { type BiomeDef, BIOMES } from '../content/biomes.ts';
-import { EVENT_KINDS } from '../content/prizes.ts';
-import { ROCK_OUTLINES } from '../content/rocks.ts';
-import { FLOATERS, SIGILS, type SiteId, SITES, STRUCTURES } from '../content/sites.ts';
-import { idsOf, rowOf } from '../content/table.ts';
+import { magnitude, makeMover, TAU, weightedPick, world } from '../../engine/index.ts';
+import { catalog } from '../catalog/index.ts';
+import type { BiomeDef } from '../catalog/rows.ts';
+import { idsOf, rowOf } from '../catalog/table.ts';
+import type { Chunk } from './features.ts';
 import { SPOKE_RADIUS } from './layout.ts';
-import { Plot } from './plot.ts';
-import { CRATE_HITS } from './sites/crates.ts';
-import { JELLYFISH } from './sites/wildlife.ts';
+import { Plot, SITE_RADIUS } from './plot.ts';
+import { FLOATERS, OUTLINES } from './rocks.ts';
 
-/** The radius of the ground that a site takes. */
-const SITE_RADIUS = 185;
 const SITES_PER_CHUNK = 3;
-const EVENT_CHANCE = 0.6;
 const FLOATERS_PER_CHUNK = 5;
-const WRECK = { radius: 105, junk: 4, salvage: 3 };
-
-const OUTLINES = ROCK_OUTLINES.map((_, index) => index);
-const PLAIN_SITES = idsOf(SITES).filter((id) => id !== 'event');
-
-/** `count` points evenly round a centre, from a bearing that the plot picks. */
-function circle(plot: Plot, centre: Point, count: number, radius: number): Point[] {
-  const first = plot.between(0, TAU);
-  return Array.from({ length: count }, (_, i) => along(centre, first + (TAU * i) / count, radius));
-}
-
-/** What each kind of site puts into its chunk. The things of one site share a `group`. */
-const BUILDERS: Record<SiteId, (plot: Plot, at: Point, group: string) => void> = {
-  event(plot, at) {
-    plot.contents.events.push({
-      ...plot.feature(at, 135),
-      kind: plot.pick(EVENT_KINDS),
-      charge: 0,
-    });
-  },
-  regen(plot, at) {
-    plot.contents.regenStations.push({ ...plot.feature(at, 150), charge: 1 });
-  },
-  puddles(plot, at, group) {
-    for (const spot of circle(plot, at, 3, 75))
-      plot.contents.warpPuddles.push({ ...plot.feature(spot, plot.between(90, 115)), group });
-  },
-  sigil(plot, at) {
-    plot.contents.sigils.push({ ...plot.feature(at, 55), kind: plot.pick(idsOf(SIGILS)) });
-  },
-  disco(plot, at) {
-    plot.contents.discoBalls.push({ ...plot.feature(at, 36), angle: 0, timer: null });
-  },
-  pylons(plot, at, group) {
-    for (const spot of circle(plot, at, 3, 165))
-      plot.contents.connNodes.push({ ...plot.feature(spot, 22), group, timer: 0 });
-  },
-  shoal(plot, at) {
-    for (const spot of circle(plot, at, 3, 110)) {
-      const timer = plot.between(0, JELLYFISH.interval);
-      plot.contents.jellyfish.push({
-        ...plot.feature(spot, 30),
-        ...makeMover(spot.x, spot.y),
-        timer,
-      });
-    }
-  },
-  garden(plot, at) {
-    for (const spot of circle(plot, at, 5, 115))
-      plot.contents.blossoms.push({ ...plot.feature(spot, plot.between(22, 30)), charge: 0 });
-  },
-  depot(plot, at) {
-    for (const spot of circle(plot, at, 4, 80))
-      plot.contents.destructibles.push({
-        ...plot.feature(spot, 22),
-        hits: CRATE_HITS,
-        hitTimer: 0,
-      });
-  },
-  wreck(plot, at) {
-    const kind = plot.pick(STRUCTURES);
-    const outline = STRUCTURES.indexOf(kind);
-    plot.contents.structures.push({
-      ...plot.feature(at, WRECK.radius),
-      kind,
-      outline,
-      salvage: WRECK.salvage,
-    });
-    for (const spot of circle(plot, at, WRECK.junk, SITE_RADIUS - 20)) {
-      plot.contents.junk.push({
-        ...plot.feature(spot, plot.between(16, 24)),
-        ...makeMover(spot.x, spot.y),
-        outline: plot.pick(OUTLINES),
-        angle: plot.between(0, TAU),
-        spin: 0,
-      });
-    }
-  },
-};
 
 function addLanes(plot: Plot, biome: BiomeDef): void {
   const { hubs, spokes, starlightBeams } = plot.contents;
@@ -106,17 +21,23 @@ function addLanes(plot: Plot, biome: BiomeDef): void {
   }
 }
 
+function pickSite(plot: Plot, biome: BiomeDef, isFirst: boolean): string {
+  const ids = idsOf(catalog.sites);
+  const chanceOf = (id: string): number | undefined => rowOf(catalog.sites, id).chance;
+  const byChance = ids.find((id) => isFirst && chanceOf(id) && plot.rng() < chanceOf(id)!);
+  return (
+    byChance ?? weightedPick(ids, (id) => (chanceOf(id) ? 0 : (biome.sites[id] ?? 1)), plot.rng)!
+  );
+}
+
 function addSites(plot: Plot, biome: BiomeDef): void {
   for (let i = 0; i < SITES_PER_CHUNK; i++) {
-    const kind =
-      i === 0 && plot.rng() < EVENT_CHANCE
-        ? 'event'
-        : weightedPick(PLAIN_SITES, (id) => biome.sites[id] ?? 1, plot.rng)!;
+    const kind = pickSite(plot, biome, i === 0);
     const at = plot.claim(SITE_RADIUS);
     if (!at || magnitude(at.x, at.y) > world.levelRadius) continue;
     const site = { ...plot.feature(at, SITE_RADIUS), kind };
     plot.contents.locations.push(site);
-    BUILDERS[kind](plot, at, `${site.chunk}:${site.slot}`);
+    rowOf(catalog.sites, kind).build(plot, at, `${site.chunk}:${site.slot}`);
   }
 }
 
@@ -142,9 +63,9 @@ function addFloaters(plot: Plot): void {
 }
 
 /** A chunk as it is before anything in it is used. It never depends on the order of visits. */
-export function generateChunk(column: number, row: number): ChunkContents {
+export function generateChunk(column: number, row: number): Chunk {
   const plot = new Plot(column, row);
-  const biome = rowOf(BIOMES, world.biomeId);
+  const biome = rowOf(catalog.biomes, world.biomeId);
   addLanes(plot, biome);
   addSites(plot, biome);
   addRocks(plot, biome);

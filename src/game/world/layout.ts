@@ -2,13 +2,14 @@
 
 import {
   chunkKey,
+  game,
   lerp,
   magnitude,
   type Point,
   randInt,
   seededRandom,
-} from '../../engine/core/math/index.ts';
-import { game, world } from '../../engine/core/state/index.ts';
+  world,
+} from '../../engine/index.ts';
 
 /** The side of a chunk. The one in column 0 and row 0 is centred on the start. */
 export const CHUNK_SIZE = 1800;

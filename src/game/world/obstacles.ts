@@ -1,5 +1,4 @@
-import { magnitude, type Point } from '../../engine/core/math/index.ts';
-import { type Rock, world } from '../../engine/core/state/index.ts';
+import { magnitude, type Point, type Rock, world } from '../../engine/index.ts';
 
 /** A table that wraps round, wider than the loaded chunks. A cell lists what is within `reach` of it. */
 const TABLE = { cell: 128, side: 64, reach: 130 };

@@ -1,18 +1,18 @@
 import {
+  along,
   chunkKey,
   circleOverlap,
+  type Feature,
   lerp,
+  makeChunkContents,
   type Point,
   pointToSegDist,
   type Rng,
   seededRandom,
-} from '../../engine/core/math/index.ts';
-import {
-  type ChunkContents,
-  type Feature,
-  makeChunkContents,
+  TAU,
   world,
-} from '../../engine/core/state/index.ts';
+} from '../../engine/index.ts';
+import type { Chunk, FeatureList } from './features.ts';
 import {
   CHUNK_SIZE,
   type Hub,
@@ -22,6 +22,9 @@ import {
   SPOKE_RADIUS,
 } from './layout.ts';
 
+/** The radius of the ground that a site takes. */
+export const SITE_RADIUS = 185;
+
 /** The least space between two things that claim ground: room for any hull or enemy to pass. */
 export const GAP = 110;
 
@@ -29,7 +32,7 @@ const TRIES = 14;
 
 /** A chunk while it is being filled. It hands out ground that is clear of the lanes and of the rest. */
 export class Plot {
-  readonly contents: ChunkContents = makeChunkContents();
+  readonly contents: Chunk = { ...makeChunkContents(), own: new Map() };
   readonly rng: Rng;
   readonly hub: Hub;
   readonly neighbours: Hub[];
@@ -76,6 +79,20 @@ export class Plot {
   /** The fields that make something one of this chunk's features. */
   feature({ x, y }: Point, radius: number): Feature {
     return { x, y, radius, chunk: this.#key, slot: this.#slots++ };
+  }
+
+  /** `count` points evenly round a centre, from a bearing that the plot picks. */
+  circle(centre: Point, count: number, radius: number): Point[] {
+    const first = this.between(0, TAU);
+    return Array.from({ length: count }, (_, i) =>
+      along(centre, first + (TAU * i) / count, radius),
+    );
+  }
+
+  /** Adds a feature to a list from `defineFeatures`. */
+  add<Thing extends Feature>(list: FeatureList<Thing>, thing: NoInfer<Thing>): void {
+    const { own } = this.contents;
+    own.set(list, [...(own.get(list) ?? []), thing]);
   }
 
   #isFree(spot: Point, radius: number): boolean {

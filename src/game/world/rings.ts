@@ -1,6 +1,4 @@
-import { SIM_DT } from '../../engine/core/config/index.ts';
-import { approach, pointInCircle } from '../../engine/core/math/index.ts';
-import { type Ring, ship } from '../../engine/core/state/index.ts';
+import { approach, pointInCircle, type Ring, ship, SIM_DT } from '../../engine/index.ts';
 
 /** A ring that the ship has left drains this many times more slowly than it charged. */
 const DRAIN = 4;

@@ -1,7 +1,6 @@
-import { RARITY_COLORS } from '../../engine/core/config/index.ts';
-import { ARTIFACTS } from '../../game/content/artifacts.ts';
-import { ARSENAL, FUSIONS } from '../../game/content/fusions.ts';
-import { rowOf } from '../../game/content/table.ts';
+import { ARSENAL, ARTIFACTS, FUSIONS } from '../../content/index.ts';
+import { RARITY_COLORS } from '../../engine/index.ts';
+import { rowOf } from '../../game/catalog/table.ts';
 import { css } from '../../view/art/kit/color.ts';
 import { html } from '../kit/dom.ts';
 import { icon } from './icons/index.ts';

@@ -1,6 +1,6 @@
-import { game, type HeldArtifact } from '../../engine/core/state/index.ts';
-import { ARTIFACTS } from '../../game/content/artifacts.ts';
-import { rowOf } from '../../game/content/table.ts';
+import { ARTIFACTS } from '../../content/index.ts';
+import { game, type HeldArtifact } from '../../engine/index.ts';
+import { rowOf } from '../../game/catalog/table.ts';
 import { emblem, tinted, tintOf } from '../art/emblem.ts';
 import { html, withAttributes } from '../kit/dom.ts';
 import { createRows, type Live, onChange, stateOf, type Widget } from '../kit/live.ts';

@@ -1,4 +1,4 @@
-import { game, type GameState, world } from '../../engine/core/state/index.ts';
+import { game, type GameState, world } from '../../engine/index.ts';
 import { emblem } from '../art/emblem.ts';
 import { html, withAttributes } from '../kit/dom.ts';
 import { onChange, type Widget } from '../kit/live.ts';

@@ -1,7 +1,7 @@
-import { game } from '../../engine/core/state/index.ts';
+import { BOSSES } from '../../content/index.ts';
+import { game } from '../../engine/index.ts';
 import { activeBoss } from '../../game/bosses/fight.ts';
-import { BOSSES } from '../../game/content/bosses.ts';
-import { rowOf } from '../../game/content/table.ts';
+import { rowOf } from '../../game/catalog/table.ts';
 import { css } from '../../view/art/kit/color.ts';
 import { tinted } from '../art/emblem.ts';
 import { html } from '../kit/dom.ts';

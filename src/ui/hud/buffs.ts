@@ -1,4 +1,4 @@
-import { type ActiveModifier, game } from '../../engine/core/state/index.ts';
+import { type ActiveModifier, game } from '../../engine/index.ts';
 import { html } from '../kit/dom.ts';
 import {
   createMeter,

@@ -1,5 +1,5 @@
-import { game } from '../../engine/core/state/index.ts';
-import { SECTORS } from '../../game/content/sectors.ts';
+import { SECTORS } from '../../content/index.ts';
+import { game } from '../../engine/index.ts';
 import { html } from '../kit/dom.ts';
 import { formatClock } from '../kit/format.ts';
 import { createReadout, createText, stateOf, type Widget } from '../kit/live.ts';

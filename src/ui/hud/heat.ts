@@ -1,5 +1,4 @@
-import { CFG } from '../../engine/core/config/index.ts';
-import { ship } from '../../engine/core/state/index.ts';
+import { CFG, ship } from '../../engine/index.ts';
 import { ramStrength } from '../../game/combat/contact.ts';
 import { decorative, html } from '../kit/dom.ts';
 import { createMeter, onChange, type Widget } from '../kit/live.ts';

@@ -1,4 +1,4 @@
-import { setPaused } from '../../engine/run/lifecycle.ts';
+import { setPaused } from '../../engine/index.ts';
 import { icon } from '../art/icons/index.ts';
 import { html, withAttributes } from '../kit/dom.ts';
 import { updateAll, type Widget } from '../kit/live.ts';

@@ -1,11 +1,10 @@
 // What is worth a banner. It is read from the state, so the rules know nothing of it.
 
-import { game, world, type WorldSites } from '../../engine/core/state/index.ts';
+import { BOSSES, MISSIONS, PRIZES, WHEEL_SLOTS } from '../../content/index.ts';
+import { game, world, type WorldSites } from '../../engine/index.ts';
 import { isRunWon } from '../../game/bosses/fight.ts';
-import { BOSSES } from '../../game/content/bosses.ts';
-import { PRIZES, WHEEL_SLOTS } from '../../game/content/prizes.ts';
-import { rowOf } from '../../game/content/table.ts';
-import { causeOfFailure, MISSIONS } from '../../game/missions/index.ts';
+import { rowOf } from '../../game/catalog/table.ts';
+import { causeOfFailure } from '../../game/missions/index.ts';
 import { currentBiome, missionSalvage, questPay, sectorName } from '../wording.ts';
 
 /** The words of one banner, and the id of its icon. */
@@ -17,7 +16,7 @@ export interface News {
 }
 
 function task(): string {
-  if (game.mission) return MISSIONS[game.mission.type].name;
+  if (game.mission) return rowOf(MISSIONS, game.mission.type).name;
   return game.activeBossId ? rowOf(BOSSES, game.activeBossId).name : 'Survive';
 }
 

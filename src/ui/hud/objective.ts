@@ -1,8 +1,6 @@
-import { formatCount } from '../../engine/core/format.ts';
-import { dist } from '../../engine/core/math/index.ts';
-import { game, ship } from '../../engine/core/state/index.ts';
+import { dist, formatCount, game, ship } from '../../engine/index.ts';
 import { activeBoss } from '../../game/bosses/fight.ts';
-import type { Objective } from '../../game/missions/kit.ts';
+import type { Objective } from '../../game/catalog/mission.ts';
 import { currentGoal, currentObjective } from '../../game/run/orders.ts';
 import { icon } from '../art/icons/index.ts';
 import { html } from '../kit/dom.ts';

@@ -1,6 +1,4 @@
-import { formatCount } from '../../engine/core/format.ts';
-import { xpForLevel } from '../../engine/core/math/index.ts';
-import { game } from '../../engine/core/state/index.ts';
+import { formatCount, game, xpForLevel } from '../../engine/index.ts';
 import { html } from '../kit/dom.ts';
 import { createMeter, createReadout, type Live, type Widget } from '../kit/live.ts';
 

@@ -1,4 +1,4 @@
-import { game, type SideQuest } from '../../engine/core/state/index.ts';
+import { game, type SideQuest } from '../../engine/index.ts';
 import { icon } from '../art/icons/index.ts';
 import { html } from '../kit/dom.ts';
 import { createMeter, createReadout, onChange, stateOf, type Widget } from '../kit/live.ts';

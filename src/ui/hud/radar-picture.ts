@@ -1,11 +1,10 @@
 // What the radar shows, as path data. The ship is at the origin, and north is up.
 
-import { dist, type Point } from '../../engine/core/math/index.ts';
-import { game, type Rock, ship, world } from '../../engine/core/state/index.ts';
+import { dist, game, type Point, type Rock, ship, world } from '../../engine/index.ts';
 import { isLit } from '../../game/missions/lamps.ts';
 import { currentGoal } from '../../game/run/orders.ts';
 import { CHUNK_SIZE } from '../../game/world/layout.ts';
-import { circle } from '../art/icons/drawing.ts';
+import { circle } from '../../view/art/drawing.ts';
 
 /** The dial's radius in the units of the paths. It spans one chunk, which is always loaded. */
 export const DIAL = 50;

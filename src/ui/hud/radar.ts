@@ -1,4 +1,4 @@
-import { game, ship } from '../../engine/core/state/index.ts';
+import { game, ship } from '../../engine/index.ts';
 import { html, svg, withAttributes } from '../kit/dom.ts';
 import { onChange, type Widget } from '../kit/live.ts';
 import { DIAL, radarPicture, radarRocks } from './radar-picture.ts';

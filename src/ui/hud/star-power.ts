@@ -1,6 +1,4 @@
-import { CFG } from '../../engine/core/config/index.ts';
-import { ship } from '../../engine/core/state/index.ts';
-import { hasExclusiveState } from '../../engine/player/states.ts';
+import { CFG, hasExclusiveState, ship } from '../../engine/index.ts';
 import { icon } from '../art/icons/index.ts';
 import { html } from '../kit/dom.ts';
 import { createMeter, createReadout, stateOf, type Widget } from '../kit/live.ts';

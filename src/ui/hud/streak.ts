@@ -1,5 +1,4 @@
-import { formatCount } from '../../engine/core/format.ts';
-import { game } from '../../engine/core/state/index.ts';
+import { formatCount, game } from '../../engine/index.ts';
 import { nextMilestone, STREAK } from '../../game/progress/streaks.ts';
 import { html } from '../kit/dom.ts';
 import { createMeter, createReadout, visibilityOf, type Widget } from '../kit/live.ts';

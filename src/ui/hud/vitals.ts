@@ -1,4 +1,4 @@
-import { ship } from '../../engine/core/state/index.ts';
+import { ship } from '../../engine/index.ts';
 import { icon } from '../art/icons/index.ts';
 import { html } from '../kit/dom.ts';
 import { createMeter, createReadout, stateOf, visibilityOf, type Widget } from '../kit/live.ts';

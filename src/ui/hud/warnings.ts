@@ -1,4 +1,4 @@
-import { type Warning, world } from '../../engine/core/state/index.ts';
+import { type Warning, world } from '../../engine/index.ts';
 import { icon } from '../art/icons/index.ts';
 import { html, withAttributes } from '../kit/dom.ts';
 import { createRows, type Live, onChange, type Widget } from '../kit/live.ts';

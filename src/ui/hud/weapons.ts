@@ -1,6 +1,6 @@
-import { game, ship, type WeaponSlot } from '../../engine/core/state/index.ts';
-import { ARSENAL } from '../../game/content/fusions.ts';
-import { rowOf } from '../../game/content/table.ts';
+import { ARSENAL } from '../../content/index.ts';
+import { game, ship, type WeaponSlot } from '../../engine/index.ts';
+import { rowOf } from '../../game/catalog/table.ts';
 import { maxLevelOf } from '../../game/weapons/rack.ts';
 import { emblem, tinted, tintOf } from '../art/emblem.ts';
 import { html, withAttributes } from '../kit/dom.ts';

@@ -1,7 +1,6 @@
-import { game } from '../../engine/core/state/index.ts';
-import { ACCESSIBILITY } from '../../engine/platform/accessibility.ts';
-import { PRIZES, WHEEL_SLOTS } from '../../game/content/prizes.ts';
-import { WHEEL } from '../../game/world/sites/events.ts';
+import { PRIZES, WHEEL_SLOTS } from '../../content/index.ts';
+import { ACCESSIBILITY, game } from '../../engine/index.ts';
+import { WHEEL } from '../../game/progress/wheel.ts';
 import { icon } from '../art/icons/index.ts';
 import { decorative, html } from '../kit/dom.ts';
 import { onChange, stateOf, visibilityOf, type Widget } from '../kit/live.ts';

@@ -1,4 +1,4 @@
-import { lastDevice } from '../../engine/input/last-device.ts';
+import { lastDevice } from '../../engine/index.ts';
 
 const listeners: (() => void)[] = [];
 

@@ -1,4 +1,4 @@
-import { formatCount } from '../../engine/core/format.ts';
+import { formatCount } from '../../engine/index.ts';
 
 /** Seconds as m:ss. */
 export function formatClock(seconds: number): string {

@@ -1,8 +1,7 @@
 // Values that are set every frame. Each touches the DOM, and allocates, only when it changes.
 // Text is set through its element: translators and extensions replace the text nodes.
 
-import { forEachDespiteErrors } from '../../engine/core/despite-errors.ts';
-import { clamp } from '../../engine/core/math/index.ts';
+import { clamp, forEachDespiteErrors } from '../../engine/index.ts';
 import { html, withAttributes } from './dom.ts';
 
 /** A part of the interface that follows the game's state. */

@@ -1,4 +1,4 @@
-import { PAD_LAYOUT } from '../../engine/input/pad.ts';
+import { PAD_LAYOUT } from '../../engine/index.ts';
 import { type Child, svg } from './dom.ts';
 
 /** The buttons of the W3C standard layout, by index. The face buttons go by their places. */

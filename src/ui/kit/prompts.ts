@@ -1,10 +1,14 @@
 // Pictures of keys and buttons. Each is made for every device, and the style sheet shows the one last used.
 
-import { bindings, type KeyAction } from '../../engine/input/bindings.ts';
-import { keyLabel } from '../../engine/input/key-labels.ts';
-import type { DeviceKind } from '../../engine/input/last-device.ts';
-import { padBindings } from '../../engine/input/pad-bindings.ts';
-import { PAD_LAYOUT, type PadPlace } from '../../engine/input/pad.ts';
+import {
+  bindings,
+  type DeviceKind,
+  type KeyAction,
+  keyLabel,
+  PAD_LAYOUT,
+  padBindings,
+  type PadPlace,
+} from '../../engine/index.ts';
 import { icon } from '../art/icons/index.ts';
 import { type Child, decorative, html, withAttributes } from './dom.ts';
 import { isFaceButton, padLegend } from './pad-labels.ts';

@@ -1,6 +1,6 @@
 // A key that the player has bound for flight is never also a menu's shortcut: a spare one stands in.
 
-import { bindings } from '../../engine/input/bindings.ts';
+import { bindings } from '../../engine/index.ts';
 
 /** More than there are bindings, and none of them any screen's shortcut. */
 const SPARES = 'F T Y U H J K L Z X V N M I O'.split(' ').map((letter) => `Key${letter}`);

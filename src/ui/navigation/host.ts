@@ -1,9 +1,6 @@
 // What the keyboard, the pads and the pointer all do to the interface.
 
-import { MicroSfx } from '../../engine/audio/micro-sfx.ts';
-import { MENU_STINGS } from '../../engine/audio/stings/menu.ts';
-import { game } from '../../engine/core/state/index.ts';
-import { setPaused } from '../../engine/run/lifecycle.ts';
+import { game, MENU_STINGS, MicroSfx, setPaused } from '../../engine/index.ts';
 import { findNearChoice, move } from '../kit/focus.ts';
 import { BACK } from '../kit/prompts.ts';
 import type { Direction } from '../kit/spatial.ts';

@@ -1,6 +1,6 @@
 // Lets every device work whichever screen is showing, and pause the flight.
 
-import { setPaused } from '../../engine/run/lifecycle.ts';
+import { setPaused } from '../../engine/index.ts';
 import { catchBrowserBack } from './back-button.ts';
 import { goBack, type Host } from './host.ts';
 import { listenToKeys } from './keys.ts';

@@ -1,4 +1,4 @@
-import { actionOf } from '../../engine/input/bindings.ts';
+import { actionOf } from '../../engine/index.ts';
 import { chosen, findNearChoice, scrollScreen } from '../kit/focus.ts';
 import { shortcutPressedBy } from '../kit/shortcut-keys.ts';
 import type { Direction } from '../kit/spatial.ts';

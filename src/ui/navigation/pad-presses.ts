@@ -1,4 +1,4 @@
-import type { PadButton, PadState } from '../../engine/input/gamepad.ts';
+import type { PadButton, PadState } from '../../engine/index.ts';
 import type { Direction } from '../kit/spatial.ts';
 
 /** A stick leans from the first deflection, and keeps leaning down to the second. */

@@ -1,6 +1,4 @@
-import { MicroSfx } from '../../engine/audio/micro-sfx.ts';
-import { readEachPad } from '../../engine/input/gamepad.ts';
-import type { Pad, PadButton } from '../../engine/input/pad.ts';
+import { MicroSfx, type Pad, type PadButton, readEachPad } from '../../engine/index.ts';
 import { chosen, findNearChoice, offerPadButton, scrollScreen } from '../kit/focus.ts';
 import type { Screen } from '../screens/screen.ts';
 import { type Host, isDirection, moveChoice, press, togglePause } from './host.ts';

@@ -1,5 +1,4 @@
-import { MicroSfx } from '../../engine/audio/micro-sfx.ts';
-import { MENU_STINGS } from '../../engine/audio/stings/menu.ts';
+import { MENU_STINGS, MicroSfx } from '../../engine/index.ts';
 import { choose, chosen, controlAt } from '../kit/focus.ts';
 import { BACK_BUTTON, type Host } from './host.ts';
 import { POINTER } from './press-guard.ts';

@@ -1,5 +1,4 @@
-import { game, playerInput, ship } from '../../engine/core/state/index.ts';
-import { isReplaying } from '../../engine/run/replay.ts';
+import { game, isReplaying, playerInput, ship } from '../../engine/index.ts';
 import { html, withAttributes } from '../kit/dom.ts';
 import { onChange, type Widget } from '../kit/live.ts';
 import { howTo } from '../kit/prompts.ts';

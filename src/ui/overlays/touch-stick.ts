@@ -1,5 +1,4 @@
-import { game } from '../../engine/core/state/index.ts';
-import { STICK_RADIUS, touchStick } from '../../engine/input/touch.ts';
+import { game, STICK_RADIUS, touchStick } from '../../engine/index.ts';
 import { decorative, html } from '../kit/dom.ts';
 import { visibilityOf, type Widget } from '../kit/live.ts';
 

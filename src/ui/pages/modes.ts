@@ -1,8 +1,8 @@
-import { formatCount } from '../../engine/core/format.ts';
+import { dailySeed, type ModeId, MODES } from '../../content/index.ts';
+import { formatCount } from '../../engine/index.ts';
 import { dailyRecordOf, recordOf } from '../../game/career/records.ts';
 import { discardRun, type SavedRun, savedRuns } from '../../game/career/runs.ts';
-import { dailySeed, type ModeId, MODES } from '../../game/content/modes.ts';
-import { idsOf } from '../../game/content/table.ts';
+import { idsOf } from '../../game/catalog/table.ts';
 import { emblem, tinted } from '../art/emblem.ts';
 import { html, withAttributes } from '../kit/dom.ts';
 import { preferred } from '../kit/focus.ts';

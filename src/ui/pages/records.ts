@@ -1,8 +1,8 @@
-import { formatCount } from '../../engine/core/format.ts';
+import { type ModeId, MODES } from '../../content/index.ts';
+import { formatCount } from '../../engine/index.ts';
 import { recordOf } from '../../game/career/records.ts';
 import type { ModeRecord } from '../../game/career/schema.ts';
-import { type ModeId, MODES } from '../../game/content/modes.ts';
-import { idsOf } from '../../game/content/table.ts';
+import { idsOf } from '../../game/catalog/table.ts';
 import { emblem, tinted } from '../art/emblem.ts';
 import { html } from '../kit/dom.ts';
 import { formatClock } from '../kit/format.ts';

@@ -1,9 +1,8 @@
-import { formatCount } from '../../engine/core/format.ts';
+import { FIRST_HULL, FIRST_MODE, HULLS, MODES } from '../../content/index.ts';
+import { formatCount } from '../../engine/index.ts';
 import { owns } from '../../game/career/hulls.ts';
 import type { SavedRun } from '../../game/career/runs.ts';
-import { FIRST_HULL, HULLS } from '../../game/content/hulls.ts';
-import { FIRST_MODE, MODES } from '../../game/content/modes.ts';
-import { idsOf, rowOf } from '../../game/content/table.ts';
+import { idsOf, rowOf } from '../../game/catalog/table.ts';
 import { formatSalvage } from '../kit/format.ts';
 import type { Profile } from './format.ts';
 

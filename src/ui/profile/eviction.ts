@@ -1,7 +1,6 @@
 // A browser may clear a site's storage: Safari does after seven days without a visit.
 
-import { game } from '../../engine/core/state/index.ts';
-import { loadFlag, saveFlag } from '../../engine/platform/storage.ts';
+import { game, loadFlag, saveFlag } from '../../engine/index.ts';
 import { savedRuns } from '../../game/career/runs.ts';
 import type { Profile } from './format.ts';
 import type { ProfileStore } from './store.ts';

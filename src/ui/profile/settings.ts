@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import {
   DEFAULT_BINDINGS,
+  DEFAULT_PAD_BINDINGS,
   isBindable,
+  isPadBindable,
   KEY_ACTIONS,
   type KeyAction,
-} from '../../engine/input/bindings.ts';
-import { DEFAULT_PAD_BINDINGS, isPadBindable } from '../../engine/input/pad-bindings.ts';
+} from '../../engine/index.ts';
 
 /** The slowest and the fastest that the game may be set to run. */
 export const GAME_SPEEDS = { min: 0.5, max: 1.5 };

@@ -1,4 +1,4 @@
-import { loadText, saveText } from '../../engine/platform/storage.ts';
+import { loadText, saveText } from '../../engine/index.ts';
 import { freshProfile, parseProfile, type Profile, writeProfile } from './format.ts';
 
 const KEY = 'starwake.profile';

@@ -1,6 +1,6 @@
 // Export and import, which the settings and a dropped file share.
 
-import { game } from '../../engine/core/state/index.ts';
+import { game } from '../../engine/index.ts';
 import { download } from '../kit/download.ts';
 import type { Shell } from '../shell.ts';
 import { describeProfile } from './describe.ts';

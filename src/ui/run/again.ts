@@ -1,4 +1,4 @@
-import { isReplaying } from '../../engine/run/replay.ts';
+import { isReplaying } from '../../engine/index.ts';
 import type { Widget } from '../kit/live.ts';
 import { button } from '../kit/parts.ts';
 import type { Shortcut } from '../kit/prompts.ts';

@@ -1,10 +1,13 @@
-import { MISSION_TIMERS } from '../../engine/core/config/index.ts';
-import { game, type MissionOffer, type ShipStat, world } from '../../engine/core/state/index.ts';
-import { isSkipRewardAnimations } from '../../engine/platform/accessibility.ts';
-import { sendCommand } from '../../engine/run/commands.ts';
-import { PRIZES } from '../../game/content/prizes.ts';
-import { rowOf } from '../../game/content/table.ts';
-import { MISSIONS } from '../../game/missions/index.ts';
+import { MISSIONS, PRIZES } from '../../content/index.ts';
+import {
+  game,
+  isSkipRewardAnimations,
+  type MissionOffer,
+  sendCommand,
+  type ShipStat,
+  world,
+} from '../../engine/index.ts';
+import { rowOf } from '../../game/catalog/table.ts';
 import { PICK_MISSION } from '../../game/run/sector.ts';
 import { emblem } from '../art/emblem.ts';
 import { icon } from '../art/icons/index.ts';
@@ -33,9 +36,9 @@ const fact = (glyph: string, ...text: Child[]): HTMLElement =>
   html('span', 'fact', icon(glyph), html('span', '', ...text));
 
 function missionCard({ type, reward }: MissionOffer, index: number): HTMLElement {
-  const { name, brief, fails } = MISSIONS[type];
+  const { name, brief, fails, seconds } = rowOf(MISSIONS, type);
   const prize = rowOf(PRIZES, reward);
-  const time = formatClock(MISSION_TIMERS[type]);
+  const time = formatClock(seconds);
   const pay = missionSalvage();
   const element = html(
     'button',

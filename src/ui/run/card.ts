@@ -1,5 +1,4 @@
-import { RARITIES, RARITY_COLORS } from '../../engine/core/config/index.ts';
-import type { CardOffer } from '../../engine/core/state/index.ts';
+import { type CardOffer, RARITIES, RARITY_COLORS } from '../../engine/index.ts';
 import { type CardChange, describeCard } from '../../game/cards/describe.ts';
 import { ingredientsOf, maxLevelOf, weaponLevel } from '../../game/weapons/rack.ts';
 import { emblem, tinted, tintOf } from '../art/emblem.ts';

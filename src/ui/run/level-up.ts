@@ -1,6 +1,11 @@
-import { type CardOffer, game, type OfferSource, ship } from '../../engine/core/state/index.ts';
-import { isSkipRewardAnimations } from '../../engine/platform/accessibility.ts';
-import { sendCommand } from '../../engine/run/commands.ts';
+import {
+  type CardOffer,
+  game,
+  isSkipRewardAnimations,
+  type OfferSource,
+  sendCommand,
+  ship,
+} from '../../engine/index.ts';
 import { BANISH, canBanish, PICK_CARD, REROLL } from '../../game/cards/choice.ts';
 import { icon } from '../art/icons/index.ts';
 import { html } from '../kit/dom.ts';

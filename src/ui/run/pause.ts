@@ -1,4 +1,4 @@
-import { setPaused } from '../../engine/run/lifecycle.ts';
+import { setPaused } from '../../engine/index.ts';
 import { html } from '../kit/dom.ts';
 import { preferred } from '../kit/focus.ts';
 import { button, dialog, heading } from '../kit/parts.ts';

@@ -1,6 +1,5 @@
-import { game } from '../../engine/core/state/index.ts';
-import { isSkipRewardAnimations } from '../../engine/platform/accessibility.ts';
-import { HARMS } from '../../game/content/hazards.ts';
+import { HARMS } from '../../content/index.ts';
+import { game, isSkipRewardAnimations } from '../../engine/index.ts';
 import { html } from '../kit/dom.ts';
 import { preferred } from '../kit/focus.ts';
 import { button, dialog, heading } from '../kit/parts.ts';

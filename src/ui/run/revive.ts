@@ -1,5 +1,4 @@
-import { game, ship } from '../../engine/core/state/index.ts';
-import { sendCommand } from '../../engine/run/commands.ts';
+import { game, sendCommand, ship } from '../../engine/index.ts';
 import { ANSWER_REVIVE } from '../../game/combat/ship-death.ts';
 import { emblem } from '../art/emblem.ts';
 import { html } from '../kit/dom.ts';

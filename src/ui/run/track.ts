@@ -1,5 +1,5 @@
-import { game, type LevelKind } from '../../engine/core/state/index.ts';
-import { SECTORS } from '../../game/content/sectors.ts';
+import { SECTORS } from '../../content/index.ts';
+import { game, type LevelKind } from '../../engine/index.ts';
 import { itineraryOf } from '../../game/run/itinerary.ts';
 import { icon } from '../art/icons/index.ts';
 import { html, withAttributes } from '../kit/dom.ts';

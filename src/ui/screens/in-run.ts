@@ -1,7 +1,7 @@
 // All that shows during a run. It loads behind the title.
 
 import '../styles/in-run.css';
-import type { Phase } from '../../engine/core/state/index.ts';
+import type { Phase } from '../../engine/index.ts';
 import { createHud } from '../hud/index.ts';
 import type { Widget } from '../kit/live.ts';
 import { createBriefing } from '../run/briefing.ts';

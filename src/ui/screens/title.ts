@@ -1,5 +1,5 @@
+import { HULLS } from '../../content/index.ts';
 import { savedRuns } from '../../game/career/runs.ts';
-import { HULLS } from '../../game/content/hulls.ts';
 import { icon } from '../art/icons/index.ts';
 import { wordmark } from '../art/wordmark.ts';
 import { decorative, html, withAttributes } from '../kit/dom.ts';

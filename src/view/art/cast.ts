@@ -1,7 +1,5 @@
+import { BOSS_SPRITES, ENEMY_SPRITES, HULL_SPRITES } from '../../content/looks.ts';
 import type { SpriteId } from './atlas.ts';
-import { BOSS_SPRITES } from './bosses/index.ts';
-import { ENEMY_SPRITES } from './enemies/index.ts';
-import { HULL_SPRITES } from './hulls/index.ts';
 
 /** The sprites that a player must tell apart by silhouette alone, by family. */
 export const CAST = {

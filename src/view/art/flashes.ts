@@ -1,5 +1,4 @@
-import { SPRITE_TARGETS } from '../../engine/core/config/index.ts';
-import { smoothstepRange } from '../../engine/core/math/index.ts';
+import { smoothstepRange, SPRITE_TARGETS } from '../../engine/index.ts';
 import type { Cell } from './kit/cell.ts';
 import { paintWhite } from './kit/field.ts';
 import { cloudTile, tileIndex } from './kit/noise.ts';

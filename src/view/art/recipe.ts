@@ -1,4 +1,4 @@
-import { SPRITE_TARGETS } from '../../engine/core/config/index.ts';
+import { SPRITE_TARGETS } from '../../engine/index.ts';
 import type { Painter } from './kit/cell.ts';
 
 /** How to bake one sprite. */

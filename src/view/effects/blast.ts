@@ -1,4 +1,4 @@
-import { easeOutCubic } from '../../engine/core/math/index.ts';
+import { easeOutCubic } from '../../engine/index.ts';
 import { light, type Spot, toss } from '../brush.ts';
 import type { Stage } from '../stage.ts';
 import type { BlastStyle, Cue } from './recipe.ts';

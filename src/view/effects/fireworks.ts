@@ -1,4 +1,4 @@
-import { game } from '../../engine/core/state/index.ts';
+import { game } from '../../engine/index.ts';
 import { makeSpot, toss } from '../brush.ts';
 import type { Stage } from '../stage.ts';
 import { shock } from './blast.ts';

@@ -1,10 +1,13 @@
-import { magnitude } from '../../engine/core/math/index.ts';
-import { type BurstRequest, world } from '../../engine/core/state/index.ts';
-import { type EffectEvent, effectQueue } from '../../engine/vfx/effects.ts';
-import { FOE_LOOKS } from '../foes/looks.ts';
+import { FOE_LOOKS, WEAPON_LOOKS } from '../../content/looks.ts';
+import {
+  type BurstRequest,
+  type EffectEvent,
+  effectQueue,
+  magnitude,
+  world,
+} from '../../engine/index.ts';
 import { PLACE_LOOKS } from '../places/effects.ts';
 import type { Stage } from '../stage.ts';
-import { WEAPON_LOOKS } from '../weapons/looks.ts';
 import { Crowding } from './crowding.ts';
 import { launchFireworks } from './fireworks.ts';
 import { Lingering, makeCue } from './lingering.ts';

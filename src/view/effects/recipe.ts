@@ -1,4 +1,4 @@
-import type { Effects } from '../../engine/vfx/effects.ts';
+import type { Effects } from '../../engine/index.ts';
 import type { Spot } from '../brush.ts';
 import type { Stage } from '../stage.ts';
 

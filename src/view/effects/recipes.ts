@@ -1,4 +1,4 @@
-import { easeOutCubic, TAU } from '../../engine/core/math/index.ts';
+import { easeOutCubic, TAU } from '../../engine/index.ts';
 import { courseOf, halo, light, lightning, noise, rays, ripple, strew, toss } from '../brush.ts';
 import type { Stage } from '../stage.ts';
 import { burst, drawFireball, shock } from './blast.ts';

@@ -1,7 +1,6 @@
 // The arena's wave, as it blows through a crowd.
 
-import { easeOutCubic } from '../../engine/core/math/index.ts';
-import { game } from '../../engine/core/state/index.ts';
+import { easeOutCubic, game } from '../../engine/index.ts';
 import { courseOf, toss } from '../brush.ts';
 import type { Stage } from '../stage.ts';
 import type { Cue, Recipe } from './recipe.ts';

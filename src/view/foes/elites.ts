@@ -1,7 +1,6 @@
-import { TAU } from '../../engine/core/math/index.ts';
-import type { Enemy } from '../../engine/core/state/index.ts';
-import { AFFIXES, type AffixId } from '../../game/content/affixes.ts';
+import { type Enemy, TAU } from '../../engine/index.ts';
 import { COMMAND_RADIUS } from '../../game/enemies/affix-rules.ts';
+import { AFFIXES, type AffixId } from '../../game/horde/index.ts';
 import type { SpriteId } from '../art/atlas.ts';
 import { BAR_LENGTH } from '../art/markers.ts';
 import { halo, ripple, shed, type Spot } from '../brush.ts';

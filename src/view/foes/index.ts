@@ -1,14 +1,13 @@
-import { getVisibleEnemies } from '../../engine/core/frame-cache.ts';
-import type { Enemy } from '../../engine/core/state/index.ts';
+import { type FoeId, FOES } from '../../content/index.ts';
+import { FOE_LOOKS } from '../../content/looks.ts';
+import { type Enemy, getVisibleEnemies } from '../../engine/index.ts';
 import { ENEMY_HIT_FLASH } from '../../game/combat/harm-enemy.ts';
-import { FOES, type FoeId } from '../../game/content/bosses.ts';
-import { isBoss } from '../../game/enemies/roster.ts';
+import { isBoss } from '../../game/horde/index.ts';
 import { makeSpot, type Spot } from '../brush.ts';
 import { GOLDEN, type Stage } from '../stage.ts';
 import { Stamp } from '../stamp.ts';
 import { drawEliteAura, drawEliteMarks } from './elites.ts';
 import { body, HIT_FLASHES, hitFlashAt } from './look.ts';
-import { FOE_LOOKS } from './looks.ts';
 import { drawStatus, hasStatus } from './status.ts';
 
 /** In one picture, only this many enemies get their kind's trimmings, and this many their status. */

@@ -1,7 +1,6 @@
-import type { Point } from '../../engine/core/math/index.ts';
-import type { Enemy } from '../../engine/core/state/index.ts';
+import { type FoeId, FOES } from '../../content/index.ts';
+import type { Enemy, Point } from '../../engine/index.ts';
 import { ENEMY_HIT_FLASH } from '../../game/combat/harm-enemy.ts';
-import { FOES, type FoeId } from '../../game/content/bosses.ts';
 import type { SpriteLayer } from '../../gpu/frame/sprite-layer.ts';
 import type { Spot } from '../brush.ts';
 import { burst } from '../effects/blast.ts';

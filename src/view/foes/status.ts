@@ -1,5 +1,4 @@
-import { TAU } from '../../engine/core/math/index.ts';
-import type { Enemy } from '../../engine/core/state/index.ts';
+import { type Enemy, TAU } from '../../engine/index.ts';
 import { light, shed, type Spot } from '../brush.ts';
 import type { Stage } from '../stage.ts';
 import { Stamp } from '../stamp.ts';

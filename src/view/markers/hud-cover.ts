@@ -1,4 +1,4 @@
-import { H, UI, W, zoom } from '../../engine/core/state/index.ts';
+import { H, UI, W, zoom } from '../../engine/index.ts';
 
 type Size = readonly [width: number, height: number];
 

@@ -1,13 +1,22 @@
-import { dist2, magnitude, type Point } from '../../engine/core/math/index.ts';
-import { type Box, game, ship, type Warning, world } from '../../engine/core/state/index.ts';
-import { SITES } from '../../game/content/sites.ts';
+import { SITES } from '../../content/index.ts';
+import {
+  type Box,
+  dist2,
+  game,
+  magnitude,
+  type Point,
+  ship,
+  type Warning,
+  world,
+} from '../../engine/index.ts';
+import type { Goal } from '../../game/catalog/mission.ts';
 import { BOX_COLORS } from '../../game/loot/boxes.ts';
-import { type Goal, GOAL_COLOR } from '../../game/missions/kit.ts';
+import { GOAL_COLOR } from '../../game/missions/kit.ts';
 import { currentGoal } from '../../game/run/orders.ts';
-import { GOLDEN_STAR } from '../../game/world/visitors.ts';
+import { GOLDEN_STAR } from '../../game/sites/visitors.ts';
 import type { SpriteId } from '../art/atlas.ts';
 import { missionIcon } from '../missions/index.ts';
-import { prizeSprite } from '../places/zones.ts';
+import { prizeSprite } from '../places/prizes.ts';
 import type { Stage } from '../stage.ts';
 import { roomToward } from './hud-cover.ts';
 import { Track } from './track.ts';

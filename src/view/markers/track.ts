@@ -1,4 +1,4 @@
-import { angleDiff, magnitude, type Point } from '../../engine/core/math/index.ts';
+import { angleDiff, magnitude, type Point } from '../../engine/index.ts';
 import { roomToward } from './hud-cover.ts';
 
 const MOST_MARKERS = 12;

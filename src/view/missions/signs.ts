@@ -1,8 +1,8 @@
 // The signs that missions share.
 
-import { type Point, TAU } from '../../engine/core/math/index.ts';
-import type { Traveller } from '../../engine/core/state/index.ts';
+import { type Point, TAU } from '../../engine/index.ts';
 import { GOAL_COLOR } from '../../game/missions/kit.ts';
+import type { Traveller } from '../../game/missions/travellers.ts';
 import { makeSpot, ripple, type Spot, tail } from '../brush.ts';
 import { walk } from '../places/lanes.ts';
 import { emit, figure } from '../places/look.ts';

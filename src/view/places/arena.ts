@@ -1,9 +1,8 @@
-import { magnitude, TAU } from '../../engine/core/math/index.ts';
-import { type Arena, game } from '../../engine/core/state/index.ts';
+import { BOSSES, type BossId } from '../../content/index.ts';
+import { type Arena, game, magnitude, TAU } from '../../engine/index.ts';
 import { ARENA_HEART } from '../../game/bosses/arena.ts';
-import { BOSSES, type BossId } from '../../game/content/bosses.ts';
 import { GOAL_COLOR } from '../../game/missions/kit.ts';
-import { currentSector } from '../../game/run/pressure.ts';
+import { currentSector } from '../../game/sector/pressure.ts';
 import { halo, light, line, makeSpot, noise, type Spot } from '../brush.ts';
 import type { Stage } from '../stage.ts';
 import { dashes, emit, field, figure, type Look, meter, satellite, shade } from './look.ts';

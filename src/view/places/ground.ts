@@ -1,24 +1,22 @@
 // What is solid, and the scenery that is not.
 
-import { magnitude, TAU } from '../../engine/core/math/index.ts';
+import type { BiomeId } from '../../content/index.ts';
 import {
   type LooseBody,
+  magnitude,
   type Rock,
+  TAU,
   world,
   type WorldGround,
-} from '../../engine/core/state/index.ts';
-import type { BiomeId } from '../../game/content/biomes.ts';
-import { type FLOATERS, SITES, type STRUCTURES } from '../../game/content/sites.ts';
-import { GEM_COLOR } from '../../game/loot/salvage.ts';
+} from '../../engine/index.ts';
+import type { FLOATERS } from '../../game/world/rocks.ts';
 import type { SpriteLayer } from '../../gpu/frame/sprite-layer.ts';
-import type { SpriteId } from '../art/atlas.ts';
 import { ROCKS } from '../art/rock/index.ts';
 import { ROCK_ART_RADIUS } from '../art/rock/paint.ts';
-import { JUNK_ART_RADIUS } from '../art/world/wrecks.ts';
-import { halo, noise, shed, type Spot } from '../brush.ts';
+import { halo, shed, type Spot } from '../brush.ts';
 import type { KindName } from '../particle-kinds.ts';
 import type { Stage } from '../stage.ts';
-import { emit, figure, type Look, satellite } from './look.ts';
+import { emit, figure, type Look } from './look.ts';
 
 /** What hangs round a biome's rocks: a haze, and `rate` particles a second for each unit of radius. */
 const AIR: Record<BiomeId, { color: number; haze: number; kind: KindName; rate: number }> = {
@@ -28,7 +26,6 @@ const AIR: Record<BiomeId, { color: number; haze: number; kind: KindName; rate: 
   bloom: { color: 0x7ce890, haze: 0.35, kind: 'ion', rate: 1 },
 };
 
-const JUNK: readonly SpriteId[] = ['junk0', 'junk1', 'junk2', 'junk3'];
 /** Scenery shifts by this share of the camera's movement, and is lit as if through haze. */
 const SCENERY = { depth: 0.62, color: 0xa8bce8, gain: 0.48, cover: 0.55, artRadius: 34 };
 
@@ -68,43 +65,6 @@ export const ASTEROID: Look<LooseBody> = {
     shed(stage, 'ember', at, 260).scatter(at.size).speed(14);
     stage.frame.forces.add(at.x, at.y, 1.8 * at.size).outward(5 * speed);
     boulder(stage, at, rock).turned(rock.angle).tint(0xffffff, 1.35);
-  },
-};
-
-/** A wreck or an outpost. The salvage that is left in it circles over it. */
-export const STRUCTURE: Look<WorldGround['structures'][number]> = {
-  color: GEM_COLOR,
-  overhang: 80,
-  draw(stage, at, { kind, salvage }) {
-    const { time } = stage.frame;
-    halo(stage, at, 1.7 * at.size, 0.1 + 0.08 * salvage);
-    figure(stage, kind as (typeof STRUCTURES)[number], at, at.size / ROCK_ART_RADIUS).tint(
-      0xffffff,
-      salvage > 0 ? 1 : 0.7,
-    );
-    if (salvage === 0) return;
-    halo(stage, at, 60, 0.35 + 0.1 * Math.sin(3 * time));
-    for (let i = 0; i < salvage; i++)
-      satellite(stage, 'salvage', at, salvage > 1 ? 13 : 0, 0.7 * time + (TAU * i) / salvage).tint(
-        0xffffff,
-        1.2,
-      );
-    const sputter = noise(Math.floor(2 * time), at.seed);
-    satellite(stage, 'flare', at, 0.7 * at.size, TAU * sputter, 0.7 * (1 - ((2 * time) % 1)) ** 3)
-      .cover(0)
-      .tint(at.color, 1.6);
-  },
-};
-
-/** Junk, which sparks when it is fast enough to hurt. */
-export const SCRAP: Look<LooseBody> = {
-  color: SITES.wreck.color,
-  overhang: 20,
-  draw(stage, at, { outline, angle }) {
-    shed(stage, 'spark', at, magnitude(at.vx, at.vy)).scatter(at.size).speed(50);
-    figure(stage, JUNK[outline]!, at, at.size / JUNK_ART_RADIUS)
-      .turned(angle)
-      .tint(0xffffff, 1.15);
   },
 };
 

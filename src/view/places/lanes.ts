@@ -1,8 +1,7 @@
 // The hubs and spokes, and the starlight that runs down some of them.
 
-import { type Point, TAU } from '../../engine/core/math/index.ts';
-import { type Feature, type Lane, world } from '../../engine/core/state/index.ts';
-import { isRiding } from '../../game/world/sites/zones.ts';
+import { type Feature, type Lane, type Point, TAU, world } from '../../engine/index.ts';
+import { isRiding } from '../../game/sites/beams.ts';
 import { makeSpot, noise, type Spot } from '../brush.ts';
 import type { Stage } from '../stage.ts';
 import { Stamp } from '../stamp.ts';

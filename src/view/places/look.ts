@@ -1,12 +1,12 @@
 // How the things of the world are culled and painted.
 
-import { type Point, TAU } from '../../engine/core/math/index.ts';
-import type { Mover } from '../../engine/core/state/index.ts';
+import { type Mover, type Point, TAU } from '../../engine/index.ts';
 import type { BurstStyle } from '../../gpu/frame/burst-list.ts';
 import type { SpriteLayer } from '../../gpu/frame/sprite-layer.ts';
 import type { SpriteId } from '../art/atlas.ts';
 import { LIGHT_RADIUS } from '../art/world/lights.ts';
 import { gauge, makeSpot, noise, type Spot, toss } from '../brush.ts';
+import type { Recipes } from '../effects/recipe.ts';
 import type { KindName } from '../particle-kinds.ts';
 import type { Stage } from '../stage.ts';
 
@@ -154,4 +154,14 @@ export function posts(stage: Stage, id: SpriteId, spot: Spot, count: number, ang
     const bearing = angle + (TAU * i) / count;
     satellite(stage, id, spot, spot.size + 24, bearing).turned(bearing + Math.PI);
   }
+}
+
+/** How one kind of site looks. */
+export interface SiteLook {
+  /** Whether it is drawn beneath the rocks, with them, or above them. */
+  layer: 'floor' | 'solids' | 'above';
+  /** Paints all its things that are in view. */
+  draw(stage: Stage): void;
+  /** In place of the general recipes, by the source that its effects name. */
+  effects?: Record<string, Recipes>;
 }

@@ -1,4 +1,4 @@
-import type { Feature } from '../../engine/core/state/index.ts';
+import type { Feature } from '../../engine/index.ts';
 import type { Stage } from '../stage.ts';
 import { drawOne, type Look, type Thing } from './look.ts';
 

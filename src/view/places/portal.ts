@@ -1,5 +1,4 @@
-import { easeOutCubic, magnitude, TAU } from '../../engine/core/math/index.ts';
-import { game, type Portal } from '../../engine/core/state/index.ts';
+import { easeOutCubic, game, magnitude, type Portal, TAU } from '../../engine/index.ts';
 import { PORTAL } from '../../game/run/portal.ts';
 import { MEDALLION_RADIUS } from '../art/markers.ts';
 import { halo, light, lightning, makeSpot, noise, type Spot } from '../brush.ts';

@@ -1,5 +1,5 @@
-import type { Mover } from '../../engine/core/state/index.ts';
-import { COMET, GOLDEN_STAR } from '../../game/world/visitors.ts';
+import type { Mover } from '../../engine/index.ts';
+import { COMET, GOLDEN_STAR } from '../../game/sites/visitors.ts';
 import { ROCKS } from '../art/rock/index.ts';
 import { courseOf, halo, light, shed, solid, type Spot, tail } from '../brush.ts';
 import { hueColor } from '../color.ts';

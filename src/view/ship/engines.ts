@@ -1,8 +1,6 @@
 import { mat3, vec2 } from 'wgpu-matrix';
-import { CFG } from '../../engine/core/config/index.ts';
-import { approach } from '../../engine/core/math/index.ts';
-import { ship } from '../../engine/core/state/index.ts';
-import { HULLS } from '../../game/content/hulls.ts';
+import { HULLS } from '../../content/index.ts';
+import { approach, CFG, ship } from '../../engine/index.ts';
 import { mixColor } from '../color.ts';
 import type { Stage } from '../stage.ts';
 import { shownHull } from './shown-hull.ts';

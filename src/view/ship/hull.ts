@@ -1,9 +1,14 @@
-import { CFG } from '../../engine/core/config/index.ts';
-import { getVisibleEnemyCount } from '../../engine/core/frame-cache.ts';
-import { approach, smoothstepRange } from '../../engine/core/math/index.ts';
-import { game, ship, world } from '../../engine/core/state/index.ts';
-import { ACCESSIBILITY } from '../../engine/platform/accessibility.ts';
-import { ShipRecoil } from '../../engine/vfx/ship-recoil.ts';
+import {
+  ACCESSIBILITY,
+  approach,
+  CFG,
+  game,
+  getVisibleEnemyCount,
+  ship,
+  ShipRecoil,
+  smoothstepRange,
+  world,
+} from '../../engine/index.ts';
 import { hueColor, mixColor } from '../color.ts';
 import type { Stage } from '../stage.ts';
 import { drawShield } from './shield.ts';

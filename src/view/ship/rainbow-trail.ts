@@ -1,4 +1,4 @@
-import { magnitude } from '../../engine/core/math/index.ts';
+import { magnitude } from '../../engine/index.ts';
 import { hueColor } from '../color.ts';
 import type { Stage } from '../stage.ts';
 import { isChromed } from './shown-hull.ts';

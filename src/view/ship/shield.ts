@@ -1,6 +1,4 @@
-import { CFG } from '../../engine/core/config/index.ts';
-import { easeOutCubic, TAU } from '../../engine/core/math/index.ts';
-import { ship } from '../../engine/core/state/index.ts';
+import { CFG, easeOutCubic, ship, TAU } from '../../engine/index.ts';
 import { SHIELD_COLOR } from '../../game/combat/harm-ship.ts';
 import { gauge, noise } from '../brush.ts';
 import type { Stage } from '../stage.ts';

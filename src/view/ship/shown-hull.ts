@@ -1,6 +1,5 @@
-import { game, ship } from '../../engine/core/state/index.ts';
-import { hasExclusiveState } from '../../engine/player/states.ts';
-import { FIRST_HULL, type HullId, HULLS } from '../../game/content/hulls.ts';
+import { FIRST_HULL, type HullId, HULLS } from '../../content/index.ts';
+import { game, hasExclusiveState, ship } from '../../engine/index.ts';
 
 /** The hull that the ship has, or that has been picked on the title. */
 export function shownHull(): HullId {

@@ -1,9 +1,6 @@
-import { CFG } from '../../engine/core/config/index.ts';
-import { TAU } from '../../engine/core/math/index.ts';
-import { game, ship } from '../../engine/core/state/index.ts';
-import { ACCESSIBILITY } from '../../engine/platform/accessibility.ts';
+import { MAGNET_ICON_SECONDS, PICKUPS } from '../../content/index.ts';
+import { ACCESSIBILITY, CFG, game, ship, TAU } from '../../engine/index.ts';
 import { ramStrength } from '../../game/combat/contact.ts';
-import { MAGNET_ICON_SECONDS, PICKUPS } from '../../game/content/pickups.ts';
 import { light, tail } from '../brush.ts';
 import type { Stage } from '../stage.ts';
 

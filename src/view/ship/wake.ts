@@ -1,4 +1,4 @@
-import { magnitude } from '../../engine/core/math/index.ts';
+import { magnitude } from '../../engine/index.ts';
 import type { Stage } from '../stage.ts';
 
 /** The ship sheds an eddy every `spacing` units, to each side in turn. */

@@ -1,4 +1,4 @@
-import type { BiomeId } from '../../game/content/biomes.ts';
+import type { BiomeId } from '../../content/index.ts';
 import type { Backdrop, DustPattern } from '../../gpu/frame/frame.ts';
 import type { ParticleKind } from '../../gpu/frame/kinds.ts';
 

@@ -1,4 +1,4 @@
-import { game } from '../../engine/core/state/index.ts';
+import { game } from '../../engine/index.ts';
 import { lamps } from '../../game/missions/lamps.ts';
 import type { Stage } from '../stage.ts';
 

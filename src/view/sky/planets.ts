@@ -1,4 +1,4 @@
-import type { PlanetId } from '../../game/content/biomes.ts';
+import type { PlanetId } from '../../content/index.ts';
 import type { GlobeLook } from '../../gpu/frame/sky-lists.ts';
 
 interface Planet {

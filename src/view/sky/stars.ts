@@ -1,4 +1,4 @@
-import { mulberry32, TAU } from '../../engine/core/math/index.ts';
+import { mulberry32, TAU } from '../../engine/index.ts';
 import type { Stage } from '../stage.ts';
 import { Stamp } from '../stamp.ts';
 

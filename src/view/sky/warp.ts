@@ -1,5 +1,4 @@
-import { game, ship } from '../../engine/core/state/index.ts';
-import { ACCESSIBILITY } from '../../engine/platform/accessibility.ts';
+import { ACCESSIBILITY, game, ship } from '../../engine/index.ts';
 
 const SECONDS = 1.1;
 /** World units a second. */

@@ -1,5 +1,4 @@
-import { magnitude } from '../../engine/core/math/index.ts';
-import { type PlayerBullet, ship } from '../../engine/core/state/index.ts';
+import { magnitude, type PlayerBullet, ship } from '../../engine/index.ts';
 import { untilRock } from '../../game/weapons/kit.ts';
 import type { Spot } from '../brush.ts';
 import type { Stage } from '../stage.ts';

@@ -1,11 +1,10 @@
-import { SIM_DT } from '../../engine/core/config/index.ts';
-import { game, isOver, ship, world } from '../../engine/core/state/index.ts';
-import { ARSENAL } from '../../game/content/fusions.ts';
-import { rowOf } from '../../game/content/table.ts';
+import { ARSENAL } from '../../content/index.ts';
+import { WEAPON_LOOKS } from '../../content/looks.ts';
+import { game, isOver, ship, SIM_DT, world } from '../../engine/index.ts';
+import { rowOf } from '../../game/catalog/table.ts';
 import { makeSpot, noise } from '../brush.ts';
 import { Crowding, dimSince } from '../effects/crowding.ts';
 import type { Stage } from '../stage.ts';
-import { WEAPON_LOOKS } from './looks.ts';
 
 /** How far a tail or a glow may reach beyond a projectile. */
 const OVERHANG = 140;

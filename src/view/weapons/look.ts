@@ -1,4 +1,4 @@
-import type { PlayerBullet } from '../../engine/core/state/index.ts';
+import type { PlayerBullet } from '../../engine/index.ts';
 import type { Spot } from '../brush.ts';
 import type { Recipes } from '../effects/recipe.ts';
 import type { Stage } from '../stage.ts';

@@ -1,9 +1,8 @@
 import { beforeAll, describe, expect, it } from 'vitest';
+import { ARSENAL, FOES } from '../../../src/content/index.ts';
 import { lengthOf, type Sting } from '../../../src/engine/audio/sting.ts';
 import { STINGS } from '../../../src/engine/audio/stings/index.ts';
 import { MENU_STINGS } from '../../../src/engine/audio/stings/menu.ts';
-import { FOES } from '../../../src/game/content/bosses.ts';
-import { ARSENAL } from '../../../src/game/content/fusions.ts';
 import { alike, bandLevels, cut, fingerprint, measure } from './measure.ts';
 import { render } from './render.ts';
 

@@ -46,6 +46,8 @@ interface EnemyMind {
   /** A boss's phase, and how many attacks it has begun in it. */
   phase: number;
   attacks: number;
+  /** Whatever else its kind keeps for it. */
+  own?: unknown;
 }
 
 /**
@@ -83,6 +85,8 @@ export interface PlayerBullet extends Projectile {
   target: number;
   /** The entities that it has already hit. */
   hits: Set<number>;
+  /** Whatever else its weapon keeps for it. */
+  own?: unknown;
 }
 
 /** Ground that is about to be attacked: a circle, or a lane of half-width `radius` from the point. */

@@ -44,8 +44,6 @@ export interface WorldSites {
   destructibles: (Feature & { hits: number; hitTimer: number })[];
   /** `charge` is how much of its repair is left, 0..1. */
   regenStations: (Feature & Ring)[];
-  /** Puddles that overlap share a group. */
-  warpPuddles: (Feature & { group: string })[];
   sigils: KindOfFeature[];
   /** `timer` is the seconds for which it still sprays beams; null until it is rammed. */
   discoBalls: (Feature & { angle: number; timer: number | null })[];
@@ -99,7 +97,6 @@ export function makeChunkContents(): ChunkContents {
     events: [],
     destructibles: [],
     regenStations: [],
-    warpPuddles: [],
     sigils: [],
     discoBalls: [],
     connNodes: [],

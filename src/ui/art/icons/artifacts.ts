@@ -1,5 +1,5 @@
-import type { ArtifactId } from '../../../game/content/artifacts.ts';
-import { circle, type Drawing } from './drawing.ts';
+import type { ArtifactId } from '../../../content/index.ts';
+import { circle, type Drawing } from '../../../view/art/drawing.ts';
 
 /** The icon of each artifact. */
 export const ARTIFACT_ICONS: Record<ArtifactId, Drawing> = {

@@ -1,4 +1,4 @@
-import { circle, type Drawing } from './drawing.ts';
+import { circle, type Drawing } from '../../../view/art/drawing.ts';
 
 const MOUSE = 'M11 18a13 13 0 0 1 26 0v12a13 13 0 0 1-26 0z';
 

@@ -1,27 +1,25 @@
+import { CONTENT_ICONS } from '../../../content/looks.ts';
+import type { Drawing } from '../../../view/art/drawing.ts';
 import { decorative, svg } from '../../kit/dom.ts';
 import { ARTIFACT_ICONS } from './artifacts.ts';
-import type { Drawing } from './drawing.ts';
-import { FUSION_ICONS } from './fusions.ts';
+import { BIOME_ICONS } from './biomes.ts';
 import { GLYPHS } from './glyphs.ts';
 import { MENU_ICONS } from './menu.ts';
-import { MISSION_ICONS } from './missions.ts';
-import { PLACE_ICONS } from './places.ts';
 import { PRIZE_ICONS } from './prizes.ts';
+import { SECTOR_ICONS } from './sectors.ts';
 import { STAT_ICONS } from './stat-cards.ts';
 import { SUPPLY_ICONS } from './supplies.ts';
-import { WEAPON_ICONS } from './weapons.ts';
 
 const ICONS: Partial<Record<string, Drawing>> = {
   ...GLYPHS,
   ...MENU_ICONS,
-  ...PLACE_ICONS,
-  ...WEAPON_ICONS,
-  ...FUSION_ICONS,
+  ...BIOME_ICONS,
   ...STAT_ICONS,
   ...ARTIFACT_ICONS,
   ...SUPPLY_ICONS,
   ...PRIZE_ICONS,
-  ...MISSION_ICONS,
+  ...SECTOR_ICONS,
+  ...CONTENT_ICONS,
 };
 
 function path(part: string, d: string | undefined, degrees = 0): SVGElement[] {

@@ -1,5 +1,5 @@
-import type { ModeId } from '../../../game/content/modes.ts';
-import { circle, type Drawing } from './drawing.ts';
+import type { ModeId } from '../../../content/index.ts';
+import { circle, type Drawing } from '../../../view/art/drawing.ts';
 
 /** The title's pages, the modes, and the signs of the hangar. */
 export const MENU_ICONS = {

@@ -1,5 +1,5 @@
-import type { PrizeId } from '../../../game/content/prizes.ts';
-import { circle, type Drawing } from './drawing.ts';
+import type { PrizeId } from '../../../content/index.ts';
+import { circle, type Drawing } from '../../../view/art/drawing.ts';
 
 /** The icon of each prize. */
 export const PRIZE_ICONS: Record<PrizeId, Drawing> = {

@@ -1,5 +1,5 @@
-import type { StatCardId } from '../../../game/content/cards.ts';
-import { circle, type Drawing } from './drawing.ts';
+import type { StatCardId } from '../../../content/index.ts';
+import { circle, type Drawing } from '../../../view/art/drawing.ts';
 
 /** The icon of each stat card. */
 export const STAT_ICONS: Record<StatCardId, Drawing> = {

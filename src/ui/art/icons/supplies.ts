@@ -1,5 +1,5 @@
-import type { SUPPLIES } from '../../../game/content/supplies.ts';
-import type { Drawing } from './drawing.ts';
+import type { SUPPLIES } from '../../../content/index.ts';
+import type { Drawing } from '../../../view/art/drawing.ts';
 
 /** The icon of each supply. */
 export const SUPPLY_ICONS: Record<keyof typeof SUPPLIES, Drawing> = {

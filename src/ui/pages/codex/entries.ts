@@ -1,18 +1,21 @@
 // What the codex says of each thing in the content tables.
 
-import { formatCount } from '../../../engine/core/format.ts';
+import {
+  ARTIFACTS,
+  BIOMES,
+  BOSSES,
+  ENEMIES,
+  FUSIONS,
+  MISSIONS,
+  SITES,
+  STAT_CARDS,
+  WEAPONS,
+} from '../../../content/index.ts';
+import { formatCount } from '../../../engine/index.ts';
 import { labelOf } from '../../../game/cards/describe.ts';
-import { ARTIFACTS } from '../../../game/content/artifacts.ts';
-import { BIOMES } from '../../../game/content/biomes.ts';
-import { type BossDef, BOSSES } from '../../../game/content/bosses.ts';
-import { STAT_CARDS } from '../../../game/content/cards.ts';
-import { ENEMIES, type FoeDef } from '../../../game/content/enemies.ts';
-import { FUSIONS } from '../../../game/content/fusions.ts';
-import { SITES } from '../../../game/content/sites.ts';
-import { idsOf } from '../../../game/content/table.ts';
-import { statAt, type WeaponDef, type WeaponStats } from '../../../game/content/weapon-def.ts';
-import { WEAPONS } from '../../../game/content/weapons.ts';
-import { MISSIONS } from '../../../game/missions/index.ts';
+import type { BossDef, FoeDef } from '../../../game/catalog/enemy.ts';
+import { idsOf } from '../../../game/catalog/table.ts';
+import { statAt, type WeaponDef, type WeaponStats } from '../../../game/catalog/weapon.ts';
 import { maxLevelOf } from '../../../game/weapons/rack.ts';
 import type { SpriteId } from '../../../view/art/atlas.ts';
 import { css } from '../../../view/art/kit/color.ts';

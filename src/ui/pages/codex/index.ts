@@ -1,4 +1,4 @@
-import { idsOf } from '../../../game/content/table.ts';
+import { idsOf } from '../../../game/catalog/table.ts';
 import type { SpriteId } from '../../../view/art/atlas.ts';
 import { emblem, tinted } from '../../art/emblem.ts';
 import { closeUp, portrait } from '../../art/portrait.ts';

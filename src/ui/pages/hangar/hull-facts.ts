@@ -1,7 +1,6 @@
-import { makeShip, type ShipState } from '../../../engine/core/state/index.ts';
-import { type HullId, HULLS } from '../../../game/content/hulls.ts';
-import { idsOf } from '../../../game/content/table.ts';
-import { WEAPONS } from '../../../game/content/weapons.ts';
+import { type HullId, HULLS, WEAPONS } from '../../../content/index.ts';
+import { makeShip, type ShipState } from '../../../engine/index.ts';
+import { idsOf, rowOf } from '../../../game/catalog/table.ts';
 import { emblem, tinted, tintOf } from '../../art/emblem.ts';
 import { decorative, html, withAttributes } from '../../kit/dom.ts';
 import { createMeter, type Live } from '../../kit/live.ts';
@@ -48,6 +47,6 @@ export function createTraits(): Live<HullId> {
 /** A hull's name, its character and its first weapon. */
 export function introduce(id: HullId): HTMLElement[] {
   const { name, description, weapon } = HULLS[id];
-  const arm = html('p', 'hull-weapon', emblem(weapon), WEAPONS[weapon].name);
+  const arm = html('p', 'hull-weapon', emblem(weapon), rowOf(WEAPONS, weapon).name);
   return [html('h3', '', name), html('p', 'hull-line', description), tinted(arm, tintOf(weapon))];
 }

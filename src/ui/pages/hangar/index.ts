@@ -1,7 +1,7 @@
-import { formatCount } from '../../../engine/core/format.ts';
+import { type HullId, HULLS } from '../../../content/index.ts';
+import { formatCount } from '../../../engine/index.ts';
 import { buyHull, owns, priceOf } from '../../../game/career/hulls.ts';
-import { type HullId, HULLS } from '../../../game/content/hulls.ts';
-import { idsOf } from '../../../game/content/table.ts';
+import { idsOf } from '../../../game/catalog/table.ts';
 import { icon } from '../../art/icons/index.ts';
 import { closeUp, portrait } from '../../art/portrait.ts';
 import { html, withAttributes } from '../../kit/dom.ts';

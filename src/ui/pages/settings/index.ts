@@ -1,4 +1,4 @@
-import { idsOf } from '../../../game/content/table.ts';
+import { idsOf } from '../../../game/catalog/table.ts';
 import { html } from '../../kit/dom.ts';
 import { fullScreenButton } from '../../kit/full-screen.ts';
 import type { Widget } from '../../kit/live.ts';

@@ -2,14 +2,15 @@ import {
   actionAmong,
   bindingCode,
   DEFAULT_BINDINGS,
+  DEFAULT_PAD_BINDINGS,
   isBindable,
+  isPadBindable,
   KEY_ACTIONS,
   type KeyAction,
+  keyLabel,
+  lastDevice,
   rebind,
-} from '../../../engine/input/bindings.ts';
-import { keyLabel } from '../../../engine/input/key-labels.ts';
-import { lastDevice } from '../../../engine/input/last-device.ts';
-import { DEFAULT_PAD_BINDINGS, isPadBindable } from '../../../engine/input/pad-bindings.ts';
+} from '../../../engine/index.ts';
 import { onDeviceChange } from '../../kit/device.ts';
 import { html } from '../../kit/dom.ts';
 import { choose, onPadButton, preferred } from '../../kit/focus.ts';

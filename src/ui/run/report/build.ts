@@ -1,16 +1,15 @@
-import { RARITIES, RARITY_COLORS } from '../../../engine/core/config/index.ts';
+import { ARSENAL, ARTIFACTS, FUSIONS, STAT_CARDS } from '../../../content/index.ts';
 import {
   game,
   type HeldArtifact,
+  RARITIES,
+  RARITY_COLORS,
   ship,
   type WeaponSlot,
-} from '../../../engine/core/state/index.ts';
+} from '../../../engine/index.ts';
 import { showStat } from '../../../game/cards/describe.ts';
-import { ARTIFACTS } from '../../../game/content/artifacts.ts';
-import { STAT_CARDS } from '../../../game/content/cards.ts';
-import { ARSENAL, FUSIONS } from '../../../game/content/fusions.ts';
-import { rowOf } from '../../../game/content/table.ts';
-import { lastingStat } from '../../../game/progress/buffs.ts';
+import { rowOf } from '../../../game/catalog/table.ts';
+import { lastingStat } from '../../../game/ship/buffs.ts';
 import { maxLevelOf } from '../../../game/weapons/rack.ts';
 import { html } from '../../kit/dom.ts';
 import { pips } from '../../kit/parts.ts';

@@ -1,5 +1,4 @@
-import { formatCount } from '../../../engine/core/format.ts';
-import { game, type HistorySample } from '../../../engine/core/state/index.ts';
+import { formatCount, game, type HistorySample } from '../../../engine/index.ts';
 import { tinted } from '../../art/emblem.ts';
 import { html, svg, withAttributes } from '../../kit/dom.ts';
 import { formatClock } from '../../kit/format.ts';

@@ -1,10 +1,5 @@
-import { formatNumber } from '../../../engine/core/format.ts';
-import { game } from '../../../engine/core/state/index.ts';
-import { ARTIFACTS } from '../../../game/content/artifacts.ts';
-import { ARSENAL } from '../../../game/content/fusions.ts';
-import { PICKUPS } from '../../../game/content/pickups.ts';
-import { PRIZES } from '../../../game/content/prizes.ts';
-import { SITES } from '../../../game/content/sites.ts';
+import { ARSENAL, ARTIFACTS, PICKUPS, PRIZES, SITES } from '../../../content/index.ts';
+import { formatNumber, game } from '../../../engine/index.ts';
 import { tinted, tintOf } from '../../art/emblem.ts';
 import { icon } from '../../art/icons/index.ts';
 import { html } from '../../kit/dom.ts';

@@ -1,7 +1,6 @@
-import { game } from '../../../engine/core/state/index.ts';
-import { FIRST_HULL, HULLS } from '../../../game/content/hulls.ts';
-import { FIRST_MODE, MODES } from '../../../game/content/modes.ts';
-import { rowOf } from '../../../game/content/table.ts';
+import { FIRST_HULL, FIRST_MODE, HULLS, MODES } from '../../../content/index.ts';
+import { game } from '../../../engine/index.ts';
+import { rowOf } from '../../../game/catalog/table.ts';
 import { html } from '../../kit/dom.ts';
 import { formatSalvage } from '../../kit/format.ts';
 import { scroller } from '../../kit/parts.ts';

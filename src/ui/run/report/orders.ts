@@ -1,14 +1,6 @@
-import {
-  game,
-  type Mission,
-  ship,
-  type SideQuest,
-  world,
-} from '../../../engine/core/state/index.ts';
-import { BOSSES } from '../../../game/content/bosses.ts';
-import { PRIZES } from '../../../game/content/prizes.ts';
-import { rowOf } from '../../../game/content/table.ts';
-import { MISSIONS } from '../../../game/missions/index.ts';
+import { BOSSES, MISSIONS, PRIZES } from '../../../content/index.ts';
+import { game, type Mission, ship, type SideQuest, world } from '../../../engine/index.ts';
+import { rowOf } from '../../../game/catalog/table.ts';
 import { currentObjective } from '../../../game/run/orders.ts';
 import { html } from '../../kit/dom.ts';
 import {
@@ -24,7 +16,7 @@ import { entry, group } from './entries.ts';
 const aside = (text: string): HTMLElement => html('small', '', ` ${text}`);
 
 function missionEntries({ type, status, reward }: Mission): HTMLElement[] {
-  const { name, brief, fails } = MISSIONS[type];
+  const { name, brief, fails } = rowOf(MISSIONS, type);
   const prize = rowOf(PRIZES, reward);
   const standing = { active: currentObjective()?.tally ?? '', won: 'complete', failed: 'failed' };
   const mission = entry(

@@ -1,8 +1,7 @@
-import { game, ship, type WeaponSlot } from '../../../engine/core/state/index.ts';
-import { FUSIONS } from '../../../game/content/fusions.ts';
-import { rowOf } from '../../../game/content/table.ts';
-import { MAX_WEAPON_LEVEL } from '../../../game/content/weapon-def.ts';
-import { WEAPONS } from '../../../game/content/weapons.ts';
+import { FUSIONS, WEAPONS } from '../../../content/index.ts';
+import { game, ship, type WeaponSlot } from '../../../engine/index.ts';
+import { rowOf } from '../../../game/catalog/table.ts';
+import { MAX_WEAPON_LEVEL } from '../../../game/catalog/weapon.ts';
 import { fusionOf, weaponLevel } from '../../../game/weapons/rack.ts';
 import { html } from '../../kit/dom.ts';
 import { entry, group } from './entries.ts';

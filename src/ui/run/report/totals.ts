@@ -1,6 +1,5 @@
-import { formatCount, formatNumber } from '../../../engine/core/format.ts';
-import { game } from '../../../engine/core/state/index.ts';
-import { SECTORS } from '../../../game/content/sectors.ts';
+import { SECTORS } from '../../../content/index.ts';
+import { formatCount, formatNumber, game } from '../../../engine/index.ts';
 import { formatClock, formatSalvage } from '../../kit/format.ts';
 import { namedValues } from '../../kit/parts.ts';
 

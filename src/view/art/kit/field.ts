@@ -1,4 +1,4 @@
-import { clamp, smoothstepRange } from '../../../engine/core/math/index.ts';
+import { clamp, smoothstepRange } from '../../../engine/index.ts';
 import type { Cell } from './cell.ts';
 import { channels, mix } from './color.ts';
 import { cloudTile, tileIndex } from './noise.ts';

@@ -1,4 +1,4 @@
-import { clamp, smoothstepRange } from '../../../engine/core/math/index.ts';
+import { clamp, smoothstepRange } from '../../../engine/index.ts';
 import { channels } from './color.ts';
 import type { Relief } from './relief.ts';
 

@@ -1,4 +1,4 @@
-import { smoothstepRange } from '../../../engine/core/math/index.ts';
+import { smoothstepRange } from '../../../engine/index.ts';
 
 const TILE = 256;
 

@@ -1,6 +1,6 @@
 // The icon of each pickup, about 28 units across, with its top toward +x.
 
-import { PICKUPS } from '../../../game/content/pickups.ts';
+import { PICKUPS } from '../../../content/index.ts';
 import type { Cell } from '../kit/cell.ts';
 import { Craft } from '../kit/craft.ts';
 import { arc, band } from '../kit/figures.ts';

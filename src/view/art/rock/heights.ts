@@ -1,4 +1,4 @@
-import { smoothstepRange } from '../../../engine/core/math/index.ts';
+import { smoothstepRange } from '../../../engine/index.ts';
 import type { Cell } from '../kit/cell.ts';
 
 /** Height = base + slopeX * x + slopeY * y, in pixels from the cell's centre. */

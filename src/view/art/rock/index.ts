@@ -1,7 +1,7 @@
-import { SPRITE_TARGETS } from '../../../engine/core/config/index.ts';
-import type { BiomeId } from '../../../game/content/biomes.ts';
-import { ROCK_OUTLINES } from '../../../game/content/rocks.ts';
-import { idsOf } from '../../../game/content/table.ts';
+import type { BiomeId } from '../../../content/index.ts';
+import { SPRITE_TARGETS } from '../../../engine/index.ts';
+import { idsOf } from '../../../game/catalog/table.ts';
+import { ROCK_OUTLINES } from '../../../game/world/rocks.ts';
 import { sprite, type SpriteRecipe } from '../recipe.ts';
 import { paintRock } from './paint.ts';
 import { SURFACES } from './surfaces.ts';

@@ -1,5 +1,5 @@
-import { clamp, smoothstepRange } from '../../../engine/core/math/index.ts';
-import { ROCK_OUTLINES } from '../../../game/content/rocks.ts';
+import { clamp, smoothstepRange } from '../../../engine/index.ts';
+import { ROCK_OUTLINES } from '../../../game/world/rocks.ts';
 import { type Cell, createPen, readPixels } from '../kit/cell.ts';
 import { chipTile, cloudTile, crackTile, seeded, tileIndex } from '../kit/noise.ts';
 import { carveBoulder, strikeCraters } from './heights.ts';

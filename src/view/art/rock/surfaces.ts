@@ -1,7 +1,7 @@
 // What the rocks of each biome are made of.
 
-import { clamp, smoothstepRange } from '../../../engine/core/math/index.ts';
-import type { BiomeId } from '../../../game/content/biomes.ts';
+import type { BiomeId } from '../../../content/index.ts';
+import { clamp, smoothstepRange } from '../../../engine/index.ts';
 import type { Pen } from '../kit/cell.ts';
 import { css, WHITE } from '../kit/color.ts';
 import { paintRadial } from '../kit/glow.ts';

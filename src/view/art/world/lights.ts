@@ -1,6 +1,6 @@
 // White lights, to be tinted and added.
 
-import { smoothstepRange } from '../../../engine/core/math/index.ts';
+import { smoothstepRange } from '../../../engine/index.ts';
 import { type Cell, createPen, type Pen, readPixels } from '../kit/cell.ts';
 import { css, WHITE } from '../kit/color.ts';
 import { flicker, paintField } from '../kit/field.ts';

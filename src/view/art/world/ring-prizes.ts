@@ -1,6 +1,6 @@
 // The emblems that show what a star ring holds.
 
-import { SITES } from '../../../game/content/sites.ts';
+import { SITES } from '../../../content/index.ts';
 import type { Cell } from '../kit/cell.ts';
 import { GOLD, PLAYER_CYAN } from '../kit/color.ts';
 import { Craft } from '../kit/craft.ts';

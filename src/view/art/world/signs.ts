@@ -1,5 +1,7 @@
 import { cog } from '../kit/figures.ts';
 import { disc, move, type Shape, shape, turn } from '../kit/shape.ts';
+import { paintSign } from '../kit/sign.ts';
+import { sprite, type SpriteRecipe } from '../recipe.ts';
 
 const SWORD = shape('9.6 0, 7 1.4, -3.4 1.4, -3.4 3.2, -4.8 3.2, -4.8 0.9, -8.4 0.9, -8.4 0');
 
@@ -29,3 +31,7 @@ export const SIGNS = {
   /** A corner of a sight, which points along +x. */
   bracket: [shape('5 0, -3 8, -5 6, 1 0')],
 } satisfies Record<string, readonly Shape[]>;
+
+/** The recipe of a sign. */
+export const sign = (shapes: readonly Shape[], density?: number): SpriteRecipe =>
+  sprite(24, 24, (cell) => paintSign(cell, shapes), density);

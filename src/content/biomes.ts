@@ -1,0 +1,65 @@
+import type { BiomeDef } from '../game/catalog/rows.ts';
+import type * as sites from './sites/index.ts';
+
+const TABLE = {
+  drift: {
+    name: 'Azure Drift',
+    description: 'Open space, crossed by lanes of starlight.',
+    planets: ['ringed', 'ocean'],
+    rocks: { count: 9, minRadius: 42, maxRadius: 125 },
+    sites: { puddles: 2, disco: 1.5 },
+    beams: 0.45,
+    beltEvery: 110,
+    handling: [],
+  },
+  cinder: {
+    name: 'Cinder Belt',
+    description: 'Thick with rock. Engines pull harder, and run hotter.',
+    planets: ['molten', 'scorched'],
+    rocks: { count: 26, minRadius: 36, maxRadius: 95 },
+    sites: { depot: 2, wreck: 2, shoal: 0.2, garden: 0.2 },
+    beams: 0.1,
+    beltEvery: 28,
+    handling: [
+      { stat: 'thrust', mode: 'percent', value: 0.25 },
+      { stat: 'heatRate', mode: 'percent', value: 0.2 },
+    ],
+  },
+  rime: {
+    name: 'Rime Expanse',
+    description: 'Great bergs, and nothing to grip. Ships slide wide, and cool fast.',
+    planets: ['glacial', 'pale'],
+    rocks: { count: 8, minRadius: 85, maxRadius: 170 },
+    sites: { pylons: 2.5, wreck: 1.5, garden: 0.3 },
+    beams: 0.25,
+    beltEvery: 70,
+    handling: [
+      { stat: 'grip', mode: 'percent', value: -0.45 },
+      { stat: 'drag', mode: 'percent', value: -0.45 },
+      { stat: 'coolRate', mode: 'percent', value: 0.35 },
+    ],
+  },
+  bloom: {
+    name: 'Verdant Shoals',
+    description: 'A living haze. Ships turn tight and stop short.',
+    planets: ['jungle', 'banded'],
+    rocks: { count: 15, minRadius: 45, maxRadius: 110 },
+    sites: { shoal: 3, garden: 3, depot: 0.5, wreck: 0.4 },
+    beams: 0.15,
+    beltEvery: 160,
+    handling: [
+      { stat: 'grip', mode: 'percent', value: 0.6 },
+      { stat: 'drag', mode: 'percent', value: 0.7 },
+      { stat: 'turnSpeed', mode: 'percent', value: 0.2 },
+    ],
+  },
+} as const satisfies Record<string, BiomeDef<keyof typeof sites>>;
+
+/** The id of a biome. */
+export type BiomeId = keyof typeof TABLE;
+
+/** The id of a planet. */
+export type PlanetId = (typeof TABLE)[BiomeId]['planets'][number];
+
+/** Every biome. */
+export const BIOMES: Record<BiomeId, BiomeDef> = TABLE;

@@ -1,0 +1,78 @@
+import { TAU } from '../../../engine/index.ts';
+import { currentAttack } from '../../../game/bosses/behaviour.ts';
+import { light, noise, rays, ripple, solid, toss } from '../../../view/brush.ts';
+import { bossDeath, drawRage } from '../../../view/foes/boss.ts';
+import { body, type FoeLook } from '../../../view/foes/look.ts';
+
+export { sprites } from './art.ts';
+
+/** How far out the undertow's rings start. */
+const UNDERTOW_REACH = 620;
+
+/** It winds the whole sky round itself, and in its undertow drags it down in rings. */
+export const look: FoeLook = {
+  draw(stage, at, enemy) {
+    const { time, forces, world } = stage.frame;
+    const isPulling = enemy.action === 'strike' && currentAttack(enemy) === 'undertow';
+    const spin = -1.1 * time;
+    light(stage, 'storm', at, at.size * 4.6)
+      .turned(0.6 * spin)
+      .tint(0xd070ff, 0.2);
+    drawRage(stage, at, enemy);
+    for (let i = 0; isPulling && i < 36; i++) {
+      const fall = (time * 0.9 + noise(i)) % 1;
+      const reach = at.size + UNDERTOW_REACH * (1 - fall * fall);
+      const angle = (TAU * i) / 36 - 0.7 * fall;
+      world
+        .bolt(at.x + Math.cos(angle) * reach, at.y + Math.sin(angle) * reach, 40 + 110 * fall, 9)
+        .turned(angle + Math.PI + 0.25)
+        .tint(at.color, 1.3 * Math.sin(Math.PI * fall));
+    }
+    body(stage, at, enemy).turned(spin).tint(0xffffff, 1.2);
+    forces
+      .add(at.x, at.y, 2.1 * at.size)
+      .hollow(0.4)
+      .outward(isPulling ? 1900 : 900)
+      .ragged(1, at.seed);
+    solid(stage, 'singularity', at, at.size * (1.15 + 0.15 * enemy.phase))
+      .turned(3 * spin)
+      .tint(0xffffff, 1.2);
+    forces
+      .add(at.x, at.y, isPulling ? UNDERTOW_REACH + 200 : 4.6 * at.size)
+      .hollow(0.3)
+      .swirl(-700)
+      .outward(isPulling ? -950 : -320)
+      .ragged(0.6, 1 - at.seed);
+    toss(stage, 'infall', at, (isPulling ? 3600 : 500) * stage.dt)
+      .scatter(isPulling ? UNDERTOW_REACH : 3 * at.size)
+      .speed(isPulling ? -420 : -140)
+      .life(0.6);
+  },
+  effects: {
+    enemyMove: {
+      life: 0.6,
+      draw: (stage, cue, t) => ripple(stage, cue, cue.size * (4 - 3 * t * t), 0.9 * t, 0.15),
+    },
+    strike: {
+      emit: (stage, cue) =>
+        toss(stage, 'infall', cue, 7 * cue.size, 6)
+          .scatter(1.3 * cue.size)
+          .speed(-2 * cue.size),
+      life: 0.5,
+      isLow: true,
+      draw(stage, cue, t) {
+        const radius = cue.size * (1 - 0.9 * t * t);
+        ripple(stage, cue, radius, 1.3 * (1 - t * t), 0.4);
+        solid(stage, 'singularity', cue, 1.3 * Math.min(radius, 120)).turned(-8 * t);
+        rays(stage, cue, 7, radius * 1.3, 6, 1 - t);
+        stage.frame.forces.add(cue.x, cue.y, 1.6 * cue.size).outward(-3000 * (1 - t));
+      },
+    },
+    bossDeath: bossDeath('maelstrom', (stage, cue) =>
+      toss(stage, 'infall', cue, 9000, 40)
+        .scatter(8 * cue.size)
+        .speed(-520)
+        .life(1.2),
+    ),
+  },
+};

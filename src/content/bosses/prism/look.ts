@@ -1,0 +1,73 @@
+import { TAU } from '../../../engine/index.ts';
+import { courseOf, light, line, partDust, strew, toss } from '../../../view/brush.ts';
+import { hueColor } from '../../../view/color.ts';
+import { bossDeath, drawCore, drawRage } from '../../../view/foes/boss.ts';
+import { body, type FoeLook } from '../../../view/foes/look.ts';
+
+export { sprites } from './art.ts';
+
+/** It turns among splinters of itself, and its beams come apart into a spectrum. */
+export const look: FoeLook = {
+  draw(stage, at, enemy) {
+    const { time, forces } = stage.frame;
+    const spin = time * 0.45;
+    const charge = enemy.action === 'windUp' ? Math.max(0, 1 - enemy.actionTimer) : 0;
+    drawRage(stage, at, enemy);
+    light(stage, 'prism', at, at.size * 3.2)
+      .turned(-spin)
+      .tint(hueColor(time * 0.12), 0.25);
+    body(stage, at, enemy).turned(spin);
+    for (let i = 0; i < 6; i++) {
+      const angle = spin + (TAU * i) / 6;
+      const tip = {
+        x: at.x + Math.cos(angle) * 1.2 * at.size,
+        y: at.y + Math.sin(angle) * 1.2 * at.size,
+      };
+      light(stage, 'flare', tip, 44 + 70 * charge).tint(hueColor(i / 6 + time * 0.2), 1.6);
+      forces.add(tip.x, tip.y, at.size * 0.8).push(1200 * Math.cos(angle), 1200 * Math.sin(angle));
+    }
+    drawCore(stage, at, enemy);
+  },
+  effects: {
+    enemyMove: {
+      emit: (stage, cue) =>
+        toss(stage, 'infall', cue, 1400, 14)
+          .scatter(4 * cue.size)
+          .speed(-300)
+          .life(0.8),
+    },
+    strike: {
+      emit: (stage, cue) =>
+        strew(stage, 'shard', cue, 260).color(hueColor(cue.seed)).speed(70).scatter(cue.size),
+      life: 0.55,
+      isGlaring: true,
+      draw(stage, cue, t) {
+        const course = courseOf(cue);
+        line(stage, cue.x, cue.y, cue.vx, cue.vy, 2.2 * cue.size * (1 - t) ** 2 + 2).tint(
+          cue.color,
+          1.5 * (1 - t) * cue.glare,
+        );
+        for (let i = 0; i < 4; i++) {
+          const aside = (i - 1.5) * cue.size * (0.3 + 0.4 * t);
+          line(
+            stage,
+            cue.x - Math.sin(course) * aside,
+            cue.y + Math.cos(course) * aside,
+            cue.vx,
+            cue.vy,
+            7,
+          ).tint(hueColor(0.15 + 0.2 * i), 0.7 * (1 - t));
+        }
+        partDust(stage, cue, 110, 1300 * (1 - t));
+      },
+    },
+    bossDeath: bossDeath('prism', (stage, cue) => {
+      for (let i = 0; i < 6; i++)
+        toss(stage, 'shard', cue, 500, 8)
+          .color(hueColor(i / 6))
+          .speed(900)
+          .life(1.3)
+          .aim((TAU * i) / 6, 0.6);
+    }),
+  },
+};

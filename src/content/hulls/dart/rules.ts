@@ -1,0 +1,31 @@
+import type { HullDef } from '../../../game/catalog/rows.ts';
+
+export const dart: HullDef = {
+  order: 2,
+  name: 'Dart',
+  description: 'The fastest and the frailest. It runs hot, and cools as quickly.',
+  weapon: 'rail',
+  light: 'needle',
+  polygon: [28, 0, -8, 17, -26, 5, -26, -5, -8, -17],
+  nozzles: [{ x: -26, y: 0 }],
+  stats: {
+    radius: 12,
+    thrust: 2400,
+    maxSpeed: 305,
+    turnSpeed: 15,
+    grip: 7,
+    accelCurve: 1.2,
+    drag: 3.2,
+    dragCurve: 0.1,
+    hpMax: 70,
+    shieldMax: 35,
+    heatRate: 38,
+    coolRate: 52,
+    critChance: 0.1,
+    ramSpeedBleed: 0.04,
+    pushRatio: 0.7,
+    enemySolidity: 0.5,
+    contactSpeedBleed: 0.3,
+    terrainRestitution: 0.7,
+  },
+};

@@ -1,0 +1,45 @@
+import { along, ship, TAU } from '../../../engine/index.ts';
+import { weaponVoice } from '../../../game/catalog/voice.ts';
+import type { FusionDef } from '../../../game/catalog/weapon.ts';
+import { ahead, FUSION_RANGE } from '../../../game/weapons/aim.ts';
+import { flyLobbed } from '../../../game/weapons/flight.ts';
+import { lobAt } from '../../../game/weapons/kit.ts';
+
+/** Pairs of bombs, `width` to each side, in rows that land `stagger` seconds apart. */
+const CARPET = { first: 40, spacing: 90, width: 80, flight: 0.3, stagger: 0.07 };
+
+export const barrage: FusionDef = {
+  order: 20,
+  name: 'Barrage',
+  description: 'A carpet of bombs that rolls out ahead of the ship.',
+  tags: ['explosive', 'explosive'],
+  color: 0xffb060,
+  stats: { damage: 150, interval: 0.9, count: 12, area: 115 },
+  labels: { count: 'Bombs' },
+  warmUp: 0.4,
+  recoil: { sx: 1.3, sy: 0.95, dur: 0.34 },
+  shipPulseStrength: 1,
+  sound: weaponVoice(0.3, {
+    wave: 'triangle',
+    hz: 98,
+    semitones: [0, 0, -2, -2, -5],
+    step: 0.08,
+    gain: 0.24,
+    seconds: 0.1,
+  }),
+
+  range: FUSION_RANGE,
+  fire(volley) {
+    for (let i = 0; i < volley.count; i++) {
+      const row = Math.floor(i / 2);
+      const centre = along(ship, ahead(), CARPET.first + CARPET.spacing * row);
+      lobAt(
+        volley,
+        ship,
+        along(centre, ahead() + TAU / 4, i % 2 === 0 ? CARPET.width : -CARPET.width),
+        CARPET.flight + CARPET.stagger * row,
+      );
+    }
+  },
+  fly: flyLobbed,
+};

@@ -1,0 +1,58 @@
+import { easeOutCubic, magnitude } from '../../../engine/index.ts';
+import type { Drawing } from '../../../view/art/drawing.ts';
+import { courseOf, line, partDust, solid, strew, toss } from '../../../view/brush.ts';
+import { slide } from '../../../view/weapons/beams.ts';
+import type { WeaponLook } from '../../../view/weapons/look.ts';
+
+export { sprites } from './art.ts';
+
+/** World units between the rings that a rail slug leaves. */
+const RAIL_RING_SPACING = 62;
+
+/** A violet line through a tunnel of rings, which leaves a canyon in the dust. */
+export const look: WeaponLook = {
+  warm: (stage, at, readiness) =>
+    toss(stage, 'infall', at, 900 * readiness * stage.dt)
+      .scatter(90)
+      .drift(at.vx, at.vy),
+  effects: {
+    trace: {
+      emit(stage, cue) {
+        strew(stage, 'ion', cue, 2200).scatter(cue.size * 0.3);
+        strew(stage, 'spark', cue, 400).speed(500).aim(courseOf(cue), 0.5);
+      },
+      life: 0.6,
+      draw(stage, cue, t) {
+        const course = courseOf(cue);
+        const rings = Math.floor(magnitude(cue.vx, cue.vy) / RAIL_RING_SPACING);
+        const left = (1 - t) ** 2;
+        line(stage, cue.x, cue.y, cue.vx, cue.vy, 4 + 1.3 * cue.size * left * left).tint(
+          0x9a70ff,
+          1.6 * left,
+        );
+        for (let i = 1; i <= rings; i++)
+          stage.frame.world
+            .ring(
+              cue.x + (cue.vx * i) / rings,
+              cue.y + (cue.vy * i) / rings,
+              cue.size * (0.5 + easeOutCubic(t)) * (1 - (0.4 * i) / rings),
+              4,
+            )
+            .stretched(0.35, 1)
+            .turned(course)
+            .tint(cue.color, 1.4 * left);
+        partDust(stage, cue, 90, 2600 * left);
+        if (t < 0.25)
+          solid(stage, 'railSlug', slide(cue, 0.08 + 3.68 * t), 76)
+            .turned(course)
+            .tint(0xffffff, 1.5);
+      },
+    },
+  },
+};
+
+export const icon: Drawing = {
+  body: 'M4 35l19-19 3 3L8 39zM13 44l19-19-3-3L9 40zM44 4l-3 8-7 4-2-2 4-7z',
+  line: 'M10 24l14 14M16 18l14 14',
+  faint: 'M27 9c0 7 5 12 12 12',
+};

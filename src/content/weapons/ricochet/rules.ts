@@ -1,0 +1,48 @@
+import { angle, drift, ship, SIM_DT } from '../../../engine/index.ts';
+import { weaponVoice } from '../../../game/catalog/voice.ts';
+import type { FusionDef } from '../../../game/catalog/weapon.ts';
+import { crowdedEnemy, FUSION_RANGE, nearestEnemy } from '../../../game/weapons/aim.ts';
+import { aimAt, strike, sweep } from '../../../game/weapons/flight.ts';
+import { launch } from '../../../game/weapons/kit.ts';
+
+/** A disc finds its next enemy within `reach`, and hits it `gain` times as hard. */
+const DISC = { speed: 900, radius: 10, life: 2.5, reach: 280, gain: 1.08 };
+
+export const ricochet: FusionDef = {
+  order: 14,
+  name: 'Ricochet',
+  description: 'Charged discs that glance from enemy to enemy, harder each time.',
+  tags: ['kinetic', 'energy'],
+  color: 0x7dffea,
+  stats: { damage: 42, interval: 0.4, count: 2, pierce: 9 },
+  labels: { count: 'Discs', pierce: 'Bounces' },
+  warmUp: 0.1,
+  recoil: { sx: 0.9, sy: 0.94, dur: 0.18 },
+  shipPulseStrength: 0.7,
+  sound: weaponVoice(0.15, {
+    wave: 'triangle',
+    hz: 1175,
+    semitones: [0, 5, 10],
+    step: 0.05,
+    gain: 0.16,
+    seconds: 0.06,
+  }),
+
+  range: FUSION_RANGE,
+  fire(volley) {
+    for (let i = 0; i < volley.count; i++) {
+      const target = i === 0 ? nearestEnemy(ship, FUSION_RANGE) : crowdedEnemy(FUSION_RANGE);
+      if (target) launch(volley, ship, angle(ship, target), DISC);
+    }
+  },
+  fly(bullet) {
+    const hitsBefore = bullet.hits.size;
+    drift(bullet, SIM_DT);
+    if (sweep(bullet, (enemy) => (strike(bullet, enemy, 120), false))) return true;
+    const next = nearestEnemy(bullet, DISC.reach, bullet.hits);
+    if (bullet.hits.size === hitsBefore || !next || bullet.pierce-- === 0) return false;
+    bullet.damage *= DISC.gain;
+    aimAt(bullet, angle(bullet, next));
+    return true;
+  },
+};

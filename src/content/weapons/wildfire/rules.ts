@@ -1,0 +1,44 @@
+import { randTo, ship, TAU } from '../../../engine/index.ts';
+import { weaponVoice } from '../../../game/catalog/voice.ts';
+import type { FusionDef } from '../../../game/catalog/weapon.ts';
+import { ignite } from '../../../game/combat/harm-enemy.ts';
+import { crowdedEnemy, FUSION_RANGE } from '../../../game/weapons/aim.ts';
+import { flyUntilContact, home } from '../../../game/weapons/flight.ts';
+import { explode, launch } from '../../../game/weapons/kit.ts';
+
+const WISP = { speed: 200, topSpeed: 520, radius: 8, life: 2, burn: 0.3 };
+
+/** A wisp whose blast kills breeds two more, for `pierce` generations. */
+export const wildfire: FusionDef = {
+  order: 21,
+  name: 'Wildfire',
+  description: 'Wisps that burst into flame, and breed from their kills.',
+  tags: ['explosive', 'thermal'],
+  color: 0xd8ff5a,
+  stats: { damage: 95, interval: 0.9, count: 2, pierce: 2, area: 50 },
+  labels: { count: 'Wisps', pierce: 'Generations' },
+  warmUp: 0.15,
+  recoil: { sx: 0.93, sy: 1.1, dur: 0.3 },
+  shipPulseStrength: 0.6,
+  sound: weaponVoice(
+    0.2,
+    { wave: 'sine', hz: 400, toHz: 1500, gain: 0.07, attack: 0.05, seconds: 0.22 },
+    { filter: 'bandpass', hz: 1400, gain: 0.1, seconds: 0.3 },
+  ),
+
+  range: FUSION_RANGE,
+  fire(volley) {
+    for (let i = 0; i < volley.count; i++)
+      launch(volley, ship, randTo(TAU), { ...WISP, target: crowdedEnemy(FUSION_RANGE)?.eid });
+  },
+  fly(bullet) {
+    home(bullet, WISP.topSpeed);
+    if (flyUntilContact(bullet)) return true;
+    const victims = explode(bullet);
+    for (const enemy of victims) ignite(enemy, bullet.damage * WISP.burn, bullet.weapon);
+    if (bullet.pierce === 0 || !victims.some((enemy) => enemy.hp <= 0)) return false;
+    bullet.pierce--;
+    for (let i = 0; i < 2; i++) launch(bullet, bullet, randTo(TAU), WISP);
+    return false;
+  },
+};

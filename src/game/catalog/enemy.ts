@@ -1,0 +1,97 @@
+import type { Enemy, Sting } from '../../engine/index.ts';
+import type { Ordered } from './table.ts';
+
+/** What an enemy knows as it thinks. */
+export interface Senses {
+  /** Its top speed just now. */
+  speed: number;
+  /** To the ship. */
+  distance: number;
+}
+
+/** An enemy, with the state that its kind keeps for it. */
+type Owning<Own> = Enemy & (unknown extends Own ? unknown : { own: Own });
+
+/** What one kind of enemy does. */
+export interface Behaviour<Own = unknown> {
+  /** Its attacks are marked on the ground, so once one has begun no stun or shove may change it. */
+  isForecast?: boolean;
+  /** A new enemy's `own`: whatever state its kind needs beyond the fields that all share. */
+  makeOwn?(): Own;
+  /**
+   * One step of its mind, which sets its facing, velocity and action. It must not use the grid, or change
+   * another enemy. Without this it only chases the ship, which costs far less.
+   */
+  think?(enemy: Owning<Own>, senses: Readonly<Senses>): void;
+  /** What it does to its neighbours, once the grid is current. */
+  radiate?(enemy: Owning<Own>): void;
+  die?(enemy: Owning<Own>): void;
+}
+
+/** What enemies and bosses have in common. */
+export interface FoeDef<Own = unknown> extends Behaviour<Own>, Ordered {
+  name: string;
+  /** 0xRRGGBB: its cores, its rim and the sparks of its death. */
+  color: number;
+  radius: number;
+  /** Resistance to shoving, and the speed that a ram loses on it. A swarmer is 1. */
+  mass: number;
+  hp: number;
+  speed: number;
+  /** What its touch, or its attack, does to the ship. */
+  damage: number;
+  xp: number;
+  /** Heard when it makes its move. */
+  sound: Sting;
+  /** The strength of a shield that covers its front. */
+  frontShield?: number;
+}
+
+/** A kind of enemy that the director sends. */
+export interface EnemyDef<Own = unknown> extends FoeDef<Own> {
+  /** What it does, for the codex. */
+  description: string;
+  /** It joins the fight at this enemy level, with this weight among the kinds that have. */
+  from: number;
+  weight: number;
+  /** The director adds no more while this many are alive. */
+  limit: number;
+  /** The kind that comes in its place when an elite is due. */
+  eliteAs?: string;
+}
+
+/** One of a boss's attacks. The boss stands still through it, unless `strike` moves it. */
+export interface Attack {
+  /** Seconds of warning, and then of attacking. */
+  windUp: number;
+  duration: number;
+  /** Lays the forecasts and schedules the shots, as the warning starts. */
+  begin(boss: Enemy): void;
+  /** Each step after the warning. */
+  strike?(boss: Enemy): void;
+}
+
+/** A stretch of a boss fight. */
+interface BossPhase<Name extends string> {
+  /** It begins when the boss's health falls to this share. */
+  below: number;
+  /** Made in turn, with `rest` seconds between them. */
+  attacks: readonly Name[];
+  rest: number;
+}
+
+/** A boss. It keeps about `standOff` from the ship between attacks. */
+export interface BossDef<Name extends string = string> extends FoeDef {
+  title: string;
+  standOff: number;
+  attacks: Record<Name, Attack>;
+  phases: readonly BossPhase<NoInfer<Name>>[];
+}
+
+/** Something that can hurt the ship. */
+export interface HarmDef {
+  name: string;
+  /** 0xRRGGBB. */
+  color: number;
+  damage: number;
+}

@@ -1,0 +1,74 @@
+import type { BossDef, EnemyDef, FoeDef, HarmDef } from './enemy.ts';
+import type { MissionRules } from './mission.ts';
+import type {
+  ArtifactDef,
+  BiomeDef,
+  Changer,
+  HullDef,
+  ModeDef,
+  PickupDef,
+  PrizeDef,
+  SectorDef,
+  SideQuestDef,
+  StatCardDef,
+  SupplyDef,
+} from './rows.ts';
+import type { SiteRules } from './site.ts';
+import type { BaseWeaponDef, FusionDef, WeaponDef } from './weapon.ts';
+
+// What the systems know of the content: tables of interfaces, which `src/content` fills as it loads.
+
+type Table<Row> = Readonly<Record<string, Row>>;
+
+/** All the content of the game. */
+export interface Content {
+  weapons: Table<BaseWeaponDef>;
+  fusions: Table<FusionDef>;
+  enemies: Table<EnemyDef>;
+  bosses: Table<BossDef>;
+  hulls: Table<HullDef>;
+  sites: Table<SiteRules>;
+  missions: Table<MissionRules>;
+  /** The weapons and the fusions together. */
+  arsenal: Table<WeaponDef>;
+  /** All that can be in `world.enemies`; and with the hazards, all that can hurt the ship. */
+  foes: Table<FoeDef>;
+  harms: Table<HarmDef>;
+
+  statCards: Table<StatCardDef>;
+  artifacts: Table<ArtifactDef>;
+  prizes: Table<PrizeDef>;
+  supplies: Table<SupplyDef>;
+  pickups: Table<PickupDef>;
+  sideQuests: Table<SideQuestDef>;
+  biomes: Table<BiomeDef>;
+  modes: Table<ModeDef>;
+  sectors: readonly SectorDef[];
+  hordeSector: SectorDef;
+
+  /** Lists of prizes, by what gives them. */
+  starPrizes: readonly string[];
+  missionRewards: readonly string[];
+  wheelSlots: readonly string[];
+  /** The mode of a run that names none. */
+  firstMode: string;
+  /** The enemy of waves, raids and hatchings, and the one that flanks a patrol's leader. */
+  swarmer: string;
+  wingman: string;
+}
+
+interface Catalog extends Content {
+  /** The few artifacts and cards that change hits or volleys. */
+  changers: (Changer & { id: string })[];
+}
+
+/** The content. It is empty until `src/content` has loaded, so never read it at the top of a module. */
+export const catalog = {} as Readonly<Catalog>;
+
+/** Hands the systems their content. */
+export function install(content: Content): void {
+  const changers = Object.entries({ ...content.artifacts, ...content.statCards })
+    .map(([id, { changeHit, changeVolley }]) => ({ id, changeHit, changeVolley }))
+    .filter(({ changeHit, changeVolley }) => changeHit ?? changeVolley);
+  Object.assign(catalog, content, { changers });
+}

@@ -1,0 +1,149 @@
+// The small things, each of which is one row of a table in `src/content`.
+
+import type {
+  Bonuses,
+  Enemy,
+  HULL_LIGHTS,
+  LevelKind,
+  ModifierSpec,
+  ShipStat,
+  ShipState,
+  SignalContext,
+  SignalName,
+  WorldKnobs,
+} from '../../engine/index.ts';
+import type { Ordered } from './table.ts';
+import type { Hit, Volley } from './weapon.ts';
+
+/** How something that the ship holds changes what it does. Each returns its argument, or another. */
+export interface Changer {
+  changeHit?: (hit: Hit, enemy: Enemy) => Hit;
+  changeVolley?: (volley: Volley) => Volley;
+}
+
+/** A change to one of the ship's stats. */
+export type StatChange = Pick<ModifierSpec, 'mode' | 'value' | 'maxStacks'> & { stat: ShipStat };
+
+/** A rule that answers a signal, or that changes hits or volleys. */
+export interface ArtifactDef extends Changer {
+  name: string;
+  description: string;
+  on?: SignalName;
+  /** Of the signals for which `when` holds, it acts on every `every`-th, then rests `cooldown` seconds. */
+  when?: (signal: SignalContext) => boolean;
+  every?: number;
+  cooldown?: number;
+  act?: (signal: SignalContext, id: string) => void;
+}
+
+/** A level-up card that changes one of the ship's stats for the rest of the run. */
+export interface StatCardDef extends Changer {
+  name: string;
+  description: string;
+  stat: ShipStat;
+  /** The stat's name on the card, and whether it reads as a number or as a percentage. */
+  label: string;
+  shownAs: 'number' | 'percent';
+  mode: 'flat' | 'percent';
+  /** What a common card gives. */
+  value: number;
+}
+
+/** Something that an event, the wheel, a shooting star or a mission gives. */
+export interface PrizeDef {
+  name: string;
+  description: string;
+  give(): void;
+}
+
+/** A card that fills out a hand when the build has nothing left to take. */
+export interface SupplyDef {
+  name: string;
+  description: string;
+  give: () => void;
+}
+
+/** A drop that acts when the ship touches it. */
+export interface PickupDef {
+  name: string;
+  /** 0xRRGGBB. */
+  color: number;
+  /** Its odds among the drops. */
+  weight: number;
+  give: () => void;
+}
+
+/** An optional task: to make a signal come often enough. */
+export interface SideQuestDef {
+  /** What to do, for the number needed. */
+  order(needed: number): string;
+  on: SignalName;
+  /** What a signal adds to the count; 1 if not given. */
+  worth?(signal: SignalContext): number;
+  needed(sector: number): number;
+  /** The bonus that it raises. */
+  bonus: keyof Bonuses;
+}
+
+/** A ship that the player can fly. */
+export interface HullDef extends Ordered {
+  name: string;
+  description: string;
+  /** A convex outline as x, y pairs, nose along +x. */
+  polygon: readonly number[];
+  /** Where the flames start, in the outline's space. */
+  nozzles: readonly { x: number; y: number }[];
+  weapon: string;
+  /** Its lamps, for the dark. */
+  light: keyof typeof HULL_LIGHTS;
+  /** Where it differs from the engine's plain ship. */
+  stats: ShipState['_base'] & Partial<Pick<ShipState, 'fixedAngle' | 'ramThresholds'>>;
+}
+
+/** A kind of space. Its colours and its dust are the look of the same id. */
+export interface BiomeDef<Site extends string = string> {
+  name: string;
+  /** How it flies, in a few words. */
+  description: string;
+  /** The planets that it may have. */
+  planets: readonly string[];
+  /** The rocks that a chunk tries to place, and their sizes. */
+  rocks: { count: number; minRadius: number; maxRadius: number };
+  /** The odds of each kind of site; 1 where not given. */
+  sites: Partial<Record<Site, number>>;
+  /** The chance that a spoke is a starlight beam. */
+  beams: number;
+  /** Seconds between asteroid streams. */
+  beltEvery: number;
+  /** What it does to the ship for as long as it is there. */
+  handling: readonly StatChange[];
+}
+
+/** A way to play. */
+export interface ModeDef {
+  name: string;
+  description: string;
+  knobs: WorldKnobs;
+  /** The factors on the rate at which the game runs, and on salvage. */
+  pace: number;
+  salvage: number;
+}
+
+/** One stage of a run. */
+export interface SectorDef {
+  kind: LevelKind;
+  /** Enemies start as they would be this many seconds into one long sector. */
+  headStart: number;
+  /** The crowd that the director keeps up: from the first size to the second, over `seconds`. */
+  crowd: { from: number; to: number; seconds: number };
+  knobs: WorldKnobs;
+  levelRadius: number;
+  /** The seconds before the arena wakes, and the factor on the boss's health. */
+  boss?: { wakesAfter: number; health: number };
+}
+
+/** Two nozzles, one to each side of a hull's axis. */
+export const nozzlePair = (x: number, y: number): HullDef['nozzles'] => [
+  { x, y: -y },
+  { x, y },
+];

@@ -1,0 +1,14 @@
+import type { SpriteId } from '../art/atlas.ts';
+import type { Recipes } from '../effects/recipe.ts';
+import type { Stage } from '../stage.ts';
+
+/** How one type of mission looks. */
+export interface MissionLook<State extends object = object> {
+  draw(stage: Stage, mission: State): void;
+  /** What the goal's marker shows. */
+  marker(mission: State): SpriteId;
+  /** Whether it stays in the world once it is won. */
+  isLasting?: boolean;
+  /** In place of the general recipes, by the source that its effects name. */
+  effects?: Record<string, Recipes>;
+}
