@@ -7,6 +7,7 @@ import { Pages } from './lib/pages.ts';
 import { Report, type Run } from './lib/row.ts';
 import { DOWNLOAD } from './rows/download.ts';
 import { GROWTH, SPARKS_100K, SPARKS_1M, SPRITES } from './rows/drawing.ts';
+import { EMITTER_FEATURES, EMITTERS } from './rows/emitters.ts';
 import { GARBAGE, HEAP, NO_GPU, SCRIPT, SLOW_PHONE } from './rows/game.ts';
 import { PROFILER } from './rows/profiler.ts';
 import { SAVE } from './rows/save.ts';
@@ -18,6 +19,8 @@ const ROWS = {
   script: SCRIPT,
   growth: GROWTH,
   sprites: SPRITES,
+  emitters: EMITTERS,
+  features: EMITTER_FEATURES,
   step: STEP,
   save: SAVE,
   garbage: GARBAGE,
