@@ -15,7 +15,7 @@ struct Patch {
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> Patch {
-  let force = loadForce(index / 6u);
+  let force = loadForce(index / 4u);
   let corner = quadCorner(index);
   return Patch(
     vec4f(toClip(force.centre + corner * force.radius, uniforms.boxHalf), 0.0, 1.0),

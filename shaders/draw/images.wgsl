@@ -14,7 +14,7 @@ struct Image {
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> Image {
-  let sprite = loadSprite(index / 6u);
+  let sprite = loadSprite(index / 4u);
   let corner = quadCorner(index);
   let region = regionOf(sprite);
   return Image(

@@ -61,7 +61,7 @@ fn rings(face: Face) -> vec4f {
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> Face {
-  let globe = loadGlobe(index / 6u);
+  let globe = loadGlobe(index / 4u);
   let place = quadCorner(index) * vec2f(select(HALO, RING_OUTER, globe.rings > 0.0), HALO);
   return Face(
     vec4f(toClip(globe.centre + rotate(place * globe.radius, heading(globe.tilt / TAU)), uniforms.viewHalf), 0.0, 1.0),

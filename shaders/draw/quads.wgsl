@@ -27,7 +27,7 @@ fn celOf(particle: Particle) -> Cel {
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> Image {
-  let place = index / 6u;
+  let place = index / 4u;
   let run = runOf(place);
   let particle = loadParticle(select(place, 2u * u32(run.first) + u32(run.count) - 1u - place, run.isReversed > 0.0));
   let body = particle.body;

@@ -17,7 +17,7 @@ struct Shade {
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> Shade {
-  let veil = loadVeil(index / 6u);
+  let veil = loadVeil(index / 4u);
   let corner = quadCorner(index);
   return Shade(
     vec4f(corner, 0.0, 1.0),

@@ -131,9 +131,7 @@ Sprite loadSprite(uint at_1) {
 }
 
 vec2 quadCorner(uint index_2) {
-    uint vertex_1 = (index_2 % 6u);
-    uint corner_1 = ((vertex_1 > 3u) ? (6u - vertex_1) : vertex_1);
-    return ((vec2(float((corner_1 & 1u)), float((corner_1 >> 1u))) * 2.0) - vec2(1.0));
+    return ((vec2(float((index_2 & 1u)), float(((index_2 >> 1u) & 1u))) * 2.0) - vec2(1.0));
 }
 
 vec2 rotate(vec2 v, vec2 by) {
@@ -177,7 +175,7 @@ vec4 regionOf(Sprite sprite_2) {
 }
 
 Quad spriteCorner(uint index_3) {
-    Sprite _e3 = loadSprite((index_3 / 6u));
+    Sprite _e3 = loadSprite((index_3 / 4u));
     vec2 _e4 = quadCorner(index_3);
     vec4 _e5 = cornerOf(_e3, _e4);
     vec4 _e6 = tintOf(_e3);

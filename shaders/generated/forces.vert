@@ -95,9 +95,7 @@ Force loadForce(uint at_1) {
 }
 
 vec2 quadCorner(uint index_2) {
-    uint vertex_1 = (index_2 % 6u);
-    uint corner = ((vertex_1 > 3u) ? (6u - vertex_1) : vertex_1);
-    return ((vec2(float((corner & 1u)), float((corner >> 1u))) * 2.0) - vec2(1.0));
+    return ((vec2(float((index_2 & 1u)), float(((index_2 >> 1u) & 1u))) * 2.0) - vec2(1.0));
 }
 
 vec2 toClip(vec2 position, vec2 extent) {
@@ -106,7 +104,7 @@ vec2 toClip(vec2 position, vec2 extent) {
 
 void main() {
     uint index = uint(gl_VertexID);
-    Force _e3 = loadForce((index / 6u));
+    Force _e3 = loadForce((index / 4u));
     vec2 _e4 = quadCorner(index);
     vec2 _e11 = _group_0_binding_0_vs.boxHalf;
     vec2 _e12 = toClip((_e3.centre + (_e4 * _e3.radius)), _e11);

@@ -99,9 +99,7 @@ Sprite loadSprite(uint at_1) {
 }
 
 vec2 quadCorner(uint index_2) {
-    uint vertex_1 = (index_2 % 6u);
-    uint corner_1 = ((vertex_1 > 3u) ? (6u - vertex_1) : vertex_1);
-    return ((vec2(float((corner_1 & 1u)), float((corner_1 >> 1u))) * 2.0) - vec2(1.0));
+    return ((vec2(float((index_2 & 1u)), float(((index_2 >> 1u) & 1u))) * 2.0) - vec2(1.0));
 }
 
 vec4 levelOf(vec4 region, float page, float halfWidth) {
@@ -150,7 +148,7 @@ vec4 shadeImage(vec4 texel, vec4 tint, float flash) {
 
 void main() {
     uint index = uint(gl_VertexID);
-    Sprite _e3 = loadSprite((index / 6u));
+    Sprite _e3 = loadSprite((index / 4u));
     vec2 _e4 = quadCorner(index);
     vec4 _e5 = regionOf(_e3);
     vec4 _e6 = cornerOf(_e3, _e4);

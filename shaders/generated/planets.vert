@@ -112,9 +112,7 @@ Globe loadGlobe(uint at_1) {
 }
 
 vec2 quadCorner(uint index_2) {
-    uint vertex_1 = (index_2 % 6u);
-    uint corner = ((vertex_1 > 3u) ? (6u - vertex_1) : vertex_1);
-    return ((vec2(float((corner & 1u)), float((corner >> 1u))) * 2.0) - vec2(1.0));
+    return ((vec2(float((index_2 & 1u)), float(((index_2 >> 1u) & 1u))) * 2.0) - vec2(1.0));
 }
 
 vec2 toClip(vec2 position, vec2 extent) {
@@ -136,7 +134,7 @@ vec3 unpackColor(uint rgb) {
 
 void main() {
     uint index = uint(gl_VertexID);
-    Globe _e3 = loadGlobe((index / 6u));
+    Globe _e3 = loadGlobe((index / 4u));
     vec2 _e4 = quadCorner(index);
     vec2 place = (_e4 * vec2(((_e3.rings > 0.0) ? 2.05 : 1.16), 1.16));
     vec2 _e20 = heading((_e3.tilt / 6.2831855));

@@ -242,9 +242,7 @@ vec2 directionOf(vec2 v_1) {
 }
 
 vec2 quadCorner(uint index_1) {
-    uint vertex_1 = (index_1 % 6u);
-    uint corner = ((vertex_1 > 3u) ? (6u - vertex_1) : vertex_1);
-    return ((vec2(float((corner & 1u)), float((corner >> 1u))) * 2.0) - vec2(1.0));
+    return ((vec2(float((index_1 & 1u)), float(((index_1 >> 1u) & 1u))) * 2.0) - vec2(1.0));
 }
 
 vec2 toClip(vec2 position, vec2 extent) {

@@ -379,9 +379,7 @@ vec2 directionOf(vec2 v_1) {
 }
 
 vec2 quadCorner(uint index_1) {
-    uint vertex_1 = (index_1 % 6u);
-    uint corner = ((vertex_1 > 3u) ? (6u - vertex_1) : vertex_1);
-    return ((vec2(float((corner & 1u)), float((corner >> 1u))) * 2.0) - vec2(1.0));
+    return ((vec2(float((index_1 & 1u)), float(((index_1 >> 1u) & 1u))) * 2.0) - vec2(1.0));
 }
 
 vec4 levelOf(vec4 region, float page, float halfWidth) {
@@ -401,7 +399,7 @@ vec2 toClip(vec2 position, vec2 extent) {
 void main() {
     uint index = uint(gl_VertexID);
     vec2 facing = vec2(0.0);
-    uint place_1 = (index / 6u);
+    uint place_1 = (index / 4u);
     Run _e3 = runOf(place_1);
     Particle _e18 = loadParticle(((_e3.isReversed > 0.0) ? ((((2u * uint(_e3.first)) + uint(_e3.count)) - 1u) - place_1) : place_1));
     Body body_2 = _e18.body;

@@ -78,9 +78,7 @@ uvec2 texelOf(uint at) {
 }
 
 vec2 quadCorner(uint index_2) {
-    uint vertex_1 = (index_2 % 6u);
-    uint corner = ((vertex_1 > 3u) ? (6u - vertex_1) : vertex_1);
-    return ((vec2(float((corner & 1u)), float((corner >> 1u))) * 2.0) - vec2(1.0));
+    return ((vec2(float((index_2 & 1u)), float(((index_2 >> 1u) & 1u))) * 2.0) - vec2(1.0));
 }
 
 vec2 rotate(vec2 v, vec2 by) {

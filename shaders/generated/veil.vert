@@ -93,9 +93,7 @@ Veil loadVeil(uint at_1) {
 }
 
 vec2 quadCorner(uint index_2) {
-    uint vertex_1 = (index_2 % 6u);
-    uint corner = ((vertex_1 > 3u) ? (6u - vertex_1) : vertex_1);
-    return ((vec2(float((corner & 1u)), float((corner >> 1u))) * 2.0) - vec2(1.0));
+    return ((vec2(float((index_2 & 1u)), float(((index_2 >> 1u) & 1u))) * 2.0) - vec2(1.0));
 }
 
 vec2 rotate(vec2 v, vec2 by) {
@@ -118,7 +116,7 @@ float dither(vec2 pixel) {
 
 void main() {
     uint index = uint(gl_VertexID);
-    Veil _e3 = loadVeil((index / 6u));
+    Veil _e3 = loadVeil((index / 4u));
     vec2 _e4 = quadCorner(index);
     vec2 _e8 = toWorld(_e4);
     vec2 _e15 = heading((-(_e3.angle) / 6.2831855));

@@ -48,7 +48,7 @@ fn shadeImage(texel: vec4f, tint: vec4f, flash: f32) -> vec4f {
 
 // Records are pulled by vertex number; instancing is slow for such small meshes on some GPUs.
 fn spriteCorner(index: u32) -> Quad {
-  let sprite = loadSprite(index / 6u);
+  let sprite = loadSprite(index / 4u);
   let corner = quadCorner(index);
   return Quad(
     cornerOf(sprite, corner),

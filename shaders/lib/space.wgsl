@@ -15,11 +15,9 @@ fn coverScreen(index: u32) -> Screen {
   return Screen(vec4f(clip, 0.0, 1.0), clip);
 }
 
-// The corner, in -1..1, that a vertex of a quad's two triangles stands on.
+// The corner, in -1..1, that one of a quad's four vertices stands on.
 fn quadCorner(index: u32) -> vec2f {
-  let vertex = index % 6u;
-  let corner = select(vertex, 6u - vertex, vertex > 3u);
-  return vec2f(f32(corner & 1u), f32(corner >> 1u)) * 2.0 - 1.0;
+  return vec2f(f32(index & 1u), f32((index >> 1u) & 1u)) * 2.0 - 1.0;
 }
 
 // World y points down, and clip y up.

@@ -58,6 +58,8 @@ export interface Backend {
   writeTexture(name: TextureName, texels: Texels, width: number, area: Area, down?: number): void;
   /** Replaces a buffer with zeros, or frees it at 0. Returns the bytes that it now takes. */
   setBuffer(name: BufferName, bytes: number): number;
+  /** Replaces the indices of the quads' triangles, six for each. */
+  setIndices(indices: Uint32Array<ArrayBuffer>): void;
   /** Frees every texture and buffer. */
   freeAll(): void;
   setScreenSize(size: Size): void;
@@ -70,8 +72,8 @@ export interface Backend {
   nudge(): void;
   beginFrame(uniforms: Float32Array<ArrayBuffer>): void;
   beginPass(name: string): void;
-  /** Draws `vertices` from `first` on, with a page of the atlas. With `clear`, the target is emptied first. */
-  draw(draw: Draw, first: number, vertices: number, clear: boolean, page: number): void;
+  /** Draws quads from `first` on, with a page of the atlas, or at 0 covers the target. `clear` empties that first. */
+  draw(draw: Draw, first: number, quads: number, clear: boolean, page: number): void;
   runKernel(kernel: Kernel, first: number, count: number): number;
   /** Copies rows of slots from the `particles` buffer to the `state` texture. */
   copyState(firstRow: number, rows: number): void;

@@ -18,6 +18,7 @@ export interface Resource extends Size {
   bytes: number;
 }
 
+const CORNERS = [0, 1, 2, 3, 2, 1];
 const ROW_WORDS = 4 * TABLE_WIDTH;
 /** Rows of slots that are kept even when no particle is alive. */
 const SPARE_ROWS = 256;
@@ -119,6 +120,17 @@ export class Memory {
     this.#make('state', { width: (SLOTS_PER_ROW * PARTICLE_WORDS) / 4, height });
     if (bornFirst > 0) this.#gpu.copyState(0, bornFirst / SLOTS_PER_ROW);
     this.#setBuffer('particles', height * SLOTS_PER_ROW, PARTICLE_WORDS);
+  }
+
+  /** Indices let a quad's two triangles share their vertices, which are costly to work out. */
+  needIndices(quads: number): void {
+    if (quads <= (this.resources.get('indices')?.width ?? 0)) return;
+    const width = Math.min(Math.ceil(1.5 * quads) + 4096, this.#gpu.maxBufferBytes >> 5);
+    const indices = new Uint32Array(CORNERS.length * width);
+    for (let quad = 0, at = 0; quad < width; quad++)
+      for (let i = 0; i < CORNERS.length; i++) indices[at++] = 4 * quad + CORNERS[i]!;
+    this.#gpu.setIndices(indices);
+    this.resources.set('indices', { name: 'indices', width, height: 1, bytes: indices.byteLength });
   }
 
   needMotes(capacity: number): void {

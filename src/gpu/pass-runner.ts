@@ -14,8 +14,6 @@ export interface PassObserver {
   endPass?(name: string, drawCalls: number): void;
 }
 
-const VERTICES_PER_QUAD = 6;
-const VERTICES_TO_COVER = 3;
 /** The fewest images in a row that are worth a draw call of their own. */
 const LEAST_IMAGES = 64;
 
@@ -117,7 +115,7 @@ export class PassRunner {
       if (list instanceof SpriteLayer) drawCalls += this.#drawSprites(draw, list);
       else if (list) drawCalls += this.#drawQuads(draw, list.first, list.count, 0);
       else {
-        this.#gpu.draw(draw, 0, VERTICES_TO_COVER, this.#claim(draw.target), 0);
+        this.#gpu.draw(draw, 0, 0, this.#claim(draw.target), 0);
         drawCalls++;
       }
     }
@@ -169,8 +167,9 @@ export class PassRunner {
   #drawQuads(draw: Draw, first: number, count: number, page: number): number {
     if (count === 0) return 0;
     this.#atlas.need(page);
+    this.#memory.needIndices(first + count);
     const clear = this.#claim(draw.target);
-    this.#gpu.draw(draw, first * VERTICES_PER_QUAD, count * VERTICES_PER_QUAD, clear, page);
+    this.#gpu.draw(draw, first, count, clear, page);
     return 1;
   }
 

@@ -60,7 +60,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
     frame.hiddenParts.add('post');
     await shoot(frame, 0, () => frame.world.glow(0, 0, 5));
     const names = rig.renderer.stats().resources.map(({ name }) => name);
-    expect(names.toSorted()).toEqual(['blank', 'page 0', 'records', 'screen']);
+    expect(names.toSorted()).toEqual(['blank', 'indices', 'page 0', 'records', 'screen']);
   });
 
   it.each([true, false])(

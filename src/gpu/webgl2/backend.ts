@@ -92,6 +92,7 @@ export class WebGl2Backend implements Backend {
     this.#programs = linkPrograms(gl, ['step']);
     this.#buffers = new Buffers(gl);
     this.#textures = new Textures(gl);
+    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
     gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, gl.createBuffer());
     gl.bufferData(gl.UNIFORM_BUFFER, 4 * UNIFORMS.words, gl.DYNAMIC_DRAW);
     canvas.addEventListener('webglcontextlost', () => events.lost('the WebGL2 context was lost'), {
@@ -115,6 +116,10 @@ export class WebGl2Backend implements Backend {
   setBuffer(name: BufferName, bytes: number): number {
     this.#isUnchecked = true;
     return this.#buffers.set(name, bytes);
+  }
+
+  setIndices(indices: Uint32Array<ArrayBuffer>): void {
+    this.#gl.bufferData(this.#gl.ELEMENT_ARRAY_BUFFER, indices, this.#gl.STATIC_DRAW);
   }
 
   freeAll(): void {
@@ -163,13 +168,15 @@ export class WebGl2Backend implements Backend {
   draw(
     { shader, target, blend, source }: Draw,
     first: number,
-    vertices: number,
+    quads: number,
     clear: boolean,
     page: number,
   ): void {
     this.#textures.drawTo(target, clear);
     this.#use(shader, blend, source, page);
-    this.#gl.drawArrays(this.#gl.TRIANGLES, first, vertices);
+    const gl = this.#gl;
+    if (quads === 0) gl.drawArrays(gl.TRIANGLES, 0, 3);
+    else gl.drawElements(gl.TRIANGLES, 6 * quads, gl.UNSIGNED_INT, 24 * first);
   }
 
   runKernel(kernel: Kernel, first: number, count: number): number {

@@ -111,6 +111,11 @@ export class WebGpuBackend implements Backend {
     return this.#resources.setBuffer(name, bytes);
   }
 
+  setIndices(indices: Uint32Array<ArrayBuffer>): void {
+    this.#resources.setBuffer('indices', indices.byteLength, GPUBufferUsage.INDEX);
+    this.#device.queue.writeBuffer(this.#resources.buffer('indices'), 0, indices);
+  }
+
   freeAll(): void {
     this.#resources.freeAll();
   }
@@ -147,12 +152,14 @@ export class WebGpuBackend implements Backend {
     this.#passName = name;
   }
 
-  draw(draw: Draw, first: number, vertices: number, clear: boolean, page: number): void {
+  draw(draw: Draw, first: number, quads: number, clear: boolean, page: number): void {
     const { pipeline, group } = this.#resources.forDraw(draw, page);
     const pass = this.#renderPass(draw.target, clear);
     pass.setPipeline(pipeline);
     pass.setBindGroup(0, group);
-    pass.draw(vertices, 1, first);
+    if (quads === 0) return pass.draw(3);
+    pass.setIndexBuffer(this.#resources.buffer('indices'), 'uint32');
+    pass.drawIndexed(6 * quads, 1, 6 * first);
   }
 
   runKernel(kernel: Kernel, _first: number, count: number): number {

@@ -48,11 +48,11 @@ export class Resources {
   }
 
   /** Returns the buffer's size. */
-  setBuffer(label: string, size: number): number {
+  setBuffer(label: string, size: number, use = GPUBufferUsage.STORAGE): number {
     this.free(label);
     if (size === 0) return 0;
-    const { STORAGE, COPY_SRC, COPY_DST } = GPUBufferUsage;
-    const buffer = this.#device.createBuffer({ label, size, usage: STORAGE | COPY_SRC | COPY_DST });
+    const { COPY_SRC, COPY_DST } = GPUBufferUsage;
+    const buffer = this.#device.createBuffer({ label, size, usage: use | COPY_SRC | COPY_DST });
     this.#owned.set(label, buffer);
     this.#bindable.set(label, { buffer });
     return size;
