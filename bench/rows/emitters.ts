@@ -4,7 +4,14 @@ import type { Feature } from '../workloads/emitters.ts';
 
 const ENTRY = 'bench/workloads/emitters.ts';
 const BACKENDS = ['webgpu', 'webgl2'] as const;
-const FEATURES: Feature[] = ['dots', 'curves', 'curl', 'collision, 16 obstacles', 'children', 'images'];
+const FEATURES: Feature[] = [
+  'dots',
+  'curves',
+  'curl',
+  'collision, 16 obstacles',
+  'children',
+  'images',
+];
 
 /** The median time, if about as many particles were alive as should have been. */
 function checked({ ms, live }: { ms: number[]; live: number }, expected: number): number {
@@ -19,7 +26,12 @@ export const EMITTERS: Row = {
     const count = things(1000);
     for (const backend of BACKENDS) {
       for (const kinds of [1, 1000]) {
-        const timed = await page.evaluate((all) => window.emitters.plays(...all), [backend, count, kinds, span(200)] as const);
+        const timed = await page.evaluate((all) => window.emitters.plays(...all), [
+          backend,
+          count,
+          kinds,
+          span(200),
+        ] as const);
         const what = `${backend}, ${kinds === 1 ? 'one effect' : 'all different'}, ms`;
         report.atMost(what, checked(timed, 5.5 * count), 1);
       }
@@ -34,7 +46,12 @@ export const EMITTER_FEATURES: Row = {
     const count = things(100_000);
     for (const feature of FEATURES) {
       for (const backend of BACKENDS) {
-        const timed = await page.evaluate((all) => window.emitters.feature(...all), [backend, feature, count, span(7)] as const);
+        const timed = await page.evaluate((all) => window.emitters.feature(...all), [
+          backend,
+          feature,
+          count,
+          span(7),
+        ] as const);
         report.note(`${feature} on ${backend}, ms`, checked(timed, count));
       }
     }

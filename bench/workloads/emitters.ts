@@ -66,7 +66,11 @@ const emitters = {
   async feature(backend: BackendName, feature: Feature, count: number, frames: number) {
     const stage = await open(backend);
     const rate = count / 1.5;
-    const child: EffectEmitter = { parent: { name: 'a', on: 'death', count: 9 }, life: 1.5, speed: 50 };
+    const child: EffectEmitter = {
+      parent: { name: 'a', on: 'death', count: 9 },
+      life: 1.5,
+      speed: 50,
+    };
     stage.play({
       version: 1,
       emitters:

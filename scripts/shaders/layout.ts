@@ -15,8 +15,8 @@ const PLANS = ['RUN', 'BIRTH', 'CARRIER'];
 const BLOCK = ['CONTENTS', 'GLOW', 'FLIGHT', 'LAUNCH', 'LOOK'];
 /** Read by their first texel in `tables`. */
 const ENTRIES = ['SAMPLE', 'FLIPBOOK', 'CEL', 'SEGMENT', 'PIXEL'];
-/** Turned to and from raw bits, for transform feedback and the `state` texture. */
-const STATE = ['BODY', 'TRAITS'];
+/** Turned to and from raw bits, for transform feedback and the textures that it is copied to. */
+const STATE = ['BODY', 'TRAITS', 'BILLBOARD'];
 
 const INTEGERS = [
   'TABLE_WIDTH',

@@ -163,6 +163,10 @@ Body unpackBody(uvec4 t0_, uvec4 t1_) {
     return Body(uintBitsToFloat(t0_.xy), uintBitsToFloat(t0_.zw), uintBitsToFloat(t1_.x), uintBitsToFloat(t1_.y), uintBitsToFloat(t1_.z), t1_.w);
 }
 
+uvec2 slotPart(uint slot_1, uint part) {
+    return uvec2(((3u * (slot_1 & 1023u)) + part), (slot_1 / SLOTS_PER_ROW));
+}
+
 Traits unpackTraits(uvec4 t0_1) {
     return Traits(t0_1.x, t0_1.y, t0_1.z, uintBitsToFloat(t0_1.w));
 }

@@ -180,18 +180,24 @@ Body unpackBody(uvec4 t0_, uvec4 t1_) {
     return Body(uintBitsToFloat(t0_.xy), uintBitsToFloat(t0_.zw), uintBitsToFloat(t1_.x), uintBitsToFloat(t1_.y), uintBitsToFloat(t1_.z), t1_.w);
 }
 
+uvec2 slotPart(uint slot_1, uint part) {
+    return uvec2(((3u * (slot_1 & 1023u)) + part), (slot_1 / SLOTS_PER_ROW));
+}
+
 Traits unpackTraits(uvec4 t0_1) {
     return Traits(t0_1.x, t0_1.y, t0_1.z, uintBitsToFloat(t0_1.w));
 }
 
-Particle loadParticle(uint slot_1) {
-    uvec2 at_8 = uvec2((3u * (slot_1 & 1023u)), (slot_1 / SLOTS_PER_ROW));
-    uvec4 _e10 = texelFetch(state, ivec2(at_8), 0);
-    uvec4 _e17 = texelFetch(state, ivec2((at_8 + uvec2(1u, 0u))), 0);
-    Body _e18 = unpackBody(_e10, _e17);
-    uvec4 _e25 = texelFetch(state, ivec2((at_8 + uvec2(2u, 0u))), 0);
-    Traits _e26 = unpackTraits(_e25);
-    return Particle(_e18, _e26);
+Particle loadParticle(uint slot_2) {
+    uvec2 _e3 = slotPart(slot_2, 0u);
+    uvec4 _e5 = texelFetch(state, ivec2(_e3), 0);
+    uvec2 _e8 = slotPart(slot_2, 1u);
+    uvec4 _e10 = texelFetch(state, ivec2(_e8), 0);
+    Body _e11 = unpackBody(_e5, _e10);
+    uvec2 _e14 = slotPart(slot_2, 2u);
+    uvec4 _e16 = texelFetch(state, ivec2(_e14), 0);
+    Traits _e17 = unpackTraits(_e16);
+    return Particle(_e11, _e17);
 }
 
 uvec2 texelOf(uint at) {
@@ -238,9 +244,9 @@ uint findInPlan(uint start, uint texels, uint count, uint key) {
     return (start + (_e27 * texels));
 }
 
-Run runOf(uint slot_2) {
+Run runOf(uint slot_3) {
     uint _e5 = _group_0_binding_0_vs.runs;
-    uint _e6 = findInPlan(0u, RUN_TEXELS, _e5, slot_2);
+    uint _e6 = findInPlan(0u, RUN_TEXELS, _e5, slot_3);
     Run _e7 = loadRun(_e6);
     return _e7;
 }
@@ -422,8 +428,8 @@ Hit miss() {
     return Hit(2.0, vec2(0.0), 0.0);
 }
 
-vec4 recordPart(uint index, uint part) {
-    uvec2 _e6 = texelOf(((index * 4u) + part));
+vec4 recordPart(uint index, uint part_1) {
+    uvec2 _e6 = texelOf(((index * 4u) + part_1));
     vec4 _e8 = texelFetch(records, ivec2(_e6), 0);
     return _e8;
 }
@@ -714,22 +720,22 @@ Particle travel(Particle before_1, Flight flight, float seconds) {
     return Particle(_e283, _e284);
 }
 
-Particle startChild(uint slot_3) {
+Particle startChild(uint slot_4) {
     Particle child = Particle(Body(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0u), Traits(0u, 0u, 0u, 0.0));
     bool local_5 = false;
     float moment = 0.0;
     bool local_6 = false;
-    Particle _e1 = loadParticle(slot_3);
+    Particle _e1 = loadParticle(slot_4);
     child = _e1;
     float _e5 = child.body.life;
     if ((_e5 >= 0.0)) {
         Particle _e8 = child;
         return _e8;
     }
-    Run _e9 = runOf(slot_3);
+    Run _e9 = runOf(slot_4);
     uint _e12 = child.traits.emitter;
     Flight _e13 = loadFlight(_e12);
-    uint number = ((slot_3 - uint(_e9.first)) + uint(_e9.sibling));
+    uint number = ((slot_4 - uint(_e9.first)) + uint(_e9.sibling));
     float parentSlot = (_e9.parentFirst + float((number / uint(_e13.brood))));
     if (!((parentSlot < _e9.parentRun.x))) {
         local_5 = (parentSlot >= _e9.parentRun.y);

@@ -136,18 +136,24 @@ Body unpackBody(uvec4 t0_, uvec4 t1_) {
     return Body(uintBitsToFloat(t0_.xy), uintBitsToFloat(t0_.zw), uintBitsToFloat(t1_.x), uintBitsToFloat(t1_.y), uintBitsToFloat(t1_.z), t1_.w);
 }
 
+uvec2 slotPart(uint slot_1, uint part) {
+    return uvec2(((3u * (slot_1 & 1023u)) + part), (slot_1 / SLOTS_PER_ROW));
+}
+
 Traits unpackTraits(uvec4 t0_1) {
     return Traits(t0_1.x, t0_1.y, t0_1.z, uintBitsToFloat(t0_1.w));
 }
 
-Particle loadParticle(uint slot_1) {
-    uvec2 at_5 = uvec2((3u * (slot_1 & 1023u)), (slot_1 / SLOTS_PER_ROW));
-    uvec4 _e10 = texelFetch(state, ivec2(at_5), 0);
-    uvec4 _e17 = texelFetch(state, ivec2((at_5 + uvec2(1u, 0u))), 0);
-    Body _e18 = unpackBody(_e10, _e17);
-    uvec4 _e25 = texelFetch(state, ivec2((at_5 + uvec2(2u, 0u))), 0);
-    Traits _e26 = unpackTraits(_e25);
-    return Particle(_e18, _e26);
+Particle loadParticle(uint slot_2) {
+    uvec2 _e3 = slotPart(slot_2, 0u);
+    uvec4 _e5 = texelFetch(state, ivec2(_e3), 0);
+    uvec2 _e8 = slotPart(slot_2, 1u);
+    uvec4 _e10 = texelFetch(state, ivec2(_e8), 0);
+    Body _e11 = unpackBody(_e5, _e10);
+    uvec2 _e14 = slotPart(slot_2, 2u);
+    uvec4 _e16 = texelFetch(state, ivec2(_e14), 0);
+    Traits _e17 = unpackTraits(_e16);
+    return Particle(_e11, _e17);
 }
 
 Point pointOf(Spark spark, bool isAlive) {

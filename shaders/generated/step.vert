@@ -238,18 +238,24 @@ Body unpackBody(uvec4 t0_, uvec4 t1_) {
     return Body(uintBitsToFloat(t0_.xy), uintBitsToFloat(t0_.zw), uintBitsToFloat(t1_.x), uintBitsToFloat(t1_.y), uintBitsToFloat(t1_.z), t1_.w);
 }
 
+uvec2 slotPart(uint slot_2, uint part) {
+    return uvec2(((3u * (slot_2 & 1023u)) + part), (slot_2 / SLOTS_PER_ROW));
+}
+
 Traits unpackTraits(uvec4 t0_1) {
     return Traits(t0_1.x, t0_1.y, t0_1.z, uintBitsToFloat(t0_1.w));
 }
 
-Particle loadParticle(uint slot_2) {
-    uvec2 at_9 = uvec2((3u * (slot_2 & 1023u)), (slot_2 / SLOTS_PER_ROW));
-    uvec4 _e10 = texelFetch(state, ivec2(at_9), 0);
-    uvec4 _e17 = texelFetch(state, ivec2((at_9 + uvec2(1u, 0u))), 0);
-    Body _e18 = unpackBody(_e10, _e17);
-    uvec4 _e25 = texelFetch(state, ivec2((at_9 + uvec2(2u, 0u))), 0);
-    Traits _e26 = unpackTraits(_e25);
-    return Particle(_e18, _e26);
+Particle loadParticle(uint slot_3) {
+    uvec2 _e3 = slotPart(slot_3, 0u);
+    uvec4 _e5 = texelFetch(state, ivec2(_e3), 0);
+    uvec2 _e8 = slotPart(slot_3, 1u);
+    uvec4 _e10 = texelFetch(state, ivec2(_e8), 0);
+    Body _e11 = unpackBody(_e5, _e10);
+    uvec2 _e14 = slotPart(slot_3, 2u);
+    uvec4 _e16 = texelFetch(state, ivec2(_e14), 0);
+    Traits _e17 = unpackTraits(_e16);
+    return Particle(_e11, _e17);
 }
 
 vec4 tableAt(uint at_3) {
@@ -447,8 +453,8 @@ Hit miss() {
     return Hit(2.0, vec2(0.0), 0.0);
 }
 
-vec4 recordPart(uint index, uint part) {
-    uvec2 _e6 = texelOf(((index * 4u) + part));
+vec4 recordPart(uint index, uint part_1) {
+    uvec2 _e6 = texelOf(((index * 4u) + part_1));
     vec4 _e8 = texelFetch(records, ivec2(_e6), 0);
     return _e8;
 }
@@ -735,11 +741,11 @@ Particle travel(Particle before_2, Flight flight, float seconds) {
     return Particle(_e283, _e284);
 }
 
-Particle stepSlot(uint slot_3) {
+Particle stepSlot(uint slot_4) {
     Particle particle_2 = Particle(Body(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0u), Traits(0u, 0u, 0u, 0.0));
     float seconds_1 = 0.0;
-    Run _e1 = runOf(slot_3);
-    uint index_1 = (slot_3 - uint(_e1.first));
+    Run _e1 = runOf(slot_4);
+    uint index_1 = (slot_4 - uint(_e1.first));
     bool isNewborn = (index_1 >= uint(_e1.kept));
     Particle _e18 = loadParticle((isNewborn ? ((uint(_e1.bornFrom) + index_1) - uint(_e1.kept)) : (uint(_e1.keptFrom) + index_1)));
     particle_2 = _e18;

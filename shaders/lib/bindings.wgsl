@@ -19,3 +19,4 @@ import package::layouts::Uniforms;
 @group(0) @binding(13) var tables: texture_2d<f32>;
 @group(0) @binding(14) var plan: texture_2d<f32>;
 @group(0) @binding(15) var state: texture_2d<u32>;
+@group(0) @binding(16) var billboards: texture_2d<u32>;

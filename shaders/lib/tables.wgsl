@@ -1,10 +1,15 @@
 // The textures of floats that the CPU fills. `package::layouts` reads records out of them.
 
-import package::layouts::TABLE_WIDTH;
+import package::layouts::{SLOTS_PER_ROW, TABLE_WIDTH};
 import package::lib::bindings::{plan, records, tables};
 
 fn texelOf(at: u32) -> vec2u {
   return vec2u(at & (TABLE_WIDTH - 1u), at / TABLE_WIDTH);
+}
+
+// Where one of a slot's three texels lies in `state` or `billboards`.
+fn slotPart(slot: u32, part: u32) -> vec2u {
+  return vec2u(3u * (slot & (SLOTS_PER_ROW - 1u)) + part, slot / SLOTS_PER_ROW);
 }
 
 fn recordPart(index: u32, part: u32) -> vec4f {

@@ -1,13 +1,13 @@
 // A particle that an emitter has made, and what its emitter's curves say of it.
 
 import package::layouts::{
-  Body, CURVES_AT, Glow, RUN_TEXELS, Run, SLOTS_PER_ROW, Traits, loadContents, loadGlow, loadRun, loadSample,
+  Body, CURVES_AT, Glow, RUN_TEXELS, Run, Traits, loadContents, loadGlow, loadRun, loadSample,
   unpackBody, unpackTraits,
 };
 import package::lib::bindings::{state, uniforms};
 import package::lib::color::unpackColor;
 import package::lib::random::{halves, hash};
-import package::lib::tables::findInPlan;
+import package::lib::tables::{findInPlan, slotPart};
 import package::particles::light::{Spark, colorOf, progressOf, sparkOf};
 
 // The `hitAge` of a particle that has hit nothing.
@@ -20,10 +20,9 @@ struct Particle {
 
 // A slot as the last kernel left it.
 fn loadParticle(slot: u32) -> Particle {
-  let at = vec2u(3u * (slot & (SLOTS_PER_ROW - 1u)), slot / SLOTS_PER_ROW);
   return Particle(
-    unpackBody(textureLoad(state, at, 0), textureLoad(state, at + vec2u(1u, 0u), 0)),
-    unpackTraits(textureLoad(state, at + vec2u(2u, 0u), 0)),
+    unpackBody(textureLoad(state, slotPart(slot, 0u), 0), textureLoad(state, slotPart(slot, 1u), 0)),
+    unpackTraits(textureLoad(state, slotPart(slot, 2u), 0)),
   );
 }
 

@@ -23,9 +23,14 @@ export interface FrameCallbacks {
   timed: (times: FrameTimes) => void;
 }
 
-export type BufferName = 'particles' | 'motes';
-/** A shader that writes slots of the `particles` buffer. */
-export type Kernel = 'emit' | 'step' | 'children';
+export type BufferName = 'particles' | 'quads' | 'motes';
+/** A shader that writes slots of a buffer. */
+export type Kernel = 'emit' | 'step' | 'children' | 'billboards';
+
+/** The buffers that kernels write, and the texture from which any stage can then read each. */
+export const MIRRORS = { particles: 'state', quads: 'billboards' } as const;
+export type Mirrored = keyof typeof MIRRORS;
+
 /** Texels to upload: floats for a float texture, and bytes for any other. */
 export type Texels =
   | Float32Array<ArrayBuffer>
@@ -74,9 +79,9 @@ export interface Backend {
   beginPass(name: string): void;
   /** Draws quads from `first` on, with a page of the atlas, or at 0 covers the target. `clear` empties that first. */
   draw(draw: Draw, first: number, quads: number, clear: boolean, page: number): void;
-  runKernel(kernel: Kernel, first: number, count: number): number;
-  /** Copies rows of slots from the `particles` buffer to the `state` texture. */
-  copyState(firstRow: number, rows: number): void;
+  runKernel(kernel: Kernel, output: Mirrored, first: number, count: number): number;
+  /** Copies rows of slots from a buffer to its mirror. */
+  mirror(name: Mirrored, firstRow: number, rows: number): void;
   stepMotes(count: number): number;
   /** Adds the light of the first `dots` slots, and of the motes, to a target. */
   drawDots(target: Target, dots: number, motes: number, clear: boolean): number;

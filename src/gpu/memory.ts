@@ -1,4 +1,4 @@
-import type { Backend, BufferName } from './backend.ts';
+import { type Backend, type BufferName, type Mirrored, MIRRORS } from './backend.ts';
 import { BODY, PARTICLE_WORDS, SLOTS_PER_ROW, TABLE_WIDTH } from './frame/layout.ts';
 import type { RecordList } from './frame/record-list.ts';
 import type { Size } from './images/sheet.ts';
@@ -105,21 +105,9 @@ export class Memory {
   }
 
   /** Makes room for a picture's particles, and keeps the last picture's. */
-  fitParticles({ bornFirst, born }: Plan): void {
-    const needed = Math.ceil((bornFirst + born) / SLOTS_PER_ROW);
-    const held = this.resources.get('state')?.height ?? 0;
-    if (needed === 0 && held > SPARE_ROWS) {
-      this.setTexture('state', null);
-      this.#setBuffer('particles', 0, PARTICLE_WORDS);
-    }
-    if (needed <= held) return;
-    const height = Math.min(
-      Math.ceil(1.5 * needed) + 8,
-      (2 * limitsOf(this.#gpu).slots) / SLOTS_PER_ROW,
-    );
-    this.#make('state', { width: (SLOTS_PER_ROW * PARTICLE_WORDS) / 4, height });
-    if (bornFirst > 0) this.#gpu.copyState(0, bornFirst / SLOTS_PER_ROW);
-    this.#setBuffer('particles', height * SLOTS_PER_ROW, PARTICLE_WORDS);
+  fitParticles({ bornFirst, born, slots, dots }: Plan): void {
+    this.#fit('particles', bornFirst + born, bornFirst);
+    this.#fit('quads', slots - dots, 0);
   }
 
   /** Indices let a quad's two triangles share their vertices, which are costly to work out. */
@@ -135,6 +123,24 @@ export class Memory {
 
   needMotes(capacity: number): void {
     if (!this.resources.has('motes')) this.#setBuffer('motes', capacity, BODY.words);
+  }
+
+  /** Sizes a buffer and its mirror for so many slots. The mirror keeps the first `kept`. */
+  #fit(name: Mirrored, slots: number, kept: number): void {
+    const needed = Math.ceil(slots / SLOTS_PER_ROW);
+    const held = this.resources.get(MIRRORS[name])?.height ?? 0;
+    if (needed === 0 && held > SPARE_ROWS) {
+      this.setTexture(MIRRORS[name], null);
+      this.#setBuffer(name, 0, PARTICLE_WORDS);
+    }
+    if (needed <= held) return;
+    const height = Math.min(
+      Math.ceil(1.5 * needed) + 8,
+      (2 * limitsOf(this.#gpu).slots) / SLOTS_PER_ROW,
+    );
+    this.#make(MIRRORS[name], { width: (SLOTS_PER_ROW * PARTICLE_WORDS) / 4, height });
+    if (kept > 0) this.#gpu.mirror(name, 0, kept / SLOTS_PER_ROW);
+    this.#setBuffer(name, height * SLOTS_PER_ROW, PARTICLE_WORDS);
   }
 
   #make(name: ResourceName, size: Size): void {

@@ -83,6 +83,8 @@ export class PassRunner {
         return plan.slots > 0 || (motes > 0 && this.#gpu.dots === 'points');
       case 'children':
         return plan.generations > 0;
+      case 'billboards':
+        return plan.batchCount > 0;
       case 'dots':
         return this.#wants.light;
     }
@@ -183,6 +185,8 @@ export class PassRunner {
       case 'children':
         for (let i = 0; i < plan.generations; i++) this.#runKernel('children', 0, plan.slots);
         return plan.generations;
+      case 'billboards':
+        return this.#runKernel('billboards', 0, plan.slots - plan.dots);
       case 'dots':
         return this.#gpu.drawDots(target, plan.dots, motes, this.#claim(target));
     }
@@ -191,8 +195,9 @@ export class PassRunner {
   /** `first` is the start of a row. */
   #runKernel(kernel: Kernel, first: number, count: number): number {
     if (count === 0) return 0;
-    const drawCalls = this.#gpu.runKernel(kernel, first, count);
-    this.#gpu.copyState(first / SLOTS_PER_ROW, Math.ceil(count / SLOTS_PER_ROW));
+    const output = kernel === 'billboards' ? 'quads' : 'particles';
+    const drawCalls = this.#gpu.runKernel(kernel, output, first, count);
+    this.#gpu.mirror(output, first / SLOTS_PER_ROW, Math.ceil(count / SLOTS_PER_ROW));
     return drawCalls;
   }
 }

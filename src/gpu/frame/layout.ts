@@ -28,7 +28,7 @@ export const TABLE_WIDTH = 1024;
 /** Every record of a frame's lists takes four texels. */
 export const RECORD_WORDS = 16;
 export const RECORDS_PER_ROW = (4 * TABLE_WIDTH) / RECORD_WORDS;
-/** The particles in one row of the `state` texture. */
+/** The particles in one row of the `state` or `billboards` texture. */
 export const SLOTS_PER_ROW = 1024;
 
 /** Regions stay apart down to the atlas's last level if they lie on a grid of 8 pixels, 8 apart. */
@@ -155,6 +155,16 @@ export const TRAITS = layout({
 });
 
 export const PARTICLE_WORDS = BODY.words + TRAITS.words;
+
+/** A particle as a quad, in as many words. Its tint is four half-floats. */
+export const BILLBOARD = layout({
+  centre: 2,
+  along: 2,
+  across: 2,
+  redGreen: 'u32',
+  blueAlpha: 'u32',
+  region: 4,
+});
 
 // The records of `plan`, which is written for each picture.
 

@@ -4,7 +4,7 @@ import { type Births, writeLaunch } from './births.ts';
 import type { Lane } from './lane.ts';
 import { Table } from './table.ts';
 
-/** Slots in a row that one draw can take. Additive and alpha particles share a blend state. */
+/** Billboards in a row that one draw can take. Additive and alpha particles share a blend state. */
 export interface Batch {
   layer: Layer;
   blend: 'over' | 'multiply' | 'screen';
@@ -71,12 +71,13 @@ export class Plan extends Table {
     else if (lane.block!.page >= 0) this.#batch(lane);
   }
 
-  #batch({ emitter, block, depth, first, count }: Lane): void {
+  #batch({ emitter, block, depth, first: slot, count }: Lane): void {
     const layer = LAYERS[depth]!;
     const blend = emitter.blend === 'add' || emitter.blend === 'alpha' ? 'over' : emitter.blend;
     const { page } = block!;
     const last = this.batchCount > 0 ? this.batches[this.batchCount - 1] : undefined;
     const isSame = last?.layer === layer && last.blend === blend && last.page === page;
+    const first = slot - this.dots;
     if (isSame && last.first + last.count === first) last.count += count;
     else this.batches[this.batchCount++] = { layer, blend, page, first, count };
   }

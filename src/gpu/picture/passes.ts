@@ -42,7 +42,7 @@ export interface Draw {
 }
 
 /** A pass that runs the particles' kernels. `dots` adds their light to a target. */
-export type ParticleStage = 'emit' | 'step' | 'children' | 'dots';
+export type ParticleStage = 'emit' | 'step' | 'children' | 'billboards' | 'dots';
 
 /** A stretch of GPU work that is timed as one, and the part of the picture that it serves. */
 export type Pass = { name: string; part?: Part } & (
@@ -121,6 +121,7 @@ export function planPasses(style: Style): readonly Pass[] {
     { name: 'emit', part: 'particles', stage: 'emit' },
     { name: 'step particles', part: 'particles', stage: 'step' },
     { name: 'children', part: 'particles', stage: 'children' },
+    { name: 'billboards', part: 'particles', stage: 'billboards' },
     hasLight(style) && { name: dots, part: 'particles', stage: 'dots', target: 'light' },
     {
       name: 'backdrop',

@@ -76,6 +76,7 @@ export const RESOURCES = {
   tables: DATA,
   plan: DATA,
   state: { ...DATA, format: 'rgba32uint' },
+  billboards: { ...DATA, format: 'rgba32uint' },
   sky: TILE,
   dust: TILE,
   forces: target('rgba16float', ({ picture }) => shrunkTo(picture, FORCE_PIXELS)),

@@ -1,10 +1,12 @@
-import type {
-  Backend,
-  BackendEvents,
-  BufferName,
-  FrameCallbacks,
-  Kernel,
-  Texels,
+import {
+  type Backend,
+  type BackendEvents,
+  type BufferName,
+  type FrameCallbacks,
+  type Kernel,
+  type Mirrored,
+  type Texels,
+  MIRRORS,
 } from '../backend.ts';
 import { MAX_PAGES, UNIFORMS } from '../frame/layout.ts';
 import type { Area, Size } from '../images/sheet.ts';
@@ -30,7 +32,15 @@ const FACTORS = {
   'one-minus-src-alpha': 'ONE_MINUS_SRC_ALPHA',
 } as const;
 
-const PARTICLE_PROGRAMS = ['emit', 'step', 'children', 'motes', 'points', 'mote_points'];
+const PARTICLE_PROGRAMS = [
+  'emit',
+  'step',
+  'children',
+  'billboards',
+  'motes',
+  'points',
+  'mote_points',
+];
 
 const PAGE_NAMES = Array.from({ length: MAX_PAGES }, (_, number) => `page ${number}`);
 
@@ -124,8 +134,7 @@ export class WebGl2Backend implements Backend {
 
   freeAll(): void {
     this.#textures.freeAll();
-    this.#buffers.set('particles', 0);
-    this.#buffers.set('motes', 0);
+    for (const name of ['particles', 'quads', 'motes'] as const) this.#buffers.set(name, 0);
   }
 
   setScreenSize({ width, height }: Size): void {
@@ -179,14 +188,14 @@ export class WebGl2Backend implements Backend {
     else gl.drawElements(gl.TRIANGLES, 6 * quads, gl.UNSIGNED_INT, 24 * first);
   }
 
-  runKernel(kernel: Kernel, first: number, count: number): number {
+  runKernel(kernel: Kernel, output: Mirrored, first: number, count: number): number {
     this.#useForFeedback(kernel);
-    this.#buffers.writeParticles(first, count);
+    this.#buffers.writeSlots(output, first, count);
     return 1;
   }
 
-  copyState(firstRow: number, rows: number): void {
-    this.#textures.copyState(this.#buffers.get('particles'), firstRow, rows);
+  mirror(name: Mirrored, firstRow: number, rows: number): void {
+    this.#textures.copyRows(this.#buffers.get(name), MIRRORS[name], firstRow, rows);
   }
 
   stepMotes(count: number): number {

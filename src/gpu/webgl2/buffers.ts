@@ -32,7 +32,7 @@ function makeCopy(gl: WebGL2RenderingContext, bytes: number): Copy {
 export class Buffers {
   readonly #gl: WebGL2RenderingContext;
   /** The first of each is the current one. */
-  readonly #copies: Record<BufferName, Copy[]> = { particles: [], motes: [] };
+  readonly #copies: Record<BufferName, Copy[]> = { particles: [], quads: [], motes: [] };
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
@@ -54,8 +54,8 @@ export class Buffers {
     return length * bytes;
   }
 
-  writeParticles(first: number, count: number): void {
-    this.#capture('particles', first, count, PARTICLE_BYTES);
+  writeSlots(name: BufferName, first: number, count: number): void {
+    this.#capture(name, first, count, PARTICLE_BYTES);
   }
 
   stepMotes(count: number): void {

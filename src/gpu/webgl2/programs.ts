@@ -2,7 +2,7 @@ import { GLSL } from '../generated/shaders.ts';
 import { sourceOf } from '../shader-source.ts';
 
 /** The shaders that write particles, and how many of their outputs make one. */
-const FEEDBACK: Record<string, number> = { emit: 3, step: 3, children: 3, motes: 2 };
+const FEEDBACK: Record<string, number> = { emit: 3, step: 3, children: 3, billboards: 3, motes: 2 };
 
 /** A linked program, and the name of the texture that it expects on each unit. */
 export interface Program {

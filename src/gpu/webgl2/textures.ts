@@ -76,12 +76,12 @@ export class Textures {
     );
   }
 
-  /** Copies rows of a buffer to the same rows of `state`, without leaving the GPU. */
-  copyState(buffer: WebGLBuffer, firstRow: number, rows: number): void {
+  /** Copies rows of a buffer to the same rows of a texture, without leaving the GPU. */
+  copyRows(buffer: WebGLBuffer, name: TextureName, firstRow: number, rows: number): void {
     const gl = this.#gl;
-    const { width } = this.#textures.get('state')!;
+    const { width } = this.#textures.get(name)!;
     const offset = firstRow * width * BYTES_PER_TEXEL.rgba32uint;
-    this.bind('state', 0);
+    this.bind(name, 0);
     gl.pixelStorei(gl.UNPACK_ROW_LENGTH, 0);
     gl.bindBuffer(gl.PIXEL_UNPACK_BUFFER, buffer);
     gl.texSubImage2D(

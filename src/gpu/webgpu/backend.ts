@@ -1,10 +1,12 @@
-import type {
-  Backend,
-  BackendEvents,
-  BufferName,
-  FrameCallbacks,
-  Kernel,
-  Texels,
+import {
+  type Backend,
+  type BackendEvents,
+  type BufferName,
+  type FrameCallbacks,
+  type Kernel,
+  type Mirrored,
+  type Texels,
+  MIRRORS,
 } from '../backend.ts';
 import {
   MOTES_PER_THREAD,
@@ -162,22 +164,22 @@ export class WebGpuBackend implements Backend {
     pass.drawIndexed(6 * quads, 1, 6 * first);
   }
 
-  runKernel(kernel: Kernel, _first: number, count: number): number {
+  runKernel(kernel: Kernel, _output: Mirrored, _first: number, count: number): number {
     const pass = this.#computePass();
     const dispatches = this.#dispatch(pass, kernel, count);
     pass.end();
     return dispatches;
   }
 
-  copyState(firstRow: number, rows: number): void {
+  mirror(name: Mirrored, firstRow: number, rows: number): void {
     this.#closeRenderPass();
     this.#encoder.copyBufferToTexture(
       {
-        buffer: this.#resources.buffer('particles'),
+        buffer: this.#resources.buffer(name),
         offset: firstRow * STATE_ROW_BYTES,
         bytesPerRow: STATE_ROW_BYTES,
       },
-      { texture: this.#resources.texture('state'), origin: [0, firstRow] },
+      { texture: this.#resources.texture(MIRRORS[name]), origin: [0, firstRow] },
       [STATE_ROW_BYTES / 16, rows],
     );
   }

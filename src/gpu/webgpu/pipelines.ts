@@ -9,7 +9,7 @@ export interface Pipeline<Compiled> {
   bindings: Record<string, number>;
 }
 
-const KERNELS = ['emit', 'step', 'children', 'splat', 'motes'];
+const KERNELS = ['emit', 'step', 'children', 'billboards', 'splat', 'motes'];
 
 function blendState(blend: Draw['blend']): GPUBlendState | undefined {
   if (!BLENDS[blend]) return undefined;

@@ -48,7 +48,7 @@ export class Resources {
   }
 
   /** Returns the buffer's size. */
-  setBuffer(label: string, size: number, use = GPUBufferUsage.STORAGE): number {
+  setBuffer(label: string, size: number, use: number = GPUBufferUsage.STORAGE): number {
     this.free(label);
     if (size === 0) return 0;
     const { COPY_SRC, COPY_DST } = GPUBufferUsage;
