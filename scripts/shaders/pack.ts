@@ -19,9 +19,13 @@ const minify = (source: string): string =>
       isSpare ? '' : space,
     );
 
-/** Its numbers lose their needless zeros, and its lists their last commas. */
+/** Numbers lose their needless zeros, lists their last commas, and swizzles are all in xyzw, as naga's are. */
 const squeeze = (source: string): string =>
-  source.replaceAll(/(\b\d+\.)0\b|\b0(\.\d)|,(?=[})])/g, '$1$2');
+  source
+    .replaceAll(/(\b\d+\.)0\b|\b0(\.\d)|,(?=[})])/g, '$1$2')
+    .replaceAll(/\.[rgba]{1,4}\b/g, (swizzle) =>
+      swizzle.replaceAll(/\w/g, (lane) => 'xyzw'['rgba'.indexOf(lane)]!),
+    );
 
 function squeezeGlsl(glsl: string): string[] {
   // One block of uniforms serves both stages.
@@ -44,6 +48,17 @@ function split(source: string): string[] {
     if (depth === 0 && /[;}\n]$/.test(token)) declarations.push('');
   }
   return declarations.filter(Boolean);
+}
+
+/** Puts plain numbers in place of the constants that name them. */
+function inlineConstants(shader: string[]): string[] {
+  const CONSTANT = /^const (?:\w+ )?(\w+)=([\d.]+u?);$/;
+  const values = new Map(
+    shader.map((each) => CONSTANT.exec(each)?.slice(1) ?? []).map(([name, value]) => [name, value]),
+  );
+  return shader
+    .filter((each) => !CONSTANT.test(each))
+    .map((each) => each.replaceAll(/\b[A-Z]\w*/g, (name) => values.get(name) ?? name));
 }
 
 /** naga tells apart variables of one name by a suffix, and numbers its temporaries. */
@@ -111,34 +126,35 @@ export async function packShaders(glsl: ReadonlyMap<string, string>): Promise<st
     linked.map(({ code }) => minify(code)).join(''),
     linked.flatMap(({ bindings }) => Object.keys(bindings)),
   );
-  const wgsl = linked.map(({ code }) => split(squeeze(minify(code))).map(rename));
-  const programs = [...glsl.values()].map((source) => squeezeGlsl(source).map(rename));
-  const isWebGpu = (i: number): boolean => !paths[i]!.startsWith('webgl2/');
+  const shorten = (shader: string[]): string[] => inlineConstants(shader).map(rename);
+  const wgsl = linked.flatMap(({ code }, i) => {
+    const [folder, name] = paths[i]!.split(/[/.]/);
+    return folder === 'webgl2' ? [] : { name, shader: shorten(split(squeeze(minify(code)))) };
+  });
+  const programs = [...glsl].map(([name, source]) => ({
+    name,
+    shader: shorten(squeezeGlsl(source)),
+  }));
 
-  // Each function's GLSL goes right after its WGSL.
+  // A function's two versions lie side by side. GLSL decides the order, as it needs what is used to come first.
   const bySubject = new Map<string, Set<string>>();
-  for (const each of [...wgsl.filter((_, i) => isWebGpu(i)), ...programs].flat())
+  for (const each of [...programs, ...wgsl].flatMap(({ shader }) => shader))
     bySubject.set(subjectOf(each), (bySubject.get(subjectOf(each)) ?? new Set<string>()).add(each));
   const declarations = [...bySubject.values()].flatMap((alike) => [...alike]);
-  const partsOf = (shader: string[]): number[] => shader.map((each) => declarations.indexOf(each));
-
-  const wgslRows = linked.flatMap(({ bindings }, i) => {
-    const entry = JSON.stringify({ parts: partsOf(wgsl[i]!), bindings });
-    return isWebGpu(i) ? `  ${paths[i]!.split(/[/.]/)[1]}: ${entry},` : [];
-  });
-  const glslRows = [...glsl.keys()].map(
-    (name, i) => `  "${name}": ${JSON.stringify(partsOf(programs[i]!))},`,
-  );
-  return `// Written by \`npm run shaders\` from \`shaders/\`. A shader is a list of these declarations.
+  const rowOf = ({ name, shader }: (typeof wgsl)[number]): string => {
+    const numbers = shader.map((each) => declarations.indexOf(each)).sort((a, b) => a - b);
+    return `  "${name}": [${numbers.map((number, i) => number - (numbers[i - 1] ?? 0)).join()}],`;
+  };
+  return `// Written by \`npm run shaders\` from \`shaders/\`. sourceOf makes a shader of these declarations.
 
 export const DECLARATIONS: readonly string[] = ${JSON.stringify(declarations, null, 2)};
 
-export const WGSL: Record<string, { parts: number[]; bindings: Record<string, number> }> = {
-${wgslRows.join('\n')}
+export const WGSL: Record<string, number[]> = {
+${wgsl.map(rowOf).join('\n')}
 };
 
 export const GLSL: Record<string, number[]> = {
-${glslRows.join('\n')}
+${programs.map(rowOf).join('\n')}
 };
 `;
 }

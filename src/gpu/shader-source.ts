@@ -1,6 +1,7 @@
 import { DECLARATIONS } from './generated/shaders.ts';
 
-/** A packed shader's text. */
-export function sourceOf(parts: readonly number[]): string {
-  return parts.map((part) => DECLARATIONS[part]).join('');
+/** A packed shader's text, from the gaps between the numbers of its declarations. */
+export function sourceOf(gaps: readonly number[]): string {
+  let at = 0;
+  return gaps.map((gap) => DECLARATIONS[(at += gap)]).join('');
 }

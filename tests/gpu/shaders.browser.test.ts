@@ -20,7 +20,7 @@ it('every WGSL shader compiles without a warning in compatibility mode', async (
   const device = await deviceForTest();
   expect(device.features.has('core-features-and-limits')).toBe(false);
   expect(Object.keys(WGSL)).not.toEqual([]);
-  for (const [path, { parts }] of Object.entries(WGSL)) {
+  for (const [path, parts] of Object.entries(WGSL)) {
     const { messages } = await device
       .createShaderModule({ code: sourceOf(parts) })
       .getCompilationInfo();

@@ -6,10 +6,15 @@ import { sourceOf } from '../shader-source.ts';
 /** A compiled pipeline, and the binding number of each resource that it needs. */
 export interface Pipeline<Compiled> {
   compiled: Compiled;
-  bindings: Record<string, number>;
+  bindings: { name: string; binding: number }[];
 }
 
 const KERNELS = ['emit', 'step', 'children', 'billboards', 'splat', 'motes'];
+
+function bindingsOf(shader: string): Pipeline<unknown>['bindings'] {
+  const declared = sourceOf(WGSL[shader]!).matchAll(/@binding\((\d+)\)[^:]*?(\w+):/g);
+  return [...declared].map(([, binding, name]) => ({ name: name!, binding: Number(binding) }));
+}
 
 function blendState(blend: Draw['blend']): GPUBlendState | undefined {
   if (!BLENDS[blend]) return undefined;
@@ -53,14 +58,14 @@ export class Pipelines {
     const compiled =
       this.#render.get(key) ?? this.#device.createRenderPipeline(this.#describe(draw));
     this.#render.set(key, compiled);
-    return { compiled, bindings: WGSL[draw.shader]!.bindings };
+    return { compiled, bindings: bindingsOf(draw.shader) };
   }
 
   forKernel(name: string): Pipeline<GPUComputePipeline> {
     const compiled =
       this.#compute.get(name) ?? this.#device.createComputePipeline(this.#describeKernel(name));
     this.#compute.set(name, compiled);
-    return { compiled, bindings: WGSL[name]!.bindings };
+    return { compiled, bindings: bindingsOf(name) };
   }
 
   #keyOf({ shader, blend, target }: Draw): string {
@@ -70,7 +75,7 @@ export class Pipelines {
   #module(name: string): GPUShaderModule {
     const module =
       this.#modules.get(name) ??
-      this.#device.createShaderModule({ label: name, code: sourceOf(WGSL[name]!.parts) });
+      this.#device.createShaderModule({ label: name, code: sourceOf(WGSL[name]!) });
     this.#modules.set(name, module);
     return module;
   }

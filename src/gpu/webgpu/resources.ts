@@ -112,7 +112,7 @@ export class Resources {
     { compiled: pipeline, bindings }: Pipeline<Compiled>,
     aliases: Record<string, string | undefined>,
   ): Bound<Compiled> {
-    const entries = Object.entries(bindings).map(([name, binding]) => ({
+    const entries = bindings.map(({ name, binding }) => ({
       binding,
       resource: this.#bindable.get(aliases[name] ?? name) ?? this.view('blank'),
     }));
