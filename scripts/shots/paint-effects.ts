@@ -22,17 +22,17 @@ const [WIDTH, HEIGHT] = [800, 600];
 const [LONG_STEP, SHORT_STEP, CLOSE_UP] = [1, 1 / 10, 1.5];
 
 const POSES: Record<Name, Pose> = {
-  campfire: { at: [0, 190], moment: 4 },
-  explosion: { moment: 0.3 },
+  campfire: { at: [0, 130], moment: 4 },
+  explosion: { moment: 0.28 },
   fireworks: { moment: 3.7 },
-  confetti: { at: [0, 200], moment: 0.9 },
+  confetti: { at: [0, 100], moment: 0.9 },
   dissolve: { moment: 1.7 },
   rain: { moment: 1 },
   snow: { moment: 0.1 },
   petals: { moment: 0.1 },
-  fountain: { at: [0, 200], moment: 3 },
-  bubbles: { at: [0, 240], moment: 5 },
-  magic: { moment: 0.5 },
+  fountain: { at: [0, 120], moment: 3 },
+  bubbles: { at: [0, 150], moment: 5 },
+  magic: { moment: 0.35 },
   portal: { moment: 3 },
   trail: {
     at: [-330, 0],
@@ -45,7 +45,7 @@ const POSES: Record<Name, Pose> = {
   fireflies: { moment: 0.1 },
   silk: { moment: 2 },
   welding: { moment: 2, direct: ({ frame }) => frame.obstacles.segment(-400, 200, 400, 200) },
-  thruster: { at: [260, 0], moment: 2 },
+  thruster: { at: [220, 0], moment: 2 },
   aurora: { moment: 0.1 },
   warp: { moment: 0.1 },
   galaxy: { moment: 0.1 },

@@ -50,31 +50,40 @@ function flake(x: number, y: number, r: number): number {
   return inside(Math.max(Math.min(across - 0.055, twig(0.36, 0.24), twig(0.64, 0.17)), r - 0.96));
 }
 
+/** A window's reflection in a sphere, on the side where `toward` is least. */
+const shine = (toward: number, r: number): number =>
+  smooth(1.4 - 18 * Math.abs(r - 0.7)) * smooth(7 * (-toward / r - 1.24));
+
 const PAINTERS: Record<string, Painter> = {
   dot: (_x, _y, r) => 1 - r * r,
   glow: (_x, _y, r) => unit(1 - r) ** 2 * (0.3 + 0.7 * Math.exp(-5 * r * r)),
   disc: (_x, _y, r) => inside(r - 1),
   ring: (_x, _y, r) => smooth((1 - r) / 0.06) * unit(r / 0.94) ** 12,
   square: () => 1,
-  star: (x, y, r) =>
-    unit(1 - r) * (0.0016 / (Math.abs(x * y) + 0.0016) + 1.3 * Math.exp(-14 * r * r)),
+  star: (x, y, r) => unit(1 - r) * (Math.exp(-75 * Math.abs(x * y)) + 0.4 * Math.exp(-9 * r * r)),
+  ray: (x, y) => smooth(1 - Math.abs(y)) ** 2 * smooth(3.5 * (x + 1)) * (0.6 - 0.6 * x) ** 2,
   flake,
   smoke1: smoke(1),
   smoke2: smoke(2),
   smoke3: smoke(3),
   flame(x, y) {
     const back = unit((1 - x) / 2);
-    const width = 1.5 * back ** 1.3 * Math.sqrt(1 - back);
-    const bent = y + 0.5 * (1 - back) * clouds(x, y, 4);
-    return smooth(1 - Math.abs(bent) / (width + 1e-3)) * smooth(3 * (1 - back)) * smooth(3 * back);
+    const width = 2 * back ** 1.3 * Math.sqrt(1 - back);
+    const bent = y + 0.2 * (1 - back) * Math.sin(5 * x);
+    const wisps = 0.75 + 1.3 * clouds(0.5 * x, 1.6 * bent, 4);
+    return smooth(1.5 * wisps * (1 - Math.abs(bent) / (width + 1e-3))) * smooth(2 * (1 - back));
   },
   shard: (x, y) => [
     inside(Math.max(0.45 * x + y - 0.4, 0.3 * x - y - 0.36, -x + 0.5 * y - 0.75, -x - y - 1)),
     y < 0.15 * x ? 1 : 0.6,
   ],
-  petal: (x, y) => [inside(Math.abs(y) - 0.5 * (1 - x * x) * (1 + 0.35 * x)), 0.88 + 0.12 * x],
+  petal: (x, y) => [
+    inside(Math.abs(y) - 0.62 * unit(1 - x * x) ** 0.7 * (1 + 0.4 * x) + PIXEL / 2) *
+      inside(x - 0.78 - 1.2 * Math.abs(y)),
+    0.93 + 0.1 * x,
+  ],
   bubble: (x, y, r) =>
-    inside(r - 1) * (0.06 + 0.8 * r ** 7 + Math.exp(-50 * ((x + 0.38) ** 2 + (y + 0.42) ** 2))),
+    inside(r - 1) * (0.05 + 0.8 * r ** 9 + shine(x + y, r) + 0.4 * shine(-x - y, r)),
 };
 
 /** The names of the built-in images. */

@@ -1,27 +1,25 @@
-import type { Effect } from '../../gpu/index.ts';
-import { GLOW, SPARK } from './materials.ts';
+import type { Effect, EffectEmitter } from '../../gpu/index.ts';
+import { GLINT, GLOW, LEAF, SPARK } from './materials.ts';
+
+const PAPER = {
+  ...LEAF,
+  life: [3, 4.5],
+  speed: [300, 1300],
+  direction: [-155, -25],
+  drag: 3.4,
+  gravity: [0, 430],
+  curl: { strength: 25, size: 80 },
+  tumble: [300, 900],
+  palette: ['#ff3b6b', '#ffc229', '#22d3a0', '#2f9bff', '#a35cff', '#ff7a2f'],
+} satisfies EffectEmitter;
 
 export const confetti: Effect = {
   version: 1,
   name: 'confetti',
   emitters: [
-    {
-      bursts: [{ count: 300 }],
-      life: [3, 4.5],
-      speed: [200, 1200],
-      direction: [-135, -45],
-      drag: 3,
-      gravity: [0, 380],
-      curl: { strength: 25, size: 80 },
-      images: ['builtin:square'],
-      radius: 4,
-      stretch: 1.7,
-      rotation: [0, 360],
-      spin: [-300, 300],
-      tumble: [300, 900],
-      palette: ['#ff3b6b', '#ffc229', '#22d3a0', '#2f9bff', '#a35cff', '#ff7a2f'],
-      alpha: [1, 1, 1, 1, 1, 0],
-    },
+    { ...PAPER, bursts: [{ count: 90 }], images: ['builtin:disc'], radius: 4 },
+    { ...PAPER, bursts: [{ count: 30 }], images: ['builtin:square'], radius: 2, stretch: 7 },
+    { ...PAPER, bursts: [{ count: 200 }], images: ['builtin:square'], radius: 4.2, stretch: 1.6 },
   ],
 };
 
@@ -31,29 +29,44 @@ export const fireworks: Effect = {
   emitters: [
     {
       name: 'rocket',
-      rate: 1.6,
-      life: [0.9, 1.2],
+      rate: 1.8,
+      life: [0.9, 1.25],
       offset: [0, 300],
-      speed: [480, 640],
-      direction: [-112, -68],
+      speed: [500, 640],
+      direction: [-114, -66],
       gravity: [0, 380],
-      palette: ['#ff4060', '#ffb030', '#40e080', '#40a0ff', '#c060ff'],
+      palette: ['#ff3858', '#ffa828', '#30e078', '#3890ff', '#c050ff'],
     },
-    { ...SPARK, parent: { name: 'rocket', on: 'path', rate: 120 }, life: [0.2, 0.6], speed: 15 },
+    { ...SPARK, parent: { name: 'rocket', on: 'path', rate: 160 }, life: [0.1, 0.5], speed: 14 },
+    {
+      ...GLOW,
+      parent: { name: 'rocket', on: 'death', count: 1 },
+      inheritColor: true,
+      life: 1,
+      radius: 280,
+      alpha: [1, 0.3, 0.12, 0],
+    },
     {
       name: 'star',
-      parent: { name: 'rocket', on: 'death', count: 120 },
+      parent: { name: 'rocket', on: 'death', count: 130 },
       inheritColor: true,
       life: [1.1, 1.7],
-      speed: [60, 320],
-      drag: 2,
+      speed: [110, 380],
+      drag: 2.2,
       gravity: [0, 70],
-      radius: 2,
-      brightness: 3,
+      radius: 2.2,
+      brightness: 5,
+      hotShare: 0.5,
     },
-    { parent: { name: 'star', on: 'path', rate: 60 }, inheritColor: true, life: 0.5 },
-    { ...GLOW, parent: { name: 'rocket', on: 'death', count: 1 }, life: 0.3, radius: 120 },
+    { parent: { name: 'star', on: 'path', rate: 90 }, inheritColor: true, life: 0.6, radius: 1.2 },
+    { ...GLINT, parent: { name: 'star', on: 'death', count: 1 }, life: 0.4, radius: 11 },
   ],
+};
+
+const TITLE: EffectEmitter['shape'] = {
+  type: 'text',
+  text: 'Starwake',
+  font: 'bold 120px sans-serif',
 };
 
 export const dissolve: Effect = {
@@ -62,14 +75,28 @@ export const dissolve: Effect = {
   emitters: [
     {
       bursts: [{ count: 'pixels' }],
-      shape: { type: 'text', text: 'Starwake' },
-      hold: [0.4, 2],
-      life: [0.8, 1.8],
-      speed: [0, 30],
-      gravity: [90, -70],
-      curl: { strength: 40, size: 50 },
+      shape: TITLE,
+      hold: [0.4, 2.2],
+      life: [0.7, 2],
+      speed: [0, 14],
+      gravity: [110, -130],
+      curl: { strength: 36, size: 60 },
       images: ['builtin:square'],
-      radius: 0.75,
+      radius: 0.6,
+      size: [1, 1.4, 1],
+      color: ['#ffffff', '#ffc860', '#ff7030', '#e03070', '#7030d0'],
+      fade: 0.6,
+    },
+    {
+      ...GLINT,
+      bursts: [{ count: 120 }],
+      shape: TITLE,
+      hold: [0.4, 2.2],
+      life: [0.5, 1.2],
+      speed: [10, 60],
+      gravity: [110, -130],
+      radius: 14,
+      color: '#ffc060',
     },
   ],
 };
