@@ -22,7 +22,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
   beforeAll(async () => void (rig = await openRig(backend, { transparent: true })));
   afterEach(async () => {
     await rig.check();
-    expect(rig.warnings).toEqual([]);
+    expect(rig.warnings.splice(0)).toEqual([]);
   });
   afterAll(() => rig.renderer.destroy());
 
@@ -180,10 +180,11 @@ describe.each(BACKENDS)('on %s', (backend) => {
   });
 
   it('fireflies are all over the view at once, and glow yellow-green', async () => {
-    play('fireflies', { amount: 10 });
+    play('fireflies');
     const [flies] = await after(0);
     expect(range(flies.map(({ x }) => x))).toBeGreaterThan(800);
-    expect(mean(await look(), ({ green, blue }) => green - 2 * blue)).toBeGreaterThan(1);
+    const lit = (await look()).filter(({ alpha }) => alpha > 50);
+    expect(mean(lit, ({ green, blue }) => green - 2 * blue)).toBeGreaterThan(50);
   });
 
   it('silk spreads in threads that the swirls bend', async () => {

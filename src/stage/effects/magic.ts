@@ -138,7 +138,7 @@ export const fireflies: Effect = {
       alpha: [0, 1, 0.2, 0.9, 1, 0.2, 0.8, 0],
     },
     {
-      parent: { name: 'fly', on: 'path', rate: 36 },
+      parent: { name: 'fly', on: 'path', rate: 22 },
       inheritColor: true,
       life: [0.5, 2],
       speed: 3,
