@@ -29,7 +29,7 @@ const kilobytes = (code: string): number => gzipSync(code).length / 1000;
 it('a stage adds under 20 kB to the renderer, fetches its profiler later, and never a run', async () => {
   const gpu = await bundle(`import * as gpu from 'starwake/gpu'; window.gpu = gpu;`);
   const { first, all } = await bundle(
-    `import { createStage } from 'starwake/stage'; (await createStage()).play({});`,
+    `import { createStage, EFFECTS } from 'starwake/stage'; (await createStage()).play(EFFECTS.campfire);`,
   );
   expect(kilobytes(first) - kilobytes(gpu.first)).toBeLessThan(20);
   expect(kilobytes(first)).toBeLessThan(90);

@@ -14,3 +14,9 @@ it.each(Object.entries(EFFECTS))('%s is valid, plain JSON, and under 40 lines', 
   const [data] = new RegExp(`^export const ${name}: Effect = .*?^};`, 'ms').exec(source)!;
   expect(data.split('\n').length).toBeLessThan(40);
 });
+
+it('an edit to one emitter of a copy changes no other', () => {
+  const [far, near] = structuredClone(EFFECTS.snow).emitters;
+  far.curl!.strength = 0;
+  expect(near.curl!.strength).toBeGreaterThan(0);
+});

@@ -5,8 +5,7 @@ import { galaxy, warp } from './space.ts';
 import { bubbles, fountain } from './water.ts';
 import { aurora, petals, rain, snow } from './weather.ts';
 
-/** Ready-made effects that need no image file, sized for a view of about 800×600. Each is plain data. */
-export const EFFECTS = {
+const ALL = {
   campfire,
   explosion,
   fireworks,
@@ -28,3 +27,8 @@ export const EFFECTS = {
   warp,
   galaxy,
 } as const;
+
+/** Ready-made effects that need no image file, sized for a view of about 800×600. Each is plain data. */
+export const EFFECTS: typeof ALL =
+  // Through JSON, so that no two emitters share a part and a copy can be edited safely.
+  JSON.parse(JSON.stringify(ALL));

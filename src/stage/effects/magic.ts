@@ -11,8 +11,8 @@ export const magic: Effect = {
     {
       bursts: [{ count: 9000 }],
       life: [0.6, 2],
-      speed: [160, 820],
-      ragged: 0.35,
+      speed: [160, 860],
+      ragged: 0.15,
       drag: 4,
       curl: { strength: 45, size: 60 },
       color: ['#60e0ff', '#4880ff', '#d050ff', '#ff5090'],
