@@ -193,6 +193,23 @@ describe('a player whose save is corrupt', () => {
     expect(await game.status()).toMatchObject({ phase: 'playing', simFrame: 0 });
   });
 
+  it('sees a stat’s lasting value in the pause menu, whatever buff is running', async () => {
+    await game.page.evaluate(() => {
+      const { game: run, ship, Modifiers } = window.starwake.engine;
+      run.picks.push({ type: 'stat', id: 'prow', rarity: 'common' });
+      Modifiers.add({
+        target: ship.eid,
+        stat: 'meleeMult',
+        mode: 'percent',
+        value: 1.5,
+        duration: 20,
+      });
+      Modifiers.recalc(ship);
+    });
+    await game.key('Escape');
+    expect(await game.dialog('Paused').innerText()).toContain('Ram damage 180%');
+  });
+
   it('drops a damaged profile on a run, is offered it, and gets all that is sound and none of the run', async () => {
     const { runs, ...sample } = JSON.parse(SAMPLE_PROFILE) as Profile;
     const ten = Array.from({ length: 10 }, (_, i) => ({

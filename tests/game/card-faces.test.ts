@@ -48,4 +48,9 @@ it('a weapon says beforehand that its fusion is held or banished', () => {
   );
   expect(face('weapon', 'rail').description).toContain('Ricochet is banished');
   expect(face('weapon', 'pulse').description).not.toContain('fuse');
+  arm('arc');
+  arm('nova');
+  expect(face('weapon', 'pulse').description).toBe(
+    'Will not fuse with Arc Caster or Nova Coil: Tempest is already held.',
+  );
 });

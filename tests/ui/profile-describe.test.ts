@@ -1,7 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { savedRuns } from '../../src/game/career/runs.ts';
-import { describeProfile, describeSave, detailSave } from '../../src/ui/profile/describe.ts';
+import {
+  describeProfile,
+  describeSave,
+  detailSave,
+  labelSave,
+} from '../../src/ui/profile/describe.ts';
 import { freshProfile, parseProfile } from '../../src/ui/profile/format.ts';
 
 it('a new profile has one hull, and salvage is rounded down', () => {
@@ -21,6 +26,6 @@ it('a saved run is named by its mode, level and date', () => {
   );
   expect(describeSave(run!)).toBe('Daily · Sector 2 · Level 20');
   run!.saved.savedAt = new Date(2031, 4, 6, 14, 5).getTime();
-  expect(describeSave(run!)).toBe('Daily · Sector 2 · Level 20 · 6 May');
+  expect(labelSave(run!)).toBe('Daily · Level\u00a020 · 6\u00a0May');
   expect(detailSave(run!)).toMatch(/^Kestrel · saved 6 May.* 14:05 · seed daily-/);
 });

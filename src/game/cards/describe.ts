@@ -69,20 +69,26 @@ function weaponChanges(id: string): CardChange[] {
 
 /** Why a weapon will never fuse with one that the ship has. A fusion can be held only once. */
 function fusionWarnings(id: string): string[] {
-  return ship.weapons.flatMap((other) => {
-    const fusion = other.id === id ? undefined : fusionOf(id, other.id);
-    if (!fusion || (weaponLevel(fusion) === 0 && !game.banished.has(fusion))) return [];
-    const state = weaponLevel(fusion) > 0 ? 'already held' : 'banished';
-    return `Will not fuse with ${rowOf(catalog.arsenal, other.id).name}: ${rowOf(catalog.arsenal, fusion).name} is ${state}.`;
+  const nameOf = (arm: string): string => rowOf(catalog.arsenal, arm).name;
+  const others = ship.weapons.map((slot) => slot.id).filter((other) => other !== id);
+  return idsOf(catalog.fusions).flatMap((fusion) => {
+    const partners = others.filter((other) => fusionOf(id, other) === fusion).map(nameOf);
+    const isHeld = weaponLevel(fusion) > 0;
+    if (partners.length === 0 || !(isHeld || game.banished.has(fusion))) return [];
+    return `Will not fuse with ${partners.join(' or ')}: ${nameOf(fusion)} is ${isHeld ? 'already held' : 'banished'}.`;
   });
 }
 
 function describeWeapon({ id }: CardOffer): CardFace {
   const { name, description, slot, tag } = rowOf(catalog.weapons, id);
+  const level = weaponLevel(id);
+  const warnings = fusionWarnings(id);
+  // A card has little room, and the player knows a weapon that the ship already has.
+  const lines = level > 0 && warnings.length > 0 ? warnings : [description, ...warnings];
   return {
     name,
-    description: [description, ...fusionWarnings(id)].join(' '),
-    rank: weaponLevel(id) > 0 ? `Level ${weaponLevel(id) + 1}` : 'New weapon',
+    description: lines.join(' '),
+    rank: level > 0 ? `Level ${level + 1}` : 'New weapon',
     note: `${slot} · ${tag}`,
     changes: weaponChanges(id),
   };

@@ -1,5 +1,5 @@
 import { FIRST_HULL, FIRST_MODE, HULLS, MODES } from '../../content/index.ts';
-import { formatCount } from '../../engine/index.ts';
+import { formatCount, type RunDef } from '../../engine/index.ts';
 import { owns } from '../../game/career/hulls.ts';
 import type { SavedRun } from '../../game/career/runs.ts';
 import { idsOf, rowOf } from '../../game/catalog/table.ts';
@@ -16,17 +16,19 @@ const MINUTE = { ...DAY, hour: 'numeric', minute: 'numeric' } as const;
 const dateOf = (savedAt: number | null, style: Intl.DateTimeFormatOptions): string[] =>
   savedAt === null ? [] : [new Date(savedAt).toLocaleString('en-GB', style)];
 
-/** A saved run's mode, sector, level and date. */
-export function describeSave({ saved: { sector, runDef, savedAt } }: SavedRun): string {
-  const { mode = FIRST_MODE, carry } = runDef;
-  const place = mode === 'horde' ? [] : [`Sector ${sector}`];
-  const facts = [
-    rowOf(MODES, mode).name,
-    ...place,
-    `Level ${carry?.level ?? 1}`,
-    ...dateOf(savedAt, DAY),
-  ];
-  return facts.join(' · ');
+const modeOf = ({ mode = FIRST_MODE }: RunDef): string => rowOf(MODES, mode).name;
+const levelOf = ({ carry }: RunDef): string => `Level ${carry?.level ?? 1}`;
+
+/** A saved run's mode, sector and level. */
+export function describeSave({ saved: { sector, runDef } }: SavedRun): string {
+  const place = runDef.mode === 'horde' ? [] : [`Sector ${sector}`];
+  return [modeOf(runDef), ...place, levelOf(runDef)].join(' · ');
+}
+
+/** Its mode, level and day, for a button. A line breaks only between them. */
+export function labelSave({ saved: { runDef, savedAt } }: SavedRun): string {
+  const facts = [modeOf(runDef), levelOf(runDef), ...dateOf(savedAt, DAY)];
+  return facts.map((fact) => fact.replaceAll(' ', '\u00a0')).join(' · ');
 }
 
 /** What else tells one saved run from another. */

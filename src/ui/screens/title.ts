@@ -9,7 +9,7 @@ import { createMeter } from '../kit/live.ts';
 import { button, dialog } from '../kit/parts.ts';
 import { CONFIRM } from '../kit/prompts.ts';
 import { purse } from '../kit/purse.ts';
-import { describeSave } from '../profile/describe.ts';
+import { labelSave } from '../profile/describe.ts';
 import type { Shell } from '../shell.ts';
 import type { Screen } from './screen.ts';
 
@@ -69,7 +69,7 @@ export function createTitle(shell: Shell): TitleScreen {
     const [run] = savedRuns(store.profile);
     const hull = launcher.chosenHull();
     const fresh = starter(run ? 'New run' : 'Launch', HULLS[hull].name, () => launcher.launch());
-    const resume = run && starter('Continue', describeSave(run), () => launcher.resume(run.id));
+    const resume = run && starter('Continue', labelSave(run), () => launcher.resume(run.id));
     starts.replaceChildren(...(resume ? [preferred(resume), fresh] : [preferred(fresh)]));
     launcher.showHull(hull);
   }
