@@ -25,7 +25,7 @@ const ORDER = [
   .map((system) => `game/${system}/`)
   .concat('content/');
 const ABOVE = /^game\/(autopilot\/|career\/|[^/]+$)/;
-const BASE = /^game\/(lists|timers|vocabulary)\.ts$/;
+const BASE = /^game\/(lists|state|timers|vocabulary)\.ts$/;
 const LOOK = /^content\/(.*\/)?(looks?|art)\.ts$/;
 
 /** Undefined for a file that has no place in the order. */

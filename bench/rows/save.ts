@@ -33,7 +33,8 @@ async function playInCrowd(page: Page, enemies: number): Promise<void> {
   await page.evaluate(
     (time) => {
       const { game, ship } = window.starwake.engine;
-      Object.assign(game, { sectorTime: time, level: 300, xp: 0 });
+      Object.assign(game, { level: 300, xp: 0 });
+      window.starwake.state.voyage().sectorTime = time;
       ship.hp = ship.hpMax = ship._base.hpMax = 1e9;
     },
     seconds * Math.cbrt(enemies / to),

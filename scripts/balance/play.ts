@@ -5,6 +5,7 @@ import { game, type HistorySample, isOver, outcomeOf } from '../../src/engine/co
 import { initPhysics } from '../../src/engine/physics/index.ts';
 import { AUTOPILOT, RAMMER } from '../../src/game/autopilot/index.ts';
 import { IDLE, startHeadless } from '../../src/game/headless.ts';
+import { voyage } from '../../src/game/state.ts';
 import { weaponTrial } from '../../src/game/trial.ts';
 
 const PILOTS = { autopilot: AUTOPILOT, rammer: RAMMER, idle: IDLE };
@@ -49,9 +50,11 @@ export async function playRun(job: RunJob): Promise<RunResult> {
   while (!isOver(game.phase) && game._simFrame * SIM_DT < LIMIT_SECONDS) {
     playTo(game._simFrame + STEPS_BETWEEN_LOOKS);
     const { mission } = game;
-    if (mission) missions.set(game.sector, { type: mission.type, isWon: mission.status === 'won' });
+    if (mission)
+      missions.set(voyage().sector, { type: mission.type, isWon: mission.status === 'won' });
   }
-  const { phase, sector, salvage, damageDealt, history } = game;
+  const { phase, damageDealt, history } = game;
+  const { sector, salvage } = voyage();
   return {
     ...job,
     outcome: outcomeOf(phase) ?? 'stuck',

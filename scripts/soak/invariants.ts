@@ -5,6 +5,7 @@ import { dist } from '../../src/engine/core/math/index.ts';
 import { Modifiers } from '../../src/engine/core/modifiers.ts';
 import { camera, game, type Rock, ship, world } from '../../src/engine/core/state/index.ts';
 import { Physics } from '../../src/engine/physics/index.ts';
+import { arrivals, surroundings, voyage } from '../../src/game/state.ts';
 import { ROCK_OUTLINES } from '../../src/game/world/rocks.ts';
 
 /** The path to a NaN inside a value, if there is one. */
@@ -21,7 +22,7 @@ function pathToNaN(value: object): string | undefined {
 }
 
 function findNaN(): string | undefined {
-  const path = pathToNaN({ game, ship, world, camera });
+  const path = pathToNaN({ game, ship, world, camera, ...voyage(), ...arrivals() });
   return path && `${path.slice(1)} is NaN`;
 }
 
@@ -40,14 +41,15 @@ function isShipIn(rock: Rock): boolean {
 }
 
 function findTrespass(): string | undefined {
-  if (world.obstacles.some(isShipIn)) return 'the ship is inside terrain';
+  if (surroundings().obstacles.some(isShipIn)) return 'the ship is inside terrain';
   const arena = game.sealedArena ? game.bossArena : null;
   if (arena && dist(ship, arena) > arena.radius) return 'the ship is outside the sealed arena';
   return undefined;
 }
 
 function findLeftOver(): string | undefined {
-  const { enemies, obstacles, junk, belt, typeCounts } = world;
+  const { enemies, junk, belt, typeCounts } = world;
+  const { obstacles } = surroundings();
   if (Entity.count !== enemies.length + 1)
     return `there are ${Entity.count} ids for the ship and ${enemies.length} enemies`;
   if (enemies.some((enemy) => Entity.get(enemy.eid) !== enemy)) return 'an enemy has lost its id';

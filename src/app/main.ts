@@ -1,6 +1,7 @@
 // The title, and no more than it needs. The rest of the game loads behind it, from load.ts.
 
 import * as engine from '../engine/index.ts';
+import * as state from '../game/state.ts';
 import type { ParticleSample } from '../gpu/index.ts';
 import type { Stage } from '../stage/index.ts';
 import { createUi } from '../ui/index.ts';
@@ -23,6 +24,8 @@ declare global {
       /** Resolves when a run can start. */
       ready: Promise<void>;
       engine: typeof engine;
+      /** Starwake's own slices of state. */
+      state: typeof state;
       status(): Status;
       saveCapture: typeof saveCapture;
       /** The live particles, read back from the GPU. It stalls the page. */
@@ -68,6 +71,7 @@ async function loadTheRest(): Promise<void> {
 
 window.starwake = {
   engine,
+  state,
   saveCapture,
   status: () => readStatus(stage),
   readParticles: async () => (stage?.isDrawing ? stage.renderer.readParticles() : []),

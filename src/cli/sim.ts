@@ -6,6 +6,7 @@ import { hashState } from '../engine/core/registry/index.ts';
 import { game, outcomeOf } from '../engine/core/state/index.ts';
 import { AUTOPILOT } from '../game/autopilot/index.ts';
 import { IDLE, startHeadless } from '../game/headless.ts';
+import { voyage } from '../game/state.ts';
 import { reserveFile } from './output-file.ts';
 
 /** The flags of `starwake sim`. */
@@ -27,7 +28,7 @@ export async function sim({ mode, hull, steps, idle, json, ...given }: SimOption
   playTo(steps);
   const result = {
     outcome: outcomeOf(game.phase) ?? 'running',
-    sector: game.sector,
+    sector: voyage().sector,
     steps: game._simFrame,
     kills: game.kills,
     peakEnemies: game.peakEnemies,

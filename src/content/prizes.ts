@@ -3,6 +3,7 @@ import type { PrizeDef } from '../game/catalog/rows.ts';
 import { blast } from '../game/combat/powers.ts';
 import { earnSalvage, salvageWorth } from '../game/loot/salvage.ts';
 import { grantBuff, grantStarPower, modifyShip } from '../game/ship/buffs.ts';
+import { choices } from '../game/state.ts';
 
 const JACKPOT = 60;
 
@@ -15,12 +16,12 @@ const TABLE = {
   weaponBox: {
     name: 'Weapon Box',
     description: 'A pick of three weapon cards.',
-    give: () => void game.owedOffers.push('weaponBox'),
+    give: () => void choices().owedOffers.push('weaponBox'),
   },
   artifactBox: {
     name: 'Artifact',
     description: 'A pick of three artifacts.',
-    give: () => void game.owedOffers.push('artifactBox'),
+    give: () => void choices().owedOffers.push('artifactBox'),
   },
   purge: {
     name: 'Purge',

@@ -27,6 +27,7 @@ import { restoreSpentSites, resumeSector } from './run/midway.ts';
 import { hasLeftSector } from './run/portal.ts';
 import { beginSector, PICK_MISSION, pickMission } from './run/sector.ts';
 import { listenForSites } from './sites/index.ts';
+import { voyage } from './state.ts';
 import { step } from './step.ts';
 import { grantWeapon } from './weapons/rack.ts';
 
@@ -77,7 +78,7 @@ export function startRun(runDef: RunDef, changes: Partial<Itinerary> = {}): void
   PoolManager.init(pickupPool());
   subscribe();
   if (runDef.carry) unpackCarry(runDef.carry);
-  const plan = { ...itineraryOf(game.sector), ...changes };
+  const plan = { ...itineraryOf(voyage().sector), ...changes };
   const midway = runDef.carry?.midway;
   if (!midway) return beginSector(plan);
   restoreSpentSites(midway);

@@ -6,6 +6,7 @@ import type { BiomeDef } from '../game/catalog/rows.ts';
 import { rowOf } from '../game/catalog/table.ts';
 import { missionPay } from '../game/missions/index.ts';
 import { SIDE_QUEST_BONUS } from '../game/missions/side-quest.ts';
+import { voyage } from '../game/state.ts';
 import { formatSalvage } from './kit/format.ts';
 
 /** What each of `game.bonuses` raises. */
@@ -18,7 +19,7 @@ export function currentBiome(): BiomeDef {
 
 /** How far along the run is. */
 export function sectorName(): string {
-  return game.isHorde ? 'Horde' : `Sector ${game.sector} of ${SECTORS.length}`;
+  return game.isHorde ? 'Horde' : `Sector ${voyage().sector} of ${SECTORS.length}`;
 }
 
 /** A share as a gain or a loss: +25%, −45%. */

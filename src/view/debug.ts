@@ -24,7 +24,7 @@ const COLORS = {
   chunk: 0xc080ff,
 };
 
-const SOLIDS = ['obstacles', 'junk', 'belt'] as const;
+const SOLIDS = ['terrain', 'structures', 'junk', 'belt'] as const;
 const SITES = [
   'events',
   'destructibles',

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { createBenchmark } from '../../src/app/benchmark/index.ts';
 import * as engine from '../../src/engine/index.ts';
 import { initPerfFlags } from '../../src/engine/platform/perf-flags.ts';
-import { plugged } from '../../src/engine/run/rules.ts';
+import { runner } from '../../src/engine/run/rules.ts';
 import { STARWAKE } from '../../src/game/rules.ts';
 import { createStage } from '../../src/stage/index.ts';
 import { until } from '../support/rig.ts';
@@ -21,7 +21,7 @@ const findButton = (label: string) =>
 const titleState = () => [
   engine.hashState(),
   engine.game.runDef,
-  plugged.rules,
+  runner.rules,
   display.isDrawing && display.renderer.backend,
 ];
 

@@ -12,6 +12,7 @@ import {
 import { savedRuns } from '../../src/game/career/runs.ts';
 import { STARWAKE } from '../../src/game/rules.ts';
 import { PICK_MISSION } from '../../src/game/run/sector.ts';
+import { voyage } from '../../src/game/state.ts';
 import type { Profile } from '../../src/ui/profile/format.ts';
 import { take } from '../game/harness.ts';
 import { stubStorage } from '../support/storage.ts';
@@ -41,7 +42,11 @@ it.each([2, 3, 4, 5])(
     const index = page.saved().findIndex(({ saved }) => saved.sector === sector);
     const carry = savedRuns(OLD)[index]!.saved.runDef.carry!;
     await page.resume(index);
-    expect(game).toMatchObject({ sector, level: carry.level, kills: carry.totals.kills });
+    expect({ ...game, ...voyage() }).toMatchObject({
+      sector,
+      level: carry.level,
+      kills: carry.totals.kills,
+    });
     expect(ship.weapons).toMatchObject(carry.weapons);
     expect(Modifiers.dump(ship.eid).slice(0, carry.modifiers.length)).toMatchObject(
       carry.modifiers,

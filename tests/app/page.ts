@@ -4,6 +4,7 @@ import type { HullId } from '../../src/content/index.ts';
 import { endGame, game, setPaused, startNewGame } from '../../src/engine/index.ts';
 import { savedRuns } from '../../src/game/career/runs.ts';
 import { packCarry } from '../../src/game/run/carry.ts';
+import { voyage } from '../../src/game/state.ts';
 import type { Question } from '../../src/ui/shell.ts';
 import { FakeDisplay } from '../engine/support.ts';
 import { openTab } from '../ui/tab.ts';
@@ -40,12 +41,12 @@ export function loadPage(hull?: HullId) {
       }
     },
     finishSector(salvage: number) {
-      game.salvage += salvage;
+      voyage().salvage += salvage;
       startNewGame({ ...game.runDef, carry: packCarry() });
       runs.watch();
     },
     end(phase: 'dead' | 'won', salvage: number) {
-      game.salvage += salvage;
+      voyage().salvage += salvage;
       game.phase = phase;
       runs.watch();
     },

@@ -25,6 +25,7 @@ import { MAX_SAVED_RUNS, recordRun } from '../../src/game/career/runs.ts';
 import { ANSWER_REVIVE } from '../../src/game/combat/ship-death.ts';
 import { spawnEnemy } from '../../src/game/horde/roster.ts';
 import { STARWAKE } from '../../src/game/rules.ts';
+import { voyage } from '../../src/game/state.ts';
 import { freshProfile } from '../../src/ui/profile/format.ts';
 import { importProfile } from '../../src/ui/profile/transfer.ts';
 import { stubStorage } from '../support/storage.ts';
@@ -105,14 +106,14 @@ it('a run that is continued is paid only for what it earns after', async () => {
   page.launcher.quit();
   page = loadPage();
   await page.resume();
-  expect([game.sector, game.salvage, page.store.profile.salvage]).toEqual([2, 40, 40]);
+  expect([voyage().sector, voyage().salvage, page.store.profile.salvage]).toEqual([2, 40, 40]);
   page.end('dead', 50);
   expect(page.store.profile).toMatchObject({ salvage: 90, records: { standard: { runs: 1 } } });
 });
 
 it('Restart asks, and only a yes ends the run and banks it', async () => {
   const [before, [saved]] = [game, page.saved()];
-  game.salvage = 12;
+  voyage().salvage = 12;
   page.answer = false;
   page.launcher.start();
   await answered();
@@ -121,7 +122,7 @@ it('Restart asks, and only a yes ends the run and banks it', async () => {
   page.answer = true;
   page.launcher.start();
   await answered();
-  game.salvage = 5;
+  voyage().salvage = 5;
   page.launcher.quit();
   expect([page.store.profile.salvage, page.saved().length]).toEqual([17, 1]);
   expect(page.saved()[0]!.id).not.toBe(saved!.id);
@@ -170,7 +171,7 @@ it('a run that two tabs continue is paid once, and stays over once it has ended 
 });
 
 it('an import ends the paused run, which stays with the profile that is kept aside', async () => {
-  game.salvage = 30;
+  voyage().salvage = 30;
   page.fly(0.5);
   setPaused(true);
   page.runs.watch();
@@ -272,7 +273,7 @@ it('after the rules have thrown, nothing more is saved, and the last save can be
   expect(page.saved()).toEqual(saved);
 
   await goBack();
-  expect([game.sector, game.salvage]).toEqual([2, 30]);
+  expect([voyage().sector, voyage().salvage]).toEqual([2, 30]);
   page.end('dead', 0);
   expect(page.saved()).toEqual([]);
 });

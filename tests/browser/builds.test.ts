@@ -17,7 +17,7 @@ it('a player flies the URL’s hull, rerolls, banishes, takes a fusion and defie
       return {
         phase: run.phase,
         hull: run.phase === 'menu' ? run.runDef.hull : ship.hullId,
-        offers: run.offers.map(({ id }) => id),
+        offers: window.starwake.state.choices().offers.map(({ id }) => id),
         banished: [...run.banished],
         rerolls: run.rerolls,
         weapons: ship.weapons.map(({ id }) => id),

@@ -36,7 +36,14 @@ const read = () =>
   game.page.evaluate(() => {
     const { game: run, ship, ACCESSIBILITY } = window.starwake.engine;
     const { vx, vy, boosting } = ship;
-    return { vx, vy, boosting, picks: run.picks.length, speed: run.timeDilation, ...ACCESSIBILITY };
+    return {
+      vx,
+      vy,
+      boosting,
+      picks: window.starwake.state.loadout().picks.length,
+      speed: run.timeDilation,
+      ...ACCESSIBILITY,
+    };
   });
 
 it.each(Object.keys(HANDS))(

@@ -105,9 +105,9 @@ async function loadLastSave(): Promise<void> {
 }
 
 it('a fault in a pick of a card is told over the cards, and the last save has them again', async () => {
-  await game.page.evaluate(() => window.starwake.engine.game.owedOffers.push('level'));
+  await game.page.evaluate(() => window.starwake.state.choices().owedOffers.push('level'));
   await showAfter(game.page, 1);
-  await game.page.evaluate(() => (window.starwake.engine.game.offers[0]!.id = 'unheard of'));
+  await game.page.evaluate(() => (window.starwake.state.choices().offers[0]!.id = 'unheard of'));
   await game.key('Digit1');
   expect(await game.dialog(MESSAGE).innerText()).toContain('unheard of');
   await loadLastSave();
@@ -122,8 +122,8 @@ it('a fault in a step holds the run, saves none of it, and offers the capture an
   const checkpoints = await game.checkpoints();
   await game.press('Resume');
   await game.page.evaluate(() => {
-    const { ship, game } = window.starwake.engine;
-    ship.x = game.salvage = NaN;
+    const { ship } = window.starwake.engine;
+    ship.x = window.starwake.state.voyage().salvage = NaN;
   });
   await draw(game.page, 2);
   expect(await game.dialog(MESSAGE).innerText()).toContain('not a finite number');

@@ -159,7 +159,7 @@ it('over plain HTTP and the strict policy, every screen works and asks nothing o
     await game.press('Back');
   }
   await page.keyboard.press('Enter');
-  await page.evaluate(() => window.starwake.engine.game.owedOffers.push('level'));
+  await page.evaluate(() => window.starwake.state.choices().owedOffers.push('level'));
   await showAfter(page, 1);
   await game.dialog('Level up').waitFor();
   await page.keyboard.press('Digit1');

@@ -111,11 +111,11 @@ describe.each(BACKENDS)('on %s', (backend) => {
       await game.fillXp();
       await crank(game.page, 0.1);
       await game.dialog('Level up').waitFor();
-      const offers = await game.page.evaluate(() => window.starwake.engine.game.offers);
+      const offers = await game.page.evaluate(() => window.starwake.state.choices().offers);
 
       await pressKey('Digit2');
       await game.dialog('Level up').waitFor({ state: 'hidden' });
-      expect(await game.page.evaluate(() => window.starwake.engine.game.picks)).toEqual([
+      expect(await game.page.evaluate(() => window.starwake.state.loadout().picks)).toEqual([
         offers[1],
       ]);
       expect(await phase()).toBe('playing');

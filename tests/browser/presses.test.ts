@@ -41,7 +41,12 @@ const showing = () => game.page.locator('.screen:not([hidden])').getAttribute('a
 const read = () =>
   game.page.evaluate(() => {
     const { game: run, playerInput } = window.starwake.engine;
-    return { phase: run.phase, picks: run.picks.length, banishes: run.banishes, ...playerInput };
+    return {
+      phase: run.phase,
+      picks: window.starwake.state.loadout().picks.length,
+      banishes: run.banishes,
+      ...playerInput,
+    };
   });
 
 async function middleOf(control: Locator): Promise<Point> {

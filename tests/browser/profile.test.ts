@@ -149,7 +149,7 @@ describe('a player whose save is corrupt', () => {
     await click('New run');
     await page.evaluate(() => {
       const { game: run, ship } = window.starwake.engine;
-      run.salvage = 33;
+      window.starwake.state.voyage().salvage = 33;
       run.portal = { x: ship.x, y: ship.y, charge: 0.99 };
     });
     await skip(page, 0.2);
@@ -159,7 +159,12 @@ describe('a player whose save is corrupt', () => {
     const read = async () => ({
       hash: await game.hash(),
       ...(await page.evaluate(() => {
-        const { phase, sector, runDef, artifacts } = window.starwake.engine.game;
+        const { engine, state } = window.starwake;
+        const { phase, sector, runDef, artifacts } = {
+          ...engine.game,
+          ...state.voyage(),
+          ...state.loadout(),
+        };
         return { phase, sector, runDef, artifacts };
       })),
     });
@@ -216,7 +221,7 @@ describe('a player whose save is corrupt', () => {
       ...runs.find(({ saved }) => saved),
       id: `run ${i}`,
     }));
-    await game.page.evaluate(() => void (window.starwake.engine.game.salvage = 77));
+    await game.page.evaluate(() => void (window.starwake.state.voyage().salvage = 77));
     await game.drop(
       'mine.json',
       JSON.stringify({ ...sample, runs: ten, settings: { frameCap: 144 } }),

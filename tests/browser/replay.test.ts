@@ -9,6 +9,7 @@ import {
 } from '../../src/engine/index.ts';
 import { AUTOPILOT } from '../../src/game/autopilot/index.ts';
 import { startHeadless } from '../../src/game/headless.ts';
+import { loadout } from '../../src/game/state.ts';
 import { useBrowser } from '../support/browser.ts';
 import type { Game } from '../support/game.ts';
 
@@ -18,7 +19,7 @@ let game: Game;
 
 beforeAll(async () => {
   const playTo = await startHeadless({ seed: 'replay' }, AUTOPILOT);
-  for (let step = 1800; state.picks.length === 0 && step < 10_000; step += 300) playTo(step);
+  for (let step = 1800; loadout().picks.length === 0 && step < 10_000; step += 300) playTo(step);
   capture = getCapture()!;
   game = await (await open('dpr=0.25', { byHand: true })).ready();
 });

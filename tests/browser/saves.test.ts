@@ -125,7 +125,7 @@ describe('on a card screen', () => {
   const cards = () => game.dialog('Level up').locator('.card-name').allTextContents();
   beforeAll(async () => {
     await game.press('Resume');
-    await game.page.evaluate(() => window.starwake.engine.game.owedOffers.push('level'));
+    await game.page.evaluate(() => window.starwake.state.choices().owedOffers.push('level'));
     await draw(game.page, 2);
   });
 
@@ -167,7 +167,12 @@ it('a second tab with a damaged snapshot loses only its place, and the two pay n
   const first = game;
   const standing = (tab: Game) =>
     tab.page.evaluate(() => {
-      const { sector, time, kills, salvage, picks } = window.starwake.engine.game;
+      const { engine, state } = window.starwake;
+      const { sector, time, kills, salvage, picks } = {
+        ...engine.game,
+        ...state.voyage(),
+        ...state.loadout(),
+      };
       return { sector, time, kills, salvage, picks };
     });
   await snapshotStamps(true);
@@ -184,7 +189,7 @@ it('a second tab with a damaged snapshot loses only its place, and the two pay n
   ] as const) {
     await tab.press('Resume');
     await tab.page.evaluate(
-      (amount) => void (window.starwake.engine.game.salvage += amount),
+      (amount) => void (window.starwake.state.voyage().salvage += amount),
       earned,
     );
     await tab.doomShip();

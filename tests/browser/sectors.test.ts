@@ -181,7 +181,7 @@ describe('at its fullest, nothing clips, overlaps or troubles axe', () => {
     await enterLateSector(page, 3);
     await page.evaluate(() => {
       const { game: run, ship } = window.starwake.engine;
-      run.artifacts = [];
+      window.starwake.state.loadout().artifacts = [];
       run.lastHurtBy = 'flare';
       ship.hp = 0;
     });
@@ -198,7 +198,7 @@ describe('at its fullest, nothing clips, overlaps or troubles axe', () => {
     await meetBoss(page);
     await page.evaluate(() => {
       const { game: run } = window.starwake.engine;
-      run.missionTimer = 0;
+      window.starwake.state.voyage().missionTimer = 0;
       run.wheel = { slot: 6, age: 2.7, isPaid: true };
     });
     await crowdHud(page);
@@ -218,6 +218,6 @@ describe('at its fullest, nothing clips, overlaps or troubles axe', () => {
     await results.getByText(AWKWARD_SEED).waitFor();
     await expectTidyScreen();
     await page.keyboard.press('Enter');
-    expect(await page.evaluate(() => window.starwake.engine.game.sector)).toBe(1);
+    expect(await page.evaluate(() => window.starwake.state.voyage().sector)).toBe(1);
   });
 });

@@ -13,11 +13,13 @@ const QUERY = '?autoplay&renderer=webgl2&quality=low&dpr=0.25&noParticles&noBack
 /** Has the autopilot fly ten seconds into the second sector. Gives the capture's text. */
 async function record(hull: string) {
   const live = globalThis.starwake.engine;
+  const { voyage } = globalThis.starwake.state;
   live.startNewGame({ seed: `made by ${hull}`, hull });
-  const isEnough = () => live.game.sector > 1 && live.game.sectorTime > 10;
+  const isEnough = () => voyage().sector > 1 && voyage().sectorTime > 10;
   for (let frame = 0; !isEnough() && live.game.phase !== 'dead'; frame++)
     live.gameLoopTick((frame * 1000) / 60);
-  const { sector, _simFrame: step } = live.game;
+  const { sector } = voyage();
+  const step = live.game._simFrame;
   const capture = live.getCapture()!;
   live.endGame();
   return { sector, step, hash: capture.endHash, text: await live.writeCapture(capture) };

@@ -10,6 +10,7 @@ import { ANSWER_REVIVE } from '../../src/game/combat/ship-death.ts';
 import { ARENA_CROWD } from '../../src/game/director/index.ts';
 import { spawnEnemy } from '../../src/game/horde/roster.ts';
 import { currentGoal, currentObjective } from '../../src/game/run/orders.ts';
+import { arrivals, voyage } from '../../src/game/state.ts';
 import { buoy, hit, moveTo, play, steer, step, sturdy, until } from './harness.ts';
 import { beginArena, sealArena, wearDown } from './voyage.ts';
 
@@ -28,7 +29,8 @@ function beginSealed() {
 describe('an arena', () => {
   it('lets in only a few, however long overtime has run', () => {
     beginSealed();
-    Object.assign(game, { spawnProfile: 'boss', missionTimer: 0, overtime: 900, sectorTime: 1120 });
+    Object.assign(game, { spawnProfile: 'boss', overtime: 900 });
+    Object.assign(voyage(), { missionTimer: 0, sectorTime: 1120 });
     ship.hp = ship.hpMax = ship._base.hpMax = 1e9;
     play(2);
     expect(world.enemies.length).toBeLessThan(ARENA_CROWD / 2);
@@ -124,7 +126,7 @@ describe('an arena', () => {
     const arena = beginSealed();
     game.spawnProfile = 'boss';
     world.trickleTimer = -5;
-    world.cometTimer = 0.1;
+    arrivals().cometTimer = 0.1;
     play(0.2);
     expect(world.enemies.length).toBeGreaterThan(5);
     for (const enemy of world.enemies) expect(dist(enemy, arena)).toBeLessThan(arena.radius);
@@ -175,7 +177,7 @@ describe('the last boss', () => {
     game.xp = 1000;
     expect(until(() => game.phase !== 'playing')).toBeGreaterThan(1);
     expect([game.phase, game.portal]).toEqual(['won', null]);
-    expect(game.salvage).toBe(ECONOMY.win + ECONOMY.bossGems * ECONOMY.gem);
+    expect(voyage().salvage).toBe(ECONOMY.win + ECONOMY.bossGems * ECONOMY.gem);
   });
 
   it('loses to a ship that dies in the same step, or is struck after it', () => {

@@ -30,6 +30,7 @@ import { MAX_WEAPON_LEVEL, STAT_LABELS, statAt } from '../../src/game/catalog/we
 import { ANSWER_REVIVE } from '../../src/game/combat/ship-death.ts';
 import { dropXp } from '../../src/game/loot/xp.ts';
 import { modifyShip } from '../../src/game/ship/buffs.ts';
+import { choices, loadout } from '../../src/game/state.ts';
 import { volleyOf } from '../../src/game/weapons/firing.ts';
 import { maxLevelOf, weaponLevel } from '../../src/game/weapons/rack.ts';
 import {
@@ -100,7 +101,7 @@ function levelUp(): void {
 function rareShare(): number {
   const dealt = Array.from({ length: 150 }, () => {
     levelUp();
-    const stats = game.offers.filter(({ type }) => type === 'stat');
+    const stats = choices().offers.filter(({ type }) => type === 'stat');
     game.level = 1;
     game.phase = 'playing';
     return stats;
@@ -273,19 +274,19 @@ describe('the numbers on a card', () => {
     begin();
     levelUp();
     const before = hashState();
-    game.offers.forEach(describeCard);
+    choices().offers.forEach(describeCard);
     expect(hashState()).toBe(before);
   });
 });
 
 /** Every id that many hands hold. */
-const dealable = (source: typeof game.offerSource) =>
+const dealable = (source: ReturnType<typeof choices>['offerSource']) =>
   new Set(
     Array.from({ length: 200 }, () => dealCards(source))
       .flat()
       .map(({ id }) => id),
   );
-const offered = () => game.offers.map(({ id }) => id);
+const offered = () => choices().offers.map(({ id }) => id);
 
 describe('slots', () => {
   beforeEach(() => begin());
@@ -353,9 +354,9 @@ describe('a level-up', () => {
   it('stops the run on three different cards, until one is picked', () => {
     expect([game.phase, game.level, new Set(offered()).size]).toEqual(['levelup', 2, 3]);
     expect(step).toThrow('stuck');
-    const card = game.offers[1];
+    const card = choices().offers[1];
     sendCommand(PICK_CARD, 1);
-    expect([game.phase, game.picks]).toEqual(['playing', [card]]);
+    expect([game.phase, loadout().picks]).toEqual(['playing', [card]]);
   });
 
   it('is followed at once by the next, if the XP is there', () => {
@@ -395,7 +396,7 @@ describe('a deck that has run dry', () => {
   it('fills the hand with supplies, after what is left', () => {
     game.banished.delete('rail');
     levelUp();
-    expect(game.offers.map(({ type }) => type)).toEqual(['weapon', 'supply', 'supply']);
+    expect(choices().offers.map(({ type }) => type)).toEqual(['weapon', 'supply', 'supply']);
     sendCommand(BANISH, 0);
     expect(offered().sort()).toEqual(idsOf(SUPPLIES).sort());
   });

@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { Clock, game, sendCommand, ship, world } from '../../src/engine/index.ts';
 import { PICK_CARD } from '../../src/game/cards/choice.ts';
 import { RUN_DEF } from '../../src/game/run-def.ts';
+import * as slices from '../../src/game/state.ts';
 import { hurt, launch, moveTo, play, runAt, slay, take, until } from './harness.ts';
 import { finishSector, jump } from './voyage.ts';
 
@@ -36,7 +37,7 @@ const RESET = {
     missionOffers mission sideQuest portal vision enemyDifficultyLevel worldKnobs spawnProfile
     bossArena sealedArena bossRoom activeBossId bossLevelCleared wheel hullFlashTimer magnetIconTimer
     slowMotionTimer activeModifiers offers offerSource owedOffers revivePrompt killStreak
-    killStreakTimer streak`),
+    killStreakTimer streak centreChunk obstacles eliteTimer cometTimer starTimer beltTimer`),
   ship: words(`x y prevX prevY vx vy angle prevAngle throttle superHandling electricHitTimer prevSpeed
     stopShake heatShake stopSpring stopSpringRate spawnIntroTimer weaponFireGlowTimer heat boosting
     stalled shield shieldRegenTimer shieldHitTimer hitAngle shieldHits shieldRegenProgress
@@ -46,16 +47,23 @@ const RESET = {
   world:
     words(`enemies enemyBullets playerBullets xpOrbs gems pickups weaponBoxes artifactBoxes patrols
     typeCounts damageNumbers particles forecasts timedStrikes warnings deferred seed biomeId planetId
-    levelRadius chunks centreChunk visitedChunks obstacles eventStars hubs spokes starlightBeams
+    levelRadius chunks visitedChunks eventStars hubs spokes starlightBeams
     terrain structures floaters junk locations events destructibles regenStations sigils
     discoBalls connNodes jellyfish blossoms belt comets goldenStars trickleTimer waveTimer
-    proximityTimer patrolTimer eliteTimer cometTimer starTimer beltTimer`),
+    proximityTimer patrolTimer`),
 };
 
 const PARTS = ['game', 'ship', 'world'] as const;
 
+/** The singletons, with all of Starwake's own slices counted as part of `game`. */
+const wholeState = () => ({
+  game: Object.assign({}, game, ...Object.values(slices).map((slice) => slice())),
+  ship,
+  world,
+});
+
 function carried() {
-  const state = { game, ship, world };
+  const state = wholeState();
   const fields = PARTS.flatMap((part) =>
     CARRIED[part].map((field) => [`${part}.${field}`, Reflect.get(state[part], field)]),
   );
@@ -67,7 +75,7 @@ it.each(PARTS)(
   (part) => {
     launch({ seed: 'test' });
     const listed = [...CARRIED[part], ...ADVANCED[part], ...RESET[part]];
-    expect(Object.keys({ game, ship, world }[part]).toSorted()).toEqual(listed.toSorted());
+    expect(Object.keys(wholeState()[part]).toSorted()).toEqual(listed.toSorted());
   },
 );
 
@@ -86,7 +94,7 @@ it('a portal keeps all that is carried, and the clock', () => {
   expect(before['world.artifactProgress']).toBeGreaterThan(0);
   expect(before['game.killsPerMinute']).toBeGreaterThan(0);
   sendCommand(PICK_CARD, 0);
-  expect(game.sector).toBe(2);
+  expect(slices.voyage().sector).toBe(2);
   expect(carried()).toEqual(before);
   expect(Clock.now()).toBeCloseTo(1000 * before['game.time'], 6);
 });
@@ -107,5 +115,7 @@ it('a checkpoint without the wait for an artifact box starts it afresh', () => {
   delete runDef.carry!.artifactProgress;
   delete runDef.carry!.killsPerMinute;
   launch(v.parse(RUN_DEF, runDef));
-  expect([game.sector, world.artifactProgress, game.killsPerMinute]).toEqual([2, 0, 0]);
+  expect([slices.voyage().sector, world.artifactProgress, slices.voyage().killsPerMinute]).toEqual([
+    2, 0, 0,
+  ]);
 });

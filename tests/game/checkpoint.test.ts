@@ -30,6 +30,7 @@ import { promote, spawnEnemy } from '../../src/game/horde/roster.ts';
 import { RUN_DEF } from '../../src/game/run-def.ts';
 import { PICK_MISSION } from '../../src/game/run/sector.ts';
 import { grantBuff } from '../../src/game/ship/buffs.ts';
+import { loadout } from '../../src/game/state.ts';
 import { maxLevelOf } from '../../src/game/weapons/rack.ts';
 import { FakeDisplay, SEEDED } from '../engine/support.ts';
 import { calm, hit, hurt, launch, play, runAt, slay, step, take } from './harness.ts';
@@ -88,7 +89,7 @@ describe('a checkpoint', () => {
       stats: Object.values(STAT_CARDS).map(({ stat }) => ship[stat]),
       bonuses: [ship.currencyBonus, ship.objectiveSpeed],
       weapons: ship.weapons.map(({ id, level }) => [id, level]),
-      artifacts: game.artifacts.map(({ id }) => id),
+      artifacts: loadout().artifacts.map(({ id }) => id),
       totals: [game.eliteKills, game.damageTaken, game.lastHurtBy, game.rerolls],
     });
     const before = build();
@@ -111,14 +112,14 @@ describe('a checkpoint', () => {
     expect(isSavedByLastLight()).toBe(true);
     const actedAt = game.time;
     slay(5);
-    const before = structuredClone(game.artifacts);
+    const before = structuredClone(loadout().artifacts);
     jump();
     launch(stored(game.runDef));
     sendCommand(PICK_MISSION, 0);
     calm();
     // A third was picked on the way out.
-    expect(game.artifacts.slice(0, 2)).toEqual(before);
-    expect(game.artifacts[1]!.count).toBeGreaterThan(0);
+    expect(loadout().artifacts.slice(0, 2)).toEqual(before);
+    expect(loadout().artifacts[1]!.count).toBeGreaterThan(0);
     play(5);
     expect(isSavedByLastLight()).toBe(false);
     play(actedAt + 60.1 - game.time);

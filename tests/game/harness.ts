@@ -37,6 +37,7 @@ import { startRun, STARWAKE } from '../../src/game/rules.ts';
 import { packCarry } from '../../src/game/run/carry.ts';
 import type { Itinerary } from '../../src/game/run/itinerary.ts';
 import { quietSector } from '../../src/game/run/sandbox.ts';
+import { arrivals, choices, surroundings } from '../../src/game/state.ts';
 import { grantWeapon } from '../../src/game/weapons/rack.ts';
 import { emptyChunks } from '../../src/game/world/chunks.ts';
 import { ROCK_OUTLINES } from '../../src/game/world/rocks.ts';
@@ -79,7 +80,7 @@ export function runAt(sector: number, runDef: RunDef = { seed: 'test' }): RunDef
 export function calm(): void {
   game.spawnProfile = 'none';
   game.xp = -XP_DEBT;
-  world.cometTimer = world.starTimer = world.beltTimer = Infinity;
+  arrivals().cometTimer = arrivals().starTimer = arrivals().beltTimer = Infinity;
 }
 
 /** Starts a quiet run: no spawns, rocks, rings or levels, and an unarmed ship that points along +x. */
@@ -200,17 +201,17 @@ export function hurt(damage: number): void {
 
 /** Puts a solid rock into a quiet run. */
 export function placeRock(x: number, y: number, radius: number): Rock {
-  const rock = { x, y, radius, outline: 0, chunk: world.centreChunk, slot: -1 };
+  const rock = { x, y, radius, outline: 0, chunk: surroundings().centreChunk, slot: -1 };
   isSpaceEmpty = false;
   Physics.addRock(rock, ROCK_OUTLINES[0]!);
   world.terrain.push(rock);
-  world.obstacles.push(rock);
+  surroundings().obstacles.push(rock);
   return rock;
 }
 
 /** Offers one card, and picks it by command. */
 export function take(type: CardOffer['type'], id: string, rarity: CardOffer['rarity'] = 'common') {
-  game.offers = [{ type, id, rarity }];
+  choices().offers = [{ type, id, rarity }];
   game.phase = 'levelup';
   sendCommand(PICK_CARD, 0);
 }

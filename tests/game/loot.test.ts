@@ -23,6 +23,7 @@ import {
 import { dropPickup } from '../../src/game/loot/pickups.ts';
 import { dropXp, MAX_ORBS } from '../../src/game/loot/xp.ts';
 import { nextMilestone, STREAK } from '../../src/game/progress/streaks.ts';
+import { choices, loadout, voyage } from '../../src/game/state.ts';
 import {
   begin,
   describeEach,
@@ -103,7 +104,7 @@ describe('boxes', () => {
   it('an elite leaves a weapon box, which opens on weapons when sat on', () => {
     hit(promote(spawnEnemy('mite', 40, 0), 'swift'), 1e9);
     expect(until(() => game.phase === 'levelup')).toBeCloseTo(WEAPON_BOX_SIT_TIME, 1);
-    expect(game.offers.map(({ type }) => type)).toEqual(['weapon', 'weapon', 'weapon']);
+    expect(choices().offers.map(({ type }) => type)).toEqual(['weapon', 'weapon', 'weapon']);
     expect([game.level, world.weaponBoxes]).toEqual([1, []]);
   });
 
@@ -119,10 +120,10 @@ describe('boxes', () => {
     dropArtifactBox(ship);
     step();
     sendCommand(PICK_CARD, 0);
-    expect(game.offers.map(({ type }) => type)).toEqual(['artifact', 'artifact', 'artifact']);
-    expect(game.offers.map(({ id }) => id)).not.toContain(game.artifacts[0]!.id);
+    expect(choices().offers.map(({ type }) => type)).toEqual(['artifact', 'artifact', 'artifact']);
+    expect(choices().offers.map(({ id }) => id)).not.toContain(loadout().artifacts[0]!.id);
     sendCommand(PICK_CARD, 0);
-    expect([game.phase, game.artifacts.length]).toEqual(['playing', 2]);
+    expect([game.phase, loadout().artifacts.length]).toEqual(['playing', 2]);
   });
 
   it('never lie inside a rock', () => {
@@ -153,8 +154,8 @@ describe('the artifact curve', () => {
     [200, 360],
     [900, 360],
   ])('at %i kills a minute, waits %i s', (rate, seconds) => {
-    game.killsPerMinute = rate;
-    play(1, () => (game.killsPerMinute = rate));
+    voyage().killsPerMinute = rate;
+    play(1, () => (voyage().killsPerMinute = rate));
     expect(world.artifactProgress * seconds).toBeCloseTo(1, 1);
     expect(artifactInterval(rate)).toBe(seconds);
   });
@@ -173,7 +174,7 @@ describe('the artifact curve', () => {
       slay(1);
       play(0.5 - SIM_DT);
     }
-    expect(Math.abs(game.killsPerMinute - 120)).toBeLessThan(6);
+    expect(Math.abs(voyage().killsPerMinute - 120)).toBeLessThan(6);
   });
 });
 

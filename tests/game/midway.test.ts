@@ -7,8 +7,11 @@ import { ANSWER_REVIVE } from '../../src/game/combat/ship-death.ts';
 import { RUN_DEF } from '../../src/game/run-def.ts';
 import { packCarry } from '../../src/game/run/carry.ts';
 import { packCheckpoint } from '../../src/game/run/midway.ts';
+import { choices, loadout, voyage } from '../../src/game/state.ts';
 import { calm, launch, moveTo, play, runAt, slay, step, take, until } from './harness.ts';
 import { beginArena, beginMission, finishSector, pickAll, sealArena } from './voyage.ts';
+
+const run = () => ({ ...game, ...voyage(), ...choices() });
 
 /** Starts the run again from its checkpoint, as it comes back from storage. */
 function reopen(): void {
@@ -28,7 +31,13 @@ it.each(idsOf(MODES))('the first sector of %s keeps its build, totals and clock'
   slay(3);
   play(2);
   ship.hp = 40;
-  const standing = () => [packCarry(), game.sector, game.time, game.sectorTime, game.mission?.type];
+  const standing = () => [
+    packCarry(),
+    voyage().sector,
+    game.time,
+    voyage().sectorTime,
+    game.mission?.type,
+  ];
   const before = standing();
   reopen();
   expect(standing()).toEqual(before);
@@ -39,22 +48,22 @@ it('a mission that was won is not paid again, and the timer runs on', () => {
   beginMission('beacons');
   vi.spyOn(MISSIONS.beacons, 'step').mockReturnValueOnce('won');
   play(1);
-  const { salvage, rerolls, missionTimer } = game;
+  const { salvage, rerolls, missionTimer } = run();
   reopenQuiet();
-  expect(game.missionTimer).toBe(missionTimer);
+  expect(voyage().missionTimer).toBe(missionTimer);
   play(1);
-  expect(game).toMatchObject({ salvage, rerolls, missionsWon: 1, portal: { charge: 0 } });
+  expect(run()).toMatchObject({ salvage, rerolls, missionsWon: 1, portal: { charge: 0 } });
 });
 
 it('an unfinished mission starts over with all its time, and without its burden', () => {
   const { core } = beginMission('extraction');
-  const { missionTimer } = game;
+  const { missionTimer } = run();
   const { maxSpeed } = ship;
   moveTo(core);
   play(1);
   expect(ship.maxSpeed).toBeLessThan(maxSpeed);
   reopenQuiet();
-  expect(game).toMatchObject({ missionTimer, mission: { status: 'active', isCarried: false } });
+  expect(run()).toMatchObject({ missionTimer, mission: { status: 'active', isCarried: false } });
   expect(game.runDef.carry!.modifiers).toEqual([]);
 });
 
@@ -64,7 +73,7 @@ it('overtime goes on', () => {
   play(2);
   const { overtime, worldKnobs } = game;
   reopenQuiet();
-  expect(game).toMatchObject({ overtime, missionTimer: 0, mission: { status: 'failed' } });
+  expect(run()).toMatchObject({ overtime, missionTimer: 0, mission: { status: 'failed' } });
   expect(game.worldKnobs.speed).toBeCloseTo(worldKnobs.speed);
 });
 
@@ -76,24 +85,24 @@ it('a used ring stays used, its wheel pays, and a finished side quest pays no mo
   until(() => game.wheel);
   game.wheel!.slot = 0;
   game.sideQuest!.count = game.sideQuest!.needed;
-  const { salvage, bonuses } = game;
+  const { salvage, bonuses } = run();
   reopenQuiet();
   Sig.fire(rowOf(SIDE_QUESTS, game.sideQuest!.id).on);
   expect(world.events.filter(({ x, y }) => x === ring.x && y === ring.y)).toEqual([]);
-  expect(game).toMatchObject({ salvage: salvage + 60, bonuses });
+  expect(run()).toMatchObject({ salvage: salvage + 60, bonuses });
 });
 
 it('a briefing and a hand of cards are offered again', () => {
   launch(runAt(2));
-  const { missionOffers } = game;
+  const { missionOffers } = run();
   reopen();
-  expect(game).toMatchObject({ phase: 'briefing', missionOffers });
+  expect(run()).toMatchObject({ phase: 'briefing', missionOffers });
 
   launch({ seed: 'test' });
-  game.owedOffers = ['weaponBox', 'goldenStar'];
+  choices().owedOffers = ['weaponBox', 'goldenStar'];
   step();
   reopen();
-  expect(game).toMatchObject({
+  expect(run()).toMatchObject({
     phase: 'levelup',
     offerSource: 'weaponBox',
     owedOffers: ['goldenStar'],
@@ -117,22 +126,22 @@ it('a sector that was just left leads on to the next', () => {
   until(() => (moveTo(game.portal!), game.phase === 'levelup'));
   reopenQuiet();
   pickAll();
-  expect([game.sector, game.artifacts.length]).toEqual([2, 1]);
+  expect([voyage().sector, loadout().artifacts.length]).toEqual([2, 1]);
 });
 
 it('a boss that lived waits in an open arena, and a dead one stays dead and leaves its box', () => {
   beginArena(3);
-  game.sectorTime = 200;
+  voyage().sectorTime = 200;
   sealArena();
   reopenQuiet();
-  expect(game).toMatchObject({ sealedArena: false, bossArena: { wakeTimer: 0 } });
+  expect(run()).toMatchObject({ sealedArena: false, bossArena: { wakeTimer: 0 } });
   finishSector();
   reopenQuiet();
-  expect([game.phase, game.offerSource]).toEqual(['levelup', 'artifactBox']);
+  expect([game.phase, choices().offerSource]).toEqual(['levelup', 'artifactBox']);
   pickAll();
   moveTo(game.bossArena!);
   step();
-  expect(game).toMatchObject({ bossKills: 1, sealedArena: false, portal: {} });
+  expect(run()).toMatchObject({ bossKills: 1, sealedArena: false, portal: {} });
 });
 
 it('a run whose last boss had fallen is won', () => {

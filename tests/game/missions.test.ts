@@ -14,6 +14,7 @@ import { idsOf } from '../../src/game/catalog/table.ts';
 import { missionPay } from '../../src/game/missions/index.ts';
 import { isLit, lamps } from '../../src/game/missions/lamps.ts';
 import { currentGoal, currentObjective } from '../../src/game/run/orders.ts';
+import { voyage } from '../../src/game/state.ts';
 import { threaten } from '../../src/game/threats/forecasts.ts';
 import {
   begin,
@@ -50,7 +51,7 @@ describe('the autopilot, in a calm sector', () => {
     const mission = beginMission(type);
     game.worldKnobs.health = 0.01;
     ship.objectiveSpeed = 5;
-    expect(game.missionTimer).toBe(MISSIONS[type].seconds);
+    expect(voyage().missionTimer).toBe(MISSIONS[type].seconds);
     setInputSource(AUTOPILOT);
     const fired = listenForJuice();
     const ended = listen('mission_ended');
@@ -60,7 +61,7 @@ describe('the autopilot, in a calm sector', () => {
       const goal = currentGoal()!;
       if (!Number.isFinite(goal.x + goal.y + goal.radius) || game.portal) expect.unreachable();
       progress.push(currentObjective()!.progress);
-      before = { salvage: game.salvage, rerolls: game.rerolls };
+      before = { salvage: voyage().salvage, rerolls: game.rerolls };
       fired.length = 0;
       step();
     }
@@ -68,7 +69,7 @@ describe('the autopilot, in a calm sector', () => {
     expect([mission.status, game.missionsWon]).toEqual(['won', 1]);
     expect(ended).toMatchObject([{ str1: type, num1: 1 }]);
     expect(fired).toContain(OWN_EVENTS[type] ?? 'event_done');
-    expect(game.salvage - before.salvage).toBeGreaterThanOrEqual(missionPay() - 1e-6);
+    expect(voyage().salvage - before.salvage).toBeGreaterThanOrEqual(missionPay() - 1e-6);
     expect(game.rerolls).toBeGreaterThan(before.rerolls);
     expect(progress.every((share) => share >= 0 && share <= 1)).toBe(true);
     expect(progress.at(-1)! - progress[0]!).toBeGreaterThan(0.6);
@@ -82,7 +83,7 @@ const failsWhen = (type: MissionType, statement: string, neglect: () => void): C
   () => {
     const mission = beginMission(type);
     ship.weapons = [];
-    game.missionTimer = 1000;
+    voyage().missionTimer = 1000;
     const ended = listen('mission_ended');
     let left = 1;
     until(() => {
@@ -94,9 +95,9 @@ const failsWhen = (type: MissionType, statement: string, neglect: () => void): C
     expect(left).toBeLessThan(0.5);
     expect([mission.status, ended.map(({ num1 }) => num1)]).toEqual(['failed', [0]]);
     expect([game.missionsWon, game.rerolls]).toEqual([0, ALLOWANCE.rerolls]);
-    expect(game.salvage).toBeLessThan(missionPay());
+    expect(voyage().salvage).toBeLessThan(missionPay());
 
-    game.missionTimer = 1;
+    voyage().missionTimer = 1;
     play(0.9);
     expect([game.portal, currentGoal()]).toEqual([null, undefined]);
     expect(currentObjective()!.order).toMatch(/failed/);
@@ -110,9 +111,13 @@ const failsLate = (type: MissionType): Claim => [
   'fails when time runs out',
   () => {
     const mission = beginMission(type);
-    game.missionTimer = 1;
+    voyage().missionTimer = 1;
     expect(until(hasEnded)).toBeCloseTo(1, 1);
-    expect([mission.status, game.salvage, game.rerolls]).toEqual(['failed', 0, ALLOWANCE.rerolls]);
+    expect([mission.status, voyage().salvage, game.rerolls]).toEqual([
+      'failed',
+      0,
+      ALLOWANCE.rerolls,
+    ]);
     expect(game.portal).not.toBeNull();
   },
 ];
@@ -133,7 +138,7 @@ describeEach('each mission', TYPES, {
     Object.assign(courier, courier.route[courier.leg]);
   }),
   gauntlet: failsWhen('gauntlet', 'the ship stops after a gate', () => {
-    if (game.sectorTime === 0) moveTo(currentGoal()!);
+    if (voyage().sectorTime === 0) moveTo(currentGoal()!);
   }),
   holdout: failsWhen('holdout', 'the raiders get through', () => moveTo(currentGoal()!)),
   convoy: failsWhen('convoy', 'the raiders get through', () => {}),
@@ -169,7 +174,7 @@ describe('the core', () => {
     play(EXTRACTION.dropSeconds / 2);
     expect([mission.isCarried, mission.drops, ship.maxSpeed]).toEqual([false, 1, maxSpeed]);
     until(() => mission.isCarried);
-    game.missionTimer = SIM_DT / 2;
+    voyage().missionTimer = SIM_DT / 2;
     play(0.1);
     expect([mission.status, ship.maxSpeed]).toEqual(['failed', maxSpeed]);
   });
@@ -217,7 +222,7 @@ describe('the dark', () => {
       play(VISION.fadeSeconds);
       expect(game.vision.darkness).toBe(type === 'scavenge' ? VISION.darkness : 0);
     }
-    game.missionTimer = SIM_DT / 2;
+    voyage().missionTimer = SIM_DT / 2;
     play(VISION.fadeSeconds + 0.1);
     expect(game.vision.darkness).toBe(0);
   });

@@ -22,6 +22,7 @@ import { currentGoal, currentObjective } from '../../src/game/run/orders.ts';
 import { PORTAL } from '../../src/game/run/portal.ts';
 import { PICK_MISSION } from '../../src/game/run/sector.ts';
 import { MAX_CROWD, threatSeconds } from '../../src/game/sector/pressure.ts';
+import { choices, loadout, voyage } from '../../src/game/state.ts';
 import { FakeDisplay } from '../engine/support.ts';
 import {
   begin,
@@ -46,7 +47,7 @@ describe('a run', () => {
     beginRun();
     const met: unknown[] = [];
     for (const _ of SECTORS) {
-      met.push([game._levelKind, game.phase, game.artifacts.length]);
+      met.push([game._levelKind, game.phase, loadout().artifacts.length]);
       game.spawnProfile = 'none';
       finishSector();
       if (game.portal) jump();
@@ -60,7 +61,7 @@ describe('a run', () => {
     ]);
     until(() => game.phase === 'won');
     expect([game.bossKills, game.history.at(-1)!.sector]).toEqual([2, SECTORS.length]);
-    expect(game.salvage).toBeGreaterThanOrEqual(ECONOMY.win);
+    expect(voyage().salvage).toBeGreaterThanOrEqual(ECONOMY.win);
   });
 
   it('never repeats a mission, a boss or the last biome, and can open with any mission but the dark one', () => {
@@ -99,14 +100,18 @@ describe('a run', () => {
 describe('the briefing', () => {
   it.each([0, 1])('holds the run until one of two missions is picked: number %i', (place) => {
     launch(runAt(2));
-    const offers = game.missionOffers;
+    const offers = voyage().missionOffers;
     const before = hashState();
     for (const noSuchPlace of [-1, 2, 0.5, NaN]) sendCommand(PICK_MISSION, noSuchPlace);
     new FakeDisplay().play(1);
     expect([offers.length, game.phase, hashState()]).toEqual([2, 'briefing', before]);
     sendCommand(PICK_MISSION, place);
     sendCommand(PICK_MISSION, 1 - place);
-    expect(game).toMatchObject({ phase: 'playing', mission: offers[place], missionOffers: [] });
+    expect({ ...game, ...voyage() }).toMatchObject({
+      phase: 'playing',
+      mission: offers[place],
+      missionOffers: [],
+    });
   });
 });
 
@@ -125,18 +130,18 @@ describe('the portal', () => {
     expect(currentObjective()!.progress).toBeCloseTo(0.5, 1);
     moveTo({ x: 0, y: 0 });
     play(PORTAL.seconds);
-    expect([portal.charge, game.sector]).toEqual([0, 1]);
+    expect([portal.charge, voyage().sector]).toEqual([0, 1]);
   });
 
   it('deals artifacts, and pays all that is owed, before the next sector begins', () => {
     moveTo(open());
     game.wheel = { slot: 0, age: 0, isPaid: false };
     until(() => game.phase === 'levelup');
-    expect(game.offers.map(({ type }) => type)).toEqual(['artifact', 'artifact', 'artifact']);
-    expect([game.sector, game.wheel.isPaid]).toEqual([1, true]);
+    expect(choices().offers.map(({ type }) => type)).toEqual(['artifact', 'artifact', 'artifact']);
+    expect([voyage().sector, game.wheel.isPaid]).toEqual([1, true]);
     game.xp = 100;
     pickAll();
-    expect([game.sector, game.artifacts.length, game.level > 1]).toEqual([2, 1, true]);
+    expect([voyage().sector, loadout().artifacts.length, game.level > 1]).toEqual([2, 1, true]);
     expect([ship.x, ship.y, game.portal, game.overtime]).toEqual([0, 0, null, 0]);
   });
 
@@ -146,10 +151,10 @@ describe('the portal', () => {
     portal.charge = 0.9999;
     ship.hp = 0;
     step();
-    expect([game.phase, game.owedOffers]).toEqual(['revive', []]);
+    expect([game.phase, choices().owedOffers]).toEqual(['revive', []]);
     sendCommand(ANSWER_REVIVE, 1);
     jump();
-    expect([game.sector, ship.deathDefiance, ship.hp > 0]).toEqual([2, 0, true]);
+    expect([voyage().sector, ship.deathDefiance, ship.hp > 0]).toEqual([2, 0, true]);
   });
 });
 
@@ -214,7 +219,7 @@ it('multiplies salvage, and XP from any source, by the bonuses', () => {
     world.comets.push(makeMover());
     dropGems(ship, 3);
     play(0.5);
-    return [xpEarned(), game.salvage];
+    return [xpEarned(), voyage().salvage];
   };
   expect(earnings(2)).toEqual(earnings(1).map((amount) => expect.closeTo(2 * amount)));
 });
@@ -227,7 +232,12 @@ describe('Hard', () => {
     ship.hp = ship.hpMax / 2;
     finishSector();
     jump();
-    return { health, salvage: game.salvage, pace: game.levelSpeedMult, hull: ship.hp / ship.hpMax };
+    return {
+      health,
+      salvage: voyage().salvage,
+      pace: game.levelSpeedMult,
+      hull: ship.hp / ship.hpMax,
+    };
   }
 
   it('is faster and tougher, pays more, and mends nothing between sectors', () => {
@@ -249,7 +259,7 @@ describe('Horde', () => {
   it('has no mission, no timer and no way out', () => {
     launch({ seed: 'test', mode: 'horde' });
     calm();
-    game.sectorTime = 3600;
+    voyage().sectorTime = 3600;
     play(1);
     expect(game).toMatchObject({ mission: null, portal: null, overtime: 0, phase: 'playing' });
     expect([currentGoal(), currentObjective()]).toEqual([undefined, undefined]);
@@ -259,7 +269,7 @@ describe('Horde', () => {
     launch({ seed: 'test', mode: 'horde' });
     toughen();
     ship.weapons = [];
-    game.sectorTime = HORDE_SECTOR.crowd.seconds;
+    voyage().sectorTime = HORDE_SECTOR.crowd.seconds;
     // The director alone: minutes of whole steps would be slow with such a crowd.
     for (let i = 0; i < 120 * 60; i++) direct();
     play(0.1);

@@ -20,6 +20,7 @@ import {
 } from '../../src/engine/index.ts';
 import { idsOf, rowOf } from '../../src/game/catalog/table.ts';
 import { WHEEL } from '../../src/game/progress/wheel.ts';
+import { choices, surroundings, voyage } from '../../src/game/state.ts';
 import { hubAt } from '../../src/game/world/layout.ts';
 import {
   arm,
@@ -44,7 +45,7 @@ type List = keyof ChunkContents;
 function findIn<Thing extends Feature>(list: () => Thing[]): Thing {
   for (let seed = 0; ; seed++) {
     beginMission('beacons', { seed: String(seed) });
-    const feature = list().find(({ chunk }) => chunk === world.centreChunk);
+    const feature = list().find(({ chunk }) => chunk === surroundings().centreChunk);
     if (!feature) continue;
     game.mission = game.sideQuest = null;
     ship.weapons = [];
@@ -76,7 +77,7 @@ function flyAt(thing: Feature, pace: number, bearing = 0): void {
   play(0.1);
 }
 
-const gemsDropped = () => world.gems.length + game.salvage;
+const gemsDropped = () => world.gems.length + voyage().salvage;
 
 describeEach('each kind of site', idsOf(SITES), {
   event: [
@@ -263,7 +264,7 @@ const gives = (kind: string, statement: string, check: () => void): Claim => [
 describeEach('each star ring', EVENT_KINDS, {
   level: gives('level', 'gives a level’s XP', () => expect(xpEarned()).toBe(xpForLevel(1))),
   weaponBox: gives('weaponBox', 'deals weapons', () => {
-    expect(game.offers.map(({ type }) => type)).toEqual(['weapon', 'weapon', 'weapon']);
+    expect(choices().offers.map(({ type }) => type)).toEqual(['weapon', 'weapon', 'weapon']);
   }),
   purge: gives('purge', 'hurts the enemies round it', () => {
     expect(game.damageDealt.purge).toBeGreaterThan(0);
@@ -332,7 +333,7 @@ describe('the ground', () => {
     const start = { ...floater };
     play(2);
     expect(dist(floater, start)).toBeGreaterThan(10);
-    expect(world.obstacles).not.toContain(floater);
+    expect(surroundings().obstacles).not.toContain(floater);
   });
 });
 

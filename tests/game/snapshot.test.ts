@@ -18,6 +18,7 @@ import {
 import { Physics } from '../../src/engine/physics/index.ts';
 import { idsOf } from '../../src/game/catalog/table.ts';
 import { currentGoal } from '../../src/game/run/orders.ts';
+import { voyage } from '../../src/game/state.ts';
 import { makeSolid } from '../../src/game/world/chunks.ts';
 import { arm, launch, moveTo, runAt, take, toughen } from './harness.ts';
 import { flyTo, type Leg, outcome } from './resume.ts';
@@ -84,7 +85,7 @@ it('a run saved at any step reaches the same end in a fresh process, in every mo
   expect(game.phase).toBe('levelup');
   legs.push({ snapshot: saveState(), end: 400 });
   flyTo(400);
-  expect(game.sector).toBe(2);
+  expect(voyage().sector).toBe(2);
   outcomes.push(outcome());
 
   // In reverse, so that anything which a run leaves outside the registry meets another run there.

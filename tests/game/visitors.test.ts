@@ -1,25 +1,18 @@
 import { beforeEach, describe, expect, it } from 'vitest';
-import {
-  dist,
-  game,
-  sendCommand,
-  ship,
-  VIEW_RADIUS,
-  world,
-  xpForLevel,
-} from '../../src/engine/index.ts';
+import { dist, sendCommand, ship, VIEW_RADIUS, world, xpForLevel } from '../../src/engine/index.ts';
 import { Physics } from '../../src/engine/physics/index.ts';
 import { PICK_CARD, REROLL } from '../../src/game/cards/choice.ts';
 import { COMET } from '../../src/game/sites/visitors.ts';
+import { arrivals, choices } from '../../src/game/state.ts';
 import { begin, dummy, lost, moveTo, play, step, until, xpEarned } from './harness.ts';
 
 const TIMERS = { comets: 'cometTimer', goldenStars: 'starTimer', belt: 'beltTimer' } as const;
 
 /** Has a visitor sent now, and no other after it. */
 function summon<List extends keyof typeof TIMERS>(list: List): (typeof world)[List][number] {
-  world[TIMERS[list]] = 0;
+  arrivals()[TIMERS[list]] = 0;
   step();
-  world[TIMERS[list]] = Infinity;
+  arrivals()[TIMERS[list]] = Infinity;
   return world[list][0]!;
 }
 
@@ -46,10 +39,10 @@ it('pays a share of a level for a comet', () => {
 it('offers 60 s of Star Power and one other prize for a shooting star, even after a reroll', () => {
   moveTo(summon('goldenStars'));
   step();
-  const [, other] = game.offers;
+  const [, other] = choices().offers;
   sendCommand(REROLL);
-  expect(game.offers).toMatchObject([{ id: 'supernova' }, { type: 'prize' }]);
-  expect(game.offers[1]!.id).not.toBe(other!.id);
+  expect(choices().offers).toMatchObject([{ id: 'supernova' }, { type: 'prize' }]);
+  expect(choices().offers[1]!.id).not.toBe(other!.id);
   sendCommand(PICK_CARD, 0);
   expect([ship.exclusiveState, ship.exclusiveStateTimer]).toEqual(['starpower', 60]);
 });

@@ -7,6 +7,7 @@ import { game, sendCommand, ship, SIM_DT } from '../../src/engine/index.ts';
 import { activeBoss } from '../../src/game/bosses/fight.ts';
 import { PICK_CARD } from '../../src/game/cards/choice.ts';
 import { PICK_MISSION } from '../../src/game/run/sector.ts';
+import { voyage } from '../../src/game/state.ts';
 import { calm, hit, launch, moveTo, runAt, step, toughen, until } from './harness.ts';
 
 type MissionOf<Type extends MissionType> = Mission & ReturnType<(typeof missions)[Type]['plan']>;
@@ -51,7 +52,7 @@ export function finishSector(): void {
     const boss = sealArena();
     wearDown(boss);
     hit(boss, 1e9);
-  } else game.missionTimer = SIM_DT / 2;
+  } else voyage().missionTimer = SIM_DT / 2;
   step();
 }
 
@@ -62,10 +63,10 @@ export function pickAll(): void {
 
 /** Sits in the open portal, and picks cards, until the next sector has begun. */
 export function jump(): void {
-  const { sector } = game;
+  const { sector } = voyage();
   until(() => {
     pickAll();
-    if (game.sector > sector) return true;
+    if (voyage().sector > sector) return true;
     moveTo(game.portal!);
     return false;
   });

@@ -26,6 +26,7 @@ import { dropWeaponBox } from '../../src/game/loot/boxes.ts';
 import { dropGems } from '../../src/game/loot/salvage.ts';
 import { besiege, makeWard } from '../../src/game/missions/raids.ts';
 import { PORTAL, updatePortal } from '../../src/game/run/portal.ts';
+import { arrivals, surroundings, voyage } from '../../src/game/state.ts';
 import { emptyChunks, streamChunks } from '../../src/game/world/chunks.ts';
 import { loadedLists } from '../../src/game/world/features.ts';
 import { generateChunk } from '../../src/game/world/generate.ts';
@@ -85,7 +86,7 @@ describe('over 200 seeds', () => {
       const check = (what: string, isSo: boolean) => isSo || faults.push(`${seed}: ${what}`);
 
       // Rocks are islands with room for any hull between them, so all clear ground is connected.
-      const loaded = world.obstacles;
+      const loaded = surroundings().obstacles;
       const isIsland = (rock: Rock) =>
         loaded.every(
           (other) =>
@@ -107,7 +108,7 @@ describe('over 200 seeds', () => {
         }
       }
 
-      game.sectorTime = 170;
+      voyage().sectorTime = 170;
       for (let i = 0; i < 30; i++) direct();
       launchPatrol();
       spawnWave(1, 30);
@@ -168,7 +169,7 @@ it('frees what it leaves behind, over the distance of 30 minutes of straight fli
   const counts = () => ({
     chunks: world.chunks.size + world.visitedChunks.size,
     colliders: Physics.size,
-    features: world.obstacles.length + world.floaters.length + world.hubs.length,
+    features: surroundings().obstacles.length + world.floaters.length + world.hubs.length,
     drops: world.gems.length + world.weaponBoxes.length,
     visitors: world.belt.length + world.comets.length,
     entities: Entity.count - world.enemies.length,
@@ -178,8 +179,10 @@ it('frees what it leaves behind, over the distance of 30 minutes of straight fli
     placeAt(ship, ship.x + HASTE * ship.maxSpeed * SIM_DT, 500);
     if (game._simFrame % 15 !== 0) return;
     samples.push(counts());
-    expect(Physics.size).toBe(1 + world.obstacles.length + world.junk.length + world.belt.length);
-    world.beltTimer = world.cometTimer = 0;
+    expect(Physics.size).toBe(
+      1 + surroundings().obstacles.length + world.junk.length + world.belt.length,
+    );
+    arrivals().beltTimer = arrivals().cometTimer = 0;
     dropGems(along(ship, Math.PI / 2, 600), 3);
     dropWeaponBox(along(ship, Math.PI / 2, 600));
   });

@@ -31,7 +31,12 @@ it('the examples import nothing of ours but the two entry points', () => {
 
 /** Where an excerpt's names come from: the public surface first, and then the game. */
 function listHomes(): Map<string, string> {
-  const modules = [...filesIn('src/game', '.ts'), 'src/gpu/index.ts', 'src/engine/index.ts'];
+  const modules = [
+    ...filesIn('src/view', '.ts'),
+    ...filesIn('src/game', '.ts'),
+    'src/gpu/index.ts',
+    'src/engine/index.ts',
+  ];
   return new Map(
     modules.flatMap((path) => [...exportsOf(path).keys()].map((name) => [name, resolve(path)])),
   );

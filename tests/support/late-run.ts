@@ -70,7 +70,7 @@ export async function enterLateSector(
     ([def, missions]) => {
       const { engine } = window.starwake;
       engine.startNewGame(def);
-      engine.game.missionOffers = missions;
+      window.starwake.state.voyage().missionOffers = missions;
     },
     [runDef, offers] as const,
   );

@@ -3,6 +3,7 @@ import { MISSIONS, type MissionType, PRIZES, WHEEL_SLOTS } from '../../src/conte
 import type { Mission } from '../../src/engine/core/state/index.ts';
 import { game, ship, Sig, world } from '../../src/engine/index.ts';
 import { beginSideQuest } from '../../src/game/missions/side-quest.ts';
+import { voyage } from '../../src/game/state.ts';
 import { type News, watchNews } from '../../src/ui/hud/news.ts';
 import { currentBiome, missionSalvage } from '../../src/ui/wording.ts';
 import { begin, beginRun, play, step, take } from '../game/harness.ts';
@@ -30,7 +31,7 @@ it('tells once of the arrival, a side quest, a failed mission and overtime', () 
   game.sideQuest!.needed = 1;
   Sig.fire('elite_killed');
   expect(next(0.1)).toEqual(['Side quest done']);
-  game.missionTimer = 0.05;
+  voyage().missionTimer = 0.05;
   expect(next(0.2)).toEqual(['Mission failed', 'Overtime']);
   expect(next(0.2)).toEqual([]);
 });
@@ -63,13 +64,13 @@ it('a mission and a jackpot name the salvage that they pay, bonuses included', (
   const promised = missionSalvage();
   vi.spyOn(MISSIONS[mission.type], 'step').mockReturnValueOnce('won');
   expect(newsOf(step).detail).toBe('Second Chances and 31 salvage');
-  expect([promised, game.salvage]).toEqual(['31 salvage', 31.25]);
+  expect([promised, voyage().salvage]).toEqual(['31 salvage', 31.25]);
   expect(PRIZES.jackpot.description).toBe('75 salvage.');
 });
 
 it.each<[MissionType, string, () => unknown]>([
-  ['convoy', 'Time ran out', () => (game.missionTimer = 0.001)],
-  ['beacons', 'Time ran out', () => (game.missionTimer = 0.001)],
+  ['convoy', 'Time ran out', () => (voyage().missionTimer = 0.001)],
+  ['beacons', 'Time ran out', () => (voyage().missionTimer = 0.001)],
   [
     'convoy',
     'The freighter was destroyed',

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { game, ship } from '../../src/engine/index.ts';
+import { ship } from '../../src/engine/index.ts';
 import { hullOf } from '../../src/game/career/hulls.ts';
 import { MAX_SAVED_RUNS, savedRuns } from '../../src/game/career/runs.ts';
 import { IDLE, startHeadless } from '../../src/game/headless.ts';
+import { voyage } from '../../src/game/state.ts';
 import {
   freshProfile,
   parseProfile,
@@ -24,7 +25,7 @@ describe('the sample of version 1', () => {
   it('has a saved run that goes on in its second sector', async () => {
     const { runDef } = savedRuns(parseProfile(SAMPLE).profile!)[0]!.saved;
     await startHeadless(runDef, IDLE);
-    expect([game.sector, ship.hullId]).toEqual([2, 'dart']);
+    expect([voyage().sector, ship.hullId]).toEqual([2, 'dart']);
     expect(ship.weapons).toMatchObject(runDef.carry!.weapons);
   });
 

@@ -2,6 +2,7 @@ import { beforeEach, expect, it } from 'vitest';
 import { game, ship, world } from '../../src/engine/index.ts';
 import { spawnEnemy } from '../../src/game/horde/roster.ts';
 import { beginMission } from '../../src/game/missions/index.ts';
+import { surroundings } from '../../src/game/state.ts';
 import { CHUNK_SIZE } from '../../src/game/world/layout.ts';
 import { DIAL, radarPicture, radarRocks } from '../../src/ui/hud/radar-picture.ts';
 import { begin, beginRun } from '../game/harness.ts';
@@ -28,7 +29,7 @@ it('puts a thing where it lies from the ship, and one out of range on the rim', 
 });
 
 it('keeps the rocks’ path as the ship flies, and moves it the other way', () => {
-  world.obstacles = [{ x: 500, y: 0, radius: 100, outline: 0 }];
+  surroundings().obstacles = [{ x: 500, y: 0, radius: 100, outline: 0 }];
   const before = radarRocks();
   expect(spots(before.d)).toEqual([{ x: 400, y: 0 }]);
 

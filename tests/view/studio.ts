@@ -11,6 +11,7 @@ import { MAX_WEAPON_LEVEL } from '../../src/game/catalog/weapon.ts';
 import { startRun } from '../../src/game/rules.ts';
 import type { Itinerary } from '../../src/game/run/itinerary.ts';
 import { currentSector } from '../../src/game/sector/pressure.ts';
+import { voyage } from '../../src/game/state.ts';
 import { streamChunks } from '../../src/game/world/chunks.ts';
 
 /** A sector at the height of its crowd, as it is when the camera starts. */
@@ -29,11 +30,11 @@ export function startTake({ sector, plan, weapons = [], hull, crowd = 0 }: Take)
   setInputSource(AUTOPILOT);
   setRules({
     start(runDef) {
-      game.sector = sector;
+      voyage().sector = sector;
       startRun(runDef, { missions: [{ type: 'beacons', reward: 'refit' }], ...plan });
       ship.xpGainMult = 0;
       armShip(weapons, MAX_WEAPON_LEVEL);
-      if (crowd > 0) game.sectorTime = currentSector().crowd.seconds;
+      if (crowd > 0) voyage().sectorTime = currentSector().crowd.seconds;
       if (game.bossArena) {
         const { x, y } = game.bossArena;
         game.bossArena.wakeTimer = 0;

@@ -1,7 +1,7 @@
 import { game, type Phase } from '../../engine/core/state/index.ts';
 import { endGame, startNewGame } from '../../engine/run/lifecycle.ts';
 import { gameLoopTick } from '../../engine/run/loop.ts';
-import { plugged, setInputSource, setRules } from '../../engine/run/rules.ts';
+import { runner, setInputSource, setRules } from '../../engine/run/rules.ts';
 import { IDLE } from '../../game/headless.ts';
 import { hordeProgram } from '../scenes/fights.ts';
 
@@ -15,7 +15,7 @@ export interface HiddenHorde {
 
 /** Between ticks the phase is `'menu'`, so that no screen, key or store takes this for a run. */
 export function startHiddenHorde(count: number): HiddenHorde {
-  const { rules, source } = plugged;
+  const { rules, source } = runner;
   const { runDef, wallTime, uiTime } = game;
   const horde = hordeProgram(count, IDLE);
   setRules(horde.rules);

@@ -5,6 +5,7 @@ import type { RunReport } from '../../game/career/runs.ts';
 import type { Save } from '../../game/career/schema.ts';
 import { RUN_DEF } from '../../game/run-def.ts';
 import { packCheckpoint } from '../../game/run/midway.ts';
+import { loadout, voyage } from '../../game/state.ts';
 import { randomWord } from './random-word.ts';
 
 /** A run is saved once in `seconds` of play. Past `crowd` enemies, the wait grows with their number. */
@@ -12,7 +13,9 @@ const SAVING = { seconds: 10, crowd: 3000 };
 
 /** Text that changes with every step and every choice. */
 function describeMoment(): string {
-  const { _simFrame, sector, picks, rerolls, banishes, mission } = game;
+  const { _simFrame, rerolls, banishes, mission } = game;
+  const { sector } = voyage();
+  const { picks } = loadout();
   return [
     _simFrame,
     sector,
@@ -29,6 +32,7 @@ export class FollowedRun {
   readonly id: string;
   /** The sector's state. It outlives the rebinding of `game`, so a run that was dropped can still be paid. */
   state = game;
+  voyage = voyage();
   /** The latest save that this page made, and the stamp of the one before it. */
   #save: Save | undefined;
   #follows: string | undefined;
@@ -66,13 +70,19 @@ export class FollowedRun {
     const stamp = randomWord();
     this.#follows = this.#stamps[0];
     this.#stamps = [stamp, ...this.#stamps.slice(0, 1)];
-    this.#save = { sector: game.sector, runDef: output, savedAt: Date.now(), stamps: this.#stamps };
+    this.#save = {
+      sector: voyage().sector,
+      runDef: output,
+      savedAt: Date.now(),
+      stamps: this.#stamps,
+    };
     return stamp;
   }
 
   /** Where the run stands; undefined if one of its counts is no count. */
   report(): RunReport | undefined {
-    const { runDef, salvage, sector, kills, time, found, phase } = this.state;
+    const { runDef, kills, time, found, phase } = this.state;
+    const { salvage, sector } = this.voyage;
     const counts = { salvage: Math.floor(salvage), sector, kills, seconds: Math.floor(time) };
     const values = Object.values(counts);
     if (!values.every((count) => Number.isSafeInteger(count) && count >= 0)) {

@@ -7,6 +7,7 @@ import { owns } from '../../game/career/hulls.ts';
 import { beginRun, discardRun, findRun, recordRun } from '../../game/career/runs.ts';
 import type { Save } from '../../game/career/schema.ts';
 import { rowOf } from '../../game/catalog/table.ts';
+import { voyage } from '../../game/state.ts';
 import type { ProfileStore } from '../../ui/profile/store.ts';
 import { FollowedRun } from './followed-run.ts';
 import { loadSave } from './load-save.ts';
@@ -87,8 +88,9 @@ export class Runs {
   save(): void {
     const run = this.#run;
     if (!run) return;
-    if (game.sector === run.state.sector + 1 && game.runDef.seed === run.state.runDef.seed) {
+    if (voyage().sector === run.voyage.sector + 1 && game.runDef.seed === run.state.runDef.seed) {
       run.state = game;
+      run.voyage = voyage();
       this.#speed = undefined;
       this.#keepSpeed();
     }

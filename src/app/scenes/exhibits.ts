@@ -3,6 +3,7 @@ import { dist, type Point } from '../../engine/core/math/index.ts';
 import { makeMover, world } from '../../engine/core/state/index.ts';
 import { idsOf } from '../../game/catalog/table.ts';
 import { dropGems } from '../../game/loot/salvage.ts';
+import { arrivals, surroundings } from '../../game/state.ts';
 import { emptyChunks, makeSolid } from '../../game/world/chunks.ts';
 import { listsOf } from '../../game/world/features.ts';
 import { generateChunk } from '../../game/world/generate.ts';
@@ -22,7 +23,7 @@ function fetchSite(kind: SiteId, to: Point): void {
       for (const feature of features.filter((each) => dist(each, site) <= site.radius)) {
         const spot = { x: feature.x + to.x - site.x, y: feature.y + to.y - site.y };
         Object.assign(feature, 'prevX' in feature ? makeMover(spot.x, spot.y) : spot);
-        feature.chunk = world.centreChunk;
+        feature.chunk = surroundings().centreChunk;
         loaded.push(feature);
       }
     }
@@ -41,8 +42,8 @@ export function exhibitSites(): void {
       x: ((i % columns) - (columns - 1) / 2) * ROWS.spacing,
       y: i < columns ? -ROWS.offset : ROWS.offset,
     });
-  world.obstacles = [...world.structures];
+  surroundings().obstacles = [...world.structures];
   makeSolid(world);
   dropGems({ x: -300, y: 0 }, 4);
-  world.cometTimer = world.starTimer = world.beltTimer = 0;
+  arrivals().cometTimer = arrivals().starTimer = arrivals().beltTimer = 0;
 }

@@ -8,6 +8,7 @@ import { startRun, STARWAKE } from '../../game/rules.ts';
 import type { Itinerary } from '../../game/run/itinerary.ts';
 import { currentGoal } from '../../game/run/orders.ts';
 import { currentSector, wantedCrowd } from '../../game/sector/pressure.ts';
+import { voyage } from '../../game/state.ts';
 import { streamChunks } from '../../game/world/chunks.ts';
 import { CHUNK_SIZE, hubAt } from '../../game/world/layout.ts';
 import { clearOfRocks } from '../../game/world/obstacles.ts';
@@ -32,7 +33,7 @@ function sectorRules({ sector = 1, changes, start }: Script): Rules {
   return {
     start(runDef) {
       if (runDef.carry) return STARWAKE.start(runDef);
-      game.sector = sector;
+      voyage().sector = sector;
       startRun(runDef, { missions: [{ type: 'beacons', reward: 'refit' }], ...changes });
       ship.xpGainMult = 0;
       armShip(['pulse', 'seeker'], 2);
@@ -109,7 +110,7 @@ export const LATE = sectorScene(idsOf(BIOMES), (biome) => ({
   changes: inBiome(biome),
   start() {
     armShip(FULL_RACK, MAX_WEAPON_LEVEL);
-    game.sectorTime = currentSector().crowd.seconds;
+    voyage().sectorTime = currentSector().crowd.seconds;
     surround(wantedCrowd(), 1400);
   },
 }));

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { BUILD_ID } from '../core/config/index.ts';
-import { demand } from '../core/misuse.ts';
+import { validate } from '../core/misuse.ts';
 import type { RunDef } from '../core/state/index.ts';
 import { AIM_BYTES, type Capture, CAPTURE_LIMITS, STEP } from './capture.ts';
 import { packTrack, unpackTrack } from './track.ts';
@@ -86,7 +86,7 @@ function parsePart<Part>(schema: v.GenericSchema<unknown, Part>, json: unknown):
 
 /** A capture as the text of a JSON file. */
 export async function writeCapture(capture: Capture): Promise<string> {
-  demand(capture?.track instanceof Int8Array, 'writeCapture takes a capture, from getCapture().');
+  validate(capture?.track instanceof Int8Array, 'writeCapture takes a capture, from getCapture().');
   const { track, aim, ...rest } = capture;
   const steps = track.length / STEP.bytes;
   const packed = {
@@ -98,7 +98,7 @@ export async function writeCapture(capture: Capture): Promise<string> {
 
 /** The capture in a file. It rejects with a `CaptureError` unless this build can play it. */
 export async function readCapture(file: Blob, terms: CaptureTerms = {}): Promise<Capture> {
-  demand(typeof file?.text === 'function', 'readCapture takes a File, or new Blob([text]).');
+  validate(typeof file?.text === 'function', 'readCapture takes a File, or new Blob([text]).');
   if (file.size > CAPTURE_LIMITS.bytes)
     throw new CaptureError('too large', 'The file is over 10 MB, the limit for a capture.');
   // Decoding drops a byte-order mark.

@@ -1,4 +1,4 @@
-import { demand } from './misuse.ts';
+import { validate } from './misuse.ts';
 import { forgetTarget } from './modifiers.ts';
 import { registerState } from './registry/index.ts';
 import { ship } from './state/index.ts';
@@ -10,7 +10,7 @@ let nextId = 1;
 export const Entity = {
   /** Registers the object, stamps `eid` and `_entityType` on it, and returns the id. */
   create(type: string, object: object): number {
-    demand(Object.isExtensible(object), 'Entity.create takes a type, then an object to stamp.');
+    validate(Object.isExtensible(object), 'Entity.create takes a type, then an object to stamp.');
     const eid = nextId++;
     const stamped: { eid?: number; _entityType?: string } = object;
     stamped.eid = eid;

@@ -1,5 +1,5 @@
 import { diagEvent } from './log.ts';
-import { demand } from './misuse.ts';
+import { validate } from './misuse.ts';
 import { registerState } from './registry/index.ts';
 
 /** A change to one stat of one entity. */
@@ -102,9 +102,9 @@ export const Modifiers = {
   /** Adds or refreshes a modifier, and returns its id. It takes effect at the next `recalc`. */
   add(spec: ModifierSpec): number {
     const { target, stat, mode, value, creator = 0, source = '', stackType = 'independent' } = spec;
-    demand(Number.isInteger(target), 'A modifier’s target is an entity’s id, such as ship.eid.');
-    demand(MODES.includes(mode), 'A modifier’s mode is "flat", "percent" or "set".');
-    demand(typeof value === 'number' && !Number.isNaN(value), 'A modifier’s value is a number.');
+    validate(Number.isInteger(target), 'A modifier’s target is an entity’s id, such as ship.eid.');
+    validate(MODES.includes(mode), 'A modifier’s mode is "flat", "percent" or "set".');
+    validate(typeof value === 'number' && !Number.isNaN(value), 'A modifier’s value is a number.');
     const list = byTarget.get(target) ?? [];
     const renewed = list.find(
       (old) =>
@@ -155,7 +155,7 @@ export const Modifiers = {
   recalc(entity: Modifiable): void {
     const hasChanged = byTarget.has(entity.eid) ? changed.delete(entity.eid) : entity._isModified;
     if (!marked.delete(entity.eid) && !hasChanged) return;
-    demand(entity._base !== undefined, 'Modifiers.recalc needs an object in entity._base.');
+    validate(entity._base !== undefined, 'Modifiers.recalc needs an object in entity._base.');
     const list = byTarget.get(entity.eid) ?? [];
     entity._isModified = list.length > 0;
     for (const { stat } of list) if (entity._base[stat] === undefined) addToBase(entity, stat);

@@ -1,5 +1,5 @@
 import { diagEvent } from './log.ts';
-import { demand } from './misuse.ts';
+import { validate } from './misuse.ts';
 
 /**
  * The names of signals. A system adds its own, with a comment on the payload:
@@ -51,7 +51,7 @@ export const listeners = { haveChanged: false };
 export const Sig = {
   /** Subscribes, from the next fire on. Higher priorities run first, equal ones in this order. */
   on(name: SignalName, listener: Listener, priority = 0): void {
-    demand(typeof listener === 'function', 'Sig.on takes the name of a signal, then a function.');
+    validate(typeof listener === 'function', 'Sig.on takes the name of a signal, then a function.');
     listeners.haveChanged = true;
     const list = [...(subscriptions.get(name) ?? []), { listener, priority, active: true }];
     subscriptions.set(

@@ -1,4 +1,4 @@
-import { demand } from '../core/misuse.ts';
+import { validate } from '../core/misuse.ts';
 
 /**
  * The names of a game's own buttons, for `bindings` and `rebind`:
@@ -91,7 +91,10 @@ export function rebind<Code extends string | number>(
   code: Code,
 ): Record<KeyAction, Code[]> {
   const displaced = from[action]?.[slot];
-  demand(displaced !== undefined, `rebind was given a slot that ${action} does not have: ${slot}.`);
+  validate(
+    displaced !== undefined,
+    `rebind was given a slot that ${action} does not have: ${slot}.`,
+  );
   const swap = (old: Code): Code => (old === code ? displaced! : old === displaced ? code : old);
   const swapped = { ...from };
   for (const each of KEY_ACTIONS) swapped[each] = from[each].map(swap);

@@ -1,4 +1,4 @@
-import { demand } from '../core/misuse.ts';
+import { validate } from '../core/misuse.ts';
 import { type InputState, MAX_BUTTONS, playerInput } from '../core/state/index.ts';
 import {
   bindings,
@@ -63,12 +63,15 @@ export function buttonBits(isDown: (button: Button) => boolean): number {
 export function defineButton(name: string, defaults: ButtonDefaults = {}): Button {
   const { keys = [], pad = [], mouse = [], touch = false } = defaults;
   const action = name as KeyAction;
-  demand(
+  validate(
     typeof name === 'string' && !KEY_ACTIONS.includes(action),
     `A button needs a name of its own, not "${name}".`,
   );
-  demand(ownButtons.length < MAX_BUTTONS, `A game can define ${MAX_BUTTONS} buttons at the most.`);
-  demand(
+  validate(
+    ownButtons.length < MAX_BUTTONS,
+    `A game can define ${MAX_BUTTONS} buttons at the most.`,
+  );
+  validate(
     keys.every(isBindable) && pad.every(isPadBindable),
     `The button "${name}" names a key or a pad's button that cannot be bound.`,
   );

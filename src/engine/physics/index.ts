@@ -1,5 +1,5 @@
 import type { Point } from '../core/math/index.ts';
-import { demand } from '../core/misuse.ts';
+import { validate } from '../core/misuse.ts';
 import { registerState } from '../core/registry/index.ts';
 import { drift, type ShipBody } from '../core/state/index.ts';
 import { terrain } from './open-terrain.ts';
@@ -44,7 +44,7 @@ function setSpace(next: RapierSpace | undefined): void {
 }
 
 function opened(): RapierSpace {
-  demand(space !== undefined, 'There is no terrain yet: call Physics.open() in start.');
+  validate(space !== undefined, 'There is no terrain yet: call Physics.open() in start.');
   return space!;
 }
 

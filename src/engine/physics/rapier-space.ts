@@ -1,6 +1,6 @@
 import type { Collider, ColliderDesc, RigidBody, World } from '@dimforge/rapier2d-compat';
 import { cos, magnitude, type Point, sin, TAU } from '../core/math/index.ts';
-import { demand } from '../core/misuse.ts';
+import { validate } from '../core/misuse.ts';
 import type { Mover, ShipBody } from '../core/state/index.ts';
 
 /** The Rapier module, once loaded. */
@@ -73,7 +73,7 @@ function hasArea(points: Float32Array): boolean {
 
 /** Without a word, Rapier stops a body for good once any of its numbers is not finite. */
 function demandFinite({ x, y, vx, vy, angle }: ShipBody | Tumbler, more: number): void {
-  demand(
+  validate(
     Number.isFinite(x + y + vx + vy + angle + more),
     'Physics was given a place, a speed or a time that is not a finite number.',
   );
@@ -81,11 +81,11 @@ function demandFinite({ x, y, vx, vy, angle }: ShipBody | Tumbler, more: number)
 
 function shapeOf(rapier: Rapier, outline: Outline, scale: number): ColliderDesc {
   if (!outline) {
-    demand(scale > 0 && scale < Infinity, 'A solid needs a radius above zero.');
+    validate(scale > 0 && scale < Infinity, 'A solid needs a radius above zero.');
     return rapier.ColliderDesc.ball(scale);
   }
   const points = Float32Array.from(outline, (n) => n * scale);
-  demand(hasArea(points), 'An outline needs three points that enclose an area, and a size.');
+  validate(hasArea(points), 'An outline needs three points that enclose an area, and a size.');
   return rapier.ColliderDesc.convexHull(points)!;
 }
 
@@ -172,7 +172,7 @@ export class RapierSpace {
   }
 
   addRock(rock: Solid, outline: Outline): void {
-    demand(
+    validate(
       Number.isFinite(rock.x + rock.y),
       'Physics was given a place that is not a finite number.',
     );
@@ -245,7 +245,7 @@ export class RapierSpace {
 
   setVelocity(body: Tumbler, vx: number, vy: number): void {
     const rigid = this.#loose.get(body);
-    demand(rigid !== undefined, 'Physics.setVelocity takes a body from Physics.addLoose.');
+    validate(rigid !== undefined, 'Physics.setVelocity takes a body from Physics.addLoose.');
     demandFinite(body, vx + vy);
     rigid!.setLinvel({ x: (body.vx = vx), y: (body.vy = vy) }, true);
   }

@@ -3,7 +3,7 @@ import { Entity } from '../core/entity.ts';
 import { resetSmoothedFps } from '../core/fps.ts';
 import { clearFrameCache } from '../core/frame-cache.ts';
 import { hashText } from '../core/math/index.ts';
-import { demand } from '../core/misuse.ts';
+import { validate } from '../core/misuse.ts';
 import { resetParts } from '../core/registry/index.ts';
 import { Sig } from '../core/signals.ts';
 import { game, type RunDef, ship, world } from '../core/state/index.ts';
@@ -11,7 +11,7 @@ import { effectQueue } from '../vfx/effects.ts';
 import { ShipRecoil } from '../vfx/ship-recoil.ts';
 import { soundQueue } from '../vfx/sounds.ts';
 import { resetFrameTiming } from './loop.ts';
-import { plugged, runAsRules } from './rules.ts';
+import { runAsRules, runner } from './rules.ts';
 
 /** Forgets all that is only seen, heard or timed by the display. */
 export function clearPresentation(): void {
@@ -25,22 +25,22 @@ export function clearPresentation(): void {
 
 /** Drops the run and all that it left behind, and returns to the phase `'menu'`. */
 export function endGame(): void {
-  if (!plugged.inside) {
+  if (!runner.inside) {
     stopRecording();
-    const { replay } = plugged;
-    plugged.replay = null;
+    const { replay } = runner;
+    runner.replay = null;
     replay?.leave();
   }
   resetParts();
   Sig.clear();
-  plugged.areListenersFixed = true;
+  runner.areListenersFixed = true;
   clearPresentation();
 }
 
 /** Begins a run on fresh state and calls the rules' `start`. Called by the rules, it stays in one capture. */
 export function startNewGame(runDef: RunDef = { seed: '' }): void {
-  demand(typeof runDef?.seed === 'string', 'startNewGame takes { seed }, and the seed is text.');
-  const isNewRun = !plugged.inside;
+  validate(typeof runDef?.seed === 'string', 'startNewGame takes { seed }, and the seed is text.');
+  const isNewRun = !runner.inside;
   endGame();
   if (isNewRun) beginRecording(runDef);
   game.runDef = runDef;
@@ -48,7 +48,7 @@ export function startNewGame(runDef: RunDef = { seed: '' }): void {
   Entity.create('ship', ship);
   game.phase = 'playing';
   try {
-    runAsRules('start', () => plugged.rules?.start(runDef));
+    runAsRules('start', () => runner.rules?.start(runDef));
   } catch (error) {
     // Half a run must not be stepped.
     endGame();

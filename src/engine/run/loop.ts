@@ -1,10 +1,10 @@
 import { LOOP, SIM_DT } from '../core/config/index.ts';
 import { clamp, countDown } from '../core/math/index.ts';
-import { demand } from '../core/misuse.ts';
+import { validate } from '../core/misuse.ts';
 import { game, type Phase, ship } from '../core/state/index.ts';
 import { hasExclusiveState } from '../player/states.ts';
 import { RESCUE, sendCommand } from './commands.ts';
-import { plugged } from './rules.ts';
+import { runner } from './rules.ts';
 import { takeStep } from './step.ts';
 
 /** Frames of exactly one step must take one step each, whichever way their timestamps round. */
@@ -26,7 +26,7 @@ export function resetFrameTiming(): void {
 }
 
 const mayStep = (): boolean =>
-  game.phase === 'playing' && game._hitFreezeTimer <= 0 && !plugged.replay?.isOver;
+  game.phase === 'playing' && game._hitFreezeTimer <= 0 && !runner.replay?.isOver;
 
 function watchInvulnerability(seconds: number): void {
   const isSuspect = ship.invulnerable && !hasExclusiveState(ship, 'starpower');
@@ -56,7 +56,7 @@ function stepThrough(seconds: number): void {
 
 /** Takes the fixed steps that are due at an animation frame's timestamp. It draws nothing. */
 export function gameLoopTick(timestampMs: number): void {
-  demand(!plugged.inside, 'gameLoopTick was called from the rules, which it runs.');
+  validate(!runner.inside, 'gameLoopTick was called from the rules, which it runs.');
   game._dt = game._rawDt = game._stepsThisFrame = 0;
   if (!Number.isFinite(timestampMs)) return;
   const gap = Math.max(0, timestampMs - (lastTimestamp ?? timestampMs)) / 1000;
@@ -73,8 +73,8 @@ export function gameLoopTick(timestampMs: number): void {
   game.uiTime += seconds;
   game._invertScreenTimer = countDown(game._invertScreenTimer, seconds);
 
-  if (WAITING.has(game.phase) && !plugged.replay) plugged.source?.decide?.();
-  if (game.phase === 'playing' && plugged.rules?.flight !== false) watchInvulnerability(seconds);
+  if (WAITING.has(game.phase) && !runner.replay) runner.source?.decide?.();
+  if (game.phase === 'playing' && runner.rules?.flight !== false) watchInvulnerability(seconds);
   if (mayStep()) stepThrough(seconds);
   else game._hitFreezeTimer = countDown(game._hitFreezeTimer, seconds);
 }

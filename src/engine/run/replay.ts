@@ -7,12 +7,12 @@ import {
   STEP,
 } from '../capture/capture.ts';
 import { digestState } from '../capture/digest.ts';
-import { demand } from '../core/misuse.ts';
+import { validate } from '../core/misuse.ts';
 import { hashState } from '../core/registry/index.ts';
 import { game, type InputState } from '../core/state/index.ts';
-import { obey } from './commands.ts';
+import { runCommand } from './commands.ts';
 import { startNewGame } from './lifecycle.ts';
-import { plugged, type Replay } from './rules.ts';
+import { type Replay, runner } from './rules.ts';
 import { takeStep } from './step.ts';
 
 /** How a replay came out. Steps are counted as `game._simFrame` counts them. */
@@ -48,7 +48,10 @@ class Playback implements Replay {
   #agreedAt: number | null = null;
 
   constructor(capture: Capture, observer: ReplayObserver) {
-    demand(capture?.track instanceof Int8Array, 'A replay takes a capture, as from readCapture().');
+    validate(
+      capture?.track instanceof Int8Array,
+      'A replay takes a capture, as from readCapture().',
+    );
     this.#capture = capture;
     this.#observer = observer;
   }
@@ -60,7 +63,7 @@ class Playback implements Replay {
   start(): void {
     try {
       startNewGame(structuredClone(this.#capture.runDef));
-      plugged.replay = this;
+      runner.replay = this;
       this.afterStep();
     } catch (error) {
       this.fail(error);
@@ -85,7 +88,7 @@ class Playback implements Replay {
     if (!(isLast && threw)) this.#checkStep();
     while (!this.isOver && commands[this.#commands]?.at === this.#steps) {
       const { name, value } = commands[this.#commands++]!;
-      obey(name, value);
+      runCommand(name, value);
     }
     if (isLast) this.#checkEnd();
     else if (game.phase !== 'playing')
@@ -93,7 +96,7 @@ class Playback implements Replay {
   }
 
   fail(error: unknown): void {
-    const step = game._simFrame + (plugged.inside === 'step' ? 1 : 0);
+    const step = game._simFrame + (runner.inside === 'step' ? 1 : 0);
     const before = this.#capture.threw ? 'The recorded run also threw' : 'The recorded run did not';
     this.#judge('threw', `Throws at step ${step}: ${String(error)}. ${before}.`, { step, error });
   }
@@ -160,5 +163,5 @@ export function checkCapture(capture: Capture): Verdict {
 
 /** Whether the run on show is a capture's, and not the player's own. */
 export function isReplaying(): boolean {
-  return plugged.replay !== null;
+  return runner.replay !== null;
 }

@@ -1,7 +1,7 @@
 // What plugs into the loop: a game's rules, and an input source or a replay to fly the ship.
 
 import { recordException } from '../capture/recorder.ts';
-import { demand } from '../core/misuse.ts';
+import { validate } from '../core/misuse.ts';
 import { listeners } from '../core/signals.ts';
 import type { InputState, RunDef } from '../core/state/index.ts';
 import type { InputSource } from '../input/source.ts';
@@ -43,7 +43,7 @@ export interface Replay {
 }
 
 /** What the loop is running, who is flying, and which of the rules' methods is under way. */
-export const plugged: {
+export const runner: {
   rules: Rules | null;
   source: InputSource | null;
   replay: Replay | null;
@@ -54,41 +54,41 @@ export const plugged: {
 
 /** Hands the loop a game. With none, it flies the ship alone. Returns the last one. */
 export function setRules(rules: Rules | null): Rules | null {
-  demand(
+  validate(
     rules === null || (typeof rules?.start === 'function' && typeof rules.step === 'function'),
     'setRules takes an object with the functions start and step, or null.',
   );
-  const last = plugged.rules;
-  plugged.rules = rules;
+  const last = runner.rules;
+  runner.rules = rules;
   return last;
 }
 
 /** Says who flies the ship. With no source, `playerInput` keeps what the program writes there. Returns the last one. */
 export function setInputSource(source: InputSource | null): InputSource | null {
-  demand(
+  validate(
     source === null || typeof source?.sample === 'function',
     'setInputSource takes an object with the function sample, or null.',
   );
-  const last = plugged.source;
-  plugged.source = source;
+  const last = runner.source;
+  runner.source = source;
   return last;
 }
 
 /** Does work that follows from the capture, and so is not recorded in it. An exception ends the capture. */
 export function runAsRules(method: Method, work: () => void): void {
-  const outer = plugged.inside;
-  plugged.inside = method;
+  const outer = runner.inside;
+  runner.inside = method;
   if (!outer) listeners.haveChanged = false;
   try {
     work();
-    plugged.areListenersFixed =
-      method === 'start' || (plugged.areListenersFixed && !listeners.haveChanged);
+    runner.areListenersFixed =
+      method === 'start' || (runner.areListenersFixed && !listeners.haveChanged);
     listeners.haveChanged = false;
   } catch (error) {
     recordException();
-    plugged.replay?.fail(error);
+    runner.replay?.fail(error);
     throw error;
   } finally {
-    plugged.inside = outer;
+    runner.inside = outer;
   }
 }

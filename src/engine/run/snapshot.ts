@@ -1,9 +1,9 @@
 import { BUILD_ID } from '../core/config/index.ts';
-import { demand } from '../core/misuse.ts';
+import { validate } from '../core/misuse.ts';
 import { hashState, loadParts, saveParts } from '../core/registry/index.ts';
 import { game, type RunDef } from '../core/state/index.ts';
 import { clearPresentation, endGame, startNewGame } from './lifecycle.ts';
-import { plugged } from './rules.ts';
+import { runner } from './rules.ts';
 
 /** A whole run at one moment. It survives `structuredClone`, and so IndexedDB, but not JSON. */
 export interface Snapshot {
@@ -32,9 +32,9 @@ const HASHED_ITEMS = 8;
 
 /** A copy of all the registered state, taken between two steps. */
 export function saveState(): Snapshot {
-  demand(!plugged.inside, 'saveState was called from the rules. Call it between steps.');
-  demand(
-    plugged.areListenersFixed,
+  validate(!runner.inside, 'saveState was called from the rules. Call it between steps.');
+  validate(
+    runner.areListenersFixed,
     'saveState cannot keep a listener that the rules added or removed after start. Subscribe in start, and have the listener read state.',
   );
   const parts = saveParts();
@@ -52,7 +52,7 @@ export function saveState(): Snapshot {
  * with the run untouched; damage that shows only in loading leaves the phase at `'menu'`.
  */
 export function loadState(snapshot: Snapshot): void {
-  demand(!plugged.inside, 'loadState was called from the rules. Call it between steps.');
+  validate(!runner.inside, 'loadState was called from the rules. Call it between steps.');
   if (!(snapshot?.parts instanceof Map) || typeof snapshot.runDef?.seed !== 'string')
     throw new SnapshotError(
       'damaged',

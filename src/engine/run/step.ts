@@ -2,7 +2,7 @@ import { recordInput, recordState } from '../capture/recorder.ts';
 import { Clock } from '../core/clock.ts';
 import { SIM_DT } from '../core/config/index.ts';
 import { clamp } from '../core/math/index.ts';
-import { demand } from '../core/misuse.ts';
+import { validate } from '../core/misuse.ts';
 import { Modifiers } from '../core/modifiers.ts';
 import { AXIS_MAX, camera, drift, MAX_BUTTONS, playerInput, ship } from '../core/state/index.ts';
 import { diagTimePass, diagTimePasses } from '../diag/index.ts';
@@ -12,13 +12,13 @@ import { updateShip } from '../player/index.ts';
 import { recalcUnderWarp } from '../player/warp.ts';
 import { ShipRecoil } from '../vfx/ship-recoil.ts';
 import { followShip } from './follow-camera.ts';
-import { plugged, runAsRules } from './rules.ts';
+import { runAsRules, runner } from './rules.ts';
 
 const wholeAxis = (axis: number): number => Math.round(clamp(axis, -AXIS_MAX, AXIS_MAX)) | 0;
 
 /** Whatever a source writes, the step sees exactly what a capture can hold. */
 function sampleInput(): void {
-  (plugged.replay ?? plugged.source)?.sample(playerInput);
+  (runner.replay ?? runner.source)?.sample(playerInput);
   playerInput.moveX = wholeAxis(playerInput.moveX);
   playerInput.moveY = wholeAxis(playerInput.moveY);
   playerInput.aimX = wholeAxis(playerInput.aimX);
@@ -57,9 +57,9 @@ const WITHOUT_FLIGHT = [
 ];
 
 function advance(): void {
-  const isFlying = plugged.rules?.flight !== false;
+  const isFlying = runner.rules?.flight !== false;
   diagTimePasses(isFlying ? WITH_FLIGHT : WITHOUT_FLIGHT);
-  plugged.rules?.step();
+  runner.rules?.step();
   if (isFlying) diagTimePass('camera', updateCameraAndRecoil);
 
   Clock.advanceSimStep();
@@ -67,9 +67,9 @@ function advance(): void {
 
 /** Takes one step now, whatever the phase and the time, as for a test or a search. */
 export function takeStep(): void {
-  demand(!plugged.inside, 'takeStep was called from the rules, which it runs.');
+  validate(!runner.inside, 'takeStep was called from the rules, which it runs.');
   diagTimePass('input', sampleInput);
   runAsRules('step', advance);
   recordState();
-  plugged.replay?.afterStep();
+  runner.replay?.afterStep();
 }

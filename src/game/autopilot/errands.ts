@@ -5,6 +5,7 @@ import type { Goal } from '../catalog/mission.ts';
 import { rulesOf } from '../missions/index.ts';
 import { goalAt } from '../missions/kit.ts';
 import { currentGoal } from '../run/orders.ts';
+import { voyage } from '../state.ts';
 import { pull } from './urge.ts';
 
 /** How far it strays for a prize with a goal to see to, and with none; and how far it sees orbs. */
@@ -41,7 +42,7 @@ export function isRacing(): boolean {
 function isGoalPressing(): boolean {
   if (game.portal)
     return (
-      game.missionTimer < LEAVE.seconds ||
+      voyage().missionTimer < LEAVE.seconds ||
       ship.hp < LEAVE.hull * ship.hpMax ||
       game.bossLevelCleared
     );

@@ -15,6 +15,7 @@ import {
   world,
 } from '../../engine/index.ts';
 import { rulesOf } from '../missions/index.ts';
+import { surroundings } from '../state.ts';
 import { endOf } from '../threats/forecasts.ts';
 import { closeness, pull, pullByEnemies, urge } from './urge.ts';
 
@@ -36,7 +37,7 @@ export function avoidObstacles(): void {
   const lead = magnitude(ship.vx, ship.vy) * 0.2;
   const strength = 2.5 * Math.max(1, magnitude(urge.x, urge.y));
   const { mission, bossArena } = game;
-  for (const rock of world.obstacles) {
+  for (const rock of surroundings().obstacles) {
     const apart = Math.max(Math.abs(rock.x - ship.x), Math.abs(rock.y - ship.y)) - rock.radius;
     if (apart < SIGHT.rock + lead) skirt(rock, SIGHT.rock + lead, strength);
   }

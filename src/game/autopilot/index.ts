@@ -16,6 +16,7 @@ import {
 import { PICK_CARD } from '../cards/choice.ts';
 import { ANSWER_REVIVE } from '../combat/ship-death.ts';
 import { PICK_MISSION } from '../run/sector.ts';
+import { choices } from '../state.ts';
 import { chooseErrand, isRacing, seek } from './errands.ts';
 import { avoidEnemies, avoidObstacles, dodge } from './hazards.ts';
 import { pullByEnemies, urge } from './urge.ts';
@@ -65,7 +66,7 @@ function cruise(strength: number): void {
 function decide({ worth }: Temperament): void {
   if (game.revivePrompt) return sendCommand(ANSWER_REVIVE, 1);
   if (game.phase === 'briefing') return sendCommand(PICK_MISSION, 0);
-  const worths = game.offers.map(worth);
+  const worths = choices().offers.map(worth);
   sendCommand(PICK_CARD, worths.indexOf(Math.max(...worths)));
 }
 

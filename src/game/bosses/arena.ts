@@ -22,6 +22,7 @@ import { rowOf } from '../catalog/table.ts';
 import { findEnemy, isBoss } from '../horde/index.ts';
 import { keepWhere } from '../lists.ts';
 import { currentSector } from '../sector/pressure.ts';
+import { voyage } from '../state.ts';
 import { ARENA_RADIUS, planRoute } from '../world/layout.ts';
 import { startBossFight } from './fight.ts';
 
@@ -46,7 +47,7 @@ export function placeArena(boss: string): void {
     wave: null,
   };
   game.activeBossId = boss;
-  game.missionTimer = MISSION_TIMERS[game._levelKind === 'boss' ? 'boss' : 'miniBoss'];
+  voyage().missionTimer = MISSION_TIMERS[game._levelKind === 'boss' ? 'boss' : 'miniBoss'];
 }
 
 function seal(arena: Arena): void {

@@ -12,6 +12,7 @@ import {
 import { findEnemy, spawnEnemy } from '../horde/index.ts';
 import { dropArtifactBox } from '../loot/boxes.ts';
 import { dropGems } from '../loot/salvage.ts';
+import { voyage } from '../state.ts';
 
 const WARNING_SECONDS = 3;
 /** The seconds for which a boss's death freezes the game, slows it, and inverts the screen. */
@@ -45,7 +46,7 @@ export function endBossFight({ num1: x, num2: y }: SignalContext): void {
   game.activeBossId = '';
   game.bossLevelCleared = true;
   game.spawnProfile = isRunWon() ? 'none' : 'open';
-  game.slowMotionTimer = FALL.slowMotion;
+  voyage().slowMotionTimer = FALL.slowMotion;
   game._invertScreenTimer = FALL.invert;
   world.enemyBullets.length = 0;
   requestHitFreeze(FALL.freeze);

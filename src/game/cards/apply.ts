@@ -4,6 +4,7 @@ import type { StatChange } from '../catalog/rows.ts';
 import { rowOf } from '../catalog/table.ts';
 import { grantArtifact } from '../progress/artifacts.ts';
 import { modifyShip } from '../ship/buffs.ts';
+import { loadout } from '../state.ts';
 import { fuse, grantWeapon } from '../weapons/rack.ts';
 import { copiesOf } from './deck.ts';
 import { RARITY_ODDS } from './odds.ts';
@@ -36,6 +37,6 @@ const TAKE: Record<CardOffer['type'], (offer: CardOffer) => void> = {
 /** Gives the ship what a card promises, and adds the card to the build. */
 export function applyCard(offer: CardOffer): void {
   TAKE[offer.type](offer);
-  game.picks.push(offer);
+  loadout().picks.push(offer);
   game.found.add(offer.id);
 }

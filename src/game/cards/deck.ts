@@ -11,6 +11,7 @@ import {
 import { catalog } from '../catalog/index.ts';
 import { idsOf } from '../catalog/table.ts';
 import { luck } from '../ship/buffs.ts';
+import { loadout } from '../state.ts';
 import { hasRoomFor, ingredientsOf, weaponLevel } from '../weapons/rack.ts';
 import { MAX_COPIES, RARITY_ODDS } from './odds.ts';
 
@@ -22,7 +23,7 @@ const STAR_CHOICES = 2;
 
 /** How many copies of a stat card the ship has. */
 export function copiesOf(id: string): number {
-  return game.picks.filter((pick) => pick.type === 'stat' && pick.id === id).length;
+  return loadout().picks.filter((pick) => pick.type === 'stat' && pick.id === id).length;
 }
 
 /** Luck multiplies the odds of each step up in rarity. */
@@ -55,7 +56,7 @@ function statCards(): CardOffer[] {
 function artifactCards(): CardOffer[] {
   return offersOf(
     'artifact',
-    idsOf(catalog.artifacts).filter((id) => !game.artifacts.some((held) => held.id === id)),
+    idsOf(catalog.artifacts).filter((id) => !loadout().artifacts.some((held) => held.id === id)),
     'epic',
   );
 }

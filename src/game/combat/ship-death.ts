@@ -1,5 +1,6 @@
 import { game, grantInvulnerability, Juice, ship, showEffect, world } from '../../engine/index.ts';
 import { recordHistory } from '../sector/history.ts';
+import { voyage } from '../state.ts';
 import { damageArea } from './harm-enemy.ts';
 
 /** The command that answers the offer of a revive: 1 takes it, and 0 ends the run. */
@@ -41,7 +42,7 @@ export function answerRevive(isTaken: boolean): void {
   grantInvulnerability(ship, REVIVE.grace);
   damageArea(ship, REVIVE.radius, REVIVE.hit);
   world.enemyBullets.length = 0;
-  game.slowMotionTimer = 0.25;
+  voyage().slowMotionTimer = 0.25;
   game.phase = 'playing';
   Juice.fire('revive');
   showEffect('revive', ship, REVIVE.radius, 0xbfe8ff);

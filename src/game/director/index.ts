@@ -22,6 +22,7 @@ import {
   threatSeconds,
   wantedCrowd,
 } from '../sector/pressure.ts';
+import { arrivals, voyage } from '../state.ts';
 import { isDue } from '../timers.ts';
 import { defer } from './deferred.ts';
 import { launchPatrol, updatePatrols } from './patrols.ts';
@@ -53,7 +54,11 @@ export const ARENA_CROWD = 60;
 
 /** The factor that the swells and lulls put on spawning now. A sector starts halfway up a swell. */
 export function tide(): number {
-  return lerp(TIDE.lull, TIDE.swell, 0.5 - 0.5 * cos(TAU * (game.sectorTime / TIDE.period + 0.25)));
+  return lerp(
+    TIDE.lull,
+    TIDE.swell,
+    0.5 - 0.5 * cos(TAU * (voyage().sectorTime / TIDE.period + 0.25)),
+  );
 }
 
 /** Overtime makes an arena's reinforcements tougher, but does not bring them faster. */
@@ -67,7 +72,7 @@ export function startDirector(): void {
   game.spawnProfile = 'open';
   game.enemyDifficultyLevel = getEnemyLevel(threatSeconds());
   world.patrolTimer = EVERY.patrol / 2;
-  world.eliteTimer = EVERY.elite;
+  arrivals().eliteTimer = EVERY.elite;
 }
 
 function trickle(): void {
@@ -131,5 +136,5 @@ export function direct(): void {
   if (isDue(world, 'waveTimer', dt * profile.wave * tide(), EVERY.wave)) callWave(bearingAhead());
   if (isDue(world, 'proximityTimer', dt * profile.proximity, EVERY.proximity)) fillEmptySpace();
   if (isDue(world, 'patrolTimer', dt * profile.patrol, EVERY.patrol)) launchPatrol();
-  if (isDue(world, 'eliteTimer', SIM_DT * profile.elite, EVERY.elite)) sendElite();
+  if (isDue(arrivals(), 'eliteTimer', SIM_DT * profile.elite, EVERY.elite)) sendElite();
 }

@@ -17,6 +17,7 @@ import {
 } from '../../engine/index.ts';
 import { catalog } from '../catalog/index.ts';
 import { rowOf } from '../catalog/table.ts';
+import { voyage } from '../state.ts';
 import { type AffixId, ELITE } from './affixes.ts';
 import { acquireBody, moveToSlot, releaseBody, STATUS } from './bodies.ts';
 
@@ -28,7 +29,8 @@ const ITSELF = 'itself';
 
 /** Space is harsher beyond the sector's goals, so that fleeing for ever is no plan. */
 function toughness(): number {
-  const astray = game.missionTimer === Infinity ? 0 : magnitude(ship.x, ship.y) - world.levelRadius;
+  const astray =
+    voyage().missionTimer === Infinity ? 0 : magnitude(ship.x, ship.y) - world.levelRadius;
   return (
     enemyLevelMult(game.enemyDifficultyLevel) *
     game.worldKnobs.health *

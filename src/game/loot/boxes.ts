@@ -2,7 +2,6 @@ import {
   approach,
   ARTIFACT_DROPS,
   type Box,
-  game,
   Juice,
   lerpClamped,
   type Point,
@@ -15,6 +14,7 @@ import {
   world,
 } from '../../engine/index.ts';
 import { keepWhere } from '../lists.ts';
+import { choices, voyage } from '../state.ts';
 import { clearOfRocks } from '../world/obstacles.ts';
 
 /** The ship is on a box within this distance of it. */
@@ -54,7 +54,7 @@ export function dropArtifactIfDue({ num1: x, num2: y }: SignalContext): void {
 function sitOn(box: Box, source: keyof typeof BOX_COLORS, seconds: number): boolean {
   box.charge = approach(box.charge, Number(pointInCircle(ship, box, BOX_RADIUS)), SIM_DT / seconds);
   if (box.charge < 1) return true;
-  game.owedOffers.push(source);
+  choices().owedOffers.push(source);
   Juice.fire('crate_break_big');
   showEffect('prize', box, BOX_RADIUS, BOX_COLORS[source], source);
   return false;
@@ -62,7 +62,7 @@ function sitOn(box: Box, source: keyof typeof BOX_COLORS, seconds: number): bool
 
 /** Opens the boxes: a weapon box when the ship has sat on it, and an artifact box at a touch. */
 export function updateBoxes(): void {
-  world.artifactProgress += SIM_DT / artifactInterval(game.killsPerMinute);
+  world.artifactProgress += SIM_DT / artifactInterval(voyage().killsPerMinute);
   keepWhere(world.weaponBoxes, (box) => sitOn(box, 'weaponBox', WEAPON_BOX_SIT_TIME));
   keepWhere(world.artifactBoxes, (box) => sitOn(box, 'artifactBox', SIM_DT));
 }

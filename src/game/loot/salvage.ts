@@ -13,6 +13,7 @@ import {
   world,
 } from '../../engine/index.ts';
 import { keepWhere } from '../lists.ts';
+import { voyage } from '../state.ts';
 import { clearOfRocks } from '../world/obstacles.ts';
 import { drawIn } from './magnet.ts';
 
@@ -28,7 +29,7 @@ export function salvageWorth(amount: number): number {
 
 /** Adds to the run's salvage, with its bonuses. */
 export function earnSalvage(amount: number): void {
-  game.salvage += salvageWorth(amount);
+  voyage().salvage += salvageWorth(amount);
 }
 
 /** Scatters gems round a point. */

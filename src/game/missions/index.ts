@@ -13,6 +13,7 @@ import { catalog } from '../catalog/index.ts';
 import type { MissionRules } from '../catalog/mission.ts';
 import { rowOf } from '../catalog/table.ts';
 import { earnSalvage, salvageWorth } from '../loot/salvage.ts';
+import { voyage } from '../state.ts';
 
 /** A share smaller than this is nothing. */
 const ROUNDING = 1e-9;
@@ -30,7 +31,7 @@ export function stateOf<State extends object>(rules: MissionRules<State>): State
 
 /** The salvage that a mission pays in this sector, before bonuses. */
 function basePay(): number {
-  return ECONOMY.mission * game.sector;
+  return ECONOMY.mission * voyage().sector;
 }
 
 /** The salvage that a mission would pay now, bonuses included. */
@@ -49,7 +50,7 @@ export function causeOfFailure(mission: Mission): string {
 export function beginMission({ type, reward }: MissionOffer): void {
   const rules = rowOf(catalog.missions, type);
   game.mission = { ...rules.plan(), type, reward, status: 'active' };
-  game.missionTimer = rules.seconds;
+  voyage().missionTimer = rules.seconds;
   game.found.add(type);
 }
 
@@ -78,6 +79,6 @@ export function updateMission(): void {
   );
   if (!isActive) return;
   const outcome =
-    rulesOf(mission).step(mission) ?? (game.missionTimer === 0 ? 'failed' : undefined);
+    rulesOf(mission).step(mission) ?? (voyage().missionTimer === 0 ? 'failed' : undefined);
   if (outcome) conclude(mission, outcome);
 }

@@ -1,13 +1,14 @@
 import { game, Juice, Sig, type SignalContext } from '../../engine/index.ts';
 import { catalog } from '../catalog/index.ts';
 import { rowOf } from '../catalog/table.ts';
+import { voyage } from '../state.ts';
 
 /** What a side quest adds to its bonus, for the rest of the run. */
 export const SIDE_QUEST_BONUS = 0.15;
 
 /** Sets the sector's side quest. */
 export function beginSideQuest(id: string): void {
-  game.sideQuest = { id, count: 0, needed: rowOf(catalog.sideQuests, id).needed(game.sector) };
+  game.sideQuest = { id, count: 0, needed: rowOf(catalog.sideQuests, id).needed(voyage().sector) };
 }
 
 function advanceSideQuest(signal: SignalContext): void {

@@ -1,5 +1,6 @@
 import { countDown, game, Juice, Sig, SIM_DT, xpForLevel } from '../../engine/index.ts';
 import { earnXp } from '../loot/xp.ts';
+import { voyage } from '../state.ts';
 
 /** A streak lasts while kills come within `window` seconds. Each milestone pays `share` of a level. */
 export const STREAK = { window: 2, first: 20, share: 0.2 } as const;
@@ -17,7 +18,7 @@ export function extendStreak(): void {
   game.killStreak++;
   game.killStreakTimer = STREAK.window;
   game.bestStreak = Math.max(game.bestStreak, game.killStreak);
-  game.killsPerMinute += 60 / RATE_MEMORY;
+  voyage().killsPerMinute += 60 / RATE_MEMORY;
   if (game.killStreak < nextMilestone()) return;
   game.streak++;
   earnXp(xpForLevel(game.level) * STREAK.share);
@@ -27,7 +28,7 @@ export function extendStreak(): void {
 
 /** Ends a streak that has gone quiet. */
 export function ageStreak(): void {
-  game.killsPerMinute *= 1 - SIM_DT / RATE_MEMORY;
+  voyage().killsPerMinute *= 1 - SIM_DT / RATE_MEMORY;
   game.killStreakTimer = countDown(game.killStreakTimer, SIM_DT);
   if (game.killStreakTimer === 0) game.killStreak = game.streak = 0;
 }

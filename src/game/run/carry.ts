@@ -11,6 +11,7 @@ import {
 import { idsOf } from '../catalog/table.ts';
 import { grantArtifact } from '../progress/artifacts.ts';
 import { lastingModifiers, modifyShip } from '../ship/buffs.ts';
+import { loadout, voyage } from '../state.ts';
 
 /** The share of the hull that is mended between sectors, except on Hard. */
 const MENDED = 0.35;
@@ -19,9 +20,11 @@ const TOTALS = idsOf(makeTracking());
 
 /** What the ship takes into the next sector. */
 export function packCarry(): Carry {
-  const { level, xp, rerolls, banishes, salvage, picks, bonuses } = game;
+  const { level, xp, rerolls, banishes, bonuses } = game;
+  const { salvage } = voyage();
+  const { picks } = loadout();
   return structuredClone({
-    sector: game.sector + 1,
+    sector: voyage().sector + 1,
     steps: game._simFrame,
     level,
     xp,
@@ -34,10 +37,10 @@ export function packCarry(): Carry {
       mode,
       value,
     })),
-    artifacts: game.artifacts.map(({ id }) => id),
-    artifactClocks: Object.fromEntries(game.artifacts.map(({ id, ...clock }) => [id, clock])),
+    artifacts: loadout().artifacts.map(({ id }) => id),
+    artifactClocks: Object.fromEntries(loadout().artifacts.map(({ id, ...clock }) => [id, clock])),
     artifactProgress: Math.min(1, world.artifactProgress),
-    killsPerMinute: game.killsPerMinute,
+    killsPerMinute: voyage().killsPerMinute,
     picks,
     rerolls,
     banishes,
@@ -53,26 +56,20 @@ export function packCarry(): Carry {
 export function unpackCarry(carried: Carry): void {
   const carry = structuredClone(carried);
   const { sector, level, xp, rerolls, banishes, salvage, picks, bonuses } = carry;
-  Object.assign(game, carry.totals, {
-    sector,
-    level,
-    xp,
-    rerolls,
-    banishes,
-    salvage,
-    picks,
-    bonuses,
-  });
+  Object.assign(game, carry.totals, { level, xp, rerolls, banishes, bonuses });
+  voyage().sector = sector;
+  voyage().salvage = salvage;
+  loadout().picks = picks;
   Clock.reset(carry.steps);
   world.artifactProgress = carry.artifactProgress ?? 0;
-  game.killsPerMinute = carry.killsPerMinute ?? 0;
+  voyage().killsPerMinute = carry.killsPerMinute ?? 0;
   game.banished = new Set(carry.banished);
   game.found = new Set(carry.found);
   ship.weapons = carry.weapons.map((weapon) => ({ ...weapon, cooldown: 0 }));
   ship.deathDefiance = carry.revives;
   for (const { source, ...change } of carry.modifiers) modifyShip(source, change);
   carry.artifacts.forEach(grantArtifact);
-  for (const held of game.artifacts) Object.assign(held, carry.artifactClocks?.[held.id]);
+  for (const held of loadout().artifacts) Object.assign(held, carry.artifactClocks?.[held.id]);
   ship.hp = ship.hpMax * carry.hull;
   ship.shield = ship.shieldMax;
 }

@@ -14,26 +14,27 @@ import { offerCards } from '../cards/choice.ts';
 import { catalog } from '../catalog/index.ts';
 import { rowOf } from '../catalog/table.ts';
 import { settleShipDeath } from '../combat/ship-death.ts';
+import { arrivals, choices, voyage } from '../state.ts';
 import { packCarry } from './carry.ts';
 import { hasLeftSector } from './portal.ts';
 
 function packMidway(): Midway {
   const { mission, sideQuest, wheel } = game;
   return {
-    sectorTime: game.sectorTime,
+    sectorTime: voyage().sectorTime,
     overtime: game.overtime,
-    timer: game.missionTimer === Infinity ? null : game.missionTimer,
+    timer: voyage().missionTimer === Infinity ? null : voyage().missionTimer,
     mission: mission && { type: mission.type, reward: mission.reward, status: mission.status },
     questShare: sideQuest ? sideQuest.count / sideQuest.needed : 0,
     isBossDead: game.bossLevelCleared,
     hasLeft: hasLeftSector(),
     owedOffers: [
-      ...(game.offers.length > 0 ? [game.offerSource] : []),
-      ...game.owedOffers,
+      ...(choices().offers.length > 0 ? [choices().offerSource] : []),
+      ...choices().owedOffers,
       ...world.artifactBoxes.map(() => 'artifactBox' as const),
     ],
     owedPrize: wheel && !wheel.isPaid ? catalog.wheelSlots[wheel.slot]! : null,
-    nextStar: world.starTimer === Infinity ? null : world.starTimer,
+    nextStar: arrivals().starTimer === Infinity ? null : arrivals().starTimer,
     spent: [...world.visitedChunks].map(([chunk, slots]) => ({ chunk, slots: [...slots.keys()] })),
   };
 }
@@ -42,7 +43,7 @@ function packMidway(): Midway {
 export function packCheckpoint(): RunDef {
   const carry: Carry = {
     ...packCarry(),
-    sector: game.sector,
+    sector: voyage().sector,
     hull: Math.min(1, ship.hp / ship.hpMax),
     midway: packMidway(),
   };
@@ -56,12 +57,12 @@ export function restoreSpentSites({ spent }: Midway): void {
 }
 
 function restoreClocks({ sectorTime, overtime, timer, mission, nextStar }: Midway): void {
-  game.sectorTime = sectorTime;
+  voyage().sectorTime = sectorTime;
   game.overtime = overtime;
   game.worldKnobs.speed += (OVERTIME.speed * overtime) / 60;
   // An unfinished mission is laid out afresh, and so needs all of its time again.
-  if (timer !== null && mission?.status !== 'active') game.missionTimer = timer;
-  world.starTimer = nextStar ?? world.starTimer;
+  if (timer !== null && mission?.status !== 'active') voyage().missionTimer = timer;
+  arrivals().starTimer = nextStar ?? arrivals().starTimer;
   const arena = game.bossArena;
   if (arena) arena.wakeTimer = Math.max(0, arena.wakeTimer - sectorTime);
 }
@@ -85,7 +86,7 @@ function restoreRewards({ mission, questShare, isBossDead, hasLeft }: Midway): v
 export function resumeSector(midway: Midway): void {
   restoreClocks(midway);
   restoreRewards(midway);
-  game.owedOffers = [...midway.owedOffers];
+  choices().owedOffers = [...midway.owedOffers];
   settleShipDeath();
   if (midway.owedPrize) rowOf(catalog.prizes, midway.owedPrize).give();
   offerCards();

@@ -17,6 +17,7 @@ import { isRunWon } from '../bosses/fight.ts';
 import { earnSalvage } from '../loot/salvage.ts';
 import { stopWheel } from '../progress/wheel.ts';
 import { recordHistory } from '../sector/history.ts';
+import { choices, voyage } from '../state.ts';
 import { hubNear, neighboursOf } from '../world/layout.ts';
 
 /** The way out, which takes `seconds` inside it. */
@@ -36,7 +37,7 @@ function openPortal(): void {
 
 function enter(portal: Portal): void {
   stopWheel();
-  game.owedOffers.push('sectorEnd');
+  choices().owedOffers.push('sectorEnd');
   Juice.fire('warp_collect');
   showEffect('prize', portal, PORTAL.radius, PORTAL.color, 'portal');
 }
@@ -51,7 +52,7 @@ function win(): void {
 function isSectorDone(): boolean {
   if (game.bossArena) return game.bossLevelCleared;
   const status = game.mission?.status;
-  return status === 'won' || (status === 'failed' && game.missionTimer === 0);
+  return status === 'won' || (status === 'failed' && voyage().missionTimer === 0);
 }
 
 /** Whether the ship has gone through the portal, and has only cards left to pick. */

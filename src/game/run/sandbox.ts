@@ -1,12 +1,17 @@
 import { game, Modifiers, ship, world } from '../../engine/index.ts';
 import { BIOME_SOURCE } from '../ship/buffs.ts';
+import { arrivals, voyage } from '../state.ts';
 import { emptyChunks, streamChunks } from '../world/chunks.ts';
 
 /** Makes a new sector bare ground, for a scene or a trial: rocks, and no mission, site or spawn. */
 export function quietSector(): void {
   game.spawnProfile = 'none';
   game.mission = game.sideQuest = null;
-  game.missionTimer = world.cometTimer = world.starTimer = world.beltTimer = Infinity;
+  voyage().missionTimer =
+    arrivals().cometTimer =
+    arrivals().starTimer =
+    arrivals().beltTimer =
+      Infinity;
   Modifiers.removeBySource(ship.eid, BIOME_SOURCE);
   Modifiers.recalc(ship);
   world.levelRadius = 0;

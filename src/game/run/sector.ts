@@ -18,10 +18,11 @@ import { recordHistory } from '../sector/history.ts';
 import { currentSector } from '../sector/pressure.ts';
 import { BIOME_SOURCE, modifyShip } from '../ship/buffs.ts';
 import { expectVisitors } from '../sites/visitors.ts';
+import { voyage } from '../state.ts';
 import { streamChunks } from '../world/chunks.ts';
 import type { Itinerary } from './itinerary.ts';
 
-/** The command that picks a mission. Its value is a place in `game.missionOffers`. */
+/** The command that picks a mission. Its value is a place in `voyage().missionOffers`. */
 export const PICK_MISSION = 'mission';
 
 /** The steps between two points on the chart of the run. */
@@ -39,7 +40,7 @@ function setKnobs(): void {
 }
 
 function setUpWorld({ biome, planet }: Itinerary): void {
-  game.rngState = world.seed = hashText(`${game.runDef.seed}/${game.sector}`);
+  game.rngState = world.seed = hashText(`${game.runDef.seed}/${voyage().sector}`);
   world.biomeId = biome;
   world.planetId = planet;
   world.levelRadius = currentSector().levelRadius;
@@ -47,7 +48,7 @@ function setUpWorld({ biome, planet }: Itinerary): void {
   for (const change of rowOf(catalog.biomes, biome).handling) modifyShip(BIOME_SOURCE, change);
 }
 
-/** Lays out the sector that `game.sector` names, round a ship that is ready. */
+/** Lays out the sector that `voyage().sector` names, round a ship that is ready. */
 export function beginSector(plan: Itinerary): void {
   const { kind, boss } = currentSector();
   game._levelKind = kind;
@@ -61,15 +62,15 @@ export function beginSector(plan: Itinerary): void {
   beginSideQuest(plan.sideQuest);
   if (boss || game.isHorde) return;
   if (plan.missions.length === 1) return beginMission(plan.missions[0]!);
-  game.missionOffers = plan.missions;
+  voyage().missionOffers = plan.missions;
   game.phase = 'briefing';
 }
 
 /** Takes one of the missions on offer and flies. With no such mission it does nothing. */
 export function pickMission(index: number): void {
-  const offer = game.missionOffers[index];
+  const offer = voyage().missionOffers[index];
   if (!offer) return;
-  game.missionOffers = [];
+  voyage().missionOffers = [];
   beginMission(offer);
   game.phase = 'playing';
 }
@@ -77,9 +78,9 @@ export function pickMission(index: number): void {
 /** Runs the sector's timer down, and then its overtime up. */
 export function ageSector(): void {
   if (game._simFrame % SAMPLE_STEPS === 0) recordHistory();
-  game.sectorTime += SIM_DT;
-  game.missionTimer = countDown(game.missionTimer, SIM_DT);
-  if (game.missionTimer > 0) return;
+  voyage().sectorTime += SIM_DT;
+  voyage().missionTimer = countDown(voyage().missionTimer, SIM_DT);
+  if (voyage().missionTimer > 0) return;
   game.overtime += SIM_DT;
   game.worldKnobs.speed += (OVERTIME.speed * SIM_DT) / 60;
 }

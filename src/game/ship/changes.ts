@@ -1,9 +1,11 @@
-import { type Enemy, game } from '../../engine/index.ts';
+import type { Enemy } from '../../engine/index.ts';
 import { catalog } from '../catalog/index.ts';
 import type { Hit, Volley } from '../catalog/weapon.ts';
+import { loadout } from '../state.ts';
 
 const isHeld = (id: string): boolean =>
-  game.artifacts.some((held) => held.id === id) || game.picks.some((pick) => pick.id === id);
+  loadout().artifacts.some((held) => held.id === id) ||
+  loadout().picks.some((pick) => pick.id === id);
 
 /** A hit as the ship's artifacts and cards change it. */
 export function changedHit(hit: Hit, enemy: Enemy): Hit {

@@ -1,7 +1,6 @@
 import {
   cos,
   drift,
-  game,
   type Mover,
   ship,
   SIM_DT,
@@ -9,6 +8,7 @@ import {
   VIEW_RADIUS,
   world,
 } from '../../engine/index.ts';
+import { voyage } from '../state.ts';
 
 const WANDER = { speed: 14, turn: 0.16 };
 
@@ -19,7 +19,7 @@ export function isAwake({ x, y }: Mover): boolean {
 
 /** Moves something one step round a slow circle of its own. */
 export function wander(thing: Mover & { slot: number }): void {
-  const heading = thing.slot + game.sectorTime * WANDER.turn;
+  const heading = thing.slot + voyage().sectorTime * WANDER.turn;
   thing.vx = cos(heading) * WANDER.speed;
   thing.vy = sin(heading) * WANDER.speed;
   drift(thing, SIM_DT);

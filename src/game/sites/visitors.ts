@@ -33,6 +33,7 @@ import { bearingAhead, SPAWN_RADIUS } from '../director/placement.ts';
 import { keepWhere } from '../lists.ts';
 import { dropGems } from '../loot/salvage.ts';
 import { earnXp } from '../loot/xp.ts';
+import { arrivals, choices } from '../state.ts';
 import { isDue } from '../timers.ts';
 import { isTouching } from '../world/features.ts';
 import { isInRock } from '../world/obstacles.ts';
@@ -116,7 +117,7 @@ function flyComet(comet: Mover): boolean {
 function flyStar(star: Mover): boolean {
   drift(star, SIM_DT);
   if (!isTouching(star, GOLDEN_STAR.radius)) return isNear(star);
-  game.owedOffers.push('goldenStar');
+  choices().owedOffers.push('goldenStar');
   Juice.fire('comet_catch');
   showEffect('starPower', star, 3 * GOLDEN_STAR.radius, GOLDEN_STAR.color, 'goldenStar');
   return false;
@@ -145,18 +146,19 @@ function stepAsteroid(rock: LooseBody): boolean {
 
 /** Sets the timers for a sector's first visitors. */
 export function expectVisitors(): void {
-  world.cometTimer = COMET.every / 2;
-  world.starTimer = GOLDEN_STAR.first;
-  world.beltTimer = rowOf(catalog.biomes, world.biomeId).beltEvery / 2;
+  arrivals().cometTimer = COMET.every / 2;
+  arrivals().starTimer = GOLDEN_STAR.first;
+  arrivals().beltTimer = rowOf(catalog.biomes, world.biomeId).beltEvery / 2;
 }
 
 /** Sends the visitors that are due, moves them, and lets asteroids and junk batter what they meet. */
 export function updateVisitors(): void {
   const dt = game.sealedArena ? 0 : SIM_DT;
-  if (isDue(world, 'cometTimer', dt, COMET.every)) world.comets.push(launch(COMET.speed));
-  if (isDue(world, 'starTimer', dt, GOLDEN_STAR.every))
+  if (isDue(arrivals(), 'cometTimer', dt, COMET.every)) world.comets.push(launch(COMET.speed));
+  if (isDue(arrivals(), 'starTimer', dt, GOLDEN_STAR.every))
     world.goldenStars.push(launch(GOLDEN_STAR.speed));
-  if (isDue(world, 'beltTimer', dt, rowOf(catalog.biomes, world.biomeId).beltEvery)) launchBelt();
+  if (isDue(arrivals(), 'beltTimer', dt, rowOf(catalog.biomes, world.biomeId).beltEvery))
+    launchBelt();
   keepWhere(world.comets, flyComet);
   keepWhere(world.goldenStars, flyStar);
   keepWhere(world.belt, stepAsteroid);

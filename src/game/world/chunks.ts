@@ -1,5 +1,6 @@
 import { type ChunkContents, chunkKey, Physics, ship, world } from '../../engine/index.ts';
 import { keepWhere } from '../lists.ts';
+import { surroundings } from '../state.ts';
 import { listsOf, loadedLists } from './features.ts';
 import { generateChunk } from './generate.ts';
 import { chunkIndex } from './layout.ts';
@@ -42,9 +43,9 @@ function strip(key: string): void {
 export function streamChunks(): void {
   const column = chunkIndex(ship.x);
   const row = chunkIndex(ship.y);
-  const centre = world.chunks.get(world.centreChunk);
+  const centre = world.chunks.get(surroundings().centreChunk);
   if (centre?.column === column && centre.row === row) return;
-  world.centreChunk = chunkKey(column, row);
+  surroundings().centreChunk = chunkKey(column, row);
 
   for (const [key, chunk] of world.chunks) {
     if (Math.max(Math.abs(chunk.column - column), Math.abs(chunk.row - row)) <= CHUNK_REACH)
@@ -55,12 +56,12 @@ export function streamChunks(): void {
   for (let y = row - CHUNK_REACH; y <= row + CHUNK_REACH; y++)
     for (let x = column - CHUNK_REACH; x <= column + CHUNK_REACH; x++)
       if (!world.chunks.has(chunkKey(x, y))) load(x, y);
-  world.obstacles = [...world.terrain, ...world.structures];
+  surroundings().obstacles = [...world.terrain, ...world.structures];
 }
 
 /** Removes all that the loaded chunks hold. Chunks that load later bring their own. */
 export function emptyChunks(): void {
   if (world.hubs.length === 0) return;
   for (const key of world.chunks.keys()) strip(key);
-  world.obstacles = [];
+  surroundings().obstacles = [];
 }

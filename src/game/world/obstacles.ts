@@ -1,4 +1,5 @@
-import { magnitude, type Point, type Rock, world } from '../../engine/index.ts';
+import { magnitude, type Point, type Rock } from '../../engine/index.ts';
+import { surroundings } from '../state.ts';
 
 /** A table that wraps round, wider than the loaded chunks. A cell lists what is within `reach` of it. */
 const TABLE = { cell: 128, side: 64, reach: 130 };
@@ -12,10 +13,10 @@ const cellAt = (column: number, row: number): Rock[] =>
   cells[(row & (TABLE.side - 1)) * TABLE.side + (column & (TABLE.side - 1))]!;
 
 function fillTable(): void {
-  filled.obstacles = world.obstacles;
-  filled.count = world.obstacles.length;
+  filled.obstacles = surroundings().obstacles;
+  filled.count = surroundings().obstacles.length;
   for (const cell of cells) cell.length = 0;
-  for (const rock of world.obstacles) {
+  for (const rock of surroundings().obstacles) {
     const reach = rock.radius + TABLE.reach;
     for (let row = cellOf(rock.y - reach); row <= cellOf(rock.y + reach); row++)
       for (let column = cellOf(rock.x - reach); column <= cellOf(rock.x + reach); column++)
@@ -25,8 +26,12 @@ function fillTable(): void {
 
 /** The rocks and structures within `reach` of a point, and perhaps others. */
 export function obstaclesNear(x: number, y: number, reach: number): readonly Rock[] {
-  if (reach > TABLE.reach) return world.obstacles;
-  if (filled.obstacles !== world.obstacles || filled.count !== world.obstacles.length) fillTable();
+  if (reach > TABLE.reach) return surroundings().obstacles;
+  if (
+    filled.obstacles !== surroundings().obstacles ||
+    filled.count !== surroundings().obstacles.length
+  )
+    fillTable();
   return cellAt(cellOf(x), cellOf(y));
 }
 

@@ -1,6 +1,7 @@
 import { ARTIFACTS } from '../../content/index.ts';
 import { game, type HeldArtifact } from '../../engine/index.ts';
 import { rowOf } from '../../game/catalog/table.ts';
+import { loadout } from '../../game/state.ts';
 import { emblem, tinted, tintOf } from '../art/emblem.ts';
 import { html, withAttributes } from '../kit/dom.ts';
 import { createRows, type Live, onChange, stateOf, type Widget } from '../kit/live.ts';
@@ -33,5 +34,5 @@ function createBadge(): Live<HeldArtifact> {
 /** The artifacts held. Each lights up when it acts. */
 export function createArtifacts(): Widget {
   const badges = createRows('artifacts', createBadge);
-  return { element: badges.element, update: () => badges.set(game.artifacts) };
+  return { element: badges.element, update: () => badges.set(loadout().artifacts) };
 }

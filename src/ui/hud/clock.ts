@@ -1,5 +1,6 @@
 import { SECTORS } from '../../content/index.ts';
 import { game } from '../../engine/index.ts';
+import { voyage } from '../../game/state.ts';
 import { html } from '../kit/dom.ts';
 import { formatClock } from '../kit/format.ts';
 import { createReadout, createText, stateOf, type Widget } from '../kit/live.ts';
@@ -17,7 +18,8 @@ export function createClock(): Widget {
   return {
     element,
     update() {
-      const { missionTimer: left, overtime } = game;
+      const left = voyage().missionTimer;
+      const { overtime } = game;
       if (overtime > 0) {
         setState('overtime');
         name.set('Overtime');
@@ -28,7 +30,7 @@ export function createClock(): Widget {
         time.set(Math.floor(game.time));
       } else {
         setState(left <= CLOSING ? 'closing' : 'open');
-        name.set(SECTOR_NAMES[game.sector - 1]!);
+        name.set(SECTOR_NAMES[voyage().sector - 1]!);
         time.set(Math.ceil(left));
       }
     },

@@ -5,6 +5,7 @@ import { game, world, type WorldSites } from '../../engine/index.ts';
 import { isRunWon } from '../../game/bosses/fight.ts';
 import { rowOf } from '../../game/catalog/table.ts';
 import { causeOfFailure } from '../../game/missions/index.ts';
+import { voyage } from '../../game/state.ts';
 import { currentBiome, missionSalvage, questPay, sectorName } from '../wording.ts';
 
 /** The words of one banner, and the id of its icon. */
@@ -26,7 +27,7 @@ function prize(id: string): News {
 }
 
 const arrival = (): News | false =>
-  (game.isHorde || game.missionTimer < Infinity) && {
+  (game.isHorde || voyage().missionTimer < Infinity) && {
     tone: 'arrival',
     glyph: world.biomeId,
     title: currentBiome().name,

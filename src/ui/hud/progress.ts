@@ -1,4 +1,5 @@
 import { formatCount, game, xpForLevel } from '../../engine/index.ts';
+import { voyage } from '../../game/state.ts';
 import { html } from '../kit/dom.ts';
 import { createMeter, createReadout, type Live, type Widget } from '../kit/live.ts';
 
@@ -24,7 +25,7 @@ export function createProgress(): Widget {
     update() {
       xp.set(game.xp / xpForLevel(game.level));
       level.set(game.level);
-      salvage.set(Math.floor(game.salvage));
+      salvage.set(Math.floor(voyage().salvage));
       kills.set(game.kills);
       threat.set(Math.floor(game.enemyDifficultyLevel));
     },

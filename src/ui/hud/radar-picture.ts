@@ -3,6 +3,7 @@
 import { dist, game, type Point, type Rock, ship, world } from '../../engine/index.ts';
 import { isLit } from '../../game/missions/lamps.ts';
 import { currentGoal } from '../../game/run/orders.ts';
+import { surroundings } from '../../game/state.ts';
 import { CHUNK_SIZE } from '../../game/world/layout.ts';
 import { circle } from '../../view/art/drawing.ts';
 
@@ -64,7 +65,8 @@ const traced = new WeakMap<readonly Rock[], string>();
 
 /** The rocks never move, so their path is in world units, and a transform puts it on the dial. */
 export function radarRocks(): Record<'d' | 'transform', string> {
-  const rocks = game.vision.darkness > 0 ? world.obstacles.filter(isSeen) : world.obstacles;
+  const rocks =
+    game.vision.darkness > 0 ? surroundings().obstacles.filter(isSeen) : surroundings().obstacles;
   if (!traced.has(rocks)) traced.set(rocks, rocks.map(trace).join(''));
   const transform = `scale(${SCALE}) translate(${-Math.round(ship.x)} ${-Math.round(ship.y)})`;
   return { d: traced.get(rocks)!, transform };

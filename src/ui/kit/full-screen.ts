@@ -1,10 +1,10 @@
-import { icon } from '../art/icons/index.ts';
+import { glyph } from '../art/icons/glyph.ts';
 import { html, withAttributes } from './dom.ts';
 import { onlyFor } from './prompts.ts';
 
 /** Enters or leaves full screen. It is hidden where that is not allowed, and from a pad, which browsers refuse. */
 export function fullScreenButton(): HTMLButtonElement {
-  const element = html('button', 'button is-square', icon('expand'));
+  const element = html('button', 'button is-square', glyph('expand'));
   element.hidden = !document.fullscreenEnabled;
   element.addEventListener('click', () => {
     const change = document.fullscreenElement

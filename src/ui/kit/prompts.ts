@@ -9,7 +9,7 @@ import {
   padBindings,
   type PadPlace,
 } from '../../engine/index.ts';
-import { icon } from '../art/icons/index.ts';
+import { glyph } from '../art/icons/glyph.ts';
 import { type Child, decorative, html, withAttributes } from './dom.ts';
 import { isFaceButton, padLegend } from './pad-labels.ts';
 import { keyOfShortcut } from './shortcut-keys.ts';
@@ -91,20 +91,20 @@ const note = (text: string): HTMLElement => html('span', 'way-note', text);
 const WAYS = {
   fly: () => ({
     keyboard: (['up', 'left', 'down', 'right'] as const).map(actionCap),
-    mouse: [icon('mouseLeft'), note('Hold and point')],
-    touch: [icon('stick'), note('Drag a thumb')],
-    gamepad: [icon('stick'), note('Left stick')],
+    mouse: [glyph('mouseLeft'), note('Hold and point')],
+    touch: [glyph('stick'), note('Drag a thumb')],
+    gamepad: [glyph('stick'), note('Left stick')],
   }),
   boost: () => ({
     keyboard: [actionCap('boost')],
-    mouse: [icon('mouseRight'), note('Right button')],
-    touch: [icon('thumb'), note('Second thumb')],
+    mouse: [glyph('mouseRight'), note('Right button')],
+    touch: [glyph('thumb'), note('Second thumb')],
     gamepad: [padActionCap('boost')],
   }),
   pause: () => ({
     keyboard: [codeCap('Escape')],
-    mouse: [icon('pause')],
-    touch: [icon('pause')],
+    mouse: [glyph('pause')],
+    touch: [glyph('pause')],
     gamepad: [padActionCap('pause')],
   }),
 } satisfies Record<string, () => Record<DeviceKind, Child[]>>;

@@ -1,4 +1,4 @@
-import { icon } from '../art/icons/index.ts';
+import { glyph } from '../art/icons/glyph.ts';
 import type { ProfileStore } from '../profile/store.ts';
 import { html, withAttributes } from './dom.ts';
 import { formatSalvage } from './format.ts';
@@ -9,5 +9,5 @@ export function purse(store: ProfileStore): HTMLElement {
   const show = (): void => void (count.textContent = formatSalvage(store.profile.salvage));
   store.subscribe(show);
   show();
-  return html('p', 'purse', icon('menuSalvage'), count, html('span', 'label', 'Salvage'));
+  return html('p', 'purse', glyph('menuSalvage'), count, html('span', 'label', 'Salvage'));
 }

@@ -9,6 +9,7 @@ import {
 } from '../../engine/index.ts';
 import { rowOf } from '../../game/catalog/table.ts';
 import { PICK_MISSION } from '../../game/run/sector.ts';
+import { voyage } from '../../game/state.ts';
 import { emblem } from '../art/emblem.ts';
 import { icon } from '../art/icons/index.ts';
 import { type Child, html, withAttributes } from '../kit/dom.ts';
@@ -99,7 +100,7 @@ export function createBriefing(): Screen {
         sectorTrack(),
         heading(`${sectorName()} · Choose a mission`, currentBiome().name),
         conditions(),
-        html('div', 'missions', ...game.missionOffers.map(missionCard)),
+        html('div', 'missions', ...voyage().missionOffers.map(missionCard)),
         ...sideQuest(),
       );
     },

@@ -7,6 +7,7 @@ import {
   ship,
 } from '../../engine/index.ts';
 import { BANISH, canBanish, PICK_CARD, REROLL } from '../../game/cards/choice.ts';
+import { choices } from '../../game/state.ts';
 import { icon } from '../art/icons/index.ts';
 import { html } from '../kit/dom.ts';
 import { choose } from '../kit/focus.ts';
@@ -65,25 +66,25 @@ function createFooter(): HTMLElement {
   );
 }
 
-/** The choice of a card, from a level or a box. It deals again whenever `game.offers` is replaced. */
+/** The choice of a card, from a level or a box. It deals again whenever `choices().offers` is replaced. */
 export function createLevelUp(): Screen {
   const sheet = html('div', 'sheet');
   const element = dialog(SOURCES.level.name, 'level-up is-veiled', sheet);
   let dealt: CardOffer[] = [];
 
   function headline(): HTMLElement {
-    const { name, prompt } = SOURCES[game.offerSource];
-    const hasFusion = game.offers.some(({ type }) => type === 'fusion');
+    const { name, prompt } = SOURCES[choices().offerSource];
+    const hasFusion = choices().offers.some(({ type }) => type === 'fusion');
     element.ariaLabel = name;
-    element.dataset.state = hasFusion ? 'fusion' : game.offerSource;
-    const title = game.offerSource === 'level' ? `Level ${game.level}` : name;
+    element.dataset.state = hasFusion ? 'fusion' : choices().offerSource;
+    const title = choices().offerSource === 'level' ? `Level ${game.level}` : name;
     return heading(hasFusion ? 'Two weapons can become one' : prompt, title);
   }
 
   // The buttons are new each time, so a press that began on an earlier hand cannot end in a click.
   function deal(): void {
-    const isKept = game.offers.map((offer) => dealt.includes(offer));
-    dealt = game.offers;
+    const isKept = choices().offers.map((offer) => dealt.includes(offer));
+    dealt = choices().offers;
     const offers = dealt.map(createOffer);
     offers.forEach((offer, i) => offer.element.classList.toggle('is-kept', isKept[i]));
     element.classList.toggle('is-instant', isSkipRewardAnimations());
@@ -97,7 +98,7 @@ export function createLevelUp(): Screen {
     element,
     open: deal,
     update() {
-      if (game.offers !== dealt) deal();
+      if (choices().offers !== dealt) deal();
     },
     interrupts: true,
   };

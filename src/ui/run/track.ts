@@ -1,6 +1,7 @@
 import { SECTORS } from '../../content/index.ts';
-import { game, type LevelKind } from '../../engine/index.ts';
+import type { LevelKind } from '../../engine/index.ts';
 import { itineraryOf } from '../../game/run/itinerary.ts';
+import { voyage } from '../../game/state.ts';
 import { icon } from '../art/icons/index.ts';
 import { html, withAttributes } from '../kit/dom.ts';
 
@@ -15,7 +16,7 @@ const KINDS: Record<LevelKind, string> = {
 export function sectorTrack(): HTMLElement {
   const stops = SECTORS.map(({ kind, boss }, i) => {
     const sector = i + 1;
-    const isDone = sector < game.sector;
+    const isDone = sector < voyage().sector;
     const sign = boss ? 'bossSector' : itineraryOf(sector).biome;
     const stop = html(
       'li',
@@ -23,7 +24,7 @@ export function sectorTrack(): HTMLElement {
       html('span', 'hex', icon(isDone ? 'tick' : sign)),
       html('span', 'label', isDone ? 'Cleared' : KINDS[kind]),
     );
-    if (sector === game.sector) stop.ariaCurrent = 'step';
+    if (sector === voyage().sector) stop.ariaCurrent = 'step';
     return stop;
   });
   return withAttributes(html('ol', 'track', ...stops), { 'aria-label': 'Sectors' });

@@ -1,6 +1,6 @@
 import { HULLS } from '../../content/index.ts';
 import { savedRuns } from '../../game/career/runs.ts';
-import { icon } from '../art/icons/index.ts';
+import { glyph } from '../art/icons/glyph.ts';
 import { wordmark } from '../art/wordmark.ts';
 import { decorative, html, withAttributes } from '../kit/dom.ts';
 import { preferred } from '../kit/focus.ts';
@@ -19,7 +19,7 @@ export interface TitleScreen extends Screen {
 }
 
 function entry(name: string, onPress: () => void): HTMLElement {
-  const element = html('button', 'title-entry label', icon(`menu${name}`), name);
+  const element = html('button', 'title-entry label', glyph(`menu${name}`), name);
   element.addEventListener('click', onPress);
   return element;
 }

@@ -1,5 +1,6 @@
-import { easeOutCubic, game, magnitude, type Portal, TAU } from '../../engine/index.ts';
+import { easeOutCubic, magnitude, type Portal, TAU } from '../../engine/index.ts';
 import { PORTAL } from '../../game/run/portal.ts';
+import { voyage } from '../../game/state.ts';
 import { MEDALLION_RADIUS } from '../art/markers.ts';
 import { halo, light, lightning, makeSpot, noise, type Spot } from '../brush.ts';
 import type { Stage } from '../stage.ts';
@@ -78,9 +79,9 @@ export const PORTAL_LOOK: Look<Portal> = {
   radius: PORTAL.radius,
   overhang: 2 * PORTAL.radius,
   draw(stage, at, portal) {
-    if (!firstSeen.has(portal)) firstSeen.set(portal, game.sectorTime);
+    if (!firstSeen.has(portal)) firstSeen.set(portal, voyage().sectorTime);
     const open = easeOutCubic(
-      Math.min(1, 0.05 + (game.sectorTime - firstSeen.get(portal)!) / OPENING_SECONDS),
+      Math.min(1, 0.05 + (voyage().sectorTime - firstSeen.get(portal)!) / OPENING_SECONDS),
     );
     const { charge } = portal;
     at.size *= open;

@@ -1,14 +1,8 @@
-import {
-  game,
-  MISSION_TIMERS,
-  type Point,
-  pointInCircle,
-  ship,
-  SIM_DT,
-} from '../../../engine/index.ts';
+import { MISSION_TIMERS, type Point, pointInCircle, ship, SIM_DT } from '../../../engine/index.ts';
 import type { MissionRules } from '../../../game/catalog/mission.ts';
 import { goalAt } from '../../../game/missions/kit.ts';
 import { besiege, callOffRaids, makeWard, type Ward } from '../../../game/missions/raids.ts';
+import { voyage } from '../../../game/state.ts';
 import { planRoute } from '../../../game/world/layout.ts';
 
 /** The siege starts when the ship is within `near`, or after `grace` seconds without it. */
@@ -35,7 +29,7 @@ export const holdout: MissionRules<Holdout> = {
   },
   step(mission) {
     mission.isBesieged ||=
-      game.sectorTime > SIEGE.grace || pointInCircle(ship, mission.station, SIEGE.near);
+      voyage().sectorTime > SIEGE.grace || pointInCircle(ship, mission.station, SIEGE.near);
     if (!mission.isBesieged) return undefined;
     if (besiege(mission.station)) return 'failed';
     return (mission.held += SIM_DT) >= SIEGE.seconds ? 'won' : undefined;

@@ -4,7 +4,6 @@ import {
   cos,
   countDown,
   drift,
-  game,
   Juice,
   makeMover,
   MISSION_TIMERS,
@@ -23,6 +22,7 @@ import {
 import type { MissionRules } from '../../../game/catalog/mission.ts';
 import { callWave } from '../../../game/director/index.ts';
 import { furthestOf, goalAt, partWay } from '../../../game/missions/kit.ts';
+import { voyage } from '../../../game/state.ts';
 import { hubAt, planRoute } from '../../../game/world/layout.ts';
 import { chargeRing } from '../../../game/world/rings.ts';
 
@@ -96,7 +96,7 @@ function patrol(sentry: Sentry): void {
 function raiseAlarm(sentry: Sentry): void {
   Juice.fire('detected');
   showEffect('shockWave', sentry, 2 * sentry.radius, ALARM.color, 'sentry');
-  for (let i = 0; i < ALARM.waves; i++) callWave(game.sectorTime + (TAU * i) / ALARM.waves);
+  for (let i = 0; i < ALARM.waves; i++) callWave(voyage().sectorTime + (TAU * i) / ALARM.waves);
 }
 
 /** What the mission keeps track of. */

@@ -1,5 +1,5 @@
 import { rand, type Rng, weightedPick } from '../math/index.ts';
-import { demand } from '../misuse.ts';
+import { validate } from '../misuse.ts';
 import { registerState } from '../registry/index.ts';
 
 /** One entry of a weighted list, such as a loot table. */
@@ -18,7 +18,7 @@ const weightOf = (row: PoolRow): number => row.weight;
 export const PoolManager = {
   /** Replaces every pool with copies of these rows. */
   init(rows: readonly PoolRow[]): void {
-    demand(
+    validate(
       rows.every((row) => Number.isFinite(row.weight)),
       'PoolManager.init needs a finite weight in every row.',
     );

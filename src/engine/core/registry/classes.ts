@@ -1,4 +1,4 @@
-import { demand } from '../misuse.ts';
+import { validate } from '../misuse.ts';
 
 /** How the instances of a class go into a snapshot, and come out of one. */
 export interface StateClass<Instance, Saved> {
@@ -24,7 +24,7 @@ export function defineStateClass<Instance extends object, Saved>(
   type: abstract new (...args: never[]) => Instance,
   how: StateClass<Instance, Saved>,
 ): void {
-  demand(!classesByName.has(name), `A state class named "${name}" is already defined.`);
+  validate(!classesByName.has(name), `A state class named "${name}" is already defined.`);
   const entry: Entry = { ...how, name };
   classesByName.set(name, entry);
   classesByPrototype.set(type.prototype, entry);

@@ -1,7 +1,7 @@
 // The one list of all that the rules read. Resetting, hashing, saving and loading each walk it.
 
 import { hashText } from '../math/hash-text.ts';
-import { demand } from '../misuse.ts';
+import { validate } from '../misuse.ts';
 import { copyGraph } from './copy.ts';
 import { hashGraph, mixWord } from './hash.ts';
 
@@ -31,7 +31,7 @@ const parts = new Map<string, Part<unknown> & { blank?: number }>();
 
 /** Adds a part of the engine's own state. */
 export function registerState<Saved>(name: string, part: Part<Saved>): void {
-  demand(!parts.has(name), `A state named "${name}" is already defined.`);
+  validate(!parts.has(name), `A state named "${name}" is already defined.`);
   parts.set(name, { ...part, blank: hashGraph(part.hash?.(), Infinity) });
 }
 
@@ -48,11 +48,11 @@ export function defineState<State, Saved = State>(
   make: () => State,
   options: StateOptions<State, Saved> = {},
 ): () => State {
-  demand(
+  validate(
     typeof name === 'string' && typeof make === 'function',
     'defineState takes a name, then a function that makes the state.',
   );
-  demand(!options.save === !options.load, 'defineState takes both save and load, or neither.');
+  validate(!options.save === !options.load, 'defineState takes both save and load, or neither.');
   let state = make();
   registerState<unknown>(name, {
     reset: () => (state = make()),

@@ -95,7 +95,6 @@ interface RunThreat {
 interface RunCues {
   hullFlashTimer: number;
   magnetIconTimer: number;
-  slowMotionTimer: number;
 }
 
 /** The state of a run that belongs to neither the ship nor the world. */
@@ -149,7 +148,7 @@ function makeThreat(): RunThreat {
 }
 
 function makeCues(): RunCues {
-  return { hullFlashTimer: 0, magnetIconTimer: 0, slowMotionTimer: 0 };
+  return { hullFlashTimer: 0, magnetIconTimer: 0 };
 }
 
 /** The state at the title. */

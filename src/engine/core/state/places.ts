@@ -66,12 +66,8 @@ export interface WorldMap {
   levelRadius: number;
   /** The loaded chunks' columns and rows, by `chunkKey`. */
   chunks: Map<string, { column: number; row: number }>;
-  /** The key of the chunk round which the others were loaded. */
-  centreChunk: string;
   /** By chunk and slot, the features that the ship has changed; null for one that is used up. */
   visitedChunks: Map<string, Map<number, Feature | null>>;
-  /** The rocks and the structures together. */
-  obstacles: Rock[];
   /** The markers of the events that are near enough to be worth a detour. */
   eventStars: (Point & { kind: string })[];
 }
@@ -113,9 +109,7 @@ export function makeMap(): WorldMap {
     planetId: '',
     levelRadius: 0,
     chunks: new Map(),
-    centreChunk: '',
     visitedChunks: new Map(),
-    obstacles: [],
     eventStars: [],
   };
 }

@@ -26,25 +26,18 @@ export interface ActiveModifier {
   duration: number;
 }
 
-/** Experience, and the build that it has bought. */
+/** Experience, and the room for what it buys. */
 export interface RunXp {
   level: number;
   /** XP toward the next level. */
   xp: number;
-  /** Every card taken so far, in order. */
-  picks: CardOffer[];
-  artifacts: HeldArtifact[];
   activeModifiers: ActiveModifier[];
   weaponSlotMax: number;
   statSlotMax: number;
 }
 
-/** The choices that the player has now, or is owed. */
+/** What the player can do about a choice. */
 export interface RunChoices {
-  offers: CardOffer[];
-  offerSource: OfferSource;
-  /** Boxes that have been opened, and whose cards are yet to be shown. */
-  owedOffers: OfferSource[];
   rerolls: number;
   banishes: number;
   /** The ids of cards that will not be dealt again. */
@@ -60,8 +53,6 @@ export interface RunStreaks {
   killStreakTimer: number;
   /** The milestones that it has passed. */
   streak: number;
-  /** A moving average, for the artifact curve. */
-  killsPerMinute: number;
 }
 
 /** Factors on what the rest of the run earns. */
@@ -72,8 +63,6 @@ export interface Bonuses {
 
 /** What the run has earned beside its build. */
 export interface RunRewards {
-  /** It may have a fraction, which is dropped when it is banked. */
-  salvage: number;
   bonuses: Bonuses;
   /** The ids of the enemies, cards, missions, biomes and sites that it has met. */
   found: Set<string>;
@@ -109,8 +98,6 @@ export function makeXp(): RunXp {
   return {
     level: 1,
     xp: 0,
-    picks: [],
-    artifacts: [],
     activeModifiers: [],
     weaponSlotMax: SLOT_MAX.weapons,
     statSlotMax: SLOT_MAX.statCards,
@@ -120,9 +107,6 @@ export function makeXp(): RunXp {
 /** No choice pending. */
 export function makeChoices(): RunChoices {
   return {
-    offers: [],
-    offerSource: 'level',
-    owedOffers: [],
     rerolls: 0,
     banishes: 0,
     banished: new Set(),
@@ -132,12 +116,12 @@ export function makeChoices(): RunChoices {
 
 /** No streak. */
 export function makeStreaks(): RunStreaks {
-  return { killStreak: 0, killStreakTimer: 0, streak: 0, killsPerMinute: 0 };
+  return { killStreak: 0, killStreakTimer: 0, streak: 0 };
 }
 
 /** Nothing earned. */
 export function makeRewards(): RunRewards {
-  return { salvage: 0, bonuses: { xp: 1, salvage: 1 }, found: new Set(), wheel: null };
+  return { bonuses: { xp: 1, salvage: 1 }, found: new Set(), wheel: null };
 }
 
 /** Totals at zero. */

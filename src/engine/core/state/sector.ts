@@ -1,5 +1,5 @@
 import type { Point } from '../math/geometry.ts';
-import type { Mission, MissionOffer } from './missions.ts';
+import type { Mission } from './missions.ts';
 
 /** What a sector holds. */
 export type LevelKind = 'normal' | 'miniBoss' | 'hard' | 'boss';
@@ -28,18 +28,12 @@ export interface SideQuest {
 
 /** Where in the run the ship is. */
 export interface RunSector {
-  /** From 1. */
-  sector: number;
   _levelKind: LevelKind;
   hardMode: boolean;
   /** One endless sector, with no mission and no way out. */
   isHorde: boolean;
-  /** Seconds spent in the sector, seconds left before overtime, and seconds past that. */
-  sectorTime: number;
-  missionTimer: number;
+  /** Seconds since the sector's timer ran out. */
   overtime: number;
-  /** The missions to pick from, in the phase `'briefing'`. */
-  missionOffers: MissionOffer[];
   mission: Mission | null;
   sideQuest: SideQuest | null;
   portal: Portal | null;
@@ -61,14 +55,10 @@ export interface RunBoss {
 /** The first sector, with nothing to do in it. */
 export function makeSector(): RunSector {
   return {
-    sector: 1,
     _levelKind: 'normal',
     hardMode: false,
     isHorde: false,
-    sectorTime: 0,
-    missionTimer: Infinity,
     overtime: 0,
-    missionOffers: [],
     mission: null,
     sideQuest: null,
     portal: null,

@@ -80,10 +80,6 @@ interface WorldTimers {
   waveTimer: number;
   proximityTimer: number;
   patrolTimer: number;
-  eliteTimer: number;
-  cometTimer: number;
-  starTimer: number;
-  beltTimer: number;
   /** From 0 to 1, when the next artifact box drops. */
   artifactProgress: number;
 }
@@ -123,10 +119,6 @@ function makeTimers(): WorldTimers {
     waveTimer: 0,
     proximityTimer: 0,
     patrolTimer: 0,
-    eliteTimer: 0,
-    cometTimer: 0,
-    starTimer: 0,
-    beltTimer: 0,
     artifactProgress: 0,
   };
 }

@@ -10,6 +10,7 @@ import {
 import { showStat } from '../../../game/cards/describe.ts';
 import { rowOf } from '../../../game/catalog/table.ts';
 import { lastingStat } from '../../../game/ship/buffs.ts';
+import { loadout } from '../../../game/state.ts';
 import { maxLevelOf } from '../../../game/weapons/rack.ts';
 import { html } from '../../kit/dom.ts';
 import { pips } from '../../kit/parts.ts';
@@ -23,7 +24,7 @@ function weaponEntry({ id, level }: WeaponSlot): HTMLElement {
 /** All the copies of one stat card, in the colour of the rarest, and where they have put the stat. */
 function statEntry(id: string): HTMLElement {
   const { name, stat, label, shownAs } = rowOf(STAT_CARDS, id);
-  const copies = game.picks.filter((pick) => pick.id === id);
+  const copies = loadout().picks.filter((pick) => pick.id === id);
   const rarest = RARITIES.findLast((rarity) => copies.some((pick) => pick.rarity === rarity))!;
   const count = copies.length > 1 ? [html('b', '', ` ×${copies.length}`)] : [];
   const value = `${label} ${showStat(lastingStat(stat), shownAs)}`;
@@ -37,7 +38,13 @@ function artifactEntry({ id }: HeldArtifact): HTMLElement {
 
 /** The ids of the stat cards held, each once. */
 export function heldStatCards(): string[] {
-  return [...new Set(game.picks.filter(({ type }) => type === 'stat').map(({ id }) => id))];
+  return [
+    ...new Set(
+      loadout()
+        .picks.filter(({ type }) => type === 'stat')
+        .map(({ id }) => id),
+    ),
+  ];
 }
 
 /** The weapons and their levels, under a heading. */
@@ -54,5 +61,5 @@ export function listUpgrades(): HTMLElement[] {
 
 /** The artifacts and their rules, under a heading. */
 export function listArtifacts(): HTMLElement[] {
-  return group('Artifacts', 'entries is-wordy', game.artifacts.map(artifactEntry));
+  return group('Artifacts', 'entries is-wordy', loadout().artifacts.map(artifactEntry));
 }

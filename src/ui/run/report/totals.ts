@@ -1,5 +1,6 @@
 import { SECTORS } from '../../../content/index.ts';
 import { formatCount, formatNumber, game } from '../../../engine/index.ts';
+import { voyage } from '../../../game/state.ts';
 import { formatClock, formatSalvage } from '../../kit/format.ts';
 import { namedValues } from '../../kit/parts.ts';
 
@@ -7,9 +8,9 @@ import { namedValues } from '../../kit/parts.ts';
 export function runTotals(): HTMLElement {
   return namedValues('totals', {
     Time: formatClock(game.time),
-    Sector: game.isHorde ? '1' : `${game.sector}/${SECTORS.length}`,
+    Sector: game.isHorde ? '1' : `${voyage().sector}/${SECTORS.length}`,
     Missions: String(game.missionsWon),
-    Salvage: formatSalvage(game.salvage),
+    Salvage: formatSalvage(voyage().salvage),
     Level: String(game.level),
     Kills: formatCount(game.kills),
     Rams: formatCount(game.rams),

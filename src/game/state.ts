@@ -1,0 +1,56 @@
+// Starwake's own state, beside the engine's singletons. Each run starts all of it afresh.
+
+import {
+  type CardOffer,
+  defineState,
+  type HeldArtifact,
+  type MissionOffer,
+  type OfferSource,
+  type Rock,
+} from '../engine/index.ts';
+
+/** Where the run stands, beyond what the engine's `game` holds. Times are in seconds. */
+export const voyage = defineState('voyage', () => ({
+  /** From 1. */
+  sector: 1,
+  /** Time spent in the sector, and time left before overtime. */
+  sectorTime: 0,
+  missionTimer: Infinity,
+  /** The missions to pick from, in the phase `'briefing'`. */
+  missionOffers: [] as MissionOffer[],
+  /** It may have a fraction, which is dropped when it is banked. */
+  salvage: 0,
+  /** A moving average, for the artifact curve. */
+  killsPerMinute: 0,
+  slowMotionTimer: 0,
+}));
+
+/** Every card taken so far, in order, and the artifacts that the ship holds. */
+export const loadout = defineState('loadout', () => ({
+  picks: [] as CardOffer[],
+  artifacts: [] as HeldArtifact[],
+}));
+
+/** The cards that the player has to pick from now, or is owed. */
+export const choices = defineState('choices', () => ({
+  offers: [] as CardOffer[],
+  offerSource: 'level' as OfferSource,
+  /** Boxes that have been opened, and whose cards are yet to be shown. */
+  owedOffers: [] as OfferSource[],
+}));
+
+/** Seconds until the next elite, comet, shooting star and stream of asteroids. */
+export const arrivals = defineState('arrivals', () => ({
+  eliteTimer: 0,
+  cometTimer: 0,
+  starTimer: 0,
+  beltTimer: 0,
+}));
+
+/** What follows from the loaded chunks. */
+export const surroundings = defineState('surroundings', () => ({
+  /** The key of the chunk round which the others were loaded. */
+  centreChunk: '',
+  /** The rocks and the structures together. */
+  obstacles: [] as Rock[],
+}));
