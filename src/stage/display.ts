@@ -26,7 +26,7 @@ type Wishes = Pick<StageSettings, 'backend' | 'tier' | 'lowPower'>;
 interface DisplayOptions {
   mount: Mount;
   /** What every renderer is made with. */
-  renderer: Pick<RendererOptions, 'budget' | 'observer' | 'transparent'>;
+  renderer: Pick<RendererOptions, 'budget' | 'observer' | 'transparent' | 'precompile'>;
   /** Readies each new renderer, before its first picture. */
   onStart: (renderer: Renderer) => void;
   /** Called when a renderer that was running cannot be replaced. */

@@ -47,6 +47,8 @@ export interface StageEvents {
 export interface StageOptions extends Partial<StageSettings>, StageEvents {
   /** Lets the page show through. */
   transparent?: boolean;
+  /** Compiles every shader at the start, so that none holds up a later picture. */
+  precompile?: boolean;
   /** Draws in HDR, with bloom and a tone map, on the tiers that have them. */
   bloom?: boolean;
   /** Particle slots in place of the tier's. */

@@ -53,6 +53,7 @@ export class Runner {
       renderer: {
         budget: options.budget,
         transparent: options.transparent,
+        precompile: options.precompile,
         observer: this.#observe(),
       },
       onStart: (renderer) => {

@@ -28,6 +28,7 @@ export async function openStage(
   const stage = await createStage(element, {
     ...options,
     frame: view.frame,
+    precompile: true,
     pixelRatio: dpr,
     onResize({ width, height, scale }) {
       setDimensions(width, height, 1, scale);
