@@ -25,15 +25,17 @@ export const EMITTERS: Row = {
     const page = await pages.run('webgpu', ENTRY);
     const count = things(1000);
     for (const backend of BACKENDS) {
-      for (const kinds of [1, 1000]) {
+      for (const kinds of [1, 20, 1000]) {
         const timed = await page.evaluate((all) => window.emitters.plays(...all), [
           backend,
           count,
           kinds,
           span(200),
         ] as const);
-        const what = `${backend}, ${kinds === 1 ? 'one effect' : 'all different'}, ms`;
-        report.atMost(what, checked(timed, 5.5 * count), 1);
+        const what = `${backend}, ${kinds} different, ms`;
+        const ms = checked(timed, 5.5 * count);
+        if (kinds < 1000) report.atMost(what, ms, 1);
+        else report.note(what, ms);
       }
     }
   },

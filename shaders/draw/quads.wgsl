@@ -2,6 +2,7 @@
 
 import package::layouts::unpackBillboard;
 import package::lib::bindings::{atlas, billboards, paged, uniforms};
+import package::lib::packing::unpackLight;
 import package::lib::space::{quadCorner, toClip};
 import package::lib::tables::slotPart;
 
@@ -22,7 +23,7 @@ fn vertex(@builtin(vertex_index) index: u32) -> Image {
   return Image(
     vec4f(toClip(board.centre + board.along * corner.x + board.across * corner.y, uniforms.viewHalf), 0.0, 1.0),
     mix(board.region.xy, board.region.zw, corner * 0.5 + 0.5),
-    vec4f(unpack2x16float(board.redGreen), unpack2x16float(board.blueAlpha)),
+    vec4f(unpackLight(board.redGreen), unpackLight(board.blueAlpha)),
   );
 }
 

@@ -235,6 +235,15 @@ vec4 colorOf(Body body_1, Glow glow, uint seed) {
     return vec4(((ramp + lit) * _e70), (fadeIn * pow(max((1.0 - _e3), 1e-6), glow.fade)));
 }
 
+vec2 unpackPair(uint bits_2) {
+    return (vec2(float((bits_2 & 65535u)), float((bits_2 >> 16u))) / vec2(65536.0));
+}
+
+vec2 unpackPose(uint bits_3) {
+    vec2 _e1 = unpackPair(bits_3);
+    return vec2(_e1.x, exp2(((_e1.y * 32.0) - 16.0)));
+}
+
 vec2 heading(float turns) {
     float angle = ((turns - roundEven(turns)) * 6.2831855);
     return vec2(cos(angle), sin(angle));
@@ -247,6 +256,16 @@ vec2 rotate(vec2 v, vec2 by) {
 vec2 directionOf(vec2 v_1) {
     float size = length(v_1);
     return ((size > 1e-12) ? (v_1 / vec2(max(size, 1e-12))) : vec2(1.0, 0.0));
+}
+
+uint packPair(vec2 pair) {
+    uvec2 steps = uvec2(((pair * 65536.0) + vec2(0.5)));
+    return ((steps.x & 65535u) | (steps.y << 16u));
+}
+
+uint packLight(vec2 light) {
+    uint _e10 = packPair((sqrt(clamp(light, vec2(0.0), vec2(255.0))) / vec2(16.0)));
+    return _e10;
 }
 
 uvec4 packBillboard0_(Billboard v_2) {

@@ -348,6 +348,15 @@ vec4 colorOf(Body body_1, Glow glow, uint seed) {
     return vec4(((ramp + lit) * _e70), (fadeIn * pow(max((1.0 - _e3), 1e-6), glow.fade)));
 }
 
+vec2 unpackPair(uint bits_2) {
+    return (vec2(float((bits_2 & 65535u)), float((bits_2 >> 16u))) / vec2(65536.0));
+}
+
+vec2 unpackPose(uint bits_3) {
+    vec2 _e1 = unpackPair(bits_3);
+    return vec2(_e1.x, exp2(((_e1.y * 32.0) - 16.0)));
+}
+
 Appearance appearanceOf(Particle particle_2, Glow glow_1) {
     float _e5 = progressOf(particle_2.body);
     Curves _e6 = curvesAt(particle_2.traits.emitter, _e5);
@@ -355,7 +364,8 @@ Appearance appearanceOf(Particle particle_2, Glow glow_1) {
     float size = mix(glow_1.sizeRange.x, glow_1.sizeRange.y, _e12.x);
     uint _e16 = seedOf(particle_2);
     vec4 _e17 = colorOf(particle_2.body, glow_1, _e16);
-    return Appearance((_e17 * _e6.color), ((_e6.size * size) * unpackHalf2x16(particle_2.traits.pose).y), ((particle_2.body.velocity * _e6.speed) * float((particle_2.body.age >= 0.0))));
+    vec2 _e24 = unpackPose(particle_2.traits.pose);
+    return Appearance((_e17 * _e6.color), ((_e6.size * size) * _e24.y), ((particle_2.body.velocity * _e6.speed) * float((particle_2.body.age >= 0.0))));
 }
 
 Flipbook loadFlipbook(uint at_8) {
@@ -394,6 +404,16 @@ vec2 directionOf(vec2 v_1) {
     return ((size_1 > 1e-12) ? (v_1 / vec2(max(size_1, 1e-12))) : vec2(1.0, 0.0));
 }
 
+uint packPair(vec2 pair) {
+    uvec2 steps = uvec2(((pair * 65536.0) + vec2(0.5)));
+    return ((steps.x & 65535u) | (steps.y << 16u));
+}
+
+uint packLight(vec2 light) {
+    uint _e10 = packPair((sqrt(clamp(light, vec2(0.0), vec2(255.0))) / vec2(16.0)));
+    return _e10;
+}
+
 vec4 levelOf(vec4 region, float page, float halfWidth) {
     uint at_10 = (uint(page) * 5u);
     float _e14 = _group_0_binding_0_vs.pages[at_10].x;
@@ -416,7 +436,8 @@ Billboard billboardOf(uint place) {
     float time = max(0.0, ((_e23.sticks > 0.0) ? min(body_2.age, _e16.traits.hitAge) : body_2.age));
     vec2 _e38 = chancesOf(_e16, 3u);
     float spin = (mix(_e23.spin.x, _e23.spin.y, _e38.x) + ((_e23.spinAcceleration * time) / 2.0));
-    vec2 _e56 = heading((unpackHalf2x16(_e16.traits.pose).x + (spin * time)));
+    vec2 _e52 = unpackPose(_e16.traits.pose);
+    vec2 _e56 = heading((_e52.x + (spin * time)));
     facing = _e56;
     if ((_e23.facing == 2.0)) {
         vec2 _e61 = facing;
@@ -433,13 +454,15 @@ Billboard billboardOf(uint place) {
     vec2 extent = max(streaked, vec2((_e100 / 2.0)));
     vec2 filled = (((_e23.spreadsLight > 0.0) ? still : streaked) / extent);
     float alpha = ((_e24.color.w * filled.x) * filled.y);
-    vec4 tint = min((vec4((_e24.color.xyz * (1.0 - (0.45 * (1.0 - abs(tilt))))), _e23.cover) * alpha), vec4(60000.0));
+    vec4 tint = (vec4((_e24.color.xyz * (1.0 - (0.45 * (1.0 - abs(tilt))))), _e23.cover) * alpha);
     vec2 drawn = ((max(body_2.age, 0.0) < body_2.life) ? (extent * vec2(1.0, ((tilt < 0.0) ? -1.0 : 1.0))) : vec2(0.0));
-    vec2 _e149 = facing;
-    float _e153 = facing.y;
-    float _e156 = facing.x;
-    vec4 _e170 = levelOf(_e25.region, _e23.page, (_e25.extent.x * _e24.size));
-    return Billboard(body_2.position, (_e149 * drawn.x), (vec2(-(_e153), _e156) * drawn.y), packHalf2x16(tint.xy), packHalf2x16(tint.zw), _e170);
+    vec2 _e146 = facing;
+    float _e150 = facing.y;
+    float _e153 = facing.x;
+    uint _e158 = packLight(tint.xy);
+    uint _e160 = packLight(tint.zw);
+    vec4 _e167 = levelOf(_e25.region, _e23.page, (_e25.extent.x * _e24.size));
+    return Billboard(body_2.position, (_e146 * drawn.x), (vec2(-(_e150), _e153) * drawn.y), _e158, _e160, _e167);
 }
 
 uvec4 packBillboard0_(Billboard v_2) {

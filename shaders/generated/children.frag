@@ -209,6 +209,15 @@ float progressOf(Body body) {
     return clamp((body.age / max(body.life, 1e-6)), 0.0, 1.0);
 }
 
+vec2 unpackPair(uint bits_2) {
+    return (vec2(float((bits_2 & 65535u)), float((bits_2 >> 16u))) / vec2(65536.0));
+}
+
+vec2 unpackPose(uint bits_3) {
+    vec2 _e1 = unpackPair(bits_3);
+    return vec2(_e1.x, exp2(((_e1.y * 32.0) - 16.0)));
+}
+
 uint packColor(vec3 color) {
     uvec3 bytes = uvec3(((clamp(color, vec3(0.0), vec3(1.0)) * 255.0) + vec3(0.5)));
     return (((bytes.x << 16u) | (bytes.y << 8u)) | bytes.z);

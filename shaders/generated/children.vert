@@ -322,6 +322,15 @@ float progressOf(Body body) {
     return clamp((body.age / max(body.life, 1e-6)), 0.0, 1.0);
 }
 
+vec2 unpackPair(uint bits_2) {
+    return (vec2(float((bits_2 & 65535u)), float((bits_2 >> 16u))) / vec2(65536.0));
+}
+
+vec2 unpackPose(uint bits_3) {
+    vec2 _e1 = unpackPair(bits_3);
+    return vec2(_e1.x, exp2(((_e1.y * 32.0) - 16.0)));
+}
+
 uint packColor(vec3 color) {
     uvec3 bytes = uvec3(((clamp(color, vec3(0.0), vec3(1.0)) * 255.0) + vec3(0.5)));
     return (((bytes.x << 16u) | (bytes.y << 8u)) | bytes.z);
@@ -592,7 +601,8 @@ Particle travel(Particle before_1, Flight flight, float seconds) {
     float _e30 = body_3.age;
     left = (isStuck ? 0.0 : (min(endAge, _e27) - _e30));
     uint _e36 = traits.pose;
-    float scale = unpackHalf2x16(_e36).y;
+    vec2 _e37 = unpackPose(_e36);
+    float scale = _e37.y;
     vec2 _e40 = body_3.position;
     vec2 _e42 = pushAt(_e40, flight.response);
     vec2 push_2 = ((_e42 * 0.25) / vec2(max(seconds, 0.25)));
@@ -776,7 +786,8 @@ Particle startChild(uint slot_4) {
     Curves _e89 = curvesAt(_e39.traits.emitter, _e88);
     vec2 velocity_1 = (_e39.body.velocity * _e89.speed);
     Flight _e94 = loadFlight(_e39.traits.emitter);
-    vec2 gravity = (_e94.gravity * unpackHalf2x16(_e39.traits.pose).y);
+    vec2 _e98 = unpackPose(_e39.traits.pose);
+    vec2 gravity = (_e94.gravity * _e98.y);
     float _e106 = moment;
     vec2 fall = ((_e39.traits.hitAge < _e106) ? vec2(0.0) : (gravity * since));
     vec2 _e111 = child.body.position;

@@ -224,6 +224,16 @@ uint packColor(vec3 color) {
     return (((bytes.x << 16u) | (bytes.y << 8u)) | bytes.z);
 }
 
+uint packPair(vec2 pair) {
+    uvec2 steps = uvec2(((pair * 65536.0) + vec2(0.5)));
+    return ((steps.x & 65535u) | (steps.y << 16u));
+}
+
+uint packPose(float turns_1, float scale) {
+    uint _e9 = packPair(vec2(fract(turns_1), ((log2(scale) / 32.0) + 0.5)));
+    return _e9;
+}
+
 void main() {
     return;
 }

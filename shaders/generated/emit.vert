@@ -330,9 +330,9 @@ Spot spotIn(Launch launch, uint points, float along_1, float across) {
         vec3 _e43 = unpackColor(uint(_e37.color));
         return Spot(_e37.position, _e40, _e43);
     }
-    float turns_1 = mix(bounds.z, bounds.w, along_1);
-    vec2 _e48 = heading(turns_1);
-    return Spot((_e48 * sqrt(mix((bounds.x * bounds.x), (bounds.y * bounds.y), across))), turns_1, vec3(1.0));
+    float turns_2 = mix(bounds.z, bounds.w, along_1);
+    vec2 _e48 = heading(turns_2);
+    return Spot((_e48 * sqrt(mix((bounds.x * bounds.x), (bounds.y * bounds.y), across))), turns_2, vec3(1.0));
 }
 
 float vary(float middle, float spread, float chance) {
@@ -357,6 +357,16 @@ vec2 rotate(vec2 v_4, vec2 by) {
 uint packColor(vec3 color) {
     uvec3 bytes = uvec3(((clamp(color, vec3(0.0), vec3(1.0)) * 255.0) + vec3(0.5)));
     return (((bytes.x << 16u) | (bytes.y << 8u)) | bytes.z);
+}
+
+uint packPair(vec2 pair) {
+    uvec2 steps = uvec2(((pair * 65536.0) + vec2(0.5)));
+    return ((steps.x & 65535u) | (steps.y << 16u));
+}
+
+uint packPose(float turns_1, float scale) {
+    uint _e9 = packPair(vec2(fract(turns_1), ((log2(scale) / 32.0) + 0.5)));
+    return _e9;
 }
 
 Particle spawn(uint ordinal) {
@@ -388,8 +398,8 @@ Particle spawn(uint ordinal) {
     float around_1 = (isPoint ? ((volley == 1u) ? _e24.x : share_1) : _e26.y);
     Spot _e87 = spotIn(_e14, (emitter + uint(_e15.points)), ((volley == 1u) ? _e24.x : share_1), _e26.x);
     float fanned = (_e14.fan * float((index % group)));
-    float turns_2 = ((((_e11.direction + ((around_1 - 0.5) * _e11.arc)) + (_e87.outward * _e14.isOutward)) + fanned) + _e11.turn);
-    vec2 _e105 = heading(turns_2);
+    float turns_3 = ((((_e11.direction + ((around_1 - 0.5) * _e11.arc)) + (_e87.outward * _e14.isOutward)) + fanned) + _e11.turn);
+    vec2 _e105 = heading(turns_3);
     uint _e115 = hash(((_e10 + ((index / volley) * uint(!(isStream)))) ^ _e20));
     float _e116 = lobe((isPoint ? around_1 : share_1), _e115);
     float _e117 = vary(1.0, _e14.ragged, _e116);
@@ -398,7 +408,7 @@ Particle spawn(uint ordinal) {
     vec2 _e124 = heading(_e11.turn);
     vec2 _e125 = rotate((_e14.offset + _e121), _e124);
     vec2 offset = (_e125 * _e11.scale);
-    float angle_1 = (mix(_e14.rotation.x, _e14.rotation.y, _e27.x) + ((_e14.facing == 1.0) ? turns_2 : 0.0));
+    float angle_1 = (mix(_e14.rotation.x, _e14.rotation.y, _e27.x) + ((_e14.facing == 1.0) ? turns_3 : 0.0));
     vec4 _e148 = tableAt(((emitter + uint(_e15.colors)) + uint((_e28.x * _e14.colors))));
     vec3 _e151 = unpackColor(uint(_e148.x));
     uint image = ((_e14.takesTurns > 0.0) ? ((uint(_e11.serial) + index) % uint(_e14.images)) : uint((_e28.y * _e14.images)));
@@ -407,7 +417,8 @@ Particle spawn(uint ordinal) {
     uint _e225 = packColor(((_e221 * _e151) * _e87.color));
     uint _e233 = chances;
     uint _e234 = hash(_e233);
-    return Particle(Body((((_e11.position + (_e11.tail * along_2)) + offset) + ((_e105 * _e11.scatter) * sqrt(_e26.x))), (_e11.velocity + (((_e105 * mix(_e11.speed.x, _e11.speed.y, _e24.y)) * _e117) * _e11.scale)), (0.0 - mix(_e14.hold.x, _e14.hold.y, mix(share_1, _e29.y, 0.15))), ((_e14.waits > 0.0) ? -(life) : life), 0.0, ((image << 24u) | _e225)), Traits(emitter, ((uint(_e11.carrier) << 16u) | (_e234 & 65535u)), packHalf2x16(vec2((angle_1 - roundEven(angle_1)), _e11.scale)), mix(_e11.ages.x, _e11.ages.y, along_2)));
+    uint _e239 = packPose(angle_1, _e11.scale);
+    return Particle(Body((((_e11.position + (_e11.tail * along_2)) + offset) + ((_e105 * _e11.scatter) * sqrt(_e26.x))), (_e11.velocity + (((_e105 * mix(_e11.speed.x, _e11.speed.y, _e24.y)) * _e117) * _e11.scale)), (0.0 - mix(_e14.hold.x, _e14.hold.y, mix(share_1, _e29.y, 0.15))), ((_e14.waits > 0.0) ? -(life) : life), 0.0, ((image << 24u) | _e225)), Traits(emitter, ((uint(_e11.carrier) << 16u) | (_e234 & 65535u)), _e239, mix(_e11.ages.x, _e11.ages.y, along_2)));
 }
 
 void main() {

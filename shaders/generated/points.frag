@@ -211,6 +211,15 @@ vec4 colorOf(Body body_1, Glow glow, uint seed) {
     return vec4(((ramp + lit) * _e70), (fadeIn * pow(max((1.0 - _e3), 1e-6), glow.fade)));
 }
 
+vec2 unpackPair(uint bits_2) {
+    return (vec2(float((bits_2 & 65535u)), float((bits_2 >> 16u))) / vec2(65536.0));
+}
+
+vec2 unpackPose(uint bits_3) {
+    vec2 _e1 = unpackPair(bits_3);
+    return vec2(_e1.x, exp2(((_e1.y * 32.0) - 16.0)));
+}
+
 vec2 toClip(vec2 position, vec2 extent) {
     return ((position / extent) * vec2(1.0, -1.0));
 }

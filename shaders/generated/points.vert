@@ -262,6 +262,15 @@ vec4 colorOf(Body body_1, Glow glow, uint seed) {
     return vec4(((ramp + lit) * _e70), (fadeIn * pow(max((1.0 - _e3), 1e-6), glow.fade)));
 }
 
+vec2 unpackPair(uint bits_2) {
+    return (vec2(float((bits_2 & 65535u)), float((bits_2 >> 16u))) / vec2(65536.0));
+}
+
+vec2 unpackPose(uint bits_3) {
+    vec2 _e1 = unpackPair(bits_3);
+    return vec2(_e1.x, exp2(((_e1.y * 32.0) - 16.0)));
+}
+
 Appearance appearanceOf(Particle particle_2, Glow glow_1) {
     float _e5 = progressOf(particle_2.body);
     Curves _e6 = curvesAt(particle_2.traits.emitter, _e5);
@@ -269,7 +278,8 @@ Appearance appearanceOf(Particle particle_2, Glow glow_1) {
     float size_1 = mix(glow_1.sizeRange.x, glow_1.sizeRange.y, _e12.x);
     uint _e16 = seedOf(particle_2);
     vec4 _e17 = colorOf(particle_2.body, glow_1, _e16);
-    return Appearance((_e17 * _e6.color), ((_e6.size * size_1) * unpackHalf2x16(particle_2.traits.pose).y), ((particle_2.body.velocity * _e6.speed) * float((particle_2.body.age >= 0.0))));
+    vec2 _e24 = unpackPose(particle_2.traits.pose);
+    return Appearance((_e17 * _e6.color), ((_e6.size * size_1) * _e24.y), ((particle_2.body.velocity * _e6.speed) * float((particle_2.body.age >= 0.0))));
 }
 
 vec2 toClip(vec2 position, vec2 extent) {

@@ -88,6 +88,16 @@ vec2 toClip(vec2 position, vec2 extent) {
     return ((position / extent) * vec2(1.0, -1.0));
 }
 
+vec2 unpackPair(uint bits) {
+    return (vec2(float((bits & 65535u)), float((bits >> 16u))) / vec2(65536.0));
+}
+
+vec2 unpackLight(uint bits_1) {
+    vec2 _e1 = unpackPair(bits_1);
+    vec2 root = (_e1 * 16.0);
+    return (root * root);
+}
+
 void main() {
     Image image = Image(gl_FragCoord, _vs2fs_location0, _vs2fs_location1);
     vec4 _e4 = texture(atlas, vec2(image.uv));

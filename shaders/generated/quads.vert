@@ -89,6 +89,16 @@ vec2 toClip(vec2 position, vec2 extent) {
     return ((position / extent) * vec2(1.0, -1.0));
 }
 
+vec2 unpackPair(uint bits) {
+    return (vec2(float((bits & 65535u)), float((bits >> 16u))) / vec2(65536.0));
+}
+
+vec2 unpackLight(uint bits_1) {
+    vec2 _e1 = unpackPair(bits_1);
+    vec2 root = (_e1 * 16.0);
+    return (root * root);
+}
+
 void main() {
     uint index = uint(gl_VertexID);
     uvec2 _e5 = slotPart((index / 4u), 0u);
@@ -101,7 +111,9 @@ void main() {
     vec2 _e23 = quadCorner(index);
     vec2 _e35 = _group_0_binding_0_vs.viewHalf;
     vec2 _e36 = toClip(((_e22.centre + (_e22.along * _e23.x)) + (_e22.across * _e23.y)), _e35);
-    Image _tmp_return = Image(vec4(_e36, 0.0, 1.0), mix(_e22.region.xy, _e22.region.zw, ((_e23 * 0.5) + vec2(0.5))), vec4(unpackHalf2x16(_e22.redGreen), unpackHalf2x16(_e22.blueAlpha)));
+    vec2 _e51 = unpackLight(_e22.redGreen);
+    vec2 _e53 = unpackLight(_e22.blueAlpha);
+    Image _tmp_return = Image(vec4(_e36, 0.0, 1.0), mix(_e22.region.xy, _e22.region.zw, ((_e23 * 0.5) + vec2(0.5))), vec4(_e51, _e53));
     gl_Position = _tmp_return.position;
     _vs2fs_location0 = _tmp_return.uv;
     _vs2fs_location1 = _tmp_return.tint;

@@ -191,6 +191,25 @@ vec2 rotate(vec2 v_3, vec2 by) {
     return vec2(((v_3.x * by.x) - (v_3.y * by.y)), ((v_3.x * by.y) + (v_3.y * by.x)));
 }
 
+vec2 unpackPair(uint bits) {
+    return (vec2(float((bits & 65535u)), float((bits >> 16u))) / vec2(65536.0));
+}
+
+vec2 unpackPose(uint bits_1) {
+    vec2 _e1 = unpackPair(bits_1);
+    return vec2(_e1.x, exp2(((_e1.y * 32.0) - 16.0)));
+}
+
+uint packPair(vec2 pair) {
+    uvec2 steps = uvec2(((pair * 65536.0) + vec2(0.5)));
+    return ((steps.x & 65535u) | (steps.y << 16u));
+}
+
+uint packPose(float turns_1, float scale) {
+    uint _e9 = packPair(vec2(fract(turns_1), ((log2(scale) / 32.0) + 0.5)));
+    return _e9;
+}
+
 vec2 toClip(vec2 position, vec2 extent) {
     return ((position / extent) * vec2(1.0, -1.0));
 }
@@ -218,18 +237,18 @@ vec3 unpackColor(uint rgb) {
     return (vec3(float(((rgb >> 16u) & 255u)), float(((rgb >> 8u) & 255u)), float((rgb & 255u))) / vec3(255.0));
 }
 
-vec2 halves(uint bits) {
-    return ((vec2(float((bits & 65535u)), float((bits >> 16u))) + vec2(0.5)) / vec2(65536.0));
+vec2 halves(uint bits_2) {
+    return ((vec2(float((bits_2 & 65535u)), float((bits_2 >> 16u))) + vec2(0.5)) / vec2(65536.0));
 }
 
 uint hash(uint value) {
-    uint bits_1 = 0u;
-    bits_1 = ((value ^ (value >> 16u)) * 2146121005u);
-    uint _e7 = bits_1;
-    uint _e8 = bits_1;
-    bits_1 = ((_e7 ^ (_e8 >> 15u)) * 2221713035u);
-    uint _e14 = bits_1;
-    uint _e15 = bits_1;
+    uint bits_3 = 0u;
+    bits_3 = ((value ^ (value >> 16u)) * 2146121005u);
+    uint _e7 = bits_3;
+    uint _e8 = bits_3;
+    bits_3 = ((_e7 ^ (_e8 >> 15u)) * 2221713035u);
+    uint _e14 = bits_3;
+    uint _e15 = bits_3;
     return (_e14 ^ (_e15 >> 16u));
 }
 

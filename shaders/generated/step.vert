@@ -288,6 +288,25 @@ vec2 rotate(vec2 v_3, vec2 by) {
     return vec2(((v_3.x * by.x) - (v_3.y * by.y)), ((v_3.x * by.y) + (v_3.y * by.x)));
 }
 
+vec2 unpackPair(uint bits) {
+    return (vec2(float((bits & 65535u)), float((bits >> 16u))) / vec2(65536.0));
+}
+
+vec2 unpackPose(uint bits_1) {
+    vec2 _e1 = unpackPair(bits_1);
+    return vec2(_e1.x, exp2(((_e1.y * 32.0) - 16.0)));
+}
+
+uint packPair(vec2 pair) {
+    uvec2 steps = uvec2(((pair * 65536.0) + vec2(0.5)));
+    return ((steps.x & 65535u) | (steps.y << 16u));
+}
+
+uint packPose(float turns_1, float scale) {
+    uint _e9 = packPair(vec2(fract(turns_1), ((log2(scale) / 32.0) + 0.5)));
+    return _e9;
+}
+
 Particle carry(Particle before) {
     Particle particle_1 = Particle(Body(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0u), Traits(0u, 0u, 0u, 0.0));
     particle_1 = before;
@@ -304,11 +323,12 @@ Particle carry(Particle before) {
     vec2 _e41 = rotate(_e40, _e23);
     particle_1.body.velocity = _e41;
     uint _e44 = particle_1.traits.pose;
-    vec2 pose = unpackHalf2x16(_e44);
-    float angle_1 = (pose.x + _e21.turn);
-    particle_1.traits.pose = packHalf2x16(vec2((angle_1 - roundEven(angle_1)), pose.y));
-    Particle _e56 = particle_1;
-    return _e56;
+    vec2 _e45 = unpackPose(_e44);
+    float angle_1 = (_e45.x + _e21.turn);
+    uint _e52 = packPose(angle_1, _e45.y);
+    particle_1.traits.pose = _e52;
+    Particle _e53 = particle_1;
+    return _e53;
 }
 
 vec2 targetUv(vec2 clip) {
@@ -405,18 +425,18 @@ Curves curvesAt(uint emitter, float progress) {
     return Curves(mix(vec4(_e21, _e9.alpha), vec4(_e26, _e17.alpha), share), mix(_e9.size, _e17.size, share), mix(_e9.speed, _e17.speed, share));
 }
 
-vec2 halves(uint bits) {
-    return ((vec2(float((bits & 65535u)), float((bits >> 16u))) + vec2(0.5)) / vec2(65536.0));
+vec2 halves(uint bits_2) {
+    return ((vec2(float((bits_2 & 65535u)), float((bits_2 >> 16u))) + vec2(0.5)) / vec2(65536.0));
 }
 
 uint hash(uint value) {
-    uint bits_1 = 0u;
-    bits_1 = ((value ^ (value >> 16u)) * 2146121005u);
-    uint _e7 = bits_1;
-    uint _e8 = bits_1;
-    bits_1 = ((_e7 ^ (_e8 >> 15u)) * 2221713035u);
-    uint _e14 = bits_1;
-    uint _e15 = bits_1;
+    uint bits_3 = 0u;
+    bits_3 = ((value ^ (value >> 16u)) * 2146121005u);
+    uint _e7 = bits_3;
+    uint _e8 = bits_3;
+    bits_3 = ((_e7 ^ (_e8 >> 15u)) * 2221713035u);
+    uint _e14 = bits_3;
+    uint _e15 = bits_3;
     return (_e14 ^ (_e15 >> 16u));
 }
 
@@ -613,13 +633,14 @@ Particle travel(Particle before_2, Flight flight, float seconds) {
     float _e30 = body_2.age;
     left = (isStuck ? 0.0 : (min(endAge, _e27) - _e30));
     uint _e36 = traits.pose;
-    float scale = unpackHalf2x16(_e36).y;
+    vec2 _e37 = unpackPose(_e36);
+    float scale_1 = _e37.y;
     vec2 _e40 = body_2.position;
     vec2 _e42 = pushAt(_e40, flight.response);
     vec2 push_2 = ((_e42 * 0.25) / vec2(max(seconds, 0.25)));
     vec2 _e53 = body_2.position;
     vec2 _e55 = currentAt(_e53, flight.flow);
-    vec2 pull = (((flight.gravity * scale) + push_2) + _e55);
+    vec2 pull = (((flight.gravity * scale_1) + push_2) + _e55);
     float _e58 = left;
     float stride = max(flight.stride, (_e58 / 64.0));
     uint _e64 = _group_0_binding_0_vs.obstacles;
@@ -657,11 +678,11 @@ Particle travel(Particle before_2, Flight flight, float seconds) {
             shift_3 = (_e93 - _e95);
             vec2 _e99 = moved.velocity;
             vec2 _e103 = moved.velocity;
-            moved.velocity = (_e99 * min(1.0, ((flight.maxSpeed * scale) / max(length(_e103), 1e-6))));
+            moved.velocity = (_e99 * min(1.0, ((flight.maxSpeed * scale_1) / max(length(_e103), 1e-6))));
             vec2 _e111 = shift_3;
             float _e114 = dt_2;
             vec2 _e116 = shift_3;
-            shift_3 = (_e111 * min(1.0, (((flight.maxSpeed * scale) * _e114) / max(length(_e116), 1e-6))));
+            shift_3 = (_e111 * min(1.0, (((flight.maxSpeed * scale_1) * _e114) / max(length(_e116), 1e-6))));
             vec2 _e124 = shift_3;
             uint _e126 = traits.emitter;
             float _e128 = body_2.age;
@@ -673,14 +694,14 @@ Particle travel(Particle before_2, Flight flight, float seconds) {
                 vec2 _e144 = body_2.position;
                 vec2 _e145 = shift_3;
                 vec2 _e152 = _group_0_binding_0_vs.origin;
-                vec2 middle_1 = (((_e144 + (_e145 / vec2(2.0))) + _e152) / vec2(scale));
+                vec2 middle_1 = (((_e144 + (_e145 / vec2(2.0))) + _e152) / vec2(scale_1));
                 vec2 _e156 = shift_3;
                 float _e160 = _group_0_binding_0_vs.time;
                 float _e162 = body_2.age;
                 float _e165 = dt_2;
                 vec2 _e169 = curlAt(middle_1, flight.curl, ((_e160 - (endAge - _e162)) + (_e165 / 2.0)));
                 float _e171 = dt_2;
-                shift_3 = (_e156 + ((_e169 * scale) * _e171));
+                shift_3 = (_e156 + ((_e169 * scale_1) * _e171));
             }
             vec2 _e175 = body_2.position;
             vec2 _e176 = shift_3;

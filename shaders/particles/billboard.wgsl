@@ -2,6 +2,7 @@
 
 import package::layouts::{Billboard, CEL_TEXELS, Cel, FACING_TRAVEL, loadCel, loadContents, loadFlipbook, loadGlow, loadLook};
 import package::lib::bindings::uniforms;
+import package::lib::packing::{packLight, unpackPose};
 import package::lib::quad::levelOf;
 import package::lib::space::{directionOf, heading, rotate};
 import package::particles::light::progressOf;
@@ -9,7 +10,6 @@ import package::particles::particle::{Particle, appearanceOf, chancesOf, loadPar
 
 // How much darker a tumbling image is when it is edge on.
 const EDGE_SHADE = 0.45;
-const MAX_HALF = 60000.0;
 
 // The frame of its flipbook that a particle has got to.
 fn celOf(particle: Particle) -> Cel {
@@ -33,7 +33,7 @@ fn billboardOf(place: u32) -> Billboard {
   let time = max(0.0, select(body.age, min(body.age, particle.traits.hitAge), look.sticks > 0.0));
   let chances = chancesOf(particle, 3u);
   let spin = mix(look.spin.x, look.spin.y, chances.x) + look.spinAcceleration * time / 2.0;
-  var facing = heading(unpack2x16float(particle.traits.pose).x + spin * time);
+  var facing = heading(unpackPose(particle.traits.pose).x + spin * time);
   if (look.facing == FACING_TRAVEL) {
     facing = rotate(facing, directionOf(body.velocity));
   }
@@ -47,14 +47,14 @@ fn billboardOf(place: u32) -> Billboard {
   let filled = select(streaked, still, look.spreadsLight > 0.0) / extent;
   let alpha = now.color.a * filled.x * filled.y;
 
-  let tint = min(vec4f(now.color.rgb * (1.0 - EDGE_SHADE * (1.0 - abs(tilt))), look.cover) * alpha, vec4f(MAX_HALF));
+  let tint = vec4f(now.color.rgb * (1.0 - EDGE_SHADE * (1.0 - abs(tilt))), look.cover) * alpha;
   let drawn = select(vec2f(0.0), extent * vec2f(1.0, select(1.0, -1.0, tilt < 0.0)), max(body.age, 0.0) < body.life);
   return Billboard(
     body.position,
     facing * drawn.x,
     vec2f(-facing.y, facing.x) * drawn.y,
-    pack2x16float(tint.rg),
-    pack2x16float(tint.ba),
+    packLight(tint.rg),
+    packLight(tint.ba),
     levelOf(cel.region, look.page, cel.extent.x * now.size),
   );
 }

@@ -2,6 +2,7 @@
 
 import package::layouts::{TRIGGER_COLLISION, TRIGGER_DEATH, loadFlight};
 import package::lib::color::{packColor, unpackColor};
+import package::lib::packing::unpackPose;
 import package::particles::light::progressOf;
 import package::particles::particle::{Particle, chancesOf, curvesAt, loadParticle, runOf};
 import package::particles::travel::travel;
@@ -35,7 +36,7 @@ fn startChild(slot: u32) -> Particle {
   // The parent may have flown on since that moment.
   let since = max(0.0, lived - moment);
   let velocity = parent.body.velocity * curvesAt(parent.traits.emitter, progressOf(parent.body)).speed;
-  let gravity = loadFlight(parent.traits.emitter).gravity * unpack2x16float(parent.traits.pose).y;
+  let gravity = loadFlight(parent.traits.emitter).gravity * unpackPose(parent.traits.pose).y;
   let fall = select(gravity * since, vec2f(0.0), parent.traits.hitAge < moment);
   child.body.position += parent.body.position - (velocity - fall / 2.0) * since;
   child.body.velocity += (velocity - fall) * flight.inheritVelocity;

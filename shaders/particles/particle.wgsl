@@ -6,6 +6,7 @@ import package::layouts::{
 };
 import package::lib::bindings::{state, uniforms};
 import package::lib::color::unpackColor;
+import package::lib::packing::unpackPose;
 import package::lib::random::{halves, hash};
 import package::lib::tables::{findInPlan, slotPart};
 import package::particles::light::{Spark, colorOf, progressOf, sparkOf};
@@ -72,7 +73,7 @@ fn appearanceOf(particle: Particle, glow: Glow) -> Appearance {
   let size = mix(glow.sizeRange.x, glow.sizeRange.y, chancesOf(particle, 1u).x);
   return Appearance(
     colorOf(particle.body, glow, seedOf(particle)) * curves.color,
-    curves.size * size * unpack2x16float(particle.traits.pose).y,
+    curves.size * size * unpackPose(particle.traits.pose).y,
     particle.body.velocity * curves.speed * f32(particle.body.age >= 0.0),
   );
 }

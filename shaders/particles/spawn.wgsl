@@ -6,6 +6,7 @@ import package::layouts::{
 };
 import package::lib::bindings::uniforms;
 import package::lib::color::{packColor, unpackColor};
+import package::lib::packing::packPose;
 import package::lib::random::{halves, hash, random2};
 import package::lib::space::{TAU, heading, rotate};
 import package::lib::tables::{findInPlan, tableAt};
@@ -117,7 +118,7 @@ fn spawn(ordinal: u32) -> Particle {
     Traits(
       emitter,
       (u32(birth.carrier) << 16u) | (hash(chances) & 0xffffu),
-      pack2x16float(vec2f(angle - round(angle), birth.scale)),
+      packPose(angle, birth.scale),
       mix(birth.ages.x, birth.ages.y, along),
     ),
   );

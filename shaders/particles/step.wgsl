@@ -3,6 +3,7 @@
 
 import package::layouts::{BIRTH_TEXELS, CARRIER_TEXELS, RUN_TEXELS, loadCarrier, loadFlight};
 import package::lib::bindings::uniforms;
+import package::lib::packing::{packPose, unpackPose};
 import package::lib::space::{heading, rotate};
 import package::particles::particle::{NEVER, Particle, loadParticle, runOf};
 import package::particles::travel::travel;
@@ -15,9 +16,9 @@ fn carry(before: Particle) -> Particle {
   let turn = heading(carrier.turn);
   particle.body.position = carrier.centre + carrier.shift + rotate(particle.body.position - carrier.centre, turn);
   particle.body.velocity = rotate(particle.body.velocity, turn);
-  let pose = unpack2x16float(particle.traits.pose);
+  let pose = unpackPose(particle.traits.pose);
   let angle = pose.x + carrier.turn;
-  particle.traits.pose = pack2x16float(vec2f(angle - round(angle), pose.y));
+  particle.traits.pose = packPose(angle, pose.y);
   return particle;
 }
 

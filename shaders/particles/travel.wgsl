@@ -2,6 +2,7 @@
 
 import package::layouts::{Body, COLLISION_DIE, COLLISION_NONE, COLLISION_STICK, Flight};
 import package::lib::bindings::uniforms;
+import package::lib::packing::unpackPose;
 import package::lib::random::{halves, hash};
 import package::particles::body::{currentAt, fly, pushAt, stirred};
 import package::particles::collide::firstHit;
@@ -53,7 +54,7 @@ fn travel(before: Particle, flight: Flight, seconds: f32) -> Particle {
   let isStuck = flight.collision == COLLISION_STICK && traits.hitAge < NEVER;
   var left = select(min(endAge, body.life) - body.age, 0.0, isStuck);
 
-  let scale = unpack2x16float(traits.pose).y;
+  let scale = unpackPose(traits.pose).y;
   let push = pushAt(body.position, flight.response) * LONGEST_PUSH / max(seconds, LONGEST_PUSH);
   let pull = flight.gravity * scale + push + currentAt(body.position, flight.flow);
   let stride = max(flight.stride, left / f32(MAX_STRIDES));

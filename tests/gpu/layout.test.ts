@@ -27,6 +27,10 @@ it('the layouts fit their limits: a record, 32 bytes a mote, 16 KiB of uniforms'
   expect(4 * layouts.UNIFORMS.words).toBeLessThanOrEqual(16_384);
 });
 
+it('no shader packs half-floats, which Firefox refuses on some GPUs', () => {
+  expect(linked.filter(({ code }) => code.includes('2x16float'))).toEqual([]);
+});
+
 it('no shader reads a struct out of the uniforms, for which Direct3D would copy them all', () => {
   const { members } = structs.find(({ name }) => name === 'Uniforms')!;
   expect(members.filter(({ type }) => type.isStruct || type.format?.isStruct)).toEqual([]);

@@ -148,7 +148,7 @@ export const TRAITS = layout({
   emitter: 'u32',
   /** The number of the play that carries it, over 16 random bits. */
   ids: 'u32',
-  /** Its first angle in turns and its play's scale, as two half-floats. */
+  /** Its first angle and its play's scale, in 16 bits each. */
   pose: 'u32',
   /** Its age at its first collision. */
   hitAge: 1,
@@ -156,7 +156,7 @@ export const TRAITS = layout({
 
 export const PARTICLE_WORDS = BODY.words + TRAITS.words;
 
-/** A particle as a quad, in as many words. Its tint is four half-floats. */
+/** A particle as a quad, in as many words. Its tint has 16 bits a channel. */
 export const BILLBOARD = layout({
   centre: 2,
   along: 2,

@@ -21,6 +21,7 @@ export class Lanes {
   readonly #roots = new Map<Emitter, Lane>();
   #isSorted = true;
   #sweptAt = 0;
+  #imagesVersion = 0;
 
   /** The lane of an emitter with no parent; undefined if `tables` has no room for a new one. */
   of(emitter: Emitter, blocks: Blocks, now: number): Lane | undefined {
@@ -41,10 +42,11 @@ export class Lanes {
   }
 
   /** Retires idle lanes, and follows kinds that were redefined and images that were replaced. */
-  refresh(blocks: Blocks, now: number): void {
+  refresh(blocks: Blocks, imagesVersion: number, now: number): void {
     let isStale = now - this.#sweptAt > 1 && this.#sweep(now);
     for (let i = 0; i < this.all.length; i++) {
       const lane = this.all[i]!;
+      if (imagesVersion === this.#imagesVersion && !lane.emitter.successor) continue;
       while (lane.emitter.successor) {
         this.#roots.delete(lane.emitter);
         this.#roots.set((lane.emitter = lane.emitter.successor), lane);
@@ -53,6 +55,7 @@ export class Lanes {
       isStale ||= block.words !== lane.block!.words;
       lane.block = block;
     }
+    this.#imagesVersion = imagesVersion;
     if (!isStale) return;
     this.tables.empty();
     for (const lane of this.all) this.#append(lane);

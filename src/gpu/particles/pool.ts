@@ -43,14 +43,17 @@ export class ParticlePool {
     const wanted = isHidden || frame.hiddenKinds.has(frame.motes.kind) ? 0 : frame.motes.count;
     this.motes = wanted >= 1 ? Math.min(Math.floor(wanted), this.budget.motes) : 0;
 
-    lanes.refresh(frame.blocks, this.now);
+    lanes.refresh(frame.blocks, frame.images.version, this.now);
+    let kept = 0;
     for (let i = 0; i < lanes.all.length; i++) {
       const lane = lanes.all[i]!;
       if (lane.count > 0) lane.usedAt = this.now;
       lane.begin(this.now, dt);
+      kept += lane.kept;
     }
     this.#grant(frame);
-    for (let i = 0; i < RINGS.length; i++) this.#makeRoom(RINGS[i]!);
+    for (let i = 0; i < RINGS.length; i++)
+      if (kept > this.#room[RINGS[i]!]) this.#makeRoom(RINGS[i]!);
     lanes.sort(lightScale);
     this.plan.write(lanes.all, births, this.#owners, frame.player.carriers);
   }
