@@ -31,7 +31,7 @@ const AFTER_VOLLEY: Partial<Record<ArmId, number>> = {
 };
 
 /** The phase and the attack in which each boss is caught, and the seconds from that attack's start. */
-const BOSS_MOMENTS: Record<BossId, { phase: number; attack: number; after: number }> = {
+const BOSS_MOMENTS: Partial<Record<BossId, { phase: number; attack: number; after: number }>> = {
   matriarch: { phase: 1, attack: 1, after: 1.5 },
   juggernaut: { phase: 1, attack: 2, after: 0.9 },
   prism: { phase: 1, attack: 1, after: 1.3 },
@@ -83,7 +83,7 @@ async function catchWeapon(page: Page, id: ArmId): Promise<void> {
 }
 
 async function catchBoss(page: Page, id: BossId): Promise<void> {
-  const { phase, attack, after } = BOSS_MOMENTS[id];
+  const { phase, attack, after } = BOSS_MOMENTS[id] ?? { phase: 1, attack: 1, after: 1 };
   const boss = `world.enemies.find(({ kind }) => kind === '${id}')`;
   await skipUntil(page, boss, 5);
   await page.evaluate(`{

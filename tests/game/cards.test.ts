@@ -294,7 +294,10 @@ describe('slots', () => {
   it('hold two weapons of a kind', () => {
     arm('pulse');
     arm('rail');
-    expect(idsOf(WEAPONS).filter((id) => !dealable('weaponBox').has(id))).toEqual(['scatter']);
+    const shutOut = idsOf(WEAPONS).filter((id) => !dealable('weaponBox').has(id));
+    const forward = idsOf(WEAPONS).filter((id) => WEAPONS[id].slot === 'forward');
+    expect(['pulse', 'rail', ...shutOut].toSorted()).toEqual(forward.toSorted());
+    expect(shutOut).toContain('scatter');
   });
 
   it('hold four weapons, each up to its last level', () => {

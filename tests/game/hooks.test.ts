@@ -3,7 +3,7 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { ARTIFACTS, ENEMIES, FOES, STAT_CARDS } from '../../src/content/index.ts';
 import { type Enemy, loadState, saveState, world } from '../../src/engine/index.ts';
-import type { EnemyDef } from '../../src/game/catalog/enemy.ts';
+import type { EnemyDef, Owning } from '../../src/game/catalog/enemy.ts';
 import { catalog, type Content, install } from '../../src/game/catalog/index.ts';
 import { tableOf } from '../../src/game/catalog/table.ts';
 import { spawnEnemy } from '../../src/game/horde/index.ts';
@@ -45,7 +45,7 @@ it('a card changes volleys, once it is taken', () => {
 });
 
 it('each enemy has the state that its kind makes for it, which a snapshot keeps', () => {
-  const counter: EnemyDef<{ steps: number }> = {
+  const counter: EnemyDef<Owning<{ steps: number }>> = {
     ...ENEMIES.mite,
     makeOwn: () => ({ steps: 0 }),
     think: ({ own }) => void (own.steps += 1),

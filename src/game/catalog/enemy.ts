@@ -10,26 +10,26 @@ export interface Senses {
 }
 
 /** An enemy, with the state that its kind keeps for it. */
-type Owning<Own> = Enemy & (unknown extends Own ? unknown : { own: Own });
+export type Owning<Own> = Enemy & { own: Own };
 
-/** What one kind of enemy does. */
-export interface Behaviour<Own = unknown> {
+/** What one kind of enemy does. For a kind with state of its own, `Self` is an `Owning`. */
+export interface Behaviour<Self extends Enemy = Enemy> {
   /** Its attacks are marked on the ground, so once one has begun no stun or shove may change it. */
   isForecast?: boolean;
   /** A new enemy's `own`: whatever state its kind needs beyond the fields that all share. */
-  makeOwn?(): Own;
+  makeOwn?(): Self['own'];
   /**
    * One step of its mind, which sets its facing, velocity and action. It must not use the grid, or change
    * another enemy. Without this it only chases the ship, which costs far less.
    */
-  think?(enemy: Owning<Own>, senses: Readonly<Senses>): void;
+  think?(enemy: Self, senses: Readonly<Senses>): void;
   /** What it does to its neighbours, once the grid is current. */
-  radiate?(enemy: Owning<Own>): void;
-  die?(enemy: Owning<Own>): void;
+  radiate?(enemy: Self): void;
+  die?(enemy: Self): void;
 }
 
 /** What enemies and bosses have in common. */
-export interface FoeDef<Own = unknown> extends Behaviour<Own>, Ordered {
+export interface FoeDef<Self extends Enemy = Enemy> extends Behaviour<Self>, Ordered {
   name: string;
   /** 0xRRGGBB: its cores, its rim and the sparks of its death. */
   color: number;
@@ -48,7 +48,7 @@ export interface FoeDef<Own = unknown> extends Behaviour<Own>, Ordered {
 }
 
 /** A kind of enemy that the director sends. */
-export interface EnemyDef<Own = unknown> extends FoeDef<Own> {
+export interface EnemyDef<Self extends Enemy = Enemy> extends FoeDef<Self> {
   /** What it does, for the codex. */
   description: string;
   /** It joins the fight at this enemy level, with this weight among the kinds that have. */
