@@ -14,7 +14,7 @@ import { drawFloor, drawSites, drawSolids } from './places/index.ts';
 import { createScreenFlashes } from './screen-flashes.ts';
 import { Engines } from './ship/engines.ts';
 import { Hull } from './ship/hull.ts';
-import { RainbowTrail } from './ship/rainbow-trail.ts';
+import { layTrail } from './ship/rainbow-trail.ts';
 import { Wake } from './ship/wake.ts';
 import { drawSpace } from './space.ts';
 import { Stage } from './stage.ts';
@@ -34,7 +34,6 @@ export function createView(sprites: Atlas['sprites']): View {
   const stage = new Stage(sprites);
   const wake = new Wake();
   const engines = new Engines();
-  const trail = new RainbowTrail();
   const hull = new Hull();
   const effects = new Effects(stage);
   const drawScreenFlashes = createScreenFlashes(stage);
@@ -51,9 +50,8 @@ export function createView(sprites: Atlas['sprites']): View {
   }
 
   function drawShip(): void {
-    trail.draw(stage);
     if (game.phase === 'dead') return;
-    trail.lay(stage);
+    layTrail(stage);
     drawDamageNumbers(stage);
     drawWarmUps(stage);
     engines.draw(stage);

@@ -20,6 +20,18 @@ export function dustLightShare(motes: number): number {
   return Math.min(1, (motes / FULL_BUDGET.motes) ** (1 - MAKE_UP.motes));
 }
 
+/** The size and brightness that make up for a budget with fewer slots than the full one. */
+export function makeUp(
+  { radius, brightness }: { radius: number; brightness: number },
+  budget: ParticleBudget,
+  range: 'motes' | 'effects',
+): { radius: number; brightness: number } {
+  const scarcity = FULL_BUDGET[range] / Math.max(1, budget[range]);
+  const light = scarcity > 1 ? scarcity ** MAKE_UP[range] : scarcity;
+  const size = Math.max(1, scarcity ** MAKE_UP.size);
+  return { radius: radius * size, brightness: (brightness * light) / size ** 2 };
+}
+
 /** Fits each kind to a renderer's slots, and the dust to a biome. Juice is the same on every tier. */
 export function fitKinds(
   frame: Frame<KindName>,
@@ -28,14 +40,9 @@ export function fitKinds(
 ): void {
   for (const name of frame.kindNames.filter((each) => each !== 'juice')) {
     const kind = completeKind({ ...KINDS[name], ...(name === 'dust' && dust) });
-    const range = name === 'dust' ? 'motes' : 'effects';
-    const scarcity = FULL_BUDGET[range] / Math.max(1, budget[range]);
-    const light = scarcity > 1 ? scarcity ** MAKE_UP[range] : scarcity;
-    const size = Math.max(1, scarcity ** MAKE_UP.size);
     frame.setKind(name, {
       ...kind,
-      radius: kind.radius * size,
-      brightness: (kind.brightness * light) / size ** 2,
+      ...makeUp(kind, budget, name === 'dust' ? 'motes' : 'effects'),
     });
   }
 }

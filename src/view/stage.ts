@@ -20,6 +20,7 @@ import { createFrame } from '../gpu/frame/frame.ts';
 import type { ParticleBudget } from '../gpu/frame/tiers.ts';
 import type { Atlas } from './art/atlas.ts';
 import { KINDS } from './effects/data/kinds.ts';
+import { Plays } from './effects/plays.ts';
 import { FlashGate } from './flash-gate.ts';
 import { fitKinds, FULL_BUDGET } from './particle-kinds.ts';
 import { shownHull } from './ship/shown-hull.ts';
@@ -62,6 +63,7 @@ export class Stage {
   readonly sprites: Atlas['sprites'];
   readonly pose: Pose = { x: 0, y: 0, vx: 0, vy: 0, angle: 0, heading: 0, throttle: 0 };
   readonly flashes = new FlashGate();
+  readonly plays: Plays = new Plays(this);
   readonly warp = new Warp();
   /** Where the frame's camera was when this sector, or the title, was first shown. */
   readonly arrival: Point = { x: 0, y: 0 };
@@ -78,6 +80,8 @@ export class Stage {
   isAfterGap = false;
   /** A factor on the counts of particles, lowered while one effect among very many is started. */
   thinning = 1;
+  /** The same for the light of its flames. */
+  glare = 1;
 
   #shiftX = 0;
   #shiftY = 0;
@@ -134,6 +138,7 @@ export class Stage {
     }
     this.isAfterGap = this.dt > LONGEST_FRAME;
     if (this.isAfterGap) this.dt = 0;
+    this.plays.advance();
   }
 
   /** A world x, relative to the camera. */

@@ -157,13 +157,13 @@ describe.each(BACKENDS)('on %s', (backend) => {
   });
 
   describe('with the ship flying alone', () => {
-    /** Shows only these layers and particle kinds. The overlay is left shut, as it was found. */
+    /** Shows only these layers, and these kinds and effects. The overlay is left shut, as it was found. */
     async function showOnly(layers: string[], kinds: string[]): Promise<void> {
       await pressKey('F3');
       await pressKey('F3');
       await game.page.evaluate(
         ([shownLayers, shownKinds]) => {
-          for (const group of ['Layers', 'Particles']) {
+          for (const group of ['Layers', 'Particles', 'Effects']) {
             for (const button of document.querySelectorAll<HTMLElement>(
               `[aria-label="${group}"] button`,
             )) {
@@ -227,12 +227,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
       const born = await readParticles();
       const from = await readCamera();
 
-      const juiceRow = await game.page.evaluate(() =>
-        window.starwake.engine
-          .diagGetPerfSnapshot()
-          .particles!.kinds.findIndex(({ name }) => name === 'juice'),
-      );
-      expect(born.map(({ kind }) => kind)).toEqual(Array(30).fill(juiceRow));
+      expect(born.map(({ effect }) => effect)).toEqual(Array(30).fill('juice'));
       expect(Math.hypot(ship.x, ship.y)).toBeGreaterThan(5);
       for (const { x, y, color, age } of born) {
         expect([color >> 16, (color >> 8) & 255, color & 255, age]).toEqual([200, 220, 255, 0]);

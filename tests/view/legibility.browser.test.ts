@@ -1,9 +1,10 @@
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { surround } from '../../src/app/scenes/staging.ts';
 import { HULLS } from '../../src/content/index.ts';
 import { game, ship, world } from '../../src/engine/core/state/index.ts';
 import { initPhysics } from '../../src/engine/physics/index.ts';
 import { applyExclusiveState } from '../../src/engine/player/states.ts';
+import { effectQueue } from '../../src/engine/vfx/effects.ts';
 import { activeBoss } from '../../src/game/bosses/fight.ts';
 import { idsOf } from '../../src/game/catalog/table.ts';
 import { RECORD_WORDS, SHAPE, SPRITE } from '../../src/gpu/frame/layout.ts';
@@ -28,11 +29,15 @@ const LATE: Take = { sector: 4, crowd: 2600, weapons: ['wildfire', 'cluster', 't
 /** World units. A smaller disc is a bead behind a shell, or the lamp on a mine. */
 const LEAST_SHOT = 7;
 const HULL_SURROUNDINGS = 10;
+const PRIME = 2 ** 31 - 1;
 
 const rigs: Rig[] = [];
 let atlas: Atlas;
 
 beforeAll(async () => {
+  // The view varies its effects by chance. Seeded, every run judges the same pictures.
+  let chance = 1;
+  vi.spyOn(Math, 'random').mockImplementation(() => (chance = (chance * 48_271) % PRIME) / PRIME);
   await initPhysics();
   atlas = await bakeAtlas();
   for (const backend of BACKENDS) {
@@ -45,28 +50,43 @@ afterAll(async () => {
   for (const rig of rigs) await rig.check().finally(() => rig.renderer.destroy());
 });
 
-/** One frame from each back end. Drawing uses up its time and its bursts, so they are put back between. */
-function shootOnEach(frame: Frame, width: number, shooting = rigs): Promise<ImageData[]> {
-  const { cues, effects } = frame.lists;
-  const { dt } = frame;
-  const camera = { ...frame.camera };
-  const counts = [cues.count, effects.count] as const;
+/** A view for each back end, since drawing a frame uses up its time and its newborn. */
+const createViews = (): View[] => rigs.map(() => createView(atlas.sprites));
+
+/** Fills every view, each from the same queues. */
+function fill(views: View[]): void {
+  const refills = [effectQueue, world.particles].map((queue) => {
+    const queued: object[] = [];
+    queue.drain((each) => queued.push({ ...each }));
+    return () => queued.forEach((each) => Object.assign(queue.claim()!, each));
+  });
+  for (const view of views) {
+    for (const refill of refills) refill();
+    view.fill(BUDGET);
+  }
+}
+
+/** Each view's frame, from its own back end. */
+function shoot(views: View[], width: number): Promise<ImageData[]> {
   return Promise.all(
-    shooting.map((rig) => {
-      frame.dt = dt;
-      Object.assign(frame.camera, camera);
-      [cues.count, effects.count] = counts;
-      rig.renderer.resize(width, (width * 9) / 16);
-      return rig.shoot(frame);
+    views.map(({ frame }, i) => {
+      rigs[i]!.renderer.resize(width, (width * 9) / 16);
+      return rigs[i]!.shoot(frame);
     }),
   );
 }
 
-/** Fills a frame and does not draw it. */
-function pass(view: View): void {
-  const { frame } = view;
-  view.fill(BUDGET);
-  frame.settle();
+/** Throws away what the views hold, undrawn. */
+function discard(views: View[]): void {
+  for (const { frame } of views) {
+    frame.clear();
+    frame.settle();
+  }
+}
+
+function pass(views: View[]): void {
+  fill(views);
+  discard(views);
 }
 
 function pixelsWithin({ width, height }: ImageData, x: number, y: number, radius: number) {
@@ -132,29 +152,29 @@ async function findHull(frame: Frame, width: number) {
 it('in the busiest late frame, every shot and the ship stand out by 3:1, with and without bloom', async () => {
   const [fps, width, lead] = [10, 640, 8];
   const sprites: number[] = [];
-  let view = createView(atlas.sprites);
+  const scout = createView(atlas.sprites);
   startTake(LATE);
   await roll(5, fps, () => {
-    pass(view);
-    sprites.push(view.frame.world.count);
+    pass([scout]);
+    sprites.push(scout.frame.world.count);
   });
   const busiest = sprites.indexOf(Math.max(...sprites.slice(2 * fps)), 2 * fps);
 
-  view = createView(atlas.sprites);
-  const { frame } = view;
+  const views = createViews();
+  const { frame } = views[0]!;
   startTake(LATE);
-  await roll((busiest + 1 - lead) / fps, fps, () => pass(view));
-  await roll(lead / fps, fps, () => (view.fill(BUDGET), shootOnEach(frame, 64)));
+  await roll((busiest + 1 - lead) / fps, fps, () => pass(views));
+  await roll(lead / fps, fps, () => (fill(views), shoot(views, 64)));
   expect(world.enemies.length).toBeGreaterThan(2000);
 
   // Beside the real shots, a lattice of the smallest tries every part of the picture.
   for (let x = -600; x <= 600; x += 80)
     for (let y = -320; y <= 320; y += 80)
       if (Math.hypot(x - frame.chrome.words[0]!, y - frame.chrome.words[1]!) > 70)
-        drawShot(frame, x, y, LEAST_SHOT);
-  const pictures = await shootOnEach(frame, width);
+        for (const view of views) drawShot(view.frame, x, y, LEAST_SHOT);
+  const pictures = await shoot(views, width);
   for (const { renderer } of rigs) renderer.allowsPost = false;
-  pictures.push(...(await shootOnEach(frame, width)));
+  pictures.push(...(await shoot(views, width)));
   const shots = pictures.map((picture) => shotContrasts(frame, picture));
   const { body, band } = await findHull(frame, width);
   const hulls = pictures.map((picture) => contrast(picture, body, band));
@@ -163,7 +183,7 @@ it('in the busiest late frame, every shot and the ship stand out by 3:1, with an
   // Time stands still while each of the other hulls takes the ship's place.
   for (const hull of idsOf(HULLS).filter((id) => id !== ship.hullId)) {
     ship.hullId = hull;
-    view.fill(BUDGET);
+    fill(views);
     const picture = await rigs[0]!.shoot(frame);
     const other = await findHull(frame, width);
     hulls.push(contrast(picture, other.body, other.band));
@@ -177,23 +197,24 @@ it('in the busiest late frame, every shot and the ship stand out by 3:1, with an
 
 it('a boss’s death in Star Power, in a crowd, stays within the flash limits', async () => {
   const fps = 60;
-  const view = createView(atlas.sprites);
+  const views = createViews();
   startTake({ ...LATE, sector: 5, crowd: 0 });
   applyExclusiveState(ship, 'starpower', 60);
-  await roll(1.2, fps, () => pass(view));
+  await roll(1.2, fps, () => pass(views));
   surround(2000, 900);
 
   const films = rigs.map((): ImageData[] => []);
-  const recordOn = (shooting: Rig[]) => async (): Promise<void> => {
-    view.fill(BUDGET);
-    (await shootOnEach(view.frame, 160, shooting)).forEach((picture, i) => films[i]!.push(picture));
+  const recordOn = (backends: number) => async (): Promise<void> => {
+    fill(views);
+    discard(views.slice(backends));
+    (await shoot(views.slice(0, backends), 160)).forEach((picture, i) => films[i]!.push(picture));
   };
   // To save time, the second back end joins only for the wave, which is the worst of it.
-  const onFirst = recordOn(rigs.slice(0, 1));
+  const onFirst = recordOn(1);
   await roll(0.1, fps, onFirst);
   Object.assign(activeBoss()!, { x: ship.x + 150, y: ship.y, hp: 0 });
   await roll(1.7, fps, onFirst);
-  await roll(1.5, fps, recordOn(rigs));
+  await roll(1.5, fps, recordOn(rigs.length));
 
   expect(game.bossKills).toBe(1);
   expect(game.kills).toBeGreaterThan(1000);

@@ -8,9 +8,10 @@ import { idsOf } from '../../src/game/catalog/table.ts';
 import { spawnEnemy } from '../../src/game/horde/roster.ts';
 import { lamps } from '../../src/game/missions/lamps.ts';
 import { fireShot, THREAT_COLOR } from '../../src/game/threats/shots.ts';
-import { BURST, RECORD_WORDS, SPRITE, VEIL } from '../../src/gpu/frame/layout.ts';
+import { RECORD_WORDS, SPRITE, VEIL } from '../../src/gpu/frame/layout.ts';
 import type { RecordList } from '../../src/gpu/frame/record-list.ts';
 import { TIERS } from '../../src/gpu/frame/tiers.ts';
+import { ParticlePool } from '../../src/gpu/particles/pool.ts';
 import { createView } from '../../src/view/index.ts';
 import { BIOME_LOOKS } from '../../src/view/sky/biomes.ts';
 import { PLANETS } from '../../src/view/sky/planets.ts';
@@ -103,9 +104,11 @@ async function explode(count: number) {
   const before = sum(column(frame.world, SPRITE.gain));
   for (let i = 0; i < count; i++) showEffect('explosion', ship, 60, 0xffffff, 'flak');
   fill();
+  const pool = new ParticlePool(TIERS.high);
+  pool.advance(frame, 0, 1);
   return {
     light: sum(column(frame.world, SPRITE.gain)) - before,
-    particles: sum(column(frame.lists.effects, BURST.count)),
+    particles: pool.plan.born,
   };
 }
 

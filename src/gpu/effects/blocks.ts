@@ -2,6 +2,9 @@ import type { Images } from '../images/images.ts';
 import { bakeBlock, type Block } from './block.ts';
 import type { Emitter } from './emitter.ts';
 
+const isCurrent = (block: Block, images: Images): boolean =>
+  [...block.images].every(([name, image]) => images.find(name) === image);
+
 /** Each emitter's block for one frame's images, baked again when one of those is replaced. */
 export class Blocks {
   readonly #images: Images;
@@ -16,9 +19,8 @@ export class Blocks {
     const images = this.#images;
     const known = this.#baked.get(emitter);
     if (known?.version === images.version) return known.block;
-    const isCurrent =
-      known && [...known.block.images].every(([name, image]) => images.find(name) === image);
-    const block = isCurrent ? known.block : bakeBlock(emitter, images);
+    const block =
+      known && isCurrent(known.block, images) ? known.block : bakeBlock(emitter, images);
     this.#baked.set(emitter, { block, version: images.version });
     return block;
   }

@@ -1,6 +1,7 @@
 import { easeOutCubic } from '../../engine/index.ts';
-import { light, type Spot, toss } from '../brush.ts';
+import { light, type Spot } from '../brush.ts';
 import type { Stage } from '../stage.ts';
+import { EXPLOSION, RADIUS, SHOCK } from './data/blasts.ts';
 import type { BlastStyle, Cue } from './recipe.ts';
 
 /** The share of a blast's life that its flash takes. */
@@ -9,19 +10,21 @@ const FLASH_SHARE = 0.55;
 /** A fireball of this radius or more has a hotter one inside it. */
 const TWO_TONE = 36;
 
-/** Sparks that streak out to about `reach`, and the embers that they leave. */
+/** An explosion: sparks that streak out to about `reach`, with embers, smoke and debris. */
 export function burst(stage: Stage, at: Spot, sparks: number, reach: number): void {
-  toss(stage, 'spark', at, sparks, 4)
-    .speed(reach * 3)
-    .scatter(reach * 0.08);
-  toss(stage, 'ember', at, sparks * 2.4)
-    .speed(reach * 1.2)
-    .scatter(reach * 0.15);
+  stage.plays.fire('explosion', at, reach / EXPLOSION.reach, sparks / EXPLOSION.sparks);
 }
 
 /** A ring of sparks that comes to rest at about `reach`. */
-export function shock(stage: Stage, at: Spot, reach: number, density = 26): void {
-  toss(stage, 'shock', at, reach * density).speed(reach * 5.8);
+export function shock(stage: Stage, at: Spot, reach: number, density = SHOCK.density): void {
+  const scale = reach / SHOCK.reach;
+  stage.plays.fire('shockWave', at, scale, (scale * density) / SHOCK.density);
+}
+
+/** An enemy's end, by its size, with that `share` of the sparks. */
+export function perish(stage: Stage, at: Spot, share = 1): void {
+  const size = at.size / RADIUS.enemy;
+  stage.plays.fire('enemyDeath', at, 0.32 + 0.68 * size, share * size * size);
 }
 
 /** A fireball with a white heart, as `t` runs from 0 to 1. */
@@ -32,7 +35,7 @@ export function drawFireball(stage: Stage, cue: Cue, radius: number, t: number):
   light(stage, 'fireball', cue, width)
     .turned(cue.seed * 40)
     .tint(cue.color, 1.1 * left * cue.glare)
-    .cover(0.9 * left * cue.glare);
+    .cover(0.55 * left * cue.glare);
   if (radius >= TWO_TONE)
     light(stage, 'fireball', cue, 0.55 * width)
       .turned(cue.seed * 17 - t)

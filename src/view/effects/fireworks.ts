@@ -1,7 +1,6 @@
 import { game } from '../../engine/index.ts';
-import { makeSpot, toss } from '../brush.ts';
+import { makeSpot } from '../brush.ts';
 import type { Stage } from '../stage.ts';
-import { shock } from './blast.ts';
 
 /** Seconds from one firework to the next. */
 const GAP = 0.55;
@@ -17,7 +16,5 @@ export function launchFireworks(stage: Stage): void {
   at.x = (turn % 2 === 0 ? 1 : -1) * (0.2 + 0.22 * Math.random()) * view.width;
   at.y = (Math.random() - 0.5) * 0.7 * view.height;
   at.color = COLORS[turn % COLORS.length]!;
-  shock(stage, at, 170, 34);
-  toss(stage, 'shard', at, 900, 60).speed(340).life(1.5);
-  toss(stage, 'ember', at, 3000).speed(260).life(1.5);
+  stage.plays.fire('firework', at);
 }

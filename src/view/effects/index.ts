@@ -9,6 +9,8 @@ import {
 import { PLACE_LOOKS } from '../places/effects.ts';
 import type { Stage } from '../stage.ts';
 import { Crowding } from './crowding.ts';
+import { KINDS } from './data/kinds.ts';
+import { JUICE_BEADS } from './data/ship.ts';
 import { launchFireworks } from './fireworks.ts';
 import { Lingering, makeCue } from './lingering.ts';
 import type { Recipe, Recipes } from './recipe.ts';
@@ -80,8 +82,15 @@ export class Effects {
 
   readonly #showBurst = ({ x, y, count, color, life, speed }: BurstRequest): void => {
     const stage = this.#stage;
+    const cue = this.#cue;
+    cue.x = stage.x(x);
+    cue.y = stage.y(y);
+    cue.color = color;
+    if (life === KINDS.juice.life)
+      return stage.plays.fire('juice', cue, speed / KINDS.juice.speed, count / JUICE_BEADS);
+    // A play cannot change a life.
     stage.frame
-      .burst('juice', stage.x(x), stage.y(y), Math.ceil(count * stage.intensity))
+      .burst('juice', cue.x, cue.y, Math.ceil(count * stage.intensity))
       .color(color)
       .life(life)
       .speed(speed);
@@ -121,8 +130,9 @@ export class Effects {
     if (recipe.life && room >= UNSEEN)
       this.#poolFor(recipe, recipe.life).add(stage, recipe, cue, room);
     stage.thinning = Math.sqrt(Math.min(share, room));
+    stage.glare = cue.glare * room;
     recipe.emit?.(stage, cue);
-    stage.thinning = 1;
+    stage.thinning = stage.glare = 1;
   }
 
   #shareOfLight(radius: number): number {

@@ -1,7 +1,10 @@
 import { easeOutCubic, TAU } from '../../engine/index.ts';
 import { courseOf, halo, light, lightning, noise, rays, ripple, strew, toss } from '../brush.ts';
 import type { Stage } from '../stage.ts';
-import { burst, drawFireball, shock } from './blast.ts';
+import { burst, drawFireball, perish, shock } from './blast.ts';
+import { EXPLOSION, RADIUS } from './data/blasts.ts';
+import { PRIZE_SIZE } from './data/hits.ts';
+import type { EffectName } from './plays.ts';
 import type { Cue, Recipe, Recipes } from './recipe.ts';
 
 /** The small explosions that tear a boss apart after the first. */
@@ -9,12 +12,16 @@ const AFTERSHOCKS = 9;
 /** The shafts of light that cross it. */
 const SHAFTS = 6;
 
-/** A fan of sparks along the effect's velocity. */
-function spray(count: number, arc: number): Recipe {
-  return {
-    emit: (stage, cue) =>
-      toss(stage, 'spark', cue, count, 2).speed(330).life(0.3).aim(courseOf(cue), arc),
-  };
+type Emit = NonNullable<Recipe['emit']>;
+
+/** Plays an effect as it is, turned along the cue's velocity. */
+function aimed(name: EffectName): Emit {
+  return (stage, cue) => stage.plays.fire(name, cue, 1, 1, courseOf(cue));
+}
+
+/** Plays an effect that was made for one size at the cue's. */
+function sized(name: EffectName, size: number): Emit {
+  return (stage, cue) => stage.plays.fire(name, cue, cue.size / size, cue.size / size);
 }
 
 /** A boss's end, as `t` runs from 0 to 1: shafts of light, two fronts, and a chain of small blasts. */
@@ -42,11 +49,7 @@ function drawBossDeath(stage: Stage, cue: Cue, t: number): void {
 
 /** What every boss's death has in common. */
 export const BOSS_DEATH = {
-  emit(stage, cue): void {
-    burst(stage, cue, 3200, 7 * cue.size);
-    shock(stage, cue, 5 * cue.size);
-    toss(stage, 'shard', cue, 700, 20).speed(700).life(1.4).scatter(cue.size);
-  },
+  emit: sized('bossDeath', RADIUS.boss),
   life: 1.7,
   blast: { reach: 7, flash: 1.8, force: 3200, ragged: 0.8, ring: 0.8 },
   draw: drawBossDeath,
@@ -56,10 +59,10 @@ export const BOSS_DEATH = {
 export const RECIPES: Required<Recipes> = {
   // The hull itself glows as it fires.
   muzzle: {},
-  impact: spray(22, 1.7),
-  ram: spray(70, 3.4),
-  scrape: spray(120, 4),
-  xpCollected: { emit: (stage, cue) => toss(stage, 'spark', cue, 8).speed(110).life(0.3) },
+  impact: { emit: aimed('impact') },
+  ram: { emit: aimed('ram') },
+  scrape: { emit: aimed('scrape') },
+  xpCollected: { emit: aimed('xpCollected') },
   explosion: {
     emit: (stage, cue) => burst(stage, cue, 8 * cue.size, 1.5 * cue.size),
     life: 0.6,
@@ -75,7 +78,7 @@ export const RECIPES: Required<Recipes> = {
     life: 0.25,
     draw: (stage, cue, t) => lightning(stage, cue, cue.seed, 8, cue.color, 1.4 * (1 - t)),
   },
-  lightning: { emit: (stage, cue) => toss(stage, 'crackle', cue, 300, 6) },
+  lightning: { emit: aimed('lightning') },
 
   enemyMove: { life: 0.3, draw: (stage, cue, t) => ripple(stage, cue, cue.size * (1 + t), 1 - t) },
   strike: {
@@ -83,14 +86,9 @@ export const RECIPES: Required<Recipes> = {
     life: 0.5,
     blast: { reach: 1.1, flash: 0.75, force: 2200, ragged: 0.7, ring: 0.8 },
   },
-  deflect: {
-    emit: (stage, cue) =>
-      toss(stage, 'crackle', cue, 40, 2)
-        .scatter(cue.size * 1.4)
-        .speed(260),
-  },
+  deflect: { emit: aimed('deflect') },
   enemyShieldBreak: {
-    emit: (stage, cue) => toss(stage, 'shard', cue, 120, 8).scatter(cue.size * 1.5),
+    emit: aimed('enemyShieldBreak'),
     life: 0.4,
     draw(stage, cue, t) {
       for (let i = 0; i < 5; i++)
@@ -101,15 +99,12 @@ export const RECIPES: Required<Recipes> = {
     },
   },
   enemyDeath: {
-    emit: (stage, cue) => burst(stage, cue, 0.35 * cue.size ** 2, 30 + 3.2 * cue.size),
+    emit: perish,
     life: 0.42,
     blast: { reach: 3.6, flash: 1.6, force: 1100, ragged: 1, ring: 0 },
   },
   bossPhase: {
-    emit(stage, cue) {
-      shock(stage, cue, 4.5 * cue.size);
-      toss(stage, 'shard', cue, 400, 16).speed(520).scatter(cue.size);
-    },
+    emit: sized('bossPhase', RADIUS.boss),
     life: 1,
     blast: { reach: 5, flash: 1.3, force: 2800, ragged: 0.4, ring: 1.5 },
     draw: (stage, cue, t) => rays(stage, cue, 12, cue.size * (2 + 3 * t), 14, 1.3 * (1 - t) ** 2),
@@ -117,15 +112,15 @@ export const RECIPES: Required<Recipes> = {
   bossDeath: BOSS_DEATH,
 
   shieldBreak: {
-    emit: (stage, cue) => toss(stage, 'spark', cue, 500, 12).speed(240).scatter(cue.size),
+    emit: aimed('shieldBreak'),
     life: 0.4,
     blast: { reach: 2.2, flash: 0, force: 1800, ragged: 0.8, ring: 1.6 },
   },
   shipDeath: {
     emit(stage, cue) {
-      burst(stage, cue, 6000, 1.7 * cue.size);
+      stage.plays.fire('shipDeath', cue);
       cue.color = 0x6fd0ff;
-      burst(stage, cue, 2000, cue.size);
+      stage.plays.fire('sparks', cue, cue.size / EXPLOSION.reach, 3);
     },
     life: 1.3,
     blast: { reach: 2.2, flash: 0.65, force: 2600, ragged: 1, ring: 0.8 },
@@ -137,7 +132,7 @@ export const RECIPES: Required<Recipes> = {
     draw: (stage, cue, t) => rays(stage, cue, 20, cue.size * easeOutCubic(t), 10, 1.3 * (1 - t)),
   },
   prize: {
-    emit: (stage, cue) => toss(stage, 'shard', cue, 3 * cue.size, 8).speed(3.5 * cue.size),
+    emit: sized('prize', PRIZE_SIZE),
     life: 0.5,
     draw(stage, cue, t) {
       halo(stage, cue, 1.4 * cue.size, 0.8 * (1 - t));
@@ -148,10 +143,7 @@ export const RECIPES: Required<Recipes> = {
     },
   },
   starPower: {
-    emit(stage, cue) {
-      shock(stage, cue, cue.size);
-      burst(stage, cue, 2200, 2.4 * cue.size);
-    },
+    emit: (stage, cue) => stage.plays.fire('starPower', cue, cue.size / PRIZE_SIZE),
     life: 0.9,
     blast: { reach: 3.4, flash: 0.7, force: 2200, ragged: 0.5, ring: 1.2 },
   },

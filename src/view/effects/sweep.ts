@@ -1,14 +1,13 @@
 // The arena's wave, as it blows through a crowd.
 
 import { easeOutCubic, game } from '../../engine/index.ts';
-import { courseOf, toss } from '../brush.ts';
+import { courseOf } from '../brush.ts';
 import type { Stage } from '../stage.ts';
+import { GALE, RADIUS } from './data/blasts.ts';
 import type { Cue, Recipe } from './recipe.ts';
 
 /** A death this far behind the wave's front is the wave's doing. */
 const DEPTH = 160;
-/** The speed at which the wave throws what it kills. */
-const GALE = 520;
 
 /** Whether the wave has just passed a cue. If so, the cue's velocity is turned to follow the wave. */
 export function catchInWave(stage: Stage, cue: Cue): boolean {
@@ -25,17 +24,7 @@ export function catchInWave(stage: Stage, cue: Cue): boolean {
 
 /** Hundreds die at once, so none has a flash: each is blown outward as a comet of its own colour. */
 export const SWEPT: Recipe = {
-  emit(stage, cue) {
-    const course = courseOf(cue);
-    toss(stage, 'spark', cue, 1.2 * cue.size)
-      .speed(GALE)
-      .aim(course, 0.35)
-      .scatter(cue.size);
-    toss(stage, 'ember', cue, 7 * cue.size)
-      .speed(0.5 * GALE)
-      .aim(course, 0.9)
-      .scatter(cue.size);
-  },
+  emit: (stage, cue) => stage.plays.fire('swept', cue, 1, cue.size / RADIUS.enemy, courseOf(cue)),
   life: 0.6,
   draw({ frame }, cue, t) {
     const flown = 0.3 * GALE * (0.5 + cue.seed) * easeOutCubic(t);

@@ -1,22 +1,28 @@
 import { type FoeId, FOES } from '../../content/index.ts';
 import { FOE_LOOKS } from '../../content/looks.ts';
-import { type Enemy, getVisibleEnemies } from '../../engine/index.ts';
+import { type Enemy, getVisibleEnemies, getVisibleEnemyCount, lerp } from '../../engine/index.ts';
 import { ENEMY_HIT_FLASH } from '../../game/combat/harm-enemy.ts';
 import { isBoss } from '../../game/horde/index.ts';
 import { makeSpot, type Spot } from '../brush.ts';
 import { GOLDEN, type Stage } from '../stage.ts';
 import { Stamp } from '../stamp.ts';
 import { drawEliteAura, drawEliteMarks } from './elites.ts';
-import { body, HIT_FLASHES, hitFlashAt } from './look.ts';
+import { body, BODY_LIGHT, HIT_FLASHES, hitFlashAt } from './look.ts';
 import { drawStatus, hasStatus } from './status.ts';
 
 /** In one picture, only this many enemies get their kind's trimmings, and this many their status. */
 const MOST_DETAILED = 400;
 const MOST_STATUSES = 300;
 
+/**
+ * A solid sprite blooms only past white, so a few enemies are lit until their lamps do. A `crowd` in
+ * view is dimmer, or it would flicker as it scrolled past.
+ */
+const LIGHT = { crowd: 600, body: [1.25, 0.86], swarmer: [1.1, 0.86], aura: [0.65, 0.3] } as const;
+
 const at = makeSpot();
 const swarmer = new Stamp();
-const aura = new Stamp({ gain: 0.4 });
+const aura = new Stamp();
 const detailed: Enemy[] = [];
 const leaders: Enemy[] = [];
 const afflicted: Enemy[] = [];
@@ -56,10 +62,18 @@ function drawDetailed(stage: Stage, enemy: Enemy): void {
   else body(stage, at, enemy);
 }
 
+function lightCrowd(): void {
+  const crowding = Math.min(1, getVisibleEnemyCount() / LIGHT.crowd);
+  BODY_LIGHT.gain = lerp(LIGHT.body[0], LIGHT.body[1], crowding);
+  swarmer.gain = lerp(LIGHT.swarmer[0], LIGHT.swarmer[1], crowding);
+  aura.gain = lerp(LIGHT.aura[0], LIGHT.aura[1], crowding);
+}
+
 /** The enemies in the frame cache's view: the swarm, then the larger kinds, then elites and bosses. */
 export function drawEnemies(stage: Stage): void {
   detailed.length = leaders.length = afflicted.length = 0;
   HIT_FLASHES.fade(0);
+  lightCrowd();
   let swarmKind = '';
   for (const enemy of getVisibleEnemies()) {
     if (hasStatus(enemy) && afflicted.length < MOST_STATUSES) afflicted.push(enemy);

@@ -3,7 +3,7 @@ import type { Enemy, Point } from '../../engine/index.ts';
 import { ENEMY_HIT_FLASH } from '../../game/combat/harm-enemy.ts';
 import type { SpriteLayer } from '../../gpu/frame/sprite-layer.ts';
 import type { Spot } from '../brush.ts';
-import { burst } from '../effects/blast.ts';
+import { perish } from '../effects/blast.ts';
 import { Crowding } from '../effects/crowding.ts';
 import type { Recipe, Recipes } from '../effects/recipe.ts';
 import type { Stage } from '../stage.ts';
@@ -25,6 +25,9 @@ const FULL_FLASH_RADIUS = 16;
 /** The hit flashes of this picture. A blast that hits a whole crowd must not turn it into one white patch. */
 export const HIT_FLASHES = new Crowding(2);
 
+/** The gain of enemies' bodies in this picture. */
+export const BODY_LIGHT = { gain: 1 };
+
 /** How white a fresh hit makes an enemy at a point. */
 export function hitFlashAt(stage: Stage, at: Point): number {
   return 0.8 * stage.intensity * HIT_FLASHES.claim(at.x, at.y);
@@ -44,6 +47,7 @@ export function body(stage: Stage, at: Spot, enemy: Readonly<Enemy>, swell = 1):
       ((swell + 0.15 * hit) * enemy.radius) / FOES[kind].radius,
     )
     .facing(enemy.faceX, enemy.faceY)
+    .tint(0xffffff, BODY_LIGHT.gain)
     .flash(hit > 0 ? hit * hitFlashAt(stage, at) : 0);
 }
 
@@ -61,7 +65,7 @@ export function death(own: Pick<Recipe, 'emit' | 'draw'>): Recipe {
     life: 0.55,
     blast: { reach: 3.4, flash: 1.3, force: 1100, ragged: 1, ring: 0 },
     emit(stage, cue) {
-      burst(stage, cue, 0.2 * cue.size ** 2, 30 + 2.6 * cue.size);
+      perish(stage, cue, 0.6);
       own.emit?.(stage, cue);
     },
   };

@@ -7,9 +7,6 @@ import { shownHull } from './shown-hull.ts';
 
 const COOL_FLAME = 0x3fb4ff;
 const HOT_FLAME = 0xff8a30;
-/** Particles a second from each nozzle at full throttle, and from a stalled hull. */
-const EXHAUST_RATE = 1500;
-const STALL_RATE = 1400;
 /** A hull without nozzles fires from whichever part of its rim is astern. */
 const RIM_THRUSTERS = [
   { x: -26, y: 0 },
@@ -19,6 +16,7 @@ const RIM_THRUSTERS = [
 
 const hullToView = mat3.create();
 const point = vec2.create();
+const flame = { x: 0, y: 0 };
 
 /** The flames and their exhaust. They lengthen with boost, and turn from blue to orange with heat. */
 export class Engines {
@@ -26,7 +24,7 @@ export class Engines {
   #burn = 0;
 
   draw(stage: Stage): void {
-    const { frame, pose, dt } = stage;
+    const { frame, plays, pose, dt } = stage;
     const burn = (this.#burn = approach(
       this.#burn,
       pose.throttle * (ship.boosting ? 2.1 : 1),
@@ -38,28 +36,23 @@ export class Engines {
     mat3.translation(vec2.set(pose.x, pose.y, point), hullToView);
     mat3.rotate(hullToView, pose.heading, hullToView);
     const { nozzles } = HULLS[shownHull()];
+    const thrusters = nozzles.length > 0 ? nozzles : RIM_THRUSTERS;
 
-    for (const nozzle of nozzles.length > 0 ? nozzles : RIM_THRUSTERS) {
+    for (let i = 0; i < thrusters.length; i++) {
+      const nozzle = thrusters[i]!;
       vec2.transformMat3(vec2.set(nozzle.x, nozzle.y, point), hullToView, point);
-      const x = point[0]!;
-      const y = point[1]!;
+      const x = (flame.x = point[0]!);
+      const y = (flame.y = point[1]!);
       const length = (14 + 36 * burn) * (1 + 0.1 * Math.sin(frame.time * 53 + nozzle.y));
       const back = length / 2 - 7;
       frame.world
         .bolt(x - noseX * back, y - noseY * back, length, 12 + 3 * burn)
         .facing(noseX, noseY)
         .tint(color, 1 + 0.5 * burn);
-      frame
-        .burst('exhaust', x, y, stage.particles(EXHAUST_RATE * burn * dt))
-        .color(color)
-        .aim(pose.heading + Math.PI, 0.4)
-        .trail(-pose.vx * dt, -pose.vy * dt, dt);
+      const exhaust = plays.stream('exhaust', i, flame, pose.heading);
+      exhaust.amount *= burn;
+      exhaust.color = color;
     }
-    if (ship.stalled)
-      frame
-        .burst('spark', pose.x, pose.y, stage.particles(STALL_RATE * dt))
-        .color(HOT_FLAME)
-        .speed(150)
-        .scatter(14);
+    if (ship.stalled) plays.stream('stall', 0, pose, 0).color = HOT_FLAME;
   }
 }

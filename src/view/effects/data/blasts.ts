@@ -4,6 +4,7 @@ import {
   debris,
   effect,
   FIRE,
+  flames,
   front,
   GOLD,
   ICE,
@@ -21,45 +22,52 @@ export const EXPLOSION = { reach: 120, sparks: 640 };
 export const SHOCK = { reach: 160, density: 26 };
 /** The radii of the enemy and the boss that the deaths are made for. */
 export const RADIUS = { enemy: 20, boss: 90 };
+/** The speed at which the arena's wave throws what it kills. */
+export const GALE = 520;
 
 export const BLASTS = {
   explosion: effect(
     'explosion',
-    smoke(FIRE, 12, 0.7 * EXPLOSION.reach, 1.6),
-    debris(FIRE, 9, EXPLOSION.reach, 5),
+    smoke(18, 0.85 * EXPLOSION.reach, 1.8),
+    debris(12, EXPLOSION.reach, 6.5),
+    flames(FIRE, 9, 0.7 * EXPLOSION.reach, 0.8),
     ...sparks(FIRE, EXPLOSION.sparks, EXPLOSION.reach),
   ),
+  sparks: effect('sparks', ...sparks(ICE, EXPLOSION.sparks, EXPLOSION.reach)),
   shockWave: effect('shock wave', front(ICE, SHOCK.reach, SHOCK.density)),
   enemyDeath: effect(
     'enemy death',
-    smoke(VENOM, 5, 48, 1.2),
-    debris(VENOM, 7, 80, 5.5),
+    smoke(7, 54, 1.3),
+    debris(7, 76, 6.5),
+    flames(VENOM, 4, 46, 0.55),
     ...sparks(VENOM, 140, 94),
   ),
   /** What the arena's wave kills is blown along +x. */
   swept: effect(
     'swept',
-    lights('spark', VENOM, { ...volley(24, RADIUS.enemy), speed: 520, direction: [-10, 10] }),
-    lights('ember', VENOM, { ...volley(140, RADIUS.enemy), speed: 260, direction: [-26, 26] }),
+    lights('spark', VENOM, { ...volley(24, RADIUS.enemy), speed: GALE, direction: [-10, 10] }),
+    lights('ember', VENOM, { ...volley(140, RADIUS.enemy), speed: GALE / 2, direction: [-26, 26] }),
   ),
   bossPhase: effect(
     'boss phase',
-    debris(VIOLET, 22, 260, 8),
+    debris(22, 260, 8),
     front(VIOLET, 4.5 * RADIUS.boss),
     lights('shard', VIOLET, { ...volley(400, RADIUS.boss), speed: 520, outward: true }),
   ),
   bossDeath: effect(
     'boss death',
-    smoke(FIRE, 26, 230, 3.2),
-    { ...debris(FIRE, 44, 400, 12), life: [1.4, 2.6] },
+    smoke(40, 300, 3.8),
+    { ...debris(56, 380, 15), life: [1.6, 3] },
+    flames(FIRE, 16, 240, 1.6),
     ...sparks(FIRE, 3200, 7 * RADIUS.boss),
     front(FIRE, 5 * RADIUS.boss),
     lights('shard', FIRE, { ...volley(700, RADIUS.boss), speed: 700, life: 1.4, outward: true }),
   ),
   shipDeath: effect(
     'ship death',
-    smoke(FIRE, 22, 150, 3),
-    { ...debris(FIRE, 30, 240, 8), life: [1.4, 2.6] },
+    smoke(30, 200, 3.4),
+    { ...debris(36, 220, 9), life: [1.6, 3] },
+    flames(FIRE, 12, 160, 1.4),
     ...sparks(FIRE, 6000, 375),
   ),
   firework: effect(

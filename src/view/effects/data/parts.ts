@@ -1,5 +1,5 @@
 // The emitters that the game's effects are made of. In a run, the colour of whatever caused an
-// effect takes the place of its palettes.
+// effect takes the place of each palette that has only one.
 
 import type { Effect, EffectEmitter } from '../../../gpu/effects/format.ts';
 import { completeKind } from '../../../gpu/frame/kinds.ts';
@@ -43,51 +43,80 @@ export function front(color: string, reach: number, density = 26): EffectEmitter
   return lights('shock', color, { ...volley(reach * density), speed: 5.8 * reach });
 }
 
-/** Billows that are lit from within at first, then roll out dark to about `reach`. */
-export function smoke(color: string, count: number, reach: number, life: number): EffectEmitter {
+const BILLOWS = ['builtin:smoke1', 'builtin:smoke2', 'builtin:smoke3'];
+
+/** So many puffs, which turn as they roll out to about `reach`. */
+function cloud(count: number, reach: number): Omit<EffectEmitter, 'life'> {
+  return {
+    ...volley(count, 0.25 * reach),
+    outward: true,
+    speed: [0.5 * reach, 2.6 * reach],
+    drag: 3.4,
+    response: 0.03,
+    rotation: [0, 360],
+    spin: [-70, 70],
+    images: BILLOWS,
+    sizeRange: [0.6, 1.2],
+  };
+}
+
+/** Soot and ash, lit by the blast at first. They are seen against space by their paler billows. */
+export function smoke(count: number, reach: number, life: number): EffectEmitter {
   return {
     name: 'smoke',
-    ...volley(count, 0.2 * reach),
-    outward: true,
-    life: [0.65 * life, life],
-    speed: [0.3 * reach, 2.2 * reach],
-    drag: 3.2,
-    response: 0.03,
-    curl: { strength: 9, size: 70 },
-    rotation: [0, 360],
-    spin: [-50, 50],
-    images: ['builtin:smoke1', 'builtin:smoke2', 'builtin:smoke3'],
+    ...cloud(count, reach),
+    life: [0.6 * life, life],
+    curl: { strength: 12, size: 70 },
     radius: 0.5 * reach,
-    sizeRange: [0.65, 1.15],
     size: [
-      [0, 0.4],
-      [0.15, 0.85],
-      [1, 1.35],
+      [0, 0.45],
+      [0.2, 0.9],
+      [1, 1.3],
     ],
-    palette: [color],
-    color: [
-      [0, '#ffffff'],
-      [0.12, '#908890'],
-      [0.3, '#3c4258'],
-      [1, '#202840'],
-    ],
+    palette: ['#14141a', '#24242e', '#3c3c48', '#565662', '#70707c'],
+    hotColor: '#a08068',
+    hotShare: 0.3,
+    coldColor: '#8890b0',
     alpha: [
       [0, 0],
-      [0.05, 0.9],
-      [0.45, 0.75],
+      [0.16, 1],
+      [0.55, 0.85],
       [1, 0],
     ],
   };
 }
 
-/** Scraps of hull that fly out white-hot to about `reach`, and cool as they tumble. */
-export function debris(color: string, count: number, reach: number, radius: number): EffectEmitter {
+/** Fire that burns on within the smoke, and dies down. */
+export function flames(color: string, count: number, reach: number, life: number): EffectEmitter {
+  return {
+    name: 'flames',
+    ...cloud(count, reach),
+    life: [0.5 * life, life],
+    radius: 0.42 * reach,
+    size: [
+      [0, 0.5],
+      [0.3, 1],
+      [1, 0.55],
+    ],
+    blend: 'add',
+    palette: [color],
+    brightness: 0.55,
+    hotColor: '#fff0b0',
+    hotShare: 0.65,
+    coldColor: '#c06060',
+    fadeIn: 0.3,
+    fade: 0.7,
+  };
+}
+
+/** Scraps of hull that fly out white-hot to about `reach`, and cool to steel as they tumble. */
+export function debris(count: number, reach: number, radius: number): EffectEmitter {
   return {
     name: 'debris',
     ...volley(count, 0.1 * reach),
     outward: true,
-    life: [0.7, 1.4],
-    speed: [0.7 * reach, 2.4 * reach],
+    life: [0.8, 1.5],
+    speed: [reach, 2.8 * reach],
     drag: 2,
     response: 0.05,
     rotation: [0, 360],
@@ -96,14 +125,14 @@ export function debris(color: string, count: number, reach: number, radius: numb
     images: ['builtin:shard'],
     radius,
     sizeRange: [0.45, 1.2],
-    palette: [color],
-    hotColor: '#fff0d0',
-    hotShare: 0.3,
-    brightness: 1.5,
+    palette: ['#c4ccdc', '#8c94a8', '#b0a498'],
+    brightness: 1.3,
     color: [
-      [0, '#ffffff'],
-      [0.45, '#8890a0'],
-      [1, '#485068'],
+      [0, '#fff8e0'],
+      [0.15, '#ffc870'],
+      [0.32, '#e09060'],
+      [0.55, '#98949c'],
+      [1, '#60687c'],
     ],
     alpha: [
       [0.7, 1],

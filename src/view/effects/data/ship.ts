@@ -8,10 +8,10 @@ export const JUICE_BEADS = 30;
 
 /** The colours run down the ribbon with age, so all its particles have one life. */
 const RIBBON = {
-  life: 1.3,
+  life: 1.15,
   lifeSpread: 0,
-  color: ['#ff4812', '#ffe012', '#24ff24', '#12f0ff', '#2440ff', '#e020ff', '#ff1870'],
-  fade: 0.7,
+  color: ['#ff4812', '#e8c010', '#1cd01c', '#10c0e0', '#2440ff', '#e020ff', '#ff1870'],
+  fade: 0.6,
   direction: [176, 184],
   speed: 300,
   speedSpread: 0.05,
@@ -25,7 +25,7 @@ function strand(name: string, rate: number, radius: number): EffectEmitter {
     name,
     rate,
     shape,
-    curl: { strength: 12, size: 46, pace: 1 },
+    curl: { strength: 20, size: 46, pace: 1 },
   });
 }
 
@@ -50,18 +50,18 @@ export const SHIP = {
       response: 0.03,
       images: ['builtin:glow'],
       blend: 'add',
-      radius: 30,
+      radius: 46,
       size: [1, 1.5],
-      brightness: 0.4,
+      brightness: 0.36,
     },
-    strand('core', 6800, 4),
-    strand('veil', 11_200, 15),
+    strand('core', 6800, 5),
+    strand('veil', 11_200, 18),
     lights('glitter', '#ffffff', {
       rate: 2000,
       shape: { type: 'disc', radius: 12 },
       color: RIBBON.color,
       speed: 220,
-      direction: [100, 260],
+      direction: [140, 220],
     }),
   ),
 };
