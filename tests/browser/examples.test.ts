@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Browser } from 'playwright';
 import { createServer, type ViteDevServer } from 'vite';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import type { fight } from '../../examples/twin-stick/rules.ts';
 import { launchChromium } from '../../scripts/browser/chromium.ts';
 import { Game } from '../support/game.ts';
 import { countLit } from '../support/pixels.ts';
@@ -66,5 +67,20 @@ it('the shepherd drives some of the flock home, and F3 shows the overlay', async
   await page.keyboard.press('F3');
   await expect.poll(() => page.getByRole('status').textContent()).toMatch(/^[1-9]\d+ of 300/);
   expect(await overlayBytes()).toBeGreaterThan(2 * blank);
+  expect(game.complaints).toEqual([]);
+});
+
+it('the twin-stick hero moves by the keys, and shoots where the mouse points', async () => {
+  const game = await open('twin-stick/');
+  const { page } = game;
+  const read = (): Promise<ReturnType<typeof fight>> =>
+    page.evaluate(`import('/twin-stick/rules.ts').then(({ fight }) => fight())`);
+  await page.keyboard.down('KeyD');
+  await expect.poll(async () => (await read()).hero.x).toBeGreaterThan(20);
+  await page.keyboard.up('KeyD');
+  await page.mouse.move(0, 80);
+  await page.mouse.down();
+  await expect.poll(async () => Math.cos((await read()).shots[0]?.heading)).toBeLessThan(-0.9);
+  expect(await countSparks(game)).toBeGreaterThan(100);
   expect(game.complaints).toEqual([]);
 });

@@ -23,10 +23,10 @@ it.each(Object.entries({ engine, gpu, stage }))(
   },
 );
 
-it('the examples import nothing of ours but the two entry points', () => {
+it('the examples import nothing of ours but the entry points', () => {
   const code = filesIn('examples', '.ts').map((path) => readFileSync(path, 'utf8'));
   const imported = [...code.join('').matchAll(/from '(?!\.\/)(.*)'/g)].map((match) => match[1]);
-  expect(new Set(imported)).toEqual(new Set(['starwake/engine', 'starwake/gpu']));
+  expect(new Set(imported)).toEqual(new Set(['starwake/engine', 'starwake/gpu', 'starwake/stage']));
 });
 
 /** Where an excerpt's names come from: the public surface first, and then the game. */

@@ -13,7 +13,6 @@ export const campfire: Effect = {
       offset: [0, -70],
       speed: [60, 85],
       direction: [-100, -74],
-      curl: { strength: 22, size: 80, pace: 0.6 },
       radius: 74,
     },
     {

@@ -18,6 +18,7 @@ export const HAZE = { ...CLOUD, blend: 'add', alpha: [0, 0.2, 0.2, 0] } satisfie
 /** Dark smoke, which the fire lights as it leaves. */
 export const SMOKE = {
   ...CLOUD,
+  curl: { strength: 22, size: 50, pace: 0.6 },
   size: [0.4, 0.8, 1.1, 1.3],
   color: ['#b04c14', '#4a3830', '#403e42', '#48484e', '#54545a'],
   alpha: [0, 0.65, 0.55, 0.3, 0],
