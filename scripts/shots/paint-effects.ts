@@ -24,7 +24,7 @@ const [LONG_STEP, SHORT_STEP, CLOSE_UP] = [1, 1 / 10, 1.5];
 const POSES: Record<Name, Pose> = {
   campfire: { at: [0, 130], moment: 4 },
   explosion: { moment: 0.28 },
-  fireworks: { moment: 6 },
+  fireworks: { moment: 5.4 },
   confetti: { at: [0, 100], moment: 0.9 },
   dissolve: { moment: 1.7 },
   rain: { moment: 1 },
