@@ -51,7 +51,10 @@ const POSES: Record<Name, Pose> = {
   galaxy: { moment: 0.1 },
 };
 
-/** Plays each effect by itself, and photographs it at the given times, or else at its best. */
+/**
+ * Plays each effect by itself, and photographs it at the given times, or else at its best.
+ * @public
+ */
 export async function photograph(
   backend: BackendName,
   takes = Object.keys(EFFECTS).map((name): [Name, ...number[]] => [name as Name]),
@@ -87,7 +90,10 @@ export async function photograph(
   return photos;
 }
 
-/** A PNG's data URL: the photos over a page of one colour, each `width` across. */
+/**
+ * A PNG's data URL: the photos over a page of one colour, each `width` across.
+ * @public
+ */
 export function paintSheet(photos: Photo[], page: string, columns: number, width: number): string {
   const height = (width * HEIGHT) / WIDTH;
   const sheet = document.createElement('canvas');

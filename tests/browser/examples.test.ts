@@ -75,6 +75,7 @@ it('the twin-stick hero moves by the keys, and shoots where the mouse points', a
   const { page } = game;
   const read = (): Promise<ReturnType<typeof fight>> =>
     page.evaluate(`import('/twin-stick/rules.ts').then(({ fight }) => fight())`);
+  await expect.poll(async () => (await read()).tally.wave).toBe(1);
   await page.keyboard.down('KeyD');
   await expect.poll(async () => (await read()).hero.x).toBeGreaterThan(20);
   await page.keyboard.up('KeyD');
