@@ -14,7 +14,7 @@ const EVENT: Look<WorldSites['events'][number]> = {
   draw(stage, at, { kind, charge }) {
     const { time } = stage.frame;
     chargingRing(stage, at, charge);
-    posts(stage, 'pylon', at, 6, 0.25 * time);
+    posts(stage, 'ringBuoy', at, 6, 0.25 * time);
     halo(stage, at, 100, 0.4 + 0.5 * charge);
     field(stage, 'runes', at, 58, 0.45 + 0.6 * charge).turned(-0.3 * time);
     solid(stage, prizeSprite(kind), at, 58 + 14 * charge + 2 * Math.sin(3 * time))
