@@ -51,6 +51,18 @@ it.each([
   expect(Math.max(sheet.width, sheet.height)).toBe(4096);
 });
 
+it('in its smaller levels, an image on a page has its own edge round it', () => {
+  const { images } = createFrame();
+  // White, inside a clear rim that is one pixel wide.
+  const isRim = (i: number) => [i % 16, i >> 4].some((place) => place % 15 === 0);
+  const data = Uint8Array.from({ length: 4 * 256 }, (_, i) => (isRim(i >> 2) ? 0 : 255));
+  images.set('framed', { width: 16, height: 16, data });
+  const { page, cells } = images.find('framed');
+  const [x, y] = [page.levels[3].x + cells[0].x / 8, page.levels[3].y + cells[0].y / 8];
+  const row = [0, 1, 2, 3].map((i) => pixelAt(page.sheet, x + i, y + 1)[3]);
+  expect(row).toEqual([196, 196, 196, 196].map((alpha) => expect.closeTo(alpha, -0.5)));
+});
+
 const NAMES = 'abcdefghijkl'.split('');
 const blank = (width: number, height: number) => ({
   width,

@@ -116,7 +116,17 @@ export function paintAreas(
   margin: number,
 ): void {
   premultiply(image, sheet, areas[0]!, margin);
-  for (let i = 1; i < areas.length; i++) halve(sheet, areas[i - 1]!, areas[i]!);
+  for (let i = 1; i < areas.length; i++) {
+    const { x, y } = areas[i]!;
+    halve(sheet, areas[i - 1]!, areas[i]!);
+    // Each level has its own edge round it, or a small image would lose light to its margin.
+    addBorder(sheet, {
+      x: x + (margin >> i),
+      y: y + (margin >> i),
+      width: Math.ceil(image.width / 2 ** i),
+      height: Math.ceil(image.height / 2 ** i),
+    });
+  }
 }
 
 /** Throws unless it is `{ width, height, data }` with 4 bytes a pixel. */
