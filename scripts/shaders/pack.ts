@@ -27,6 +27,28 @@ const squeeze = (source: string): string =>
       swizzle.replaceAll(/\w/g, (lane) => 'xyzw'['rgba'.indexOf(lane)]!),
     );
 
+/** naga writes each loop as an endless one, with a flag that skips its step the first time round. */
+const restoreLoops = (glsl: string): string =>
+  glsl
+    .replaceAll(/while\(true\)\{if\(([^{};]+)\)\{\}else\{break;\}/g, 'while($1){')
+    .replaceAll(
+      /bool (\w+)=true;while\(true\)\{if\(!\1\)\{([^{};]+);\}\1=false;if\(([^{};]+)\)\{\}else\{break;\}/g,
+      'for(;$3;$2){',
+    );
+
+/** It writes `&&` and `||` as branches that set a flag, which is then read once. */
+function restoreConditions(glsl: string): string {
+  const restored = glsl
+    .replaceAll(/if\(([^{};?|]+)\)\{(local\w*)=([^{};?|]+);\}else\{\2=false;\}/g, '$2=$1&&$3;')
+    .replaceAll(/if\(!\(([^{};?()]+)\)\)\{(local\w*)=([^{};?]+);\}else\{\2=true;\}/g, '$2=$1||$3;');
+  // A flag that is set and at once tested needs no name.
+  const inlined = restored.replaceAll(
+    /bool (local\w*)=false;((?:(?!\b\1\b).)*)\b\1=([^{};]+);(if\(|return )\1(?=\)\{|;)/g,
+    '$2$4$3',
+  );
+  return inlined === glsl ? glsl : restoreConditions(inlined);
+}
+
 function squeezeGlsl(glsl: string): string[] {
   // One block of uniforms serves both stages.
   const shared = glsl
@@ -35,7 +57,8 @@ function squeezeGlsl(glsl: string): string[] {
     .replaceAll(/\b(_vs2fs|_fs2p)_location/g, (_, stage) =>
       stage === '_vs2fs' ? 'varying' : 'output',
     );
-  return dropUnused(split(squeeze(dropBrackets(minify(inlineTemporaries(shared))))));
+  const plain = dropBrackets(minify(inlineTemporaries(shared))).replaceAll(/-\(([\w.]+)\)/g, '-$1');
+  return dropUnused(split(squeeze(restoreLoops(restoreConditions(plain)))));
 }
 
 /** The top-level declarations of minified source. */

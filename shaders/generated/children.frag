@@ -104,6 +104,7 @@ struct Flight {
     float pathRate;
     float inheritVelocity;
     float inheritColor;
+    float steers;
 };
 struct Curves {
     vec4 color;

@@ -137,6 +137,7 @@ const uint TABLE_WIDTH = 1024u;
 const uint RUN_TEXELS = 3u;
 const uint BIRTH_TEXELS = 6u;
 const uint SEGMENT_TEXELS = 2u;
+const uint COUNTED = 64u;
 const uint LOBES = 17u;
 
 

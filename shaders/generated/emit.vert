@@ -137,6 +137,7 @@ const uint TABLE_WIDTH = 1024u;
 const uint RUN_TEXELS = 3u;
 const uint BIRTH_TEXELS = 6u;
 const uint SEGMENT_TEXELS = 2u;
+const uint COUNTED = 64u;
 const uint LOBES = 17u;
 
 uniform highp sampler2D plan;
@@ -315,24 +316,25 @@ vec2 heading(float turns) {
 
 Spot spotIn(Launch launch, uint points, float along_1, float across) {
     vec4 bounds = launch.bounds;
-    if ((launch.source == 1.0)) {
+    if ((launch.source == 2.0)) {
         vec2 position = (((vec2(along_1, across) * 2.0) - vec2(1.0)) * bounds.xy);
         float _e16 = turnsOf(position);
         return Spot(position, _e16, vec3(1.0));
     }
-    if ((launch.source == 2.0)) {
+    if ((launch.source == 3.0)) {
         Spot _e25 = spotOnPath(points, uint(launch.points), along_1, across);
         return _e25;
     }
-    if ((launch.source == 3.0)) {
+    if ((launch.source == 4.0)) {
         Pixel _e37 = loadPixel((points + uint(min((along_1 * launch.points), (launch.points - 1.0)))));
         float _e40 = turnsOf(_e37.position);
         vec3 _e43 = unpackColor(uint(_e37.color));
         return Spot(_e37.position, _e40, _e43);
     }
     float turns_2 = mix(bounds.z, bounds.w, along_1);
-    vec2 _e48 = heading(turns_2);
-    return Spot((_e48 * sqrt(mix((bounds.x * bounds.x), (bounds.y * bounds.y), across))), turns_2, vec3(1.0));
+    float byArea = sqrt(mix((bounds.x * bounds.x), (bounds.y * bounds.y), across));
+    vec2 _e56 = heading(turns_2);
+    return Spot((_e56 * ((launch.source == 1.0) ? mix(bounds.x, bounds.y, across) : byArea)), turns_2, vec3(1.0));
 }
 
 float vary(float middle, float spread, float chance) {
@@ -371,6 +373,8 @@ uint packPose(float turns_1, float scale) {
 
 Particle spawn(uint ordinal) {
     uint chances = 0u;
+    float bornBefore = 0.0;
+    uint i = 1u;
     uint _e3 = _group_0_binding_0_vs.runs;
     uint _e9 = _group_0_binding_0_vs.births;
     uint _e10 = findInPlan((_e3 * RUN_TEXELS), BIRTH_TEXELS, _e9, ordinal);
@@ -397,28 +401,53 @@ Particle spawn(uint ordinal) {
     bool isPoint = (((_e14.bounds.x + _e14.bounds.y) + _e14.points) == 0.0);
     float around_1 = (isPoint ? ((volley == 1u) ? _e24.x : share_1) : _e26.y);
     Spot _e87 = spotIn(_e14, (emitter + uint(_e15.points)), ((volley == 1u) ? _e24.x : share_1), _e26.x);
-    float fanned = (_e14.fan * float((index % group)));
+    uint counted = (min((index % group), COUNTED) * uint((_e14.chance < 1.0)));
+    bornBefore = (float(((index % group) - counted)) * _e14.chance);
+    bool loop_init = true;
+    while(true) {
+        if (!loop_init) {
+            uint _e118 = i;
+            i = (_e118 + 1u);
+        }
+        loop_init = false;
+        uint _e104 = i;
+        if ((_e104 <= counted)) {
+        } else {
+            break;
+        }
+        {
+            float _e106 = bornBefore;
+            uint _e107 = i;
+            uint _e110 = hash(((ordinal - _e107) ^ _e20));
+            vec2 _e111 = halves(_e110);
+            bornBefore = (_e106 + float((_e111.x < _e14.chance)));
+        }
+    }
+    float _e121 = bornBefore;
+    float fanned = (_e14.fan * roundEven(_e121));
     float turns_3 = ((((_e11.direction + ((around_1 - 0.5) * _e11.arc)) + (_e87.outward * _e14.isOutward)) + fanned) + _e11.turn);
-    vec2 _e105 = heading(turns_3);
-    uint _e115 = hash(((_e10 + ((index / volley) * uint(!(isStream)))) ^ _e20));
-    float _e116 = lobe((isPoint ? around_1 : share_1), _e115);
-    float _e117 = vary(1.0, _e14.ragged, _e116);
-    vec2 _e120 = heading(fanned);
-    vec2 _e121 = rotate(_e87.position, _e120);
-    vec2 _e124 = heading(_e11.turn);
-    vec2 _e125 = rotate((_e14.offset + _e121), _e124);
-    vec2 offset = (_e125 * _e11.scale);
+    vec2 _e137 = heading(turns_3);
+    uint _e147 = hash(((_e10 + ((index / volley) * uint(!(isStream)))) ^ _e20));
+    float _e148 = lobe((isPoint ? around_1 : share_1), _e147);
+    float _e149 = vary(1.0, _e14.ragged, _e148);
+    vec2 _e154 = heading((fanned * _e14.isOutward));
+    vec2 _e155 = rotate(_e87.position, _e154);
+    vec2 _e158 = heading(_e11.turn);
+    vec2 _e159 = rotate((_e14.offset + _e155), _e158);
+    vec2 offset = (_e159 * _e11.scale);
     float angle_1 = (mix(_e14.rotation.x, _e14.rotation.y, _e27.x) + ((_e14.facing == 1.0) ? turns_3 : 0.0));
-    vec4 _e148 = tableAt(((emitter + uint(_e15.colors)) + uint((_e28.x * _e14.colors))));
-    vec3 _e151 = unpackColor(uint(_e148.x));
+    vec4 _e182 = tableAt(((emitter + uint(_e15.colors)) + uint((_e28.x * _e14.colors))));
+    vec3 _e185 = unpackColor(uint(_e182.x));
     uint image = ((_e14.takesTurns > 0.0) ? ((uint(_e11.serial) + index) % uint(_e14.images)) : uint((_e28.y * _e14.images)));
-    float life = (max(0.0, mix(_e11.life.x, _e11.life.y, _e25.y)) * float((_e29.x < _e14.chance)));
-    vec3 _e221 = unpackColor(uint(_e11.color));
-    uint _e225 = packColor(((_e221 * _e151) * _e87.color));
-    uint _e233 = chances;
-    uint _e234 = hash(_e233);
-    uint _e239 = packPose(angle_1, _e11.scale);
-    return Particle(Body((((_e11.position + (_e11.tail * along_2)) + offset) + ((_e105 * _e11.scatter) * sqrt(_e26.x))), (_e11.velocity + (((_e105 * mix(_e11.speed.x, _e11.speed.y, _e24.y)) * _e117) * _e11.scale)), (0.0 - mix(_e14.hold.x, _e14.hold.y, mix(share_1, _e29.y, 0.15))), ((_e14.waits > 0.0) ? -(life) : life), 0.0, ((image << 24u) | _e225)), Traits(emitter, ((uint(_e11.carrier) << 16u) | (_e234 & 65535u)), _e239, mix(_e11.ages.x, _e11.ages.y, along_2)));
+    uint _e209 = hash((ordinal ^ _e20));
+    vec2 _e210 = halves(_e209);
+    float life = (max(0.0, mix(_e11.life.x, _e11.life.y, _e25.y)) * float((_e210.x < _e14.chance)));
+    vec3 _e258 = unpackColor(uint(_e11.color));
+    uint _e262 = packColor(((_e258 * _e185) * _e87.color));
+    uint _e270 = chances;
+    uint _e271 = hash(_e270);
+    uint _e276 = packPose(angle_1, _e11.scale);
+    return Particle(Body((((_e11.position + (_e11.tail * along_2)) + offset) + ((_e137 * _e11.scatter) * sqrt(_e26.x))), (_e11.velocity + (((_e137 * mix(_e11.speed.x, _e11.speed.y, _e24.y)) * _e149) * _e11.scale)), (0.0 - mix(_e14.hold.x, _e14.hold.y, mix(share_1, _e29.y, 0.15))), ((_e14.waits > 0.0) ? -(life) : life), 0.0, ((image << 24u) | _e262)), Traits(emitter, ((uint(_e11.carrier) << 16u) | (_e271 & 65535u)), _e276, mix(_e11.ages.x, _e11.ages.y, along_2)));
 }
 
 void main() {

@@ -104,6 +104,7 @@ struct Flight {
     float pathRate;
     float inheritVelocity;
     float inheritColor;
+    float steers;
 };
 struct Carrier {
     vec2 centre;
@@ -214,6 +215,10 @@ vec2 toClip(vec2 position, vec2 extent) {
     return ((position / extent) * vec2(1.0, -1.0));
 }
 
+vec3 unpackColor(uint rgb) {
+    return (vec3(float(((rgb >> 16u) & 255u)), float(((rgb >> 8u) & 255u)), float((rgb & 255u))) / vec3(255.0));
+}
+
 Body fly(Body before_1, float drag, vec2 acceleration, float dt) {
     Body body = Body(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0u);
     body = before_1;
@@ -231,10 +236,6 @@ Body fly(Body before_1, float drag, vec2 acceleration, float dt) {
     body.age = (_e52 + dt);
     Body _e54 = body;
     return _e54;
-}
-
-vec3 unpackColor(uint rgb) {
-    return (vec3(float(((rgb >> 16u) & 255u)), float(((rgb >> 8u) & 255u)), float((rgb & 255u))) / vec3(255.0));
 }
 
 vec2 halves(uint bits_2) {

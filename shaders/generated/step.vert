@@ -104,6 +104,7 @@ struct Flight {
     float pathRate;
     float inheritVelocity;
     float inheritColor;
+    float steers;
 };
 struct Carrier {
     vec2 centre;
@@ -270,7 +271,7 @@ Flight loadFlight(uint at_4) {
     vec4 _e9 = tableAt((at_4 + 7u));
     vec4 _e12 = tableAt((at_4 + 8u));
     vec4 _e15 = tableAt((at_4 + 9u));
-    return Flight(_e3.x, _e3.y, _e3.z, _e3.w, _e6.xy, _e6.z, _e6.w, _e9.xyz, _e9.w, _e12.x, _e12.y, _e12.z, _e12.w, _e15.x, _e15.y, _e15.z);
+    return Flight(_e3.x, _e3.y, _e3.z, _e3.w, _e6.xy, _e6.z, _e6.w, _e9.xyz, _e9.w, _e12.x, _e12.y, _e12.z, _e12.w, _e15.x, _e15.y, _e15.z, _e15.w);
 }
 
 Carrier loadCarrier(uint at_5) {
@@ -380,25 +381,6 @@ vec2 currentAt(vec2 position_3, float flow) {
     return _e19;
 }
 
-Body fly(Body before_1, float drag, vec2 acceleration, float dt) {
-    Body body = Body(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0u);
-    body = before_1;
-    float slowing = (drag * dt);
-    bool isSlight = (slowing < 0.02);
-    float safe = max(slowing, 0.02);
-    float glide = (dt * (isSlight ? ((1.0 - (slowing / 2.0)) + ((slowing * slowing) / 6.0)) : ((1.0 - exp(-(safe))) / safe)));
-    float gather = (dt * (isSlight ? (dt * (0.5 - (slowing / 6.0))) : ((dt - glide) / safe)));
-    vec2 _e35 = body.position;
-    vec2 _e37 = body.velocity;
-    body.position = (_e35 + ((_e37 * glide) + (acceleration * gather)));
-    vec2 _e44 = body.velocity;
-    body.velocity = ((_e44 * (1.0 - (drag * glide))) + (acceleration * glide));
-    float _e52 = body.age;
-    body.age = (_e52 + dt);
-    Body _e54 = body;
-    return _e54;
-}
-
 Contents loadContents(uint at_6) {
     vec4 _e3 = tableAt((at_6 + 0u));
     return Contents(_e3.x, _e3.y, _e3.z, _e3.w);
@@ -423,6 +405,25 @@ Curves curvesAt(uint emitter, float progress) {
     vec3 _e21 = unpackColor(uint(_e9.color));
     vec3 _e26 = unpackColor(uint(_e17.color));
     return Curves(mix(vec4(_e21, _e9.alpha), vec4(_e26, _e17.alpha), share), mix(_e9.size, _e17.size, share), mix(_e9.speed, _e17.speed, share));
+}
+
+Body fly(Body before_1, float drag, vec2 acceleration, float dt) {
+    Body body = Body(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0u);
+    body = before_1;
+    float slowing = (drag * dt);
+    bool isSlight = (slowing < 0.02);
+    float safe = max(slowing, 0.02);
+    float glide = (dt * (isSlight ? ((1.0 - (slowing / 2.0)) + ((slowing * slowing) / 6.0)) : ((1.0 - exp(-(safe))) / safe)));
+    float gather = (dt * (isSlight ? (dt * (0.5 - (slowing / 6.0))) : ((dt - glide) / safe)));
+    vec2 _e35 = body.position;
+    vec2 _e37 = body.velocity;
+    body.position = (_e35 + ((_e37 * glide) + (acceleration * gather)));
+    vec2 _e44 = body.velocity;
+    body.velocity = ((_e44 * (1.0 - (drag * glide))) + (acceleration * glide));
+    float _e52 = body.age;
+    body.age = (_e52 + dt);
+    Body _e54 = body;
+    return _e54;
 }
 
 vec2 halves(uint bits_2) {
@@ -649,8 +650,8 @@ Particle travel(Particle before_2, Flight flight, float seconds) {
     bool loop_init_1 = true;
     while(true) {
         if (!loop_init_1) {
-            uint _e277 = i_1;
-            i_1 = (_e277 + 1u);
+            uint _e288 = i_1;
+            i_1 = (_e288 + 1u);
         }
         loop_init_1 = false;
         uint _e73 = i_1;
@@ -668,70 +669,73 @@ Particle travel(Particle before_2, Flight flight, float seconds) {
         {
             float _e83 = left;
             dt_2 = min(_e83, stride);
-            Body _e86 = body_2;
-            vec2 _e88 = acceleration_1;
-            float _e89 = dt_2;
-            Body _e90 = fly(_e86, flight.drag, _e88, _e89);
-            moved = _e90;
-            vec2 _e93 = moved.position;
-            vec2 _e95 = body_2.position;
-            shift_3 = (_e93 - _e95);
-            vec2 _e99 = moved.velocity;
-            vec2 _e103 = moved.velocity;
-            moved.velocity = (_e99 * min(1.0, ((flight.maxSpeed * scale_1) / max(length(_e103), 1e-6))));
-            vec2 _e111 = shift_3;
-            float _e114 = dt_2;
-            vec2 _e116 = shift_3;
-            shift_3 = (_e111 * min(1.0, (((flight.maxSpeed * scale_1) * _e114) / max(length(_e116), 1e-6))));
-            vec2 _e124 = shift_3;
-            uint _e126 = traits.emitter;
-            float _e128 = body_2.age;
-            float _e129 = dt_2;
-            float _e134 = body_2.life;
-            Curves _e136 = curvesAt(_e126, ((_e128 + (_e129 / 2.0)) / _e134));
-            shift_3 = (_e124 * _e136.speed);
+            uint _e87 = traits.emitter;
+            float _e89 = body_2.age;
+            float _e90 = dt_2;
+            float _e95 = body_2.life;
+            Curves _e97 = curvesAt(_e87, ((_e89 + (_e90 / 2.0)) / _e95));
+            float pace_1 = _e97.speed;
+            bool steers = (flight.steers > 0.0);
+            vec2 _e105 = body_2.velocity;
+            float fastest = (steers ? length(_e105) : (flight.maxSpeed * scale_1));
+            float gain = (steers ? 1000000000.0 : 1.0);
+            Body _e111 = body_2;
+            vec2 _e113 = acceleration_1;
+            float _e120 = dt_2;
+            Body _e121 = fly(_e111, flight.drag, (_e113 / vec2((steers ? max(pace_1, 0.001) : 1.0))), _e120);
+            moved = _e121;
+            vec2 _e124 = moved.position;
+            vec2 _e126 = body_2.position;
+            shift_3 = (_e124 - _e126);
+            vec2 _e130 = moved.velocity;
+            vec2 _e132 = moved.velocity;
+            moved.velocity = (_e130 * min(gain, (fastest / max(length(_e132), 1e-6))));
+            vec2 _e139 = shift_3;
+            float _e140 = dt_2;
+            vec2 _e142 = shift_3;
+            shift_3 = (_e139 * (pace_1 * min(gain, ((fastest * _e140) / max(length(_e142), 1e-6)))));
             if ((flight.curl.x != 0.0)) {
-                vec2 _e144 = body_2.position;
-                vec2 _e145 = shift_3;
-                vec2 _e152 = _group_0_binding_0_vs.origin;
-                vec2 middle_1 = (((_e144 + (_e145 / vec2(2.0))) + _e152) / vec2(scale_1));
+                vec2 _e155 = body_2.position;
                 vec2 _e156 = shift_3;
-                float _e160 = _group_0_binding_0_vs.time;
-                float _e162 = body_2.age;
-                float _e165 = dt_2;
-                vec2 _e169 = curlAt(middle_1, flight.curl, ((_e160 - (endAge - _e162)) + (_e165 / 2.0)));
-                float _e171 = dt_2;
-                shift_3 = (_e156 + ((_e169 * scale_1) * _e171));
+                vec2 _e163 = _group_0_binding_0_vs.origin;
+                vec2 middle_1 = (((_e155 + (_e156 / vec2(2.0))) + _e163) / vec2(scale_1));
+                vec2 _e167 = shift_3;
+                float _e171 = _group_0_binding_0_vs.time;
+                float _e173 = body_2.age;
+                float _e176 = dt_2;
+                vec2 _e180 = curlAt(middle_1, flight.curl, ((_e171 - (endAge - _e173)) + (_e176 / 2.0)));
+                float _e182 = dt_2;
+                shift_3 = (_e167 + ((_e180 * scale_1) * _e182));
             }
-            vec2 _e175 = body_2.position;
-            vec2 _e176 = shift_3;
-            Hit _e177 = firstHit(_e175, _e176, obstacles);
+            vec2 _e186 = body_2.position;
+            vec2 _e187 = shift_3;
+            Hit _e188 = firstHit(_e186, _e187, obstacles);
             acceleration_1 = pull;
-            if ((_e177.share <= 1.0)) {
-                float into = min(0.0, dot(pull, _e177.normal));
-                float _e186 = left;
-                float _e188 = dt_2;
-                float pressed_1 = (-(into) * (min(_e186, stride) - (_e188 * _e177.share)));
-                float _e193 = dt_2;
-                dt_2 = (_e193 * _e177.share);
-                vec2 _e196 = shift_3;
-                shift_3 = ((_e196 * _e177.share) + (_e177.normal * (_e177.depth + 0.02)));
-                vec2 _e206 = body_2.velocity;
-                vec2 _e208 = moved.velocity;
-                vec2 arriving = mix(_e206, _e208, _e177.share);
-                float resting = float(((abs(dot(arriving, _e177.normal)) * flight.bounce) < ((-(into) * stride) / 2.0)));
-                vec2 _e230 = rebound(arriving, _e177.normal, (flight.bounce * (1.0 - resting)), flight.friction, (pressed_1 * resting));
-                moved.velocity = _e230;
-                vec2 _e231 = acceleration_1;
-                acceleration_1 = (_e231 - ((_e177.normal * into) * resting));
-                float _e238 = traits.hitAge;
-                float _e240 = body_2.age;
-                float _e241 = dt_2;
-                traits.hitAge = min(_e238, (_e240 + _e241));
+            if ((_e188.share <= 1.0)) {
+                float into = min(0.0, dot(pull, _e188.normal));
+                float _e197 = left;
+                float _e199 = dt_2;
+                float pressed_1 = (-(into) * (min(_e197, stride) - (_e199 * _e188.share)));
+                float _e204 = dt_2;
+                dt_2 = (_e204 * _e188.share);
+                vec2 _e207 = shift_3;
+                shift_3 = ((_e207 * _e188.share) + (_e188.normal * (_e188.depth + 0.02)));
+                vec2 _e217 = body_2.velocity;
+                vec2 _e219 = moved.velocity;
+                vec2 arriving = mix(_e217, _e219, _e188.share);
+                float resting = float(((abs(dot(arriving, _e188.normal)) * flight.bounce) < ((-(into) * stride) / 2.0)));
+                vec2 _e241 = rebound(arriving, _e188.normal, (flight.bounce * (1.0 - resting)), flight.friction, (pressed_1 * resting));
+                moved.velocity = _e241;
+                vec2 _e242 = acceleration_1;
+                acceleration_1 = (_e242 - ((_e188.normal * into) * resting));
+                float _e249 = traits.hitAge;
+                float _e251 = body_2.age;
+                float _e252 = dt_2;
+                traits.hitAge = min(_e249, (_e251 + _e252));
                 if ((flight.collision == 3.0)) {
-                    float _e249 = body_2.age;
-                    float _e250 = dt_2;
-                    body_2.life = max((_e249 + _e250), 1e-6);
+                    float _e260 = body_2.age;
+                    float _e261 = dt_2;
+                    body_2.life = max((_e260 + _e261), 1e-6);
                     left = 0.0;
                 } else {
                     if ((flight.collision == 2.0)) {
@@ -740,26 +744,26 @@ Particle travel(Particle before_2, Flight flight, float seconds) {
                     }
                 }
             }
-            vec2 _e263 = body_2.position;
-            vec2 _e264 = shift_3;
-            body_2.position = (_e263 + _e264);
-            vec2 _e268 = moved.velocity;
-            body_2.velocity = _e268;
-            float _e270 = body_2.age;
-            float _e271 = dt_2;
-            body_2.age = (_e270 + _e271);
-            float _e273 = left;
-            float _e274 = dt_2;
-            left = (_e273 - _e274);
+            vec2 _e274 = body_2.position;
+            vec2 _e275 = shift_3;
+            body_2.position = (_e274 + _e275);
+            vec2 _e279 = moved.velocity;
+            body_2.velocity = _e279;
+            float _e281 = body_2.age;
+            float _e282 = dt_2;
+            body_2.age = (_e281 + _e282);
+            float _e284 = left;
+            float _e285 = dt_2;
+            left = (_e284 - _e285);
         }
     }
     body_2.age = endAge;
-    Body _e281 = body_2;
-    float _e282 = stirred(_e281, push_2, seconds);
-    body_2.glow = _e282;
-    Body _e283 = body_2;
-    Traits _e284 = traits;
-    return Particle(_e283, _e284);
+    Body _e292 = body_2;
+    float _e293 = stirred(_e292, push_2, seconds);
+    body_2.glow = _e293;
+    Body _e294 = body_2;
+    Traits _e295 = traits;
+    return Particle(_e294, _e295);
 }
 
 Particle stepSlot(uint slot_4) {

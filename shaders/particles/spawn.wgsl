@@ -1,8 +1,8 @@
 // Makes the newborn. Each is left at its birthplace, and the step then flies it to the present.
 
 import package::layouts::{
-  BIRTH_TEXELS, Body, FACING_LAUNCH, Launch, RUN_TEXELS, SEGMENT_TEXELS, SOURCE_BOX, SOURCE_PATH, SOURCE_PIXELS, Traits,
-  loadBirth, loadContents, loadLaunch, loadPixel, loadSegment,
+  BIRTH_TEXELS, Body, FACING_LAUNCH, Launch, RUN_TEXELS, SEGMENT_TEXELS, SOURCE_BOX, SOURCE_PATH, SOURCE_PIXELS,
+  SOURCE_RADIUS, Traits, loadBirth, loadContents, loadLaunch, loadPixel, loadSegment,
 };
 import package::lib::bindings::uniforms;
 import package::lib::color::{packColor, unpackColor};
@@ -15,6 +15,8 @@ import package::particles::particle::Particle;
 
 // The lobes round a ragged burst.
 const LOBES = 17u;
+// Past this many in a fan, the number born is estimated.
+const COUNTED = 64u;
 
 // A place in an emitter's shape.
 struct Spot {
@@ -66,7 +68,8 @@ fn spotIn(launch: Launch, points: u32, along: f32, across: f32) -> Spot {
     return Spot(pixel.position, turnsOf(pixel.position), unpackColor(u32(pixel.color)));
   }
   let turns = mix(bounds.z, bounds.w, along);
-  return Spot(heading(turns) * sqrt(mix(bounds.x * bounds.x, bounds.y * bounds.y, across)), turns, vec3f(1.0));
+  let byArea = sqrt(mix(bounds.x * bounds.x, bounds.y * bounds.y, across));
+  return Spot(heading(turns) * select(byArea, mix(bounds.x, bounds.y, across), launch.source == SOURCE_RADIUS), turns, vec3f(1.0));
 }
 
 // The `ordinal`-th of the picture's newborn. Its `hitAge` holds the time since its birth.
@@ -96,16 +99,22 @@ fn spawn(ordinal: u32) -> Particle {
   let around = select(place.y, select(share, aim.x, volley == 1u), isPoint);
   let spot = spotIn(launch, emitter + u32(contents.points), select(share, aim.x, volley == 1u), place.x);
 
-  let fanned = launch.fan * f32(index % group);
+  // A fan closes up round those of its group that chance leaves out.
+  let counted = min(index % group, COUNTED) * u32(launch.chance < 1.0);
+  var bornBefore = f32(index % group - counted) * launch.chance;
+  for (var i = 1u; i <= counted; i++) {
+    bornBefore += f32(halves(hash((ordinal - i) ^ frameSeed)).x < launch.chance);
+  }
+  let fanned = launch.fan * round(bornBefore);
   let turns = birth.direction + (around - 0.5) * birth.arc + spot.outward * launch.isOutward + fanned + birth.turn;
   let direction = heading(turns);
   let reach = vary(1.0, launch.ragged, lobe(select(share, around, isPoint), hash((record + index / volley * u32(!isStream)) ^ frameSeed)));
-  let offset = rotate(launch.offset + rotate(spot.position, heading(fanned)), heading(birth.turn)) * birth.scale;
+  let offset = rotate(launch.offset + rotate(spot.position, heading(fanned * launch.isOutward)), heading(birth.turn)) * birth.scale;
   let angle = mix(launch.rotation.x, launch.rotation.y, pose.x) + select(0.0, turns, launch.facing == FACING_LAUNCH);
 
   let own = unpackColor(u32(tableAt(emitter + u32(contents.colors) + u32(picks.x * launch.colors)).x));
   let image = select(u32(picks.y * launch.images), (u32(birth.serial) + index) % u32(launch.images), launch.takesTurns > 0.0);
-  let life = max(0.0, mix(birth.life.x, birth.life.y, timing.y)) * f32(extra.x < launch.chance);
+  let life = max(0.0, mix(birth.life.x, birth.life.y, timing.y)) * f32(halves(hash(ordinal ^ frameSeed)).x < launch.chance);
   return Particle(
     Body(
       birth.position + birth.tail * along + offset + direction * birth.scatter * sqrt(place.x),

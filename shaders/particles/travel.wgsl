@@ -63,11 +63,15 @@ fn travel(before: Particle, flight: Flight, seconds: f32) -> Particle {
 
   for (var i = 0u; i < 2u * MAX_STRIDES && left > 0.0; i++) {
     var dt = min(left, stride);
-    var moved = fly(body, flight.drag, acceleration, dt);
+    let pace = curvesAt(traits.emitter, (body.age + dt / 2.0) / body.life).speed;
+    // One that steers is brought back to its speed from below, as well as from above.
+    let steers = flight.steers > 0.0;
+    let fastest = select(flight.maxSpeed * scale, length(body.velocity), steers);
+    let gain = select(1.0, 1e9, steers);
+    var moved = fly(body, flight.drag, acceleration / select(1.0, max(pace, 1e-3), steers), dt);
     var shift = moved.position - body.position;
-    moved.velocity *= min(1.0, flight.maxSpeed * scale / max(length(moved.velocity), 1e-6));
-    shift *= min(1.0, flight.maxSpeed * scale * dt / max(length(shift), 1e-6));
-    shift *= curvesAt(traits.emitter, (body.age + dt / 2.0) / body.life).speed;
+    moved.velocity *= min(gain, fastest / max(length(moved.velocity), 1e-6));
+    shift *= pace * min(gain, fastest * dt / max(length(shift), 1e-6));
     if (flight.curl.x != 0.0) {
       let middle = (body.position + shift / 2.0 + uniforms.origin) / scale;
       shift += curlAt(middle, flight.curl, uniforms.time - (endAge - body.age) + dt / 2.0) * scale * dt;

@@ -194,6 +194,34 @@ describe.each(BACKENDS)('on %s', (backend) => {
     expect((await born({ chance: 0.25 })).length / 400).toBeCloseTo(0.25, 1);
   });
 
+  it('a fan closes up round those not born, and leaves their places alone unless outward', async () => {
+    const emitter = { rate: 1, group: 100, fan: 1, chance: 0.5, direction: 0, speed: 8, life: 5 };
+    const shape = { type: 'line', from: [0, 0], to: [50, 0] };
+    const particles = await run(play({ ...emitter, shape }).frame, 0.25);
+    const angles = particles.map(
+      ({ vx, vy }) => Math.round((Math.atan2(vy, vx) * 180) / Math.PI) + 0,
+    );
+    expect(angles.slice(0, 20)).toEqual(Array.from({ length: 20 }, (_, i) => i));
+    expect(Math.max(...angles)).toBeLessThan(70);
+    for (const { y, vy } of particles) expect(y).toBeCloseTo(vy / 4, 2);
+  });
+
+  it('a ring that is even by radius crowds its middle', async () => {
+    const particles = await born({
+      shape: { type: 'ring', radius: 50, width: 50, evenBy: 'radius' },
+    });
+    expect(Math.abs(mean(particles.map(({ x, y }) => Math.hypot(x, y))) - 25)).toBeLessThan(3);
+  });
+
+  it('gravity turns a particle that steers, and leaves its speed alone', async () => {
+    const one = { life: 2, bursts: [{ count: 1 }], direction: 0, speed: 100, steers: true };
+    const [{ x, vx, vy }] = await run(play({ ...one, gravity: [0, 100] }).frame, 1);
+    // It turns by g·cos(angle) ÷ speed a second, so that sin(angle) = tanh(t).
+    expect(Math.hypot(vx, vy)).toBeCloseTo(100, 1);
+    expect(Math.abs(vy - 100 * Math.tanh(1))).toBeLessThan(1.5);
+    expect(Math.abs(x - 100 * Math.atan(Math.sinh(1)))).toBeLessThan(1.5);
+  });
+
   it.each([1, 30])(
     'gravity, drag and a curve of speed follow their formulas at %i Hz',
     async (fps) => {

@@ -55,6 +55,7 @@ const particle = fc.record(
     gravity: point,
     drag: factor,
     maxSpeed: amount,
+    steers: fc.boolean(),
     speedOverLife: curve(number(-1e6, 1e6, 2)),
     curl: fc.record({ strength: signed, size: number(1, 1e6, 200), pace: number(0, 100) }),
     response: number(-1000, 1000, 2),

@@ -40,6 +40,7 @@ it.each([
   [{ rate: 10, bursts: [{ time: 0.25, count: 4 }], duration: 0.5, loop: true }, 54],
   [{ bursts: [{ count: 1 }], duration: 0.001, loop: true }, 3001],
   [{ rate: 100, limit: 30 }, 30],
+  [{ rate: 40, group: 40, limit: 40, chance: 0.5 }, 40 + 20 + 10],
 ])('%j makes %i in 3 s at any frame rate', (timing, count) => {
   for (const fps of [1, 30, 60, 144, 240])
     expect(start({ life: 10, ...timing }).run(3, fps), `${fps} Hz`).toBe(count);

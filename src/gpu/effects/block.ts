@@ -59,7 +59,11 @@ export function glowOf({ spec, radius }: Emitter, coarseness = 1): number[] {
 function flightOf({ spec, brood }: Emitter): number[] {
   const { curl, parent, collision, maxSpeed, speedOverLife } = spec;
   const isExact =
-    !curl && collision === 'none' && maxSpeed === undefined && !Array.isArray(speedOverLife);
+    !curl &&
+    !spec.steers &&
+    collision === 'none' &&
+    maxSpeed === undefined &&
+    !Array.isArray(speedOverLife);
   return wordsOf(FLIGHT, {
     ...spec,
     maxSpeed: maxSpeed ?? UNBOUNDED,

@@ -61,8 +61,14 @@ const COLOR = v.union(
 const SHAPE = v.variant('type', [
   v.strictObject({ type: v.literal('point') }),
   v.strictObject({ type: v.literal('disc'), radius: AMOUNT }),
-  /** `width` is the depth of the band inside its radius. */
-  v.strictObject({ type: v.literal('ring'), radius: AMOUNT, width: v.optional(AMOUNT, 0) }),
+  v.strictObject({
+    type: v.literal('ring'),
+    radius: AMOUNT,
+    /** The depth of the band inside its radius. */
+    width: v.optional(AMOUNT, 0),
+    /** By `"radius"`, every distance is as likely, so particles crowd toward the middle. */
+    evenBy: v.optional(v.picklist(['area', 'radius']), 'area'),
+  }),
   v.strictObject({
     type: v.literal('arc'),
     radius: AMOUNT,
@@ -167,7 +173,7 @@ const MOTION = {
   direction: v.optional(rangeOf(SIGNED)),
   /** Directions are measured from the way out of the shape. */
   outward: v.optional(v.boolean(), false),
-  /** Each particle of a group is turned by this much more than the last, with its place. */
+  /** Each particle of a group is turned by this much more than the last; if `outward`, with its place. */
   fan: v.optional(SIGNED, 0),
   /** How much a burst's reach varies with direction. */
   ragged: v.optional(SHARE, 0),
@@ -179,6 +185,8 @@ const MOTION = {
   drag: v.optional(FACTOR, 0),
   /** It never goes faster than this. */
   maxSpeed: v.optional(AMOUNT),
+  /** It keeps its speed at birth: gravity and forces only turn it. */
+  steers: v.optional(v.boolean(), false),
   /** A factor on its speed over its life. */
   speedOverLife: v.optional(curveOf(SIGNED), 1),
   /** Swirls of about `size` across, which carry it at about `strength` and change at `pace`. */

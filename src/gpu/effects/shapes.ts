@@ -31,7 +31,7 @@ const plain = (source: number, bounds: number[]): Source => ({
 });
 
 function sector(radius: number, width: number, from = 0, to = 360): Source {
-  return plain(SOURCE.sector, [Math.max(0, radius - width), radius, from / 360, to / 360]);
+  return plain(SOURCE.area, [Math.max(0, radius - width), radius, from / 360, to / 360]);
 }
 
 function path(chains: Point[][]): Source {
@@ -77,7 +77,7 @@ export function sourceOf(shape: EmitterSpec['shape'], images: Images): Source {
     case 'disc':
       return sector(shape.radius, shape.radius);
     case 'ring':
-      return sector(shape.radius, shape.width);
+      return { ...sector(shape.radius, shape.width), source: SOURCE[shape.evenBy] };
     case 'arc':
       return sector(shape.radius, shape.width, shape.from, shape.to);
     case 'box':

@@ -1,8 +1,9 @@
 // When an emitter's particles are born. Every count is a function of the clock alone, so that all
-// frame rates make the same particles at the same moments.
+// frame rates make the same particles at the same moments. Only a limit adds chance to it.
 
 import { shareAlive } from '../particles/lane.ts';
 import type { Emitter } from './emitter.ts';
+import { mix } from './values.ts';
 
 /** Told of particles born from `oldest` to `youngest` seconds ago, evenly or else all at once. */
 export type Emit = (
@@ -15,8 +16,10 @@ export type Emit = (
 
 /** Frame times that should add up to a round number miss it by less than this, in seconds. */
 const SLACK = 1e-7;
-/** An emitter with a limit looks at its count at least this often. */
-const LIMIT_INTERVAL = 1 / 30;
+/** An emitter with a limit looks at its count this often in a life, and at least 30 times a second. */
+const LIMIT_LOOKS = 60;
+/** Under a limit, so few births each get a life by chance, so that room opens as unevenly as they die. */
+const FEW = 8;
 
 /** One emitter of one play. */
 export class Track {
@@ -32,7 +35,7 @@ export class Track {
   /** The part of a particle that distance has earned. */
   #earned = 0;
   /** With a limit: the births that may still be alive. */
-  readonly #recent: { time: number; count: number }[] = [];
+  readonly #recent: { time: number; count: number; life: [number, number] }[] = [];
 
   constructor(emitter: Emitter) {
     this.emitter = emitter;
@@ -65,10 +68,11 @@ export class Track {
   advance(elapsed: number, dt: number, distance: number, amount: number, emit: Emit): void {
     const { prewarm, delay, limit, perDistance, duration = Infinity, loop } = this.emitter.spec;
     const now = (this.#now = elapsed + prewarm - delay);
-    let from = Math.max(this.#done, now - this.reach - LIMIT_INTERVAL, -2 * SLACK);
+    const interval = Math.min(this.reach / LIMIT_LOOKS, 1 / 30);
+    let from = Math.max(this.#done, now - this.reach - interval, -2 * SLACK);
     this.#done = now;
     while (from < now) {
-      const to = limit === undefined ? now : Math.min(now, from + LIMIT_INTERVAL);
+      const to = limit === undefined ? now : Math.min(now, from + interval);
       if (!loop) this.#emitBetween(from, to, 0, amount, emit);
       // A burst may lie on either end of a cycle, so one more is looked at each way.
       else
@@ -113,23 +117,31 @@ export class Track {
   }
 
   #emit(wanted: number, oldest: number, youngest: number, isVolley: boolean, emit: Emit): void {
-    const count = this.emitter.spec.limit === undefined ? wanted : this.#admit(wanted, youngest);
+    const { limit, group } = this.emitter.spec;
+    const count =
+      limit === undefined ? wanted : this.#admit(wanted, isVolley ? 1 : wanted / group, youngest);
     if (!(count > 0)) return;
     emit(this, count, Math.max(0, oldest), Math.max(0, youngest), isVolley);
     this.serial += count;
   }
 
   /** Nothing is read back, so the limit is held against the number that is likely to be alive. */
-  #admit(wanted: number, age: number): number {
+  #admit(wanted: number, groups: number, age: number): number {
     const { life, spec } = this.emitter;
     const time = this.#now - age;
     const recent = this.#recent;
     while (recent[0] && recent[0].time + life[1] <= time) recent.shift();
     let alive = 0;
-    for (const birth of recent)
-      alive += birth.count * shareAlive(time - birth.time, life[0], life[1]);
-    const count = Math.min(wanted, Math.round(spec.limit! / spec.chance - alive));
-    if (count > 0) recent.push({ time, count });
+    for (const birth of recent) alive += birth.count * shareAlive(time - birth.time, ...birth.life);
+    // Each group tries for the room that is left, and chance fills only a share of it.
+    const room = (spec.limit! / spec.chance - alive) * (1 - (1 - spec.chance) ** groups);
+    const count = Math.min(wanted, Math.round(room));
+    if (count > FEW) recent.push({ time, count, life });
+    else
+      for (let i = 0; i < count; i++) {
+        const own = mix(...life, Math.random());
+        recent.push({ time, count: 1, life: [own, own] });
+      }
     return count;
   }
 }

@@ -51,7 +51,8 @@ export const FRINGE = 3;
 /** An image is 0 less the number of its page, so anything up to 0 is one. */
 export const SHAPE = { image: 0, glow: 1, ring: 2, bolt: 3, shot: 4, lane: 5 };
 /** Where an emitter's particles start. A sector is any disc, ring or arc. */
-export const SOURCE = { sector: 0, box: 1, path: 2, pixels: 3 };
+/** The first two are sectors, by what they are filled evenly by. */
+export const SOURCE = { area: 0, radius: 1, box: 2, path: 3, pixels: 4 };
 export const COLLISION = { none: 0, bounce: 1, stick: 2, die: 3 };
 export const TRIGGER = { none: 0, death: 1, collision: 2, path: 3 };
 export const FACING = { fixed: 0, launch: 1, travel: 2 };
@@ -252,6 +253,7 @@ export const FLIGHT = layout({
   pathRate: 1,
   inheritVelocity: 1,
   inheritColor: 1,
+  steers: 1,
 });
 
 export const LAUNCH = layout({
