@@ -6,7 +6,7 @@ import { wholeNumber } from '../src/cli/whole-number.ts';
 import { Pages } from './lib/pages.ts';
 import { Report, type Run } from './lib/row.ts';
 import { DOWNLOAD } from './rows/download.ts';
-import { GROWTH, SPARKS_100K, SPARKS_1M, SPRITES } from './rows/drawing.ts';
+import { GROWTH, SPARKS_100K, SPARKS_1M, SPRITES, TEXTURED } from './rows/drawing.ts';
 import { EMITTER_FEATURES, EMITTERS } from './rows/emitters.ts';
 import { GARBAGE, HEAP, NO_GPU, SCRIPT, SLOW_PHONE } from './rows/game.ts';
 import { PROFILER } from './rows/profiler.ts';
@@ -21,6 +21,7 @@ const ROWS = {
   sprites: SPRITES,
   emitters: EMITTERS,
   features: EMITTER_FEATURES,
+  textured: TEXTURED,
   step: STEP,
   save: SAVE,
   garbage: GARBAGE,

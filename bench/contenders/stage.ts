@@ -5,7 +5,7 @@ import { HEIGHT, WIDTH } from '../workloads/scene.ts';
 
 /** What a contender is to draw. Only Starwake heeds `backend` and `pool`. */
 export interface Work {
-  scene: 'sparks' | 'sprites';
+  scene: 'sparks' | 'sprites' | 'textured';
   count: number;
   backend?: BackendName;
   /** Particle slots, where they are more than `count`. */
@@ -21,6 +21,8 @@ declare global {
       open(work: Work): Promise<void>;
       /** The ms of each of some frames, from its first JavaScript until the GPU is done. */
       time(frames: number): Promise<number[]>;
+      /** The ms of JavaScript in each frame that has been timed. */
+      scriptTimes: number[];
       /** One more frame, as a PNG's data URL. */
       shoot(): string;
     };
@@ -44,11 +46,13 @@ export function enter(contender: Contender): void {
   let draw: () => void;
   window.stage = {
     open: async (work) => void (draw = await contender(canvas, work)),
+    scriptTimes: [],
     async time(frames) {
       const times: number[] = [];
       while (times.length < frames) {
         const start = performance.now();
         draw();
+        window.stage.scriptTimes.push(performance.now() - start);
         await gpuIsDone(canvas);
         times.push(performance.now() - start);
         await new Promise((resolve) => setTimeout(resolve, REST_MS));

@@ -2,7 +2,7 @@
 export interface Picture {
   width: number;
   height: number;
-  data: Uint8Array;
+  data: Uint8Array | Uint8ClampedArray;
 }
 
 const BLUE = 2;

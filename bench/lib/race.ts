@@ -4,13 +4,15 @@ import type { Page } from 'playwright';
 import { PNG } from 'pngjs';
 import type { Work } from '../contenders/stage.ts';
 import { HEIGHT, WIDTH } from '../workloads/scene.ts';
-import { interleave, mean, show } from './figures.ts';
+import { interleave, mean, median, show } from './figures.ts';
 import { meanRgb, type Picture, sparkWidth } from './picture.ts';
 import type { Run } from './row.ts';
 
 const ENTRIES = {
   starwake: 'bench/contenders/starwake.ts',
+  effect: 'bench/contenders/effect.ts',
   pixi: 'bench/peers/pixi.ts',
+  emitter: 'bench/peers/pixi-emitter.ts',
   three: 'bench/peers/three.ts',
   babylon: 'bench/peers/babylon.ts',
 };
@@ -53,12 +55,21 @@ function checkPicture(name: string, picture: Picture, work: Work, reference?: Pi
 
 /**
  * Each entrant's frame in ms, from interleaved rounds of `frames`. Every picture must have light in
- * it, and be like that of the entrant named as `reference`.
+ * it, and be like that of the entrant named as `reference`. `onScript` is told the median ms of
+ * JavaScript in each one's frames.
  */
 export async function race<Name extends string>(
   run: Run,
   entrants: Record<Name, Entrant>,
-  { frames, reference }: { frames: number; reference?: NoInfer<Name> },
+  {
+    frames,
+    reference,
+    onScript,
+  }: {
+    frames: number;
+    reference?: NoInfer<Name>;
+    onScript?: (name: NoInfer<Name>, ms: number) => void;
+  },
 ): Promise<Record<Name, number>> {
   const names = Object.keys(entrants) as Name[];
   const pictures = {} as Record<Name, Picture>;
@@ -70,12 +81,14 @@ export async function race<Name extends string>(
       page.evaluate((n) => window.stage.time(n), run.span(count));
     await page.evaluate((work) => window.stage.open(work), entrants[name] as Work);
     await time(WARM_UP_FRAMES);
+    await page.evaluate(() => void (window.stage.scriptTimes = []));
     samplers[name] = () => time(frames);
     pages.push(page);
   }
   const ms = await interleave(run.rounds, samplers);
 
   for (const [i, name] of names.entries()) {
+    onScript?.(name, median(await pages[i]!.evaluate(() => window.stage.scriptTimes)));
     pictures[name] = await shoot(pages[i]!, name, entrants[name], run.shots);
     await pages[i]!.close();
   }

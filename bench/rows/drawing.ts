@@ -91,3 +91,26 @@ export const SPRITES: Row = {
       );
   },
 };
+
+export const TEXTURED: Row = {
+  about: '100,000 textured particles with curves beside @pixi/particle-emitter',
+  async run(run) {
+    const work = { scene: 'textured', count: run.things(100_000) } as const;
+    const script = { WebGPU: NaN, WebGL2: NaN, Pixi: NaN };
+    const ms = await race(
+      run,
+      {
+        WebGPU: { ...work, library: 'effect' },
+        WebGL2: { ...work, library: 'effect', backend: 'webgl2' },
+        Pixi: { ...work, library: 'emitter' },
+      },
+      { frames: 3, reference: 'Pixi', onScript: (name, time) => (script[name] = time) },
+    );
+    for (const [name, time] of Object.entries(script))
+      run.report.note(`${name}, ms of JavaScript`, time);
+    for (const ours of ['WebGPU', 'WebGL2'] as const) {
+      run.report.atMost(`${ours} ÷ Pixi's emitter, a frame`, ms[ours] / ms.Pixi, 0.5);
+      run.report.atMost(`${ours} ÷ Pixi's emitter, JavaScript`, script[ours] / script.Pixi, 0.02);
+    }
+  },
+};

@@ -37,5 +37,6 @@ it('a stage adds under 20 kB to the renderer, fetches its profiler later, and ne
     expect(first).not.toContain(ofTheProfiler);
     expect(all).toContain(ofTheProfiler);
   }
+  expect(all).not.toContain('spawnBurst');
   for (const ofARun of ['rapier', '_simFrame', 'playerBullets']) expect(all).not.toContain(ofARun);
 });

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { defineEffect, type Effect } from '../../gpu/index.ts';
+import { messageOf } from '../errors.ts';
 import { readBehaviors } from './behaviors.ts';
 import { readEditorFormat } from './editor-format.ts';
 import { ease, flag, has, point, read } from './fields.ts';
 import { launchOf } from './launch.ts';
-import { givenImagesOf, lookOf } from './look.ts';
+import { givenImagesOf, isCompositing, isUpturned, lookOf } from './look.ts';
 import { motionOf, veerOf } from './motion.ts';
 import { timingOf } from './timing.ts';
 
@@ -21,6 +22,8 @@ export interface PixiEmitterOptions {
   name?: string;
   /** For a config that names none, as the editor's never do. Without them, particles are soft dots. */
   images?: string | PixiAnimation | readonly (string | PixiAnimation)[];
+  /** Told of anything that will not look as it did, in place of the console. */
+  onWarning?: (message: string) => void;
 }
 
 /** Whether parsed JSON is meant as a config of @pixi/particle-emitter or its editor, sound or not. */
@@ -53,7 +56,16 @@ export function fromPixiEmitter(config: unknown, options: PixiEmitterOptions = {
     ...motionOf(behaviors, easing),
     ...lookOf(behaviors, easing, givenImagesOf(options.images, given.orderedArt)),
   };
+  if (isUpturned(behaviors)) emitter.rotation = Number(emitter.rotation ?? 0) + 180;
   if (given.addAtBack) emitter.newest = 'behind';
-  const { name } = options;
-  return defineEffect({ version: 1, ...(name && { name }), emitters: [emitter] });
+  const { name, onWarning = console.warn } = options;
+  if (isCompositing(behaviors))
+    onWarning(
+      'The Pixi emitter’s blendMode cuts into the canvas, which an effect cannot: it is painted over it.',
+    );
+  try {
+    return defineEffect({ version: 1, ...(name && { name }), emitters: [emitter] });
+  } catch (cause) {
+    throw new RangeError(`The Pixi emitter is past a limit. ${messageOf(cause)}`, { cause });
+  }
 }

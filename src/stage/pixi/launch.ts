@@ -36,7 +36,8 @@ function placeOf({ type, data }: Shape): Place {
   const radius = Math.max(Math.abs(data.radius), Math.abs(data.innerRadius));
   const width = tidy(Math.abs(data.radius - data.innerRadius));
   if (radius === 0) return { middle: data };
-  return { shape: { type: 'ring', radius, width }, middle: data, outward: data.affectRotation };
+  const shape = { type: 'ring', radius, width, evenBy: 'radius' } as const;
+  return { shape, middle: data, outward: data.affectRotation };
 }
 
 /** A shape moves the particle, whatever came before. Only a torus may turn it. */

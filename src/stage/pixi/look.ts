@@ -10,7 +10,7 @@ type Fields = Partial<EffectEmitter>;
 type Image = NonNullable<EffectEmitter['images']>[number];
 
 /** Half the side of the soft dot that the editor starts with. */
-const DEFAULT_RADIUS = 25;
+const DEFAULT_RADIUS = 22;
 /** The most that an effect multiplies a size by. */
 const LARGEST = 1000;
 
@@ -94,12 +94,30 @@ export function givenImagesOf(given: unknown, isOrdered: boolean): Fields {
   return { images: list.map(imageOf), ...(takesTurns && { pick: 'in turn' }) };
 }
 
+/** The blend mode as Pixi names it. It corrects for straight alpha by itself. */
+function modeOf(behaviors: Behavior[]): string {
+  const mode = lastOf(behaviors, 'blendMode')?.config.blendMode ?? '';
+  return mode.toLowerCase().replaceAll(' ', '_').replace(/_npm$/, '');
+}
+
+/** Whether the blend mode cuts or subtracts, which no effect does. */
+export function isCompositing(behaviors: Behavior[]): boolean {
+  return /^(none|erase|xor|subtract|src_(in|out)|dst_\w+)$/.test(modeOf(behaviors));
+}
+
 /** On WebGL, Pixi draws overlay, darken and their like as it does normal. */
-function blendOf(behaviors: Behavior[]): EffectEmitter['blend'] {
-  const mode = lastOf(behaviors, 'blendMode')
-    ?.config.blendMode.toLowerCase()
-    .replace(/[ _]npm$/, '');
-  return mode === 'add' || mode === 'multiply' || mode === 'screen' ? mode : 'alpha';
+function blendOf(behaviors: Behavior[]): Fields {
+  const mode = modeOf(behaviors);
+  if (mode === 'add' || mode === 'multiply' || mode === 'screen') return { blend: mode };
+  // On an opaque canvas, these leave black.
+  return /^(erase|xor|dst_out)$/.test(mode) ? { color: '#000000' } : {};
+}
+
+/** A negative scale turns an image half round. */
+export function isUpturned(behaviors: Behavior[]): boolean {
+  const curved = lastOf(behaviors, 'scale')?.config.scale;
+  const { min = 1, max = 1 } = lastOf(behaviors, 'scaleStatic')?.config ?? {};
+  return (curved ? curved.list.reduce((sum, { value }) => sum + value[0]!, 0) : min + max) < 0;
 }
 
 export function lookOf(behaviors: Behavior[], ease: Ease | undefined, given: Fields): Fields {
@@ -107,6 +125,6 @@ export function lookOf(behaviors: Behavior[], ease: Ease | undefined, given: Fie
     ...(namedImagesOf(behaviors) ?? given),
     ...sizeOf(behaviors, ease),
     ...tintOf(behaviors, ease),
-    blend: blendOf(behaviors),
+    ...blendOf(behaviors),
   };
 }

@@ -2,10 +2,11 @@
 
 import type { EffectEmitter } from '../../gpu/index.ts';
 import { allOf, type Behavior, lastOf } from './behaviors.ts';
-import { curveOf, rangeOf, sample, samplerOf, tidy, writeNumber } from './curves.ts';
+import { curveOf, rangeOf, sample, samplerOf, writeNumber } from './curves.ts';
 import type { Ease } from './fields.ts';
 
 type Fields = Partial<EffectEmitter>;
+type Mover = Behavior<'moveSpeed' | 'moveSpeedStatic' | 'moveAcceleration'>;
 type Speeds = Behavior<'moveSpeed'>['config'];
 
 /** A path with no expression is the line y = x, which lies this many degrees to the side. */
@@ -18,7 +19,7 @@ function speedsOf(
   filter: (speed: number, time: number) => number,
 ): Fields {
   const stops = sample(samplerOf(speed, ease), speed);
-  for (const [time, value] of stops) value[0] = filter(value[0]!, time);
+  for (const stop of stops) stop[1] = [filter(stop[1][0]!, stop[0])];
   const peak = Math.max(...stops.map(([, value]) => Math.abs(value[0]!)));
   if (peak === 0) return {};
   const speedOverLife = curveOf(stops, ([value]) => writeNumber([value! / peak]));
@@ -39,33 +40,38 @@ function curvedSpeedOf(config: Speeds, ease: Ease | undefined): Fields {
   });
 }
 
+function startOf({ type, config }: Mover, ease: Ease | undefined, isPulled: boolean): Fields {
+  if (type === 'moveSpeedStatic') return { speed: rangeOf(config.min, config.max) };
+  if (type === 'moveAcceleration') return { speed: rangeOf(config.minStart, config.maxStart) };
+  // A pull gives it a direction again.
+  return isPulled
+    ? speedsOf(config, ease, (speed) => Math.max(speed, 0))
+    : curvedSpeedOf(config, ease);
+}
+
+/** All but a path share one velocity, and each of them moves the particle by it. */
 function travelOf(behaviors: Behavior[], ease: Ease | undefined): Fields {
   const path = lastOf(behaviors, 'movePath');
   if (path) return speedsOf(path.config, ease, (speed) => speed * Math.SQRT2);
 
   const movers = allOf(behaviors, 'moveSpeed', 'moveSpeedStatic', 'moveAcceleration');
-  const last = lastOf(movers, 'moveSpeed') ?? movers.at(-1);
-  if (!last) return {};
-  let fields: Fields;
-  if (last.type === 'moveSpeed') fields = curvedSpeedOf(last.config, ease);
-  else if (last.type === 'moveSpeedStatic')
-    fields = { speed: rangeOf(last.config.min, last.config.max) };
-  else fields = { speed: rangeOf(last.config.minStart, last.config.maxStart) };
-
-  for (const { config } of allOf(movers, 'moveAcceleration')) {
-    const [x, y] = fields.gravity ?? [0, 0];
-    fields.gravity = [x + config.accel.x, y + config.accel.y];
-    if (config.maxSpeed > 0)
-      fields.maxSpeed = Math.min(config.maxSpeed, fields.maxSpeed ?? Infinity);
-  }
-  // They all share one velocity, and each of them moves the particle by it.
-  if (movers.length > 1) {
-    const curve = (fields.speedOverLife ?? 1) as number | [number, number][];
-    fields.speedOverLife = Array.isArray(curve)
-      ? curve.map(([time, value]): [number, number] => [time, tidy(value * movers.length)])
-      : curve * movers.length;
-  }
-  return fields;
+  const leader = lastOf(movers, 'moveSpeed') ?? movers.at(-1);
+  if (!leader) return {};
+  const pulls = allOf(movers, 'moveAcceleration').map(({ config }) => config);
+  const total = (axis: 'x' | 'y'): number => pulls.reduce((sum, { accel }) => sum + accel[axis], 0);
+  const [x, y] = [total('x'), total('y')];
+  const fields = startOf(leader, ease, x !== 0 || y !== 0);
+  const times = movers.length;
+  if (fields.speed !== undefined && times > 1)
+    fields.speed = rangeOf(
+      Math.min(...[fields.speed].flat()) * times,
+      Math.max(...[fields.speed].flat()) * times,
+    );
+  if (x || y) fields.gravity = [x * times, y * times];
+  // `moveSpeed` sets the speed again on every frame.
+  if (leader.type === 'moveSpeed') return fields.gravity ? { ...fields, steers: true } : fields;
+  const most = Math.min(...pulls.map(({ maxSpeed }) => (maxSpeed > 0 ? maxSpeed : Infinity)));
+  return most < Infinity ? { ...fields, maxSpeed: most * times } : fields;
 }
 
 function turningOf(behaviors: Behavior[], veer: number): Fields {

@@ -48,7 +48,8 @@ export function timingOf(json: unknown): EffectEmitter {
   const life = rangeOf(Math.max(min, SHORTEST), Math.max(max, SHORTEST));
   if (waves === 0) return { life };
   const emitter: EffectEmitter = { life, rate: group / interval };
-  if (waves < Infinity) emitter.duration = Math.max(waves * interval, SHORTEST);
+  if (waves < Infinity)
+    emitter.duration = Math.max(Number((waves * interval).toPrecision(12)), SHORTEST);
   if (waves * interval < SHORTEST) emitter.rate = (waves * group) / SHORTEST;
   if (group > 1) emitter.group = group;
   if (chance < 1) emitter.chance = chance;
