@@ -26,7 +26,9 @@ it('the site links to the whole licence of each package that it bundles, and of 
 });
 
 it('the library carries the licence of each package whose code it holds', () => {
-  const modules = readdirSync('dist/lib').join().matchAll(/node_modules-([^-]+)/g);
+  const modules = readdirSync('dist/lib')
+    .join()
+    .matchAll(/node_modules-([^-]+)/g);
   const noticed = read('dist/lib/licenses.txt').matchAll(/^=+\n\n(?!rolldown )(\S+)/gm);
   const namesOf = (matches: Iterable<string[]>) => new Set([...matches].map(([, name]) => name));
   expect(namesOf(noticed)).toEqual(namesOf(modules));

@@ -32,6 +32,8 @@ export class Births extends Table {
 
   /** Adds a record, with nothing set but its count and what its emitter gives. Returns its offset. */
   add(emitter: Emitter, count: number): number {
+    // Past the limit each takes the place of the last, which the pool refuses.
+    if (this.count > MAX_BIRTHS) this.length -= BIRTH.words;
     this.emitters[this.count] = emitter;
     const at = this.extend(BIRTH.words);
     const { words } = this;
