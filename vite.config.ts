@@ -4,6 +4,7 @@ import manifest from './package.json' with { type: 'json' };
 import floor from './scripts/browser-floor.json' with { type: 'json' };
 import { buildId } from './scripts/build-id.ts';
 import { FAST_OUTPUT } from './scripts/fast-output.ts';
+import { labPage } from './scripts/lab-page.ts';
 import { notices } from './scripts/notices.ts';
 
 const target = Object.entries(floor).map(([browser, version]) => browser + version);
@@ -55,6 +56,13 @@ const site: UserConfig = {
   },
 };
 
+const lab: UserConfig = {
+  ...site,
+  root: 'lab',
+  publicDir: false,
+  build: { ...site.build, outDir: '../dist/site/lab', emptyOutDir: true },
+};
+
 const library: UserConfig = {
   publicDir: false,
   build: {
@@ -88,10 +96,8 @@ const library: UserConfig = {
   },
 };
 
-export default defineConfig(({ mode }) => ({
-  plugins: [
-    buildId(),
-    mode === 'library' ? notices() : [notices(IN_SERVICE_WORKER), installable()],
-  ],
-  ...(mode === 'library' ? library : site),
-}));
+export default defineConfig(({ mode }) => {
+  if (mode === 'library') return { ...library, plugins: [buildId(), notices()] };
+  if (mode === 'lab') return { ...lab, plugins: [buildId(), notices()] };
+  return { ...site, plugins: [buildId(), notices(IN_SERVICE_WORKER), labPage(), installable()] };
+});

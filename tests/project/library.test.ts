@@ -34,6 +34,8 @@ it('the built `starwake/gpu` fills a frame and chooses a back end in Node', () =
 });
 
 it('each entry point has its types', () => {
-  for (const { types } of Object.values(manifest.exports))
+  for (const { types } of Object.values(manifest.exports).filter(
+    (each) => typeof each !== 'string',
+  ))
     expect(existsSync(types), types).toBe(true);
 });

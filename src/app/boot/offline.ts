@@ -3,11 +3,11 @@
  * downloads beside it, and the browser swaps the two only once every tab of the game has closed:
  * so no run is ever reloaded, and no page mixes the files of two releases.
  */
-export async function installOffline(onUpdateReady: () => void): Promise<void> {
+export async function installOffline(onUpdateReady: () => void, script = './sw.js'): Promise<void> {
   if (import.meta.env.DEV) return;
   try {
     const { Workbox } = await import('workbox-window');
-    const worker = new Workbox('./sw.js');
+    const worker = new Workbox(script);
     worker.addEventListener('waiting', onUpdateReady);
     await worker.register();
   } catch {

@@ -7,7 +7,7 @@ import { preferred } from '../kit/focus.ts';
 import { fullScreenButton } from '../kit/full-screen.ts';
 import { createMeter } from '../kit/live.ts';
 import { button, dialog } from '../kit/parts.ts';
-import { CONFIRM } from '../kit/prompts.ts';
+import { CONFIRM, onlyFor } from '../kit/prompts.ts';
 import { purse } from '../kit/purse.ts';
 import { labelSave } from '../profile/describe.ts';
 import type { Shell } from '../shell.ts';
@@ -22,6 +22,12 @@ function entry(name: string, onPress: () => void): HTMLElement {
   const element = html('button', 'title-entry label', glyph(`menu${name}`), name);
   element.addEventListener('click', onPress);
   return element;
+}
+
+/** The Lab cannot be worked by a pad, so a pad is not offered it. */
+function labLink(): HTMLElement {
+  const link = html('a', 'button title-lab', html('span', 'button-label', 'Effect Lab'));
+  return onlyFor(withAttributes(link, { href: 'lab/' }), 'keyboard', 'mouse', 'touch');
 }
 
 /** The wordmark above the drifting hull, and below it the one press that flies, over the pages. */
@@ -46,7 +52,7 @@ export function createTitle(shell: Shell): TitleScreen {
     'title',
     html('div', 'masthead', html('h1', '', wordmark()), html('p', 'tagline', 'Speed is a weapon')),
     html('div', 'title-menu', html('div', 'loading', status, bar), starts, pages),
-    html('div', 'title-corners', purse(store), fullScreenButton()),
+    html('div', 'title-corners', purse(store), labLink(), fullScreenButton()),
   );
 
   function setLaunching(isLaunching: boolean): void {

@@ -1,0 +1,118 @@
+// Thumbnails are drawn by the engine, on a small stage of their own, so they cannot go out of date.
+
+import { decorative, html } from '../../ui/kit/dom.ts';
+import { clamp } from '../kit.ts';
+import { lengthOf, Show } from '../preview/show.ts';
+import type { Work } from '../work/work.ts';
+
+const THUMBNAIL = { width: 240, height: 180 };
+/** The shares of an effect's length at which it is tried. The fullest picture is kept. */
+const MOMENTS = [1, 0.45, 0.22, 0.08];
+const MAX_CLOSE_UP = 2.2;
+/** Less light than this covers under a tenth of a thumbnail. */
+const SPARSE = 12 * THUMBNAIL.width * THUMBNAIL.height;
+/** A trail is flown in this many steps of this many seconds. */
+const FLIGHT = { steps: 10, dt: 0.08 };
+
+interface Light {
+  amount: number;
+  /** Its middle, and its reach from there, as shares of the picture. */
+  x: number;
+  y: number;
+  reach: number;
+}
+
+/** Weighs what differs from the background, which the corner is taken to show. */
+function measure({ data, width, height }: ImageData): Light {
+  const brightness = (at: number): number => data[at]! + data[at + 1]! + data[at + 2]!;
+  let [amount, x, y, xx, yy] = [1e-9, 0, 0, 0, 0];
+  for (let i = 0; i < width * height; i++) {
+    const weight = clamp(Math.abs(brightness(4 * i) - brightness(0)) - 20, 0, 240);
+    const [u, v] = [(i % width) / width - 0.5, Math.floor(i / width) / height - 0.5];
+    amount += weight;
+    x += weight * u;
+    y += weight * v;
+    xx += weight * u * u;
+    yy += weight * v * v;
+  }
+  const spread = Math.max(xx / amount - (x / amount) ** 2, yy / amount - (y / amount) ** 2, 0);
+  return { amount, x: x / amount, y: y / amount, reach: 2.1 * Math.sqrt(spread) };
+}
+
+export const blankThumbnail = (): HTMLCanvasElement =>
+  decorative(Object.assign(html('canvas', 'thumbnail'), THUMBNAIL));
+
+/** Draws works on canvases, one at a time. */
+export class Thumbnails {
+  readonly element = decorative(html('div', 'darkroom'));
+  readonly #waiting = new Map<HTMLCanvasElement, Work>();
+  #show: Promise<Show> | undefined;
+  #isBusy = false;
+
+  /** Replaces any wish for the same canvas that is still waiting. */
+  request(canvas: HTMLCanvasElement, work: Work): void {
+    this.#waiting.set(canvas, work);
+    if (!this.#isBusy) void this.#drawAll();
+  }
+
+  async #drawAll(): Promise<void> {
+    this.#isBusy = true;
+    for (const [canvas, work] of this.#waiting) {
+      this.#waiting.delete(canvas);
+      // A card still works with no picture, and opening it tells of the fault.
+      await this.#draw(canvas, work).catch(() => {});
+    }
+    this.#isBusy = false;
+  }
+
+  async #draw(canvas: HTMLCanvasElement, work: Work): Promise<void> {
+    const show = await (this.#show ??= Show.open(this.element, {
+      manual: true,
+      hotkey: false,
+      backend: 'webgl2',
+      tier: 'medium',
+      pixelRatio: 1,
+      onWarning() {},
+    }));
+    await show.load(work.images);
+    const context = new OffscreenCanvas(THUMBNAIL.width, THUMBNAIL.height).getContext('2d', {
+      willReadFrequently: true,
+    })!;
+
+    const { frame, stage } = show;
+    const { scene, effect } = work;
+    const shoot = async (fill: () => void): Promise<ImageData> => {
+      const stops = [
+        stage.onFrame(fill),
+        stage.afterFrame(() => context.drawImage(this.element.querySelector('canvas')!, 0, 0)),
+      ];
+      await stage.step(0).finally(() => stops.forEach((stop) => stop()));
+      return context.getImageData(0, 0, THUMBNAIL.width, THUMBNAIL.height);
+    };
+
+    /** The same particles again, with the camera on their light. */
+    const shootClose = ({ x, y, reach, amount }: Light): Promise<ImageData> =>
+      shoot(() => {
+        // Thin weather fills any view, and can be made out only from near.
+        const least = amount < SPARSE && reach > 0.5 ? 2 : 1;
+        const closeUp = clamp(0.46 / reach, least, MAX_CLOSE_UP);
+        if (closeUp > 1) frame.begin(0, x * frame.view.width, y * frame.view.height);
+        frame.view.width /= closeUp;
+        frame.view.height /= closeUp;
+      });
+
+    const isSteady = effect.emitters.some(({ rate = 0, duration }) => rate > 10 && !duration);
+    const { steps, dt } = scene.isFlying ? FLIGHT : { steps: 1, dt: 1 / 60 };
+    let most = 0;
+    for (const share of isSteady || scene.isFlying ? [1] : MOMENTS) {
+      frame.begin(0, -frame.camera.x, -frame.camera.y);
+      show.start(work, share * lengthOf(effect));
+      for (let i = 1; i < steps; i++) await shoot(() => show.advance(scene, dt));
+      const light = measure(await shoot(() => show.advance(scene, dt)));
+      if (light.amount <= most) continue;
+      most = light.amount;
+      canvas.getContext('2d')!.putImageData(await shootClose(light), 0, 0);
+    }
+    canvas.classList.add('is-drawn');
+  }
+}

@@ -1,0 +1,127 @@
+// The emitter and the props, as things to drag over the preview.
+
+import { X } from 'lucide';
+import { html } from '../../ui/kit/dom.ts';
+import { button, clamp, followDrag, iconButton, named, onArrows, refill } from '../kit.ts';
+import { type Path, setIn } from '../work/edits.ts';
+import { type Prop, SCENE_LIMITS } from '../work/scene.ts';
+import type { Session } from '../work/session.ts';
+import { angleOf, radiusOf, WALL_THICKNESS } from './props.ts';
+import type { Show } from './show.ts';
+
+/** CSS pixels for one press of an arrow. */
+const NUDGE = 8;
+const HOW = 'Drag it, or move it with the arrow keys';
+
+function setNumbers(element: HTMLElement, numbers: Record<string, number>): void {
+  for (const [name, value] of Object.entries(numbers))
+    element.style.setProperty(`--${name}`, String(value));
+}
+
+/** The layer over the canvas. A press on its empty part brings the emitter there. */
+export function createHandles(show: Show, session: Session): HTMLElement {
+  const element = html('div', 'handles');
+  const hint = html('p', 'hint', 'Drag to move the emitter');
+  element.addEventListener('pointerdown', () => (hint.hidden = true));
+  const scale = (): number => show.scaleOf(session.work.scene);
+
+  function put(path: Path, numbers: Record<string, number>): void {
+    let { scene } = session.work;
+    const { reach } = SCENE_LIMITS;
+    for (const [key, value] of Object.entries(numbers))
+      scene = setIn(scene, [...path, key], Math.round(clamp(value, -reach, reach)));
+    session.edit({ scene }, `scene ${path.join()}`);
+  }
+
+  function pointAt({ clientX, clientY }: PointerEvent): [number, number] {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return [
+      (clamp(clientX - left, 0, width) - width / 2) / scale(),
+      (clamp(clientY - top, 0, height) - height / 2) / scale(),
+    ];
+  }
+
+  function handle(
+    className: string,
+    name: string,
+    place: () => [number, number],
+    moveTo: (x: number, y: number) => void,
+    remove?: () => void,
+  ): HTMLElement {
+    const made = named(
+      button(`handle ${className}`, () => {}),
+      name,
+    );
+    made.setAttribute('aria-description', HOW);
+    made.addEventListener('pointerdown', (press) =>
+      followDrag(press, (move) => moveTo(...pointAt(move))),
+    );
+    const nudge = (right: number, down: number): void => {
+      const [x, y] = place();
+      const step = Math.max(1, NUDGE / scale());
+      moveTo(x + step * right, y + step * down);
+    };
+    onArrows(made, nudge, remove);
+    return made;
+  }
+
+  function createProp({ kind }: Prop, i: number): HTMLElement {
+    const path = ['props', i];
+    const now = (): Prop => session.work.scene.props[i]!;
+    const name = `${kind} ${i + 1}`;
+    const remove = (): void => session.edit({ scene: setIn(session.work.scene, path, undefined) });
+    return html(
+      'div',
+      `prop is-${kind}`,
+      html('div', 'prop-body'),
+      handle(
+        'is-middle',
+        `Move ${name}`,
+        () => [now().x, now().y],
+        (x, y) => put(path, { x, y }),
+        remove,
+      ),
+      handle(
+        'is-grip',
+        `Resize ${name}`,
+        () => [now().x + now().dx, now().y + now().dy],
+        (x, y) => put(path, { dx: x - now().x, dy: y - now().y }),
+        remove,
+      ),
+      iconButton(`Remove ${name}`, X, remove),
+    );
+  }
+
+  const moveEmitter = (x: number, y: number): void => put([], { x, y });
+  const emitter = handle(
+    'is-emitter',
+    'Move the emitter',
+    () => [session.work.scene.x, session.work.scene.y],
+    moveEmitter,
+  );
+  element.addEventListener('pointerdown', (press) => {
+    if (press.target !== element || press.button !== 0) return;
+    moveEmitter(...pointAt(press));
+    followDrag(press, (move) => moveEmitter(...pointAt(move)));
+  });
+
+  let kinds: string | undefined;
+  let shown: HTMLElement[] = [];
+  session.watch(() => {
+    const { x, y, props } = session.work.scene;
+    const wanted = props.map(({ kind }) => kind).join();
+    if (wanted !== kinds) {
+      kinds = wanted;
+      shown = props.map(createProp);
+      refill(element, () => element.replaceChildren(hint, emitter, ...shown), '.is-emitter');
+    }
+    setNumbers(emitter, { x, y });
+    for (const [i, prop] of props.entries()) {
+      const { kind: _, ...place } = prop;
+      const shape = { radius: radiusOf(prop), angle: angleOf(prop), thickness: WALL_THICKNESS };
+      setNumbers(shown[i]!, { ...place, ...shape });
+    }
+  });
+  show.stage.afterFrame(() => element.style.setProperty('--unit', `${scale()}px`), 'handles');
+  return element;
+}

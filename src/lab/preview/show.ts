@@ -1,0 +1,107 @@
+import { emittersOf } from '../../gpu/effects/define.ts';
+import { rgbOf } from '../../gpu/effects/values.ts';
+import { createFrame, type Effect, type Frame, type Play } from '../../gpu/index.ts';
+import { createStage, type Stage, type StageOptions } from '../../stage/index.ts';
+import { bytesOf, type LabImages, withStandIns } from '../work/images.ts';
+import type { Scene } from '../work/scene.ts';
+import type { Piece } from '../work/work.ts';
+import { addProp } from './props.ts';
+
+/** The part of the world that a scene shows at a zoom of 1. */
+const VIEW = { width: 800, height: 600 };
+/** Past this, in seconds, an endless effect looks no different. */
+const MAX_PREWARM = 1000;
+
+/** Seconds from an effect's start until the last particle of its first round has died. */
+export function lengthOf(effect: Effect): number {
+  const ends = emittersOf(effect).map(
+    ({ spec, familyLife }) =>
+      spec.delay + familyLife + Math.max(0, ...spec.bursts.map(({ time }) => time)),
+  );
+  return Math.max(...ends);
+}
+
+/** Images as `stage.load` takes them. They go as Blobs, since a strict policy refuses to fetch a data: URL. */
+const toSources = (images: LabImages): Parameters<Stage['load']>[0] =>
+  Object.fromEntries(
+    Object.entries(images).map(([name, image]) => [
+      name,
+      { ...image, src: new Blob([bytesOf(image)]) },
+    ]),
+  );
+
+/** Rejects, naming the cause, unless these images can be decoded and fit an atlas. */
+export async function checkLoads(images: LabImages): Promise<void> {
+  const { Loader } = await import('../../stage/images/loader.ts');
+  await new Loader(createFrame().images, new AbortController().signal).load(toSources(images));
+}
+
+/** One effect in its scene, on a stage whose clock is the Lab's. */
+export class Show {
+  readonly stage: Stage;
+  readonly frame: Frame;
+  play: Play | undefined;
+  /** Seconds since the effect began. */
+  age = 0;
+  #images: LabImages = {};
+  #names: string[] = [];
+  #loading = Promise.resolve();
+
+  constructor(stage: Stage) {
+    this.stage = stage;
+    this.frame = stage.frame;
+  }
+
+  static async open(element: HTMLElement, options: StageOptions): Promise<Show> {
+    return new Show(await createStage(element, { ...options, frame: createFrame() }));
+  }
+
+  /** CSS pixels to a world unit. */
+  scaleOf({ zoom }: Scene): number {
+    const { width, height } = this.stage.size;
+    return zoom * Math.min(width / VIEW.width, height / VIEW.height);
+  }
+
+  /** Makes these the only images on the stage, but for the built-in ones. Rejects if one cannot be decoded. */
+  load(images: LabImages): Promise<void> {
+    const run = async (): Promise<void> => {
+      if (images === this.#images) return;
+      this.#images = {};
+      const names = await this.stage.load(toSources(images));
+      for (const name of this.#names) if (!names.includes(name)) this.frame.images.delete(name);
+      this.#images = images;
+      this.#names = names;
+    };
+    return (this.#loading = this.#loading.then(run, run));
+  }
+
+  /** Plays a piece whose images are loaded, as it would be `age` seconds after its start. */
+  start({ effect, images }: Piece, age = 0): void {
+    const emitters = withStandIns(effect, images).emitters.map((emitter) => ({
+      ...emitter,
+      prewarm: Math.min(MAX_PREWARM, (emitter.prewarm ?? 0) + age),
+    }));
+    this.frame.clear();
+    this.age = age;
+    this.play = undefined;
+    this.play = this.frame.play({ ...effect, emitters }, NaN, NaN);
+  }
+
+  /** Fills the frame's next picture, `dt` seconds on. */
+  advance(scene: Scene, dt: number): void {
+    const { frame, play } = this;
+    const { width, height } = this.stage.size;
+    const scale = this.scaleOf(scene);
+    frame.begin(dt);
+    this.age += dt;
+    frame.view.width = width / scale;
+    frame.view.height = height / scale;
+    frame.backdrop.space = rgbOf(scene.background);
+    frame.hiddenParts[scene.bloom ? 'delete' : 'add']('post');
+    for (const prop of scene.props) addProp(frame, prop);
+    if (!play) return;
+    const reach = scene.isFlying ? 1 / scene.zoom : 0;
+    play.x = scene.x + 240 * reach * Math.sin(1.5 * this.age);
+    play.y = scene.y + 110 * reach * Math.sin(3 * this.age);
+  }
+}
