@@ -1,7 +1,7 @@
 // @pixi/particle-emitter on Pixi 7, as the reference that converted effects are compared with.
 
 import { Emitter, upgradeConfig } from '@pixi/particle-emitter';
-import { Assets, BaseTexture, Container, MIPMAP_MODES, Renderer, Texture } from 'pixi7';
+import { Assets, Container, Renderer, Texture } from 'pixi7';
 import { judge } from '../pixi/judge.ts';
 import { BACKGROUND } from '../pixi/measure.ts';
 import { type Case, placesOf } from '../pixi/side.ts';
@@ -27,9 +27,6 @@ function advance(emitters: Emitter[], seconds: number): void {
   const steps = Math.ceil(seconds / STEP);
   for (const emitter of emitters) for (let i = 0; i < steps; i++) emitter.update(seconds / steps);
 }
-
-// The plays are drawn small. Unfiltered, an added image would alias into pixels that clip at white.
-BaseTexture.defaultOptions.mipmap = MIPMAP_MODES.ON;
 
 judge((size) => {
   const background = BACKGROUND * 0x010101;

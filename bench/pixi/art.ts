@@ -2,14 +2,19 @@
 // image or a wrong turn changes the figures.
 
 import { PNG } from 'pngjs';
+import { BACKGROUND } from './measure.ts';
 
 type Paint = (x: number, y: number) => number[];
+
+/** Pixi aliases a small image into a few full pixels, which must not clip when added to the grey. */
+const DIM = 1 - BACKGROUND / 255;
 
 function paint(width: number, height: number, colorAt: Paint): Buffer {
   const png = new PNG({ width, height });
   for (let i = 0; i < width * height; i++) {
     const [x, y] = [((i % width) + 0.5) / width, (Math.floor(i / width) + 0.5) / height];
-    png.data.set(colorAt(2 * x - 1, 2 * y - 1), 4 * i);
+    const color = colorAt(2 * x - 1, 2 * y - 1).map((value, c) => (c < 3 ? value * DIM : value));
+    png.data.set(color, 4 * i);
   }
   return PNG.sync.write(png);
 }
