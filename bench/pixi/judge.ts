@@ -19,7 +19,7 @@ export interface Reference extends Side {
   viewOf(subject: Case, moments: number[]): View;
 }
 
-export interface Verdict {
+interface Verdict {
   plays: number;
   /** The library's mean count, at the fullest moment. */
   particles: number;

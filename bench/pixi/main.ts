@@ -1,4 +1,4 @@
-// Converted effects beside @pixi/particle-emitter itself: `npx tsx bench/pixi/main.ts --help`.
+// Converted effects beside @pixi/particle-emitter itself: `npm run compare:pixi -- --help`.
 
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -16,7 +16,7 @@ import type { Case } from './side.ts';
 /** All that the converter may refuse. */
 const IS_CODE = /movePath expression|custom behaviour/;
 
-const command = new Command('bench/pixi/main.ts')
+const command = new Command('compare:pixi')
   .argument('[folder]', 'configs, with their images and sheets; else our own, and random ones')
   .option('--random <count>', 'how many random configs', wholeNumber(0, 10_000), 30)
   .option('--seed <number>', 'which random configs', wholeNumber(0, 2 ** 31), 1)

@@ -1,4 +1,4 @@
-// What each field of a Pixi config becomes. `bench/pixi/main.ts` holds the same configs against the
+// What each field of a Pixi config becomes. `npm run compare:pixi` holds the same configs against the
 // library's own pictures.
 
 import fc from 'fast-check';
