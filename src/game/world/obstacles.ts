@@ -12,11 +12,11 @@ const cellOf = (coordinate: number): number => Math.floor(coordinate / TABLE.cel
 const cellAt = (column: number, row: number): Rock[] =>
   cells[(row & (TABLE.side - 1)) * TABLE.side + (column & (TABLE.side - 1))]!;
 
-function fillTable(): void {
-  filled.obstacles = surroundings().obstacles;
-  filled.count = surroundings().obstacles.length;
+function fillTable(obstacles: Rock[]): void {
+  filled.obstacles = obstacles;
+  filled.count = obstacles.length;
   for (const cell of cells) cell.length = 0;
-  for (const rock of surroundings().obstacles) {
+  for (const rock of obstacles) {
     const reach = rock.radius + TABLE.reach;
     for (let row = cellOf(rock.y - reach); row <= cellOf(rock.y + reach); row++)
       for (let column = cellOf(rock.x - reach); column <= cellOf(rock.x + reach); column++)
@@ -26,12 +26,9 @@ function fillTable(): void {
 
 /** The rocks and structures within `reach` of a point, and perhaps others. */
 export function obstaclesNear(x: number, y: number, reach: number): readonly Rock[] {
-  if (reach > TABLE.reach) return surroundings().obstacles;
-  if (
-    filled.obstacles !== surroundings().obstacles ||
-    filled.count !== surroundings().obstacles.length
-  )
-    fillTable();
+  const { obstacles } = surroundings();
+  if (reach > TABLE.reach) return obstacles;
+  if (filled.obstacles !== obstacles || filled.count !== obstacles.length) fillTable(obstacles);
   return cellAt(cellOf(x), cellOf(y));
 }
 
