@@ -1,5 +1,7 @@
 // The effect format. Effects are stored by their users, so a change here needs a new version and a
 // migration. Lengths are world units, times seconds, and angles degrees clockwise from +x.
+// The doc comments of its fields are the JSON Schema's descriptions and the Lab's tooltips, so run
+// `npm run schema` after any change.
 
 import * as v from 'valibot';
 
@@ -73,7 +75,9 @@ const SHAPE = v.variant('type', [
     type: v.literal('arc'),
     radius: AMOUNT,
     width: v.optional(AMOUNT, 0),
+    /** The angle at which it begins. */
     from: SIGNED,
+    /** The angle at which it ends. */
     to: SIGNED,
   }),
   v.strictObject({ type: v.literal('line'), from: POINT, to: POINT }),
@@ -81,20 +85,25 @@ const SHAPE = v.variant('type', [
   /** One or more chains of points. */
   v.strictObject({
     type: v.literal('polyline'),
+    /** Lists of `[x, y]` points, each joined by lines. */
     chains: listOf(listOf(POINT, 2, EFFECT_LIMITS.pathPoints), 1, EFFECT_LIMITS.choices),
   }),
   /** The pixels of an image that are at least half opaque, `step` units apart, in their colours. */
   v.strictObject({
     type: v.literal('image'),
     image: NAME,
+    /** World units to one of its pixels. */
     scale: v.optional(between(0.001, 1000), 1),
+    /** The distance between the points that are taken from it. */
     step: v.optional(between(0.1, 1000), 1),
   }),
   /** The same for a text, in a CSS font. */
   v.strictObject({
     type: v.literal('text'),
     text: v.pipe(v.string(), v.maxLength(EFFECT_LIMITS.textLength)),
+    /** As in CSS. The page must have loaded it. */
     font: v.optional(NAME, 'bold 96px sans-serif'),
+    /** The distance between the points that are taken from it. */
     step: v.optional(between(0.1, 1000), 1),
   }),
 ]);
@@ -104,12 +113,25 @@ const FLIPBOOK = v.strictObject({
   frames: listOf(NAME, 1, 4096),
   /** Without it, the frames are spread over each particle's life. */
   fps: v.optional(between(0.001, 1000)),
+  /** With an `fps`, it starts again after its last frame. */
   loop: v.optional(v.boolean(), false),
 });
 
 const PARENT = v.variant('on', [
-  v.strictObject({ name: NAME, on: v.picklist(['death', 'collision']), count: whole(1, 65_536) }),
-  v.strictObject({ name: NAME, on: v.literal('path'), rate: between(0.001, 10_000) }),
+  v.strictObject({
+    /** The emitter whose particles it comes from. */
+    name: NAME,
+    on: v.picklist(['death', 'collision']),
+    /** So many where each of them dies, or first hits an obstacle. */
+    count: whole(1, 65_536),
+  }),
+  v.strictObject({
+    /** The emitter whose particles it comes from. */
+    name: NAME,
+    on: v.literal('path'),
+    /** So many a second, along the path of each. */
+    rate: between(0.001, 10_000),
+  }),
 ]);
 
 const TIMING = {
@@ -119,7 +141,9 @@ const TIMING = {
   bursts: v.optional(
     listOf(
       v.strictObject({
+        /** Seconds after the start. */
         time: v.optional(AMOUNT, 0),
+        /** How many particles it makes. */
         count: v.union([COUNT, v.literal('pixels')], 'must be a whole number or "pixels"'),
       }),
       0,
@@ -189,11 +213,14 @@ const MOTION = {
   steers: v.optional(v.boolean(), false),
   /** A factor on its speed over its life. */
   speedOverLife: v.optional(curveOf(SIGNED), 1),
-  /** Swirls of about `size` across, which carry it at about `strength` and change at `pace`. */
+  /** Swirls that carry it, as air does smoke. */
   curl: v.optional(
     v.strictObject({
+      /** About how fast they carry it. */
       strength: SIGNED,
+      /** About how wide each is. */
       size: v.optional(between(1, MOST), 100),
+      /** How quickly they change. */
       pace: v.optional(between(0, 100), 0.3),
     }),
   ),
