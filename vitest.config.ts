@@ -45,7 +45,17 @@ const RUNS: Project = {
 
 const IN_A_PAGE: Project = {
   extends: true,
-  optimizeDeps: { include: ['wgpu-matrix', 'pixi.js', 'valibot', '@dimforge/rapier2d-compat'] },
+  optimizeDeps: {
+    include: [
+      'wgpu-matrix',
+      'idb-keyval',
+      'image-dimensions',
+      'uint8array-extras',
+      'pixi.js',
+      'valibot',
+      '@dimforge/rapier2d-compat',
+    ],
+  },
   test: {
     name: 'in-page',
     include: [IN_PAGE],

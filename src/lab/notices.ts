@@ -4,6 +4,7 @@ import { html, withAttributes } from '../ui/kit/dom.ts';
 import { iconButton } from './kit.ts';
 
 const NEWS_MS = 6000;
+const NOT_MADE = 'That change was not made.';
 
 /** The line of news over the preview. A refusal stays until it is closed, or other news comes. */
 export class Notices {
@@ -24,12 +25,13 @@ export class Notices {
     this.element.replaceChildren();
   }
 
-  /** Makes a change, or says why it is refused. */
+  /** Makes a change, or says why it is refused until the next one is made. */
   attempt(change: () => void): void {
     try {
       change();
+      if (this.element.textContent.startsWith(NOT_MADE)) this.clear();
     } catch (error) {
-      this.refuse(`That change was not made. ${messageOf(error)}`);
+      this.refuse(`${NOT_MADE} ${messageOf(error)}`);
     }
   }
 

@@ -272,15 +272,15 @@ it('works by keyboard', async () => {
     life: [0.8, 25],
     shape: { type: 'ring' },
     color: [
-      [0, '#ffffff'],
-      [1, '#8a5cff'],
+      [0, '#50e0ff'],
+      [1, '#ff40c0'],
     ],
     alpha: [
       [0, 0.9],
       [0.9, 0],
     ],
   });
-  expect(effect.emitters[0]!.rate).toBeGreaterThan(400);
+  expect(effect.emitters[0]!.rate).toBeGreaterThan(1200);
   expect(code).toMatch(/stage\.play\(effect, [1-9]\d+, 0\)/);
   expect(code).not.toContain('forces');
 });
@@ -290,11 +290,11 @@ it('replays, steps, and times its passes on either back end', async () => {
   for (const backend of ['WebGPU', 'WebGL2']) {
     await button(backend).click();
     await expect.poll(() => button(backend).getAttribute('aria-pressed')).toBe('true');
-    // It makes 400 a second, and a step is a sixtieth of one.
+    // It makes 1,200 a second, and a step is a sixtieth of one.
     await button('Replay').click();
-    await expect.poll(liveCount).toBe(7);
+    await expect.poll(liveCount).toBe(20);
     await button('Step one frame').click();
-    await expect.poll(liveCount).toBe(14);
+    await expect.poll(liveCount).toBe(40);
     if (backend === 'WebGL2') continue;
     await button('Play').click();
     await expect.poll(() => page.locator('.passes dl').textContent()).toMatch(/\d ms/);

@@ -55,7 +55,7 @@ export function createTools(session: Session, notices: Notices): HTMLElement {
     if (collides || kind === 'attractor' || kind === 'vortex') return;
     const bouncing = setField(effect, session.selected, ['collision'], 'bounce');
     session.edit({ effect: bouncing }, 'add a prop');
-    notices.tell('The chosen emitter now bounces. Collision, under Motion, has other ways.');
+    notices.tell('This emitter now bounces: see Collision, under Motion.');
   }
 
   function zoomBy(factor: number): void {

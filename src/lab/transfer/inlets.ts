@@ -18,7 +18,7 @@ export function pickFiles(importer: Importer, accept = '.json,image/*'): void {
 }
 
 /** Whether keys and pastes that reach this element are for its own text. */
-export const takesText = (target: EventTarget | null): boolean =>
+const takesText = (target: EventTarget | null): boolean =>
   target instanceof Element && target.matches('textarea, input:is([type=text], [type=number])');
 
 /** Sends drops, pastes and links to the importer. `root` has the class `is-dropping` under a drag. */

@@ -95,7 +95,8 @@ export class Drafts {
     // Another tab has changed this draft, so each goes on with a copy of its own.
     const key = stored && !isAsLeft && work.id ? newId() : (known?.key ?? id);
     const { effect, scene, images } = work;
-    const savedAt = Date.now();
+    // Always later than the last, so that no change is mistaken for none.
+    const savedAt = Math.max(Date.now(), (stored?.savedAt ?? 0) + 1);
     const records: [string, unknown][] = [[key, { effect, scene, savedAt }]];
     if (!isAsLeft || known.images !== images) records.push([imagesKey(key), images]);
     await setMany(records, this.#store);

@@ -86,14 +86,15 @@ const append = (effect: Effect, emitter: EffectEmitter): Effect =>
 /** What a new emitter starts as. */
 export const NEW_EMITTER: EffectEmitter = {
   name: 'sparks',
-  rate: 400,
+  rate: 1200,
   life: [0.8, 1.8],
-  speed: [40, 220],
+  speed: [40, 260],
   drag: 0.8,
-  radius: 2.5,
+  curl: { strength: 70 },
+  radius: 2,
   streak: 0.04,
-  color: ['#ffffff', '#5fe0ff', '#8a5cff'],
-  brightness: 2,
+  color: ['#50e0ff', '#6060ff', '#ff40c0'],
+  brightness: 3,
 };
 
 export function addEmitter(effect: Effect): Effect {
