@@ -117,6 +117,12 @@ beforeAll(async () => {
   context.on('weberror', (error) => faults.push(String(error.error().stack)));
   context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   context.on('request', (request) => request.url().includes(origin) || faults.push(request.url()));
+  // Thumbnails are drawn when they show, and are most of a software GPU's work. The phone's test has them.
+  await context.addInitScript(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('@media (width > 900px) { #ui .tile canvas { display: none } }');
+    document.adoptedStyleSheets.push(sheet);
+  });
   page = await context.newPage();
   await page.goto(`${origin}${FOLDER}/lab/`);
 });

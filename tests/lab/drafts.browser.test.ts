@@ -14,7 +14,7 @@ const draft = (name: string, id?: string): Work => ({
 async function openTab(onFailure = () => expect.unreachable() as void) {
   const drafts = new Drafts(onFailure);
   const last = await drafts.load();
-  return { drafts, last, names: drafts.list.map(({ effect }) => effect.name).sort() };
+  return { drafts, last, names: drafts.list.map(({ effect }) => effect.name!).sort() };
 }
 
 afterEach(async () => {
