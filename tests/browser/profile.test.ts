@@ -200,8 +200,8 @@ describe('a player whose save is corrupt', () => {
 
   it('sees a stat’s lasting value in the pause menu, whatever buff is running', async () => {
     await game.page.evaluate(() => {
-      const { game: run, ship, Modifiers } = window.starwake.engine;
-      run.picks.push({ type: 'stat', id: 'prow', rarity: 'common' });
+      const { ship, Modifiers } = window.starwake.engine;
+      window.starwake.state.loadout().picks.push({ type: 'stat', id: 'prow', rarity: 'common' });
       Modifiers.add({
         target: ship.eid,
         stat: 'meleeMult',
