@@ -168,7 +168,8 @@ describe('at its fullest, nothing clips, overlaps or troubles axe', () => {
       (choice) => {
         const { engine } = window.starwake;
         engine.startNewGame({ seed: 'cards' });
-        Object.assign(engine.game, choice, { phase: 'levelup', rerolls: 12, banishes: 10 });
+        Object.assign(window.starwake.state.choices(), choice);
+        Object.assign(engine.game, { phase: 'levelup', rerolls: 12, banishes: 10 });
       },
       { offerSource, offers },
     );

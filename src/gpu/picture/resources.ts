@@ -7,7 +7,7 @@ import type { Size } from '../images/sheet.ts';
 
 export const BYTES_PER_TEXEL = { rgba8unorm: 4, rgba16float: 8, rgba32float: 16, rgba32uint: 16 };
 
-export type Format = keyof typeof BYTES_PER_TEXEL;
+type Format = keyof typeof BYTES_PER_TEXEL;
 
 /** A texture as a back end makes it. */
 export interface TextureSpec extends Size {
