@@ -63,6 +63,10 @@ const lab: UserConfig = {
   build: { ...site.build, outDir: '../dist/site/lab', emptyOutDir: true },
 };
 
+/** A module from outside `src` is named by its whole path, which differs from machine to machine. */
+const withinProject = (name: string): string =>
+  name.replace(/^.*(?=node_modules|package\.json)/, '');
+
 const library: UserConfig = {
   publicDir: false,
   build: {
@@ -90,7 +94,7 @@ const library: UserConfig = {
         // A file for each module, so that a user's bundler can leave out whole ones.
         preserveModules: true,
         preserveModulesRoot: 'src',
-        entryFileNames: ({ name }) => `${name.replaceAll(/\W+/g, '-').replace(/^-/, '')}.js`,
+        entryFileNames: ({ name }) => `${withinProject(name).replaceAll(/\W+/g, '-')}.js`,
       },
     },
   },

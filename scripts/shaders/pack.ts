@@ -22,7 +22,7 @@ const minify = (source: string): string =>
 /** Numbers lose their needless zeros, lists their last commas, and swizzles are all in xyzw, as naga's are. */
 const squeeze = (source: string): string =>
   source
-    .replaceAll(/(\b\d+\.)0\b|\b0(\.\d)|,(?=[})])/g, '$1$2')
+    .replaceAll(/(\b\d+\.)0\b|\b0(\.\d)|,(?=[})])|\+0u\b|return;(?=\}$)/g, '$1$2')
     .replaceAll(/\.[rgba]{1,4}\b/g, (swizzle) =>
       swizzle.replaceAll(/\w/g, (lane) => 'xyzw'['rgba'.indexOf(lane)]!),
     );

@@ -11,14 +11,23 @@ export {
 export { createRenderer, type RendererOptions } from './create-renderer.ts';
 export { defineEffect } from './effects/define.ts';
 export { type Effect, EFFECT_LIMITS, type EffectEmitter } from './effects/format.ts';
+export { sampleCurve } from './effects/values.ts';
 export type { Play, PlayOptions } from './effects/play.ts';
 export { BUILT_IN_IMAGES } from './images/built-in.ts';
 export type { ImageOptions, Images } from './images/images.ts';
 export type { Pixels } from './images/sheet.ts';
 export { paintText, type TextStyle } from './images/text.ts';
 export type { BurstStyle } from './frame/burst-list.ts';
-export { createFrame, type DustPattern, type Frame, type Part, PARTS } from './frame/frame.ts';
-export { PARTICLE_KINDS, type ParticleKind } from './frame/kinds.ts';
+export {
+  type Backdrop,
+  createFrame,
+  type DustPattern,
+  type Frame,
+  type Part,
+  PARTS,
+} from './frame/frame.ts';
+export { completeKind, PARTICLE_KINDS, type ParticleKind } from './frame/kinds.ts';
+export { RECORD_WORDS, SPRITE } from './frame/layout.ts';
 export type { GlobeLook, Lamp } from './frame/sky-lists.ts';
 export type { AtlasRegion, SpriteLayer } from './frame/sprite-layer.ts';
 export { type Mounted, type MountOptions, mountRenderer } from './mount.ts';

@@ -1,8 +1,7 @@
 // The strokes that looks are painted with. Positions are relative to the camera.
 
 import { type Point, TAU } from '../engine/index.ts';
-import type { BurstStyle } from '../gpu/frame/burst-list.ts';
-import type { SpriteLayer } from '../gpu/frame/sprite-layer.ts';
+import type { BurstStyle, SpriteLayer } from '../gpu/index.ts';
 import type { SpriteId } from './art/atlas.ts';
 import type { KindName } from './particle-kinds.ts';
 import type { Stage } from './stage.ts';
@@ -191,17 +190,23 @@ export function partDust(stage: Stage, span: Span, radius: number, strength: num
 }
 
 /** Throws particles in a spot's colour. `count` is for the high tier, and any tier gets `least`. */
-export function toss(stage: Stage, kind: KindName, at: Spot, count: number, least = 0): BurstStyle {
+export function emitAt(
+  stage: Stage,
+  kind: KindName,
+  at: Spot,
+  count: number,
+  least = 0,
+): BurstStyle {
   return stage.frame.burst(kind, at.x, at.y, stage.particles(count) + least).color(at.color);
 }
 
 /** Sheds `rate` particles a second along the path of a moving spot. */
-export function shed(stage: Stage, kind: KindName, at: Spot, rate: number): BurstStyle {
+export function emitBehind(stage: Stage, kind: KindName, at: Spot, rate: number): BurstStyle {
   const { dt } = stage;
-  return toss(stage, kind, at, rate * dt).trail(-at.vx * dt, -at.vy * dt, dt);
+  return emitAt(stage, kind, at, rate * dt).trail(-at.vx * dt, -at.vy * dt, dt);
 }
 
 /** Strews particles along a spot's line. */
-export function strew(stage: Stage, kind: KindName, at: Spot, count: number): BurstStyle {
-  return toss(stage, kind, at, count).trail(at.vx, at.vy, 0);
+export function emitAlong(stage: Stage, kind: KindName, at: Spot, count: number): BurstStyle {
+  return emitAt(stage, kind, at, count).trail(at.vx, at.vy, 0);
 }

@@ -1,6 +1,5 @@
 import { game, isOver, rebuildFrameCache } from '../engine/index.ts';
-import type { Frame } from '../gpu/frame/frame.ts';
-import type { ParticleBudget } from '../gpu/frame/tiers.ts';
+import type { Frame, ParticleBudget } from '../gpu/index.ts';
 import type { Atlas } from './art/atlas.ts';
 import { drawDamageNumbers } from './damage-numbers.ts';
 import { drawDebugShapes } from './debug.ts';

@@ -1,6 +1,10 @@
-import type { Frame } from '../gpu/frame/frame.ts';
-import { completeKind, type ParticleKind } from '../gpu/frame/kinds.ts';
-import { type ParticleBudget, TIERS } from '../gpu/frame/tiers.ts';
+import {
+  completeKind,
+  type Frame,
+  type ParticleBudget,
+  type ParticleKind,
+  TIERS,
+} from '../gpu/index.ts';
 import { KINDS } from './effects/data/kinds.ts';
 
 /** The name of one of the game's particle kinds. */

@@ -16,8 +16,7 @@ import {
   world,
   zoom,
 } from '../engine/index.ts';
-import { createFrame } from '../gpu/frame/frame.ts';
-import type { ParticleBudget } from '../gpu/frame/tiers.ts';
+import { createFrame, type ParticleBudget } from '../gpu/index.ts';
 import type { Atlas } from './art/atlas.ts';
 import { KINDS } from './effects/data/kinds.ts';
 import { Plays } from './effects/plays.ts';

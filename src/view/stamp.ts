@@ -1,8 +1,7 @@
 // Sprites by the thousand. A fraction that is passed to a call which V8 has not inlined is boxed on
 // the heap, and a chain of `SpriteLayer` calls is too long to inline. One in a field never is.
 
-import { RECORD_WORDS, SPRITE } from '../gpu/frame/layout.ts';
-import type { AtlasRegion, SpriteLayer } from '../gpu/frame/sprite-layer.ts';
+import { type AtlasRegion, RECORD_WORDS, SPRITE, type SpriteLayer } from '../gpu/index.ts';
 
 /** A sprite that is described in fields, and added again and again without garbage. */
 export class Stamp {

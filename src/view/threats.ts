@@ -15,7 +15,7 @@ import {
 } from '../engine/index.ts';
 import { endOf } from '../game/threats/forecasts.ts';
 import { MINE, THREAT_COLOR } from '../game/threats/shots.ts';
-import type { Frame } from '../gpu/frame/frame.ts';
+import type { Frame } from '../gpu/index.ts';
 import type { Stage } from './stage.ts';
 
 /** Half the length of the longest hull. */

@@ -192,7 +192,7 @@ it('a million sparks run on the compute path, and all are alive when read back',
   );
   const { particles, gpu } = await game.status();
   expect(particles).toBe(1_000_000);
-  expect(Object.keys(gpu.passes)).toEqual(['splat', 'resolve']);
+  expect(Object.keys(gpu.passes)).toEqual(['bake', 'splat', 'resolve']);
   await game.expectHealthy('webgpu');
   await game.close();
 });

@@ -145,7 +145,8 @@ it('the results save the capture', async () => {
 
 it('a renderer that always throws is replaced a few times, and then the page says to reload', async () => {
   await game.page.evaluate(`{
-    WebGL2RenderingContext.prototype.drawArrays = () => { throw new Error('no drawing'); };
+    const gl = WebGL2RenderingContext.prototype;
+    gl.drawArrays = gl.drawElements = () => { throw new Error('no drawing'); };
     setInterval(() => starwake.status().backend && crank(1, 20, true), 50);
   }`);
   await game.dialog('Starwake lost its graphics').waitFor();

@@ -40,7 +40,7 @@ export function stopsOf<Value extends Color>(curve: Curve<Value>): [number, Valu
     .sort((a, b) => a[0] - b[0]);
 }
 
-/** A curve's values at `count` even times from 0 to 1. */
+/** A curve's values at `count` even times from 0 to 1. `blend` mixes two of its stops. */
 export function sampleCurve<Value extends Color>(
   curve: Curve<Value>,
   count: number,

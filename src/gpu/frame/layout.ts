@@ -25,7 +25,7 @@ function layout<Field extends string>(types: Record<Field, FieldType>): Layout<F
 
 /** The width of every texture of floats that the CPU fills. */
 export const TABLE_WIDTH = 1024;
-/** Every record of a frame's lists takes four texels. */
+/** The floats that each record of a frame's lists takes: four texels. */
 export const RECORD_WORDS = 16;
 export const RECORDS_PER_ROW = (4 * TABLE_WIDTH) / RECORD_WORDS;
 /** The particles in one row of the `state` or `billboards` texture. */
@@ -59,6 +59,7 @@ export const FACING = { fixed: 0, launch: 1, travel: 2 };
 
 // The records of a frame's lists.
 
+/** Where each field of a sprite lies among its `RECORD_WORDS` of a layer's `words`. */
 export const SPRITE = layout({
   centre: 2,
   extent: 2,

@@ -1,4 +1,4 @@
-import type { AtlasRegion } from '../../gpu/frame/sprite-layer.ts';
+import type { AtlasRegion } from '../../gpu/index.ts';
 import type { Cell } from './kit/cell.ts';
 import { isReadBackScrambled } from './kit/read-back.ts';
 import { pack } from './pack.ts';

@@ -1,5 +1,4 @@
-import { RECORD_WORDS, SPRITE } from '../../gpu/frame/layout.ts';
-import type { SpriteLayer } from '../../gpu/frame/sprite-layer.ts';
+import { RECORD_WORDS, SPRITE, type SpriteLayer } from '../../gpu/index.ts';
 
 /** World units along a cell, and cells along the grid, which repeats beyond that. */
 const CELL = 96;

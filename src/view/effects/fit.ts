@@ -1,9 +1,13 @@
 // Fits an effect, which is written for the high tier, to the tier that will draw it.
 
-import { defineEffect } from '../../gpu/effects/define.ts';
-import type { Effect, EffectEmitter } from '../../gpu/effects/format.ts';
-import { endsOf, mix, sampleCurve } from '../../gpu/effects/values.ts';
-import type { ParticleBudget } from '../../gpu/frame/tiers.ts';
+import { lerp } from '../../engine/index.ts';
+import {
+  defineEffect,
+  type Effect,
+  type EffectEmitter,
+  type ParticleBudget,
+  sampleCurve,
+} from '../../gpu/index.ts';
 import { FULL_BUDGET, makeUp } from '../particle-kinds.ts';
 
 /** An effect in parts, which are played apart. What has no palette left is white, for a play to colour. */
@@ -41,9 +45,9 @@ const meanOf = (values: number[]): number => values.reduce((a, b) => a + b) / va
 
 function fillOf({ bursts = [], radius = 0, size = 1, sizeRange = 1, life }: EffectEmitter): number {
   const count = bursts.reduce((sum, burst) => sum + Number(burst.count), 0);
-  const side = 2 * radius * meanOf(endsOf(sizeRange));
-  const area = meanOf(sampleCurve(size, 16, mix).map((share) => (share * side) ** 2));
-  return count * area * meanOf(endsOf(life));
+  const side = 2 * radius * meanOf([sizeRange].flat());
+  const area = meanOf(sampleCurve(size, 16, lerp).map((share) => (share * side) ** 2));
+  return count * area * meanOf([life].flat());
 }
 
 /** One of `GAME_EFFECTS`, for a renderer with these slots. */

@@ -1,7 +1,5 @@
 import { lerp, type Point } from '../../engine/index.ts';
-import type { Play } from '../../gpu/effects/play.ts';
-import type { Frame } from '../../gpu/frame/frame.ts';
-import type { ParticleBudget } from '../../gpu/frame/tiers.ts';
+import type { Frame, ParticleBudget, Play } from '../../gpu/index.ts';
 import { mixColor } from '../color.ts';
 import { GAME_EFFECTS } from './data/index.ts';
 import { fitEffect, type Fitted } from './fit.ts';

@@ -1,5 +1,15 @@
 import { easeOutCubic, TAU } from '../../engine/index.ts';
-import { courseOf, halo, light, lightning, noise, rays, ripple, strew, toss } from '../brush.ts';
+import {
+  courseOf,
+  emitAlong,
+  emitAt,
+  halo,
+  light,
+  lightning,
+  noise,
+  rays,
+  ripple,
+} from '../brush.ts';
 import type { Stage } from '../stage.ts';
 import { burst, drawFireball, perish, shock } from './blast.ts';
 import { EXPLOSION, RADIUS } from './data/blasts.ts';
@@ -43,7 +53,7 @@ function drawBossDeath(stage: Stage, cue: Cue, t: number): void {
     cue.x = x + Math.cos(TAU * cue.seed) * size * (0.5 + 0.16 * i);
     cue.y = y + Math.sin(TAU * cue.seed) * size * (0.5 + 0.16 * i);
     drawFireball(stage, cue, size * 0.55, own);
-    toss(stage, 'spark', cue, 2600 * (1 - own) * stage.dt);
+    emitAt(stage, 'spark', cue, 2600 * (1 - own) * stage.dt);
   }
 }
 
@@ -74,7 +84,7 @@ export const RECIPES: Required<Recipes> = {
     blast: { reach: 1, flash: 0, force: 1900, ragged: 0.45, ring: 1.3 },
   },
   trace: {
-    emit: (stage, cue) => strew(stage, 'crackle', cue, 60).speed(120),
+    emit: (stage, cue) => emitAlong(stage, 'crackle', cue, 60).speed(120),
     life: 0.25,
     draw: (stage, cue, t) => lightning(stage, cue, cue.seed, 8, cue.color, 1.4 * (1 - t)),
   },

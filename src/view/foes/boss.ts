@@ -2,7 +2,7 @@
 
 import type { BossId } from '../../content/index.ts';
 import { easeOutCubic, type Enemy, TAU } from '../../engine/index.ts';
-import { halo, light, ripple, shed, type Spot } from '../brush.ts';
+import { emitBehind, halo, light, ripple, type Spot } from '../brush.ts';
 import type { Recipe } from '../effects/recipe.ts';
 import { BOSS_DEATH } from '../effects/recipes.ts';
 import type { Stage } from '../stage.ts';
@@ -22,7 +22,7 @@ export function drawRage(stage: Stage, at: Spot, { phase, action }: Readonly<Ene
         .ring(at.x, at.y, at.size * (1.3 + 0.16 * ring), 3, 0.2)
         .turned((ring % 2 === 0 ? -time : time) + (TAU * i) / 3)
         .tint(at.color, 0.9);
-  shed(stage, 'ember', at, 200 + 400 * phase).scatter(at.size);
+  emitBehind(stage, 'ember', at, 200 + 400 * phase).scatter(at.size);
 }
 
 /** The beating heart of a boss, and the cracks that spread from it with each phase. */

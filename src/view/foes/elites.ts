@@ -3,7 +3,7 @@ import { COMMAND_RADIUS } from '../../game/enemies/affix-rules.ts';
 import { AFFIXES, type AffixId } from '../../game/horde/index.ts';
 import type { SpriteId } from '../art/atlas.ts';
 import { BAR_LENGTH } from '../art/markers.ts';
-import { halo, ripple, shed, type Spot } from '../brush.ts';
+import { emitBehind, halo, ripple, type Spot } from '../brush.ts';
 import type { Stage } from '../stage.ts';
 
 const BADGES: Record<AffixId, SpriteId> = {
@@ -25,7 +25,7 @@ export function drawEliteAura(stage: Stage, at: Spot, enemy: Enemy): void {
       .ring(at.x, at.y, at.size * 1.45 + 8, 3, 0.24)
       .turned(1.6 * time + (TAU * i) / 3)
       .tint(at.color, 1.3);
-  shed(stage, 'ion', at, 320).scatter(at.size * 1.4);
+  emitBehind(stage, 'ion', at, 320).scatter(at.size * 1.4);
   if (enemy.affix === 'commander') ripple(stage, at, COMMAND_RADIUS, 0.3, 0.12);
 }
 

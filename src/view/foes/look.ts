@@ -1,7 +1,7 @@
 import { type FoeId, FOES } from '../../content/index.ts';
 import type { Enemy, Point } from '../../engine/index.ts';
 import { ENEMY_HIT_FLASH } from '../../game/combat/harm-enemy.ts';
-import type { SpriteLayer } from '../../gpu/frame/sprite-layer.ts';
+import type { SpriteLayer } from '../../gpu/index.ts';
 import type { Spot } from '../brush.ts';
 import { perish } from '../effects/blast.ts';
 import { Crowding } from '../effects/crowding.ts';

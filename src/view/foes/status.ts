@@ -1,5 +1,5 @@
 import { type Enemy, TAU } from '../../engine/index.ts';
-import { light, shed, type Spot } from '../brush.ts';
+import { emitBehind, light, type Spot } from '../brush.ts';
 import type { Stage } from '../stage.ts';
 import { Stamp } from '../stamp.ts';
 
@@ -47,7 +47,7 @@ function drawStars({ frame, sprites }: Stage, { x, y, size, seed }: Spot): void 
 function drawFlame(stage: Stage, at: Spot, { burnTimer }: Enemy): void {
   const radius = Math.min(at.size, LARGEST_FLAME);
   const flicker = Math.sin(stage.frame.time * 15 + at.seed * 40);
-  shed(stage, 'fire', at, 6 * radius)
+  emitBehind(stage, 'fire', at, 6 * radius)
     .color(0xff8a30)
     .scatter(0.7 * at.size)
     .drift(0, -60);

@@ -3,7 +3,7 @@
 import { ALARM } from '../../content/missions/infiltrate/rules.ts';
 import { type Enemy, getVisibleEnemies, world } from '../../engine/index.ts';
 import { type Ward, WARD_HIT_FLASH } from '../../game/missions/raids.ts';
-import { shed, type Spot, tail } from '../brush.ts';
+import { emitBehind, type Spot, tail } from '../brush.ts';
 import { drawOne, emit, field, figure, type Look, meter, satellite } from '../places/look.ts';
 import type { Stage } from '../stage.ts';
 
@@ -49,7 +49,7 @@ const RAIDER: Look<Enemy> = {
     at.x -= faceX * at.size;
     at.y -= faceY * at.size;
     tail(stage, at, Math.atan2(faceY, faceX), 64, 15).tint(at.color, 1);
-    shed(stage, 'fire', at, 140).speed(20);
+    emitBehind(stage, 'fire', at, 140).speed(20);
     figure(stage, 'raid', at, 1.1).tint(at.color, 1.2);
   },
 };

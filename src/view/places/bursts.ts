@@ -2,7 +2,7 @@
 
 import { easeOutCubic, TAU } from '../../engine/index.ts';
 import type { SpriteId } from '../art/atlas.ts';
-import { light, lightning, noise, rays, ripple, toss } from '../brush.ts';
+import { emitAt, light, lightning, noise, rays, ripple } from '../brush.ts';
 import { burst, shock } from '../effects/blast.ts';
 import type { Cue, Recipe } from '../effects/recipe.ts';
 import type { Stage } from '../stage.ts';
@@ -32,7 +32,7 @@ export function shatter(pieces: () => SpriteId, count: number, width: number): R
   return {
     emit(stage, cue) {
       burst(stage, cue, 160, 110);
-      toss(stage, 'shard', cue, 110, 8).scatter(cue.size / 2);
+      emitAt(stage, 'shard', cue, 110, 8).scatter(cue.size / 2);
     },
     life: 0.8,
     blast: { reach: 3, flash: 0.9, force: 1500, ragged: 0.9, ring: 0 },
@@ -45,7 +45,7 @@ export function fanfare(id: SpriteId): Recipe {
   return {
     emit(stage, cue) {
       shock(stage, cue, cue.size + 70, 12);
-      toss(stage, 'shard', cue, 60 + cue.size, 8).speed(200 + 2 * cue.size);
+      emitAt(stage, 'shard', cue, 60 + cue.size, 8).speed(200 + 2 * cue.size);
     },
     life: 0.75,
     blast: { reach: 1.8, flash: 0, force: 1700, ragged: 0.3, ring: 1.1 },
@@ -63,7 +63,7 @@ export function fanfare(id: SpriteId): Recipe {
 /** Forks of lightning from the middle to the rim. */
 export const DISCHARGE: Recipe = {
   emit: (stage, cue) =>
-    toss(stage, 'crackle', cue, 4 * cue.size, 8)
+    emitAt(stage, 'crackle', cue, 4 * cue.size, 8)
       .scatter(0.7 * cue.size)
       .speed(200),
   life: 0.4,

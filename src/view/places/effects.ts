@@ -2,7 +2,7 @@ import type { BiomeId } from '../../content/index.ts';
 import { MISSION_LOOKS, SITE_LOOKS } from '../../content/looks.ts';
 import { world } from '../../engine/index.ts';
 import { ROCKS } from '../art/rock/index.ts';
-import { light, toss } from '../brush.ts';
+import { emitAt, light } from '../brush.ts';
 import type { Recipes } from '../effects/recipe.ts';
 import { fanfare, PULSES, shatter } from './bursts.ts';
 
@@ -20,7 +20,7 @@ export const PLACE_LOOKS: Record<string, { effects: Recipes }> = {
   gem: {
     effects: {
       xpCollected: {
-        emit: (stage, cue) => toss(stage, 'shard', cue, 12, 2).speed(130).life(0.4),
+        emit: (stage, cue) => emitAt(stage, 'shard', cue, 12, 2).speed(130).life(0.4),
         life: 0.3,
         draw: (stage, cue, t) =>
           light(stage, 'flare', cue, 90 * (1 - t))

@@ -10,10 +10,10 @@ import {
   type WorldGround,
 } from '../../engine/index.ts';
 import type { FLOATERS } from '../../game/world/rocks.ts';
-import type { SpriteLayer } from '../../gpu/frame/sprite-layer.ts';
+import type { SpriteLayer } from '../../gpu/index.ts';
 import { ROCKS } from '../art/rock/index.ts';
 import { ROCK_ART_RADIUS } from '../art/rock/paint.ts';
-import { halo, shed, type Spot } from '../brush.ts';
+import { emitBehind, halo, type Spot } from '../brush.ts';
 import type { KindName } from '../particle-kinds.ts';
 import type { Stage } from '../stage.ts';
 import { emit, figure, type Look } from './look.ts';
@@ -62,7 +62,7 @@ export const ASTEROID: Look<LooseBody> = {
       .stretched(1 + speed / 110, 1)
       .facing(at.vx / speed, at.vy / speed)
       .tint(at.color, 0.5);
-    shed(stage, 'ember', at, 260).scatter(at.size).speed(14);
+    emitBehind(stage, 'ember', at, 260).scatter(at.size).speed(14);
     stage.frame.forces.add(at.x, at.y, 1.8 * at.size).outward(5 * speed);
     boulder(stage, at, rock).turned(rock.angle).tint(0xffffff, 1.35);
   },

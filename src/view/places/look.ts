@@ -1,11 +1,10 @@
 // How the things of the world are culled and painted.
 
 import { type Mover, type Point, TAU } from '../../engine/index.ts';
-import type { BurstStyle } from '../../gpu/frame/burst-list.ts';
-import type { SpriteLayer } from '../../gpu/frame/sprite-layer.ts';
+import type { BurstStyle, SpriteLayer } from '../../gpu/index.ts';
 import type { SpriteId } from '../art/atlas.ts';
 import { LIGHT_RADIUS } from '../art/world/lights.ts';
-import { gauge, makeSpot, noise, type Spot, toss } from '../brush.ts';
+import { emitAt, gauge, makeSpot, noise, type Spot } from '../brush.ts';
 import type { Recipes } from '../effects/recipe.ts';
 import type { KindName } from '../particle-kinds.ts';
 import type { Stage } from '../stage.ts';
@@ -97,7 +96,7 @@ export function shade({ frame }: Stage, { x, y }: Point, radius: number, depth =
 
 /** Throws `rate` particles a second from a spot. */
 export function emit(stage: Stage, kind: KindName, spot: Spot, rate: number): BurstStyle {
-  return toss(stage, kind, spot, rate * stage.dt);
+  return emitAt(stage, kind, spot, rate * stage.dt);
 }
 
 /** A broken circle round a spot, turned by `angle`. It costs little however large it is. */

@@ -1,7 +1,7 @@
 import type { Mover } from '../../engine/index.ts';
 import { COMET, GOLDEN_STAR } from '../../game/sites/visitors.ts';
 import { ROCKS } from '../art/rock/index.ts';
-import { courseOf, halo, light, shed, solid, type Spot, tail } from '../brush.ts';
+import { courseOf, emitBehind, halo, light, solid, type Spot, tail } from '../brush.ts';
 import { hueColor } from '../color.ts';
 import type { Stage } from '../stage.ts';
 import { figure, type Look, satellite } from './look.ts';
@@ -27,7 +27,7 @@ function drawPlume(stage: Stage, at: Spot): void {
     .add(at.x, at.y, 2.6 * at.size)
     .outward(800)
     .push(2 * at.vx, 2 * at.vy);
-  shed(stage, 'ion', at, 2600)
+  emitBehind(stage, 'ion', at, 2600)
     .scatter(0.6 * at.size)
     .speed(45)
     .life(1.3);
@@ -64,7 +64,7 @@ export const SHOOTING_STAR: Look<Mover> = {
       const fan = 0.07 * (i - (RIBBONS - 1) / 2) + 0.015 * Math.sin(5 * time + i);
       tail(stage, at, courseOf(at) + fan, TAIL, 24).tint(hueColor(0.1 + 0.16 * i), 0.55);
     }
-    shed(stage, 'glitter', at, 420).scatter(at.size);
+    emitBehind(stage, 'glitter', at, 420).scatter(at.size);
     light(stage, 'flare', at, 5 * at.size)
       .turned(-0.6 * time)
       .tint(at.color, 0.8);

@@ -1,6 +1,5 @@
 import type { BiomeId } from '../../content/index.ts';
-import type { Backdrop, DustPattern } from '../../gpu/frame/frame.ts';
-import type { ParticleKind } from '../../gpu/frame/kinds.ts';
+import type { Backdrop, DustPattern, ParticleKind } from '../../gpu/index.ts';
 
 /** How a biome's space looks. Colours are 0xRRGGBB. */
 export interface BiomeLook {

@@ -1,5 +1,5 @@
 import type { PlanetId } from '../../content/index.ts';
-import type { GlobeLook } from '../../gpu/frame/sky-lists.ts';
+import type { GlobeLook } from '../../gpu/index.ts';
 
 interface Planet {
   /** Where it hangs when the ship arrives, in shares of half the view, and its radius. */

@@ -1,6 +1,6 @@
 import { TAU } from '../../../engine/index.ts';
 import { currentAttack } from '../../../game/bosses/behaviour.ts';
-import { courseOf, lightning, shed, type Spot, tail, toss } from '../../../view/brush.ts';
+import { courseOf, emitAt, emitBehind, lightning, type Spot, tail } from '../../../view/brush.ts';
 import { shock } from '../../../view/effects/blast.ts';
 import { bossDeath, drawCore, drawRage } from '../../../view/foes/boss.ts';
 import { body, type FoeLook } from '../../../view/foes/look.ts';
@@ -30,7 +30,7 @@ export const look: FoeLook = {
         80 * burn * (1 + 0.1 * Math.sin(time * 40 + across * 9)),
         30,
       ).tint(at.color, 1);
-      shed(stage, 'fire', nozzle, 700 * burn)
+      emitBehind(stage, 'fire', nozzle, 700 * burn)
         .speed(300)
         .aim(facing + Math.PI, 0.5);
     }
@@ -41,7 +41,7 @@ export const look: FoeLook = {
         .ring(saw.x, saw.y, 0.31 * at.size, 3, 0.4, 12)
         .turned(time * 19 * side)
         .tint(0xffe0b0, 1.1);
-      shed(stage, 'spark', saw, 200 * burn)
+      emitBehind(stage, 'spark', saw, 200 * burn)
         .speed(420)
         .scatter(20)
         .aim(facing + 2.4 * side, 0.6);
@@ -60,7 +60,7 @@ export const look: FoeLook = {
   effects: {
     enemyMove: {
       emit: (stage, cue) =>
-        toss(stage, 'fire', cue, 1000, 12)
+        emitAt(stage, 'fire', cue, 1000, 12)
           .speed(700)
           .scatter(0.6 * cue.size)
           .aim(courseOf(cue) + Math.PI, 1.6),
@@ -68,7 +68,7 @@ export const look: FoeLook = {
     strike: {
       emit(stage, cue) {
         shock(stage, cue, cue.size);
-        toss(stage, 'shard', cue, 500, 14).scatter(cue.size).speed(160);
+        emitAt(stage, 'shard', cue, 500, 14).scatter(cue.size).speed(160);
       },
       life: 0.9,
       isLow: true,
@@ -83,7 +83,7 @@ export const look: FoeLook = {
       },
     },
     bossDeath: bossDeath('juggernaut', (stage, cue) =>
-      toss(stage, 'fire', cue, 9000, 40).speed(800).life(1.2),
+      emitAt(stage, 'fire', cue, 9000, 40).speed(800).life(1.2),
     ),
   },
 };

@@ -1,6 +1,6 @@
 import { TAU } from '../../../engine/index.ts';
 import { currentAttack } from '../../../game/bosses/behaviour.ts';
-import { light, noise, rays, ripple, solid, toss } from '../../../view/brush.ts';
+import { emitAt, light, noise, rays, ripple, solid } from '../../../view/brush.ts';
 import { bossDeath, drawRage } from '../../../view/foes/boss.ts';
 import { body, type FoeLook } from '../../../view/foes/look.ts';
 
@@ -43,7 +43,7 @@ export const look: FoeLook = {
       .swirl(-700)
       .outward(isPulling ? -950 : -320)
       .ragged(0.6, 1 - at.seed);
-    toss(stage, 'infall', at, (isPulling ? 3600 : 500) * stage.dt)
+    emitAt(stage, 'infall', at, (isPulling ? 3600 : 500) * stage.dt)
       .scatter(isPulling ? UNDERTOW_REACH : 3 * at.size)
       .speed(isPulling ? -420 : -140)
       .life(0.6);
@@ -55,7 +55,7 @@ export const look: FoeLook = {
     },
     strike: {
       emit: (stage, cue) =>
-        toss(stage, 'infall', cue, 7 * cue.size, 6)
+        emitAt(stage, 'infall', cue, 7 * cue.size, 6)
           .scatter(1.3 * cue.size)
           .speed(-2 * cue.size),
       life: 0.5,
@@ -69,7 +69,7 @@ export const look: FoeLook = {
       },
     },
     bossDeath: bossDeath('maelstrom', (stage, cue) =>
-      toss(stage, 'infall', cue, 9000, 40)
+      emitAt(stage, 'infall', cue, 9000, 40)
         .scatter(8 * cue.size)
         .speed(-520)
         .life(1.2),

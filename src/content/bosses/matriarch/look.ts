@@ -1,5 +1,5 @@
 import { easeOutCubic, TAU } from '../../../engine/index.ts';
-import { halo, light, noise, shed, toss } from '../../../view/brush.ts';
+import { emitAt, emitBehind, halo, light, noise } from '../../../view/brush.ts';
 import { bossDeath, drawCore, drawRage } from '../../../view/foes/boss.ts';
 import { body, type FoeLook, forward } from '../../../view/foes/look.ts';
 
@@ -21,19 +21,19 @@ export const look: FoeLook = {
       .outward(500 + 700 * heave)
       .ragged(0.8, at.seed);
     halo(stage, forward(at, enemy, -0.65), at.size * 0.9, 0.16 + 0.12 * heave);
-    shed(stage, 'ooze', at, 160)
+    emitBehind(stage, 'ooze', at, 160)
       .speed(140)
       .scatter(0.5 * at.size);
   },
   effects: {
     enemyMove: {
       emit: (stage, cue) =>
-        toss(stage, 'ooze', cue, 600, 14)
+        emitAt(stage, 'ooze', cue, 600, 14)
           .speed(1300)
           .scatter(1.2 * cue.size),
     },
     strike: {
-      emit: (stage, cue) => toss(stage, 'ooze', cue, 8 * cue.size, 8).speed(5.5 * cue.size),
+      emit: (stage, cue) => emitAt(stage, 'ooze', cue, 8 * cue.size, 8).speed(5.5 * cue.size),
       life: 0.85,
       isLow: true,
       blast: { reach: 1.1, flash: 0, force: 1800, ragged: 1, ring: 0.7 },
@@ -51,7 +51,7 @@ export const look: FoeLook = {
       },
     },
     bossDeath: bossDeath('matriarch', (stage, cue) =>
-      toss(stage, 'ooze', cue, 7000, 40).speed(2400).life(1.4),
+      emitAt(stage, 'ooze', cue, 7000, 40).speed(2400).life(1.4),
     ),
   },
 };

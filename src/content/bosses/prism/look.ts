@@ -1,5 +1,5 @@
 import { TAU } from '../../../engine/index.ts';
-import { courseOf, light, line, partDust, strew, toss } from '../../../view/brush.ts';
+import { courseOf, emitAlong, emitAt, light, line, partDust } from '../../../view/brush.ts';
 import { hueColor } from '../../../view/color.ts';
 import { bossDeath, drawCore, drawRage } from '../../../view/foes/boss.ts';
 import { body, type FoeLook } from '../../../view/foes/look.ts';
@@ -31,14 +31,14 @@ export const look: FoeLook = {
   effects: {
     enemyMove: {
       emit: (stage, cue) =>
-        toss(stage, 'infall', cue, 1400, 14)
+        emitAt(stage, 'infall', cue, 1400, 14)
           .scatter(4 * cue.size)
           .speed(-300)
           .life(0.8),
     },
     strike: {
       emit: (stage, cue) =>
-        strew(stage, 'shard', cue, 260).color(hueColor(cue.seed)).speed(70).scatter(cue.size),
+        emitAlong(stage, 'shard', cue, 260).color(hueColor(cue.seed)).speed(70).scatter(cue.size),
       life: 0.55,
       isGlaring: true,
       draw(stage, cue, t) {
@@ -63,7 +63,7 @@ export const look: FoeLook = {
     },
     bossDeath: bossDeath('prism', (stage, cue) => {
       for (let i = 0; i < 6; i++)
-        toss(stage, 'shard', cue, 500, 8)
+        emitAt(stage, 'shard', cue, 500, 8)
           .color(hueColor(i / 6))
           .speed(900)
           .life(1.3)

@@ -1,5 +1,5 @@
 import { easeOutCubic, TAU } from '../../../engine/index.ts';
-import { light, toss } from '../../../view/brush.ts';
+import { emitAt, light } from '../../../view/brush.ts';
 import { body, death, type FoeLook } from '../../../view/foes/look.ts';
 import { aegis } from './rules.ts';
 
@@ -23,7 +23,7 @@ export const look: FoeLook = {
   },
   effects: {
     enemyDeath: death({
-      emit: (stage, cue) => toss(stage, 'shard', cue, 50, 4).speed(150),
+      emit: (stage, cue) => emitAt(stage, 'shard', cue, 50, 4).speed(150),
       draw(stage, cue, t) {
         for (let i = 0; i < 3; i++)
           light(stage, 'aegisShield', cue, cue.size * (2 + 3 * easeOutCubic(t)))

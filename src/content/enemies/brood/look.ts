@@ -1,5 +1,5 @@
 import { easeOutCubic, TAU } from '../../../engine/index.ts';
-import { toss } from '../../../view/brush.ts';
+import { emitAt } from '../../../view/brush.ts';
 import { body, death, type FoeLook } from '../../../view/foes/look.ts';
 import { mite } from '../mite/rules.ts';
 
@@ -16,7 +16,7 @@ export const look: FoeLook = {
     ),
   effects: {
     enemyMove: {
-      emit: (stage, cue) => toss(stage, 'ooze', cue, 300, 6).color(mite.color).speed(520),
+      emit: (stage, cue) => emitAt(stage, 'ooze', cue, 300, 6).color(mite.color).speed(520),
     },
     enemyDeath: death({
       draw(stage, cue, t) {

@@ -1,4 +1,4 @@
-import { halo, light, rays, shed, toss } from '../../../view/brush.ts';
+import { emitAt, emitBehind, halo, light, rays } from '../../../view/brush.ts';
 import { body, death, type FoeLook, forward } from '../../../view/foes/look.ts';
 
 export { sprites } from './art.ts';
@@ -9,7 +9,7 @@ export const look: FoeLook = {
     const swell = enemy.action === 'windUp' ? Math.max(0, 1 - enemy.actionTimer) : 0;
     if (swell > 0) halo(stage, at, at.size * (3 + 2 * swell), swell);
     body(stage, at, enemy, 1 + 0.9 * swell * swell).tint(0xffffff, 1 + swell);
-    shed(stage, 'spark', forward(at, enemy, -1.3), 130)
+    emitBehind(stage, 'spark', forward(at, enemy, -1.3), 130)
       .speed(90)
       .life(0.3);
     light(stage, 'flare', at, 24)
@@ -18,15 +18,15 @@ export const look: FoeLook = {
   },
   effects: {
     enemyMove: {
-      emit: (stage, cue) => toss(stage, 'infall', cue, 300, 6).scatter(110).life(0.6).speed(-130),
+      emit: (stage, cue) => emitAt(stage, 'infall', cue, 300, 6).scatter(110).life(0.6).speed(-130),
     },
     strike: {
-      emit: (stage, cue) => toss(stage, 'spark', cue, 900, 10).speed(4.5 * cue.size),
+      emit: (stage, cue) => emitAt(stage, 'spark', cue, 900, 10).speed(4.5 * cue.size),
       life: 0.45,
       blast: { reach: 1.1, flash: 0.7, force: 2600, ragged: 0.4, ring: 1 },
       draw: (stage, cue, t) =>
         rays(stage, cue, 8, cue.size * (0.7 + 0.7 * t), 14, 1.6 * (1 - t) ** 2),
     },
-    enemyDeath: death({ emit: (stage, cue) => toss(stage, 'crackle', cue, 160, 5) }),
+    enemyDeath: death({ emit: (stage, cue) => emitAt(stage, 'crackle', cue, 160, 5) }),
   },
 };

@@ -1,4 +1,4 @@
-import { courseOf, light, shed, tail, toss } from '../../../view/brush.ts';
+import { courseOf, emitAt, emitBehind, light, tail } from '../../../view/brush.ts';
 import { body, death, type FoeLook, forward } from '../../../view/foes/look.ts';
 
 export { sprites } from './art.ts';
@@ -8,7 +8,7 @@ export const look: FoeLook = {
   draw(stage, at, enemy) {
     if (enemy.action === 'strike') {
       tail(stage, at, courseOf(at), 170, 2 * at.size).tint(at.color, 0.9);
-      shed(stage, 'spark', at, 700).speed(90);
+      emitBehind(stage, 'spark', at, 700).speed(90);
       stage.frame.forces.add(at.x, at.y, 48).outward(2600).push(at.vx, at.vy);
     }
     const coil = enemy.action === 'windUp' ? 0.25 * Math.max(0, 1 - enemy.actionTimer) : 0;
@@ -18,12 +18,12 @@ export const look: FoeLook = {
   effects: {
     enemyMove: {
       emit: (stage, cue) =>
-        toss(stage, 'spark', cue, 200, 4)
+        emitAt(stage, 'spark', cue, 200, 4)
           .speed(420)
           .aim(courseOf(cue) + Math.PI, 0.9),
     },
     enemyDeath: death({
-      emit: (stage, cue) => toss(stage, 'shard', cue, 70, 4).speed(420).aim(courseOf(cue), 0.6),
+      emit: (stage, cue) => emitAt(stage, 'shard', cue, 70, 4).speed(420).aim(courseOf(cue), 0.6),
       draw: (stage, cue, t) =>
         stage.frame.world
           .glow(cue.x, cue.y, cue.size * (3 + 4 * t))

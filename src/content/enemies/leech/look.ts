@@ -1,5 +1,5 @@
 import { TAU } from '../../../engine/index.ts';
-import { courseOf, light, lightning, toss } from '../../../view/brush.ts';
+import { courseOf, emitAt, light, lightning } from '../../../view/brush.ts';
 import { body, death, type FoeLook } from '../../../view/foes/look.ts';
 
 export { sprites } from './art.ts';
@@ -32,12 +32,12 @@ export const look: FoeLook = {
   effects: {
     enemyMove: {
       emit: (stage, cue) =>
-        toss(stage, 'crackle', cue, 140, 4)
+        emitAt(stage, 'crackle', cue, 140, 4)
           .speed(7 * cue.size)
           .aim(courseOf(cue), 0.3),
     },
     enemyDeath: death({
-      emit: (stage, cue) => toss(stage, 'ooze', cue, 120, 3).speed(260),
+      emit: (stage, cue) => emitAt(stage, 'ooze', cue, 120, 3).speed(260),
       draw: (stage, cue, t) =>
         light(stage, 'arcNode', cue, cue.size * (4 + 2 * t))
           .turned(Math.floor(t * 4))

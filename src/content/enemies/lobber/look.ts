@@ -1,5 +1,5 @@
 import { easeOutCubic, TAU } from '../../../engine/index.ts';
-import { halo, light, noise, ripple, toss } from '../../../view/brush.ts';
+import { emitAt, halo, light, noise, ripple } from '../../../view/brush.ts';
 import { burst } from '../../../view/effects/blast.ts';
 import { body, death, type FoeLook, forward } from '../../../view/foes/look.ts';
 
@@ -15,7 +15,7 @@ export const look: FoeLook = {
   effects: {
     enemyMove: {
       emit: (stage, cue) =>
-        toss(stage, 'fire', cue, 200, 3)
+        emitAt(stage, 'fire', cue, 200, 3)
           .speed(260)
           .aim(-TAU / 4, 0.6),
       life: 0.7,
@@ -27,7 +27,7 @@ export const look: FoeLook = {
     strike: {
       emit(stage, cue) {
         burst(stage, cue, 5 * cue.size, cue.size);
-        toss(stage, 'shard', cue, 90, 5)
+        emitAt(stage, 'shard', cue, 90, 5)
           .speed(330)
           .aim(-TAU / 4, 1.8);
       },

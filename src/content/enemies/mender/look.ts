@@ -1,5 +1,5 @@
 import { easeOutCubic, TAU } from '../../../engine/index.ts';
-import { light, ripple, toss } from '../../../view/brush.ts';
+import { emitAt, light, ripple } from '../../../view/brush.ts';
 import { body, death, type FoeLook } from '../../../view/foes/look.ts';
 
 export { sprites } from './art.ts';
@@ -9,7 +9,7 @@ export const look: FoeLook = {
   draw: (stage, at, enemy) => body(stage, at, enemy).turned(stage.frame.time * 1.2 + at.seed * TAU),
   effects: {
     enemyMove: {
-      emit: (stage, cue) => toss(stage, 'ion', cue, 500).scatter(cue.size).drift(0, -70),
+      emit: (stage, cue) => emitAt(stage, 'ion', cue, 500).scatter(cue.size).drift(0, -70),
       life: 0.8,
       isLow: true,
       draw(stage, cue, t) {
@@ -23,7 +23,7 @@ export const look: FoeLook = {
       },
     },
     enemyDeath: death({
-      emit: (stage, cue) => toss(stage, 'infall', cue, 300, 5).scatter(5 * cue.size),
+      emit: (stage, cue) => emitAt(stage, 'infall', cue, 300, 5).scatter(5 * cue.size),
       draw: (stage, cue, t) =>
         ripple(stage, cue, 4 * cue.size * (1 - easeOutCubic(t)), 1.4 * (1 - t)),
     }),

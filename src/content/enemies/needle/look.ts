@@ -1,5 +1,5 @@
 import { TAU } from '../../../engine/index.ts';
-import { courseOf, light, line, partDust, ripple, strew, toss } from '../../../view/brush.ts';
+import { courseOf, emitAlong, emitAt, light, line, partDust, ripple } from '../../../view/brush.ts';
 import { body, death, type FoeLook, forward } from '../../../view/foes/look.ts';
 
 export { sprites } from './art.ts';
@@ -20,7 +20,8 @@ export const look: FoeLook = {
       draw: (stage, cue, t) => ripple(stage, cue, cue.size * (4 - 3 * t), t, 0),
     },
     strike: {
-      emit: (stage, cue) => strew(stage, 'crackle', cue, 900).speed(900).aim(courseOf(cue), 0.1),
+      emit: (stage, cue) =>
+        emitAlong(stage, 'crackle', cue, 900).speed(900).aim(courseOf(cue), 0.1),
       life: 0.35,
       draw(stage, cue, t) {
         line(stage, cue.x, cue.y, cue.vx, cue.vy, 3 + 1.6 * cue.size * (1 - t) ** 2).tint(
@@ -33,7 +34,7 @@ export const look: FoeLook = {
     enemyDeath: death({
       emit(stage, cue) {
         for (let i = 0; i < 4; i++)
-          toss(stage, 'crackle', cue, 40, 1)
+          emitAt(stage, 'crackle', cue, 40, 1)
             .speed(700)
             .aim((TAU * i) / 4, 0.08);
       },

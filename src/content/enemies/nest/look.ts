@@ -1,5 +1,5 @@
 import { easeOutCubic, TAU } from '../../../engine/index.ts';
-import { halo, light, rays, ripple, toss } from '../../../view/brush.ts';
+import { emitAt, halo, light, rays, ripple } from '../../../view/brush.ts';
 import { burst, shock } from '../../../view/effects/blast.ts';
 import { body, type FoeLook } from '../../../view/foes/look.ts';
 import { emit, field } from '../../../view/places/look.ts';
@@ -26,7 +26,7 @@ export const look: FoeLook = {
   },
   effects: {
     enemyMove: {
-      emit: (stage, cue) => toss(stage, 'ooze', cue, 600, 10).color(mite.color).speed(760),
+      emit: (stage, cue) => emitAt(stage, 'ooze', cue, 600, 10).color(mite.color).speed(760),
       life: 0.45,
       draw: (stage, cue, t) =>
         ripple(stage, cue, cue.size * (1 + 1.4 * easeOutCubic(t)), 1.1 * (1 - t)),
@@ -35,7 +35,7 @@ export const look: FoeLook = {
       emit(stage, cue) {
         burst(stage, cue, 900, 4 * cue.size);
         shock(stage, cue, 3.5 * cue.size);
-        toss(stage, 'ooze', cue, 2200, 30)
+        emitAt(stage, 'ooze', cue, 2200, 30)
           .speed(1300)
           .scatter(0.6 * cue.size);
       },

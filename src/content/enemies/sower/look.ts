@@ -1,5 +1,5 @@
 import { TAU } from '../../../engine/index.ts';
-import { courseOf, rays, shed, toss } from '../../../view/brush.ts';
+import { courseOf, emitAt, emitBehind, rays } from '../../../view/brush.ts';
 import { shock } from '../../../view/effects/blast.ts';
 import { body, death, type FoeLook, forward } from '../../../view/foes/look.ts';
 
@@ -10,14 +10,14 @@ export const look: FoeLook = {
   draw(stage, at, enemy) {
     const sway = 0.12 * Math.sin(stage.frame.time * 6 + at.seed * TAU);
     body(stage, at, enemy).turned(Math.atan2(enemy.faceY, enemy.faceX) + sway);
-    shed(stage, 'ember', forward(at, enemy, -1.4), 500)
+    emitBehind(stage, 'ember', forward(at, enemy, -1.4), 500)
       .speed(14)
       .scatter(6);
   },
   effects: {
     enemyMove: {
       emit: (stage, cue) =>
-        toss(stage, 'shard', cue, 24, 2)
+        emitAt(stage, 'shard', cue, 24, 2)
           .speed(170)
           .life(0.4)
           .aim(courseOf(cue) + Math.PI, 1),

@@ -1,6 +1,6 @@
 import { easeOutCubic } from '../../../engine/index.ts';
 import { THREAT_COLOR } from '../../../game/threats/shots.ts';
-import { courseOf, ripple, toss } from '../../../view/brush.ts';
+import { courseOf, emitAt, ripple } from '../../../view/brush.ts';
 import { body, death, type FoeLook, forward } from '../../../view/foes/look.ts';
 import { SPIT } from './rules.ts';
 
@@ -18,10 +18,10 @@ export const look: FoeLook = {
   effects: {
     enemyMove: {
       emit: (stage, cue) =>
-        toss(stage, 'ooze', cue, 70, 3).speed(480).life(0.5).aim(courseOf(cue), 0.7),
+        emitAt(stage, 'ooze', cue, 70, 3).speed(480).life(0.5).aim(courseOf(cue), 0.7),
     },
     enemyDeath: death({
-      emit: (stage, cue) => toss(stage, 'ooze', cue, 260, 6).speed(380),
+      emit: (stage, cue) => emitAt(stage, 'ooze', cue, 260, 6).speed(380),
       draw: (stage, cue, t) =>
         ripple(stage, cue, cue.size * (1 + 1.6 * easeOutCubic(t)), 1.3 * (1 - t) ** 2, 0.9),
     }),

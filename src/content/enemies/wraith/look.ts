@@ -1,5 +1,5 @@
 import { TAU } from '../../../engine/index.ts';
-import { light, shed, toss } from '../../../view/brush.ts';
+import { emitAt, emitBehind, light } from '../../../view/brush.ts';
 import { shock } from '../../../view/effects/blast.ts';
 import { body, type FoeLook } from '../../../view/foes/look.ts';
 
@@ -14,11 +14,11 @@ export const look: FoeLook = {
       .turned(spin - 0.6)
       .tint(at.color, 0.35);
     body(stage, at, enemy).turned(spin).tint(0xffffff, presence).cover(presence);
-    shed(stage, 'ion', at, 160).scatter(at.size);
+    emitBehind(stage, 'ion', at, 160).scatter(at.size);
   },
   effects: {
     enemyMove: {
-      emit: (stage, cue) => toss(stage, 'ion', cue, 260, 4).speed(70).scatter(cue.size),
+      emit: (stage, cue) => emitAt(stage, 'ion', cue, 260, 4).speed(70).scatter(cue.size),
       life: 0.4,
       draw: (stage, cue, t) =>
         light(stage, 'flare', cue, 6 * cue.size)
@@ -36,7 +36,7 @@ export const look: FoeLook = {
       },
     },
     enemyDeath: {
-      emit: (stage, cue) => toss(stage, 'ion', cue, 420, 6).speed(90).drift(0, -50),
+      emit: (stage, cue) => emitAt(stage, 'ion', cue, 420, 6).speed(90).drift(0, -50),
       life: 0.7,
       draw: (stage, cue, t) =>
         light(stage, 'wraith', cue, cue.size * (3 + 5 * t))

@@ -3,7 +3,7 @@ import { stateOf } from '../../../game/missions/index.ts';
 import { GOAL_COLOR } from '../../../game/missions/kit.ts';
 import type { Traveller } from '../../../game/missions/travellers.ts';
 import type { Drawing } from '../../../view/art/drawing.ts';
-import { shed } from '../../../view/brush.ts';
+import { emitBehind } from '../../../view/brush.ts';
 import type { MissionLook } from '../../../view/missions/look.ts';
 import { drawRoute, exhaust, sights } from '../../../view/missions/signs.ts';
 import { drawOne, field, figure, type Look, meter, shade } from '../../../view/places/look.ts';
@@ -27,7 +27,7 @@ const COURIER_LOOK: Look<Traveller> = {
     if (sprint === 0) return sights(stage, at, at.size + 18);
     field(stage, 'dome', at, at.size + 14, 1.2);
     meter(stage, at, at.size + 16, sprint / COURIER.sprintSeconds, 3);
-    shed(stage, 'spark', at, 400).scatter(at.size).speed(60);
+    emitBehind(stage, 'spark', at, 400).scatter(at.size).speed(60);
   },
 };
 

@@ -1,7 +1,7 @@
 import { easeOutCubic, magnitude, TAU } from '../../../engine/index.ts';
 import { GOAL_COLOR } from '../../../game/missions/kit.ts';
 import type { Drawing } from '../../../view/art/drawing.ts';
-import { courseOf, halo, line, noise, partDust, strew } from '../../../view/brush.ts';
+import { courseOf, emitAlong, halo, line, noise, partDust } from '../../../view/brush.ts';
 import { mixColor } from '../../../view/color.ts';
 import type { Recipe } from '../../../view/effects/recipe.ts';
 import type { MissionLook } from '../../../view/missions/look.ts';
@@ -81,11 +81,11 @@ const FLAME_SPACING = 84;
 /** A river of fire down the lane that was forecast. */
 const SOLAR_FLARE: Recipe = {
   emit(stage, cue) {
-    strew(stage, 'fire', cue, 8000)
+    emitAlong(stage, 'fire', cue, 8000)
       .scatter(0.8 * cue.size)
       .aim(courseOf(cue), 0.7)
       .speed(320);
-    strew(stage, 'spark', cue, 1500).scatter(cue.size).speed(260);
+    emitAlong(stage, 'spark', cue, 1500).scatter(cue.size).speed(260);
   },
   life: 0.75,
   isGlaring: true,

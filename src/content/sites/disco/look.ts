@@ -1,6 +1,6 @@
 import { TAU, world, type WorldSites } from '../../../engine/index.ts';
 import { circle, type Drawing } from '../../../view/art/drawing.ts';
-import { halo, line, makeSpot, noise, type Spot, strew, toss } from '../../../view/brush.ts';
+import { emitAlong, emitAt, halo, line, makeSpot, noise, type Spot } from '../../../view/brush.ts';
 import { hueColor } from '../../../view/color.ts';
 import type { Recipe } from '../../../view/effects/recipe.ts';
 import { figure, type Look, meter, satellite, type SiteLook } from '../../../view/places/look.ts';
@@ -45,7 +45,7 @@ function drawBeams(stage: Stage, at: Spot, angle: number, gain: number): void {
     satellite(stage, 'flare', at, DISCO.length, bearing, 1.3)
       .cover(0)
       .tint(span.color, 1.5 * gain);
-    strew(stage, 'ion', span, 1500 * gain * stage.dt).speed(30);
+    emitAlong(stage, 'ion', span, 1500 * gain * stage.dt).speed(30);
   }
   forces
     .add(at.x, at.y, DISCO.length)
@@ -92,7 +92,7 @@ const DISCO_BALL: Look<WorldSites['discoBalls'][number]> = {
 const CONFETTI: Recipe = {
   emit(stage, cue) {
     for (let i = 0; i < 6; i++)
-      toss(stage, 'shard', cue, 90, 4)
+      emitAt(stage, 'shard', cue, 90, 4)
         .color(hueColor(0.1 + 0.13 * i))
         .speed(430)
         .life(1.2);

@@ -1,6 +1,6 @@
 import { easeOutCubic, lerp, TAU, world, type WorldSites } from '../../../engine/index.ts';
 import { circle, type Drawing } from '../../../view/art/drawing.ts';
-import { halo, light, toss } from '../../../view/brush.ts';
+import { emitAt, halo, light } from '../../../view/brush.ts';
 import { debris } from '../../../view/places/bursts.ts';
 import { emit, figure, type Look, satellite, type SiteLook } from '../../../view/places/look.ts';
 import { drawNearby } from '../../../view/places/nearby.ts';
@@ -49,7 +49,7 @@ export const look: SiteLook = {
   effects: {
     garden: {
       prize: {
-        emit: (stage, cue) => toss(stage, 'ion', cue, 700, 6).speed(170).life(1.4),
+        emit: (stage, cue) => emitAt(stage, 'ion', cue, 700, 6).speed(170).life(1.4),
         life: 0.85,
         draw(stage, cue, t) {
           halo(stage, cue, 3 * cue.size, 0.8 * (1 - t));

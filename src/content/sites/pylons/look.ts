@@ -1,6 +1,6 @@
 import { TAU, world, type WorldSites } from '../../../engine/index.ts';
 import type { Drawing } from '../../../view/art/drawing.ts';
-import { halo, light, lightning, line, makeSpot, noise, strew } from '../../../view/brush.ts';
+import { emitAlong, halo, light, lightning, line, makeSpot, noise } from '../../../view/brush.ts';
 import { DISCHARGE } from '../../../view/places/bursts.ts';
 import { figure, type Look, meter, type SiteLook } from '../../../view/places/look.ts';
 import { drawNearby } from '../../../view/places/nearby.ts';
@@ -51,7 +51,7 @@ function drawLink(stage: Stage, a: Pylon, b: Pylon): void {
   const beat = Math.floor(stage.frame.time * CRACKLE) + a.slot * b.slot;
   lightning(stage, span, noise(beat), 11, span.color, 1.1);
   lightning(stage, span, noise(beat, 1), 5, 0x8090ff, 0.9);
-  strew(stage, 'crackle', span, 500 * stage.dt).speed(160);
+  emitAlong(stage, 'crackle', span, 500 * stage.dt).speed(160);
 }
 
 /** The lightning between live pylons, and a faint line where there could be some. */

@@ -3,7 +3,7 @@ import { GEM_COLOR } from '../../../game/loot/salvage.ts';
 import type { SpriteId } from '../../../view/art/atlas.ts';
 import type { Drawing } from '../../../view/art/drawing.ts';
 import { ROCK_ART_RADIUS } from '../../../view/art/rock/paint.ts';
-import { halo, noise, shed } from '../../../view/brush.ts';
+import { emitBehind, halo, noise } from '../../../view/brush.ts';
 import { drawAll, figure, type Look, satellite, type SiteLook } from '../../../view/places/look.ts';
 import { drawNearby } from '../../../view/places/nearby.ts';
 import { JUNK_ART_RADIUS } from './art.ts';
@@ -42,7 +42,7 @@ const SCRAP: Look<LooseBody> = {
   color: wreck.color,
   overhang: 20,
   draw(stage, at, { outline, angle }) {
-    shed(stage, 'spark', at, magnitude(at.vx, at.vy)).scatter(at.size).speed(50);
+    emitBehind(stage, 'spark', at, magnitude(at.vx, at.vy)).scatter(at.size).speed(50);
     figure(stage, JUNK[outline]!, at, at.size / JUNK_ART_RADIUS)
       .turned(angle)
       .tint(0xffffff, 1.15);

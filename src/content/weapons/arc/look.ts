@@ -1,5 +1,5 @@
 import { circle, type Drawing } from '../../../view/art/drawing.ts';
-import { light, lightning, strew, toss } from '../../../view/brush.ts';
+import { emitAlong, emitAt, light, lightning } from '../../../view/brush.ts';
 import { slide } from '../../../view/weapons/beams.ts';
 import type { WeaponLook } from '../../../view/weapons/look.ts';
 
@@ -14,8 +14,8 @@ export const look: WeaponLook = {
   effects: {
     trace: {
       emit(stage, cue) {
-        strew(stage, 'ion', cue, 90).speed(40).life(0.5);
-        toss(stage, 'crackle', slide(cue, 1), 22, 1);
+        emitAlong(stage, 'ion', cue, 90).speed(40).life(0.5);
+        emitAt(stage, 'crackle', slide(cue, 1), 22, 1);
       },
       life: 0.34,
       draw(stage, cue, t) {

@@ -1,6 +1,6 @@
 import { easeOutCubic, TAU } from '../../../engine/index.ts';
 import type { Drawing } from '../../../view/art/drawing.ts';
-import { courseOf, light, rays, ripple, solid, tail, toss } from '../../../view/brush.ts';
+import { courseOf, emitAt, light, rays, ripple, solid, tail } from '../../../view/brush.ts';
 import { mixColor } from '../../../view/color.ts';
 import { loft, type WeaponLook } from '../../../view/weapons/look.ts';
 
@@ -18,7 +18,7 @@ export const look: WeaponLook = {
   effects: {
     explosion: {
       emit: (stage, cue) =>
-        toss(stage, 'fire', cue, 2 * cue.size, 4)
+        emitAt(stage, 'fire', cue, 2 * cue.size, 4)
           .speed(2.6 * cue.size)
           .scatter(0.3 * cue.size)
           .drift(0, -110)

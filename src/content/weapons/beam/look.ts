@@ -1,5 +1,14 @@
 import { circle, type Drawing } from '../../../view/art/drawing.ts';
-import { light, line, partDust, rays, ripple, solid, strew, toss } from '../../../view/brush.ts';
+import {
+  emitAlong,
+  emitAt,
+  light,
+  line,
+  partDust,
+  rays,
+  ripple,
+  solid,
+} from '../../../view/brush.ts';
 import { mixColor } from '../../../view/color.ts';
 import { slide, spanBeam } from '../../../view/weapons/beams.ts';
 import type { WeaponLook } from '../../../view/weapons/look.ts';
@@ -28,7 +37,7 @@ export const look: WeaponLook = {
         .turned(bullet.angle)
         .tint(at.color, 0.7);
     }
-    strew(stage, 'fire', at, (700 + 1500 * heat) * stage.dt)
+    emitAlong(stage, 'fire', at, (700 + 1500 * heat) * stage.dt)
       .speed(90)
       .drift(at.vx * 0.3, at.vy * 0.3);
     partDust(stage, at, 70, 900);
@@ -38,7 +47,7 @@ export const look: WeaponLook = {
       .turned(time * 3)
       .tint(at.color, 1.3);
     rays(stage, at, 6, 2 * width, 5, 1.2);
-    toss(stage, 'spark', at, 700 * stage.dt).speed(220);
+    emitAt(stage, 'spark', at, 700 * stage.dt).speed(220);
   },
 };
 

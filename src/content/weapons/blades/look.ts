@@ -1,6 +1,6 @@
 import { ship } from '../../../engine/index.ts';
 import { circle, type Drawing } from '../../../view/art/drawing.ts';
-import { courseOf, ripple, shed, solid, toss } from '../../../view/brush.ts';
+import { courseOf, emitAt, emitBehind, ripple, solid } from '../../../view/brush.ts';
 import type { WeaponLook } from '../../../view/weapons/look.ts';
 
 export { sprites } from './art.ts';
@@ -23,14 +23,14 @@ export const look: WeaponLook = {
       .turned(frame.time * 17)
       .tint(0xffffff, 1.2);
     frame.forces.add(at.x, at.y, 46).push(-1500 * Math.sin(bearing), 1500 * Math.cos(bearing));
-    shed(stage, 'ion', at, 500)
+    emitBehind(stage, 'ion', at, 500)
       .scatter(at.size * 0.6)
       .life(0.35);
   },
   effects: {
     impact: {
       emit: (stage, cue) =>
-        toss(stage, 'spark', cue, 60, 3)
+        emitAt(stage, 'spark', cue, 60, 3)
           .color(0xffd890)
           .speed(520)
           .life(0.3)

@@ -1,6 +1,6 @@
 import { easeOutCubic, TAU } from '../../../engine/index.ts';
 import { circle, type Drawing } from '../../../view/art/drawing.ts';
-import { courseOf, light, shed, solid, tail } from '../../../view/brush.ts';
+import { courseOf, emitBehind, light, solid, tail } from '../../../view/brush.ts';
 import { shock } from '../../../view/effects/blast.ts';
 import { loft, type WeaponLook } from '../../../view/weapons/look.ts';
 
@@ -16,7 +16,7 @@ export const look: WeaponLook = {
     solid(stage, 'cluster', at, isShell ? 44 : 18)
       .turned(9 * bullet.age)
       .tint(0xffffff, 1.3);
-    shed(stage, 'spark', at, isShell ? 900 : 260)
+    emitBehind(stage, 'spark', at, isShell ? 900 : 260)
       .speed(50)
       .life(0.4);
   },

@@ -1,6 +1,6 @@
 import { magnitude, ship } from '../../../engine/index.ts';
 import { circle, type Drawing } from '../../../view/art/drawing.ts';
-import { light, line, solid, strew } from '../../../view/brush.ts';
+import { emitAlong, light, line, solid } from '../../../view/brush.ts';
 import { spanBeam } from '../../../view/weapons/beams.ts';
 import type { WeaponLook } from '../../../view/weapons/look.ts';
 
@@ -28,7 +28,7 @@ export const look: WeaponLook = {
           .tint(0xffb050, 0.5 - 0.09 * i);
       }
       line(stage, at.x, at.y, at.vx, at.vy, at.size * 1.1).tint(at.color, 1.3);
-      strew(stage, 'ion', at, 2200 * stage.dt)
+      emitAlong(stage, 'ion', at, 2200 * stage.dt)
         .life(0.45)
         .speed(8);
       frame.forces

@@ -1,6 +1,6 @@
 import { easeOutCubic } from '../../../engine/index.ts';
 import type { Drawing } from '../../../view/art/drawing.ts';
-import { courseOf, rays, shed, solid, tail, toss } from '../../../view/brush.ts';
+import { courseOf, emitAt, emitBehind, rays, solid, tail } from '../../../view/brush.ts';
 import { loft, type WeaponLook } from '../../../view/weapons/look.ts';
 
 export { sprites } from './art.ts';
@@ -13,12 +13,12 @@ export const look: WeaponLook = {
     solid(stage, 'flakShell', at, 22 + 12 * height)
       .turned(courseOf(at))
       .tint(0xffffff, 1.3);
-    shed(stage, 'ion', at, 500).life(0.5).speed(4);
+    emitBehind(stage, 'ion', at, 500).life(0.5).speed(4);
   },
   effects: {
     explosion: {
       emit: (stage, cue) =>
-        toss(stage, 'shard', cue, 2 * cue.size, 5)
+        emitAt(stage, 'shard', cue, 2 * cue.size, 5)
           .speed(4.2 * cue.size)
           .life(0.45),
       life: 0.55,

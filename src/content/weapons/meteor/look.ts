@@ -1,5 +1,5 @@
 import { circle, type Drawing } from '../../../view/art/drawing.ts';
-import { courseOf, light, shed, solid, toss } from '../../../view/brush.ts';
+import { courseOf, emitAt, emitBehind, light, solid } from '../../../view/brush.ts';
 import type { WeaponLook } from '../../../view/weapons/look.ts';
 
 export { sprites } from './art.ts';
@@ -28,15 +28,15 @@ export const look: WeaponLook = {
       .add(at.x, at.y, 2 * size)
       .outward(3000)
       .push(at.vx, at.vy);
-    shed(stage, 'fire', at, 1800)
+    emitBehind(stage, 'fire', at, 1800)
       .scatter(0.85 * size)
       .life(0.9);
-    shed(stage, 'shard', at, 90).speed(150).scatter(size);
+    emitBehind(stage, 'shard', at, 90).speed(150).scatter(size);
   },
   effects: {
     impact: {
       emit: (stage, cue) =>
-        toss(stage, 'ooze', cue, 70, 2).speed(420).life(0.6).aim(courseOf(cue), 2.4),
+        emitAt(stage, 'ooze', cue, 70, 2).speed(420).life(0.6).aim(courseOf(cue), 2.4),
     },
   },
 };

@@ -1,6 +1,6 @@
 import { easeOutCubic, TAU } from '../../../engine/index.ts';
 import { circle, type Drawing } from '../../../view/art/drawing.ts';
-import { halo, ripple, solid, toss } from '../../../view/brush.ts';
+import { emitAt, halo, ripple, solid } from '../../../view/brush.ts';
 import { shock } from '../../../view/effects/blast.ts';
 import type { WeaponLook } from '../../../view/weapons/look.ts';
 
@@ -22,7 +22,7 @@ export const look: WeaponLook = {
       emit(stage, cue) {
         shock(stage, cue, cue.size, 6);
         for (let i = 0; i < 3; i++)
-          toss(stage, 'spark', cue, 130, 2)
+          emitAt(stage, 'spark', cue, 130, 2)
             .speed(5 * cue.size)
             .aim(TAU * (cue.seed + i / 3), 0.3);
       },

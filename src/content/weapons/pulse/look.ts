@@ -1,5 +1,5 @@
 import type { Drawing } from '../../../view/art/drawing.ts';
-import { courseOf, light, ripple, shed, tail, toss } from '../../../view/brush.ts';
+import { courseOf, emitAt, emitBehind, light, ripple, tail } from '../../../view/brush.ts';
 import type { WeaponLook } from '../../../view/weapons/look.ts';
 
 export { sprites } from './art.ts';
@@ -14,11 +14,11 @@ export const look: WeaponLook = {
     light(stage, 'pulseBolt', at, 54)
       .turned(course)
       .tint(0xffffff, 1.3 * gain);
-    shed(stage, 'ion', at, 900).life(0.3);
+    emitBehind(stage, 'ion', at, 900).life(0.3);
   },
   effects: {
     impact: {
-      emit: (stage, cue) => toss(stage, 'crackle', cue, 26, 2).aim(courseOf(cue), 1.4),
+      emit: (stage, cue) => emitAt(stage, 'crackle', cue, 26, 2).aim(courseOf(cue), 1.4),
       life: 0.2,
       draw: (stage, cue, t) =>
         ripple(stage, cue, 10 + 20 * t, 1.6 * (1 - t))

@@ -1,6 +1,6 @@
 import { easeOutCubic, magnitude } from '../../../engine/index.ts';
 import type { Drawing } from '../../../view/art/drawing.ts';
-import { courseOf, line, partDust, solid, strew, toss } from '../../../view/brush.ts';
+import { courseOf, emitAlong, emitAt, line, partDust, solid } from '../../../view/brush.ts';
 import { slide } from '../../../view/weapons/beams.ts';
 import type { WeaponLook } from '../../../view/weapons/look.ts';
 
@@ -12,14 +12,14 @@ const RAIL_RING_SPACING = 62;
 /** A violet line through a tunnel of rings, which leaves a canyon in the dust. */
 export const look: WeaponLook = {
   warm: (stage, at, readiness) =>
-    toss(stage, 'infall', at, 900 * readiness * stage.dt)
+    emitAt(stage, 'infall', at, 900 * readiness * stage.dt)
       .scatter(90)
       .drift(at.vx, at.vy),
   effects: {
     trace: {
       emit(stage, cue) {
-        strew(stage, 'ion', cue, 2200).scatter(cue.size * 0.3);
-        strew(stage, 'spark', cue, 400).speed(500).aim(courseOf(cue), 0.5);
+        emitAlong(stage, 'ion', cue, 2200).scatter(cue.size * 0.3);
+        emitAlong(stage, 'spark', cue, 400).speed(500).aim(courseOf(cue), 0.5);
       },
       life: 0.6,
       draw(stage, cue, t) {

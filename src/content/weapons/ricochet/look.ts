@@ -1,6 +1,6 @@
 import { easeOutCubic, TAU } from '../../../engine/index.ts';
 import { circle, type Drawing } from '../../../view/art/drawing.ts';
-import { courseOf, line, ripple, shed, solid, tail, toss } from '../../../view/brush.ts';
+import { courseOf, emitAt, emitBehind, line, ripple, solid, tail } from '../../../view/brush.ts';
 import type { WeaponLook } from '../../../view/weapons/look.ts';
 
 export { sprites } from './art.ts';
@@ -14,11 +14,11 @@ export const look: WeaponLook = {
       .turned(20 * age)
       .tint(0xffffff, 1.4);
     ripple(stage, at, 16, 1.2);
-    shed(stage, 'ion', at, 2600).speed(3).life(0.6);
+    emitBehind(stage, 'ion', at, 2600).speed(3).life(0.6);
   },
   effects: {
     impact: {
-      emit: (stage, cue) => toss(stage, 'crackle', cue, 24, 1).speed(260),
+      emit: (stage, cue) => emitAt(stage, 'crackle', cue, 24, 1).speed(260),
       life: 0.35,
       draw(stage, cue, t) {
         const reach = 14 + 18 * easeOutCubic(t);

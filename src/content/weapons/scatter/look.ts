@@ -1,6 +1,6 @@
 import { easeOutCubic } from '../../../engine/index.ts';
 import type { Drawing } from '../../../view/art/drawing.ts';
-import { courseOf, shed, solid, tail, toss } from '../../../view/brush.ts';
+import { courseOf, emitAt, emitBehind, solid, tail } from '../../../view/brush.ts';
 import type { WeaponLook } from '../../../view/weapons/look.ts';
 
 export { sprites } from './art.ts';
@@ -11,12 +11,12 @@ export const look: WeaponLook = {
     const course = courseOf(at);
     tail(stage, at, course, 64, 8).tint(0xffa850, Math.min(1.1, 9 * life));
     solid(stage, 'pellet', at, 24).turned(course).tint(0xffffff, 1.5);
-    shed(stage, 'spark', at, 130).speed(60).life(0.25);
+    emitBehind(stage, 'spark', at, 130).speed(60).life(0.25);
   },
   effects: {
     muzzle: {
       emit: (stage, cue) =>
-        toss(stage, 'spark', cue, 420, 8)
+        emitAt(stage, 'spark', cue, 420, 8)
           .speed(760)
           .life(0.3)
           .aim(stage.pose.heading, 1)
@@ -37,7 +37,7 @@ export const look: WeaponLook = {
       },
     },
     impact: {
-      emit: (stage, cue) => toss(stage, 'shard', cue, 8, 1).life(0.3).aim(courseOf(cue), 1),
+      emit: (stage, cue) => emitAt(stage, 'shard', cue, 8, 1).life(0.3).aim(courseOf(cue), 1),
     },
   },
 };

@@ -1,6 +1,6 @@
 import { TAU } from '../../../engine/index.ts';
 import { circle, type Drawing } from '../../../view/art/drawing.ts';
-import { shed, solid, toss } from '../../../view/brush.ts';
+import { emitAt, emitBehind, solid } from '../../../view/brush.ts';
 import type { WeaponLook } from '../../../view/weapons/look.ts';
 
 export { sprites } from './art.ts';
@@ -23,11 +23,11 @@ export const look: WeaponLook = {
       .hollow(0.4)
       .swirl(2600)
       .outward(-700);
-    shed(stage, 'ion', at, 1500).color(0x70ffd8).scatter(at.size);
+    emitBehind(stage, 'ion', at, 1500).color(0x70ffd8).scatter(at.size);
   },
   effects: {
     impact: {
-      emit: (stage, cue) => toss(stage, 'crackle', cue, 30, 1).aim(cue.seed * TAU, 0.3),
+      emit: (stage, cue) => emitAt(stage, 'crackle', cue, 30, 1).aim(cue.seed * TAU, 0.3),
       life: 0.2,
       draw: (stage, cue, t) =>
         stage.frame.world

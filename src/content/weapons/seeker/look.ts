@@ -1,5 +1,5 @@
 import type { Drawing } from '../../../view/art/drawing.ts';
-import { courseOf, shed, solid, tail } from '../../../view/brush.ts';
+import { courseOf, emitBehind, solid, tail } from '../../../view/brush.ts';
 import { burst } from '../../../view/effects/blast.ts';
 import type { WeaponLook } from '../../../view/weapons/look.ts';
 
@@ -12,7 +12,7 @@ export const look: WeaponLook = {
     const course = courseOf(at);
     tail(stage, at, course, 74, 17).tint(at.color, 1.5);
     solid(stage, 'missile', at, 34).turned(course).tint(0xffffff, 1.2);
-    shed(stage, 'ember', at, 3600).speed(16).life(0.8);
+    emitBehind(stage, 'ember', at, 3600).speed(16).life(0.8);
   },
   effects: {
     explosion: {

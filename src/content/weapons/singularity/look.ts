@@ -1,6 +1,6 @@
 import { easeOutCubic, TAU } from '../../../engine/index.ts';
 import { circle, type Drawing } from '../../../view/art/drawing.ts';
-import { halo, solid, toss } from '../../../view/brush.ts';
+import { emitAt, halo, solid } from '../../../view/brush.ts';
 import { shock } from '../../../view/effects/blast.ts';
 import type { WeaponLook } from '../../../view/weapons/look.ts';
 
@@ -27,7 +27,7 @@ export const look: WeaponLook = {
       .outward(-1500)
       .swirl(800)
       .ragged(0.9, at.seed);
-    toss(stage, 'infall', at, 3600 * stage.dt)
+    emitAt(stage, 'infall', at, 3600 * stage.dt)
       .scatter(1.2 * area)
       .speed(-260);
   },
@@ -36,7 +36,7 @@ export const look: WeaponLook = {
       emit(stage, cue) {
         shock(stage, cue, cue.size);
         for (let side = 0; side < 2; side++)
-          toss(stage, 'spark', cue, 700, 6)
+          emitAt(stage, 'spark', cue, 700, 6)
             .speed(1100)
             .aim(cue.seed * TAU + side * Math.PI, 0.14);
       },

@@ -1,6 +1,6 @@
 import { magnitude, smoothstepRange } from '../../../engine/index.ts';
 import { circle, type Drawing } from '../../../view/art/drawing.ts';
-import { halo, light, ripple, solid, toss } from '../../../view/brush.ts';
+import { emitAt, halo, light, ripple, solid } from '../../../view/brush.ts';
 import type { WeaponLook } from '../../../view/weapons/look.ts';
 
 export { sprites } from './art.ts';
@@ -21,7 +21,7 @@ export const look: WeaponLook = {
     solid(stage, 'sun', at, 1.1 * at.size)
       .turned(0.5 * frame.time)
       .tint(0xffffff, 0.95 * clear);
-    toss(stage, 'fire', at, 1800 * dt)
+    emitAt(stage, 'fire', at, 1800 * dt)
       .scatter(0.6 * at.size)
       .speed(1.5 * at.size)
       .drift(at.vx, at.vy)

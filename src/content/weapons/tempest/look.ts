@@ -1,6 +1,6 @@
 import { easeOutCubic, TAU } from '../../../engine/index.ts';
 import type { Drawing } from '../../../view/art/drawing.ts';
-import { light, lightning, toss } from '../../../view/brush.ts';
+import { emitAt, light, lightning } from '../../../view/brush.ts';
 import { slide } from '../../../view/weapons/beams.ts';
 import type { WeaponLook } from '../../../view/weapons/look.ts';
 
@@ -13,7 +13,7 @@ const SKY = 300;
 export const look: WeaponLook = {
   effects: {
     lightning: {
-      emit: (stage, cue) => toss(stage, 'crackle', cue, 160, 4).speed(520),
+      emit: (stage, cue) => emitAt(stage, 'crackle', cue, 160, 4).speed(520),
       life: 0.7,
       draw(stage, cue, t) {
         const strike = Math.max(0, 1 - 2.2 * t);

@@ -1,5 +1,5 @@
 import type { Drawing } from '../../../view/art/drawing.ts';
-import { courseOf, light, shed, tail } from '../../../view/brush.ts';
+import { courseOf, emitBehind, light, tail } from '../../../view/brush.ts';
 import { mixColor } from '../../../view/color.ts';
 import type { WeaponLook } from '../../../view/weapons/look.ts';
 
@@ -16,7 +16,7 @@ export const look: WeaponLook = {
       .stretched(1.6, at.seed < 0.5 ? 1 : -1)
       .turned(course)
       .tint(mixColor(0xffffff, 0xff9050, t * t), 0.9 * gain);
-    shed(stage, 'fire', at, 1500)
+    emitBehind(stage, 'fire', at, 1500)
       .scatter(at.size * 0.7)
       .drift(at.vx * 0.55, at.vy * 0.55)
       .life(0.4);

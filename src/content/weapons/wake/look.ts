@@ -1,6 +1,6 @@
 import { TAU } from '../../../engine/index.ts';
 import type { Drawing } from '../../../view/art/drawing.ts';
-import { light, toss } from '../../../view/brush.ts';
+import { emitAt, light } from '../../../view/brush.ts';
 import { mixColor } from '../../../view/color.ts';
 import type { WeaponLook } from '../../../view/weapons/look.ts';
 
@@ -22,7 +22,7 @@ export const look: WeaponLook = {
     light(stage, 'cinder', at, at.size * (2 + 0.5 * t))
       .turned(TAU * at.seed + (at.seed - 0.5) * age)
       .tint(mixColor(0xffffff, 0xc04818, t), 0.8 * gain);
-    toss(stage, 'fire', at, 130 * gain * stage.dt)
+    emitAt(stage, 'fire', at, 130 * gain * stage.dt)
       .scatter(0.8 * at.size)
       .speed(22)
       .drift(0, -40)

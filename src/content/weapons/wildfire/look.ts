@@ -1,6 +1,6 @@
 import { easeOutCubic, TAU } from '../../../engine/index.ts';
 import type { Drawing } from '../../../view/art/drawing.ts';
-import { courseOf, halo, light, shed, toss } from '../../../view/brush.ts';
+import { courseOf, emitAt, emitBehind, halo, light } from '../../../view/brush.ts';
 import type { WeaponLook } from '../../../view/weapons/look.ts';
 
 export { sprites } from './art.ts';
@@ -12,12 +12,12 @@ export const look: WeaponLook = {
     const course = courseOf(at) + 0.3 * Math.sin(16 * age + at.seed * TAU);
     halo(stage, at, 40, 0.45);
     light(stage, 'wisp', at, 54).turned(course).tint(0xffffff, 1);
-    shed(stage, 'ion', at, 1100).color(0x70ff50).speed(30).scatter(5);
+    emitBehind(stage, 'ion', at, 1100).color(0x70ff50).speed(30).scatter(5);
   },
   effects: {
     explosion: {
       emit: (stage, cue) =>
-        toss(stage, 'ion', cue, 2.5 * cue.size, 2)
+        emitAt(stage, 'ion', cue, 2.5 * cue.size, 2)
           .speed(2 * cue.size)
           .drift(0, -40),
       life: 0.5,

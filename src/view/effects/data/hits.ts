@@ -1,6 +1,6 @@
 // Blows that land, and prizes that are taken. What has a direction is thrown along +x.
 
-import type { Effect } from '../../../gpu/effects/format.ts';
+import type { Effect } from '../../../gpu/index.ts';
 import { effect, front, GOLD, ICE, lights, sparks, volley } from './parts.ts';
 
 /** The size that `prize` and `starPower` are made for. */

@@ -1,4 +1,4 @@
-import type { Effect } from '../../../gpu/effects/format.ts';
+import type { Effect } from '../../../gpu/index.ts';
 import { BLASTS } from './blasts.ts';
 import { HITS } from './hits.ts';
 import { SHIP } from './ship.ts';

@@ -1,4 +1,4 @@
-import { PARTICLE_KINDS, type ParticleKind } from '../../../gpu/frame/kinds.ts';
+import { PARTICLE_KINDS, type ParticleKind } from '../../../gpu/index.ts';
 
 /** The renderer's kinds, and the game's own. */
 export const KINDS = {

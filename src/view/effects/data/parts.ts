@@ -1,8 +1,7 @@
 // The emitters that the game's effects are made of. In a run, the colour of whatever caused an
 // effect takes the place of each palette that has only one.
 
-import type { Effect, EffectEmitter } from '../../../gpu/effects/format.ts';
-import { completeKind } from '../../../gpu/frame/kinds.ts';
+import { completeKind, type Effect, type EffectEmitter } from '../../../gpu/index.ts';
 import { KINDS } from './kinds.ts';
 
 export const FIRE = '#ff8a30';

@@ -1,6 +1,6 @@
 // What comes from the ship, whose nose is along +x.
 
-import type { EffectEmitter } from '../../../gpu/effects/format.ts';
+import type { EffectEmitter } from '../../../gpu/index.ts';
 import { effect, FIRE, lights, volley } from './parts.ts';
 
 /** The beads of one play of `juice`, which are those of a boss's death. */
