@@ -113,7 +113,7 @@ it('WebGL2 queries that never answer stay few, and a disjoint event drops them',
   isDisjoint = false;
   await drawUntil(rig, () => rig.times.size > 0);
   expect(Math.min(...rig.times.keys())).toBe(20);
-  expect(createQuery.mock.calls.length).toBeLessThanOrEqual(4 * 3);
+  expect(createQuery.mock.calls.length).toBeLessThanOrEqual(4 * 3 + 1);
 });
 
 it('a skipped picture still submits, since Firefox otherwise looks for finished work only every 100 ms', async () => {

@@ -149,7 +149,10 @@ it('two stages share a page: each has its pointer, and F3 profiles the one under
   expect(document.querySelectorAll('.diag').length).toBe(1);
   second.stage.destroy();
   await first.stage.step(0);
-  expect([first.stage.finished, overlayText()]).toEqual([1, expect.stringContaining('render')]);
+  expect(first.stage.finished).toBe(1);
+  // The overlay is redrawn only a few times a second.
+  const afterStep = () => first.stage.step(0.1).then(overlayText);
+  await expect.poll(afterStep, { timeout: 30_000 }).toContain('render');
 });
 
 it('covers the window when it is given the body', async () => {

@@ -17,6 +17,7 @@ export interface PixiAnimation {
   loop?: boolean;
 }
 
+/** What a config of Pixi's does not say. */
 export interface PixiEmitterOptions {
   /** What the profiler and errors call the effect. */
   name?: string;
