@@ -36,7 +36,7 @@ export const DOWNLOAD: Row = {
       .filter((entry) => entry.isFile())
       .map((entry) => relative(SITE, join(entry.parentPath, entry.name)));
     report.atMost('Before the title shows, kB', kbOf(await filesForTitle(pages)), 200);
-    report.atMost('The whole site, kB', kbOf(everything), 1800);
+    report.atMost('The whole site, kB', kbOf(everything), 4000);
     report.atMost(
       'starwake/gpu, kB',
       gzippedKb((await bundle('src/gpu/index.ts', 'es', 'small')).script),

@@ -6,6 +6,14 @@ import { linkShader, listShaders } from './wgsl.ts';
 
 const LOWER = 'abcdefghijklmnopqrstuvwxyz';
 const UPPER = LOWER.toUpperCase();
+/** GLSL is packed with WGSL's names for these, which makes a function's two versions more alike. */
+const WGSL_TYPES: Record<string, string> = {
+  float: 'f32',
+  uint: 'u32',
+  vec2: 'vec2f',
+  vec3: 'vec3f',
+  vec4: 'vec4f',
+};
 const ENTRY_POINTS = ['main', 'vertex', 'fragment'];
 /** The variables that naga adds. */
 const TEMPORARY = /^(_e\d|local(_|$)|loop_init)/;
@@ -54,11 +62,18 @@ function squeezeGlsl(glsl: string): string[] {
   const shared = glsl
     .replaceAll(/_group_0_binding_0_[vf]s/g, 'uniforms')
     .replaceAll(/Uniforms_block_\w+/g, 'Block')
+    .replaceAll('smooth ', '')
+    // A vector divided by a number needs no vector made of that number first.
+    .replaceAll(/(?<= \/ )vec\d\(([\d.]+)\)/g, '$1')
     .replaceAll(/\b(_vs2fs|_fs2p)_location/g, (_, stage) =>
       stage === '_vs2fs' ? 'varying' : 'output',
     );
   const plain = dropBrackets(minify(inlineTemporaries(shared))).replaceAll(/-\(([\w.]+)\)/g, '-$1');
-  return dropUnused(split(squeeze(restoreLoops(restoreConditions(plain)))));
+  const [version, ...rest] = dropUnused(split(squeeze(restoreLoops(restoreConditions(plain)))));
+  const macros = Object.entries(WGSL_TYPES).map(([type, name]) => `#define ${name} ${type}\n`);
+  const respell = (each: string): string =>
+    each.replaceAll(/\b(float|uint|vec\d)\b/g, (type) => WGSL_TYPES[type]!);
+  return [version + macros.join(''), ...rest.map(respell)];
 }
 
 /** The top-level declarations of minified source. */

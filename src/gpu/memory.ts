@@ -1,5 +1,5 @@
-import { type Backend, type BufferName, type Mirrored, MIRRORS } from './backend.ts';
-import { BODY, PARTICLE_WORDS, SLOTS_PER_ROW, TABLE_WIDTH } from './frame/layout.ts';
+import { type Backend, type BufferName, type Mirrored, MIRRORS, type Texels } from './backend.ts';
+import { BODY, PARTICLE_WORDS, RECORD_WORDS, SLOTS_PER_ROW, TABLE_WIDTH } from './frame/layout.ts';
 import type { RecordList } from './frame/record-list.ts';
 import type { Size } from './images/sheet.ts';
 import type { Plan } from './particles/plan.ts';
@@ -46,6 +46,7 @@ export function limitsOf({ maxBufferBytes, maxTextureSide }: Backend): {
 export class Memory {
   readonly resources = new Map<string, Resource>();
   readonly #gpu: Backend;
+  readonly #area = { x: 0, y: 0, width: 0, height: 0 };
   #view: ViewSizes = { picture: { width: 1, height: 1 }, light: { width: 1, height: 1 } };
 
   constructor(gpu: Backend) {
@@ -79,14 +80,7 @@ export class Memory {
 
   uploadRecords({ first, count, words }: RecordList): void {
     this.need('records');
-    const texels = 4 * count;
-    const area = {
-      x: 0,
-      y: 0,
-      width: Math.min(texels, TABLE_WIDTH),
-      height: Math.ceil(texels / TABLE_WIDTH),
-    };
-    this.#gpu.writeTexture('records', words, TABLE_WIDTH, area, (4 * first) / TABLE_WIDTH);
+    this.#writeRows('records', words, 0, RECORD_WORDS * count, (4 * first) / TABLE_WIDTH);
   }
 
   /** Uploads what the GPU lacks of a table. */
@@ -97,10 +91,7 @@ export class Memory {
       table.uploaded = 0;
     }
     if (table.uploaded === table.length) return;
-    const y = Math.floor(table.uploaded / ROW_WORDS);
-    const width = Math.min(table.length / 4, TABLE_WIDTH);
-    const area = { x: 0, y, width, height: Math.ceil(table.length / ROW_WORDS) - y };
-    this.#gpu.writeTexture(name, table.words, TABLE_WIDTH, area);
+    this.#writeRows(name, table.words, table.uploaded, table.length, 0);
     table.uploaded = table.length;
   }
 
@@ -123,6 +114,15 @@ export class Memory {
 
   needMotes(capacity: number): void {
     if (!this.resources.has('motes')) this.#setBuffer('motes', capacity, BODY.words);
+  }
+
+  /** Uploads the rows that hold the words from `start` to `end`, `down` rows lower. */
+  #writeRows(name: ResourceName, words: Texels, start: number, end: number, down: number): void {
+    const area = this.#area;
+    area.y = Math.floor(start / ROW_WORDS);
+    area.width = Math.min(end / 4, TABLE_WIDTH);
+    area.height = Math.ceil(end / ROW_WORDS) - area.y;
+    this.#gpu.writeTexture(name, words, TABLE_WIDTH, area, down);
   }
 
   /** Sizes a buffer and its mirror for so many slots. The mirror keeps the first `kept`. */

@@ -32,7 +32,7 @@ export class Warnings {
       this.#warn(`A burst's life was cut to the limit of ${EFFECT_LIMITS.life} s.`);
     if (frame.player.dropped > 0 && this.#isNew('play'))
       this.#warn(
-        'A play was left out: a number of its was out of range, or 65,536 carry particles.',
+        'A play was dropped: one of its numbers is out of range, or too many are in emitter space.',
       );
     const radius = motes > 0 ? frame.kinds[frame.rowOf(frame.motes.kind)]!.radius : 0;
     if (radius * lightScale > MAX_DOT_RADIUS && this.#isNew('motes'))

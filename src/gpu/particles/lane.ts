@@ -8,6 +8,12 @@ export function shareAlive(age: number, shortest: number, longest: number): numb
   return age <= shortest ? 1 : (longest - age) / (longest - shortest);
 }
 
+/** The pool's time and its latest step. V8 would box them if they were passed as numbers. */
+interface Clock {
+  readonly now: number;
+  readonly dt: number;
+}
+
 // A cohort is the particles of one picture that have the same range of lives. These are its numbers.
 const COUNT = 0;
 const OLDEST = 1;
@@ -51,8 +57,10 @@ export class Lane {
 
   /** The range of times for which a child waits before it starts. */
   readonly #wait: [number, number];
+  /** Those from `#head` to `#end` are in use. It keeps its length, as growing again would make garbage. */
   readonly #cohorts: number[] = [];
   #head = 0;
+  #end = 0;
 
   constructor(emitter: Emitter, parent?: Lane) {
     this.emitter = emitter;
@@ -77,8 +85,8 @@ export class Lane {
     return this.kept > 0 ? this.#cohorts[this.#head + OLDEST]! : Infinity;
   }
 
-  /** Starts a picture `dt` after the last, and frees the cohorts that have died. */
-  begin(now: number, dt: number): void {
+  /** Starts a picture, and frees the cohorts that have died. */
+  begin({ now, dt }: Clock): void {
     this.kept += this.born;
     this.keptFrom = this.first;
     this.born = this.births = 0;
@@ -93,13 +101,14 @@ export class Lane {
   }
 
   /** Holds slots for the `BIRTH` record at an offset of `words`, and for all its descendants. */
-  hold(count: number, words: Float32Array, at: number, now: number): void {
+  hold(count: number, words: Float32Array, at: number, clock: Clock): void {
+    const { now } = clock;
     const cohorts = this.#cohorts;
     const shortest = this.parent ? this.emitter.life[0] : words[at + BIRTH.life]!;
     const longest = this.parent ? this.emitter.life[1] : words[at + BIRTH.life + 1]!;
     const oldest = now - Math.max(words[at + BIRTH.ages]!, words[at + BIRTH.ages + 1]!);
     const youngest = now - Math.min(words[at + BIRTH.ages]!, words[at + BIRTH.ages + 1]!);
-    const last = cohorts.length - STRIDE;
+    const last = this.#end - STRIDE;
     if (
       this.born > 0 &&
       cohorts[last + SHORTEST] === shortest &&
@@ -108,12 +117,18 @@ export class Lane {
       cohorts[last + COUNT]! += count;
       cohorts[last + OLDEST] = Math.min(cohorts[last + OLDEST]!, oldest);
       cohorts[last + YOUNGEST] = Math.max(cohorts[last + YOUNGEST]!, youngest);
-    } else cohorts.push(count, oldest, youngest, shortest, longest);
+    } else {
+      cohorts[this.#end++] = count;
+      cohorts[this.#end++] = oldest;
+      cohorts[this.#end++] = youngest;
+      cohorts[this.#end++] = shortest;
+      cohorts[this.#end++] = longest;
+    }
     this.born += count;
     this.births++;
     this.scale = Math.max(this.scale, words[at + BIRTH.scale]!);
     for (let i = 0; i < this.children.length; i++)
-      this.children[i]!.hold(count * this.children[i]!.brood, words, at, now);
+      this.children[i]!.hold(count * this.children[i]!.brood, words, at, clock);
   }
 
   /** Frees up to `most` slots of the oldest cohort, and returns how many. */
@@ -125,8 +140,9 @@ export class Lane {
     this.freed += count;
     cohorts[this.#head + COUNT]! -= count;
     if (cohorts[this.#head + COUNT] === 0) this.#head += STRIDE;
-    if (2 * this.#head >= cohorts.length && this.#head >= 64 * STRIDE) {
-      cohorts.copyWithin(0, this.#head).length -= this.#head;
+    if (2 * this.#head >= this.#end) {
+      for (let at = this.#head; at < this.#end; at++) cohorts[at - this.#head] = cohorts[at]!;
+      this.#end -= this.#head;
       this.#head = 0;
     }
     return count;
@@ -137,7 +153,7 @@ export class Lane {
     const cohorts = this.#cohorts;
     const [least, most] = this.#wait;
     let alive = 0;
-    for (let at = this.#head; at < cohorts.length; at += STRIDE) {
+    for (let at = this.#head; at < this.#end; at += STRIDE) {
       const age = now - cohorts[at + OLDEST]!;
       const soonest = least + this.emitter.hold[0] + cohorts[at + SHORTEST]!;
       const waiting = this.parent ? shareAlive(age, least, most + this.#spread(at)) : 0;

@@ -24,17 +24,14 @@ export class Lanes {
   #imagesVersion = 0;
 
   /** The lane of an emitter with no parent; undefined if `tables` has no room for a new one. */
-  of(emitter: Emitter, blocks: Blocks, now: number): Lane | undefined {
+  of(emitter: Emitter, blocks: Blocks): Lane | undefined {
     const known = this.#roots.get(emitter);
     if (known) return known;
     const family = familyOf(new Lane(emitter));
     for (const lane of family) lane.block = blocks.get(lane.emitter);
     const words = family.reduce((sum, lane) => sum + lane.block!.words.length, 0);
     if (this.tables.length + words > MAX_TABLE_WORDS) return undefined;
-    for (const lane of family) {
-      lane.usedAt = now;
-      this.#append(lane);
-    }
+    for (const lane of family) this.#append(lane);
     this.all.push(...family);
     this.#roots.set(emitter, family[0]!);
     this.#isSorted = false;

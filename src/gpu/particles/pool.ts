@@ -17,8 +17,9 @@ export class ParticlePool {
   readonly plan = new Plan();
   /** Every one is alive, since a mote that dies is reborn in the same step. */
   motes = 0;
-  /** The seconds that it has been advanced by. */
+  /** The seconds that it has been advanced by: in all, and last. */
   now = 0;
+  dt = 0;
   /** Particles that were refused, or recycled before their time, because a budget was spent. */
   readonly dropped: Record<Ring, number> = { cues: 0, effects: 0, plays: 0 };
   readonly #owners: (Lane | undefined)[] = [];
@@ -32,7 +33,7 @@ export class ParticlePool {
   /** Ages the pool by `dt`, and finds slots for what the frame's bursts and plays make. */
   advance(frame: Frame, dt: number, lightScale: number): void {
     const { births, lanes } = this;
-    this.now += dt;
+    this.now += this.dt = dt;
     births.empty();
     births.addBursts(frame.lists.cues, frame);
     births.addBursts(frame.lists.effects, frame);
@@ -48,7 +49,7 @@ export class ParticlePool {
     for (let i = 0; i < lanes.all.length; i++) {
       const lane = lanes.all[i]!;
       if (lane.count > 0) lane.usedAt = this.now;
-      lane.begin(this.now, dt);
+      lane.begin(this);
       kept += lane.kept;
     }
     this.#grant(frame);
@@ -67,16 +68,15 @@ export class ParticlePool {
       const at = i * BIRTH.words;
       const emitter = emitters[i]!;
       const asked = words[at + BIRTH.count]!;
-      const lane =
-        written < MAX_BIRTHS ? this.lanes.of(emitter, frame.blocks, this.now) : undefined;
+      const lane = written < MAX_BIRTHS ? this.lanes.of(emitter, frame.blocks) : undefined;
       const count = lane ? Math.min(asked, Math.floor(room[emitter.ring] / lane.familySize)) : 0;
-      this.dropped[emitter.ring] += asked - count;
+      if (count < asked) this.dropped[emitter.ring] += asked - count;
       this.#owners[i] = count > 0 ? lane : undefined;
       if (!lane || count === 0) continue;
       words[at + BIRTH.count] = count;
       room[emitter.ring] -= count * lane.familySize;
       written += 1 + lane.children.length;
-      lane.hold(count, words, at, this.now);
+      lane.hold(count, words, at, this);
     }
   }
 
