@@ -5,6 +5,7 @@ import { serveSite } from '../../scripts/browser/site.ts';
 import * as engine from '../../src/engine/index.ts';
 import { AUTOPILOT } from '../../src/game/autopilot/index.ts';
 import { startHeadless } from '../../src/game/headless.ts';
+import * as state from '../../src/game/state.ts';
 
 const ENGINES = ['Chromium', 'Firefox', 'Node'] as const;
 const HULLS = { Chromium: 'kestrel', Firefox: 'anvil', Node: 'manta' };
@@ -53,7 +54,7 @@ beforeAll(async () => {
     hosts[name] = page;
   }
   await startHeadless({ seed: '' }, AUTOPILOT);
-  Object.assign(globalThis, { starwake: { engine } });
+  Object.assign(globalThis, { starwake: { engine, state } });
   hosts.Node = { evaluate: (work, text) => work(text) };
 });
 afterAll(() => Promise.all(opened.map((each) => each.close())));

@@ -28,7 +28,8 @@ it.each([
 ])(
   'on %s at the %s tier, a player steers, boosts, picks a card and pauses',
   async (backend, tier) => {
-    const page = await firefox.newPage();
+    // A context of its own, or Enter would continue the last test's run.
+    const page = await (await firefox.createBrowserContext()).newPage();
     const complaints: string[] = [];
     page.on(
       'console',
