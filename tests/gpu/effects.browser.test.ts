@@ -414,6 +414,25 @@ describe.each(BACKENDS)('on %s', (backend) => {
     trail.slice(-10, -3).forEach(({ y }, i) => expect(Math.abs(y - 10 * i - 5)).toBeLessThan(5.1));
   });
 
+  it('a delayed emitter runs for its duration, and loops', async () => {
+    const timing = { delay: 0.25, duration: 0.5, rate: 4, bursts: [{ time: 0.1, count: 1 }] };
+    const ages = async (loop) =>
+      (await run(play({ ...timing, loop, life: 5 }).frame, 1.2, 10))
+        .map(({ age }) => +age.toFixed(2))
+        .sort((a, b) => b - a);
+    expect(await ages(false)).toEqual([0.95, 0.85, 0.7]);
+    expect(await ages(true)).toEqual([0.95, 0.85, 0.7, 0.45, 0.35, 0.2]);
+  });
+
+  it('particles inherit a share of the velocity of their play, or of their parent', async () => {
+    const { frame, handle } = play([
+      { name: 'a', bursts: [{ time: 0.1, count: 1 }], life: 0.25, inheritVelocity: 0.5 },
+      { parent: { name: 'a', on: 'death', count: 1 }, life: 5, inheritVelocity: 0.5 },
+    ]);
+    const particles = await run(frame, 0.75, 4, (dt) => (handle.x += 400 * dt));
+    expect(worstGap(particles, [{ x: 40 + 50 + 40, y: 0, vx: 100, vy: 0 }])).toBeLessThan(0.05);
+  });
+
   it('a stopped play lets its particles live, and clearing removes them', async () => {
     const { frame, handle } = play({ rate: 40, life: 1 });
     await run(frame, 0.5);
