@@ -5,7 +5,8 @@ import { pack } from './pack.ts';
 import type { SpriteRecipe } from './recipe.ts';
 import { SPRITES } from './sprites.ts';
 
-const ATLAS_SIZE = { width: 2048, height: 4096 };
+/** With its smaller copies beside it, this just fits the 4,096 px that every GPU has. */
+const ATLAS_SIZE = { width: 2720, height: 4096 };
 /** Regions start and end on multiples of this many pixels, so the atlas's four levels keep them apart. */
 const GRID = 8;
 

@@ -21,7 +21,8 @@ function bounds(id: SpriteId): Record<'left' | 'top' | 'right' | 'bottom', numbe
   const { u0, v0, u1, v1 } = atlas.sprites[id];
   const { width, height } = atlas.image;
   const bottom = CAST.hulls.includes(id) ? 2 * v1 - v0 : v1;
-  return { left: u0 * width, top: v0 * height, right: u1 * width, bottom: bottom * height };
+  const [left, right] = [Math.round(u0 * width), Math.round(u1 * width)];
+  return { left, top: v0 * height, right, bottom: bottom * height };
 }
 
 function alphaAt({ data, width, height }: ImageData, x: number, y: number): number {
