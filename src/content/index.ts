@@ -95,6 +95,7 @@ install({
   starPrizes: STAR_PRIZES,
   missionRewards: MISSION_REWARDS,
   wheelSlots: WHEEL_SLOTS,
+  lockable: [],
   firstMode: FIRST_MODE,
   swarmer: 'mite' satisfies EnemyId,
   wingman: 'lancer' satisfies EnemyId,

@@ -90,9 +90,8 @@ export function startRun(runDef: RunDef, changes: Partial<Itinerary> = {}): void
 function command({ name, value }: Command): void {
   COMMANDS.get(name)?.(value);
   if (game.phase !== 'playing' || !hasLeftSector()) return;
-  // Spelled out, because JSON would drop a field that is undefined, and so change the state's hash.
-  const { seed, hull = FIRST_HULL, mode = FIRST_MODE } = game.runDef;
-  startNewGame({ seed, hull, mode, carry: packCarry() });
+  const { hull = FIRST_HULL, mode = FIRST_MODE } = game.runDef;
+  startNewGame({ ...game.runDef, hull, mode, carry: packCarry() });
 }
 
 /** Starwake, for `setRules`. A run cannot start before `await initPhysics()`. */

@@ -8,6 +8,7 @@ import {
   type Rarity,
   weightedPick,
 } from '../../engine/index.ts';
+import { isAvailable } from '../catalog/available.ts';
 import { catalog } from '../catalog/index.ts';
 import { idsOf } from '../catalog/table.ts';
 import { luck } from '../ship/buffs.ts';
@@ -85,7 +86,7 @@ export function dealCards(
   kept: readonly CardOffer[] = [],
   avoided: readonly CardOffer[] = [],
 ): CardOffer[] {
-  const deck = DECKS[source]().filter(({ id }) => !game.banished.has(id));
+  const deck = DECKS[source]().filter(({ id }) => isAvailable(id) && !game.banished.has(id));
   const size = source === 'goldenStar' ? STAR_CHOICES : LEVEL_UP_CHOICES;
   const hand = [...kept];
   const isIn = (cards: readonly CardOffer[], card: CardOffer): boolean =>

@@ -50,6 +50,8 @@ export interface Content {
   starPrizes: readonly string[];
   missionRewards: readonly string[];
   wheelSlots: readonly string[];
+  /** The ids of the content that a feat must unlock. */
+  lockable: readonly string[];
   /** The mode of a run that names none. */
   firstMode: string;
   /** The enemy of waves, raids and hatchings, and the one that flanks a patrol's leader. */

@@ -61,6 +61,11 @@ export interface RunDef {
   /** The ids of a hull and of a mode. */
   hull?: string;
   mode?: string;
+  /** The rung of the ladder of difficulty, from 1, and the ids of the mutators that change the rules. */
+  rung?: number;
+  mutators?: string[];
+  /** The ids of the lockable content that the run may offer. Without a list, it may offer all. */
+  unlocked?: string[];
   /** With one, the run starts further on: the definition is then a checkpoint. */
   carry?: Carry;
 }
