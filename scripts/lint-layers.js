@@ -10,6 +10,7 @@ const ORDER = [
   'world',
   'horde',
   'combat',
+  'dust',
   'threats',
   'loot',
   'director',

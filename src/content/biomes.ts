@@ -10,6 +10,7 @@ const TABLE = {
     sites: { puddles: 2, disco: 1.5 },
     beams: 0.45,
     beltEvery: 110,
+    dust: { spacing: 900, width: 0.1, regrowSeconds: 30 },
     handling: [],
   },
   cinder: {
@@ -20,6 +21,7 @@ const TABLE = {
     sites: { depot: 2, wreck: 2, shoal: 0.2, garden: 0.2 },
     beams: 0.1,
     beltEvery: 28,
+    dust: { spacing: 900, width: 0.1, regrowSeconds: 30 },
     handling: [
       { stat: 'thrust', mode: 'percent', value: 0.25 },
       { stat: 'heatRate', mode: 'percent', value: 0.2 },
@@ -33,6 +35,7 @@ const TABLE = {
     sites: { pylons: 2.5, wreck: 1.5, garden: 0.3 },
     beams: 0.25,
     beltEvery: 70,
+    dust: { spacing: 900, width: 0.1, regrowSeconds: 30 },
     handling: [
       { stat: 'grip', mode: 'percent', value: -0.45 },
       { stat: 'drag', mode: 'percent', value: -0.45 },
@@ -47,6 +50,7 @@ const TABLE = {
     sites: { shoal: 3, garden: 3, depot: 0.5, wreck: 0.4 },
     beams: 0.15,
     beltEvery: 160,
+    dust: { spacing: 900, width: 0.1, regrowSeconds: 30 },
     handling: [
       { stat: 'grip', mode: 'percent', value: 0.6 },
       { stat: 'drag', mode: 'percent', value: 0.7 },

@@ -31,6 +31,9 @@ import { voyage } from './state.ts';
 import { step } from './step.ts';
 import { grantWeapon } from './weapons/rack.ts';
 
+/** The heat that lighting the boost costs, unless the hull says otherwise. It makes tapping run hot. */
+const BOOST_COST = 8;
+
 const COMMANDS = new Map<string, (value: number) => void>([
   [PICK_CARD, pickCard],
   [REROLL, reroll],
@@ -41,7 +44,7 @@ const COMMANDS = new Map<string, (value: number) => void>([
 
 function fitHull(id: string): void {
   const hull = rowOf(HULLS, id);
-  Object.assign(ship, hull.stats);
+  Object.assign(ship, { boostCost: BOOST_COST }, hull.stats);
   ship.hullId = id;
   ship.hullPolygon = hull.polygon;
   ship.angle = ship.prevAngle = ship.fixedAngle ?? ship.angle;

@@ -69,6 +69,12 @@ const STATS: ShipStat[] = [
   'critChance',
   'shieldRegenDelay',
   'heatRate',
+  'boostCost',
+  'ramChain',
+  'wakeSeconds',
+  'loopPower',
+  'loopReach',
+  'loopVent',
 ];
 
 /** Whether the rules can compute with the ship's stats. What the cards are worth today plays no part. */

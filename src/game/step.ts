@@ -2,12 +2,17 @@ import { diagTimePasses, Sig } from '../engine/index.ts';
 import { updateArena } from './bosses/arena.ts';
 import { offerCards } from './cards/choice.ts';
 import { updateAftermath } from './combat/aftermath.ts';
+import { reportArmour } from './combat/armour.ts';
 import { resolveContacts } from './combat/contact.ts';
 import { ageDamageNumbers } from './combat/damage-numbers.ts';
+import { moveFlung } from './combat/flung.ts';
 import { settleShipDeath } from './combat/ship-death.ts';
+import { spreadWaves } from './combat/waves.ts';
 import { runDeferred } from './director/deferred.ts';
 import { direct } from './director/index.ts';
 import { recallStragglers } from './director/placement.ts';
+import { regrowDust } from './dust/field.ts';
+import { updateWake } from './dust/loop.ts';
 import { settleEnemyDeaths } from './enemies/deaths.ts';
 import { radiateEnemies, thinkEnemies } from './enemies/minds.ts';
 import { moveEnemies } from './horde/index.ts';
@@ -41,12 +46,13 @@ const SYSTEMS: [name: string, ...systems: (() => void)[]][] = [
   ['enemies', thinkEnemies, moveEnemies, radiateEnemies],
   ['weapons', fireWeapons],
   ['bullets', moveBullets],
-  ['contacts', resolveContacts],
+  ['contacts', resolveContacts, moveFlung],
+  ['dust', regrowDust, updateWake, spreadWaves],
   ['enemy attacks', moveEnemyShots, updateForecasts],
   ['sites', updateSites, rideBeam, driftScenery, updateVisitors],
   ['mission', ageSector, updateMission, updateArena],
   // The dead are freed here, and the grid still holds them: from here on, a query must check `hp`.
-  ['deaths', settleEnemyDeaths],
+  ['deaths', reportArmour, settleEnemyDeaths],
   ['loot', collectXp, collectGems, collectPickups, updateBoxes, forgetDistantLoot],
   ['timers', tickBuffs, signalStep, ageStreak, ageDamageNumbers, updateAftermath],
   ['outcome', meetEnemies, updatePortal, settleShipDeath, offerCards],

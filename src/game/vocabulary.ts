@@ -1,6 +1,11 @@
 // The signals and effects that Starwake's rules add to the engine's registries.
 
 declare module '../engine/index.ts' {
+  interface Enemy {
+    /** The share of a shot that it turns; 0 if it has no armour, or that has cracked. */
+    armour: number;
+  }
+
   interface Signals {
     /** `uid1` is the enemy, still readable; `num1` and `num2` its position; `str1` what killed it. */
     enemy_killed: true;
@@ -9,6 +14,16 @@ declare module '../engine/index.ts' {
     boss_killed: true;
     /** `num1` is the ram's strength, 1 to 3, and `num2` how many it struck. */
     ram: true;
+    /** A ram's victim, `uid1`, has stopped flying at `num1`, `num2`, having struck `uid2` others. */
+    flung_landed: true;
+    /** `num1` is how many enemies have lost their armour in this step. */
+    armour_cracked: true;
+    /** The ship has closed a loop that burns `num1` dust. Its middle and outline are `liveWaves().at(-1)`. */
+    loop: true;
+    /** It has closed one that held only `num1` dust. */
+    loop_fizzled: true;
+    /** The wave `uid1`, from the source `str1`, has killed `num1` of the `num2` that it struck. */
+    wave_ended: true;
     rock_hit: true;
     shield_broken: true;
     hull_hit: true;
@@ -54,6 +69,9 @@ declare module '../engine/index.ts' {
     /** A shield has turned a hit, or has broken. */
     deflect: true;
     enemyShieldBreak: true;
+    /** Armour has turned a shot, or has cracked. These have no source. */
+    glance: true;
+    crack: true;
     enemyDeath: true;
     bossPhase: true;
     bossDeath: true;
@@ -61,6 +79,9 @@ declare module '../engine/index.ts' {
     // These befall the ship.
 
     ram: true;
+    /** A loop has caught, and will spread to `size`; or one of that radius held too little dust. */
+    loop: true;
+    fizzle: true;
     /** The hull has struck a rock. */
     scrape: true;
     shieldBreak: true;

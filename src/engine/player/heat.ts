@@ -21,6 +21,7 @@ export function updateHeat(ship: Engines, wantsBoost: boolean, dt: number): bool
     ship.stalled = ship.heat > 0;
     return false;
   }
+  if (wantsBoost && !ship.boosting) ship.heat += ship.boostCost;
   if (wantsBoost || ship.heat >= CFG.heat.max)
     ship.heat = Math.min(CFG.heat.max, ship.heat + ship.heatRate * dt);
   else if (ship.electricHitTimer === 0) ship.heat = approach(ship.heat, 0, ship.coolRate * dt);

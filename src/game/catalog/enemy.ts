@@ -1,5 +1,6 @@
-import type { Enemy, Sting } from '../../engine/index.ts';
+import type { Enemy, Point, Sting } from '../../engine/index.ts';
 import type { Ordered } from './table.ts';
+import type { Hit } from './weapon.ts';
 
 /** What an enemy knows as it thinks. */
 export interface Senses {
@@ -25,6 +26,11 @@ export interface Behaviour<Self extends Enemy = Enemy> {
   think?(enemy: Self, senses: Readonly<Senses>): void;
   /** What it does to its neighbours, once the grid is current. */
   radiate?(enemy: Self): void;
+  /**
+   * Sees each hit before it lands, and returns the factor on its damage: at 0 it is turned aside. It may
+   * change its own enemy, but must not use the grid or fire a signal. A burn comes from the enemy itself.
+   */
+  guard?(enemy: Self, hit: Hit, from: Point): number;
   die?(enemy: Self): void;
 }
 
@@ -45,6 +51,10 @@ export interface FoeDef<Self extends Enemy = Enemy> extends Behaviour<Self>, Ord
   sound: Sting;
   /** The strength of a shield that covers its front. */
   frontShield?: number;
+  /** The share of a shot that its armour turns, until a ram or a loop's fire cracks it. */
+  armour?: number;
+  /** The chance that one has that armour, at an enemy level. Without this, all have. */
+  armourOdds?(level: number): number;
 }
 
 /** A kind of enemy that the director sends. */

@@ -6,6 +6,7 @@ import type {
   HULL_LIGHTS,
   LevelKind,
   ModifierSpec,
+  Point,
   ShipStat,
   ShipState,
   SignalContext,
@@ -100,6 +101,17 @@ export interface HullDef extends Ordered {
   stats: ShipState['_base'] & Partial<Pick<ShipState, 'fixedAngle' | 'ramThresholds'>>;
 }
 
+/** How a biome's dust lies and moves. */
+export interface DustDef {
+  /** About how far apart its filaments are, and how wide: at 0.1 they fill a quarter of space. */
+  spacing: number;
+  width: number;
+  /** Seconds in which burnt dust grows back. */
+  regrowSeconds: number;
+  /** Sets `flow`, which starts at zero, to the ambient current at a point in units a second. */
+  current?(x: number, y: number, flow: Point): void;
+}
+
 /** A kind of space. Its colours and its dust are the look of the same id. */
 export interface BiomeDef<Site extends string = string> {
   name: string;
@@ -117,6 +129,7 @@ export interface BiomeDef<Site extends string = string> {
   beltEvery: number;
   /** What it does to the ship for as long as it is there. */
   handling: readonly StatChange[];
+  dust: DustDef;
 }
 
 /** A way to play. */

@@ -77,9 +77,11 @@ export interface Volley extends WeaponStats {
 
 /** A blow, whoever it lands on. */
 export interface Hit {
-  /** The id of the weapon or artifact, or `'ram'`. */
+  /** The id of the weapon or artifact, or `'ram'` or `'loop'`. */
   source: string;
   damage: number;
   /** The speed that an enemy of mass 1 gains. */
   knockBack: number;
+  /** It cracks armour, as a ram and a loop's fire do. */
+  cracks?: boolean;
 }

@@ -24,18 +24,20 @@ import {
 import { catalog } from '../catalog/index.ts';
 import { rowOf } from '../catalog/table.ts';
 import { isCommitted } from '../horde/index.ts';
+import { fling } from './flung.ts';
 import { damageEnemy } from './harm-enemy.ts';
 import { damageShip } from './harm-ship.ts';
+import { scaled } from './powers.ts';
 
 /** The three strengths of ram, in the order of `ship.ramThresholds`. */
 const RAMS = [
-  { event: 'ram_hit_light', damage: 26, knockBack: 420 },
-  { event: 'ram_hit_medium', damage: 52, knockBack: 560 },
-  { event: 'ram_hit_heavy', damage: 105, knockBack: 720 },
+  { event: 'ram_hit_light', knockBack: 420 },
+  { event: 'ram_hit_medium', knockBack: 560 },
+  { event: 'ram_hit_heavy', knockBack: 720 },
 ] as const;
 
-/** What each of the ship's levels adds to the factor on ram damage, so that it keeps up with enemies. */
-const RAM_PER_LEVEL = 0.13;
+/** A ram at this speed deals this damage, at the first enemy level. It grows with the square of speed. */
+const RAM = { speed: 420, damage: 52 };
 /** A ram sweeps this much wider than the circle in which the ship can be hurt, times its `meleeMult`. */
 const RAM_REACH = 16;
 /** Seconds before the same enemy can be rammed again, or can hurt the ship that rammed it. */
@@ -84,8 +86,9 @@ function stopAtImmovables(): void {
 function ramEnemies(strength: number): void {
   const ram = RAMS[strength - 1]!;
   const reach = ship.radius + RAM_REACH * ship.meleeMult;
-  const damage = ram.damage * ship.meleeMult * (1 + RAM_PER_LEVEL * (game.level - 1));
-  const hit = { source: 'ram', damage, knockBack: ram.knockBack * ship.pushRatio };
+  const pace = magnitude(ship.vx, ship.vy) / RAM.speed;
+  const damage = scaled(RAM.damage * pace * pace) * ship.meleeMult;
+  const hit = { source: 'ram', damage, knockBack: ram.knockBack * ship.pushRatio, cracks: true };
   let mass = 0;
   let victims = 0;
   for (const enemy of enemyGrid.query(ship.x, ship.y, reach + dist(origin, ship))) {
@@ -98,8 +101,10 @@ function ramEnemies(strength: number): void {
     enemy.ramTimer = RAM_COOLDOWN;
     damageEnemy(enemy, hit, origin);
     if (enemy.mass >= FREEZE_MASS) requestHitFreeze(0.05);
-    if (enemy.mass < IMMOVABLE_MASS) mass += enemy.mass;
     victims++;
+    if (enemy.mass >= IMMOVABLE_MASS) continue;
+    mass += enemy.mass;
+    if (enemy.hp <= 0 || !isCommitted(enemy)) fling(enemy, hit);
   }
   if (victims === 0) return;
   game.rams += victims;

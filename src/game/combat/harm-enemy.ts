@@ -19,6 +19,7 @@ import { rowOf } from '../catalog/table.ts';
 import type { Hit } from '../catalog/weapon.ts';
 import { isBoss } from '../horde/index.ts';
 import { changedHit } from '../ship/changes.ts';
+import { pierceArmour } from './armour.ts';
 import { healthFloor } from './boss-phases.ts';
 import { showDamage } from './damage-numbers.ts';
 
@@ -78,9 +79,11 @@ function wound(enemy: Enemy, damage: number, source: string): boolean {
   return true;
 }
 
-/** Takes health from an enemy, past any shield, and without a flash or a push. */
+/** Takes health from an enemy, past any shield, and without a flash or a push. Armour lessens it. */
 export function drainEnemy(enemy: Enemy, damage: number, source: string): void {
-  wound(enemy, damage * starFactor(), source);
+  const guarded =
+    rowOf(catalog.foes, enemy.kind).guard?.(enemy, { source, damage, knockBack: 0 }, enemy) ?? 1;
+  wound(enemy, damage * guarded * (1 - enemy.armour) * starFactor(), source);
 }
 
 /**
@@ -91,18 +94,21 @@ export function damageEnemy(enemy: Enemy, plainHit: Hit, from: Point): void {
   if (enemy.hp <= 0) return;
   const hit = changedHit(plainHit, enemy);
   const isCritical = ship.critChance > 0 && rand() < ship.critChance;
-  const damage =
-    hit.damage * starFactor() * bossFactor(enemy, hit.source) * (isCritical ? CRITICAL : 1);
-  const push = hit.knockBack / (Math.sqrt(enemy.mass) * (dist(from, enemy) || 1));
+  const guarded = rowOf(catalog.foes, enemy.kind).guard?.(enemy, hit, from) ?? 1;
+  const landed = guarded > 0 ? guarded * pierceArmour(enemy, hit) : 0;
+  const bonus = starFactor() * bossFactor(enemy, hit.source) * (isCritical ? CRITICAL : 1);
+  const damage = hit.damage * landed * bonus;
+  const push =
+    (hit.knockBack * Math.min(1, landed)) / (Math.sqrt(enemy.mass) * (dist(from, enemy) || 1));
   enemy.vx += (enemy.x - from.x) * push;
   enemy.vy += (enemy.y - from.y) * push;
   enemy.patrol = 0;
 
-  if (isShielded(enemy, from)) {
+  if (guarded > 0 && isShielded(enemy, from)) {
     credit(hit.source, Math.min(enemy.shield, damage));
     return batterShield(enemy, damage);
   }
-  if (!wound(enemy, damage, hit.source))
+  if (guarded === 0 || !wound(enemy, damage, hit.source))
     return showEffect(
       'deflect',
       enemy,
@@ -110,6 +116,7 @@ export function damageEnemy(enemy: Enemy, plainHit: Hit, from: Point): void {
       rowOf(catalog.foes, enemy.kind).color,
       enemy.kind,
     );
+  if (enemy.armour > 0) return;
   enemy.hitFlashTimer = ENEMY_HIT_FLASH;
   showDamage(enemy, damage, isCritical);
 }

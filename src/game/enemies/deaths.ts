@@ -12,6 +12,9 @@ import { rowOf } from '../catalog/table.ts';
 import { isBoss, releaseEnemy, wasExpended, withdrawDead } from '../horde/index.ts';
 import { AFFIX_RULES } from './affix-rules.ts';
 
+/** The most deaths that a step settles, with their drops. The rest wait, harmless, for the next. */
+const MOST_DEATHS = 250;
+
 const dead: Enemy[] = [];
 /** A step sounds each of these once, however many fall in it. */
 const events = new Set<JuiceEvent>();
@@ -52,7 +55,7 @@ function pay(enemy: Enemy): void {
 export function settleEnemyDeaths(): void {
   dead.length = 0;
   events.clear();
-  withdrawDead(dead);
+  withdrawDead(dead, MOST_DEATHS);
   for (const enemy of dead) if (!wasExpended(enemy)) pay(enemy);
   dead.forEach(releaseEnemy);
   for (const event of events) Juice.fire(event);

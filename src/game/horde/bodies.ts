@@ -56,6 +56,7 @@ const BLANK: Omit<Enemy, keyof typeof BODY | keyof typeof STATUS> = {
   action: 'advance',
   hpMax: 0,
   shield: 0,
+  armour: 0,
   lastHitBy: '',
   burnRate: 0,
   burnSource: '',

@@ -8,6 +8,7 @@ import {
   magnitude,
   Modifiers,
   placeAt,
+  rand,
   randTo,
   ship,
   sin,
@@ -54,6 +55,8 @@ export function spawnEnemy(kind: string, x: number, y: number): Enemy {
   enemy.mass = def.mass;
   enemy.hp = enemy.hpMax = def.hp * toughness();
   enemy.shield = (def.frontShield ?? 0) * toughness();
+  if (def.armour && (!def.armourOdds || rand() < def.armourOdds(game.enemyDifficultyLevel)))
+    enemy.armour = def.armour;
   enemy.faceX = distance > 0 ? (ship.x - x) / distance : 1;
   enemy.faceY = distance > 0 ? (ship.y - y) / distance : 0;
   // Staggered, so that enemies that arrive together do not attack together.
@@ -102,10 +105,10 @@ export function wasExpended(enemy: Enemy): boolean {
   return enemy.lastHitBy === ITSELF;
 }
 
-/** Moves the enemies that have no health left from `world.enemies` to the end of another list. */
-export function withdrawDead(dead: Enemy[]): void {
+/** Moves enemies that have no health left from `world.enemies` to a list, until that holds `most`. */
+export function withdrawDead(dead: Enemy[], most: number): void {
   const { enemies } = world;
-  for (let slot = enemies.length - 1; slot >= 0; slot--) {
+  for (let slot = enemies.length - 1; slot >= 0 && dead.length < most; slot--) {
     if (STATUS.hp[slot]! > 0) continue;
     dead.push(enemies[slot]!);
     moveToSlot(enemies.at(-1)!, slot);

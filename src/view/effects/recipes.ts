@@ -71,6 +71,11 @@ export const RECIPES: Required<Recipes> = {
   muzzle: {},
   impact: { emit: aimed('impact') },
   ram: { emit: aimed('ram') },
+  loop: {},
+  fizzle: {
+    life: 0.5,
+    draw: (stage, cue, t) => ripple(stage, cue, cue.size * (1 - t / 3), 0.4 * (1 - t)),
+  },
   scrape: { emit: aimed('scrape') },
   xpCollected: { emit: aimed('xpCollected') },
   explosion: {
@@ -97,6 +102,8 @@ export const RECIPES: Required<Recipes> = {
     blast: { reach: 1.1, flash: 0.75, force: 2200, ragged: 0.7, ring: 0.8 },
   },
   deflect: { emit: aimed('deflect') },
+  glance: { emit: aimed('deflect') },
+  crack: { emit: aimed('enemyShieldBreak') },
   enemyShieldBreak: {
     emit: aimed('enemyShieldBreak'),
     life: 0.4,

@@ -9,6 +9,8 @@ export const mite: EnemyDef = {
   radius: 11,
   mass: 1,
   hp: 9,
+  armour: 0.9,
+  armourOdds: (level) => Math.min(0.3, 0.025 * (level - 2)),
   speed: 125,
   damage: 9,
   xp: 1,

@@ -21,6 +21,7 @@ export const anvil: HullDef = {
     boostMult: 1.9,
     hpMax: 180,
     shieldMax: 60,
+    boostCost: 20,
     heatRate: 22,
     coolRate: 46,
     meleeMult: 1.8,

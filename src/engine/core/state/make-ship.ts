@@ -6,6 +6,7 @@ import type {
   ShipHandling,
   ShipHealth,
   ShipHeat,
+  ShipLoop,
   ShipRam,
   ShipShield,
   ShipState,
@@ -59,7 +60,7 @@ function makeFeel(): ShipFeel {
 }
 
 function makeHeat(): ShipHeat {
-  return { heat: 0, heatRate: 30, coolRate: 36, boosting: false, stalled: false };
+  return { heat: 0, heatRate: 30, coolRate: 36, boostCost: 0, boosting: false, stalled: false };
 }
 
 function makeShield(): ShipShield {
@@ -101,12 +102,17 @@ function makeRam(): ShipRam {
     ramSpeedBleed: 0.022,
     meleeMult: 1,
     pushRatio: 1,
+    ramChain: 5,
     enemySolidity: 0.25,
     contactSpeedBleed: 0.2,
     contactCooldown: 0.5,
     contactTimer: 0,
     contactDecel: 300,
   };
+}
+
+function makeLoop(): ShipLoop {
+  return { wakeSeconds: 6, loopPower: 1, loopReach: 1, loopVent: 4 };
 }
 
 function makeBuild(): ShipBuild {
@@ -145,6 +151,7 @@ export function makeShip(): ShipState {
     ...makeHealth(),
     ...makeStatus(),
     ...makeRam(),
+    ...makeLoop(),
     ...makeWarp(),
     ...makeBuild(),
   };

@@ -62,6 +62,8 @@ export interface ShipHeat {
   heat: number;
   heatRate: number;
   coolRate: number;
+  /** The heat that lighting the boost costs, each time. */
+  boostCost: number;
   boosting: boolean;
   stalled: boolean;
 }
@@ -127,6 +129,8 @@ export interface ShipRam {
   meleeMult: number;
   /** The factor on how far a ram throws its victim. */
   pushRatio: number;
+  /** How many others a thrown victim can strike. */
+  ramChain: number;
   /** Below ramming speed: the share of an overlap by which an enemy moves the ship, 0..1. */
   enemySolidity: number;
   /** A bump takes this share of the ship's speed, at most once in `contactCooldown` seconds. */
@@ -135,6 +139,16 @@ export interface ShipRam {
   contactTimer: number;
   /** Braking while it wades through enemies, in units a second squared. */
   contactDecel: number;
+}
+
+/** The wake, and the fire of a loop that is closed on it. */
+export interface ShipLoop {
+  wakeSeconds: number;
+  /** The factors on the fire's damage, and on how far it spreads. */
+  loopPower: number;
+  loopReach: number;
+  /** The heat that a loop vents for each cell of dust that it burns. */
+  loopVent: number;
 }
 
 /** A weapon on the ship. */
@@ -183,6 +197,7 @@ type ShipFields = ShipBody &
   ShipHealth &
   ShipStatus &
   ShipRam &
+  ShipLoop &
   ShipWarp &
   ShipBuild;
 
