@@ -4,12 +4,13 @@ import type { FoeDef, HarmDef } from '../game/catalog/enemy.ts';
 import { install } from '../game/catalog/index.ts';
 import type { MissionRules } from '../game/catalog/mission.ts';
 import { rowsWith, tableOf } from '../game/catalog/table.ts';
-import type { WeaponDef } from '../game/catalog/weapon.ts';
+import { type Fork, forksOf, type WeaponDef } from '../game/catalog/weapon.ts';
 import { ARTIFACTS } from './artifacts.ts';
 import { BIOMES } from './biomes.ts';
 import * as bosses from './bosses/index.ts';
 import { STAT_CARDS } from './cards.ts';
 import * as enemies from './enemies/index.ts';
+import type * as forks from './forks/index.ts';
 import * as hulls from './hulls/index.ts';
 import * as missions from './missions/index.ts';
 import { FIRST_MODE, MODES } from './modes.ts';
@@ -37,6 +38,13 @@ export type ArmId = keyof typeof arms;
 
 /** The weapons that cards can give. */
 export const WEAPONS = rowsWith(tableOf(arms), 'slot');
+
+/** What the weapons can become. */
+export const FORKS = forksOf(WEAPONS) as Record<ForkId, Fork>;
+export type ForkId = keyof typeof forks;
+
+/** All that can fire: weapons, fusions and forks. */
+export const ARMS: Record<ArmId | ForkId, WeaponDef> = { ...ARSENAL, ...FORKS };
 
 /** The fusion of each pair of damage tags. */
 export const FUSIONS = rowsWith(tableOf(arms), 'tags');
@@ -73,6 +81,7 @@ export const HARMS: Record<string, HarmDef> = Object.assign(
 
 install({
   weapons: WEAPONS,
+  forks: FORKS,
   fusions: FUSIONS,
   enemies: ENEMIES,
   bosses: BOSSES,
@@ -80,6 +89,7 @@ install({
   sites: SITES,
   missions: MISSIONS,
   arsenal: ARSENAL,
+  arms: ARMS,
   foes: FOES,
   harms: HARMS,
   statCards: STAT_CARDS,

@@ -9,12 +9,14 @@ import type { SiteLook } from '../view/places/look.ts';
 import type { WeaponLook } from '../view/weapons/look.ts';
 import * as bosses from './bosses/looks.ts';
 import * as enemies from './enemies/looks.ts';
+import * as forks from './forks/looks.ts';
 import * as hulls from './hulls/looks.ts';
 import {
   type ArmId,
-  ARSENAL,
+  ARMS,
   type FoeId,
   FOES,
+  type ForkId,
   type HullId,
   MISSIONS,
   type MissionType,
@@ -23,7 +25,7 @@ import {
 } from './index.ts';
 import * as missions from './missions/looks.ts';
 import * as sites from './sites/looks.ts';
-import * as arms from './weapons/looks.ts';
+import * as weapons from './weapons/looks.ts';
 
 type SpritesOf<Module> = Module extends { sprites: infer Sprites } ? Sprites : never;
 type NamesIn<Sprites> = Sprites extends unknown ? keyof Sprites : never;
@@ -44,14 +46,16 @@ function each<Id extends string, Name extends string, Value>(
   return Object.fromEntries(idsOf(table).map((id) => [id, modules[id][name]])) as Record<Id, Value>;
 }
 
-export const WEAPON_LOOKS = each<ArmId, 'look', WeaponLook>(ARSENAL, arms, 'look');
+const arms = { ...weapons, ...forks };
+
+export const WEAPON_LOOKS = each<ArmId | ForkId, 'look', WeaponLook>(ARMS, arms, 'look');
 export const FOE_LOOKS = each<FoeId, 'look', FoeLook>(FOES, { ...enemies, ...bosses }, 'look');
 export const SITE_LOOKS = each<SiteId, 'look', SiteLook>(SITES, sites, 'look');
 export const MISSION_LOOKS = each<MissionType, 'look', MissionLook>(MISSIONS, missions, 'look');
 
-/** The icon of each weapon, site and mission. */
+/** The icon of each weapon, fork, site and mission. */
 export const CONTENT_ICONS: Record<string, Drawing> = {
-  ...each(ARSENAL, arms, 'icon'),
+  ...each(ARMS, arms, 'icon'),
   ...each(SITES, sites, 'icon'),
   ...each(MISSIONS, missions, 'icon'),
 };

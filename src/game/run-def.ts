@@ -3,6 +3,7 @@ import {
   ARSENAL,
   ARTIFACTS,
   FIRST_HULL,
+  FORKS,
   FUSIONS,
   HARMS,
   HULLS,
@@ -24,6 +25,7 @@ import {
   type ShipStat,
 } from '../engine/index.ts';
 import { idsOf, rowOf } from './catalog/table.ts';
+import { FORK_LEVEL } from './catalog/weapon.ts';
 import { maxLevelOf } from './weapons/rack.ts';
 
 /** The most characters in a seed. */
@@ -110,8 +112,16 @@ const count = whole(0, LIMIT.number);
 const name = v.pipe(v.string(), v.maxLength(LIMIT.text));
 
 const WEAPON = v.pipe(
-  v.object({ id: v.picklist(idsOf(ARSENAL)), level: whole(1, LIMIT.level) }),
-  v.transform(({ id, level }) => ({ id, level: Math.min(level, maxLevelOf(id)) })),
+  v.object({
+    id: v.picklist(idsOf(ARSENAL)),
+    level: whole(1, LIMIT.level),
+    fork: v.optional(v.picklist(idsOf(FORKS))),
+  }),
+  v.check(
+    ({ id, level, fork }) => !fork || (FORKS[fork].weapon === id && level >= FORK_LEVEL),
+    'A weapon has a fork that it cannot have',
+  ),
+  v.transform((weapon) => ({ ...weapon, level: Math.min(weapon.level, maxLevelOf(weapon.id)) })),
 );
 
 const PICK = v.pipe(

@@ -14,7 +14,7 @@ import type {
   SupplyDef,
 } from './rows.ts';
 import type { SiteRules } from './site.ts';
-import type { BaseWeaponDef, FusionDef, WeaponDef } from './weapon.ts';
+import type { BaseWeaponDef, Fork, FusionDef, WeaponDef } from './weapon.ts';
 
 // What the systems know of the content: tables of interfaces, which `src/content` fills as it loads.
 
@@ -23,6 +23,7 @@ type Table<Row> = Readonly<Record<string, Row>>;
 /** All the content of the game. */
 export interface Content {
   weapons: Table<BaseWeaponDef>;
+  forks: Table<Fork>;
   fusions: Table<FusionDef>;
   enemies: Table<EnemyDef>;
   bosses: Table<BossDef>;
@@ -31,6 +32,8 @@ export interface Content {
   missions: Table<MissionRules>;
   /** The weapons and the fusions together. */
   arsenal: Table<WeaponDef>;
+  /** Those and the forks: all that can fire. */
+  arms: Table<WeaponDef>;
   /** All that can be in `world.enemies`; and with the hazards, all that can hurt the ship. */
   foes: Table<FoeDef>;
   harms: Table<HarmDef>;

@@ -54,24 +54,64 @@ export interface WeaponDef<Own = unknown> extends Ordered {
 export interface BaseWeaponDef<Own = unknown> extends WeaponDef<Own> {
   slot: keyof typeof WEAPON_SLOTS;
   tag: DamageTag;
+  /** The two things that it can become at `FORK_LEVEL`. */
+  forks?: readonly [ForkDef, ForkDef];
 }
 
-/** What two weapons at their last level become. It has one level. */
+/** How the hull moves as a weapon fires. */
+type Feel = Pick<WeaponDef, 'warmUp' | 'recoil' | 'shipPulseStrength'>;
+
+/**
+ * What a weapon can become. Its stats start at `FORK_LEVEL`. It keeps its weapon's slot, tag and
+ * factor against bosses, and also its feel unless it gives its own.
+ */
+export interface ForkDef<Own = unknown>
+  extends Omit<WeaponDef<Own>, keyof Feel | 'order' | 'againstBosses'>, Partial<Feel> {
+  id: string;
+}
+
+/** A fork, completed by what it keeps of its weapon. */
+export interface Fork extends WeaponDef {
+  id: string;
+  /** The id of that weapon, to which its damage is credited. */
+  weapon: string;
+}
+
+/** What two weapons at their last level become. */
 export interface FusionDef<Own = unknown> extends WeaponDef<Own> {
   tags: readonly [DamageTag, DamageTag];
+  /** What its second and its third level add, a line each. */
+  growth?: readonly [string, string];
 }
 
 /** The last level of a weapon that is not a fusion. */
 export const MAX_WEAPON_LEVEL = 5;
 
-/** One of a weapon's stats at a level; 0 if it has no such stat. */
+/** The level at which a weapon becomes one of its two forks. */
+export const FORK_LEVEL = 3;
+
+/** The last level of a fusion. */
+export const MAX_FUSION_LEVEL = 3;
+
+/** The forks of some weapons, by id. */
+export function forksOf(weapons: Readonly<Record<string, BaseWeaponDef>>): Record<string, Fork> {
+  const forks = Object.entries(weapons).flatMap(([weapon, def]) => {
+    const { warmUp, recoil, shipPulseStrength, againstBosses } = def;
+    const kept = { weapon, warmUp, recoil, shipPulseStrength, againstBosses };
+    return (def.forks ?? []).map((fork) => [fork.id, { ...kept, ...fork }] as const);
+  });
+  return Object.fromEntries(forks);
+}
+
+/** A stat of a weapon, a fork or a fusion at a level; 0 if it has no such stat. */
 export function statAt(def: WeaponDef, stat: keyof WeaponStats, level: number): number {
   const values = def.stats[stat] ?? 0;
-  return typeof values === 'number' ? values : values[level - 1]!;
+  return typeof values === 'number' ? values : values[level - ('weapon' in def ? FORK_LEVEL : 1)]!;
 }
 
 /** One firing of a weapon, with the ship's multipliers applied. */
 export interface Volley extends WeaponStats {
+  /** The id of the weapon, fork or fusion. */
   weapon: string;
 }
 

@@ -30,7 +30,7 @@ export function packCarry(): Carry {
     xp,
     hull: Math.min(1, ship.hp / ship.hpMax + (game.hardMode ? 0 : MENDED)),
     revives: ship.deathDefiance,
-    weapons: ship.weapons.map((weapon) => ({ id: weapon.id, level: weapon.level })),
+    weapons: ship.weapons.map(({ cooldown: _, ...weapon }) => weapon),
     modifiers: lastingModifiers().map(({ source, stat, mode, value }) => ({
       source,
       stat: stat as ShipStat,

@@ -87,3 +87,8 @@ export function ahead(): number {
     ? atan2(ship.vy, ship.vx)
     : ship.angle;
 }
+
+/** How fast the ship is flying, in units a second. */
+export function shipSpeed(): number {
+  return magnitude(ship.vx, ship.vy);
+}

@@ -18,10 +18,11 @@ import { keepWhere } from '../lists.ts';
 import { changedVolley } from '../ship/changes.ts';
 import { isEnemyNear } from './aim.ts';
 import { show } from './kit.ts';
+import { armOf } from './rack.ts';
 
-/** What one firing of a weapon at a level does, on this ship. */
+/** What one firing of a weapon, a fork or a fusion at a level does, on this ship. */
 export function volleyOf(weapon: string, level: number): Volley {
-  const def = rowOf(catalog.arsenal, weapon);
+  const def = rowOf(catalog.arms, weapon);
   return changedVolley({
     weapon,
     damage: statAt(def, 'damage', level) * ship.damageMult,
@@ -33,13 +34,13 @@ export function volleyOf(weapon: string, level: number): Volley {
 }
 
 function hasTarget(volley: Volley): boolean {
-  const { range } = rowOf(catalog.arsenal, volley.weapon);
+  const { range } = rowOf(catalog.arms, volley.weapon);
   if (range === undefined) return true;
   return isEnemyNear(ship, typeof range === 'number' ? range : range(volley));
 }
 
 function fire(slot: WeaponSlot, volley: Volley): void {
-  const def = rowOf(catalog.arsenal, slot.id);
+  const def = rowOf(catalog.arms, volley.weapon);
   def.fire(volley);
   slot.cooldown += volley.interval;
   ship.weaponFireGlowTimer = CFG.fireGlow;
@@ -51,10 +52,10 @@ function fire(slot: WeaponSlot, volley: Volley): void {
 }
 
 function operate(slot: WeaponSlot): void {
-  const { warmUp, shipPulseStrength } = rowOf(catalog.arsenal, slot.id);
+  const { warmUp, shipPulseStrength } = rowOf(catalog.arms, armOf(slot));
   slot.cooldown -= SIM_DT * ship.fireRateMult;
   if (slot.cooldown > warmUp) return;
-  const volley = volleyOf(slot.id, slot.level);
+  const volley = volleyOf(armOf(slot), slot.level);
   // With nothing to shoot at it waits cold, and warms up when something comes.
   if (!hasTarget(volley)) slot.cooldown = warmUp;
   else if (slot.cooldown > 0) ShipRecoil.anticipate(1 - slot.cooldown / warmUp, shipPulseStrength);
@@ -69,7 +70,7 @@ export function fireWeapons(): void {
 function fly(bullet: PlayerBullet): boolean {
   bullet.age += SIM_DT;
   bullet.life -= SIM_DT;
-  const isLive = rowOf(catalog.arsenal, bullet.weapon).fly!(bullet) && bullet.life > 0;
+  const isLive = rowOf(catalog.arms, bullet.weapon).fly!(bullet) && bullet.life > 0;
   if (!isLive) releaseSet(bullet.hits);
   return isLive;
 }

@@ -20,7 +20,7 @@ import {
 import { catalog } from '../catalog/index.ts';
 import { rowOf } from '../catalog/table.ts';
 import type { Hit } from '../catalog/weapon.ts';
-import { damageArea } from '../combat/harm-enemy.ts';
+import { damageArea, ignite } from '../combat/harm-enemy.ts';
 import { keepWhere } from '../lists.ts';
 import { obstaclesNear } from '../world/obstacles.ts';
 
@@ -29,7 +29,8 @@ export type Launch = Pick<PlayerBullet, 'radius' | 'life'> & { speed: number } &
     Pick<PlayerBullet, 'target' | 'own'>
   >;
 
-type Shot = Pick<PlayerBullet, 'weapon' | 'damage' | 'pierce' | 'area'>;
+/** A volley, or one of its projectiles. */
+export type Shot = Pick<PlayerBullet, 'weapon' | 'damage' | 'pierce' | 'area'>;
 
 const BLAST_KNOCK_BACK = 380;
 
@@ -82,9 +83,19 @@ export function fanned(index: number, count: number, step: number): number {
   return (index - (count - 1) / 2) * step;
 }
 
+/** The id to which a shot's damage is credited. A fork's goes to its weapon. */
+function sourceOf({ weapon }: Shot): string {
+  return catalog.forks[weapon]?.weapon ?? weapon;
+}
+
 /** A volley's or a projectile's blow. */
-export function hitOf({ weapon, damage }: Shot, knockBack: number, share = 1): Hit {
-  return { source: weapon, damage: damage * share, knockBack };
+export function hitOf(shot: Shot, knockBack: number, share = 1): Hit {
+  return { source: sourceOf(shot), damage: shot.damage * share, knockBack };
+}
+
+/** Sets an enemy alight, for `share` of a shot's damage each second. */
+export function burn(shot: Shot, enemy: Enemy, share: number): void {
+  ignite(enemy, shot.damage * share, sourceOf(shot));
 }
 
 /** Shows an effect in the weapon's name and colour. */
@@ -94,7 +105,7 @@ export function show(
   at: Point & { vx?: number; vy?: number },
   size: number,
 ): void {
-  showEffect(name, at, size, rowOf(catalog.arsenal, weapon).color, weapon);
+  showEffect(name, at, size, rowOf(catalog.arms, weapon).color, weapon);
 }
 
 /** Shows an instant hit along a line. */
@@ -144,4 +155,12 @@ export function lobAt(shot: Shot, start: Point, landing: Point, seconds: number)
     radius: 7,
     life: seconds,
   });
+}
+
+/** Left and right. */
+export const SIDES = [-1, 1] as const;
+
+/** A share as a description gives it. */
+export function percent(share: number): string {
+  return `${Math.round(100 * share)}%`;
 }

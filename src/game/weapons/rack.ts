@@ -1,7 +1,12 @@
 import { game, ship, WEAPON_SLOTS, type WeaponSlot } from '../../engine/index.ts';
 import { catalog } from '../catalog/index.ts';
 import { idsOf, rowOf } from '../catalog/table.ts';
-import { type BaseWeaponDef, MAX_WEAPON_LEVEL } from '../catalog/weapon.ts';
+import {
+  type BaseWeaponDef,
+  FORK_LEVEL,
+  MAX_FUSION_LEVEL,
+  MAX_WEAPON_LEVEL,
+} from '../catalog/weapon.ts';
 import { withdraw } from './kit.ts';
 
 /** A fusion has no row here, and so no slot kind and no tag. */
@@ -14,10 +19,35 @@ export function weaponLevel(id: string): number {
 
 /** The last level of a weapon or a fusion. */
 export function maxLevelOf(id: string): number {
-  return baseOf(id) ? MAX_WEAPON_LEVEL : 1;
+  return baseOf(id) ? MAX_WEAPON_LEVEL : MAX_FUSION_LEVEL;
 }
 
-/** Whether the ship could take the weapon, or another level of it. */
+/** The id of what fires from a slot: its fork, or else the weapon or fusion itself. */
+export function armOf({ id, fork }: Pick<WeaponSlot, 'id' | 'fork'>): string {
+  return fork ?? id;
+}
+
+/** Whether a weapon has the level for a fork, and has yet to choose. Until then it fires as before. */
+export function awaitsFork({ id, level, fork }: Omit<WeaponSlot, 'cooldown'>): boolean {
+  return !fork && level >= FORK_LEVEL && baseOf(id)?.forks !== undefined;
+}
+
+/**
+ * Turns a held weapon into one of its forks for good, and raises it to `FORK_LEVEL` if it is lower.
+ * It does nothing if the ship lacks the weapon, or that has forked already.
+ */
+export function chooseFork(fork: string): void {
+  const { weapon, warmUp } = rowOf(catalog.forks, fork);
+  const slot = ship.weapons.find(({ id }) => id === weapon);
+  if (!slot || slot.fork) return;
+  withdraw(weapon);
+  slot.fork = fork;
+  slot.level = Math.max(slot.level, FORK_LEVEL);
+  slot.cooldown = warmUp;
+  game.found.add(fork);
+}
+
+/** Whether the ship could take a weapon, or another level of a weapon or fusion that it has. */
 export function hasRoomFor(id: string): boolean {
   if (weaponLevel(id) > 0) return weaponLevel(id) < maxLevelOf(id);
   const { slot } = rowOf(catalog.weapons, id);
@@ -52,10 +82,10 @@ export function ingredientsOf(fusion: string): [WeaponSlot, WeaponSlot] | undefi
   return first && second && weaponLevel(fusion) === 0 ? [first, second] : undefined;
 }
 
-/** Replaces two maxed weapons with their fusion, which frees a slot. */
+/** Replaces two maxed weapons with their fusion, which frees a slot; or raises one that is held. */
 export function fuse(fusion: string): void {
   const used: WeaponSlot[] = ingredientsOf(fusion) ?? [];
   ship.weapons = ship.weapons.filter((slot) => !used.includes(slot));
-  for (const { id } of used) withdraw(id);
+  for (const slot of used) withdraw(armOf(slot));
   grantWeapon(fusion);
 }

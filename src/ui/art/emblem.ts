@@ -1,13 +1,13 @@
-import { ARSENAL, ARTIFACTS, FUSIONS } from '../../content/index.ts';
+import { ARMS, ARTIFACTS, FUSIONS } from '../../content/index.ts';
 import { RARITY_COLORS } from '../../engine/index.ts';
 import { rowOf } from '../../game/catalog/table.ts';
 import { css } from '../../view/art/kit/color.ts';
 import { html } from '../kit/dom.ts';
 import { icon } from './icons/index.ts';
 
-/** The colour that a weapon, a fusion or an artifact always has; `otherwise` for the rest. */
+/** The colour that a weapon, a fork, a fusion or an artifact always has; `otherwise` for the rest. */
 export function tintOf(id: string, otherwise = 'var(--mist)'): string {
-  if (id in ARSENAL) return css(rowOf(ARSENAL, id).color);
+  if (id in ARMS) return css(rowOf(ARMS, id).color);
   return id in ARTIFACTS ? RARITY_COLORS.epic : otherwise;
 }
 

@@ -1,7 +1,8 @@
-import { ARSENAL } from '../../content/index.ts';
+import { ARMS } from '../../content/index.ts';
 import { WEAPON_LOOKS } from '../../content/looks.ts';
 import { game, isOver, ship, SIM_DT, world } from '../../engine/index.ts';
 import { rowOf } from '../../game/catalog/table.ts';
+import { armOf } from '../../game/weapons/rack.ts';
 import { makeSpot, noise } from '../brush.ts';
 import { Crowding, dimSince } from '../effects/crowding.ts';
 import type { Stage } from '../stage.ts';
@@ -26,7 +27,7 @@ export function drawProjectiles(stage: Stage, isLow: boolean): void {
     at.vx = bullet.vx;
     at.vy = bullet.vy;
     at.size = bullet.radius;
-    at.color = rowOf(ARSENAL, bullet.weapon).color;
+    at.color = rowOf(ARMS, bullet.weapon).color;
     // The step in which it was made, which is all that stays the same about it.
     at.seed = noise(game._simFrame - Math.round(bullet.age / SIM_DT));
     const first = layer.count;
@@ -41,8 +42,10 @@ export function drawProjectiles(stage: Stage, isLow: boolean): void {
 /** The weapons that are about to fire. */
 export function drawWarmUps(stage: Stage): void {
   if (ship.stalled || game.phase === 'won') return;
-  for (const { id, cooldown } of ship.weapons) {
-    const { warmUp, color } = rowOf(ARSENAL, id);
+  for (const slot of ship.weapons) {
+    const id = armOf(slot);
+    const { cooldown } = slot;
+    const { warmUp, color } = rowOf(ARMS, id);
     if (cooldown >= warmUp || cooldown <= 0) continue;
     at.x = stage.pose.x;
     at.y = stage.pose.y;

@@ -14,7 +14,7 @@ export const barrage: FusionDef = {
   description: 'A carpet of bombs that rolls out ahead of the ship.',
   tags: ['explosive', 'explosive'],
   color: 0xffb060,
-  stats: { damage: 150, interval: 0.9, count: 12, area: 115 },
+  stats: { damage: [150, 172, 195], interval: 0.9, count: 12, area: 115 },
   labels: { count: 'Bombs' },
   warmUp: 0.4,
   recoil: { sx: 1.3, sy: 0.95, dur: 0.34 },

@@ -18,7 +18,7 @@ export const cluster: FusionDef<Shell> = {
   description: 'A shell that bursts into a ring of bomblets.',
   tags: ['kinetic', 'explosive'],
   color: 0xffe08a,
-  stats: { damage: 120, interval: 1, count: 9, area: 70 },
+  stats: { damage: [120, 138, 156], interval: 1, count: 9, area: 70 },
   labels: { count: 'Bomblets' },
   warmUp: 0.3,
   recoil: { sx: 1.2, sy: 0.76, dur: 0.3 },

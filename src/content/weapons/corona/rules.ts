@@ -14,7 +14,7 @@ export const corona: FusionDef = {
   description: 'Beams that wheel round the ship without pause.',
   tags: ['energy', 'thermal'],
   color: 0xfff0a8,
-  stats: { damage: 45, interval: 3, count: 3, area: 400 },
+  stats: { damage: [45, 51, 58], interval: 3, count: 3, area: 400 },
   labels: { damage: 'Damage a tick', interval: null, count: 'Beams', area: 'Reach' },
   warmUp: 0.2,
   recoil: { sx: 1.1, sy: 1.1, dur: 0.7 },

@@ -14,7 +14,7 @@ export const meteor: FusionDef = {
   description: 'A molten rock that bowls through the crowd and leaves it burning.',
   tags: ['kinetic', 'thermal'],
   color: 0xff7a2a,
-  stats: { damage: 150, interval: 0.9, area: 58 },
+  stats: { damage: [150, 172, 195], interval: 0.9, area: 58 },
   labels: { area: 'Rock radius' },
   warmUp: 0.5,
   recoil: { sx: 1.28, sy: 0.7, dur: 0.45 },

@@ -4,6 +4,8 @@ import type { BaseWeaponDef } from '../../../game/catalog/weapon.ts';
 import { leading, nearestEnemy } from '../../../game/weapons/aim.ts';
 import { piercing } from '../../../game/weapons/flight.ts';
 import { launch } from '../../../game/weapons/kit.ts';
+import { gatling } from '../../forks/gatling/rules.ts';
+import { splitter } from '../../forks/splitter/rules.ts';
 
 const BOLT = { range: 520, speed: 1150, radius: 5, life: 0.6, fan: 0.085 };
 
@@ -13,6 +15,7 @@ export const pulse: BaseWeaponDef = {
   description: 'Quick bolts at the nearest enemy.',
   slot: 'forward',
   tag: 'energy',
+  forks: [gatling, splitter],
   color: 0x4fd8ff,
   stats: {
     damage: [14, 15, 16, 18, 20],

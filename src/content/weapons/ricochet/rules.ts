@@ -14,7 +14,7 @@ export const ricochet: FusionDef = {
   description: 'Charged discs that glance from enemy to enemy, harder each time.',
   tags: ['kinetic', 'energy'],
   color: 0x7dffea,
-  stats: { damage: 42, interval: 0.4, count: 2, pierce: 9 },
+  stats: { damage: [42, 48, 54], interval: 0.4, count: 2, pierce: 9 },
   labels: { count: 'Discs', pierce: 'Bounces' },
   warmUp: 0.1,
   recoil: { sx: 0.9, sy: 0.94, dur: 0.18 },

@@ -12,7 +12,7 @@ export const singularity: FusionDef = {
   description: 'A black hole that drags the crowd together, then bursts.',
   tags: ['energy', 'explosive'],
   color: 0xb98cff,
-  stats: { damage: 290, interval: 2.6, area: 220 },
+  stats: { damage: [290, 333, 377], interval: 2.6, area: 220 },
   againstBosses: 2,
   warmUp: 0.7,
   recoil: { sx: 0.78, sy: 0.78, dur: 0.5 },

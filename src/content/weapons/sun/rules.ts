@@ -14,7 +14,7 @@ export const sun: FusionDef = {
   description: 'A small star in tow, which swells with the ship’s heat.',
   tags: ['thermal', 'thermal'],
   color: 0xffc040,
-  stats: { damage: 105, interval: 4, area: 150 },
+  stats: { damage: [105, 120, 136], interval: 4, area: 150 },
   labels: { damage: 'Damage a tick', interval: null, area: 'Sun radius' },
   warmUp: 0.3,
   recoil: { sx: 1.12, sy: 1.04, dur: 0.9 },

@@ -13,7 +13,7 @@ export const tempest: FusionDef = {
   description: 'A storm that strikes all round the ship, and stuns what it hits.',
   tags: ['energy', 'energy'],
   color: 0xa8c0ff,
-  stats: { damage: 92, interval: 0.42, count: 3, area: 62 },
+  stats: { damage: [92, 105, 119], interval: 0.42, count: 3, area: 62 },
   labels: { count: 'Strikes' },
   warmUp: 0.12,
   recoil: { sx: 1.05, sy: 1.1, dur: 0.12 },

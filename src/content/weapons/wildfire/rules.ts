@@ -15,7 +15,7 @@ export const wildfire: FusionDef = {
   description: 'Wisps that burst into flame, and breed from their kills.',
   tags: ['explosive', 'thermal'],
   color: 0xd8ff5a,
-  stats: { damage: 95, interval: 0.9, count: 2, pierce: 2, area: 50 },
+  stats: { damage: [95, 109, 123], interval: 0.9, count: 2, pierce: 2, area: 50 },
   labels: { count: 'Wisps', pierce: 'Generations' },
   warmUp: 0.15,
   recoil: { sx: 0.93, sy: 1.1, dur: 0.3 },

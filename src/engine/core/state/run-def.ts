@@ -12,7 +12,7 @@ export interface Carry {
   /** The share of the hull that is whole. */
   hull: number;
   revives: number;
-  weapons: { id: string; level: number }[];
+  weapons: { id: string; level: number; fork?: string }[];
   /** The lasting changes to the ship's stats, oldest first. */
   modifiers: { source: string; stat: ShipStat; mode: 'flat' | 'percent' | 'set'; value: number }[];
   artifacts: string[];

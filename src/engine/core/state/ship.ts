@@ -155,6 +155,8 @@ export interface ShipLoop {
 export interface WeaponSlot {
   id: string;
   level: number;
+  /** The id of what it has become, once it has forked. */
+  fork?: string;
   /** Seconds until it can fire. */
   cooldown: number;
 }
