@@ -30,7 +30,7 @@ export function packCarry(): Carry {
     xp,
     hull: Math.min(1, ship.hp / ship.hpMax + (game.hardMode ? 0 : MENDED)),
     revives: ship.deathDefiance,
-    weapons: ship.weapons.map(({ cooldown: _, ...weapon }) => weapon),
+    weapons: ship.weapons.map(({ id, level, fork }) => ({ id, level, ...(fork && { fork }) })),
     modifiers: lastingModifiers().map(({ source, stat, mode, value }) => ({
       source,
       stat: stat as ShipStat,
