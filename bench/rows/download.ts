@@ -39,7 +39,7 @@ export const DOWNLOAD: Row = {
     report.atMost('The whole site, kB', kbOf(everything), 4000);
     report.atMost(
       'starwake/gpu, kB',
-      gzippedKb((await bundle('src/gpu/index.ts', 'es', 'small')).script),
+      gzippedKb((await bundle('bench/workloads/plain-renderer.ts', 'es', 'small')).script),
       60,
     );
   },

@@ -1,5 +1,5 @@
 import { translate } from 'naga-wasm';
-import { linkShader, listShaders } from './wgsl.ts';
+import type { Linked } from './wgsl.ts';
 
 /** WGSL has no point size, so a shader that draws points puts it in the x of its first output. */
 const FIXED_POINT_SIZE = /\n *gl_PointSize = 1\.0;/;
@@ -12,9 +12,11 @@ function withPointSize(glsl: string): string {
     .replaceAll(/\n( *)_vs2fs_location0 = .*;/g, '$&\n$1gl_PointSize = _vs2fs_location0.x;');
 }
 
-async function translateStage(path: string, stage: 'vertex' | 'fragment'): Promise<string> {
-  const { code, bindings } = await linkShader(path);
-  const drawsPoints = stage === 'vertex' && path.endsWith('points.wgsl');
+function translateStage(
+  { name: shader, code, bindings }: Linked,
+  stage: 'vertex' | 'fragment',
+): string {
+  const drawsPoints = stage === 'vertex' && shader.endsWith('points');
   let glsl = translate({
     from: 'wgsl',
     to: 'glsl',
@@ -35,14 +37,17 @@ async function translateStage(path: string, stage: 'vertex' | 'fragment'): Promi
   return `${(drawsPoints ? withPointSize(glsl) : glsl).trimEnd()}\n`;
 }
 
+/** The name of a shader's files in `shaders/generated`, but for their endings. */
+export const fileOf = ({ pack, name }: Linked): string =>
+  pack === 'shaders' ? name : `${pack}.${name}`;
+
 /** The GLSL of every shader that WebGL2 runs, by its file name in `shaders/generated`. */
-export async function generateGlsl(): Promise<Map<string, string>> {
+export function generateGlsl(linked: readonly Linked[]): Map<string, string> {
   const files = new Map<string, string>();
-  for (const path of listShaders()) {
-    const name = /^(?:draw|webgl2)\/(\w+)\.wgsl$/.exec(path)?.[1];
-    if (!name) continue;
-    files.set(`${name}.vert`, await translateStage(path, 'vertex'));
-    files.set(`${name}.frag`, await translateStage(path, 'fragment'));
+  for (const shader of linked.filter(({ only }) => only !== 'webgpu')) {
+    const path = fileOf(shader);
+    files.set(`${path}.vert`, translateStage(shader, 'vertex'));
+    files.set(`${path}.frag`, translateStage(shader, 'fragment'));
   }
   return files;
 }

@@ -1,14 +1,19 @@
 // Writes the WGSL module `package::layouts` from the layouts that the CPU fills.
 
+import * as featured from '../../src/gpu/features/layout.ts';
 import * as exported from '../../src/gpu/frame/layout.ts';
 import type { FieldType, Layout } from '../../src/gpu/frame/layout.ts';
 
-const shared = { ...exported };
+const { FEATURE_UNIFORMS, ...ofFeatures } = { ...featured };
+const shared = { ...exported, ...ofFeatures };
+const FEATURE_ENTRIES = Object.entries<unknown>(ofFeatures);
 
 type Named = Record<string, Layout<string>>;
 
 /** Read by their number in `records`. */
-const RECORDS = ['SPRITE', 'FORCE', 'OBSTACLE', 'GLOBE', 'VEIL'];
+const RECORDS = ['SPRITE', 'FORCE', 'OBSTACLE', 'GLOBE', 'VEIL'].concat(
+  FEATURE_ENTRIES.flatMap(([name, value]) => (typeof value === 'object' ? name : [])),
+);
 /** Read by their first texel in `plan`. */
 const PLANS = ['RUN', 'BIRTH', 'CARRIER'];
 /** Read by the first texel of their emitter's block in `tables`, where they lie in this order. */
@@ -38,8 +43,8 @@ function wgslType(type: FieldType): string {
   return type === 1 ? 'f32' : type <= 4 ? `vec${type}f` : `array<vec4f, ${type / 4}>`;
 }
 
-function struct(name: string): string {
-  const fields = Object.entries(layoutOf(name).types);
+function struct(name: string, more: Record<string, FieldType> = {}): string {
+  const fields = Object.entries({ ...layoutOf(name).types, ...more });
   return `struct ${titled(name)} { ${fields.map(([field, type]) => `${field}: ${wgslType(type)}`).join(', ')} }
 const ${name}_TEXELS = ${layoutOf(name).texels}u;`;
 }
@@ -75,8 +80,8 @@ function pack(name: string, part: number): string {
   return `fn pack${titled(name)}${part}(v: ${titled(name)}) -> vec4u { return vec4u(${values.join(', ')}); }`;
 }
 
-/** The source of the module. */
-export function writeLayouts(): string {
+/** The source of the module. Only the shaders of features know of those features' uniforms. */
+export function writeLayouts(hasFeatures: boolean): string {
   const blockAt = (count: number): number =>
     BLOCK.slice(0, count).reduce((sum, name) => sum + layoutOf(name).texels!, 0);
   return [
@@ -89,7 +94,13 @@ export function writeLayouts(): string {
       ),
     ),
     `const CURVES_AT = ${blockAt(BLOCK.length)}u;`,
-    ...['UNIFORMS', ...RECORDS, ...PLANS, ...BLOCK, ...ENTRIES, ...STATE].map(struct),
+    ...FEATURE_ENTRIES.flatMap(([name, value]) =>
+      typeof value === 'number'
+        ? `const ${name} = ${Number.isInteger(value) ? value.toFixed(1) : value};`
+        : [],
+    ),
+    struct('UNIFORMS', hasFeatures ? FEATURE_UNIFORMS.types : {}),
+    ...[...RECORDS, ...PLANS, ...BLOCK, ...ENTRIES, ...STATE].map((name) => struct(name)),
     ...RECORDS.map((name) => load(name, (part) => `recordPart(at, ${part}u)`)),
     ...PLANS.map((name) => load(name, (part) => `planAt(at + ${part}u)`)),
     ...BLOCK.map((name, i) => load(name, (part) => `tableAt(at + ${blockAt(i) + part}u)`)),

@@ -2,12 +2,14 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generateGlsl } from './glsl.ts';
 import { packShaders } from './pack.ts';
-import { SHADERS } from './wgsl.ts';
+import { linkShaders, SHADERS } from './wgsl.ts';
 
-const files = await generateGlsl();
+const linked = await linkShaders();
+const files = generateGlsl(linked);
 const folder = join(SHADERS, 'generated');
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder);
 for (const [name, glsl] of files) writeFileSync(join(folder, name), glsl);
-writeFileSync(join(SHADERS, '../src/gpu/generated/shaders.ts'), await packShaders(files));
+for (const [name, source] of packShaders(linked, files))
+  writeFileSync(join(SHADERS, '../src/gpu/generated', name), source);
 console.log(`Wrote ${files.size} files to ${folder}, and packed them with the WGSL`);

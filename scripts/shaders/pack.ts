@@ -1,8 +1,10 @@
 // Packs the shaders for shipping. Linked shaders repeat most of their declarations, further apart
 // than gzip looks back, so each is kept once, under short names that are the same in every shader.
 
+import { MOST_DECLARATIONS, NO_STEP, SEPARATOR } from '../../src/gpu/shader-pack.ts';
+import { fileOf } from './glsl.ts';
 import { dropBrackets, dropUnused, inlineTemporaries } from './tidy-glsl.ts';
-import { linkShader, listShaders } from './wgsl.ts';
+import type { Linked } from './wgsl.ts';
 
 const LOWER = 'abcdefghijklmnopqrstuvwxyz';
 const UPPER = LOWER.toUpperCase();
@@ -156,43 +158,91 @@ function renamer(wgsl: string, kept: readonly string[]): (declaration: string) =
   };
 }
 
-/** The source of `src/gpu/generated/shaders.ts`, given the GLSL files by name. */
-export async function packShaders(glsl: ReadonlyMap<string, string>): Promise<string> {
-  const paths = listShaders().filter((path) => /^(draw|webgpu|webgl2)\//.test(path));
-  const linked = await Promise.all(paths.map(linkShader));
+/** A shader as its shortened declarations, under the name by which a back end asks for it. */
+interface Short {
+  pack: string;
+  name: string;
+  shader: string[];
+}
+
+/** The GLSL and then the WGSL of some shaders. */
+function shortenAll(
+  linked: readonly Linked[],
+  glsl: ReadonlyMap<string, string>,
+  rename: (declaration: string) => string,
+): Short[] {
+  const shorten = (shader: string[]): string[] => inlineConstants(shader).map(rename);
+  const wgsl = linked
+    .filter(({ only }) => only !== 'webgl2')
+    .map(({ pack, name, code }) => ({ pack, name, shader: shorten(split(squeeze(minify(code)))) }));
+  const programs = linked
+    .filter(({ only }) => only !== 'webgpu')
+    .flatMap((each) =>
+      ['vert', 'frag'].map((ending) => ({
+        pack: each.pack,
+        name: `${each.name}.${ending}`,
+        shader: shorten(squeezeGlsl(glsl.get(`${fileOf(each)}.${ending}`)!)),
+      })),
+    );
+  return [...programs, ...wgsl];
+}
+
+/** A function's two versions lie side by side. GLSL decides the order, as it needs what is used to come first. */
+function declarationsOf(shaders: readonly Short[]): string[] {
+  const bySubject = new Map<string, Set<string>>();
+  for (const each of shaders.flatMap(({ shader }) => shader))
+    bySubject.set(subjectOf(each), (bySubject.get(subjectOf(each)) ?? new Set<string>()).add(each));
+  return [...bySubject.values()].flatMap((alike) => [...alike]);
+}
+
+/** A pack's module. A feature's leaves out the declarations that it shares with the `core`. */
+function writePack(name: string, shaders: readonly Short[], core: readonly string[]): string {
+  const own = declarationsOf(shaders).filter((each) => !core.includes(each));
+  const all = [...core, ...own];
+  if (all.length > MOST_DECLARATIONS) throw new RangeError(`${name} has too many declarations.`);
+  const rowOf = ({ name: key, shader }: Short): string => {
+    const numbers = shader.map((each) => all.indexOf(each));
+    // Steps forward are small, and so pack well.
+    if (core.length === 0) numbers.sort((a, b) => a - b);
+    const steps = numbers.map(
+      (number, i) => (number - (numbers[i - 1] ?? 0) + MOST_DECLARATIONS) % MOST_DECLARATIONS,
+    );
+    return `    "${key}": ${JSON.stringify(String.fromCharCode(...steps.map((step) => step + NO_STEP)))},`;
+  };
+  return `// Written by \`npm run shaders\` from \`shaders/\`.
+
+export const ${name} = {
+  declarations: ${JSON.stringify(own.join(SEPARATOR))},
+  shaders: {
+${shaders.map(rowOf).join('\n')}
+  } as Record<string, string>,
+};
+`;
+}
+
+/** The files of `src/gpu/generated`, by name, given the GLSL files by name. */
+export function packShaders(
+  linked: readonly Linked[],
+  glsl: ReadonlyMap<string, string>,
+): Map<string, string> {
   const rename = renamer(
     linked.map(({ code }) => minify(code)).join(''),
     linked.flatMap(({ bindings }) => Object.keys(bindings)),
   );
-  const shorten = (shader: string[]): string[] => inlineConstants(shader).map(rename);
-  const wgsl = linked.flatMap(({ code }, i) => {
-    const [folder, name] = paths[i]!.split(/[/.]/);
-    return folder === 'webgl2' ? [] : { name, shader: shorten(split(squeeze(minify(code)))) };
-  });
-  const programs = [...glsl].map(([name, source]) => ({
-    name,
-    shader: shorten(squeezeGlsl(source)),
-  }));
-
-  // A function's two versions lie side by side. GLSL decides the order, as it needs what is used to come first.
-  const bySubject = new Map<string, Set<string>>();
-  for (const each of [...programs, ...wgsl].flatMap(({ shader }) => shader))
-    bySubject.set(subjectOf(each), (bySubject.get(subjectOf(each)) ?? new Set<string>()).add(each));
-  const declarations = [...bySubject.values()].flatMap((alike) => [...alike]);
-  const rowOf = ({ name, shader }: (typeof wgsl)[number]): string => {
-    const numbers = shader.map((each) => declarations.indexOf(each)).sort((a, b) => a - b);
-    return `  "${name}": [${numbers.map((number, i) => number - (numbers[i - 1] ?? 0)).join()}],`;
-  };
-  return `// Written by \`npm run shaders\` from \`shaders/\`. sourceOf makes a shader of these declarations.
-
-export const DECLARATIONS: readonly string[] = ${JSON.stringify(declarations, null, 2)};
-
-export const WGSL: Record<string, number[]> = {
-${wgsl.map(rowOf).join('\n')}
-};
-
-export const GLSL: Record<string, number[]> = {
-${programs.map(rowOf).join('\n')}
-};
-`;
+  const inPack = (name: string): Short[] =>
+    shortenAll(
+      linked.filter(({ pack }) => pack === name),
+      glsl,
+      rename,
+    );
+  const own = inPack('shaders');
+  const files = new Map([['shaders.ts', writePack('CORE', own, [])]]);
+  const features = new Set(['variants', ...linked.map(({ pack }) => pack)]);
+  features.delete('shaders');
+  for (const pack of features)
+    files.set(
+      `${pack}.ts`,
+      writePack(`${pack.toUpperCase()}_SHADERS`, inPack(pack), declarationsOf(own)),
+    );
+  return files;
 }

@@ -1,6 +1,7 @@
 // Motes fill the view, and are reborn in their own slots. Their kind is in the uniforms.
 
 import package::layouts::{Body, Glow, unpackGlow};
+@if(FEATURES) import package::features::flow::flowAt;
 import package::lib::bindings::{dust, tiled, uniforms};
 import package::lib::color::packColor;
 import package::lib::random::{halves, hash, random2};
@@ -75,6 +76,7 @@ fn stepMote(before: Body) -> Body {
   let flight = uniforms.moteFlight;
   let push = pushAt(mote.position, flight.y);
   mote = fly(mote, flight.x, push + currentAt(mote.position, flight.z), uniforms.moteDt);
+  @if(FEATURES) { mote.position += flowAt(mote.position) * uniforms.moteDt; }
   mote.glow = stirred(mote, push, uniforms.moteDt);
   return mote;
 }

@@ -1,4 +1,5 @@
 import type { Area, Size } from './images/sheet.ts';
+import type { Library } from './library.ts';
 import type { Draw, Target } from './picture/passes.ts';
 import type { TextureName, TextureSpec } from './picture/resources.ts';
 import type { FrameTimes } from './timing.ts';
@@ -43,6 +44,7 @@ export type Texels =
  */
 export interface Backend {
   readonly adapter: string;
+  readonly library: Library;
   /** Where dots are splatted, that steps the motes too. */
   readonly dots: 'splat' | 'points';
   /** The way that a render target's v runs with clip-space y. */
@@ -55,6 +57,8 @@ export interface Backend {
   /** The size of a target that belongs to the caller; undefined for a canvas. */
   readonly fixedSize?: Size;
 
+  /** Drops what was compiled from a shader that the library has since replaced. */
+  forget(shader: string): void;
   /** Compiles these draws and all the particles' shaders. Any other is compiled when first used. */
   compile(draws: readonly Draw[]): Promise<void>;
   /** Replaces or frees a texture. Returns the bytes that it now takes. */

@@ -1,8 +1,10 @@
 import type { Backend, BackendEvents } from './backend.ts';
 import type { BackendName } from './choose-backend.ts';
 import { withDeadline } from './deadline.ts';
+import type { Frame } from './frame/frame.ts';
 import { BODY, PARTICLE_WORDS } from './frame/layout.ts';
 import { type ParticleBudget, type Tier, TIERS } from './frame/tiers.ts';
+import { install } from './library.ts';
 import { limitsOf } from './memory.ts';
 import { planPasses, usualDraws } from './picture/passes.ts';
 import { Renderer, type RendererObserver } from './renderer.ts';
@@ -24,8 +26,11 @@ export type RendererOptions = RenderTarget & {
   budget?: Partial<ParticleBudget>;
   /** Leaves what is behind the canvas showing, in place of the backdrop. The output is premultiplied. */
   transparent?: boolean;
-  /** Compiles every shader before it resolves. Otherwise each holds up the first picture that needs it. */
-  precompile?: boolean;
+  /**
+   * Compiles every shader before it resolves, and given a frame, those of its features too. Otherwise
+   * each holds up the first picture that needs it.
+   */
+  precompile?: boolean | Frame;
   observer?: RendererObserver;
 };
 
@@ -83,9 +88,13 @@ async function start(gpu: Backend, options: RendererOptions, lost: AbortSignal):
   const { tier = 'medium', observer = {}, transparent = false } = options;
   const backend = gpu instanceof WebGpuBackend ? 'webgpu' : 'webgl2';
   if (options.precompile) {
+    const features = options.precompile === true ? [] : options.precompile.features;
+    install(gpu, features);
     const posts = TIERS[tier].post && gpu.hasHdr ? [true, false] : [false];
     await gpu.compile(
-      usualDraws(posts.flatMap((post) => planPasses({ post, dots: gpu.dots, transparent }))),
+      usualDraws(
+        posts.flatMap((post) => planPasses({ post, dots: gpu.dots, transparent }, features)),
+      ),
     );
   }
   if (backend === 'webgpu') {

@@ -13,6 +13,7 @@ export { defineEffect } from './effects/define.ts';
 export { type Effect, EFFECT_LIMITS, type EffectEmitter } from './effects/format.ts';
 export { sampleCurve } from './effects/values.ts';
 export type { Play, PlayOptions } from './effects/play.ts';
+export type { Feature } from './feature.ts';
 export { BUILT_IN_IMAGES } from './images/built-in.ts';
 export type { ImageOptions, Images } from './images/images.ts';
 export type { Pixels } from './images/sheet.ts';

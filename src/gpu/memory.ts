@@ -4,13 +4,7 @@ import type { RecordList } from './frame/record-list.ts';
 import type { Size } from './images/sheet.ts';
 import type { Plan } from './particles/plan.ts';
 import type { Table } from './particles/table.ts';
-import {
-  RESOURCES,
-  type ResourceName,
-  type TextureName,
-  type TextureSpec,
-  type ViewSizes,
-} from './picture/resources.ts';
+import type { ResourceName, TextureName, TextureSpec, ViewSizes } from './picture/resources.ts';
 
 /** Something that takes GPU memory. A buffer's width is its length in elements, and its height 1. */
 export interface Resource extends Size {
@@ -63,13 +57,14 @@ export class Memory {
       ...picture,
       bytes: 4 * picture.width * picture.height,
     });
-    for (const [name, { lasts }] of Object.entries(RESOURCES))
-      if (!lasts && this.resources.has(name)) this.setTexture(name as ResourceName, null);
+    for (const [name, { lasts }] of Object.entries(this.#gpu.library.textures))
+      if (!lasts && this.resources.has(name)) this.setTexture(name, null);
   }
 
   /** Makes a texture of the table if it is not there, at the size that the table gives. */
   need(name: ResourceName): void {
-    if (!this.resources.has(name)) this.#make(name, RESOURCES[name].size!(this.#view));
+    if (!this.resources.has(name))
+      this.#make(name, this.#gpu.library.textures[name]!.size!(this.#view));
   }
 
   setTexture(name: TextureName, spec: TextureSpec | null): void {
@@ -144,8 +139,8 @@ export class Memory {
   }
 
   #make(name: ResourceName, size: Size): void {
-    const { format, sampler, isTarget } = RESOURCES[name];
-    const usable = format === 'rgba16float' && !this.#gpu.hasHdr ? 'rgba8unorm' : format;
+    const { format, sampler, isTarget } = this.#gpu.library.textures[name]!;
+    const usable = format.endsWith('16float') && !this.#gpu.hasHdr ? 'rgba8unorm' : format;
     this.setTexture(name, { ...size, format: usable, sampler, isTarget });
   }
 

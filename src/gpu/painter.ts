@@ -1,8 +1,10 @@
 import type { Backend } from './backend.ts';
+import type { FeatureHost, FeaturePainter } from './feature.ts';
 import { BurstList } from './frame/burst-list.ts';
 import type { DustPattern, Frame } from './frame/frame.ts';
 import type { RecordList } from './frame/record-list.ts';
-import type { TierBudget } from './frame/tiers.ts';
+import type { Tier, TierBudget } from './frame/tiers.ts';
+import { install } from './library.ts';
 import { Memory } from './memory.ts';
 import { ParticlePool } from './particles/pool.ts';
 import { type PassObserver, PassRunner } from './pass-runner.ts';
@@ -44,10 +46,18 @@ export class Painter {
   readonly #runner: PassRunner;
   readonly #warnings: Warnings;
   readonly #wants: Wants = { sky: false, dust: false, nebula: false, light: false };
+  readonly #host: FeatureHost;
+  readonly #features: FeaturePainter[] = [];
   #lists: readonly { name: string; list: RecordList }[] = [];
   #bakedDust: Readonly<DustPattern> | undefined;
 
-  constructor(gpu: Backend, tier: TierBudget, transparent: boolean, observer: PainterObserver) {
+  constructor(
+    gpu: Backend,
+    tier: Tier,
+    budget: TierBudget,
+    transparent: boolean,
+    observer: PainterObserver,
+  ) {
     this.#gpu = gpu;
     this.#transparent = transparent;
     this.#observer = observer;
@@ -55,18 +65,21 @@ export class Painter {
     this.#warnings = new Warnings((message) =>
       observer.warn ? observer.warn(message) : console.warn(message),
     );
-    this.viewport = new Viewport(gpu, tier, transparent);
+    this.viewport = new Viewport(gpu, budget, transparent);
     this.memory = new Memory(gpu);
     this.atlas = new Atlas(gpu, this.memory, this.#uniforms);
-    this.pool = new ParticlePool(tier);
+    this.pool = new ParticlePool(budget);
     this.#runner = new PassRunner(gpu, this.memory, this.atlas, this.pool, observer);
+    const { memory, viewport } = this;
+    this.#host = { gpu, memory, viewport, tier, uniforms: this.#uniforms.spare };
   }
 
   /** Begins a frame of the back end's and issues all its work. The caller ends it. */
   paint(frame: Frame, allowsPost: boolean): void {
     const { viewport, pool } = this;
-    if (frame !== this.frame) this.#adopt(frame);
-    if (viewport.prepare(allowsPost && !frame.hiddenParts.has('post')))
+    const isNew = frame !== this.frame || this.#features.length < frame.features.length;
+    if (isNew) this.#adopt(frame);
+    if (viewport.prepare(allowsPost && !frame.hiddenParts.has('post'), frame.features, isNew))
       this.memory.setView(viewport);
     viewport.show(frame.view);
 
@@ -83,6 +96,8 @@ export class Painter {
     this.#decide(frame);
     this.atlas.follow(frame.images);
     this.#uniforms.write(frame, dt, pool, viewport.view, viewport, this.#wants.dust);
+    this.#uniforms.spare.fill(0);
+    for (const feature of this.#features) feature.prepare(dt);
     this.#gpu.beginFrame(this.#uniforms.floats);
     this.#upload();
     this.#observer.endPass?.('upload', 0);
@@ -90,12 +105,19 @@ export class Painter {
     this.#runner.run(viewport.passes, frame, this.#wants);
   }
 
-  /** The particles that it has belong to another frame, and this one's plays have made none here. */
+  /** Takes on a frame, or the features that it has gained. */
   #adopt(frame: Frame): void {
-    this.frame = frame;
+    if (frame !== this.frame) {
+      // The particles that it has belong to another frame, and this one's plays have made none here.
+      this.frame = frame;
+      this.pool.lanes.clear();
+      frame.player.rewind();
+      this.#features.length = 0;
+    }
     this.#lists = Object.entries(frame.lists).map(([name, list]) => ({ name, list }));
-    this.pool.lanes.clear();
-    frame.player.rewind();
+    install(this.#gpu, frame.features);
+    for (const feature of frame.features.slice(this.#features.length))
+      this.#features.push(feature.attach(this.#host));
   }
 
   #decide(frame: Frame): void {
@@ -103,7 +125,8 @@ export class Painter {
     const { plan, motes } = this.pool;
     wants.nebula = !this.#transparent && hasNebula(frame);
     wants.light = plan.dots + motes > 0;
-    const readsSky = wants.nebula || frame.planets.count + frame.forces.count > 0;
+    const readsSky =
+      wants.nebula || frame.planets.count + frame.forces.count + frame.features.length > 0;
     wants.sky = readsSky && !this.memory.resources.has('sky');
     wants.dust =
       (wants.nebula || motes > 0 || plan.hasFlow) && frame.dustPattern !== this.#bakedDust;

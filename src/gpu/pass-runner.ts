@@ -67,7 +67,8 @@ export class PassRunner {
   #hasWork(pass: Pass): boolean {
     const { plan, motes } = this.#pool;
     if ('draws' in pass) {
-      if (pass.part === 'forces' && plan.slots + motes === 0) return false;
+      if (pass.part === 'forces' && plan.slots + motes + this.#frame.features.length === 0)
+        return false;
       for (let i = 0; i < pass.draws.length; i++) if (this.#isWanted(pass.draws[i]!)) return true;
       return false;
     }
@@ -91,7 +92,12 @@ export class PassRunner {
   }
 
   #isWanted({ when, records }: Draw): boolean {
-    return when ? this.#wants[when] : !records || this.#frame.lists[records].count > 0;
+    if (when) return typeof when === 'string' ? this.#wants[when] : when();
+    return this.#listOf(records)?.count !== 0;
+  }
+
+  #listOf(records: Draw['records']): RecordList | undefined {
+    return typeof records === 'string' ? this.#frame.lists[records] : records;
   }
 
   /** Sees that a target exists, marks it as written, and says whether this is the first time in the picture. */
@@ -113,7 +119,8 @@ export class PassRunner {
       const draw = draws[i]!;
       if (!this.#isWanted(draw)) continue;
       if (draw.reads) this.#needFresh(draw.reads);
-      const list = draw.records && this.#frame.lists[draw.records];
+      if (draw.keeps) this.#claim(draw.target);
+      const list = this.#listOf(draw.records);
       if (list instanceof SpriteLayer) drawCalls += this.#drawSprites(draw, list);
       else if (list) drawCalls += this.#drawQuads(draw, list.first, list.count, 0);
       else {

@@ -84,7 +84,7 @@ export class Renderer {
     this.budget = budget;
     this.#gpu = gpu;
     this.#observer = observer;
-    this.#painter = new Painter(gpu, { ...TIERS[tier], ...budget }, transparent, observer);
+    this.#painter = new Painter(gpu, tier, { ...TIERS[tier], ...budget }, transparent, observer);
     this.#lost = lost;
     lost?.addEventListener('abort', () => this.#inFlight.abandon());
   }

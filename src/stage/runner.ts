@@ -53,7 +53,7 @@ export class Runner {
       renderer: {
         budget: options.budget,
         transparent: options.transparent,
-        precompile: options.precompile,
+        precompile: options.precompile && frame,
         observer: this.#observe(),
       },
       onStart: (renderer) => {

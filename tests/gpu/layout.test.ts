@@ -4,12 +4,12 @@ import { expect, it } from 'vitest';
 import { WgslReflect } from 'wgsl_reflect/wgsl_reflect.module.js';
 import { generateGlsl } from '../../scripts/shaders/glsl.ts';
 import { packShaders } from '../../scripts/shaders/pack.ts';
-import { linkShader, listShaders, SHADERS } from '../../scripts/shaders/wgsl.ts';
+import { linkShaders, SHADERS } from '../../scripts/shaders/wgsl.ts';
+import { FEATURE_UNIFORMS } from '../../src/gpu/features/layout.ts';
 import * as module from '../../src/gpu/frame/layout.ts';
 
 const layouts = { ...module };
-const ENTRY_POINTS = listShaders().filter((path) => /^(draw|webgpu|webgl2)\//.test(path));
-const linked = await Promise.all(ENTRY_POINTS.map(linkShader));
+const linked = await linkShaders();
 const structs = linked.flatMap(({ code }) => new WgslReflect(code).structs);
 
 const all = Object.entries(layouts).filter(([name, value]) => value.types && name !== 'BURST');
@@ -24,7 +24,8 @@ it('the layouts fit their limits: a record, 32 bytes a mote, 16 KiB of uniforms'
   for (const name of ['SPRITE', 'BURST', 'FORCE', 'OBSTACLE', 'GLOBE', 'VEIL'] as const)
     expect(layouts[name].words).toBeLessThanOrEqual(layouts.RECORD_WORDS);
   expect(4 * layouts.BODY.words).toBe(32);
-  expect(4 * layouts.UNIFORMS.words).toBeLessThanOrEqual(16_384);
+  expect(FEATURE_UNIFORMS.words).toBeLessThanOrEqual(layouts.FEATURE_WORDS);
+  expect(4 * (layouts.UNIFORMS.words + layouts.FEATURE_WORDS)).toBeLessThanOrEqual(16_384);
 });
 
 it('no shader packs half-floats, which Firefox refuses on some GPUs', () => {
@@ -36,14 +37,15 @@ it('no shader reads a struct out of the uniforms, for which Direct3D would copy 
   expect(members.filter(({ type }) => type.isStruct || type.format?.isStruct)).toEqual([]);
 });
 
-it('the committed shaders are what `npm run shaders` writes, all in high precision', async () => {
+it('the committed shaders are what `npm run shaders` writes, all in high precision', () => {
   const folder = join(SHADERS, 'generated');
-  const files = await generateGlsl();
+  const files = generateGlsl(linked);
   expect(readdirSync(folder).sort()).toEqual([...files.keys()].sort());
   for (const [name, glsl] of files) {
     expect(readFileSync(join(folder, name), 'utf8'), name).toBe(glsl);
     expect(glsl, name).toContain('precision highp float;');
     expect(glsl, name).not.toMatch(/mediump|lowp/);
   }
-  expect(readFileSync('src/gpu/generated/shaders.ts', 'utf8')).toBe(await packShaders(files));
+  for (const [name, source] of packShaders(linked, files))
+    expect(readFileSync(join('src/gpu/generated', name), 'utf8'), name).toBe(source);
 });

@@ -1,16 +1,27 @@
 import { expect, it } from 'vitest';
-import { GLSL, WGSL } from '../../src/gpu/generated/shaders.ts';
-import { sourceOf } from '../../src/gpu/shader-source.ts';
+import { Library } from '../../src/gpu/library.ts';
 import { linkPrograms } from '../../src/gpu/webgl2/programs.ts';
 import { deviceForTest } from '../support/rig.ts';
 
-const NAMES = Object.keys(GLSL).flatMap((file) => /(\w+)\.vert/.exec(file)?.[1] ?? []);
+const PACKS = Object.values(import.meta.glob('../../src/gpu/generated/*.ts', { eager: true }))
+  .flatMap((module) => Object.values(module))
+  .map((pack) => {
+    const library = new Library();
+    library.add(pack);
+    return { library, names: Object.keys(pack.shaders) };
+  });
 
 it('every generated shader compiles and links on WebGL2', () => {
   const gl = new OffscreenCanvas(1, 1).getContext('webgl2')!;
-  const programs = linkPrograms(gl, NAMES);
+  const programs = PACKS.flatMap(({ library, names }) => [
+    ...linkPrograms(
+      gl,
+      library,
+      names.flatMap((file) => /(\w+)\.vert/.exec(file)?.[1] ?? []),
+    ),
+  ]);
 
-  expect(programs.size).toBeGreaterThan(20);
+  expect(programs.length).toBeGreaterThan(20);
   for (const [name, { handle }] of programs)
     expect(gl.getProgramParameter(handle, gl.LINK_STATUS), name).toBe(true);
   expect(gl.getError()).toBe(gl.NO_ERROR);
@@ -19,14 +30,15 @@ it('every generated shader compiles and links on WebGL2', () => {
 it('every WGSL shader compiles without a warning in compatibility mode', async () => {
   const device = await deviceForTest();
   expect(device.features.has('core-features-and-limits')).toBe(false);
-  expect(Object.keys(WGSL)).not.toEqual([]);
-  for (const [path, parts] of Object.entries(WGSL)) {
-    const { messages } = await device
-      .createShaderModule({ code: sourceOf(parts) })
-      .getCompilationInfo();
+  const shaders = PACKS.flatMap(({ library, names }) =>
+    names.filter((name) => !name.includes('.')).map((name) => [name, library.sourceOf(name)]),
+  );
+  expect(shaders.length).toBeGreaterThan(20);
+  for (const [name, code] of shaders) {
+    const { messages } = await device.createShaderModule({ code }).getCompilationInfo();
     expect(
       messages.map(({ message }) => message),
-      path,
+      name,
     ).toEqual([]);
   }
 });

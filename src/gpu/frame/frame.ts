@@ -3,6 +3,7 @@ import { type Emitter, emitterOfKind } from '../effects/emitter.ts';
 import type { Effect } from '../effects/format.ts';
 import type { Play, PlayOptions } from '../effects/play.ts';
 import { Player } from '../effects/player.ts';
+import type { Feature, FeatureName } from '../feature.ts';
 import { Images } from '../images/images.ts';
 import { BurstList, type BurstStyle } from './burst-list.ts';
 import { ForceList } from './force-list.ts';
@@ -26,8 +27,8 @@ export const PARTS = [
   'threats',
 ] as const;
 
-/** A part of the picture. */
-export type Part = (typeof PARTS)[number];
+/** A part of the picture, or an optional feature. */
+export type Part = (typeof PARTS)[number] | FeatureName;
 
 /** The rows of the record texture that each list has, at 256 records a row. */
 const ROWS = {
@@ -45,7 +46,7 @@ const ROWS = {
 /** The name of one of a frame's lists of records. */
 export type ListName = keyof typeof ROWS;
 
-/** The height of the record texture. */
+/** The rows of the record texture that a frame's own lists take. */
 export const RECORD_ROWS = Object.values(ROWS).reduce((sum, rows) => sum + rows);
 
 /** The particles that fill the view and are reborn in place. Colours are 0xRRGGBB. */
@@ -160,21 +161,14 @@ export class Frame<Kind extends string = string> {
   // For the renderer.
   readonly blocks = new Blocks(this.images);
   readonly player: Player = new Player(this, this.blocks);
+  readonly features: Feature[] = [];
   /** Whether `clear` has been called since the last picture that was drawn. */
   isCleared = false;
 
   readonly #fractions: readonly Fractions[];
-  readonly #refilled: readonly RecordList[] = [
-    this.stars,
-    this.planets,
-    this.world,
-    this.veils,
-    this.markings,
-    this.chrome,
-    this.threats,
-    this.forces,
-    this.obstacles,
-  ];
+  readonly #refilled: readonly RecordList[] = Object.keys(ROWS).map(
+    (name) => this.lists[name as ListName],
+  );
 
   /** Giving it another object bakes the field again and lays every mote out afresh, so do it seldom. */
   dustPattern: Readonly<DustPattern> = {
@@ -224,6 +218,16 @@ export class Frame<Kind extends string = string> {
     this.lists.effects.shift(dx, dy);
     for (const list of this.#refilled) list.count = 0;
     for (const fractions of this.#fractions) fractions.begin();
+    for (const feature of this.features) feature.begin?.(dx, dy);
+  }
+
+  /** Takes on an optional feature, and returns it. A frame has at most one of each. */
+  use<Used extends Feature>(feature: Used): Used {
+    if (this.features.some(({ name }) => name === feature.name))
+      throw new Error(`This frame already has its ${feature.name}.`);
+    this.features.push(feature);
+    Object.assign(this.lists, feature.lists);
+    return feature;
   }
 
   /** Asks for `count` particles at a point relative to the camera. A fraction is carried to the next picture. */

@@ -10,7 +10,7 @@ export type Layout<Field extends string> = Readonly<Record<Field | 'words' | 'te
 };
 
 /** As in WGSL, a pair starts on an even word, and anything longer on a multiple of four. */
-function layout<Field extends string>(types: Record<Field, FieldType>): Layout<Field> {
+export function layout<Field extends string>(types: Record<Field, FieldType>): Layout<Field> {
   const offsets: Record<string, number> = {};
   let end = 0;
   for (const [field, type] of Object.entries<FieldType>(types)) {
@@ -363,6 +363,10 @@ export const UNIFORMS = layout({
   /** For each page, its width in texels, and then where each level lies: an offset and a size, as uv. */
   pages: 4 * (1 + ATLAS_LEVELS) * MAX_PAGES,
 });
+
+/** The words after `UNIFORMS`, and the last rows of the record texture, that are kept for optional features. */
+export const FEATURE_WORDS = 128;
+export const FEATURE_ROWS = 8;
 
 /** Writes 0xRRGGBB as three floats in 0..1, times `gain`. */
 export function writeColor(words: Float32Array, at: number, color: number, gain = 1): void {

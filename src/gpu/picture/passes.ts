@@ -1,9 +1,12 @@
 import type { Layer } from '../effects/format.ts';
+import type { Feature } from '../feature.ts';
 import type { ListName, Part } from '../frame/frame.ts';
+import type { RecordList } from '../frame/record-list.ts';
 import type { Batch } from '../particles/plan.ts';
 import type { ResourceName } from './resources.ts';
 
-export type Target = ResourceName | 'screen';
+/** A texture, or `screen`. */
+export type Target = ResourceName;
 
 /** What the source and the destination are multiplied by. Colours are premultiplied. */
 export const BLENDS = {
@@ -25,14 +28,16 @@ export interface Wants {
 
 /** One draw call's worth of the picture. Both back ends carry these out alike. */
 export interface Draw {
-  /** A file in `shaders/draw`, or `resolve`, of which each back end has its own. */
+  /** A file in `shaders/draw` or a feature's folder, or `resolve`, of which each back end has its own. */
   shader: string;
   target: Target;
   blend: keyof typeof BLENDS;
   /** Draws a quad for each record of a list; without one, covers the target. */
-  records?: ListName;
+  records?: ListName | RecordList;
   /** It is left out unless the picture wants this. */
-  when?: keyof Wants;
+  when?: keyof Wants | (() => boolean);
+  /** Draws over what earlier pictures left in the target, which is otherwise emptied first. */
+  keeps?: boolean;
   /** What the shader binds as `source`. */
   source?: ResourceName;
   /** A target that it reads, which is emptied first if nothing has drawn to it. */
@@ -101,7 +106,7 @@ function quads(layer: Layer, target: Target): Pass {
 export const hasLight = ({ post, dots }: Style): boolean => post || dots === 'splat';
 
 /** The passes of one picture, in order. */
-export function planPasses(style: Style): readonly Pass[] {
+export function planPasses(style: Style, features: readonly Feature[] = []): readonly Pass[] {
   const { post, dots, transparent } = style;
   const output = transparent ? 'finished' : 'screen';
   const target = post ? 'scene' : output;
@@ -176,7 +181,9 @@ export function planPasses(style: Style): readonly Pass[] {
       ],
     },
   ];
-  return passes.filter((pass) => pass !== false);
+  const planned = passes.filter((pass) => pass !== false);
+  for (const feature of features) feature.plan(planned, target, style);
+  return planned;
 }
 
 /** The draws of some passes, but for the rare blends of quads. */

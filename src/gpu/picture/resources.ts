@@ -1,11 +1,18 @@
 // Every texture that the shaders bind, and its size for a view. Each is made when a pass first needs it.
 
 import { RECORD_ROWS } from '../frame/frame.ts';
-import { TABLE_WIDTH } from '../frame/layout.ts';
+import { FEATURE_ROWS, TABLE_WIDTH } from '../frame/layout.ts';
 import type { TierBudget } from '../frame/tiers.ts';
 import type { Size } from '../images/sheet.ts';
 
-export const BYTES_PER_TEXEL = { rgba8unorm: 4, rgba16float: 8, rgba32float: 16, rgba32uint: 16 };
+export const BYTES_PER_TEXEL = {
+  r16float: 2,
+  rg16float: 4,
+  rgba8unorm: 4,
+  rgba16float: 8,
+  rgba32float: 16,
+  rgba32uint: 16,
+};
 
 type Format = keyof typeof BYTES_PER_TEXEL;
 
@@ -23,7 +30,8 @@ export interface ViewSizes {
   light: Size;
 }
 
-interface Resource extends Omit<TextureSpec, 'width' | 'height'> {
+/** A texture as a table describes it. */
+export interface Resource extends Omit<TextureSpec, 'width' | 'height'> {
   /** Without one, it grows with what it holds. */
   size?: (view: ViewSizes) => Size;
   /** Whether it keeps its contents from picture to picture, and so through a resize. */
@@ -47,11 +55,12 @@ function scaled({ width, height }: Size, scale: number): Size {
 }
 
 /** The same shape with at most about that many pixels. */
-function shrunkTo(size: Size, pixels: number): Size {
+export function shrunkTo(size: Size, pixels: number): Size {
   return scaled(size, Math.min(1, Math.sqrt(pixels / area(size))));
 }
 
-const target = (format: Format, size: (view: ViewSizes) => Size): Resource => ({
+/** A texture that passes draw into, and that is made again when the view changes. */
+export const target = (format: Format, size: (view: ViewSizes) => Size): Resource => ({
   format,
   size,
   sampler: 'clamped',
@@ -72,7 +81,7 @@ const TILE: Resource = {
 export const RESOURCES = {
   /** What a shader reads in place of a texture that nothing has needed. */
   blank: { ...DATA, format: 'rgba8unorm', size: () => ({ width: 1, height: 1 }) },
-  records: { ...DATA, size: () => ({ width: TABLE_WIDTH, height: RECORD_ROWS }) },
+  records: { ...DATA, size: () => ({ width: TABLE_WIDTH, height: RECORD_ROWS + FEATURE_ROWS }) },
   tables: DATA,
   plan: DATA,
   state: { ...DATA, format: 'rgba32uint' },
@@ -95,9 +104,10 @@ export const RESOURCES = {
   finished: target('rgba8unorm', ({ picture }) => picture),
 } satisfies Record<string, Resource>;
 
-export type ResourceName = keyof typeof RESOURCES;
+/** A texture of the table, or of a feature's. */
+export type ResourceName = keyof typeof RESOURCES | (string & {});
 /** Any texture of a back end's. */
-export type TextureName = ResourceName | `page ${number}`;
+export type TextureName = ResourceName;
 
 /** The picture's size for a view in CSS pixels: at the ratio, within the budget and the GPU's limit. */
 export function pictureSize(css: Size, ratio: number, maxPixels: number, maxSide: number): Size {

@@ -1,4 +1,5 @@
 import type { Backend } from '../backend.ts';
+import type { Feature } from '../feature.ts';
 import type { TierBudget } from '../frame/tiers.ts';
 import type { Size } from '../images/sheet.ts';
 import { hasLight, type Pass, planPasses } from './passes.ts';
@@ -37,13 +38,13 @@ export class Viewport implements ViewSizes {
     this.picture = picture;
   }
 
-  /** Plans the passes for the next picture, and says whether they or the sizes have changed. */
-  prepare(wantsPost: boolean): boolean {
+  /** Plans the passes for the next picture, and says whether they or the sizes have changed. `isNew` is for other features. */
+  prepare(wantsPost: boolean, features: readonly Feature[], isNew: boolean): boolean {
     const post = wantsPost && this.#tier.post && this.#gpu.hasHdr;
-    if (post === this.#post) return false;
+    if (post === this.#post && !isNew) return false;
     this.#post = post;
     const style = { post, dots: this.#gpu.dots, transparent: this.#transparent };
-    this.passes = planPasses(style);
+    this.passes = planPasses(style, features);
     this.light = hasLight(style) ? lightSize(this.css, this.picture, this.#tier) : this.picture;
     return true;
   }

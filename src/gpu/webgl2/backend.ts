@@ -8,8 +8,9 @@ import {
   type Texels,
   MIRRORS,
 } from '../backend.ts';
-import { MAX_PAGES, UNIFORMS } from '../frame/layout.ts';
+import { FEATURE_WORDS, MAX_PAGES, UNIFORMS } from '../frame/layout.ts';
 import type { Area, Size } from '../images/sheet.ts';
+import { Library } from '../library.ts';
 import { BLENDS, type Draw, type Target } from '../picture/passes.ts';
 import type { TextureName, TextureSpec } from '../picture/resources.ts';
 import { Buffers } from './buffers.ts';
@@ -55,6 +56,7 @@ export class WebGl2Backend implements Backend {
   readonly textureUp = 1;
   /** GL states no limit. This is what WebGPU promises. */
   readonly maxBufferBytes = 2 ** 28;
+  readonly library = new Library();
   readonly adapter: string;
   readonly maxTextureSide: number;
   readonly hasHdr: boolean;
@@ -99,15 +101,19 @@ export class WebGl2Backend implements Backend {
     const provoking = gl.getExtension('WEBGL_provoking_vertex') as ProvokingVertex | null;
     provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
     // A driver that cannot compile the hardest shader is refused now, not at the first particle.
-    this.#programs = linkPrograms(gl, ['step']);
+    this.#programs = linkPrograms(gl, this.library, ['step']);
     this.#buffers = new Buffers(gl);
     this.#textures = new Textures(gl);
     gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
     gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, gl.createBuffer());
-    gl.bufferData(gl.UNIFORM_BUFFER, 4 * UNIFORMS.words, gl.DYNAMIC_DRAW);
+    gl.bufferData(gl.UNIFORM_BUFFER, 4 * (UNIFORMS.words + FEATURE_WORDS), gl.DYNAMIC_DRAW);
     canvas.addEventListener('webglcontextlost', () => events.lost('the WebGL2 context was lost'), {
       signal: this.#alive.signal,
     });
+  }
+
+  forget(shader: string): void {
+    this.#programs.delete(shader.replace('.vert', ''));
   }
 
   async compile(draws: readonly Draw[]): Promise<void> {
@@ -249,7 +255,7 @@ export class WebGl2Backend implements Backend {
 
   #link(names: readonly string[]): void {
     const missing = [...new Set(names)].filter((name) => !this.#programs.has(name));
-    for (const [name, program] of linkPrograms(this.#gl, missing))
+    for (const [name, program] of linkPrograms(this.#gl, this.library, missing))
       this.#programs.set(name, program);
   }
 

@@ -1,5 +1,4 @@
-import { GLSL } from '../generated/shaders.ts';
-import { sourceOf } from '../shader-source.ts';
+import type { Library } from '../library.ts';
 
 /** The shaders that write particles, and how many of their outputs make one. */
 const FEEDBACK: Record<string, number> = { emit: 3, step: 3, children: 3, billboards: 3, motes: 2 };
@@ -10,14 +9,14 @@ export interface Program {
   textures: string[];
 }
 
-function startLinking(gl: WebGL2RenderingContext, name: string): WebGLProgram {
+function startLinking(gl: WebGL2RenderingContext, library: Library, name: string): WebGLProgram {
   const program = gl.createProgram();
   for (const [type, ending] of [
     [gl.VERTEX_SHADER, 'vert'],
     [gl.FRAGMENT_SHADER, 'frag'],
   ] as const) {
     const shader = gl.createShader(type)!;
-    gl.shaderSource(shader, sourceOf(GLSL[`${name}.${ending}`]!));
+    gl.shaderSource(shader, library.sourceOf(`${name}.${ending}`));
     gl.compileShader(shader);
     gl.attachShader(program, shader);
   }
@@ -53,9 +52,10 @@ function finishLinking(gl: WebGL2RenderingContext, name: string, handle: WebGLPr
 /** Generated shaders as programs, by name. Throws, with the driver's log, if one fails. */
 export function linkPrograms(
   gl: WebGL2RenderingContext,
+  library: Library,
   names: readonly string[],
 ): Map<string, Program> {
   // All are started before any is asked about, so that the driver can compile them side by side.
-  const started = names.map((name) => [name, startLinking(gl, name)] as const);
+  const started = names.map((name) => [name, startLinking(gl, library, name)] as const);
   return new Map(started.map(([name, handle]) => [name, finishLinking(gl, name, handle)]));
 }

@@ -9,6 +9,8 @@ interface Texture extends Size {
 }
 
 const FORMATS = {
+  r16float: 'R16F',
+  rg16float: 'RG16F',
   rgba8unorm: 'RGBA8',
   rgba16float: 'RGBA16F',
   rgba32float: 'RGBA32F',
@@ -48,7 +50,7 @@ export class Textures {
   }
 
   freeAll(): void {
-    for (const name of this.#textures.keys()) this.set(name as TextureName, null);
+    for (const name of this.#textures.keys()) this.set(name, null);
   }
 
   write(

@@ -9,6 +9,7 @@ import {
   MIRRORS,
 } from '../backend.ts';
 import {
+  FEATURE_WORDS,
   MOTES_PER_THREAD,
   PARTICLE_WORDS,
   SLOTS_PER_ROW,
@@ -16,6 +17,7 @@ import {
   WORKGROUP_SIZE,
 } from '../frame/layout.ts';
 import type { Area, Size } from '../images/sheet.ts';
+import { Library } from '../library.ts';
 import type { Draw, Target } from '../picture/passes.ts';
 import type { TextureName, TextureSpec } from '../picture/resources.ts';
 import { Pipelines } from './pipelines.ts';
@@ -32,6 +34,7 @@ export class WebGpuBackend implements Backend {
   readonly dots = 'splat';
   readonly textureUp = -1;
   readonly hasHdr = true;
+  readonly library = new Library();
   readonly adapter: string;
   readonly maxTextureSide: number;
   readonly maxBufferBytes: number;
@@ -68,9 +71,13 @@ export class WebGpuBackend implements Backend {
     this.maxBufferBytes = Math.min(limits.maxStorageBufferBindingSize, limits.maxBufferSize);
     this.timer = new WebGpuTimer(device);
     this.#isTransparent = transparent;
-    this.#pipelines = new Pipelines(device, this.#screen.format, transparent);
+    this.#pipelines = new Pipelines(device, this.library, this.#screen.format, transparent);
     const usage = GPUBufferUsage.UNIFORM | GPUBufferUsage.COPY_DST;
-    this.#uniforms = device.createBuffer({ label: 'uniforms', size: 4 * UNIFORMS.words, usage });
+    this.#uniforms = device.createBuffer({
+      label: 'uniforms',
+      size: 4 * (UNIFORMS.words + FEATURE_WORDS),
+      usage,
+    });
     this.#resources = new Resources(device, this.#pipelines, this.#uniforms);
 
     const { signal } = this.#alive;
@@ -81,6 +88,11 @@ export class WebGpuBackend implements Backend {
     void device.lost.then(
       ({ message, reason }) => signal.aborted || events.lost(message || reason),
     );
+  }
+
+  forget(shader: string): void {
+    this.#pipelines.forget(shader);
+    this.#resources.unbind();
   }
 
   compile(draws: readonly Draw[]): Promise<void> {

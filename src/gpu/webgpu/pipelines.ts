@@ -1,7 +1,5 @@
-import { WGSL } from '../generated/shaders.ts';
+import type { Library } from '../library.ts';
 import { BLENDS, type Draw } from '../picture/passes.ts';
-import { RESOURCES } from '../picture/resources.ts';
-import { sourceOf } from '../shader-source.ts';
 
 /** A compiled pipeline, and the binding number of each resource that it needs. */
 export interface Pipeline<Compiled> {
@@ -11,8 +9,8 @@ export interface Pipeline<Compiled> {
 
 const KERNELS = ['emit', 'step', 'children', 'billboards', 'splat', 'motes'];
 
-function bindingsOf(shader: string): Pipeline<unknown>['bindings'] {
-  const declared = sourceOf(WGSL[shader]!).matchAll(/@binding\((\d+)\)[^:]*?(\w+):/g);
+function bindingsOf(code: string): Pipeline<unknown>['bindings'] {
+  const declared = code.matchAll(/@binding\((\d+)\)[^:]*?(\w+):/g);
   return [...declared].map(([, binding, name]) => ({ name: name!, binding: Number(binding) }));
 }
 
@@ -25,16 +23,28 @@ function blendState(blend: Draw['blend']): GPUBlendState | undefined {
 /** The renderer's pipelines, each compiled ahead of time or else when it is first asked for. */
 export class Pipelines {
   readonly #device: GPUDevice;
+  readonly #library: Library;
   readonly #screen: GPUColorTargetState;
   readonly #modules = new Map<string, GPUShaderModule>();
   readonly #render = new Map<string, GPURenderPipeline>();
   readonly #compute = new Map<string, GPUComputePipeline>();
 
-  constructor(device: GPUDevice, screenFormat: GPUTextureFormat, transparent: boolean) {
+  constructor(
+    device: GPUDevice,
+    library: Library,
+    screenFormat: GPUTextureFormat,
+    transparent: boolean,
+  ) {
     const { ALL, ALPHA } = GPUColorWrite;
     this.#device = device;
+    this.#library = library;
     // An opaque picture keeps the alpha that it was cleared to.
     this.#screen = { format: screenFormat, writeMask: transparent ? ALL : ALL & ~ALPHA };
+  }
+
+  forget(shader: string): void {
+    for (const made of [this.#modules, this.#render, this.#compute])
+      for (const key of made.keys()) if (key.split(',')[0] === shader) made.delete(key);
   }
 
   async compile(draws: readonly Draw[]): Promise<void> {
@@ -58,24 +68,24 @@ export class Pipelines {
     const compiled =
       this.#render.get(key) ?? this.#device.createRenderPipeline(this.#describe(draw));
     this.#render.set(key, compiled);
-    return { compiled, bindings: bindingsOf(draw.shader) };
+    return { compiled, bindings: bindingsOf(this.#library.sourceOf(draw.shader)) };
   }
 
   forKernel(name: string): Pipeline<GPUComputePipeline> {
     const compiled =
       this.#compute.get(name) ?? this.#device.createComputePipeline(this.#describeKernel(name));
     this.#compute.set(name, compiled);
-    return { compiled, bindings: bindingsOf(name) };
+    return { compiled, bindings: bindingsOf(this.#library.sourceOf(name)) };
   }
 
   #keyOf({ shader, blend, target }: Draw): string {
-    return `${shader}, ${blend}, ${target === 'screen' ? target : RESOURCES[target].format}`;
+    return `${shader}, ${blend}, ${target === 'screen' ? target : this.#library.textures[target]!.format}`;
   }
 
   #module(name: string): GPUShaderModule {
     const module =
       this.#modules.get(name) ??
-      this.#device.createShaderModule({ label: name, code: sourceOf(WGSL[name]!) });
+      this.#device.createShaderModule({ label: name, code: this.#library.sourceOf(name) });
     this.#modules.set(name, module);
     return module;
   }
@@ -83,7 +93,9 @@ export class Pipelines {
   #describe(draw: Draw): GPURenderPipelineDescriptor {
     const module = this.#module(draw.shader);
     const target =
-      draw.target === 'screen' ? this.#screen : { format: RESOURCES[draw.target].format };
+      draw.target === 'screen'
+        ? this.#screen
+        : { format: this.#library.textures[draw.target]!.format };
     return {
       label: this.#keyOf(draw),
       layout: 'auto',

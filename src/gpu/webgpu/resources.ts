@@ -93,6 +93,11 @@ export class Resources {
     if (old) this.#retired.push(old);
     this.#owned.delete(name);
     this.#bindable.delete(name);
+    this.unbind();
+  }
+
+  /** Has every draw and kernel bound afresh. */
+  unbind(): void {
     this.#draws.clear();
     this.#kernels.clear();
   }
