@@ -1,10 +1,8 @@
 import { ARSENAL, BOSSES } from '../../content/index.ts';
-import { along, randTo, TAU } from '../../engine/core/math/index.ts';
-import { game, ship } from '../../engine/core/state/index.ts';
-import { activeBoss, startBossFight } from '../../game/bosses/fight.ts';
+import { game } from '../../engine/core/state/index.ts';
+import { activeBoss, sendBoss } from '../../game/bosses/fight.ts';
 import { idsOf } from '../../game/catalog/table.ts';
 import { MAX_WEAPON_LEVEL } from '../../game/catalog/weapon.ts';
-import { SPAWN_RADIUS } from '../../game/director/placement.ts';
 import { MAX_ENEMIES, type Scene } from './scene.ts';
 import { armShip, autopilotUntilTouched, showRules, surround, topUpEnemies } from './staging.ts';
 
@@ -32,11 +30,7 @@ export const BOSS: Scene = {
         step() {
           topUpEnemies(count, 200);
           if (activeBoss()) nextAt = game._simFrame + STEPS_BETWEEN_BOSSES;
-          else if (game._simFrame >= nextAt)
-            startBossFight(
-              pick(idsOf(BOSSES), show, game.bossKills),
-              along(ship, randTo(TAU), SPAWN_RADIUS + 100),
-            );
+          else if (game._simFrame >= nextAt) sendBoss(pick(idsOf(BOSSES), show, game.bossKills));
         },
       }),
     };

@@ -3,6 +3,7 @@ import {
   angle,
   type Arena,
   countDown,
+  defineState,
   dist,
   enemyGrid,
   game,
@@ -36,8 +37,13 @@ const ARRIVAL = 330;
 /** An enemy outside the wall is always at least this many seconds from its next attack. */
 const HOLD_FIRE = 1;
 
-/** Puts the sector's arena one spoke from the start. Call it before any chunk is loaded. */
-export function placeArena(boss: string): void {
+/** Two bosses arrive this many radians apart, and each has this share of its health. */
+const TWINS = { apart: 1.3, health: 0.6 };
+
+const waiting = defineState('arenaBosses', () => ({ ids: [] as string[] }));
+
+/** Puts the sector's arena, with one boss or two, one spoke from the start. Call it before any chunk is loaded. */
+export function placeArena(...bosses: string[]): void {
   const { x, y } = planRoute(1)[0]!;
   game.bossArena = {
     x,
@@ -46,7 +52,8 @@ export function placeArena(boss: string): void {
     wakeTimer: currentSector().boss!.wakesAfter,
     wave: null,
   };
-  game.activeBossId = boss;
+  waiting().ids = bosses;
+  game.activeBossId = bosses[0]!;
   voyage().missionTimer = MISSION_TIMERS[game._levelKind === 'boss' ? 'boss' : 'miniBoss'];
 }
 
@@ -54,15 +61,19 @@ function seal(arena: Arena): void {
   game.sealedArena = true;
   arena.wave = { radius: 0, reach: arena.radius };
   Physics.setWall(arena);
-  const boss = startBossFight(game.activeBossId, along(arena, angle(ship, arena), ARRIVAL));
-  boss.hp = boss.hpMax *= currentSector().boss!.health;
   Juice.fire('aoe_pulse');
-  showEffect('bossPhase', boss, boss.radius, rowOf(catalog.bosses, boss.kind).color, boss.kind);
+  const { ids } = waiting();
+  const health = currentSector().boss!.health * (ids.length > 1 ? TWINS.health : 1);
+  ids.forEach((id, i) => {
+    const bearing = angle(ship, arena) + TWINS.apart * (i - (ids.length - 1) / 2);
+    const boss = startBossFight(id, along(arena, bearing, ARRIVAL), health);
+    showEffect('bossPhase', boss, boss.radius, rowOf(catalog.bosses, id).color, id);
+  });
 }
 
-/** The listener that drops the wall when the boss dies, in a wave that takes the swarm outside too. */
+/** The listener that drops the wall when the last boss dies, in a wave that takes the swarm outside too. */
 export function unsealArena(): void {
-  if (!game.bossArena) return;
+  if (!game.bossArena || game.bossRoom) return;
   game.sealedArena = false;
   game.bossArena.wave = { radius: 0, reach: WAVE.lastReach };
   Physics.setWall(null);

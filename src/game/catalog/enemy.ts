@@ -17,6 +17,8 @@ export type Owning<Own> = Enemy & { own: Own };
 export interface Behaviour<Self extends Enemy = Enemy> {
   /** Its attacks are marked on the ground, so once one has begun no stun or shove may change it. */
   isForecast?: boolean;
+  /** It stays where it is put: nothing stuns it, shoves it or recalls it. */
+  isRooted?: boolean;
   /** A new enemy's `own`: whatever state its kind needs beyond the fields that all share. */
   makeOwn?(): Self['own'];
   /**

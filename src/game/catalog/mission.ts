@@ -6,6 +6,10 @@ import type { Ordered } from './table.ts';
 export interface Goal extends Point {
   radius: number;
   task: 'touch' | 'stay' | 'search' | 'guard' | 'attack';
+  /** What an attack needs, where guns will not do: to ram it, or to close a loop in the dust near it. */
+  by?: 'ram' | 'loop';
+  /** The direction in which a ram must be flying, in radians, where that matters. */
+  heading?: number;
 }
 
 /** What the HUD says of a goal. */

@@ -15,7 +15,7 @@ import {
 } from '../../engine/index.ts';
 import { catalog } from '../catalog/index.ts';
 import { rowOf } from '../catalog/table.ts';
-import { pickAffix, promote } from '../horde/index.ts';
+import { pickAffixes, promote } from '../horde/index.ts';
 import {
   MAX_CROWD,
   secondsBeforeOvertime,
@@ -106,7 +106,7 @@ function fillEmptySpace(): void {
 function sendElite(): void {
   const bearing = bearingAhead();
   const kind = pickEnemyKind(game.enemyDifficultyLevel);
-  promote(spawnBeyondView(rowOf(catalog.enemies, kind).eliteAs ?? kind, bearing), pickAffix());
+  promote(spawnBeyondView(rowOf(catalog.enemies, kind).eliteAs ?? kind, bearing), ...pickAffixes());
   world.warnings.push({ kind: 'elite', bearing, timer: 2.5 });
 }
 

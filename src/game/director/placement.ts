@@ -18,7 +18,7 @@ import {
 } from '../../engine/index.ts';
 import { catalog } from '../catalog/index.ts';
 import { idsOf, rowOf } from '../catalog/table.ts';
-import { forEachAfar, isBoss, spawnEnemy } from '../horde/index.ts';
+import { forEachAfar, isBoss, isCommitted, spawnEnemy } from '../horde/index.ts';
 import { clearOfRocks, isInRock } from '../world/obstacles.ts';
 
 /** Enemies appear this far out, where no viewport shows even the edge of their art. */
@@ -99,7 +99,8 @@ export function recallStragglers(): void {
   const share = Math.ceil(world.enemies.length / RECALL_STEPS);
   const first = (game._simFrame % RECALL_STEPS) * share;
   forEachAfar(first, first + share, leash, (enemy) => {
-    if (enemy.patrol !== 0 || enemy.action !== 'advance' || isBoss(enemy)) return;
+    if (enemy.patrol !== 0 || enemy.action !== 'advance' || isBoss(enemy) || isCommitted(enemy))
+      return;
     const { x, y } = beyondView(bearingAhead(), randTo(depth), enemy.radius);
     placeAt(enemy, x, y);
   });

@@ -1,6 +1,6 @@
 import { dist, type Enemy, enemyGrid, game, ship, SIM_DT } from '../../engine/index.ts';
 import type { Behaviour } from '../catalog/enemy.ts';
-import { type AffixId, facing } from '../horde/index.ts';
+import { type AffixId, facing, secondAffixOf } from '../horde/index.ts';
 import { threaten } from '../threats/forecasts.ts';
 import { fireRing } from '../threats/shots.ts';
 
@@ -20,7 +20,7 @@ function hasten(enemy: Enemy): void {
 }
 
 /** What each affix adds to an elite's behaviour. A ward is only a shield, given when it is promoted. */
-export const AFFIX_RULES: Record<AffixId, Omit<Behaviour, 'think'>> = {
+const AFFIX_RULES: Record<AffixId, Omit<Behaviour, 'think'>> = {
   swift: { radiate: hasten },
   warded: {},
   volatile: {
@@ -46,3 +46,10 @@ export const AFFIX_RULES: Record<AffixId, Omit<Behaviour, 'think'>> = {
     },
   },
 };
+
+/** Lets each of an elite's affixes act on its neighbours, or on its death. */
+export function actByAffixes(elite: Enemy, act: 'radiate' | 'die'): void {
+  AFFIX_RULES[elite.affix as AffixId][act]?.(elite);
+  const second = secondAffixOf(elite);
+  if (second) AFFIX_RULES[second][act]?.(elite);
+}

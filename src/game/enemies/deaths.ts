@@ -10,7 +10,7 @@ import {
 import { catalog } from '../catalog/index.ts';
 import { rowOf } from '../catalog/table.ts';
 import { isBoss, releaseEnemy, wasExpended, withdrawDead } from '../horde/index.ts';
-import { AFFIX_RULES } from './affix-rules.ts';
+import { actByAffixes } from './affix-rules.ts';
 
 /** The most deaths that a step settles, with their drops. The rest wait, harmless, for the next. */
 const MOST_DEATHS = 250;
@@ -43,7 +43,7 @@ function pay(enemy: Enemy): void {
   if (isBoss(enemy)) Sig.fire('boss_killed', eid, 0, x, y, lastHitBy);
   if (!enemy.affix) return;
   game.eliteKills++;
-  rowOf(AFFIX_RULES, enemy.affix).die?.(enemy);
+  actByAffixes(enemy, 'die');
   requestHitFreeze(0.07);
   Sig.fire('elite_killed', eid, 0, x, y, lastHitBy);
 }

@@ -5,7 +5,7 @@ import { rowOf } from '../catalog/table.ts';
 import { drainEnemy } from '../combat/harm-enemy.ts';
 import { flyPatrol } from '../director/patrols.ts';
 import { chase, fly, isCommitted, leaveChasing, steerHorde } from '../horde/index.ts';
-import { AFFIX_RULES } from './affix-rules.ts';
+import { actByAffixes } from './affix-rules.ts';
 
 /** The factor on a hastened enemy's speed. */
 const HASTE = 1.55;
@@ -67,6 +67,6 @@ export function radiateEnemies(): void {
   for (const enemy of radiant) {
     if (enemy.hp <= 0 || enemy.stunTimer > 0) continue;
     rowOf(catalog.foes, enemy.kind).radiate?.(enemy);
-    if (enemy.affix) rowOf(AFFIX_RULES, enemy.affix).radiate?.(enemy);
+    if (enemy.affix) actByAffixes(enemy, 'radiate');
   }
 }

@@ -31,8 +31,8 @@ export const AFFIXES: Record<AffixId, AffixDef> = TABLE;
 /** An elite's factors on its kind's numbers, and the health that it has on top. */
 export const ELITE = { hp: 5, extraHp: 120, radius: 1.35, mass: 4, xp: 8 } as const;
 
-/** Any affix, each as likely as the next. */
-export function pickAffix(): AffixId {
+/** One affix, or two that differ, each as likely as the next. */
+export function pickAffixes(count = 1): AffixId[] {
   const ids = idsOf(AFFIXES);
-  return ids[randInt(0, ids.length - 1)]!;
+  return Array.from({ length: count }, () => ids.splice(randInt(0, ids.length - 1), 1)[0]!);
 }

@@ -1,5 +1,6 @@
 import {
   cos,
+  defineState,
   distanceDifficultyMult,
   type Enemy,
   enemyLevelMult,
@@ -69,14 +70,25 @@ export function spawnEnemy(kind: string, x: number, y: number): Enemy {
   return enemy;
 }
 
-/** Makes a new enemy an elite: larger, much tougher, and with an affix. */
-export function promote(enemy: Enemy, affix: AffixId): Enemy {
-  enemy.affix = affix;
+/** The second affix of each elite that has one, by the elite's id. */
+const secondAffixes = defineState('secondAffixes', () => new Map<number, AffixId>());
+
+/** Makes a new enemy an elite: larger, much tougher, and with one affix or two. */
+export function promote(enemy: Enemy, ...affixes: AffixId[]): Enemy {
+  // A ward comes first, which is where a hit looks for it.
+  const [affix, second] = affixes[1] === 'warded' ? affixes.toReversed() : affixes;
+  enemy.affix = affix!;
+  if (second) secondAffixes().set(enemy.eid, second);
   enemy.radius *= ELITE.radius;
   enemy.mass *= ELITE.mass;
   enemy.hp = enemy.hpMax = enemy.hp * ELITE.hp + ELITE.extraHp * toughness();
   if (affix === 'warded') enemy.shield = enemy.hp * WARD;
   return enemy;
+}
+
+/** The affix that an elite has besides its `affix`, if any. */
+export function secondAffixOf(enemy: Enemy): AffixId | undefined {
+  return secondAffixes().get(enemy.eid);
 }
 
 /** Throws new enemies outward from the rim of another. */
@@ -120,6 +132,7 @@ export function withdrawDead(dead: Enemy[], most: number): void {
 export function releaseEnemy(enemy: Enemy): void {
   enemy.hp = 0;
   world.typeCounts[enemy.kind]!--;
+  if (enemy.affix) secondAffixes().delete(enemy.eid);
   Modifiers.removeByCreator(enemy.eid);
   Entity.remove(enemy.eid);
   releaseBody(enemy);
@@ -136,7 +149,8 @@ export function findEnemy(eid: number): Enemy | undefined {
   return enemy && enemy.hp > 0 ? enemy : undefined;
 }
 
-/** Whether an enemy is making an attack that it has forecast, and must be left on its mark. */
+/** Whether an enemy must be left on its mark: it is rooted, or making an attack that it has forecast. */
 export function isCommitted(enemy: Enemy): boolean {
-  return enemy.action !== 'advance' && rowOf(catalog.foes, enemy.kind).isForecast === true;
+  const { isRooted = false, isForecast = false } = rowOf(catalog.foes, enemy.kind);
+  return isRooted || (isForecast && enemy.action !== 'advance');
 }

@@ -1,6 +1,6 @@
 import { type Enemy, TAU } from '../../engine/index.ts';
 import { COMMAND_RADIUS } from '../../game/enemies/affix-rules.ts';
-import { AFFIXES, type AffixId } from '../../game/horde/index.ts';
+import { AFFIXES, type AffixId, secondAffixOf } from '../../game/horde/index.ts';
 import type { SpriteId } from '../art/atlas.ts';
 import { BAR_LENGTH } from '../art/markers.ts';
 import { emitBehind, halo, ripple, type Spot } from '../brush.ts';
@@ -26,10 +26,11 @@ export function drawEliteAura(stage: Stage, at: Spot, enemy: Enemy): void {
       .turned(1.6 * time + (TAU * i) / 3)
       .tint(at.color, 1.3);
   emitBehind(stage, 'ion', at, 320).scatter(at.size * 1.4);
-  if (enemy.affix === 'commander') ripple(stage, at, COMMAND_RADIUS, 0.3, 0.12);
+  if (enemy.affix === 'commander' || secondAffixOf(enemy) === 'commander')
+    ripple(stage, at, COMMAND_RADIUS, 0.3, 0.12);
 }
 
-/** What lies over an elite: its ward, its badge and its health. */
+/** What lies over an elite: its ward, its badges and its health. */
 export function drawEliteMarks(stage: Stage, at: Spot, enemy: Enemy): void {
   const { world } = stage.frame;
   const affix = enemy.affix as AffixId;
@@ -40,6 +41,11 @@ export function drawEliteMarks(stage: Stage, at: Spot, enemy: Enemy): void {
   const health = (BAR_LENGTH * enemy.hp) / enemy.hpMax;
   const { bar } = stage.sprites;
   world.image(stage.sprites[BADGES[affix]], at.x - BAR_LENGTH / 2 - 3, y).tint(at.color, 1.2);
+  const second = secondAffixOf(enemy);
+  if (second)
+    world
+      .image(stage.sprites[BADGES[second]], at.x - BAR_LENGTH / 2 - 23, y)
+      .tint(AFFIXES[second].color, 1.2);
   world.image(bar, at.x + 9, y).tint(0x303448);
   world
     .image(bar, at.x + 9 - (BAR_LENGTH - health) / 2, y)

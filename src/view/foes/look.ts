@@ -9,12 +9,12 @@ import type { Recipe, Recipes } from '../effects/recipe.ts';
 import type { Stage } from '../stage.ts';
 
 /** How one kind of enemy, or one boss, looks. */
-export interface FoeLook {
+export interface FoeLook<Self extends Enemy = Enemy> {
   /**
    * Paints it, `body` included. The spot has its colour and radius, and may be moved. A kind without
    * this is a swarmer, and costs one sprite.
    */
-  draw?(stage: Stage, at: Spot, enemy: Readonly<Enemy>): void;
+  draw?(stage: Stage, at: Spot, enemy: Readonly<Self>): void;
   /** In place of the general recipes, for the effects that name it as their source. */
   effects: Recipes;
 }

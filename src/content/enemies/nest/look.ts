@@ -4,6 +4,7 @@ import { burst, shock } from '../../../view/effects/blast.ts';
 import { body, type FoeLook } from '../../../view/foes/look.ts';
 import { emit, field } from '../../../view/places/look.ts';
 import { mite } from '../mite/rules.ts';
+import { type Nest } from './rules.ts';
 
 export { sprites } from './art.ts';
 
@@ -11,10 +12,10 @@ export { sprites } from './art.ts';
 const LABOUR = 1;
 
 /** It stands in a web of its own, swells, and spits out a litter. */
-export const look: FoeLook = {
+export const look: FoeLook<Nest> = {
   draw(stage, at, enemy) {
     const { time } = stage.frame;
-    const swell = Math.max(0, 1 - enemy.actionTimer / LABOUR);
+    const swell = Math.max(0, 1 - enemy.own.litterTimer / LABOUR);
     field(stage, 'mesh', at, 3 * at.size, 0.3 + 0.25 * swell).turned(TAU * at.seed);
     emit(stage, 'ion', at, 400)
       .scatter(1.6 * at.size)

@@ -1,12 +1,16 @@
-import type { FoeDef } from '../../../game/catalog/enemy.ts';
+import { countDown, SIM_DT } from '../../../engine/index.ts';
+import type { FoeDef, Owning } from '../../../game/catalog/enemy.ts';
 import { enemyVoice } from '../../../game/catalog/voice.ts';
-import { announce, begin } from '../../../game/enemies/kit.ts';
+import { announce } from '../../../game/enemies/kit.ts';
 import { spawnAround } from '../../../game/horde/index.ts';
 
 const HATCH = { range: 700, count: 7, rest: 3 };
 
-/** A mission's target, which hatches swarmers. It is always striking, so that nothing stuns it, shoves it or recalls it. */
-export const nest: FoeDef = {
+/** A nest, with the seconds until its next litter. */
+export type Nest = Owning<{ litterTimer: number }>;
+
+/** A mission's target, which hatches swarmers. */
+export const nest: FoeDef<Nest> = {
   order: 13,
   name: 'Nest',
   color: 0xc4ff5e,
@@ -26,13 +30,14 @@ export const nest: FoeDef = {
     seconds: 0.4,
   }),
 
-  isForecast: true,
+  isRooted: true,
+  makeOwn: () => ({ litterTimer: 1 }),
   think(enemy, { distance }) {
     enemy.vx = enemy.vy = 0;
-    enemy.action = 'strike';
-    if (enemy.actionTimer > 0 || distance > HATCH.range) return;
+    enemy.own.litterTimer = countDown(enemy.own.litterTimer, SIM_DT);
+    if (enemy.own.litterTimer > 0 || distance > HATCH.range) return;
     announce(enemy);
     spawnAround(enemy, 'mite', HATCH.count);
-    begin(enemy, 'strike', HATCH.rest);
+    enemy.own.litterTimer = HATCH.rest;
   },
 };

@@ -1,7 +1,7 @@
 import { MISSION_TIMERS, type Point, pointInCircle, ship } from '../../../engine/index.ts';
 import type { MissionRules } from '../../../game/catalog/mission.ts';
 import { SPAWN_RADIUS } from '../../../game/director/placement.ts';
-import { findEnemy, pickAffix, promote, spawnEnemy } from '../../../game/horde/index.ts';
+import { findEnemy, pickAffixes, promote, spawnEnemy } from '../../../game/horde/index.ts';
 import { keepWhere } from '../../../game/lists.ts';
 import { counted, goalAt, nearestOf, tickOff } from '../../../game/missions/kit.ts';
 import { planRoute } from '../../../game/world/layout.ts';
@@ -22,7 +22,7 @@ function stepMark(mark: Mark): boolean {
   if (mark.eid === 0) {
     if (!pointInCircle(mark, ship, WAKE_WITHIN)) return true;
     const enemy = spawnEnemy(mark.kind, mark.x, mark.y);
-    if (mark.kind !== 'nest') promote(enemy, pickAffix());
+    if (mark.kind !== 'nest') promote(enemy, ...pickAffixes());
     mark.eid = enemy.eid;
   }
   const enemy = findEnemy(mark.eid);
