@@ -2,10 +2,12 @@ import { defineConfig, type PluginOption, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
 import floor from './scripts/browser-floor.json' with { type: 'json' };
+import { bakedAtlas } from './scripts/baked-atlas.ts';
 import { buildId } from './scripts/build-id.ts';
 import { FAST_OUTPUT } from './scripts/fast-output.ts';
 import { labPage } from './scripts/lab-page.ts';
 import { notices } from './scripts/notices.ts';
+import { streamedRapier } from './scripts/streamed-rapier.ts';
 
 const target = Object.entries(floor).map(([browser, version]) => browser + version);
 
@@ -33,7 +35,7 @@ const installable = (): PluginOption =>
       ],
     },
     workbox: {
-      globPatterns: ['**/*.{html,js,css,woff2,svg,txt}'],
+      globPatterns: ['**/*.{html,js,css,woff2,svg,txt,webp,wasm}'],
       maximumFileSizeToCacheInBytes: 5_000_000,
       // The page is the same whatever its query asks, and no other path is the game's.
       ignoreURLParametersMatching: [/^/],
@@ -48,8 +50,8 @@ const site: UserConfig = {
   build: {
     target,
     outDir: 'dist/site',
-    // Rapier is one large chunk, which loads behind the title.
-    chunkSizeWarningLimit: 4000,
+    // The large chunks load behind the title.
+    chunkSizeWarningLimit: 1000,
     // A strict Content-Security-Policy refuses data: URLs.
     assetsInlineLimit: 0,
     rolldownOptions: { output: FAST_OUTPUT },
@@ -103,5 +105,5 @@ const library: UserConfig = {
 export default defineConfig(({ mode }) => {
   if (mode === 'library') return { ...library, plugins: [buildId(), notices()] };
   if (mode === 'lab') return { ...lab, plugins: [buildId(), notices()] };
-  return { ...site, plugins: [buildId(), notices(IN_SERVICE_WORKER), labPage(), installable()] };
+  return { ...site, plugins: [buildId(), bakedAtlas(), streamedRapier(), notices(IN_SERVICE_WORKER), labPage(), installable()] };
 });

@@ -1,6 +1,7 @@
 import { playwright } from '@vitest/browser-playwright';
 import type { LaunchOptions } from 'playwright';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+import { bakedAtlas } from './scripts/baked-atlas.ts';
 import { launchOptions } from './scripts/browser/chromium.ts';
 import { buildId } from './scripts/build-id.ts';
 
@@ -85,7 +86,7 @@ function onTheBuild(name: string, files: Files, turn: number): Project {
 }
 
 export default defineConfig({
-  plugins: [buildId()],
+  plugins: [buildId(), bakedAtlas()],
   test: {
     globalSetup: 'tests/support/build.ts',
     projects: [

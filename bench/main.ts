@@ -8,6 +8,7 @@ import { Report, type Run } from './lib/row.ts';
 import { DOWNLOAD } from './rows/download.ts';
 import { GROWTH, SPARKS_100K, SPARKS_1M, SPRITES, TEXTURED } from './rows/drawing.ts';
 import { EMITTER_FEATURES, EMITTERS } from './rows/emitters.ts';
+import { FIRST_VISIT } from './rows/first-visit.ts';
 import { GARBAGE, HEAP, NO_GPU, SCRIPT, SLOW_PHONE } from './rows/game.ts';
 import { PROFILER } from './rows/profiler.ts';
 import { SAVE } from './rows/save.ts';
@@ -28,6 +29,7 @@ const ROWS = {
   heap: HEAP,
   'no-gpu': NO_GPU,
   phone: SLOW_PHONE,
+  'first-visit': FIRST_VISIT,
   download: DOWNLOAD,
   profiler: PROFILER,
 };

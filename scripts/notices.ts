@@ -11,7 +11,7 @@ const NOTICES = 'licenses.txt';
 function packageOf(moduleId: string): string | undefined {
   const helper = /^\0(vite|rolldown)\/|^\/@(vite-plugin-pwa)\//.exec(moduleId);
   if (helper) return folderOf((helper[1] ?? helper[2])!);
-  return /^[^\0].*\/node_modules\/(@[^/]+\/)?[^/]+/.exec(moduleId)?.[0];
+  return /^[^\0].*\/node_modules\/(@[^/]+\/)?[^/.][^/]*/.exec(moduleId)?.[0];
 }
 
 const folderOf = (name: string): string => normalizePath(join(ROOT, 'node_modules', name));

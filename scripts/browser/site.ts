@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 
-const COMMAND = join(import.meta.dirname, '../../dist/lib/cli.js');
+const ROOT = join(import.meta.dirname, '../..');
 
 /** The built game, while it is being served. */
 export interface Site {
@@ -12,9 +12,10 @@ export interface Site {
   close(): void;
 }
 
-/** Serves the built game with the real command, on a free port. */
-export async function serveSite(): Promise<Site> {
-  const server = spawn(process.execPath, [COMMAND, '--port', '0', '--no-open'], {
+/** Serves a checkout's built game with the real command, on a free port. */
+export async function serveSite(checkout = ROOT): Promise<Site> {
+  const command = join(checkout, 'dist/lib/cli.js');
+  const server = spawn(process.execPath, [command, '--port', '0', '--no-open'], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const [output] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);

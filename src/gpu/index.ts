@@ -16,7 +16,7 @@ export type { Play, PlayOptions } from './effects/play.ts';
 export type { Feature } from './feature.ts';
 export { BUILT_IN_IMAGES } from './images/built-in.ts';
 export type { ImageOptions, Images } from './images/images.ts';
-export type { Pixels } from './images/sheet.ts';
+export type { AtlasImage, Pixels } from './images/sheet.ts';
 export { paintText, type TextStyle } from './images/text.ts';
 export type { BurstStyle } from './frame/burst-list.ts';
 export {

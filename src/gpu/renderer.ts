@@ -2,7 +2,7 @@ import type { Backend } from './backend.ts';
 import type { BackendName } from './choose-backend.ts';
 import { Frame } from './frame/frame.ts';
 import { type ParticleBudget, type Tier, TIERS } from './frame/tiers.ts';
-import type { Pixels } from './images/sheet.ts';
+import type { AtlasImage } from './images/sheet.ts';
 import { InFlight } from './in-flight.ts';
 import type { Resource } from './memory.ts';
 import { Painter, type PainterObserver } from './painter.ts';
@@ -90,7 +90,7 @@ export class Renderer {
   }
 
   /** Gives the sprites an atlas of your own, in straight alpha, beside the pages of `frame.images`. */
-  setAtlas(image: Pixels): void {
+  setAtlas(image: AtlasImage): void {
     this.#refuseIfDestroyed('setAtlas');
     this.#painter.atlas.setFirstPage(image);
   }

@@ -1,5 +1,5 @@
 import { diagEvent } from '../engine/diag/logs.ts';
-import type { Frame, Pixels, RendererObserver } from '../gpu/index.ts';
+import type { AtlasImage, Frame, RendererObserver } from '../gpu/index.ts';
 import { beginPicture, catchUp, fitView, type StageCamera } from './camera.ts';
 import { Display } from './display.ts';
 import { type ErrorHandler, logErrors } from './errors.ts';
@@ -25,7 +25,7 @@ export class Runner {
   settings: Readonly<StageSettings>;
   /** Present while the stage is being profiled. */
   recorder: Recorder | undefined;
-  atlas: Pixels | undefined;
+  atlas: AtlasImage | undefined;
   /** The frames that have begun. */
   frames = 0;
   readonly #frame: Frame;

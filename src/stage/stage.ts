@@ -1,11 +1,11 @@
-import { checkPixels } from '../gpu/images/sheet.ts';
+import { checkAtlas } from '../gpu/images/sheet.ts';
 import {
+  type AtlasImage,
   createFrame,
   type Effect,
   type Frame,
   PARTICLE_KINDS,
   type ParticleBudget,
-  type Pixels,
   type Play,
   type PlayOptions,
   type Renderer,
@@ -171,10 +171,10 @@ export class Stage {
     await this.#runner.display.settled();
   }
 
-  /** Gives the sprites an atlas of your own, in straight alpha, on this renderer and every later one. */
-  setAtlas(image: Pixels): void {
+  /** Gives the sprites an atlas of your own, on this renderer and every later one. */
+  setAtlas(image: AtlasImage): void {
     this.#refuseIfDestroyed('setAtlas');
-    checkPixels(image, 'An atlas');
+    checkAtlas(image);
     if (this.isDrawing) this.renderer.setAtlas(image);
     this.#runner.atlas = image;
   }

@@ -51,13 +51,6 @@ export interface Ui extends Pick<Shell, 'notify' | 'ask'> {
   showFailure(title: string, advice: string, offer?: Offer): void;
 }
 
-const SCRAMBLED_ART: Question = {
-  title: 'The ships cannot be drawn',
-  text: 'The browser’s protection against fingerprinting scrambles the canvas on which Starwake paints them, so they show as squares. Allow this site to read canvas data, by the icon in the address bar or in your privacy extension, and reload.',
-  yes: 'Reload',
-  no: 'Play anyway',
-};
-
 const doChore = (chore: () => void): void => chore();
 
 /** Builds the interface inside `root`, and shows the title at once. */
@@ -128,13 +121,6 @@ export function createUi(root: HTMLElement, store: ProfileStore, launcher: Launc
     title.element.after(...screens.map((screen) => screen.element));
   }
 
-  function setAtlas(atlas: Atlas): void {
-    shell.atlas = atlas;
-    if (!atlas.isScrambled || isHidden) return;
-    if (game.phase !== 'menu') toasts.notify(`${SCRAMBLED_ART.title}. Pause to see why.`);
-    void ask(SCRAMBLED_ART).then((reloads) => reloads && location.reload());
-  }
-
   function hide(): void {
     isHidden = true;
     stack.show(null);
@@ -162,7 +148,7 @@ export function createUi(root: HTMLElement, store: ProfileStore, launcher: Launc
     hide,
     ask,
     notify: toasts.notify,
-    setAtlas,
+    setAtlas: (atlas) => void (shell.atlas = atlas),
     setProgress: (fraction) => title.setProgress(fraction),
     setCaption: onChange((text: string) => (caption.textContent = text)),
     showFailure(heading, advice, offer) {

@@ -75,10 +75,8 @@ describe('in a browser that scrambles its canvases', () => {
     await showFrame(page);
   }
 
-  it('the player is told the cause, and may play anyway', async () => {
-    expect(await game.dialog('The ships cannot be drawn').innerText()).toContain('fingerprinting');
+  it('the game starts as in any other', async () => {
     expect(await page.getByText('has not started').count()).toBe(0);
-    await game.press('Play anyway');
     await game.press('Launch');
     await showFrame(page);
     await game.expectHealthy('webgl2');

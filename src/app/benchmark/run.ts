@@ -2,8 +2,9 @@ import { H, W } from '../../engine/core/state/index.ts';
 import { initPhysics } from '../../engine/physics/index.ts';
 import { PERF_FLAGS } from '../../engine/platform/perf-flags.ts';
 import { createRenderer, type ParticleBudget, type Renderer } from '../../gpu/index.ts';
-import { type Atlas, bakeAtlas } from '../../view/art/atlas.ts';
+import type { Atlas } from '../../view/art/atlas.ts';
 import { createView } from '../../view/index.ts';
+import { loadAtlas } from '../boot/art.ts';
 import { HORDE } from '../scenes/fights.ts';
 import { startHiddenHorde } from './horde.ts';
 import { measureFps, measureRefresh } from './pace.ts';
@@ -116,7 +117,7 @@ export async function runBenchmark(bench: Bench): Promise<Outcome> {
 
   const particles = await climb('particles', (count) => trySparks(bench, count));
   const enemies = await withRenderer(bench, {}, async (renderer, signal) => {
-    const atlas = await bakeAtlas();
+    const atlas = await loadAtlas();
     renderer.setAtlas(atlas.image);
     return climb('enemies', (count) => tryEnemies(renderer, atlas, count, signal));
   });

@@ -10,7 +10,7 @@ const FAILURES = {
   ],
   privacy: [
     'Starwake cannot draw here',
-    'The browser’s protection against fingerprinting scrambles the game’s art and limits its textures. Turn it off for this site (in Firefox, it is privacy.resistFingerprinting), and reload.',
+    'The browser’s protection against fingerprinting allows only textures that are too small for the game’s art. Turn it off for this site (in Firefox, it is privacy.resistFingerprinting), and reload.',
   ],
   lost: [
     'Starwake lost its graphics',

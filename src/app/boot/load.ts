@@ -1,5 +1,6 @@
 // All that loads behind the title: the rules, the view, the renderers and the profiler.
 
+import { sprites } from 'virtual:atlas';
 import { diagEvent, diagSetSsSubTimings } from '../../engine/diag/index.ts';
 import type { InputSource } from '../../engine/input/source.ts';
 import { initPhysics } from '../../engine/physics/index.ts';
@@ -14,7 +15,7 @@ import type { Ui } from '../../ui/index.ts';
 import type { ProfileStore } from '../../ui/profile/store.ts';
 import type { Screen } from '../../ui/screens/screen.ts';
 import type { Launcher } from '../../ui/shell.ts';
-import { type Atlas, bakeAtlas } from '../../view/art/atlas.ts';
+import type { Atlas } from '../../view/art/atlas.ts';
 import { isReadBackScrambled } from '../../view/art/kit/read-back.ts';
 import { createView } from '../../view/index.ts';
 import { openStage } from '../frame/open-stage.ts';
@@ -24,6 +25,7 @@ import type { Runs } from '../play/runs.ts';
 import { SAVE_CAPTURE } from '../play/save-capture.ts';
 import { SCENES } from '../scenes/index.ts';
 import type { Program } from '../scenes/scene.ts';
+import { loadAtlas } from './art.ts';
 import { explain } from './failures.ts';
 import { installOffline } from './offline.ts';
 import type { Options } from './options.ts';
@@ -41,7 +43,7 @@ interface App {
   controls: InputSource;
 }
 
-const setUpTimes = { bake: 0, upload: 0 };
+const setUpTimes = { load: 0, upload: 0 };
 
 /** Any answer but yes leaves the setting on Auto: Escape is no decision. */
 async function offerLowPerf(picture: Picture, ui: Ui): Promise<void> {
@@ -56,10 +58,10 @@ async function offerLowPerf(picture: Picture, ui: Ui): Promise<void> {
   if (isWanted) picture.choose({ lowPerf: true });
 }
 
-async function bakeArt(ui: Ui): Promise<Atlas> {
+async function loadArt(ui: Ui): Promise<Atlas> {
   const started = performance.now();
-  const atlas = await bakeAtlas();
-  setUpTimes.bake = performance.now() - started;
+  const atlas = await loadAtlas();
+  setUpTimes.load = performance.now() - started;
   diagSetSsSubTimings(setUpTimes);
   ui.setAtlas(atlas);
   return atlas;
@@ -87,16 +89,18 @@ export function load(app: App): { staged: Promise<Stage>; loaded: Promise<void> 
 
   const picture = new Picture(store, location.search);
   const probed = initDeviceCapabilities();
-  const baked = probed.then(() => {
+  // The setting that scrambles a canvas in Firefox also holds textures to a size that the art outgrows.
+  const explainGraphics = (error: unknown): never =>
+    explain(
+      ui,
+      error instanceof RangeError && isReadBackScrambled() ? 'privacy' : 'graphics',
+    )(error);
+  const opened = probed.then(() => {
     const { renderer, quality } = picture.choices;
     initPerfFlags(diagEvent, { renderer: renderer ?? undefined, quality: quality ?? undefined });
-    return program.view ? undefined : bakeArt(ui);
-  });
-  const staged = baked.then(async (atlas) => {
-    const view = program.view ?? createView(atlas!.sprites);
-    const stage = await openStage(
+    return openStage(
       surface,
-      { view, ui, runs },
+      { view: program.view ?? createView(sprites), ui, runs },
       {
         ...picture.settings,
         budget: program.budget,
@@ -105,7 +109,16 @@ export function load(app: App): { staged: Promise<Stage>; loaded: Promise<void> 
         onSlow: isDemo ? undefined : () => void offerLowPerf(picture, ui),
       },
     );
-    if (atlas) uploadArt(stage, atlas);
+  });
+  const staged = Promise.all([
+    opened.catch(explainGraphics),
+    program.view ? undefined : loadArt(ui).catch(explain(ui, 'download')),
+  ]).then(([stage, atlas]) => {
+    try {
+      if (atlas) uploadArt(stage, atlas);
+    } catch (error) {
+      explainGraphics(error);
+    }
     return stage;
   });
   const startProfiler = async (stage: Stage): Promise<void> => {
@@ -115,17 +128,10 @@ export function load(app: App): { staged: Promise<Stage>; loaded: Promise<void> 
   const lend: Stage['lend'] = async (work) => (await staged).lend(work);
   const loadBenchmark = async (close: () => void): Promise<Screen> =>
     (await import('../benchmark/index.ts')).createBenchmark({ lend }, close);
-  // The setting that scrambles a canvas in Firefox also holds textures to a size that the art outgrows.
-  const explainGraphics = (error: unknown): never =>
-    explain(
-      ui,
-      error instanceof RangeError && isReadBackScrambled() ? 'privacy' : 'graphics',
-    )(error);
   const loaded = preloadAllAssets(
     [
       () => probed.then(() => {}),
-      () => baked.then(() => {}, explain(ui, 'graphics')),
-      () => staged.then(startProfiler, explainGraphics),
+      () => staged.then(startProfiler),
       () => (program.rules ? initPhysics().catch(explain(ui, 'physics')) : Promise.resolve()),
       () =>
         ui

@@ -11,10 +11,18 @@ export interface Pixels extends Size {
   data: Uint8ClampedArray<ArrayBuffer> | Uint8Array<ArrayBuffer>;
 }
 
+/** What `setAtlas` takes: pixels in straight alpha, or a bitmap with the usual premultiplied alpha. */
+export type AtlasImage = Pixels | ImageBitmap;
+
 /** A rectangle of pixels. */
 export interface Area extends Size {
   x: number;
   y: number;
+}
+
+/** The size of a sheet, and the areas of its levels, largest first. */
+export interface Sheet extends Size {
+  levels: Area[];
 }
 
 /**
@@ -22,7 +30,7 @@ export interface Area extends Size {
  * side, with a border of a pixel each. A sprite reads one level, which its vertices choose, so the
  * sampler has no mipmaps to look up for every pixel.
  */
-export function layOutSheet({ width, height }: Size): Size & { levels: Area[] } {
+export function layOutSheet({ width, height }: Size): Sheet {
   const isTall = height >= width;
   const levels = [{ x: 0, y: 0, width, height }];
   const across = Math.min(width, height) + 2;
@@ -136,4 +144,9 @@ export function checkPixels(image: Pixels, subject: string): void {
   throw new TypeError(
     `${subject} is { width, height, data } with 4 bytes a pixel, as an ImageData is; this one is ${width}×${height} with ${data?.length ?? 'no'} bytes.`,
   );
+}
+
+/** Throws unless it is well-formed pixels, or a bitmap that has not been closed. */
+export function checkAtlas(image: AtlasImage): void {
+  if (!(image?.width > 0 && 'close' in image)) checkPixels(image as Pixels, 'An atlas');
 }

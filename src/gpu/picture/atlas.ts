@@ -1,7 +1,7 @@
 import type { Backend } from '../backend.ts';
 import type { Images } from '../images/images.ts';
 import type { Page } from '../images/page.ts';
-import { areasOf, checkPixels, layOutSheet, paintSheet, type Pixels } from '../images/sheet.ts';
+import { areasOf, type AtlasImage, checkAtlas, layOutSheet, paintSheet, type Pixels, type Sheet, type Size } from '../images/sheet.ts';
 import type { Memory } from '../memory.ts';
 import type { Uniforms } from './uniforms.ts';
 
@@ -23,15 +23,16 @@ export class Atlas {
   }
 
   /** Uploads an image with its smaller copies. Throws if it is malformed, or too large for the GPU. */
-  setFirstPage(image: Pixels): void {
-    checkPixels(image, 'An atlas');
+  setFirstPage(image: AtlasImage): void {
+    checkAtlas(image);
     const sheet = layOutSheet(image);
     if (Math.max(sheet.width, sheet.height) > this.#gpu.maxTextureSide) {
       throw new RangeError(
         `A ${image.width}×${image.height} atlas takes ${sheet.width}×${sheet.height} with its smaller copies, past this GPU's ${this.#gpu.maxTextureSide} px.`,
       );
     }
-    this.#upload(0, paintSheet(image), false);
+    if ('data' in image) this.#upload(0, paintSheet(image), false);
+    else this.#uploadBitmap(image, sheet);
     this.#uniforms.setPage(0, image, false);
   }
 
@@ -59,7 +60,7 @@ export class Atlas {
         this.#gpu.writeTexture(`page ${number}`, sheet.data, sheet.width, area);
   }
 
-  #upload(number: number, { width, height, data }: Pixels, isNearest: boolean): void {
+  #allocate(number: number, { width, height }: Size, isNearest: boolean): void {
     const sampler = isNearest ? 'nearest' : 'clamped';
     this.#memory.setTexture(`page ${number}`, {
       width,
@@ -68,6 +69,24 @@ export class Atlas {
       sampler,
       isTarget: false,
     });
+  }
+
+  #upload(number: number, { width, height, data }: Pixels, isNearest: boolean): void {
+    this.#allocate(number, { width, height }, isNearest);
     this.#gpu.writeTexture(`page ${number}`, data, width, { x: 0, y: 0, width, height });
+  }
+
+  /** The browser halves it, so that no pixel is read into JavaScript. */
+  #uploadBitmap(bitmap: ImageBitmap, sheet: Sheet): void {
+    this.#allocate(0, sheet, false);
+    let image: ImageBitmap | OffscreenCanvas = bitmap;
+    for (const level of sheet.levels) {
+      if (level.x + level.y > 0) {
+        const smaller = new OffscreenCanvas(level.width, level.height);
+        smaller.getContext('2d')!.drawImage(image, 0, 0, level.width, level.height);
+        image = smaller;
+      }
+      this.#gpu.writeImage('page 0', image, level);
+    }
   }
 }

@@ -129,6 +129,10 @@ export class WebGl2Backend implements Backend {
     this.#textures.write(name, texels, width, area, down);
   }
 
+  writeImage(name: TextureName, image: TexImageSource, area: Area): void {
+    this.#textures.writeImage(name, image, area);
+  }
+
   setBuffer(name: BufferName, bytes: number): number {
     this.#isUnchecked = true;
     return this.#buffers.set(name, bytes);

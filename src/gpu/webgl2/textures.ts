@@ -78,6 +78,15 @@ export class Textures {
     );
   }
 
+  writeImage(name: TextureName, image: TexImageSource, { x, y }: Area): void {
+    const gl = this.#gl;
+    this.bind(name, 0);
+    gl.pixelStorei(gl.UNPACK_ROW_LENGTH, 0);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, image);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+  }
+
   /** Copies rows of a buffer to the same rows of a texture, without leaving the GPU. */
   copyRows(buffer: WebGLBuffer, name: TextureName, firstRow: number, rows: number): void {
     const gl = this.#gl;

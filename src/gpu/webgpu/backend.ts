@@ -121,6 +121,14 @@ export class WebGpuBackend implements Backend {
     );
   }
 
+  writeImage(name: TextureName, source: ImageBitmap | OffscreenCanvas, area: Area): void {
+    this.#device.queue.copyExternalImageToTexture(
+      { source },
+      { texture: this.#resources.texture(name), origin: [area.x, area.y], premultipliedAlpha: true },
+      [area.width, area.height],
+    );
+  }
+
   setBuffer(name: BufferName, bytes: number): number {
     return this.#resources.setBuffer(name, bytes);
   }

@@ -65,7 +65,9 @@ export class Resources {
   ): number {
     this.free(label);
     const { TEXTURE_BINDING, RENDER_ATTACHMENT, COPY_DST } = GPUTextureUsage;
-    const usage = TEXTURE_BINDING | (isTarget ? RENDER_ATTACHMENT : COPY_DST);
+    // A browser copies an image into a texture by drawing it.
+    const isDrawnTo = isTarget || label === 'page 0';
+    const usage = TEXTURE_BINDING | (isDrawnTo ? RENDER_ATTACHMENT : 0) | (isTarget ? 0 : COPY_DST);
     const texture = this.#device.createTexture({ label, size: [width, height], format, usage });
     this.#owned.set(label, texture);
     this.#bindable.set(label, texture.createView({ label }));

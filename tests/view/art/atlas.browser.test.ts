@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { bakeAtlas, type SpriteId } from '../../../src/view/art/atlas.ts';
+import { loadAtlas } from '../../../src/app/boot/art.ts';
+import { ATLAS_LIMIT, bakeAtlas, type SpriteId } from '../../../src/view/art/atlas.ts';
 import { CAST } from '../../../src/view/art/cast.ts';
-import { cutOut } from '../../../src/view/art/cut-out.ts';
+import { areaOf, cutOut } from '../../../src/view/art/cut-out.ts';
 
 const GRID = 8;
 /** Samples along each side of a silhouette. */
@@ -9,7 +10,7 @@ const SAMPLES = 48;
 /** The most area that two silhouettes may share, as a part of what they cover together. */
 const MOST_ALIKE = 0.75;
 
-const atlas = await bakeAtlas();
+const atlas = bakeAtlas();
 const ids = Object.keys(atlas.sprites) as SpriteId[];
 
 function pairs<T>(items: readonly T[]): [T, T][] {
@@ -18,11 +19,9 @@ function pairs<T>(items: readonly T[]): [T, T][] {
 
 /** A sprite's pixel bounds in the atlas, with the surface map below a hull. */
 function bounds(id: SpriteId): Record<'left' | 'top' | 'right' | 'bottom', number> {
-  const { u0, v0, u1, v1 } = atlas.sprites[id];
-  const { width, height } = atlas.image;
-  const bottom = CAST.hulls.includes(id) ? 2 * v1 - v0 : v1;
-  const [left, right] = [Math.round(u0 * width), Math.round(u1 * width)];
-  return { left, top: v0 * height, right, bottom: bottom * height };
+  const { x, y, width, height } = areaOf(atlas, id);
+  const rows = CAST.hulls.includes(id) ? 2 * height : height;
+  return { left: x, top: y, right: x + width, bottom: y + rows };
 }
 
 function alphaAt({ data, width, height }: ImageData, x: number, y: number): number {
@@ -95,7 +94,7 @@ test('at least a fifth of the atlas is free', () => {
   const used = ids
     .map(bounds)
     .reduce((sum, box) => sum + (box.right - box.left + GRID) * (box.bottom - box.top + GRID), 0);
-  expect(used / (atlas.image.width * atlas.image.height)).toBeLessThan(0.8);
+  expect(used / (ATLAS_LIMIT.width * ATLAS_LIMIT.height)).toBeLessThan(0.8);
 });
 
 test('no two hulls, enemies or bosses have nearly the same silhouette', () => {
@@ -108,13 +107,20 @@ test('no two hulls, enemies or bosses have nearly the same silhouette', () => {
   expect(alike).toEqual([]);
 });
 
-test('a bake in turns lets the page run meanwhile, and gives the same atlas', async () => {
-  let ticks = 0;
-  const timer = setInterval(() => ticks++);
-  const { image, sprites } = await bakeAtlas();
-  clearInterval(timer);
-  expect(ticks).toBeGreaterThan(5);
-  expect(sprites).toEqual(atlas.sprites);
-  const wanted = new Uint32Array(atlas.image.data.buffer);
-  expect(new Uint32Array(image.data.buffer).every((texel, i) => texel === wanted[i])).toBe(true);
+test('the file that the build ships shows what a browser paints', async () => {
+  const shipped = await loadAtlas();
+  expect(shipped.sprites).toEqual(atlas.sprites);
+  const pen = new OffscreenCanvas(atlas.image.width, atlas.image.height).getContext('2d', {
+    willReadFrequently: true,
+  })!;
+  pen.drawImage(shipped.image, 0, 0);
+  const levelsOff = (id: SpriteId): number => {
+    const { x, y, width, height } = areaOf(atlas, id);
+    const [got, wanted] = [pen.getImageData(x, y, width, height).data, cutOut(atlas, id).data];
+    const seen = (data: Uint8ClampedArray, i: number) => (data[i]! * data[i | 3]!) / 255;
+    let sum = 0;
+    for (let i = 0; i < got.length; i++) sum += Math.abs(seen(got, i) - seen(wanted, i));
+    return sum / got.length;
+  };
+  expect(ids.map((id) => [id, levelsOff(id)] as const).filter(([, off]) => off > 5)).toEqual([]);
 });

@@ -76,7 +76,7 @@ export function createHangar(shell: Shell): Screen {
 
   function view(id: HullId): void {
     viewed = id;
-    pad.replaceChildren(closeUp(id));
+    pad.replaceChildren(closeUp(shell.atlas, id));
     about.replaceChildren(...introduce(id));
     traits.set(id);
     [...bays.children].forEach((radio, i) =>
