@@ -38,8 +38,8 @@ export async function writeContactSheet(path: string): Promise<void> {
 
 async function takePortraits(page: Page): Promise<{ family: string; portraits: Portrait[] }[]> {
   const art = await page.evaluateHandle<Art>(IMPORT_ART);
-  return art.evaluate(async ({ bakeAtlas, CAST, cutOut }) => {
-    const atlas = await bakeAtlas();
+  return art.evaluate(({ bakeAtlas, CAST, cutOut }) => {
+    const atlas = bakeAtlas();
     return Object.entries(CAST).map(([family, ids]) => ({
       family,
       portraits: ids.map((id) => {

@@ -97,7 +97,9 @@ async function start(gpu: Backend, options: RendererOptions, lost: AbortSignal):
       ),
     );
   }
-  if (backend === 'webgpu') {
+  // A driver that cannot compile the hardest shader is refused now, not at the first particle.
+  if (gpu instanceof WebGl2Backend) await gpu.link(['step']);
+  else {
     const setup = { tier: 'low', budget: CHECK_BUDGET, transparent, observer: {} } as const;
     await checkParticles(new Renderer(gpu, { backend, ...setup }));
   }

@@ -39,7 +39,7 @@ beforeAll(async () => {
   let chance = 1;
   vi.spyOn(Math, 'random').mockImplementation(() => (chance = (chance * 48_271) % PRIME) / PRIME);
   await initPhysics();
-  atlas = await bakeAtlas();
+  atlas = bakeAtlas();
   for (const backend of BACKENDS) {
     rigs.push(await openRig(backend, { tier: 'medium', budget: BUDGET }));
     rigs.at(-1)!.renderer.setAtlas(atlas.image);

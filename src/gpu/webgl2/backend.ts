@@ -14,7 +14,7 @@ import { Library } from '../library.ts';
 import { BLENDS, type Draw, type Target } from '../picture/passes.ts';
 import type { TextureName, TextureSpec } from '../picture/resources.ts';
 import { Buffers } from './buffers.ts';
-import { linkPrograms, type Program } from './programs.ts';
+import { linkProgram, linkPrograms, type Program } from './programs.ts';
 import { Textures } from './textures.ts';
 import { WebGl2Timer } from './timer.ts';
 
@@ -63,7 +63,7 @@ export class WebGl2Backend implements Backend {
   readonly timer: WebGl2Timer;
   readonly #gl: WebGL2RenderingContext;
   readonly #events: BackendEvents;
-  readonly #programs: Map<string, Program>;
+  readonly #programs = new Map<string, Program>();
   readonly #textures: Textures;
   readonly #inFlight: { fence: WebGLSync; finished: () => void }[] = [];
   readonly #alive = new AbortController();
@@ -100,8 +100,6 @@ export class WebGl2Backend implements Backend {
     // Under ANGLE, GL's own convention costs flat outputs a geometry shader or a dispatch for each draw.
     const provoking = gl.getExtension('WEBGL_provoking_vertex') as ProvokingVertex | null;
     provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
-    // A driver that cannot compile the hardest shader is refused now, not at the first particle.
-    this.#programs = linkPrograms(gl, this.library, ['step']);
     this.#buffers = new Buffers(gl);
     this.#textures = new Textures(gl);
     gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
@@ -116,8 +114,15 @@ export class WebGl2Backend implements Backend {
     this.#programs.delete(shader.replace('.vert', ''));
   }
 
-  async compile(draws: readonly Draw[]): Promise<void> {
-    this.#link([...PARTICLE_PROGRAMS, ...draws.map(({ shader }) => shader)]);
+  compile(draws: readonly Draw[]): Promise<void> {
+    return this.link([...PARTICLE_PROGRAMS, ...draws.map(({ shader }) => shader)]);
+  }
+
+  /** Links those of these programs that are missing, in the background. */
+  async link(names: readonly string[]): Promise<void> {
+    const missing = [...new Set(names)].filter((name) => !this.#programs.has(name));
+    for (const [name, program] of await linkPrograms(this.#gl, this.library, missing))
+      this.#programs.set(name, program);
   }
 
   setTexture(name: TextureName, spec: TextureSpec | null): number {
@@ -257,17 +262,11 @@ export class WebGl2Backend implements Backend {
     this.#gl.getExtension('WEBGL_lose_context')?.loseContext();
   }
 
-  #link(names: readonly string[]): void {
-    const missing = [...new Set(names)].filter((name) => !this.#programs.has(name));
-    for (const [name, program] of linkPrograms(this.#gl, this.library, missing))
-      this.#programs.set(name, program);
-  }
-
   #use(shader: string, blend: Draw['blend'], source = 'blank', page = 0): void {
     const gl = this.#gl;
     // A lost context links nothing, and reports its loss by itself.
     if (!this.#programs.has(shader) && gl.isContextLost()) return;
-    if (!this.#programs.has(shader)) this.#link([shader]);
+    if (!this.#programs.has(shader)) this.#programs.set(shader, linkProgram(gl, this.library, shader));
     const { handle, textures } = this.#programs.get(shader)!;
     gl.useProgram(handle);
     for (let unit = 0; unit < textures.length; unit++) {

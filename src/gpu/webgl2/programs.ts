@@ -49,13 +49,31 @@ function finishLinking(gl: WebGL2RenderingContext, name: string, handle: WebGLPr
   return { handle, textures };
 }
 
-/** Generated shaders as programs, by name. Throws, with the driver's log, if one fails. */
-export function linkPrograms(
+/** Waits, without holding up the page, until asking about these programs would not. */
+async function untilLinked(gl: WebGL2RenderingContext, handles: WebGLProgram[]): Promise<void> {
+  const parallel = gl.getExtension('KHR_parallel_shader_compile');
+  // Without the extension, the GPU's process links in order, and so has done when it reaches the fence.
+  const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0)!;
+  gl.flush();
+  const isLinked = (handle: WebGLProgram): boolean =>
+    !parallel || gl.getProgramParameter(handle, parallel.COMPLETION_STATUS_KHR);
+  while (gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED || !handles.every(isLinked))
+    await new Promise((resolve) => setTimeout(resolve));
+  gl.deleteSync(fence);
+}
+
+/** A generated shader as a program. It holds up the page, and throws with the driver's log if it fails. */
+export function linkProgram(gl: WebGL2RenderingContext, library: Library, name: string): Program {
+  return finishLinking(gl, name, startLinking(gl, library, name));
+}
+
+/** The same for many, side by side and in the background. */
+export async function linkPrograms(
   gl: WebGL2RenderingContext,
   library: Library,
   names: readonly string[],
-): Map<string, Program> {
-  // All are started before any is asked about, so that the driver can compile them side by side.
-  const started = names.map((name) => [name, startLinking(gl, library, name)] as const);
-  return new Map(started.map(([name, handle]) => [name, finishLinking(gl, name, handle)]));
+): Promise<[string, Program][]> {
+  const handles = names.map((name) => startLinking(gl, library, name));
+  await untilLinked(gl, handles);
+  return names.map((name, i) => [name, finishLinking(gl, name, handles[i]!)]);
 }
