@@ -1,8 +1,8 @@
 import { defineConfig, type PluginOption, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
-import floor from './scripts/browser-floor.json' with { type: 'json' };
 import { bakedAtlas } from './scripts/baked-atlas.ts';
+import floor from './scripts/browser-floor.json' with { type: 'json' };
 import { buildId } from './scripts/build-id.ts';
 import { FAST_OUTPUT } from './scripts/fast-output.ts';
 import { labPage } from './scripts/lab-page.ts';
@@ -105,5 +105,15 @@ const library: UserConfig = {
 export default defineConfig(({ mode }) => {
   if (mode === 'library') return { ...library, plugins: [buildId(), notices()] };
   if (mode === 'lab') return { ...lab, plugins: [buildId(), notices()] };
-  return { ...site, plugins: [buildId(), bakedAtlas(), streamedRapier(), notices(IN_SERVICE_WORKER), labPage(), installable()] };
+  return {
+    ...site,
+    plugins: [
+      buildId(),
+      bakedAtlas(),
+      streamedRapier(),
+      notices(IN_SERVICE_WORKER),
+      labPage(),
+      installable(),
+    ],
+  };
 });

@@ -33,7 +33,9 @@ async function bakeInto(folder: string, code: string): Promise<void> {
   const { Canvas, ImageData, Path2D } = await import('@napi-rs/canvas');
   const globals = { OffscreenCanvas: Canvas, ImageData, Path2D };
   const bake = compileFunction(`${code}\nreturn art.bakeAtlas();`, Object.keys(globals));
-  const { image, sprites } = bake(...Object.values(globals)) as Atlas<InstanceType<typeof ImageData>>;
+  const { image, sprites } = bake(...Object.values(globals)) as Atlas<
+    InstanceType<typeof ImageData>
+  >;
   const canvas = new Canvas(image.width, image.height);
   canvas.getContext('2d').putImageData(image, 0, 0);
   const webp = await canvas.encode('webp', QUALITY);
@@ -55,7 +57,12 @@ export function bakedAtlas(): Plugin {
       if (id !== `\0${MODULE}`) return null;
       const { code, moduleIds } = await bundlePainters();
       for (const file of moduleIds.filter((path) => existsSync(path))) this.addWatchFile(file);
-      const folder = join(CACHE, createHash('sha256').update(code + QUALITY).digest('hex'));
+      const folder = join(
+        CACHE,
+        createHash('sha256')
+          .update(code + QUALITY)
+          .digest('hex'),
+      );
       const image = normalizePath(join(folder, 'atlas.webp'));
       if (!existsSync(image)) await bakeInto(folder, code);
       return `export { default as url } from ${JSON.stringify(`${image}?url`)};

@@ -188,28 +188,31 @@ it.each(BACKENDS)(
   },
 );
 
-it.each(BACKENDS)('on %s a bitmap is the same atlas as its pixels, at every level', async (backend) => {
-  const rig = await rigForTest(backend);
-  rig.renderer.resize(SIZE.width, SIZE.height);
-  const pen = new OffscreenCanvas(96, 64).getContext('2d')!;
-  pen.fillStyle = '#ff800080';
-  pen.fillRect(16, 16, 32, 32);
-  pen.fillStyle = '#00f';
-  pen.fillRect(48, 16, 32, 16);
-  const frame = createFrame();
-  const shootWith = (atlas: ImageData | ImageBitmap) => {
-    rig.renderer.setAtlas(atlas);
-    frame.begin(0);
-    Object.assign(frame.view, SIZE);
-    const whole = { u0: 0, v0: 0, u1: 1, v1: 1, width: 96, height: 64 };
-    [1, 0.45, 0.22, 0.1].forEach((scale, i) => frame.world.image(whole, 70 * i - 100, 0, scale));
-    return rig.shoot(frame);
-  };
-  const fromPixels = await shootWith(pen.getImageData(0, 0, 96, 64));
-  const fromBitmap = await shootWith(await createImageBitmap(pen.canvas));
-  expect(rgbAt(fromBitmap, 160 - 100 + 16, 90 - 8)[2]).toBeGreaterThan(240);
-  expect(difference(fromPixels, fromBitmap).mean).toBeLessThan(0.02);
-});
+it.each(BACKENDS)(
+  'on %s a bitmap is the same atlas as its pixels, at every level',
+  async (backend) => {
+    const rig = await rigForTest(backend);
+    rig.renderer.resize(SIZE.width, SIZE.height);
+    const pen = new OffscreenCanvas(96, 64).getContext('2d')!;
+    pen.fillStyle = '#ff800080';
+    pen.fillRect(16, 16, 32, 32);
+    pen.fillStyle = '#00f';
+    pen.fillRect(48, 16, 32, 16);
+    const frame = createFrame();
+    const shootWith = (atlas: ImageData | ImageBitmap) => {
+      rig.renderer.setAtlas(atlas);
+      frame.begin(0);
+      Object.assign(frame.view, SIZE);
+      const whole = { u0: 0, v0: 0, u1: 1, v1: 1, width: 96, height: 64 };
+      [1, 0.45, 0.22, 0.1].forEach((scale, i) => frame.world.image(whole, 70 * i - 100, 0, scale));
+      return rig.shoot(frame);
+    };
+    const fromPixels = await shootWith(pen.getImageData(0, 0, 96, 64));
+    const fromBitmap = await shootWith(await createImageBitmap(pen.canvas));
+    expect(rgbAt(fromBitmap, 160 - 100 + 16, 90 - 8)[2]).toBeGreaterThan(240);
+    expect(difference(fromPixels, fromBitmap).mean).toBeLessThan(0.02);
+  },
+);
 
 describe.each(BACKENDS)('the sky on %s', (backend) => {
   let rig: Rig;

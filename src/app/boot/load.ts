@@ -67,13 +67,15 @@ async function loadArt(ui: Ui): Promise<Atlas> {
   return atlas;
 }
 
-function uploadArt(stage: Stage, atlas: Atlas): void {
+async function startDrawing(stage: Stage, atlas: Atlas | undefined): Promise<Stage> {
   const started = performance.now();
-  stage.setAtlas(atlas.image);
+  if (atlas) stage.setAtlas(atlas.image);
   setUpTimes.upload = performance.now() - started;
+  await stage.configure({ manual: false });
+  return stage;
 }
 
-/** Starts to load all that a run needs. The title gets its backdrop as soon as it can. */
+/** Starts to load all that a run needs. */
 export function load(app: App): { staged: Promise<Stage>; loaded: Promise<void> } {
   const { options, store, runs, ui, surface, controls } = app;
   const { scene, count, show } = readSceneOptions(location.search, diagEvent);
@@ -104,6 +106,8 @@ export function load(app: App): { staged: Promise<Stage>; loaded: Promise<void> 
       {
         ...picture.settings,
         budget: program.budget,
+        // A first picture keeps the GPU busy compiling, and would hold up the rest of the loading.
+        manual: true,
         governed: !scene,
         onFailure: explain(ui, 'lost'),
         onSlow: isDemo ? undefined : () => void offerLowPerf(picture, ui),
@@ -113,14 +117,7 @@ export function load(app: App): { staged: Promise<Stage>; loaded: Promise<void> 
   const staged = Promise.all([
     opened.catch(explainGraphics),
     program.view ? undefined : loadArt(ui).catch(explain(ui, 'download')),
-  ]).then(([stage, atlas]) => {
-    try {
-      if (atlas) uploadArt(stage, atlas);
-    } catch (error) {
-      explainGraphics(error);
-    }
-    return stage;
-  });
+  ]).then(([stage, atlas]) => startDrawing(stage, atlas).catch(explainGraphics));
   const startProfiler = async (stage: Stage): Promise<void> => {
     const profiler = await picture.attach(stage).catch(explain(ui, 'download'));
     if (options.diag) profiler.show('compact');

@@ -1,7 +1,16 @@
 import type { Backend } from '../backend.ts';
 import type { Images } from '../images/images.ts';
 import type { Page } from '../images/page.ts';
-import { areasOf, type AtlasImage, checkAtlas, layOutSheet, paintSheet, type Pixels, type Sheet, type Size } from '../images/sheet.ts';
+import {
+  areasOf,
+  type AtlasImage,
+  checkAtlas,
+  layOutSheet,
+  paintSheet,
+  type Pixels,
+  type Sheet,
+  type Size,
+} from '../images/sheet.ts';
 import type { Memory } from '../memory.ts';
 import type { Uniforms } from './uniforms.ts';
 

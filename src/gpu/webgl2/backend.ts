@@ -266,7 +266,8 @@ export class WebGl2Backend implements Backend {
     const gl = this.#gl;
     // A lost context links nothing, and reports its loss by itself.
     if (!this.#programs.has(shader) && gl.isContextLost()) return;
-    if (!this.#programs.has(shader)) this.#programs.set(shader, linkProgram(gl, this.library, shader));
+    if (!this.#programs.has(shader))
+      this.#programs.set(shader, linkProgram(gl, this.library, shader));
     const { handle, textures } = this.#programs.get(shader)!;
     gl.useProgram(handle);
     for (let unit = 0; unit < textures.length; unit++) {

@@ -124,7 +124,11 @@ export class WebGpuBackend implements Backend {
   writeImage(name: TextureName, source: ImageBitmap | OffscreenCanvas, area: Area): void {
     this.#device.queue.copyExternalImageToTexture(
       { source },
-      { texture: this.#resources.texture(name), origin: [area.x, area.y], premultipliedAlpha: true },
+      {
+        texture: this.#resources.texture(name),
+        origin: [area.x, area.y],
+        premultipliedAlpha: true,
+      },
       [area.width, area.height],
     );
   }

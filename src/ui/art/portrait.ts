@@ -34,7 +34,8 @@ export function closeUp(atlas: Atlas | undefined, id: SpriteId): HTMLElement {
   const cell = { width: CLOSE_UP_PIXELS, height: CLOSE_UP_PIXELS, density };
   // The frame cuts off the surface map that lies below a hull's picture.
   const picture =
-    closeUps.get(id) ?? framed(cell.width, cell.height, (pen) => pen.putImageData(paint(cell), 0, 0));
+    closeUps.get(id) ??
+    framed(cell.width, cell.height, (pen) => pen.putImageData(paint(cell), 0, 0));
   closeUps.set(id, picture);
   return picture;
 }

@@ -54,7 +54,12 @@ function cellFor({ size: [width, height], density }: SpriteRecipe): Cell {
   return { width: toPixels(width), height: toPixels(height), density };
 }
 
-function regionOf({ width, height, density }: Cell, x: number, y: number, image: ImageData): AtlasRegion {
+function regionOf(
+  { width, height, density }: Cell,
+  x: number,
+  y: number,
+  image: ImageData,
+): AtlasRegion {
   return {
     u0: x / image.width,
     v0: y / image.height,

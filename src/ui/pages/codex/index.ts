@@ -41,7 +41,10 @@ export function createCodex(shell: Shell): Screen {
       html('p', 'codex-line', description),
     );
     if (isFound(entry) && entry.figures) words.append(namedValues('page-figures', entry.figures));
-    tinted(detail, tintFor(entry)).replaceChildren(picture(entry, (id) => closeUp(shell.atlas, id)), words);
+    tinted(detail, tintFor(entry)).replaceChildren(
+      picture(entry, (id) => closeUp(shell.atlas, id)),
+      words,
+    );
   }
 
   function tile(entry: CodexEntry): HTMLElement {
