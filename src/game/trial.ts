@@ -65,7 +65,7 @@ function measure(id: string, level: number, prepare: () => void, pilot: () => nu
     startNewGame({ seed: SEED, hull: 'kestrel' });
     quietSector();
     ship.weapons = [{ id, level, cooldown: 0 }];
-    ship.xpGainMult = 0;
+    ship.xpGainMult = ship.wakeSeconds = 0;
     grantInvulnerability(ship, Infinity);
     while (game.time < SECONDS - SIM_DT / 2) {
       emptyChunks();

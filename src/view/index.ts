@@ -4,6 +4,7 @@ import type { Atlas } from './art/atlas.ts';
 import { drawDamageNumbers } from './damage-numbers.ts';
 import { drawDebugShapes } from './debug.ts';
 import { Effects } from './effects/index.ts';
+import { drawShockWaves } from './effects/shock-waves.ts';
 import { drawEnemies } from './foes/index.ts';
 import { drawEdgeMarkers } from './markers/index.ts';
 import { drawMission } from './missions/index.ts';
@@ -45,6 +46,7 @@ export function createView(sprites: Atlas['sprites']): View {
     effects.start();
     drawProjectiles(stage, true);
     effects.draw(true);
+    drawShockWaves(stage);
     if (game.phase !== 'dead') hull.shade(stage);
   }
 

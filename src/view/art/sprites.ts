@@ -1,4 +1,5 @@
 import { CONTENT_SPRITES } from '../../content/looks.ts';
+import { ARMOUR_SPRITES } from './armour.ts';
 import { BADGE_SPRITES } from './badges.ts';
 import { DIGIT_SPRITES } from './digits.ts';
 import { FLASH_SPRITES } from './flashes.ts';
@@ -19,4 +20,5 @@ export const SPRITES = {
   ...MARKER_SPRITES,
   ...FLASH_SPRITES,
   ...BADGE_SPRITES,
+  ...ARMOUR_SPRITES,
 };

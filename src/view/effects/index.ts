@@ -33,6 +33,8 @@ const SWEPT_ROOM = 4;
 const UNSEEN = 0.15;
 /** The effects that come in piles. */
 const CROWDED = new Set<EffectEvent['name']>([
+  'crack',
+  'glance',
   'enemyDeath',
   'explosion',
   'impact',

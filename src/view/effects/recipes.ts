@@ -10,6 +10,7 @@ import {
   rays,
   ripple,
 } from '../brush.ts';
+import { ARMOUR_RECIPES } from '../foes/armour.ts';
 import type { Stage } from '../stage.ts';
 import { burst, drawFireball, perish, shock } from './blast.ts';
 import { EXPLOSION, RADIUS } from './data/blasts.ts';
@@ -102,8 +103,7 @@ export const RECIPES: Required<Recipes> = {
     blast: { reach: 1.1, flash: 0.75, force: 2200, ragged: 0.7, ring: 0.8 },
   },
   deflect: { emit: aimed('deflect') },
-  glance: { emit: aimed('deflect') },
-  crack: { emit: aimed('enemyShieldBreak') },
+  ...ARMOUR_RECIPES,
   enemyShieldBreak: {
     emit: aimed('enemyShieldBreak'),
     life: 0.4,

@@ -6,7 +6,9 @@ import { isBoss } from '../../game/horde/index.ts';
 import { makeSpot, type Spot } from '../brush.ts';
 import { GOLDEN, type Stage } from '../stage.ts';
 import { Stamp } from '../stamp.ts';
+import { drawArmour } from './armour.ts';
 import { drawEliteAura, drawEliteMarks } from './elites.ts';
+import { drawFlung } from './flung.ts';
 import { body, BODY_LIGHT, HIT_FLASHES, hitFlashAt } from './look.ts';
 import { drawStatus, hasStatus } from './status.ts';
 
@@ -49,6 +51,7 @@ function drawSwarmer(stage: Stage, enemy: Enemy): void {
   swarmer.faceY = enemy.faceY;
   swarmer.flash = hit > 0 ? hit * hitFlashAt(stage, swarmer) : 0;
   swarmer.image(stage.frame.world, stage.sprites[enemy.kind as FoeId]);
+  if (enemy.armour > 0) drawArmour(stage, enemy);
 }
 
 function drawDetailed(stage: Stage, enemy: Enemy): void {
@@ -60,6 +63,7 @@ function drawDetailed(stage: Stage, enemy: Enemy): void {
   aura.glow(stage.frame.world);
   if (look.draw) look.draw(stage, at, enemy);
   else body(stage, at, enemy);
+  if (enemy.armour > 0) drawArmour(stage, enemy);
 }
 
 function lightCrowd(): void {
@@ -88,6 +92,7 @@ export function drawEnemies(stage: Stage): void {
   }
   for (const enemy of detailed) drawDetailed(stage, enemy);
   for (const enemy of leaders) drawDetailed(stage, enemy);
+  drawFlung(stage);
   for (const enemy of afflicted) drawStatus(stage, spotOf(stage, enemy), enemy);
   for (const enemy of leaders) if (enemy.affix) drawEliteMarks(stage, spotOf(stage, enemy), enemy);
 }

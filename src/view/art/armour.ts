@@ -1,0 +1,47 @@
+import type { Cell } from './kit/cell.ts';
+import { Craft } from './kit/craft.ts';
+import { band } from './kit/figures.ts';
+import { type Material, STEEL } from './kit/materials.ts';
+import { disc, polar } from './kit/shape.ts';
+import { sprite } from './recipe.ts';
+
+/** The radius of the body that each piece fits, as it is baked. */
+export const ARMOUR_FIT = { carapace: 11, girdle: 24 } as const;
+
+/** Warm and hard-edged, so that it is not taken for the ship's cool, round white. */
+const PLATE: Material = { ...STEEL, color: 0xb9b2a4, bevel: 1.1, camber: 0.25, gloss: 1 };
+const RIDGE: Material = { ...PLATE, color: 0xe9e2d0, bevel: 2.4, camber: 0 };
+const RIVET: Material = { ...PLATE, color: 0x3a3a46, bevel: 0.4 };
+
+/** A swarmer's shell: three lapped plates under a ridge. It leaves the head bare, to show the kind. */
+function paintCarapace(cell: Cell): ImageData {
+  const craft = new Craft(cell, RIDGE.color);
+  craft.plate('-6 0, -6 7.4, -11.6 6, -15 0', PLATE);
+  craft.plate('-2 0, -2 10, -9.6 11.2, -7.6 5, -9.4 0', PLATE);
+  craft.plate('0 0, 1.2 4, 5.6 6.4, 2.6 11, -4.6 12.6, -2.8 5.4, -4.4 0', PLATE);
+  craft.plate('1 0, -3 2.4, -14 0', RIDGE);
+  return craft.finish();
+}
+
+/** A larger body's armour: six riveted plates round its rim. */
+function paintGirdle(cell: Cell): ImageData {
+  const craft = new Craft(cell, RIDGE.color);
+  for (const bearing of [30, 90, 150]) {
+    craft.plate(band(21.5, 27.5, bearing - 25, bearing + 25), PLATE);
+    const boss = [polar(20, bearing), polar(25, bearing - 10), polar(31, bearing)];
+    craft.plate([...boss, polar(25, bearing + 10)], RIDGE);
+    for (const side of [-18, 18]) craft.plate(disc(polar(24.5, bearing + side), 0.9), RIVET);
+  }
+  return craft.finish();
+}
+
+/** The armour that any enemy may wear, and a plate that has come off. */
+export const ARMOUR_SPRITES = {
+  carapace: sprite(34, 30, paintCarapace),
+  girdle: sprite(62, 66, paintGirdle),
+  armourShard: sprite(14, 12, (cell) => {
+    const craft = new Craft(cell, RIDGE.color);
+    craft.plate('5.4 0, 1 4.2, -5 3, -3 0', PLATE);
+    return craft.finish();
+  }),
+};
