@@ -148,7 +148,5 @@ it('the rules keep nothing in a module but constants, registered state and known
       })
       .map(([, , name]) => name!),
   );
-  expect([...new Set(kept)].toSorted()).toEqual(
-    Object.values(NOT_STATE).join(' ').split(' ').toSorted(),
-  );
+  expect(new Set(kept)).toEqual(new Set(Object.values(NOT_STATE).join(' ').split(' ')));
 });
