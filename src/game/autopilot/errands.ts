@@ -1,15 +1,17 @@
 // Where the autopilot wants to be. It knows only what the screen and its arrows show.
 
-import { dist, game, type Orb, type Point, ship, world } from '../../engine/index.ts';
+import { along, dist, game, type Orb, type Point, ship, SIM_DT, world } from '../../engine/index.ts';
 import type { Goal } from '../catalog/mission.ts';
 import { rulesOf } from '../missions/index.ts';
 import { goalAt } from '../missions/kit.ts';
 import { currentGoal } from '../run/orders.ts';
 import { voyage } from '../state.ts';
-import { pull } from './urge.ts';
+import type { Course } from './course.ts';
+import { memory, STEPS_A_LOOK } from './memory.ts';
+import { isOnScreen } from './sight.ts';
 
-/** How far it strays for a prize with a goal to see to, and with none; and how far it sees orbs. */
-const DETOUR = { busy: 380, free: 1500, orb: 600 };
+/** How far it strays for a prize with a goal to see to, and with none. */
+const DETOUR = { busy: 380, free: 1500 };
 /** It makes for the portal with this many seconds left, or below this share of its hull. */
 const LEAVE = { seconds: 15, hull: 0.35 };
 /** It makes for the arena this many seconds before it wakes. */
@@ -18,23 +20,29 @@ const EARLY = 6;
 const ORBIT = { search: 240, guard: 170, attack: 250 };
 /** Below this share of its hull it stops at repair stations. */
 const HURT = 0.7;
-/** The pull of a goal. */
-const ZEAL = 1.5;
+/** In a ring at least this wide it keeps moving. */
+const ROOMY = 130;
+/** What moves faster than this between two looks is another errand. */
+const FASTEST = 800;
 
-function nearestLooseOrb(): Orb | undefined {
-  let nearest: Orb | undefined;
-  let least = DETOUR.orb * DETOUR.orb;
+/** The loose orb on the screen that is worth most for the way to it. */
+function bestOrb(): Orb | undefined {
+  let best: Orb | undefined;
+  let most = 0;
   for (const orb of world.xpOrbs) {
-    const squared = (orb.x - ship.x) * (orb.x - ship.x) + (orb.y - ship.y) * (orb.y - ship.y);
-    if (orb.pull > 0 || squared >= least) continue;
-    nearest = orb;
-    least = squared;
+    if (orb.pull > 0 || !isOnScreen(orb, 0)) continue;
+    // Measured from a little ahead, as turning back takes time.
+    const [dx, dy] = [orb.x - ship.x - ship.vx / 2, orb.y - ship.y - ship.vy / 2];
+    const worth = orb.value / (dx * dx + dy * dy + 10_000);
+    if (worth <= most) continue;
+    best = orb;
+    most = worth;
   }
-  return nearest;
+  return best;
 }
 
 /** Whether it is racing something, and has no time for anything else. */
-export function isRacing(): boolean {
+function isRacing(): boolean {
   const { mission } = game;
   return mission?.status === 'active' && rulesOf(mission).isRace?.(mission) === true;
 }
@@ -68,21 +76,49 @@ function nearestPrize(sight: number): Goal | undefined {
 }
 
 /** The goal if it presses, unless a prize is close by; otherwise the nearest prize or orb. */
-export function chooseErrand(): Goal | undefined {
+function chooseErrand(): Goal | undefined {
   const goal = isGoalPressing() ? currentGoal() : undefined;
   if (goal && (isRacing() || game.overtime > 0)) return goal;
   const errand = nearestPrize(goal ? DETOUR.busy : DETOUR.free) ?? goal;
   if (errand) return errand;
-  const orb = nearestLooseOrb();
+  const orb = bestOrb();
   return orb && goalAt(orb, 0, 'touch');
 }
 
-/** Adds the urge that gets an errand done. */
-export function seek(errand: Goal): void {
-  const distance = dist(ship, errand);
-  if (errand.task === 'touch') return pull(errand, isRacing() ? 2 * ZEAL : ZEAL);
-  if (errand.task === 'stay')
-    return pull(errand, ZEAL * Math.min(1, distance / Math.max(90, errand.radius)));
-  const beyond = distance - ORBIT[errand.task] - (errand.task === 'attack' ? errand.radius : 0);
-  pull(errand, Math.max(-ZEAL, Math.min(ZEAL, beyond / 100)), beyond < 200 ? 1 : 0);
+/** Sets the course's velocity to what the errand's seems to be, and aims off for it. */
+function lead(course: Course, errand: Goal): void {
+  const { lastSeen } = memory();
+  const vx = (errand.x - lastSeen.x) / (STEPS_A_LOOK * SIM_DT);
+  const vy = (errand.y - lastSeen.y) / (STEPS_A_LOOK * SIM_DT);
+  lastSeen.x = errand.x;
+  lastSeen.y = errand.y;
+  if (vx * vx + vy * vy > FASTEST * FASTEST) return;
+  const ahead = errand.task === 'touch' ? Math.min(1.2, dist(ship, errand) / 500) : 0;
+  course.x += vx * ahead;
+  course.y += vy * ahead;
+  course.vx = vx;
+  course.vy = vy;
+}
+
+/** The course for the pilot's errand. With none it roams on, the way that it is going. */
+export function courseOfErrand(): Course {
+  const errand = chooseErrand();
+  const { x, y } = errand ?? along(ship, ship.fixedAngle === null ? ship.angle : game.time / 9, 900);
+  const course = { x, y, vx: 0, vy: 0, orbit: 0, braking: 0, zeal: 5, haste: 0 };
+  if (!errand || errand.radius === 0) return course;
+  lead(course, errand);
+  const { task, radius } = errand;
+  const { turn } = memory();
+  const beyond = dist(ship, errand) - radius;
+  course.zeal = isRacing() ? 30 : 11;
+  course.haste = isRacing() ? 14 : beyond > 450 ? 3 : 0;
+  if (task === 'touch') return course;
+  if (task !== 'stay') course.orbit = turn * (ORBIT[task] + (task === 'attack' ? radius : 0));
+  else if (radius >= ROOMY) course.orbit = turn * 0.55 * radius;
+  else course.braking = 100;
+  if (task === 'stay' && beyond < 120) {
+    course.zeal = 16;
+    course.haste = -4;
+  }
+  return course;
 }

@@ -1,83 +1,163 @@
-// What the autopilot keeps away from.
+// What lies in the way of each path. A pilot knows only what is on the screen, and how it is moving.
 
 import {
   cos,
-  dist,
-  type EnemyBullet,
+  type Enemy,
+  enemyGrid,
   type Forecast,
   game,
-  hasExclusiveState,
-  magnitude,
   type Point,
-  pointToSegDist,
   ship,
   sin,
   world,
 } from '../../engine/index.ts';
+import { catalog } from '../catalog/index.ts';
+import { rowOf } from '../catalog/table.ts';
 import { rulesOf } from '../missions/index.ts';
 import { surroundings } from '../state.ts';
-import { endOf } from '../threats/forecasts.ts';
-import { closeness, pull, pullByEnemies, urge } from './urge.ts';
+import { fan, LEGS } from './paths.ts';
+import { isOnScreen } from './sight.ts';
 
-/** How far off it reacts to each thing, in world units. */
-const SIGHT = { enemy: 190, shot: 130, forecast: 70, rock: 150, searchlight: 170, wall: 200 };
-/** It dodges where a shot will be in this many seconds. */
-const FORESIGHT = 0.25;
+/** The room that it likes to leave each thing, in world units. */
+const BERTH = { rock: 22, searchlight: 70, wall: 60, shot: 22, forecast: 30, enemy: 34 };
+/** What it thinks of striking a rock, a searchlight or a wall, in points of damage a leg. */
+const DREAD = { rock: 22, searchlight: 60, wall: 14 };
+/** It heeds the enemies within `radius`, or in a crowd the nearest `most` or so. */
+const HEED = { radius: 560, most: 110 };
+/** Nothing this heavy gives way to a ram. */
+const IMMOVABLE_MASS = 100;
+/** It keeps off marked ground from this long before the attack, to this long after. */
+const MARKED = { before: 0.3, after: 0.1, charge: 0.6 };
 
-/** Steers round a circle, on the side that it was already making for, as well as away from it. */
-function skirt(circle: Point & { radius: number }, sight: number, strength: number): void {
-  const near = closeness(dist(ship, circle) - circle.radius, sight);
-  if (near === 0) return;
-  const side = (circle.y - ship.y) * urge.x - (circle.x - ship.x) * urge.y < 0 ? -0.6 : 0.6;
-  pull(circle, -near * near * strength, side * near * near * strength);
+/** The circle that is being weighed. As arguments its numbers would be boxed. */
+const thing = {
+  ...{ x: 0.5, y: 0.5, vx: 0.5, vy: 0.5, radius: 0.5, berth: 0.5 },
+  /** What touching it costs: in damage, in other ways, and for a ram (NaN if it cannot be rammed). */
+  ...{ harm: 0.5, cost: 0.5, spoils: 0.5 },
+};
+
+const seen: Enemy[] = [];
+
+function place(at: Point & { radius: number; vx?: number; vy?: number }, berth: number): void {
+  thing.x = at.x;
+  thing.y = at.y;
+  thing.vx = at.vx ?? 0;
+  thing.vy = at.vy ?? 0;
+  thing.radius = at.radius + ship.radius;
+  thing.berth = berth;
+  thing.harm = thing.cost = 0;
+  thing.spoils = NaN;
 }
 
-/** Keeps clear of rocks, searchlights and an arena's wall. It weighs the urges so far, so it comes last. */
-export function avoidObstacles(): void {
-  const lead = magnitude(ship.vx, ship.vy) * 0.2;
-  const strength = 2.5 * Math.max(1, magnitude(urge.x, urge.y));
+/** Charges one leg of each path for how near it comes to `thing`. */
+function weighLeg(leg: number): void {
+  const { vx, vy, radius, berth, harm, cost, spoils } = thing;
+  const reach = radius + berth;
+  const x = thing.x + vx * fan.times[leg]!;
+  const y = thing.y + vy * fan.times[leg]!;
+  const moveX = vx * LEGS[leg]!;
+  const moveY = vy * LEGS[leg]!;
+  const { left, right, top, bottom } = fan.boxes[leg]!;
+  const slack = reach + Math.abs(moveX) + Math.abs(moveY);
+  if (x < left - slack || x > right + slack || y < top - slack || y > bottom + slack) return;
+  const { open } = fan;
+  for (let i = 0; i < open.length; i++) {
+    const path = open[i]!;
+    const fromX = path.x[leg]! - x;
+    const fromY = path.y[leg]! - y;
+    const byX = path.x[leg + 1]! - path.x[leg]! - moveX;
+    const byY = path.y[leg + 1]! - path.y[leg]! - moveY;
+    const nearest = -(fromX * byX + fromY * byY) / (byX * byX + byY * byY + 1e-9);
+    const share = nearest < 0 ? 0 : nearest > 1 ? 1 : nearest;
+    const gapX = fromX + byX * share;
+    const gapY = fromY + byY * share;
+    const squared = gapX * gapX + gapY * gapY;
+    if (squared >= reach * reach) continue;
+    const depth = (reach - Math.sqrt(squared)) / berth;
+    // Deeper is a little worse, so that there is always a way out.
+    const contact = depth < 1 ? depth * depth : 0.9 + 0.1 * depth;
+    if (path.isRamming[leg] && spoils >= 0) path.spoils += Math.min(1, contact) * spoils;
+    else path.harm[leg]! += contact * harm;
+    path.cost += (contact * cost) / (1 + 0.25 * leg);
+  }
+}
+
+function weigh(): void {
+  for (let leg = 0; leg < LEGS.length; leg++) weighLeg(leg);
+}
+
+function weighWall({ x, y, radius }: Point & { radius: number }): void {
+  for (const path of fan.open)
+    for (let leg = 1; leg <= LEGS.length; leg++) {
+      const [dx, dy] = [path.x[leg]! - x, path.y[leg]! - y];
+      const depth = 1 + (Math.sqrt(dx * dx + dy * dy) + ship.radius - radius) / BERTH.wall;
+      if (depth > 0) path.cost += (DREAD.wall * depth) / leg;
+    }
+}
+
+/** Charges the paths for rocks, searchlights and an arena's wall. */
+export function weighObstacles(): void {
   const { mission, bossArena } = game;
   for (const rock of surroundings().obstacles) {
-    const apart = Math.max(Math.abs(rock.x - ship.x), Math.abs(rock.y - ship.y)) - rock.radius;
-    if (apart < SIGHT.rock + lead) skirt(rock, SIGHT.rock + lead, strength);
+    if (!isOnScreen(rock, rock.radius)) continue;
+    place(rock, BERTH.rock);
+    thing.cost = DREAD.rock;
+    weigh();
   }
   if (mission?.status === 'active')
-    for (const circle of rulesOf(mission).keepOut?.(mission) ?? [])
-      skirt(circle, SIGHT.searchlight + lead, strength);
-  if (bossArena && game.sealedArena)
-    pull(bossArena, strength * closeness(bossArena.radius - dist(ship, bossArena), SIGHT.wall));
+    for (const circle of rulesOf(mission).keepOut?.(mission) ?? []) {
+      if (!isOnScreen(circle, circle.radius)) continue;
+      place(circle, BERTH.searchlight);
+      thing.cost = DREAD.searchlight;
+      weigh();
+    }
+  if (bossArena && game.sealedArena) weighWall(bossArena);
 }
 
-/** Backs away from the enemies that are close. */
-export function avoidEnemies(): void {
-  pullByEnemies(SIGHT.enemy, 0, -2.5);
+/** Charges the paths for the enemies that they would touch, and credits them with those rammed. */
+export function weighEnemies(): void {
+  const { x, y } = fan.start;
+  let radius = HEED.radius;
+  while (radius > 150 && enemyGrid.countNear(x, y, radius) > HEED.most) radius *= 0.75;
+  for (let i = 0, count = enemyGrid.gather(x, y, radius, seen); i < count; i++) {
+    const enemy = seen[i]!;
+    if (enemy.hp <= 0 || !isOnScreen(enemy, enemy.radius)) continue;
+    place(enemy, BERTH.enemy);
+    thing.harm = rowOf(catalog.foes, enemy.kind).damage;
+    if (enemy.mass < IMMOVABLE_MASS) thing.spoils = Math.sqrt(enemy.mass);
+    weigh();
+  }
 }
 
-function sidestep({ x, y, vx, vy }: EnemyBullet): void {
-  const soonX = x + vx * FORESIGHT;
-  const soonY = y + vy * FORESIGHT;
-  const near = closeness(magnitude(ship.x - soonX, ship.y - soonY), SIGHT.shot);
-  if (near > 0) pull({ x: soonX, y: soonY }, -3 * near);
+function weighForecast({ x, y, radius, length, angle, timer, damage, source }: Forecast): void {
+  const [alongX, alongY] = [cos(angle), sin(angle)];
+  const reach = radius + ship.radius + BERTH.forecast;
+  const harm = damage || (catalog.harms[source]?.damage ?? 0);
+  // A lane that does nothing itself is about to be charged down.
+  const until = timer + (damage === 0 && length > 0 ? MARKED.charge : MARKED.after);
+  const last = LEGS.length - 1;
+  for (let leg = 0; leg <= last && fan.times[leg]! < until; leg++) {
+    // What is due beyond the end of a path still counts a little there.
+    const isDue = fan.times[leg + 1]! > timer - MARKED.before;
+    if (!isDue && leg < last) continue;
+    for (const path of fan.open) {
+      const [dx, dy] = [path.x[leg + 1]! - x, path.y[leg + 1]! - y];
+      const along = Math.max(0, Math.min(length, dx * alongX + dy * alongY));
+      const [gapX, gapY] = [dx - alongX * along, dy - alongY * along];
+      const depth = (reach - Math.sqrt(gapX * gapX + gapY * gapY)) / BERTH.forecast;
+      if (depth > 0) path.harm[leg]! += harm * (isDue ? 1 : 0.4) * Math.min(depth, 0.9 + depth / 10);
+    }
+  }
 }
 
-function leave(forecast: Forecast): void {
-  const near = closeness(
-    pointToSegDist(ship, forecast, endOf(forecast)) - forecast.radius - ship.radius,
-    SIGHT.forecast,
-  );
-  const strength = 3 * Math.min(1, near);
-  if (forecast.length === 0) return pull(forecast, -strength);
-  const acrossX = -sin(forecast.angle);
-  const acrossY = cos(forecast.angle);
-  const side =
-    (ship.x - forecast.x) * acrossX + (ship.y - forecast.y) * acrossY < 0 ? -strength : strength;
-  urge.x += acrossX * side;
-  urge.y += acrossY * side;
-}
-
-/** Gets out of the way of shots and off marked ground. */
-export function dodge(): void {
-  if (hasExclusiveState(ship, 'starpower')) return;
-  world.enemyBullets.forEach(sidestep);
-  world.forecasts.forEach(leave);
+/** Charges the paths for the shots that they would meet, and for marked ground. */
+export function weighAttacks(): void {
+  for (const shot of world.enemyBullets) {
+    if (!isOnScreen(shot, shot.radius)) continue;
+    place(shot, BERTH.shot);
+    thing.harm = 1.5 * shot.damage;
+    weigh();
+  }
+  for (const forecast of world.forecasts)
+    if (isOnScreen(forecast, forecast.radius + forecast.length)) weighForecast(forecast);
 }
