@@ -4,27 +4,40 @@ import { writeCapture } from '../engine/capture/file.ts';
 import { getCapture } from '../engine/capture/recorder.ts';
 import { hashState } from '../engine/core/registry/index.ts';
 import { game, outcomeOf } from '../engine/core/state/index.ts';
-import { AUTOPILOT } from '../game/autopilot/index.ts';
+import { createPilot, type PilotOptions } from '../game/autopilot/index.ts';
 import { IDLE, startHeadless } from '../game/headless.ts';
-import { voyage } from '../game/state.ts';
+import { loadout, voyage } from '../game/state.ts';
 import { reserveFile } from './output-file.ts';
 
 /** The flags of `starwake sim`. */
-export interface SimOptions {
+export interface SimOptions extends PilotOptions {
   seed?: string;
   mode: string;
   hull: string;
+  rung?: number;
   steps: number;
   idle?: boolean;
   json?: boolean;
   capture?: string;
 }
 
+/** The health taken from enemies by each source, the most first. Rams and loops are always there. */
+function damageBySource(): Record<string, number> {
+  const sources = Object.entries({ ram: 0, loop: 0, ...game.damageDealt });
+  return Object.fromEntries(
+    sources.toSorted(([, a], [, b]) => b - a).map(([id, damage]) => [id, Math.round(damage)]),
+  );
+}
+
 /** Plays one run with no display, and prints how it went. */
-export async function sim({ mode, hull, steps, idle, json, ...given }: SimOptions): Promise<void> {
+export async function sim({ mode, hull, rung, steps, json, ...given }: SimOptions): Promise<void> {
   const save = given.capture === undefined ? undefined : await reserveFile(given.capture);
   const seed = given.seed ?? (mode === 'daily' ? dailySeed(new Date()) : 'starwake');
-  const playTo = await startHeadless({ seed, hull, mode }, idle ? IDLE : AUTOPILOT);
+  const pilot = createPilot(given);
+  const playTo = await startHeadless(
+    { seed, hull, mode, ...(rung && { rung }) },
+    given.idle ? { ...IDLE, decide: pilot.decide } : pilot,
+  );
   playTo(steps);
   const result = {
     outcome: outcomeOf(game.phase) ?? 'running',
@@ -34,8 +47,9 @@ export async function sim({ mode, hull, steps, idle, json, ...given }: SimOption
     peakEnemies: game.peakEnemies,
     hash: hashState(),
   };
+  const details = { picks: loadout().picks.length, damage: damageBySource() };
   const lines = Object.entries(result).map(([name, value]) => `${name.padEnd(12)} ${value}`);
-  console.log(json ? JSON.stringify(result) : lines.join('\n'));
+  console.log(json ? JSON.stringify({ ...result, ...details }) : lines.join('\n'));
   if (!save) return;
   const capture = getCapture()!;
   await save(await writeCapture(capture));

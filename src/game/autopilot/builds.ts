@@ -4,13 +4,15 @@ export interface Build {
   wants: readonly string[];
   /** How much it will risk, and how far it will swerve, to ram. */
   bloodlust: number;
+  /** How readily it breaks off to loop. */
+  appetite: number;
 }
 
 const TABLE = {
-  any: { wants: [], bloodlust: 4 },
+  any: { wants: [], bloodlust: 4, appetite: 1 },
   ram: {
     wants: ['prow', 'coolant', 'insulation', 'kineticCore', 'heatSink', 'scrapEater', 'ramScoop'],
-    bloodlust: 7,
+    bloodlust: 7, appetite: 0.3,
   },
 } satisfies Record<string, Build>;
 

@@ -42,8 +42,9 @@ function bestOrb(): Orb | undefined {
 }
 
 /** Whether it is racing something, and has no time for anything else. */
-function isRacing(): boolean {
+export function isRacing(): boolean {
   const { mission } = game;
+  if (game.overtime > 0 && game.portal) return true;
   return mission?.status === 'active' && rulesOf(mission).isRace?.(mission) === true;
 }
 
@@ -76,9 +77,9 @@ function nearestPrize(sight: number): Goal | undefined {
 }
 
 /** The goal if it presses, unless a prize is close by; otherwise the nearest prize or orb. */
-function chooseErrand(): Goal | undefined {
+export function chooseErrand(): Goal | undefined {
   const goal = isGoalPressing() ? currentGoal() : undefined;
-  if (goal && (isRacing() || game.overtime > 0)) return goal;
+  if (goal && isRacing()) return goal;
   const errand = nearestPrize(goal ? DETOUR.busy : DETOUR.free) ?? goal;
   if (errand) return errand;
   const orb = bestOrb();
@@ -100,15 +101,18 @@ function lead(course: Course, errand: Goal): void {
   course.vy = vy;
 }
 
-/** The course for the pilot's errand. With none it roams on, the way that it is going. */
-export function courseOfErrand(): Course {
-  const errand = chooseErrand();
+/** Whether an errand is only to gather XP, or there is none. */
+export const isRoaming = (errand: Goal | undefined): boolean => !errand || errand.radius === 0;
+
+/** The course for an errand. With none it roams on, the way that it is going. */
+export function courseFor(errand: Goal | undefined): Course {
   const { x, y } = errand ?? along(ship, ship.fixedAngle === null ? ship.angle : game.time / 9, 900);
   const course = { x, y, vx: 0, vy: 0, orbit: 0, braking: 0, zeal: 5, haste: 0 };
-  if (!errand || errand.radius === 0) return course;
+  if (!errand || isRoaming(errand)) return course;
   lead(course, errand);
   const { task, radius } = errand;
-  const { turn } = memory();
+  // It circles the way that it is already going.
+  const turn = (errand.y - ship.y) * ship.vx - (errand.x - ship.x) * ship.vy < 0 ? -1 : 1;
   const beyond = dist(ship, errand) - radius;
   course.zeal = isRacing() ? 30 : 11;
   course.haste = isRacing() ? 14 : beyond > 450 ? 3 : 0;

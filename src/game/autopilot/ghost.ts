@@ -40,7 +40,7 @@ export class Ghost {
   /** The heat that it would have after boosting for `seconds` more. */
   heatAfter(seconds: number): number {
     if (hasExclusiveState(ship, 'starpower')) return 0;
-    return this.heat + ship.heatRate * seconds;
+    return this.heat + (this.isBoosting ? 0 : ship.boostCost) + ship.heatRate * seconds;
   }
 
   /** Carries out an order for `seconds`, which should be a small part of one. */

@@ -124,7 +124,7 @@ export function weighEnemies(): void {
     if (enemy.hp <= 0 || !isOnScreen(enemy, enemy.radius)) continue;
     place(enemy, BERTH.enemy);
     thing.harm = rowOf(catalog.foes, enemy.kind).damage;
-    if (enemy.mass < IMMOVABLE_MASS) thing.spoils = Math.sqrt(enemy.mass);
+    if (enemy.mass < IMMOVABLE_MASS) thing.spoils = Math.sqrt(enemy.mass) * (1 + enemy.armour);
     weigh();
   }
 }

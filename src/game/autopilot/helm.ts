@@ -10,8 +10,8 @@ import { fan, LEGS, type Path, spreadFan } from './paths.ts';
 const CERTAINTY = [1, 1, 0.9, 0.7, 0.5, 0.35];
 /** One hit gives a moment's grace, so harm beyond `full` on a leg counts for only `beyond` as much. */
 const GRACE = { full: 25, beyond: 0.15 };
-/** What boosting costs, in points of damage: when cold, when about to stall, and to begin. */
-const HEAT_PRICE = { cold: 0.5, hot: 9, lighting: 3 };
+/** What boosting costs, in points of damage: when cold, when about to stall. Lighting it costs `lighting` times as much again for each heat. */
+const HEAT_PRICE = { cold: 0.5, hot: 9, lighting: 0.35 };
 /** What turning right round from the last order costs. It keeps a pilot from dithering. */
 const STEADINESS = 3;
 
@@ -24,7 +24,7 @@ function detourCost({ order, along, cost }: Path, { zeal, haste }: Course): numb
   if (hasExclusiveState(ship, 'starpower')) return steering - (haste < 0 ? haste : 2);
   const { cold, hot, lighting } = HEAT_PRICE;
   const warmth = fan.start.heat / CFG.heat.max;
-  const heat = cold + (hot - cold) * warmth + (fan.start.isBoosting ? 0 : lighting * (1 + 3 * warmth));
+  const heat = cold + (hot - cold) * warmth + (fan.start.isBoosting ? 0 : lighting * ship.boostCost * (1 + 3 * warmth));
   return steering + heat - haste * along;
 }
 

@@ -1,7 +1,8 @@
 import { type InputSource, setSteering } from '../../engine/index.ts';
 import { type BuildId, BUILDS } from './builds.ts';
-import { courseOfErrand } from './errands.ts';
+import { chooseErrand, courseFor } from './errands.ts';
 import { flyBlindly, flyWarily } from './helm.ts';
+import { considerLoop } from './loops.ts';
 import { type Order, react } from './memory.ts';
 import { anticipate } from './paths.ts';
 import { decide } from './picks.ts';
@@ -19,10 +20,13 @@ export interface PilotOptions {
 /** A pilot plays with a player's inputs only, 200 ms late. It never draws from the run's generator. */
 export function createPilot(options: PilotOptions = {}): Required<InputSource> {
   const build = BUILDS[options.build ?? 'any'];
-  const fly = options.pilot === 'blind' ? flyBlindly : flyWarily;
+  const isAce = options.pilot !== 'blind';
   function choose(order: Order): void {
     anticipate();
-    Object.assign(order, fly(courseOfErrand(), build.bloodlust));
+    const errand = chooseErrand();
+    const course = courseFor(errand);
+    if (isAce) considerLoop(course, errand, build.appetite);
+    Object.assign(order, (isAce ? flyWarily : flyBlindly)(course, build.bloodlust));
   }
   return {
     sample(input) {

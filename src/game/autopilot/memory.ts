@@ -23,8 +23,9 @@ export const memory = defineState(
     stepsToLook: 0,
     /** Where its errand was at the last look, by which it judges how that moves. */
     lastSeen: { x: 0, y: 0 },
-    /** The way that it circles: 1 is clockwise. */
-    turn: 1,
+    /** The loop that it is flying, as a course's point and orbit, and the time at which the last ended. */
+    loop: null as (Point & { orbit: number; since: number }) | null,
+    loopedAt: 0,
   }),
   { hash: () => null },
 );
