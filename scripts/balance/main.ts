@@ -1,77 +1,73 @@
-// Plays many runs by the autopilot, on every core, and writes a report with charts.
+// Has the pilots play many runs, holds the results against the game's targets, and writes a report.
 
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
-import { Presets, SingleBar } from 'cli-progress';
 import { Option, program } from 'commander';
-import { Tinypool } from 'tinypool';
 import { wholeNumber } from '../../src/cli/whole-number.ts';
 import { FIRST_MODE, FUSIONS, HULLS, MODES, WEAPONS } from '../../src/content/index.ts';
-import type { RunJob, RunResult, TrialResult } from './play.ts';
+import { ended, type Row } from './figures.ts';
+import type { PlayedRun, RunJob } from './play.ts';
 import { renderReport } from './report.ts';
-import { summarise } from './summary.ts';
+import { type Play, SECTIONS } from './sections.ts';
+import { startWorkers } from './workers.ts';
 
-const { seeds, mode, out } = program
+const NAMES = [...Object.keys(SECTIONS), 'weapons'];
+
+const options = program
   .name('npm run balance --')
-  .option('--seeds <number>', 'runs to play, shared among the hulls', wholeNumber(1, 9999), 36)
+  .option('--seeds <number>', 'the runs behind each figure', wholeNumber(1, 9999), 32)
+  .option('--series <text>', 'what each seed starts with', 'balance')
+  .addOption(new Option('--only <sections...>', 'the sections').choices(NAMES).default(NAMES))
   .addOption(
     new Option('--mode <mode>', 'the mode').choices(Object.keys(MODES)).default(FIRST_MODE),
   )
+  .option('--workers <number>', 'processes', wholeNumber(1, 256), availableParallelism())
   .option('--out <file>', 'where to write the report', 'reports/balance.html')
   .parse()
-  .opts<{ seeds: number; mode: string; out: string }>();
+  .opts<Record<'series' | 'mode' | 'out', string> & { seeds: number; workers: number; only: string[] }>();
+const { seeds, series, only, mode, out } = options;
 
 const hulls = Object.keys(HULLS);
-const jobsFor = (pilot: RunJob['pilot'], count: number, hull?: string): RunJob[] =>
-  Array.from({ length: count }, (_, i) => ({
-    seed: `balance-${i}`,
-    hull: hull ?? hulls[i % hulls.length]!,
-    mode,
-    pilot,
-  }));
-const runJobs = [
-  ...jobsFor('autopilot', seeds),
-  ...jobsFor('rammer', Math.ceil(seeds / hulls.length), 'anvil'),
-  ...jobsFor('idle', Math.ceil(seeds / 2)),
-];
+const workers = await startWorkers(options.workers);
+const played = new Map<string, PlayedRun[]>();
+
+const play: Play = async (label, changes = {}, share = 1) => {
+  const jobs = Array.from({ length: Math.ceil(seeds * share) }, (_, i): RunJob => {
+    return { seed: `${series}-${i}`, hull: hulls[i % hulls.length]!, mode, rung: 1, ...changes };
+  });
+  if (!played.has(label)) played.set(label, await workers.doAll(label, 'playRun', jobs));
+  return played.get(label)!;
+};
+
 const trialJobs = [
   ...Object.keys(WEAPONS).flatMap((id) => [1, 3, 5].map((level) => ({ id, level }))),
   ...Object.keys(FUSIONS).map((id) => ({ id, level: 1 })),
 ];
 
-const pool = new Tinypool({
-  filename: new URL('play.ts', import.meta.url).href,
-  runtime: 'child_process',
-  execArgv: ['--import', 'tsx'],
-  maxThreads: availableParallelism(),
-});
+function stuckRow(): Row {
+  const runs = [...played.values()].flat();
+  const { length } = ended(runs, 'stuck');
+  const result = `${length} of ${runs.length}`;
+  return { name: 'Stuck runs', target: 'none', result, isMet: length === 0 };
+}
 
-async function doAll<Result>(
-  label: string,
-  name: string,
-  jobs: readonly object[],
-): Promise<Result[]> {
-  const format = `${label} {bar} {value}/{total}, {duration_formatted}`;
-  const bar = new SingleBar(
-    { format, noTTYOutput: true, notTTYSchedule: 30_000 },
-    Presets.shades_classic,
-  );
-  bar.start(jobs.length, 0);
-  const results = jobs.map((job) =>
-    (pool.run(job, { name }) as Promise<Result>).finally(() => bar.increment()),
-  );
-  return Promise.all(results).finally(() => bar.stop());
+function lineOf({ name, result, target, isMet }: Row): string {
+  const verdict = target ? (isMet ? 'met' : 'MISSED') : '';
+  return `${verdict.padEnd(7)}${name}${target ? ` (${target})` : ''}: ${result}`;
 }
 
 try {
-  const trials = await doAll<TrialResult>('Weapons', 'tryWeapon', trialJobs);
-  const runs = await doAll<RunResult>('Runs   ', 'playRun', runJobs);
-  const summary = summarise(runs);
+  const rows: Row[] = [];
+  for (const [name, section] of Object.entries(SECTIONS))
+    if (only.includes(name)) rows.push(...(await section(play)));
+  const trials = only.includes('weapons')
+    ? await workers.doAll('Weapons', 'tryWeapon', trialJobs)
+    : [];
+  const lines = [...rows, stuckRow()].map(lineOf);
   mkdirSync(dirname(out), { recursive: true });
-  const flown = runs.filter(({ pilot }) => pilot === 'autopilot');
-  writeFileSync(out, renderReport(summary, flown, trials));
-  console.log([...summary, `The report is in ${out}`].join('\n'));
+  writeFileSync(out, renderReport(lines, played.get('Ace') ?? [], trials));
+  console.log([...lines, `The report is in ${out}`].join('\n'));
 } finally {
-  await pool.destroy();
+  await workers.stop();
 }

@@ -1,31 +1,42 @@
 // The jobs that the balance report's worker processes do. Each process has an engine of its own.
 
-import { SIM_DT } from '../../src/engine/core/config/index.ts';
-import { game, type HistorySample, isOver, outcomeOf } from '../../src/engine/core/state/index.ts';
-import { initPhysics } from '../../src/engine/physics/index.ts';
-import { AUTOPILOT, RAMMER } from '../../src/game/autopilot/index.ts';
-import { IDLE, startHeadless } from '../../src/game/headless.ts';
-import { voyage } from '../../src/game/state.ts';
+import { stopRecording } from '../../src/engine/capture/recorder.ts';
+import { outcomeOf } from '../../src/engine/core/state/index.ts';
+import {
+  game,
+  hasExclusiveState,
+  type HistorySample,
+  initPhysics,
+  isOver,
+  ship,
+  SIM_DT,
+} from '../../src/engine/index.ts';
+import { createPilot, type PilotOptions } from '../../src/game/autopilot/index.ts';
+import { startHeadless } from '../../src/game/headless.ts';
+import { choices, loadout, voyage } from '../../src/game/state.ts';
 import { weaponTrial } from '../../src/game/trial.ts';
 
-const PILOTS = { autopilot: AUTOPILOT, rammer: RAMMER, idle: IDLE };
-
 /** One run to play. */
-export interface RunJob {
+export interface RunJob extends PilotOptions {
   seed: string;
   hull: string;
   mode: string;
-  pilot: keyof typeof PILOTS;
+  rung: number;
 }
 
 /** How a run went. One that is still going at the limit is stuck. */
-export interface RunResult extends RunJob {
+export interface PlayedRun extends RunJob {
   outcome: 'won' | 'died' | 'stuck';
   minutes: number;
   sector: number;
   /** The id of whatever last hurt the ship. */
   killer: string;
-  salvage: number;
+  /** The ids of the cards that it took. */
+  picks: string[];
+  /** The times that play stopped for a hand of nothing but supplies. */
+  fillerPauses: number;
+  /** The share of its time that it spent in Star Power. */
+  starShare: number;
   damageDealt: Record<string, number>;
   history: HistorySample[];
   missions: { type: string; isWon: boolean }[];
@@ -42,11 +53,31 @@ export interface TrialResult {
 const LIMIT_SECONDS = 40 * 60;
 const STEPS_BETWEEN_LOOKS = 10;
 
+const isFiller = (): boolean =>
+  game.phase === 'levelup' && choices().offers.every(({ type }) => type === 'supply');
+
 /** Plays a run to its end. */
-export async function playRun(job: RunJob): Promise<RunResult> {
-  const { seed, hull, mode } = job;
-  const playTo = await startHeadless({ seed, hull, mode }, PILOTS[job.pilot]);
-  const missions = new Map<number, RunResult['missions'][number]>();
+export async function playRun(job: RunJob): Promise<PlayedRun> {
+  const { seed, hull, mode, rung } = job;
+  const pilot = createPilot(job);
+  let fillerPauses = 0;
+  let starSteps = 0;
+  const playTo = await startHeadless(
+    { seed, hull, mode, rung },
+    {
+      sample(input) {
+        if (hasExclusiveState(ship, 'starpower')) starSteps++;
+        pilot.sample(input);
+      },
+      decide() {
+        if (isFiller()) fillerPauses++;
+        pilot.decide();
+      },
+    },
+  );
+  // A capture would cost a hash at every step.
+  stopRecording();
+  const missions = new Map<number, PlayedRun['missions'][number]>();
   while (!isOver(game.phase) && game._simFrame * SIM_DT < LIMIT_SECONDS) {
     playTo(game._simFrame + STEPS_BETWEEN_LOOKS);
     const { mission } = game;
@@ -54,14 +85,15 @@ export async function playRun(job: RunJob): Promise<RunResult> {
       missions.set(voyage().sector, { type: mission.type, isWon: mission.status === 'won' });
   }
   const { phase, damageDealt, history } = game;
-  const { sector, salvage } = voyage();
   return {
     ...job,
     outcome: outcomeOf(phase) ?? 'stuck',
     minutes: game.time / 60,
-    sector,
+    sector: voyage().sector,
     killer: game.lastHurtBy,
-    salvage,
+    picks: loadout().picks.map(({ id }) => id),
+    fillerPauses,
+    starShare: starSteps / game._simFrame,
     damageDealt,
     history,
     missions: [...missions.values()],

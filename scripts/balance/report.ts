@@ -2,7 +2,7 @@ import * as Plot from '@observablehq/plot';
 import { median, sum } from 'd3-array';
 import { parseHTML } from 'linkedom';
 import { ARSENAL, ARTIFACTS, FUSIONS, HARMS, HULLS } from '../../src/content/index.ts';
-import type { RunResult, TrialResult } from './play.ts';
+import type { PlayedRun, TrialResult } from './play.ts';
 
 const { document } = parseHTML('<html></html>');
 const NAMED: Record<string, { name: string }> = { ...ARSENAL, ...ARTIFACTS, ...HARMS, ...HULLS };
@@ -12,7 +12,7 @@ const STYLE = `
   body { margin: 0 auto; padding: 2rem; max-width: 90rem; background: #070a16; color: #d5e2f5; font: 15px/1.5 system-ui, sans-serif }
   main { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(34rem, 100%), 1fr)); gap: 1.5rem; align-items: start }
   section { padding: 0.5rem 1.25rem 1rem; border: 1px solid #1d2a47; border-radius: 8px; background: #0b1122 }
-  h2 { margin: 0.5rem 0 0; font-size: 1.1rem } p { margin: 0.25rem 0 1rem; color: #8ea2c2 } svg { width: 100%; height: auto }`;
+  pre { white-space: pre-wrap } h2 { margin: 0.5rem 0 0; font-size: 1.1rem } p { margin: 0.25rem 0 1rem; color: #8ea2c2 } svg { width: 100%; height: auto }`;
 
 const nameOf = (id: string): string => NAMED[id]?.name ?? id;
 
@@ -29,7 +29,7 @@ function chart(title: string, note: string, options: Plot.PlotOptions): string {
   return `<section><h2>${title}</h2><p>${note}</p>${svg.outerHTML}</section>`;
 }
 
-function damageByWeapon(runs: readonly RunResult[]): string {
+function damageByWeapon(runs: readonly PlayedRun[]): string {
   const shares = runs.flatMap(({ damageDealt }) => {
     const total = sum(Object.values(damageDealt));
     return Object.entries(damageDealt).map(([id, damage]) => ({
@@ -77,8 +77,8 @@ function weaponsAtEqualLevel(trials: readonly TrialResult[]): string {
   );
 }
 
-function survivalByHull(runs: readonly RunResult[]): string {
-  const channels = { x: 'minutes', y: (run: RunResult) => nameOf(run.hull) };
+function survivalByHull(runs: readonly PlayedRun[]): string {
+  const channels = { x: 'minutes', y: (run: PlayedRun) => nameOf(run.hull) };
   return chart(
     'Survival by hull',
     'A dot is a run, hollow if it was lost. The gold line is the median.',
@@ -91,7 +91,7 @@ function survivalByHull(runs: readonly RunResult[]): string {
           ...channels,
           r: 5,
           stroke: CYAN,
-          fill: (run: RunResult) => (run.outcome === 'won' ? CYAN : 'none'),
+          fill: (run: PlayedRun) => (run.outcome === 'won' ? CYAN : 'none'),
           fillOpacity: 0.6,
         }),
         Plot.tickX(
@@ -103,7 +103,7 @@ function survivalByHull(runs: readonly RunResult[]): string {
   );
 }
 
-function overTime(runs: readonly RunResult[], field: 'enemies' | 'level', title: string): string {
+function overTime(runs: readonly PlayedRun[], field: 'enemies' | 'level', title: string): string {
   const rows = runs.flatMap((run, index) =>
     run.history.slice(0, -1).map((sample) => ({ ...sample, minute: sample.time / 60, index })),
   );
@@ -129,7 +129,7 @@ function overTime(runs: readonly RunResult[], field: 'enemies' | 'level', title:
   });
 }
 
-function causesOfDeath(runs: readonly RunResult[]): string {
+function causesOfDeath(runs: readonly PlayedRun[]): string {
   const causes = runs.map(({ killer, outcome }) => ({
     name: outcome === 'died' ? nameOf(killer) : outcome,
   }));
@@ -142,7 +142,7 @@ function causesOfDeath(runs: readonly RunResult[]): string {
   });
 }
 
-function missionsWon(runs: readonly RunResult[]): string {
+function missionsWon(runs: readonly PlayedRun[]): string {
   const missions = runs.flatMap((run) => run.missions);
   const fill = ({ isWon }: (typeof missions)[number]): string => (isWon ? CYAN : GOLD);
   return chart('Missions', 'Those that were won in blue, and the rest in gold.', {
@@ -155,18 +155,21 @@ function missionsWon(runs: readonly RunResult[]): string {
 /** The whole report as one page, with no script and nothing to fetch. */
 export function renderReport(
   summary: readonly string[],
-  runs: readonly RunResult[],
+  runs: readonly PlayedRun[],
   trials: readonly TrialResult[],
 ): string {
-  const charts = [
+  const ofRuns = (): string[] => [
     damageByWeapon(runs),
-    weaponsAtEqualLevel(trials),
     survivalByHull(runs),
     causesOfDeath(runs),
     missionsWon(runs),
     overTime(runs, 'enemies', 'Enemies over time'),
     overTime(runs, 'level', 'Level over time'),
   ];
+  const charts = [
+    ...(runs.length > 0 ? ofRuns() : []),
+    ...(trials.length > 0 ? [weaponsAtEqualLevel(trials)] : []),
+  ];
   return `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-<title>Starwake balance</title><style>${STYLE}</style><h1>Starwake balance</h1><p>${summary.join('<br>')}</p><main>${charts.join('\n')}</main></html>\n`;
+<title>Starwake balance</title><style>${STYLE}</style><h1>Starwake balance</h1><pre>${summary.join("\n")}</pre><main>${charts.join('\n')}</main></html>\n`;
 }

@@ -3,6 +3,8 @@ import { CommanderError, InvalidArgumentError, Option, program } from 'commander
 import { description, version } from '../../package.json';
 import { FIRST_HULL, FIRST_MODE, HULLS, MODES } from '../content/index.ts';
 import { CAPTURE_LIMITS } from '../engine/capture/capture.ts';
+import { BUILDS } from '../game/autopilot/builds.ts';
+import { PILOTS } from '../game/autopilot/index.ts';
 import { MAX_SEED_LENGTH } from '../game/run-def.ts';
 import { describeFailure } from './failure.ts';
 import { EXIT_STATUS, replay } from './replay.ts';
@@ -47,7 +49,7 @@ program
 
 program
   .command('sim')
-  .description('play one run with no display, by the autopilot')
+  .description('play one run with no display, by a pilot')
   .option(
     '--seed <text>',
     'the run’s seed (default: "starwake", or today’s in the daily mode)',
@@ -63,7 +65,11 @@ program
     wholeNumber(0, CAPTURE_LIMITS.steps),
     STEPS_IN_HALF_AN_HOUR,
   )
-  .option('--idle', 'never steer or boost')
+  .option('--rung <number>', 'the rung of the ladder (default: 1)', wholeNumber(1, 10))
+  .addOption(new Option('--pilot <name>', 'who flies').choices(PILOTS).default(PILOTS[0]))
+  .addOption(new Option('--build <name>', 'the cards to prefer').choices(Object.keys(BUILDS)))
+  .addOption(new Option('--random-picks', 'pick cards at random').conflicts('build'))
+  .addOption(new Option('--idle', 'never steer or boost').conflicts('pilot'))
   .option('--json', 'print one line of JSON')
   .option('--capture <file>', 'save the run, for `starwake replay`')
   .action(sim);

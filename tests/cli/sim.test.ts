@@ -14,9 +14,12 @@ describe('starwake sim', () => {
       kills: expect.any(Number),
       peakEnemies: expect.any(Number),
       hash: expect.stringMatching(/^[\da-f]{8}$/),
+      picks: expect.any(Number),
+      damage: expect.objectContaining({ ram: expect.any(Number), loop: expect.any(Number) }),
     });
+    expect(first.damage.pulse).toBeGreaterThan(0);
     expect(first.kills).toBeGreaterThan(0);
-    expect(simulate('--seed', 'one', '--steps', '1200')).toEqual(first);
+    expect(simulate('--seed', 'one', '--steps', '1200', '--pilot', 'ace')).toEqual(first);
     expect(simulate('--seed', 'two', '--steps', '1200').hash).not.toBe(first.hash);
   });
 
@@ -38,6 +41,8 @@ describe('starwake sim', () => {
     ['--seed', 'x'.repeat(MAX_SEED_LENGTH + 1)],
     ['--mode', 'easy'],
     ['--hull', 'barge'],
+    ['--pilot', 'rookie'],
+    ['--rung', '11'],
     ['--stepz', '5'],
   ])('refuses %s %s in one line, with status 2', (flag, value) => {
     const { status, stdout, stderr } = starwake('sim', flag, value);

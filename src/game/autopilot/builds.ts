@@ -6,13 +6,16 @@ export interface Build {
   bloodlust: number;
   /** How readily it breaks off to loop. */
   appetite: number;
+  /** The hull that suits it, and the source that should deal most of its damage. */
+  hull: string;
+  source?: 'ram' | 'loop';
 }
 
 const TABLE = {
-  any: { wants: [], bloodlust: 4, appetite: 1 },
+  any: { wants: [], bloodlust: 4, appetite: 1, hull: 'kestrel' },
   ram: {
     wants: ['prow', 'coolant', 'insulation', 'kineticCore', 'heatSink', 'scrapEater', 'ramScoop'],
-    bloodlust: 7, appetite: 0.3,
+    bloodlust: 7, appetite: 0.3, hull: 'anvil', source: 'ram',
   },
 } satisfies Record<string, Build>;
 
