@@ -2,7 +2,16 @@
 
 import { groups, max, mean, median, sum } from 'd3-array';
 import { ARSENAL, ARTIFACTS, BOSSES } from '../../src/content/index.ts';
-import { ended, isWithin, percent, record, type Row, type Runs, shareOf, spread } from './figures.ts';
+import {
+  ended,
+  isWithin,
+  percent,
+  record,
+  type Row,
+  type Runs,
+  shareOf,
+  spread,
+} from './figures.ts';
 
 /** A source that fewer wins than this held has no median worth the name. */
 const LEAST_WINS = 3;
@@ -92,9 +101,24 @@ function detailRows(runs: Runs): Row[] {
   );
   return [
     tallied('Wins by hull', runs, ({ hull }) => hull, record),
-    tallied('Deaths by sector', ended(runs, 'died'), ({ sector }) => sector, ({ length }) => length),
-    tallied('Missions won', missions, ({ type }) => type, (flown) => `${sum(flown, ({ isWon }) => +isWon)} of ${flown.length}`),
-    tallied('Most enemies by sector', peaks, ({ sector }) => sector, (each) => Math.round(median(each, ({ enemies }) => enemies)!)),
+    tallied(
+      'Deaths by sector',
+      ended(runs, 'died'),
+      ({ sector }) => sector,
+      ({ length }) => length,
+    ),
+    tallied(
+      'Missions won',
+      missions,
+      ({ type }) => type,
+      (flown) => `${sum(flown, ({ isWon }) => +isWon)} of ${flown.length}`,
+    ),
+    tallied(
+      'Most enemies by sector',
+      peaks,
+      ({ sector }) => sector,
+      (each) => Math.round(median(each, ({ enemies }) => enemies)!),
+    ),
   ];
 }
 

@@ -25,7 +25,9 @@ const options = program
   .option('--workers <number>', 'processes', wholeNumber(1, 256), availableParallelism())
   .option('--out <file>', 'where to write the report', 'reports/balance.html')
   .parse()
-  .opts<Record<'series' | 'mode' | 'out', string> & { seeds: number; workers: number; only: string[] }>();
+  .opts<
+    Record<'series' | 'mode' | 'out', string> & { seeds: number; workers: number; only: string[] }
+  >();
 const { seeds, series, only, mode, out } = options;
 
 const hulls = Object.keys(HULLS);

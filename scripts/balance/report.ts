@@ -171,5 +171,5 @@ export function renderReport(
     ...(trials.length > 0 ? [weaponsAtEqualLevel(trials)] : []),
   ];
   return `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-<title>Starwake balance</title><style>${STYLE}</style><h1>Starwake balance</h1><pre>${summary.join("\n")}</pre><main>${charts.join('\n')}</main></html>\n`;
+<title>Starwake balance</title><style>${STYLE}</style><h1>Starwake balance</h1><pre>${summary.join('\n')}</pre><main>${charts.join('\n')}</main></html>\n`;
 }

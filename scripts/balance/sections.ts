@@ -4,7 +4,18 @@ import { cross, max, median, pairs } from 'd3-array';
 import { BUILDS } from '../../src/game/autopilot/builds.ts';
 import { idsOf } from '../../src/game/catalog/table.ts';
 import { aceRows } from './ace.ts';
-import { ended, isWithin, overlap, percent, record, type Row, type Runs, shareOf, spread, winRate } from './figures.ts';
+import {
+  ended,
+  isWithin,
+  overlap,
+  percent,
+  record,
+  type Row,
+  type Runs,
+  shareOf,
+  spread,
+  winRate,
+} from './figures.ts';
 import type { RunJob } from './play.ts';
 
 /** Plays a share of the seeds. By default the ace flies them, on the first rung, in each hull by turns. */

@@ -15,7 +15,10 @@ const TABLE = {
   any: { wants: [], bloodlust: 4, appetite: 1, hull: 'kestrel' },
   ram: {
     wants: ['prow', 'coolant', 'insulation', 'kineticCore', 'heatSink', 'scrapEater', 'ramScoop'],
-    bloodlust: 7, appetite: 0.3, hull: 'anvil', source: 'ram',
+    bloodlust: 7,
+    appetite: 0.3,
+    hull: 'anvil',
+    source: 'ram',
   },
 } satisfies Record<string, Build>;
 

@@ -1,6 +1,15 @@
 // Where the autopilot wants to be. It knows only what the screen and its arrows show.
 
-import { along, dist, game, type Orb, type Point, ship, SIM_DT, world } from '../../engine/index.ts';
+import {
+  along,
+  dist,
+  game,
+  type Orb,
+  type Point,
+  ship,
+  SIM_DT,
+  world,
+} from '../../engine/index.ts';
 import type { Goal } from '../catalog/mission.ts';
 import { rulesOf } from '../missions/index.ts';
 import { goalAt } from '../missions/kit.ts';
@@ -106,7 +115,8 @@ export const isRoaming = (errand: Goal | undefined): boolean => !errand || erran
 
 /** The course for an errand. With none it roams on, the way that it is going. */
 export function courseFor(errand: Goal | undefined): Course {
-  const { x, y } = errand ?? along(ship, ship.fixedAngle === null ? ship.angle : game.time / 9, 900);
+  const { x, y } =
+    errand ?? along(ship, ship.fixedAngle === null ? ship.angle : game.time / 9, 900);
   const course = { x, y, vx: 0, vy: 0, orbit: 0, braking: 0, zeal: 5, haste: 0 };
   if (!errand || isRoaming(errand)) return course;
   lead(course, errand);

@@ -145,7 +145,8 @@ function weighForecast({ x, y, radius, length, angle, timer, damage, source }: F
       const along = Math.max(0, Math.min(length, dx * alongX + dy * alongY));
       const [gapX, gapY] = [dx - alongX * along, dy - alongY * along];
       const depth = (reach - Math.sqrt(gapX * gapX + gapY * gapY)) / BERTH.forecast;
-      if (depth > 0) path.harm[leg]! += harm * (isDue ? 1 : 0.4) * Math.min(depth, 0.9 + depth / 10);
+      if (depth > 0)
+        path.harm[leg]! += harm * (isDue ? 1 : 0.4) * Math.min(depth, 0.9 + depth / 10);
     }
   }
 }

@@ -24,7 +24,10 @@ function detourCost({ order, along, cost }: Path, { zeal, haste }: Course): numb
   if (hasExclusiveState(ship, 'starpower')) return steering - (haste < 0 ? haste : 2);
   const { cold, hot, lighting } = HEAT_PRICE;
   const warmth = fan.start.heat / CFG.heat.max;
-  const heat = cold + (hot - cold) * warmth + (fan.start.isBoosting ? 0 : lighting * ship.boostCost * (1 + 3 * warmth));
+  const heat =
+    cold +
+    (hot - cold) * warmth +
+    (fan.start.isBoosting ? 0 : lighting * ship.boostCost * (1 + 3 * warmth));
   return steering + heat - haste * along;
 }
 

@@ -25,7 +25,9 @@ const LEASH = 330;
 /** How far off it looks for dust, and in which directions. */
 const SCOUT = {
   ranges: [220, 400],
-  bearings: [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y }))).filter(({ x, y }) => x || y),
+  bearings: [-1, 0, 1]
+    .flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })))
+    .filter(({ x, y }) => x || y),
 };
 
 function dustWithin({ x, y }: Point, radius: number): number {
@@ -125,7 +127,8 @@ export function considerLoop(course: Course, errand: Goal | undefined, appetite:
     if (prey < (isFree ? PREY.roaming : PREY.busy) && errand?.task !== 'attack') return;
     const circle = findCircle(errand, LOOP.leastDust * MARGIN);
     if (circle) mind.loop = { x: circle.x, y: circle.y, orbit: circle.orbit, since: game.time };
-    const dust = !circle && (isAsked || (isFree && prey > 20)) && findDust(isAsked ? errand : undefined);
+    const dust =
+      !circle && (isAsked || (isFree && prey > 20)) && findDust(isAsked ? errand : undefined);
     if (dust) Object.assign(course, dust, { vx: 0, vy: 0, orbit: 0 });
   }
   if (!mind.loop) return;
