@@ -22,7 +22,10 @@ export const isWithin = (value: number | undefined, least: number, most: number)
   value !== undefined && value >= least && value <= most;
 
 /** The median, and then the range. */
-export function spread(values: readonly number[], write = (value: number) => value.toFixed(0)) {
+export function spread(
+  values: readonly number[],
+  write = (value: number) => value.toFixed(0),
+): string {
   if (values.length === 0) return 'none';
   return `${write(median(values)!)} (${write(min(values)!)} to ${write(max(values)!)})`;
 }

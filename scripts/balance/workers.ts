@@ -38,8 +38,17 @@ function readResults(file: string): Map<string, unknown> {
   return new Map(lines.map((line) => JSON.parse(line) as [string, unknown]));
 }
 
+interface Workers {
+  doAll<Name extends Task>(
+    label: string,
+    name: Name,
+    jobs: readonly Parameters<Play[Name]>[0][],
+  ): Promise<ResultOf<Name>[]>;
+  stop(): Promise<void>;
+}
+
 /** Starts `count` workers. Call `stop` when done. */
-export async function startWorkers(count: number) {
+export async function startWorkers(count: number): Promise<Workers> {
   const worker = await bundle();
   const hash = createHash('sha256').update(readFileSync(worker)).digest('hex').slice(0, 12);
   const file = join(FOLDER, `${hash}.jsonl`);
@@ -62,17 +71,13 @@ export async function startWorkers(count: number) {
   }
 
   return {
-    async doAll<Name extends Task>(
-      label: string,
-      name: Name,
-      jobs: readonly Parameters<Play[Name]>[0][],
-    ): Promise<ResultOf<Name>[]> {
+    async doAll(label, name, jobs) {
       const format = `${label.padEnd(8)} {bar} {value}/{total}, {duration_formatted}`;
       const options = { format, noTTYOutput: true, notTTYSchedule: 60_000 };
       const bar = new SingleBar(options, Presets.shades_classic);
       bar.start(jobs.length, 0);
       const results = jobs.map((job) => doOnce(name, job).finally(() => bar.increment()));
-      return Promise.all(results).finally(() => bar.stop()) as Promise<ResultOf<Name>[]>;
+      return Promise.all(results).finally(() => bar.stop()) as Promise<ResultOf<typeof name>[]>;
     },
     stop: () => pool.destroy(),
   };

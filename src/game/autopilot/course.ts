@@ -1,11 +1,14 @@
 import { clamp, type Point } from '../../engine/index.ts';
 
-/** How a pilot would fly if nothing were in the way: at a point that may be moving, or round it. */
-export interface Course extends Point {
+/** A circle to fly. Its radius, `orbit`, is negative for anticlockwise. */
+export interface Circle extends Point {
+  orbit: number;
+}
+
+/** How a pilot would fly if nothing were in the way: round a point that may be moving, or with no `orbit` at it. */
+export interface Course extends Circle {
   vx: number;
   vy: number;
-  /** The radius at which it circles, which is negative for anticlockwise; 0 to fly straight there. */
-  orbit: number;
   /** It slows to a stop over this distance; 0 to fly through. */
   braking: number;
   /** What leaving the course costs, and what hurrying along it is worth, in points of damage. */

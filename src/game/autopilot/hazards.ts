@@ -31,9 +31,16 @@ const MARKED = { before: 0.3, after: 0.1, charge: 0.6 };
 
 /** The circle that is being weighed. As arguments its numbers would be boxed. */
 const thing = {
-  ...{ x: 0.5, y: 0.5, vx: 0.5, vy: 0.5, radius: 0.5, berth: 0.5 },
+  x: 0.5,
+  y: 0.5,
+  vx: 0.5,
+  vy: 0.5,
+  radius: 0.5,
+  berth: 0.5,
   /** What touching it costs: in damage, in other ways, and for a ram (NaN if it cannot be rammed). */
-  ...{ harm: 0.5, cost: 0.5, spoils: 0.5 },
+  harm: 0.5,
+  cost: 0.5,
+  spoils: 0.5,
 };
 
 const seen: Enemy[] = [];

@@ -6,7 +6,7 @@ import { DUST_CELL, dustIn, dustIndex } from '../dust/field.ts';
 import { LOOP } from '../dust/loop.ts';
 import { wakePoints } from '../dust/wake.ts';
 import { isInRock } from '../world/obstacles.ts';
-import type { Course } from './course.ts';
+import type { Circle, Course } from './course.ts';
 import { isRacing, isRoaming } from './errands.ts';
 import { memory } from './memory.ts';
 import { fan } from './paths.ts';
@@ -58,10 +58,11 @@ function suits(errand: Goal | undefined, middle: Point, dust: number): boolean {
 }
 
 /** The best circle that the ship could turn into from where it is about to be. */
-function findCircle(errand: Goal | undefined, leastDust: number) {
+function findCircle(errand: Goal | undefined, leastDust: number): Circle | undefined {
   const { x, y, vx, vy } = fan.start;
   const speed = magnitude(vx, vy) || 1;
-  let best;
+  let best: Circle | undefined;
+  let most = 0;
   for (const radius of RADII) {
     if (TAU * radius > 0.85 * ship.maxSpeed * ship.wakeSeconds) break;
     for (const orbit of [radius, -radius]) {
@@ -69,9 +70,10 @@ function findCircle(errand: Goal | undefined, leastDust: number) {
       const dust = dustWithin(middle, radius);
       // A wider circle takes longer to fly.
       const rate = dust / radius;
-      if (dust < leastDust || rate <= (best?.rate ?? 0)) continue;
-      if (suits(errand, middle, dust) && isClear(middle, radius))
-        best = { ...middle, orbit, dust, rate };
+      if (dust < leastDust || rate <= most) continue;
+      if (!suits(errand, middle, dust) || !isClear(middle, radius)) continue;
+      best = { ...middle, orbit };
+      most = rate;
     }
   }
   return best;
@@ -126,7 +128,7 @@ export function considerLoop(course: Course, errand: Goal | undefined, appetite:
     const prey = enemyGrid.countNear(ship.x, ship.y, LOOP.mostReach) * appetite;
     if (prey < (isFree ? PREY.roaming : PREY.busy) && errand?.task !== 'attack') return;
     const circle = findCircle(errand, LOOP.leastDust * MARGIN);
-    if (circle) mind.loop = { x: circle.x, y: circle.y, orbit: circle.orbit, since: game.time };
+    if (circle) mind.loop = { ...circle, since: game.time };
     const dust =
       !circle && (isAsked || (isFree && prey > 20)) && findDust(isAsked ? errand : undefined);
     if (dust) Object.assign(course, dust, { vx: 0, vy: 0, orbit: 0 });

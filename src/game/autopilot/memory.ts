@@ -1,4 +1,5 @@
 import { defineState, type Point } from '../../engine/index.ts';
+import type { Circle } from './course.ts';
 
 /** What the hands do: steer along (x, y), and boost or not. */
 export interface Order extends Point {
@@ -23,8 +24,8 @@ export const memory = defineState(
     stepsToLook: 0,
     /** Where its errand was at the last look, by which it judges how that moves. */
     lastSeen: { x: 0, y: 0 },
-    /** The loop that it is flying, as a course's point and orbit, and the time at which the last ended. */
-    loop: null as (Point & { orbit: number; since: number }) | null,
+    /** The loop that it is flying, and the time at which the last ended. */
+    loop: null as (Circle & { since: number }) | null,
     loopedAt: 0,
   }),
   { hash: () => null },
