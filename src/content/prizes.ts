@@ -1,14 +1,15 @@
-import { CFG, game, Juice, repair, ship, xpForLevel } from '../engine/index.ts';
+import { CFG, game, Juice, repair, ship } from '../engine/index.ts';
 import type { PrizeDef } from '../game/catalog/rows.ts';
 import { blast } from '../game/combat/powers.ts';
 import { earnSalvage, salvageWorth } from '../game/loot/salvage.ts';
 import { grantBuff, grantStarPower, modifyShip } from '../game/ship/buffs.ts';
+import { levelCost } from '../game/ship/levels.ts';
 import { choices } from '../game/state.ts';
 
 const JACKPOT = 60;
 
 const gainLevels = (count: number): void => {
-  for (let i = 0; i < count; i++) game.xp += xpForLevel(game.level + i);
+  for (let i = 0; i < count; i++) game.xp += levelCost(i);
 };
 
 const TABLE = {
@@ -41,7 +42,7 @@ const TABLE = {
     description: `${CFG.starPower.starSeconds} s of Star Power.`,
     give: () => grantStarPower(CFG.starPower.starSeconds),
   },
-  epiphany: { name: 'Epiphany', description: 'Three levels at once.', give: () => gainLevels(3) },
+  epiphany: { name: 'Epiphany', description: 'Two levels at once.', give: () => gainLevels(2) },
   refit: {
     name: 'Refit',
     description: 'Adds 25 to the hull, and mends it all.',

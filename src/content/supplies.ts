@@ -1,22 +1,30 @@
 import { repair, ship } from '../engine/index.ts';
 import type { SupplyDef } from '../game/catalog/rows.ts';
 import { grantStarPower, modifyShip } from '../game/ship/buffs.ts';
+import { percent } from '../game/weapons/kit.ts';
+
+const PATCH = 0.3;
+const TUNING = 0.05;
+const SHARD_SECONDS = 3;
 
 /** The supplies. There are as many as a hand holds, so that a hand is always full. */
 export const SUPPLIES = {
   patch: {
     name: 'Hull Patch',
-    description: 'Mends 30% of the hull.',
-    give: () => repair(ship, ship.hpMax * 0.3),
+    description: `Mends ${percent(PATCH)} of the hull.`,
+    isWanted: () => ship.hp <= ship.hpMax * (1 - PATCH),
+    give: () => repair(ship, ship.hpMax * PATCH),
   },
   tuning: {
     name: 'Fine Tuning',
-    description: 'Adds 3% to damage.',
-    give: () => modifyShip('tuning', { stat: 'damageMult', mode: 'percent', value: 0.03 }),
+    description: `Adds ${percent(TUNING)} to damage.`,
+    isWanted: () => true,
+    give: () => modifyShip('tuning', { stat: 'damageMult', mode: 'percent', value: TUNING }),
   },
   starShard: {
     name: 'Star Shard',
-    description: 'Grants 3 s of Star Power.',
-    give: () => grantStarPower(3),
+    description: `Grants ${SHARD_SECONDS} s of Star Power.`,
+    isWanted: () => false,
+    give: () => grantStarPower(SHARD_SECONDS),
   },
 } satisfies Record<string, SupplyDef>;

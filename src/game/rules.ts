@@ -12,6 +12,7 @@ import {
 } from '../engine/index.ts';
 import { unsealArena } from './bosses/arena.ts';
 import { endBossFight } from './bosses/fight.ts';
+import { oweForks } from './cards/apply.ts';
 import { ALLOWANCE, BANISH, banish, PICK_CARD, pickCard, REROLL, reroll } from './cards/choice.ts';
 import { rowOf } from './catalog/table.ts';
 import { ANSWER_REVIVE, answerRevive } from './combat/ship-death.ts';
@@ -81,6 +82,7 @@ export function startRun(runDef: RunDef, changes: Partial<Itinerary> = {}): void
   PoolManager.init(pickupPool());
   subscribe();
   if (runDef.carry) unpackCarry(runDef.carry);
+  oweForks();
   const plan = { ...itineraryOf(voyage().sector), ...changes };
   const midway = runDef.carry?.midway;
   if (!midway) return beginSector(plan);

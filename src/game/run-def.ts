@@ -46,6 +46,7 @@ const LIMIT = {
 const CARD_TABLES: Record<CardOffer['type'], object> = {
   stat: STAT_CARDS,
   weapon: WEAPONS,
+  fork: FORKS,
   fusion: FUSIONS,
   artifact: ARTIFACTS,
   supply: SUPPLIES,
@@ -71,6 +72,7 @@ const STATS: ShipStat[] = [
   'critChance',
   'shieldRegenDelay',
   'heatRate',
+  'turnSpeed',
   'boostCost',
   'ramChain',
   'wakeSeconds',
@@ -187,6 +189,7 @@ const CARRY = v.object({
   level: whole(1, LIMIT.level),
   // A level's cost grows exponentially, and Horde has no last level.
   xp: between(0, Number.MAX_VALUE),
+  freeLevels: v.optional(whole(0, LIMIT.level)),
   hull: between(0, 1),
   revives: count,
   weapons: v.pipe(

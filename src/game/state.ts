@@ -29,6 +29,10 @@ export const voyage = defineState('voyage', () => ({
 export const loadout = defineState('loadout', () => ({
   picks: [] as CardOffer[],
   artifacts: [] as HeldArtifact[],
+  /** The ids of the stat cards among the picks, each once. */
+  cards: [] as string[],
+  /** How many of the ship's levels do not count toward the cost of the next. */
+  freeLevels: 0,
 }));
 
 /** The cards that the player has to pick from now, or is owed. */
@@ -37,6 +41,8 @@ export const choices = defineState('choices', () => ({
   offerSource: 'level' as OfferSource,
   /** Boxes that have been opened, and whose cards are yet to be shown. */
   owedOffers: [] as OfferSource[],
+  /** The last card that was given without a pause. */
+  gift: null as CardOffer | null,
 }));
 
 /** Seconds until the next elite, comet, shooting star and stream of asteroids. */

@@ -1,15 +1,9 @@
-import {
-  type CardOffer,
-  game,
-  Juice,
-  type OfferSource,
-  Sig,
-  xpForLevel,
-} from '../../engine/index.ts';
+import { type CardOffer, game, Juice, type OfferSource, Sig } from '../../engine/index.ts';
 import { isRunWon } from '../bosses/fight.ts';
-import { choices } from '../state.ts';
+import { levelCost } from '../ship/levels.ts';
+import { choices, loadout } from '../state.ts';
 import { applyCard } from './apply.ts';
-import { dealCards } from './deck.ts';
+import { dealCards, foregoneCard } from './deck.ts';
 
 /** The commands that answer an offer. The value of a pick or a banish is a place in `choices().offers`. */
 export const PICK_CARD = 'pick';
@@ -20,7 +14,7 @@ export const BANISH = 'banish';
 export const ALLOWANCE = { rerolls: 3, banishes: 2 } as const;
 
 function gainLevel(): OfferSource | undefined {
-  const cost = xpForLevel(game.level);
+  const cost = levelCost();
   if (game.xp < cost) return undefined;
   game.xp -= cost;
   game.level++;
@@ -29,13 +23,23 @@ function gainLevel(): OfferSource | undefined {
   return 'level';
 }
 
-/** If a box has been opened or the XP has filled, stops the run until a card is picked. */
+/**
+ * If cards are owed or the XP has filled, stops the run until one is picked. A hand that leaves
+ * nothing to decide is settled without a stop, except in the portal, which only a pick ends.
+ */
 export function offerCards(): void {
   if (game.phase !== 'playing' || isRunWon()) return;
   const source = choices().owedOffers.shift() ?? gainLevel();
   if (!source) return;
+  const hand = dealCards(source);
+  if (hand.length === 0) return offerCards();
+  const gift = game.portal?.charge === 1 ? undefined : foregoneCard(hand);
+  if (gift) {
+    choices().gift = gift;
+    return applyCard(gift);
+  }
   choices().offerSource = source;
-  choices().offers = dealCards(source);
+  choices().offers = hand;
   game.phase = 'levelup';
 }
 
@@ -44,6 +48,7 @@ export function pickCard(index: number): void {
   const offer = choices().offers[index];
   if (!offer) return;
   applyCard(offer);
+  loadout().picks.push(offer);
   choices().offers = [];
   game.phase = 'playing';
   offerCards();
@@ -60,9 +65,9 @@ export function reroll(): void {
   choices().offers = hand;
 }
 
-/** Whether a card on offer could be banished now. Supplies and prizes cannot: they are not of the build. */
-export function canBanish(offer: CardOffer): boolean {
-  return game.banishes > 0 && offer.type !== 'supply' && offer.type !== 'prize';
+/** Whether a card on offer could be banished now. Supplies, prizes and forks are in no deck. */
+export function canBanish({ type }: CardOffer): boolean {
+  return game.banishes > 0 && type !== 'supply' && type !== 'prize' && type !== 'fork';
 }
 
 /** Spends a banish: the card is never dealt again, and another takes its place. */

@@ -1,70 +1,42 @@
 import { type CardOffer, game, ship } from '../../engine/index.ts';
 import { catalog } from '../catalog/index.ts';
-import type { StatCardDef } from '../catalog/rows.ts';
+import { type CardStat, type Perk, THEMES } from '../catalog/perk.ts';
 import { idsOf, rowOf } from '../catalog/table.ts';
-import { STAT_LABELS, statAt, type WeaponDef, type WeaponStats } from '../catalog/weapon.ts';
 import { lastingStat } from '../ship/buffs.ts';
-import { fusionOf, ingredientsOf, weaponLevel } from '../weapons/rack.ts';
-import { changeOf } from './apply.ts';
+import { weaponChanges } from '../weapons/figures.ts';
+import { armOf, awaitsFork, fusionOf, ingredientsOf, weaponLevel } from '../weapons/rack.ts';
+import { changesOf, levelAfter } from './apply.ts';
 
 /** One number that a card changes. `before` is absent for a weapon that the ship does not have. */
 export interface CardChange {
   label: string;
   before?: string;
   after: string;
+  /** It is part of a trade's price. */
+  isCost?: boolean;
 }
 
 /** What the player reads on a card. */
 export interface CardFace {
   name: string;
   description: string;
+  /** What a trade takes in return. */
+  cost?: string;
   /** The rarity of a stat card; for the rest, what sort of card it is. */
   rank: string;
-  /** A weapon's slot kind and damage tag, or the weapons that a fusion uses up. */
+  /** A weapon's slot kind and damage tag, the weapons that a fusion uses up, or a perk's themes. */
   note?: string;
   changes: CardChange[];
+  /** The id of its icon, and of those beside it: what a fusion uses up, or the forks to come. */
+  emblem: string;
+  companions?: string[];
 }
 
 /** A stat as a card shows it. */
-export function showStat(value: number, shownAs: StatCardDef['shownAs']): string {
+export function showStat(value: number, shownAs: CardStat['shownAs']): string {
   return shownAs === 'percent'
     ? `${Math.round(value * 1000) / 10}%`
     : String(Math.round(value * 10) / 10);
-}
-
-/** What a weapon calls one of its stats; null if the player has no use for it. */
-export function labelOf({ labels }: WeaponDef, stat: keyof WeaponStats): string | null {
-  return { ...STAT_LABELS, ...labels }[stat];
-}
-
-/** Seconds are shown to a hundredth, other numbers under ten to a tenth, and the rest whole. */
-function showWeaponStat(stat: keyof WeaponStats, value: number): string {
-  const decimals = stat === 'interval' ? 2 : Number(value < 10);
-  return String(Number(value.toFixed(decimals)));
-}
-
-/** The weapon's numbers with this ship's lasting multipliers. */
-function weaponChanges(id: string): CardChange[] {
-  const def = rowOf(catalog.arsenal, id);
-  const level = weaponLevel(id);
-  const factors = {
-    damage: lastingStat('damageMult'),
-    interval: 1 / lastingStat('fireRateMult'),
-    count: 1,
-    pierce: 1,
-    area: lastingStat('areaMult'),
-  };
-  const changes = idsOf(STAT_LABELS).flatMap((stat): CardChange[] => {
-    const label = labelOf(def, stat);
-    const at = (each: number): string =>
-      showWeaponStat(stat, statAt(def, stat, each) * factors[stat]);
-    const before = level > 0 ? at(level) : undefined;
-    const after = at(level + 1);
-    return label === null || after === (before ?? '0') ? [] : [{ label, before, after }];
-  });
-  if (level === 0 && def.againstBosses)
-    changes.push({ label: 'Against bosses', after: `×${def.againstBosses}` });
-  return changes;
 }
 
 /** Why a weapon will never fuse with one that the ship has. A fusion can be held only once. */
@@ -79,55 +51,88 @@ function fusionWarnings(id: string): string[] {
   });
 }
 
-function describeWeapon({ id }: CardOffer): CardFace {
-  const { name, description, slot, tag } = rowOf(catalog.weapons, id);
-  const level = weaponLevel(id);
-  const warnings = fusionWarnings(id);
-  // A card has little room, and the player knows a weapon that the ship already has.
-  const lines = level > 0 && warnings.length > 0 ? warnings : [description, ...warnings];
-  return {
+function describeWeapon(offer: CardOffer): CardFace {
+  const { slot, tag, forks = [] } = rowOf(catalog.weapons, offer.id);
+  const held = ship.weapons.find(({ id }) => id === offer.id);
+  const next = { id: held ? armOf(held) : offer.id, level: levelAfter(offer) };
+  const { name, description } = rowOf(catalog.arms, next.id);
+  const face = {
     name,
-    description: lines.join(' '),
-    rank: level > 0 ? `Level ${level + 1}` : 'New weapon',
+    rank: held ? `Level ${next.level}` : 'New weapon',
     note: `${slot} · ${tag}`,
-    changes: weaponChanges(id),
+    emblem: next.id,
   };
+  const warnings = fusionWarnings(offer.id);
+  // Its numbers will be those of the fork that is then chosen.
+  if (held && awaitsFork({ ...held, level: next.level })) {
+    const choice = `Then it becomes ${forks.map((fork) => fork.name).join(' or ')}: you choose.`;
+    const companions = forks.map(({ id }) => id);
+    return { ...face, description: [choice, ...warnings].join(' '), changes: [], companions };
+  }
+  // A card has little room, and the player knows a weapon that the ship already has.
+  const lines = held && warnings.length > 0 ? warnings : [description, ...warnings];
+  const changes = weaponChanges(next, held && { id: next.id, level: held.level });
+  return { ...face, description: lines.join(' '), changes };
+}
+
+function describeFork({ id }: CardOffer): CardFace {
+  const { name, description, weapon } = rowOf(catalog.forks, id);
+  const changes = weaponChanges({ id, level: weaponLevel(weapon) });
+  return { name, description, rank: 'Fork', changes, emblem: id };
 }
 
 function describeFusion({ id }: CardOffer): CardFace {
-  const { name, description } = rowOf(catalog.arsenal, id);
-  const note = ingredientsOf(id)
-    ?.map((slot) => rowOf(catalog.arsenal, slot.id).name)
-    .join(' + ');
-  return { name, description, rank: 'Fusion', note, changes: weaponChanges(id) };
+  const { name, description, growth } = rowOf(catalog.fusions, id);
+  const level = weaponLevel(id);
+  const changes = weaponChanges({ id, level: level + 1 }, level > 0 ? { id, level } : undefined);
+  const face = { name, changes, emblem: id };
+  if (level > 0)
+    return { ...face, description: growth?.[level - 1] ?? description, rank: `Level ${level + 1}` };
+  const companions = ingredientsOf(id)?.map(armOf);
+  const note = companions?.map((arm) => rowOf(catalog.arms, arm).name).join(' + ');
+  return { ...face, description, rank: 'Fusion', note, companions };
+}
+
+/** The builds that a stat card or an artifact serves, in the player's words. */
+export function nameThemes({ themes }: Perk): string {
+  return themes.map((theme) => THEMES[theme].name).join(' · ');
 }
 
 function describeStatCard(offer: CardOffer): CardFace {
-  const { name, description, stat, label, shownAs } = rowOf(catalog.statCards, offer.id);
-  const before = lastingStat(stat);
-  const after = lastingStat(stat, changeOf(offer));
-  return {
-    name,
-    description,
-    rank: offer.rarity,
-    changes: [{ label, before: showStat(before, shownAs), after: showStat(after, shownAs) }],
-  };
+  const def = rowOf(catalog.statCards, offer.id);
+  const { name, description, trade } = def;
+  const changes = changesOf(offer).map((change) => ({
+    label: change.label,
+    before: showStat(lastingStat(change.stat), change.shownAs),
+    after: showStat(lastingStat(change.stat, change), change.shownAs),
+    ...(trade && change.value < 0 && { isCost: true }),
+  }));
+  const face = { name, note: nameThemes(def), changes, emblem: offer.id };
+  return trade
+    ? { ...face, description: trade.gain, cost: trade.cost, rank: 'Trade' }
+    : { ...face, description, rank: offer.rarity };
 }
 
 function plain(
-  { name, description }: { name: string; description: string },
+  table: Record<string, Pick<Perk, 'name' | 'description'>>,
+  id: string,
   rank: string,
 ): CardFace {
-  return { name, description, rank, changes: [] };
+  const { name, description } = rowOf(table, id);
+  return { name, description, rank, changes: [], emblem: id };
 }
 
 const DESCRIBE: Record<CardOffer['type'], (offer: CardOffer) => CardFace> = {
   stat: describeStatCard,
   weapon: describeWeapon,
+  fork: describeFork,
   fusion: describeFusion,
-  artifact: ({ id }) => plain(rowOf(catalog.artifacts, id), 'Artifact'),
-  supply: ({ id }) => plain(rowOf(catalog.supplies, id), 'Supply'),
-  prize: ({ id }) => plain(rowOf(catalog.prizes, id), 'Prize'),
+  artifact: ({ id }) => ({
+    ...plain(catalog.artifacts, id, 'Artifact'),
+    note: nameThemes(rowOf(catalog.artifacts, id)),
+  }),
+  supply: ({ id }) => plain(catalog.supplies, id, 'Supply'),
+  prize: ({ id }) => plain(catalog.prizes, id, 'Prize'),
 };
 
 /** The text of a card on offer, with the numbers as they are and as they would be. It changes nothing. */

@@ -1,16 +1,14 @@
 import type { BossDef, EnemyDef, FoeDef, HarmDef } from './enemy.ts';
 import type { MissionRules } from './mission.ts';
+import type { ArtifactDef, Perk, StatCardDef } from './perk.ts';
 import type {
-  ArtifactDef,
   BiomeDef,
-  Changer,
   HullDef,
   ModeDef,
   PickupDef,
   PrizeDef,
   SectorDef,
   SideQuestDef,
-  StatCardDef,
   SupplyDef,
 } from './rows.ts';
 import type { SiteRules } from './site.ts';
@@ -63,8 +61,8 @@ export interface Content {
 }
 
 interface Catalog extends Content {
-  /** The few artifacts and cards that change hits or volleys. */
-  changers: (Changer & { id: string })[];
+  /** The artifacts and the stat cards together. */
+  perks: Table<Perk>;
 }
 
 /** The content. It is empty until `src/content` has loaded, so never read it at the top of a module. */
@@ -72,8 +70,5 @@ export const catalog = {} as Readonly<Catalog>;
 
 /** Hands the systems their content. */
 export function install(content: Content): void {
-  const changers = Object.entries({ ...content.artifacts, ...content.statCards })
-    .map(([id, { changeHit, changeVolley }]) => ({ id, changeHit, changeVolley }))
-    .filter(({ changeHit, changeVolley }) => changeHit ?? changeVolley);
-  Object.assign(catalog, content, { changers });
+  Object.assign(catalog, content, { perks: { ...content.artifacts, ...content.statCards } });
 }

@@ -2,7 +2,6 @@
 
 import type {
   Bonuses,
-  Enemy,
   HULL_LIGHTS,
   LevelKind,
   ModifierSpec,
@@ -14,41 +13,9 @@ import type {
   WorldKnobs,
 } from '../../engine/index.ts';
 import type { Ordered } from './table.ts';
-import type { Hit, Volley } from './weapon.ts';
-
-/** How something that the ship holds changes what it does. Each returns its argument, or another. */
-export interface Changer {
-  changeHit?: (hit: Hit, enemy: Enemy) => Hit;
-  changeVolley?: (volley: Volley) => Volley;
-}
 
 /** A change to one of the ship's stats. */
 export type StatChange = Pick<ModifierSpec, 'mode' | 'value' | 'maxStacks'> & { stat: ShipStat };
-
-/** A rule that answers a signal, or that changes hits or volleys. */
-export interface ArtifactDef extends Changer {
-  name: string;
-  description: string;
-  on?: SignalName;
-  /** Of the signals for which `when` holds, it acts on every `every`-th, then rests `cooldown` seconds. */
-  when?: (signal: SignalContext) => boolean;
-  every?: number;
-  cooldown?: number;
-  act?: (signal: SignalContext, id: string) => void;
-}
-
-/** A level-up card that changes one of the ship's stats for the rest of the run. */
-export interface StatCardDef extends Changer {
-  name: string;
-  description: string;
-  stat: ShipStat;
-  /** The stat's name on the card, and whether it reads as a number or as a percentage. */
-  label: string;
-  shownAs: 'number' | 'percent';
-  mode: 'flat' | 'percent';
-  /** What a common card gives. */
-  value: number;
-}
 
 /** Something that an event, the wheel, a shooting star or a mission gives. */
 export interface PrizeDef {
@@ -57,10 +24,12 @@ export interface PrizeDef {
   give(): void;
 }
 
-/** A card that fills out a hand when the build has nothing left to take. */
+/** What the ship is given when the build has nothing left to take. It also fills out a short hand. */
 export interface SupplyDef {
   name: string;
   description: string;
+  /** Of the supplies for which this holds, the first is the one given. */
+  isWanted: () => boolean;
   give: () => void;
 }
 

@@ -29,7 +29,8 @@ export const ENEMY_HIT_FLASH = 0.12;
 const CRITICAL = 2;
 /** A front shield covers the directions whose cosine to the enemy's facing is above this. */
 const FRONT = 0.25;
-const BURN_SECONDS = 2.5;
+/** Seconds for which an enemy burns. */
+export const BURN_SECONDS = 2.5;
 
 const isWarded = (enemy: Enemy): boolean => enemy.affix === 'warded' && enemy.shield > 0;
 const starFactor = (): number => (hasExclusiveState(ship, 'starpower') ? CFG.starPower.damage : 1);

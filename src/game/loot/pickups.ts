@@ -1,5 +1,6 @@
 import {
   ECONOMY,
+  game,
   Juice,
   type Pickup,
   type Point,
@@ -21,7 +22,7 @@ import { dropWeaponBox } from './boxes.ts';
 import { dropGems } from './salvage.ts';
 
 const PICKUP_REACH = 46;
-/** The chance that an elite leaves a pickup beside its box, at ordinary luck. */
+/** The chance that an elite leaves a pickup, at ordinary luck. */
 const ELITE_PICKUP_CHANCE = 0.6;
 
 /** The odds of each pickup, for `PoolManager`. */
@@ -38,9 +39,9 @@ export function dropPickup(at: Point, kind = PoolManager.pick('pickups')!): void
   world.pickups.push({ ...clearOfRocks(at, PICKUP_REACH), kind });
 }
 
-/** The listener that makes an elite drop a weapon box, gems, and with luck a pickup. */
+/** The listener that makes an elite drop gems, with luck a pickup, and every other one a weapon box. */
 export function dropEliteLoot({ num1: x, num2: y }: SignalContext): void {
-  dropWeaponBox({ x, y });
+  if (game.eliteKills % 2 === 1) dropWeaponBox({ x, y });
   dropGems({ x, y }, ECONOMY.eliteGems);
   if (rand() < ELITE_PICKUP_CHANCE * luck()) dropPickup({ x: x + 80, y });
 }

@@ -1,9 +1,10 @@
-import { countDown, game, Juice, Sig, SIM_DT, xpForLevel } from '../../engine/index.ts';
+import { countDown, game, Juice, Sig, SIM_DT } from '../../engine/index.ts';
 import { earnXp } from '../loot/xp.ts';
+import { levelCost } from '../ship/levels.ts';
 import { voyage } from '../state.ts';
 
 /** A streak lasts while kills come within `window` seconds. Each milestone pays `share` of a level. */
-export const STREAK = { window: 2, first: 20, share: 0.2 } as const;
+export const STREAK = { window: 2, first: 20, share: 0.08 } as const;
 
 /** The seconds over which the rate of kills is averaged. */
 const RATE_MEMORY = 30;
@@ -21,7 +22,7 @@ export function extendStreak(): void {
   voyage().killsPerMinute += 60 / RATE_MEMORY;
   if (game.killStreak < nextMilestone()) return;
   game.streak++;
-  earnXp(xpForLevel(game.level) * STREAK.share);
+  earnXp(levelCost() * STREAK.share);
   Juice.fire('kill');
   Sig.fire('streak', 0, 0, game.killStreak);
 }

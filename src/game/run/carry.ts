@@ -11,6 +11,7 @@ import {
 import { idsOf } from '../catalog/table.ts';
 import { grantArtifact } from '../progress/artifacts.ts';
 import { lastingModifiers, modifyShip } from '../ship/buffs.ts';
+import { freeLevelsOf } from '../ship/levels.ts';
 import { loadout, voyage } from '../state.ts';
 
 /** The share of the hull that is mended between sectors, except on Hard. */
@@ -28,6 +29,7 @@ export function packCarry(): Carry {
     steps: game._simFrame,
     level,
     xp,
+    freeLevels: loadout().freeLevels,
     hull: Math.min(1, ship.hp / ship.hpMax + (game.hardMode ? 0 : MENDED)),
     revives: ship.deathDefiance,
     weapons: ship.weapons.map(({ id, level, fork }) => ({ id, level, ...(fork && { fork }) })),
@@ -60,6 +62,8 @@ export function unpackCarry(carried: Carry): void {
   voyage().sector = sector;
   voyage().salvage = salvage;
   loadout().picks = picks;
+  loadout().cards = [...new Set(picks.filter(({ type }) => type === 'stat').map(({ id }) => id))];
+  loadout().freeLevels = carry.freeLevels ?? freeLevelsOf(level);
   Clock.reset(carry.steps);
   world.artifactProgress = carry.artifactProgress ?? 0;
   voyage().killsPerMinute = carry.killsPerMinute ?? 0;

@@ -32,7 +32,8 @@ function packMidway(): Midway {
       ...(choices().offers.length > 0 ? [choices().offerSource] : []),
       ...choices().owedOffers,
       ...world.artifactBoxes.map(() => 'artifactBox' as const),
-    ],
+      // The forks that are owed follow from the weapons.
+    ].filter((source) => source !== 'fork'),
     owedPrize: wheel && !wheel.isPaid ? catalog.wheelSlots[wheel.slot]! : null,
     nextStar: arrivals().starTimer === Infinity ? null : arrivals().starTimer,
     spent: [...world.visitedChunks].map(([chunk, slots]) => ({ chunk, slots: [...slots.keys()] })),
@@ -86,7 +87,7 @@ function restoreRewards({ mission, questShare, isBossDead, hasLeft }: Midway): v
 export function resumeSector(midway: Midway): void {
   restoreClocks(midway);
   restoreRewards(midway);
-  choices().owedOffers = [...midway.owedOffers];
+  choices().owedOffers.push(...midway.owedOffers);
   settleShipDeath();
   if (midway.owedPrize) rowOf(catalog.prizes, midway.owedPrize).give();
   offerCards();

@@ -22,7 +22,6 @@ import {
   SIM_DT,
   sin,
   world,
-  xpForLevel,
 } from '../../engine/index.ts';
 import { catalog } from '../catalog/index.ts';
 import { rowOf } from '../catalog/table.ts';
@@ -33,23 +32,16 @@ import { bearingAhead, SPAWN_RADIUS } from '../director/placement.ts';
 import { keepWhere } from '../lists.ts';
 import { dropGems } from '../loot/salvage.ts';
 import { earnXp } from '../loot/xp.ts';
-import { arrivals, choices } from '../state.ts';
+import { levelCost } from '../ship/levels.ts';
+import { arrivals } from '../state.ts';
 import { isDue } from '../timers.ts';
 import { isTouching } from '../world/features.ts';
 import { isInRock } from '../world/obstacles.ts';
 import { ROCK_OUTLINES } from '../world/rocks.ts';
+import { firstStarWait, flyStar, GOLDEN_STAR } from './shooting-star.ts';
 
 /** A comet is worth `share` of a level. */
-export const COMET = { every: 24, speed: 300, radius: 34, share: 0.4, color: 0x8ff4ff } as const;
-/** What the player knows as a shooting star. The first comes `first` seconds into a sector. */
-export const GOLDEN_STAR = {
-  every: 200,
-  first: 100,
-  speed: 215,
-  radius: 40,
-  color: 0xffd25a,
-} as const;
-
+export const COMET = { every: 24, speed: 300, radius: 34, share: 0.2, color: 0x8ff4ff } as const;
 /** A stream of asteroids, which reach `width` to each side of its line. */
 const BELT = {
   rocks: 14,
@@ -107,19 +99,10 @@ const isNear = (thing: Point): boolean => pointInCircle(thing, ship, PASS.gone);
 function flyComet(comet: Mover): boolean {
   drift(comet, SIM_DT);
   if (!isTouching(comet, COMET.radius)) return isNear(comet);
-  earnXp(xpForLevel(game.level) * COMET.share);
+  earnXp(levelCost() * COMET.share);
   Juice.fire('comet_catch');
   showEffect('prize', comet, COMET.radius, COMET.color, 'comet');
   Sig.fire('comet_caught');
-  return false;
-}
-
-function flyStar(star: Mover): boolean {
-  drift(star, SIM_DT);
-  if (!isTouching(star, GOLDEN_STAR.radius)) return isNear(star);
-  choices().owedOffers.push('goldenStar');
-  Juice.fire('comet_catch');
-  showEffect('starPower', star, 3 * GOLDEN_STAR.radius, GOLDEN_STAR.color, 'goldenStar');
   return false;
 }
 
@@ -147,7 +130,7 @@ function stepAsteroid(rock: LooseBody): boolean {
 /** Sets the timers for a sector's first visitors. */
 export function expectVisitors(): void {
   arrivals().cometTimer = COMET.every / 2;
-  arrivals().starTimer = GOLDEN_STAR.first;
+  arrivals().starTimer = firstStarWait();
   arrivals().beltTimer = rowOf(catalog.biomes, world.biomeId).beltEvery / 2;
 }
 
@@ -161,6 +144,7 @@ export function updateVisitors(): void {
     launchBelt();
   keepWhere(world.comets, flyComet);
   keepWhere(world.goldenStars, flyStar);
+  keepWhere(world.goldenStars, isNear);
   keepWhere(world.belt, stepAsteroid);
   world.belt.forEach(tumble);
   world.junk.forEach(tumble);

@@ -15,7 +15,7 @@ import { catalog } from '../catalog/index.ts';
 import { rowOf } from '../catalog/table.ts';
 import { statAt, type Volley } from '../catalog/weapon.ts';
 import { keepWhere } from '../lists.ts';
-import { changedVolley } from '../ship/changes.ts';
+import { changedVolley, gunRate } from '../ship/changes.ts';
 import { isEnemyNear } from './aim.ts';
 import { show } from './kit.ts';
 import { armOf } from './rack.ts';
@@ -53,7 +53,7 @@ function fire(slot: WeaponSlot, volley: Volley): void {
 
 function operate(slot: WeaponSlot): void {
   const { warmUp, shipPulseStrength } = rowOf(catalog.arms, armOf(slot));
-  slot.cooldown -= SIM_DT * ship.fireRateMult;
+  slot.cooldown -= SIM_DT * ship.fireRateMult * gunRate();
   if (slot.cooldown > warmUp) return;
   const volley = volleyOf(armOf(slot), slot.level);
   // With nothing to shoot at it waits cold, and warms up when something comes.
@@ -64,7 +64,7 @@ function operate(slot: WeaponSlot): void {
 
 /** Fires each weapon that is ready and has something in range. A stalled ship cannot fire. */
 export function fireWeapons(): void {
-  if (!ship.stalled) ship.weapons.forEach(operate);
+  if (!ship.stalled && gunRate() > 0) ship.weapons.forEach(operate);
 }
 
 function fly(bullet: PlayerBullet): boolean {

@@ -1,6 +1,6 @@
 import { ARMS, ARTIFACTS, FUSIONS } from '../../content/index.ts';
-import { RARITY_COLORS } from '../../engine/index.ts';
 import { rowOf } from '../../game/catalog/table.ts';
+import { colorOfPerk } from '../../game/ship/changes.ts';
 import { css } from '../../view/art/kit/color.ts';
 import { html } from '../kit/dom.ts';
 import { icon } from './icons/index.ts';
@@ -8,7 +8,7 @@ import { icon } from './icons/index.ts';
 /** The colour that a weapon, a fork, a fusion or an artifact always has; `otherwise` for the rest. */
 export function tintOf(id: string, otherwise = 'var(--mist)'): string {
   if (id in ARMS) return css(rowOf(ARMS, id).color);
-  return id in ARTIFACTS ? RARITY_COLORS.epic : otherwise;
+  return id in ARTIFACTS ? css(colorOfPerk(id)) : otherwise;
 }
 
 /** An icon in its setting, coloured by `--tint`: round for an artifact, and gilded for a fusion. */

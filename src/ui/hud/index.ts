@@ -7,6 +7,7 @@ import { createBanner } from './banner.ts';
 import { createBossBar } from './boss.ts';
 import { createBuffs } from './buffs.ts';
 import { createClock } from './clock.ts';
+import { createGift } from './gift.ts';
 import { createHeat } from './heat.ts';
 import { createObjective } from './objective.ts';
 import { createProgress } from './progress.ts';
@@ -39,7 +40,7 @@ export function createHud(): Widget {
     createClock(),
     stack('notices', [createBossBar(), createObjective(), createWarnings(), createBanner()]),
     stack('scopes', [createWheel(), createRadar(), createQuest()]),
-    stack('tickers', [createStreak(), createBuffs()]),
+    stack('tickers', [createStreak(), createBuffs(), createGift()]),
     createVitals(),
     createStarPower(),
     createHeat(),

@@ -1,4 +1,5 @@
-import { formatCount, game, xpForLevel } from '../../engine/index.ts';
+import { formatCount, game } from '../../engine/index.ts';
+import { levelCost } from '../../game/ship/levels.ts';
 import { voyage } from '../../game/state.ts';
 import { html } from '../kit/dom.ts';
 import { createMeter, createReadout, type Live, type Widget } from '../kit/live.ts';
@@ -23,7 +24,7 @@ export function createProgress(): Widget {
       ...[xp, level, salvage, kills, threat].map((part) => part.element),
     ),
     update() {
-      xp.set(game.xp / xpForLevel(game.level));
+      xp.set(game.xp / levelCost());
       level.set(game.level);
       salvage.set(Math.floor(voyage().salvage));
       kills.set(game.kills);

@@ -1,7 +1,7 @@
-import { ARSENAL } from '../../content/index.ts';
+import { ARMS } from '../../content/index.ts';
 import { game, ship, type WeaponSlot } from '../../engine/index.ts';
 import { rowOf } from '../../game/catalog/table.ts';
-import { maxLevelOf } from '../../game/weapons/rack.ts';
+import { armOf, maxLevelOf } from '../../game/weapons/rack.ts';
 import { emblem, tinted, tintOf } from '../art/emblem.ts';
 import { html, withAttributes } from '../kit/dom.ts';
 import { onChange, type Widget } from '../kit/live.ts';
@@ -13,12 +13,16 @@ function weaponBadge(slot: WeaponSlot | undefined): HTMLElement {
     return withAttributes(empty, { role: 'img', 'aria-label': 'Empty weapon slot' });
   }
   const { id, level } = slot;
-  const badge = tinted(html('div', 'weapon', emblem(id), pips(level, maxLevelOf(id))), tintOf(id));
-  const label = `${rowOf(ARSENAL, id).name}, level ${level}`;
+  const arm = armOf(slot);
+  const badge = tinted(
+    html('div', 'weapon', emblem(arm), pips(level, maxLevelOf(id))),
+    tintOf(arm),
+  );
+  const label = `${rowOf(ARMS, arm).name}, level ${level}`;
   return withAttributes(badge, { role: 'img', 'aria-label': label });
 }
 
-const addLevel = (sum: number, slot: WeaponSlot): number => sum + slot.level;
+const addLevel = (sum: number, slot: WeaponSlot): number => sum + slot.level + (slot.fork ? 1 : 0);
 
 /** The ship's weapons and their levels, and the slots that are still free. */
 export function createWeapons(): Widget {

@@ -13,7 +13,7 @@ import type { Goal } from '../../game/catalog/mission.ts';
 import { BOX_COLORS } from '../../game/loot/boxes.ts';
 import { GOAL_COLOR } from '../../game/missions/kit.ts';
 import { currentGoal } from '../../game/run/orders.ts';
-import { GOLDEN_STAR } from '../../game/sites/visitors.ts';
+import { GOLDEN_STAR } from '../../game/sites/shooting-star.ts';
 import type { SpriteId } from '../art/atlas.ts';
 import { missionIcon } from '../missions/index.ts';
 import { prizeSprite } from '../places/prizes.ts';

@@ -1,5 +1,6 @@
 import type { Mover } from '../../engine/index.ts';
-import { COMET, GOLDEN_STAR } from '../../game/sites/visitors.ts';
+import { GOLDEN_STAR } from '../../game/sites/shooting-star.ts';
+import { COMET } from '../../game/sites/visitors.ts';
 import { ROCKS } from '../art/rock/index.ts';
 import { courseOf, emitBehind, halo, light, solid, type Spot, tail } from '../brush.ts';
 import { hueColor } from '../color.ts';

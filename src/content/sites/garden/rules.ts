@@ -1,20 +1,12 @@
-import {
-  along,
-  game,
-  Juice,
-  SIM_DT,
-  TAU,
-  world,
-  type WorldSites,
-  xpForLevel,
-} from '../../../engine/index.ts';
+import { along, game, Juice, SIM_DT, TAU, world, type WorldSites } from '../../../engine/index.ts';
 import type { SiteRules } from '../../../game/catalog/site.ts';
 import { keepWhere } from '../../../game/lists.ts';
 import { dropXp } from '../../../game/loot/xp.ts';
+import { levelCost } from '../../../game/ship/levels.ts';
 import { isShipWithin, spend } from '../../../game/world/features.ts';
 
 /** A blossom starts to open with the ship within `reach`. Its orbs add up to `share` of a level. */
-const BLOSSOM = { reach: 150, seconds: 0.7, orbs: 5, share: 0.1 };
+const BLOSSOM = { reach: 150, seconds: 0.7, orbs: 5, share: 0.05 };
 
 function stepBlossom(blossom: WorldSites['blossoms'][number]): boolean {
   if (blossom.charge === 0 && !isShipWithin(blossom, BLOSSOM.reach)) return true;
@@ -22,7 +14,7 @@ function stepBlossom(blossom: WorldSites['blossoms'][number]): boolean {
   if (blossom.charge < 1) return true;
   for (let i = 0; i < BLOSSOM.orbs; i++) {
     const { x, y } = along(blossom, (TAU * i) / BLOSSOM.orbs, blossom.radius);
-    dropXp(x, y, (xpForLevel(game.level) * BLOSSOM.share) / BLOSSOM.orbs);
+    dropXp(x, y, (levelCost() * BLOSSOM.share) / BLOSSOM.orbs);
   }
   Juice.fire('crate_break');
   return spend(blossom, 'garden');

@@ -2,13 +2,19 @@ import { type Rarity, SLOT_MAX } from '../config/index.ts';
 
 /** One card on offer. */
 export interface CardOffer {
-  type: 'stat' | 'weapon' | 'fusion' | 'artifact' | 'supply' | 'prize';
+  type: 'stat' | 'weapon' | 'fork' | 'fusion' | 'artifact' | 'supply' | 'prize';
   id: string;
   rarity: Rarity;
 }
 
 /** Why cards are on offer. */
-export type OfferSource = 'level' | 'weaponBox' | 'artifactBox' | 'goldenStar' | 'sectorEnd';
+export type OfferSource =
+  | 'level'
+  | 'fork'
+  | 'weaponBox'
+  | 'artifactBox'
+  | 'goldenStar'
+  | 'sectorEnd';
 
 /** An artifact that the ship holds. */
 export interface HeldArtifact {

@@ -9,6 +9,8 @@ export interface Carry {
   steps: number;
   level: number;
   xp: number;
+  /** Levels that do not count toward the cost of the next. Absent if they were won on 0.1.0's curve. */
+  freeLevels?: number;
   /** The share of the hull that is whole. */
   hull: number;
   revives: number;

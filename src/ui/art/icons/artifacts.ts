@@ -1,44 +1,52 @@
 import type { ArtifactId } from '../../../content/index.ts';
 import { circle, type Drawing } from '../../../view/art/drawing.ts';
+import { FLIGHT_ARTIFACT_ICONS } from './flight-artifacts.ts';
 
 /** The icon of each artifact. */
 export const ARTIFACT_ICONS: Record<ArtifactId, Drawing> = {
-  kineticCore: {
-    body: 'M33 9l2 9 9-4-5 10 5 10-9-4-2 9-5-10-6-5 6-5z',
-    line: 'M4 15l9 9-9 9M12 15l9 9-9 9',
+  ...FLIGHT_ARTIFACT_ICONS,
+  coldIron: {
+    body: 'M3 12h42c-2 6-8 8-15 9v6l6 6H12l6-6v-6c-7 0-12-3-15-9z',
+    line: 'M15 33l2 8 2-8M22 33l2 12 2-12M29 33l2 7 2-7',
+    faint: 'M8 18v7M40 20v7M14 6h6M28 6h6',
   },
-  heatSink: {
-    body: 'M6 42V23h5v12h5V23h5v12h6V23h5v12h5V23h5v19z',
-    faint: 'M13 17c-4-5 4-7 0-12M24 17c-4-5 4-7 0-12M35 17c-4-5 4-7 0-12',
+  longLens: {
+    body: 'M4 26l10-5 3 6-10 5zM14 19l12-6 5 10-12 6zM26 11l13-7 6 13-13 7z',
+    line: 'M25 27L15 44M25 27l10 17',
+    faint: 'M25 27v13',
   },
-  scrapEater: {
-    body: 'M6 19C8 9 16 5 24 5s16 4 18 14l-6-4-6 5-6-5-6 5-6-5zM8 30l5 4 5.5-5 5.5 5 5.5-5 5.5 5 5-4c-2 9-9 13-16 13S10 39 8 30z',
-    faint: 'M24 22l2.5 2.5L24 27l-2.5-2.5z',
+  drillBit: {
+    body: 'M14 13h20l-3 17-7 14-7-14z',
+    line: 'M19 13V4h10v9M15 21l18-5M17 29l15-5M20 36l10-4',
+    faint: 'M3 36h10l3 5M45 36H35l-3 5',
   },
-  meltdown: {
-    hub: circle(24, 24, 3),
-    body: 'M20.5 18L15 8.5a18 18 0 0 1 18 0L27.5 18z',
-    faint: 'M38 7a22 22 0 0 1 7.5 13',
+  contagion: {
+    hub: 'M24 14c1 4 6 7 6 12a6 6 0 0 1-12 0c0-5 5-7 6-12z',
+    body: circle(24, 43, 3.5),
+    line: 'M24 35v4',
+    faint: 'M14 8a19 19 0 0 1 20 0',
     spin: 3,
   },
-  bypassValve: {
-    body: 'M9 23l30 16V23L9 39z',
-    line: 'M24 31V12M15 12h18M9 31H3M39 31h6',
-    faint: 'M17 7a12 12 0 0 1 14 0',
+  shellShock: {
+    body: 'M17 44V30c0-6 3-10 7-13 4 3 7 7 7 13v14zM9 8l2 4 4 2-4 2-2 4-2-4-4-2 4-2zM38 3l2 4 4 2-4 2-2 4-2-4-4-2 4-2z',
+    line: 'M17 37h14',
+    faint: 'M16 9c5-3 10-4 15-3M41 18c-1 3-4 5-7 6M10 23l3 2',
   },
-  hairTrigger: {
-    body: 'M5 8h38v8H5z',
-    line: 'M22 16c0 7 1 12 7 16M11 16v12a12 12 0 0 0 12 12h5a11 11 0 0 0 11-11V16',
-    faint: 'M16 24l-1 6',
+  emptyRack: {
+    body: 'M7 34V14l4-9 4 9v20z',
+    line: 'M3 41h42M3 34v7M45 34v7',
+    faint:
+      'M21 34v-4M21 25v-4M21 16l3-6 3 6M27 21v4M27 30v4M34 34v-4M34 25v-4M34 16l3-6 3 6M40 21v4M40 30v4',
   },
-  ramScoop: {
-    body: 'M6 19h36L29 34v9H19v-9zM24 3l3 5-3 5-3-5z',
-    faint: 'M8 6l4 8M40 6l-4 8M18 25l6 5 6-5',
+  closeShave: {
+    body: 'M29 17l12 26-12-6-12 6z' + circle(25, 7, 4),
+    line: 'M21 12L5 42',
+    faint: 'M15 12L7 27M34 6l5-2M34 12l6 1',
   },
-  redline: {
-    body: 'M34 12a19 19 0 0 1 7 25l-6-3a12 12 0 0 0-4.5-16z' + circle(24, 29, 3),
-    line: 'M7 37a19 19 0 0 1 23-27M26 28l13-5',
-    faint: 'M10 27h3M14 18l2 2M24 13v3M17 41h14',
+  coupDeGrace: {
+    body: 'M19 15h10v15l-5 9-5-9z',
+    line: 'M12 15h24M24 15V4M21 4h6M4 44h12',
+    faint: 'M22 44h22M24 20v10',
   },
   powderKeg: {
     body: 'M12 15h21c4 9 4 20 0 29H12c-4-9-4-20 0-29z',
@@ -81,11 +89,6 @@ export const ARTIFACT_ICONS: Record<ArtifactId, Drawing> = {
     body: 'M29 17h8l8 7-8 7h-8z',
     line: 'M22 14l-5 10 5 10',
     faint: 'M15 10L9 24l6 14M8 7L2 24l6 17',
-  },
-  gyroscope: {
-    body: circle(24, 24, 4),
-    line: 'M4 24a20 8 0 0 0 40 0 20 8 0 0 0-40 0zM24 2v44',
-    faint: circle(24, 24, 16),
   },
   trophyRack: {
     body: 'M14 6h20v12a10 10 0 0 1-20 0zM15 43l2-7h14l2 7z',

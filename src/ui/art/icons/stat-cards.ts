@@ -1,8 +1,10 @@
 import type { StatCardId } from '../../../content/index.ts';
 import { circle, type Drawing } from '../../../view/art/drawing.ts';
+import { TRADE_ICONS } from './trades.ts';
 
 /** The icon of each stat card. */
 export const STAT_ICONS: Record<StatCardId, Drawing> = {
+  ...TRADE_ICONS,
   overcharge: {
     body: 'M28 4L12 27h10l-2 17 16-23H26z',
     faint: 'M13 14l-4-4M8 21H4M35 34l4 4M40 27h4M35 13l4-4M13 35l-4 4',

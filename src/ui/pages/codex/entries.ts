@@ -12,10 +12,11 @@ import {
   WEAPONS,
 } from '../../../content/index.ts';
 import { formatCount } from '../../../engine/index.ts';
-import { labelOf } from '../../../game/cards/describe.ts';
+import { nameThemes } from '../../../game/cards/describe.ts';
 import type { BossDef, FoeDef } from '../../../game/catalog/enemy.ts';
 import { idsOf } from '../../../game/catalog/table.ts';
 import { statAt, type WeaponDef, type WeaponStats } from '../../../game/catalog/weapon.ts';
+import { labelOf } from '../../../game/weapons/figures.ts';
 import { maxLevelOf } from '../../../game/weapons/rack.ts';
 import type { SpriteId } from '../../../view/art/atlas.ts';
 import { css } from '../../../view/art/kit/color.ts';
@@ -73,8 +74,8 @@ export const CHAPTERS = {
       weapon(id, def, `Fusion · ${def.tags.join(' + ')}`),
     ),
   ],
-  Upgrades: Object.entries(STAT_CARDS).map(([id, def]) => card(id, def, def.label)),
-  Artifacts: Object.entries(ARTIFACTS).map(([id, def]) => card(id, def, 'Artifact')),
+  Upgrades: Object.entries(STAT_CARDS).map(([id, def]) => card(id, def, nameThemes(def))),
+  Artifacts: Object.entries(ARTIFACTS).map(([id, def]) => card(id, def, nameThemes(def))),
   World: [
     ...Object.entries(BIOMES).map(([id, def]) => card(id, def, 'Biome')),
     ...Object.entries(SITES).map(([id, def]) => ({

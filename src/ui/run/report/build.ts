@@ -1,4 +1,4 @@
-import { ARSENAL, ARTIFACTS, FUSIONS, STAT_CARDS } from '../../../content/index.ts';
+import { ARMS, ARTIFACTS, FUSIONS, STAT_CARDS } from '../../../content/index.ts';
 import {
   game,
   type HeldArtifact,
@@ -11,40 +11,41 @@ import { showStat } from '../../../game/cards/describe.ts';
 import { rowOf } from '../../../game/catalog/table.ts';
 import { lastingStat } from '../../../game/ship/buffs.ts';
 import { loadout } from '../../../game/state.ts';
-import { maxLevelOf } from '../../../game/weapons/rack.ts';
-import { html } from '../../kit/dom.ts';
+import { armOf, maxLevelOf } from '../../../game/weapons/rack.ts';
+import { html, withAttributes } from '../../kit/dom.ts';
 import { pips } from '../../kit/parts.ts';
 import { entry, group } from './entries.ts';
 
-function weaponEntry({ id, level }: WeaponSlot): HTMLElement {
-  const detail = id in FUSIONS ? ['Fusion'] : [`Level ${level}`, pips(level, maxLevelOf(id))];
-  return entry(id, [rowOf(ARSENAL, id).name], detail);
+function weaponEntry(slot: WeaponSlot): HTMLElement {
+  const { id, level, fork } = slot;
+  const origin = fork ? rowOf(ARMS, id).name : id in FUSIONS ? 'Fusion' : `Level ${level}`;
+  const marks = withAttributes(html('span', '', pips(level, maxLevelOf(id))), {
+    role: 'img',
+    'aria-label': `Level ${level}`,
+  });
+  return entry(armOf(slot), [rowOf(ARMS, armOf(slot)).name], [origin, marks]);
 }
 
-/** All the copies of one stat card, in the colour of the rarest, and where they have put the stat. */
+/** All the copies of one stat card, in the colour of the rarest, and where they have put its stats. */
 function statEntry(id: string): HTMLElement {
-  const { name, stat, label, shownAs } = rowOf(STAT_CARDS, id);
+  const { name, description, changes, trade } = rowOf(STAT_CARDS, id);
+  if (trade) {
+    const element = entry(id, [name], [description], 'var(--ember)');
+    element.classList.add('is-wide');
+    return element;
+  }
   const copies = loadout().picks.filter((pick) => pick.id === id);
   const rarest = RARITIES.findLast((rarity) => copies.some((pick) => pick.rarity === rarity))!;
   const count = copies.length > 1 ? [html('b', '', ` ×${copies.length}`)] : [];
-  const value = `${label} ${showStat(lastingStat(stat), shownAs)}`;
-  return entry(id, [name, ...count], [value], RARITY_COLORS[rarest]);
+  const values = changes.map(
+    ({ stat, label, shownAs }) => `${label} ${showStat(lastingStat(stat), shownAs)}`,
+  );
+  return entry(id, [name, ...count], [values.join('\n')], RARITY_COLORS[rarest]);
 }
 
 function artifactEntry({ id }: HeldArtifact): HTMLElement {
   const { name, description } = rowOf(ARTIFACTS, id);
   return entry(id, [name], [description]);
-}
-
-/** The ids of the stat cards held, each once. */
-export function heldStatCards(): string[] {
-  return [
-    ...new Set(
-      loadout()
-        .picks.filter(({ type }) => type === 'stat')
-        .map(({ id }) => id),
-    ),
-  ];
 }
 
 /** The weapons and their levels, under a heading. */
@@ -55,7 +56,7 @@ export function listWeapons(): HTMLElement[] {
 
 /** The stat cards and the values that they have led to, under a heading. */
 export function listUpgrades(): HTMLElement[] {
-  const ids = heldStatCards();
+  const ids = loadout().cards;
   return group(`Upgrades ${ids.length}/${game.statSlotMax}`, 'entries', ids.map(statEntry));
 }
 

@@ -1,5 +1,5 @@
-import { ARSENAL, ARTIFACTS, PICKUPS, PRIZES, SITES } from '../../../content/index.ts';
-import { formatNumber, game } from '../../../engine/index.ts';
+import { ARMS, ARTIFACTS, PICKUPS, PRIZES, SITES } from '../../../content/index.ts';
+import { formatNumber, game, ship } from '../../../engine/index.ts';
 import { tinted, tintOf } from '../../art/emblem.ts';
 import { icon } from '../../art/icons/index.ts';
 import { html } from '../../kit/dom.ts';
@@ -8,7 +8,7 @@ import { group } from './entries.ts';
 
 /** `glyph` is the id of the icon, where that is not the source's own. */
 const SOURCES: Partial<Record<string, { name: string; glyph?: string }>> = {
-  ...ARSENAL,
+  ...ARMS,
   ...ARTIFACTS,
   ...PICKUPS,
   ram: { name: 'Ramming' },
@@ -20,7 +20,9 @@ const SOURCES: Partial<Record<string, { name: string; glyph?: string }>> = {
   junk: { name: 'Flying junk', glyph: 'wreck' },
 };
 
-function bar(id: string, damage: number, most: number): HTMLElement {
+function bar(source: string, damage: number, most: number): HTMLElement {
+  // A fork's damage is credited to its weapon.
+  const id = ship.weapons.find((slot) => slot.id === source)?.fork ?? source;
   const meter = createMeter('is-slanted');
   meter.set(damage / most);
   const name = html('span', '', SOURCES[id]?.name ?? id);

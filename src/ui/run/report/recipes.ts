@@ -1,8 +1,8 @@
-import { FUSIONS, WEAPONS } from '../../../content/index.ts';
+import { ARMS, FUSIONS, WEAPONS } from '../../../content/index.ts';
 import { game, ship, type WeaponSlot } from '../../../engine/index.ts';
 import { rowOf } from '../../../game/catalog/table.ts';
 import { MAX_WEAPON_LEVEL } from '../../../game/catalog/weapon.ts';
-import { fusionOf, weaponLevel } from '../../../game/weapons/rack.ts';
+import { armOf, fusionOf, weaponLevel } from '../../../game/weapons/rack.ts';
 import { html } from '../../kit/dom.ts';
 import { entry, group } from './entries.ts';
 
@@ -14,7 +14,7 @@ function outlook(fusion: string, levelsToGo: number): string {
 }
 
 function recipe(first: WeaponSlot, second: WeaponSlot): HTMLElement[] {
-  const [a, b] = [rowOf(WEAPONS, first.id), rowOf(WEAPONS, second.id)];
+  const [a, b] = [rowOf(ARMS, armOf(first)), rowOf(ARMS, armOf(second))];
   const id = fusionOf(first.id, second.id);
   if (!id) return [];
   const status = outlook(id, 2 * MAX_WEAPON_LEVEL - first.level - second.level);
@@ -32,4 +32,12 @@ export function listRecipes(): HTMLElement[] {
     held.slice(i + 1).flatMap((second) => recipe(first, second)),
   );
   return group(`Fusions, at level ${MAX_WEAPON_LEVEL}`, 'entries is-wordy', recipes);
+}
+
+/** Every fusion, under the two kinds of damage that make it. */
+export function listAllRecipes(): HTMLElement[] {
+  const recipes = Object.entries(FUSIONS).map(([id, { name, tags }]) =>
+    entry(id, [name], [tags.join(' + ')]),
+  );
+  return group('Every fusion', 'entries', recipes);
 }
