@@ -2,7 +2,6 @@ import { ship, showEffect } from '../../engine/index.ts';
 import { damageArea, ignite } from '../../game/combat/harm-enemy.ts';
 import { attractXp, blast, scaled } from '../../game/combat/powers.ts';
 import { grantBuff, modifyShip } from '../../game/ship/buffs.ts';
-import { colorOfPerk } from '../../game/ship/changes.ts';
 import { percent } from '../../game/weapons/kit.ts';
 import { artifact } from './kit.ts';
 

@@ -40,7 +40,9 @@ function plainWorth({ type, id, rarity }: CardOffer): number {
   if (type === 'supply') return ship.hp < ship.hpMax / 2 ? 1 : 0.1;
   if (type === 'weapon') return weaponLevel(id) > 0 ? 3 + weaponLevel(id) / 10 : 3.2;
   if (type !== 'stat') return 3;
-  return (STAT_WORTH[catalog.statCards[id]!.stat] ?? 0.8) * (1 + 0.45 * RARITIES.indexOf(rarity));
+  const { changes, trade } = catalog.statCards[id]!;
+  if (trade) return 0.5;
+  return (STAT_WORTH[changes[0]!.stat] ?? 0.8) * (1 + 0.45 * RARITIES.indexOf(rarity));
 }
 
 function pickWell(build: Build): void {

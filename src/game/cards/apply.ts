@@ -43,7 +43,8 @@ function takeStatCard(offer: CardOffer): void {
 }
 
 function takeWeapon(offer: CardOffer): void {
-  for (let level = levelAfter(offer); weaponLevel(offer.id) < level;) grantWeapon(offer.id);
+  const level = levelAfter(offer);
+  while (weaponLevel(offer.id) < level) grantWeapon(offer.id);
   oweForks();
 }
 

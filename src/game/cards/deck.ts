@@ -90,7 +90,7 @@ const DECKS: Record<Exclude<OfferSource, 'fork'>, () => CardOffer[]> = {
 };
 
 function kinship(id: string): number {
-  const themeOf = (perk: string) => rowOf(catalog.perks, perk).themes[0];
+  const themeOf = (perk: string): string => rowOf(catalog.perks, perk).themes[0];
   const held = [...loadout().cards, ...loadout().artifacts.map((artifact) => artifact.id)];
   return held.some((other) => themeOf(other) === themeOf(id)) ? KINDRED : 1;
 }

@@ -1,4 +1,4 @@
-import { game, ship, Sig, type SignalContext } from '../../engine/index.ts';
+import { game, ship, Sig, type SignalContext, type SignalName } from '../../engine/index.ts';
 import { catalog } from '../catalog/index.ts';
 import { rowOf } from '../catalog/table.ts';
 import { glint } from '../ship/changes.ts';
@@ -29,7 +29,7 @@ function triggerArtifacts(signal: SignalContext): void {
   }
 }
 
-const signalsOf = (table: typeof catalog.perks) =>
+const signalsOf = (table: typeof catalog.perks): Set<SignalName> =>
   new Set(Object.values(table).flatMap(({ on }) => on ?? []));
 
 /** Subscribes whichever artifacts and cards the ship comes to hold to their signals. */

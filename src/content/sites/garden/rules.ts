@@ -1,4 +1,4 @@
-import { along, game, Juice, SIM_DT, TAU, world, type WorldSites } from '../../../engine/index.ts';
+import { along, Juice, SIM_DT, TAU, world, type WorldSites } from '../../../engine/index.ts';
 import type { SiteRules } from '../../../game/catalog/site.ts';
 import { keepWhere } from '../../../game/lists.ts';
 import { dropXp } from '../../../game/loot/xp.ts';
