@@ -5,6 +5,7 @@ import { Argument, Command } from 'commander';
 import { wholeNumber } from '../src/cli/whole-number.ts';
 import { Pages } from './lib/pages.ts';
 import { Report, type Run } from './lib/row.ts';
+import { BLASTS } from './rows/blasts.ts';
 import { DOWNLOAD } from './rows/download.ts';
 import { GROWTH, SPARKS_100K, SPARKS_1M, SPRITES, TEXTURED } from './rows/drawing.ts';
 import { EMITTER_FEATURES, EMITTERS } from './rows/emitters.ts';
@@ -24,6 +25,7 @@ const ROWS = {
   features: EMITTER_FEATURES,
   textured: TEXTURED,
   step: STEP,
+  blasts: BLASTS,
   save: SAVE,
   garbage: GARBAGE,
   heap: HEAP,

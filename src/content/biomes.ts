@@ -1,4 +1,11 @@
 import type { BiomeDef } from '../game/catalog/rows.ts';
+import {
+  blowSteadily,
+  flowInRivers,
+  mendByDust,
+  spreadFire,
+  swingWithTide,
+} from './biome-rules.ts';
 import type * as sites from './sites/index.ts';
 
 const TABLE = {
@@ -10,7 +17,8 @@ const TABLE = {
     sites: { puddles: 2, disco: 1.5 },
     beams: 0.45,
     beltEvery: 110,
-    dust: { spacing: 900, width: 0.1, regrowSeconds: 30 },
+    dust: { spacing: 900, width: 0.11, regrowSeconds: 30, current: flowInRivers },
+    rule: 'The dust runs in rivers, which carry a ship along them.',
     handling: [],
   },
   cinder: {
@@ -21,7 +29,9 @@ const TABLE = {
     sites: { depot: 2, wreck: 2, shoal: 0.2, garden: 0.2 },
     beams: 0.1,
     beltEvery: 28,
-    dust: { spacing: 900, width: 0.1, regrowSeconds: 30 },
+    dust: { spacing: 680, width: 0.11, regrowSeconds: 30, current: blowSteadily },
+    rule: 'The dust is tinder: the fire of a big loop jumps to two more banks.',
+    on: { wave_ended: spreadFire },
     handling: [
       { stat: 'thrust', mode: 'percent', value: 0.25 },
       { stat: 'heatRate', mode: 'percent', value: 0.2 },
@@ -35,11 +45,13 @@ const TABLE = {
     sites: { pylons: 2.5, wreck: 1.5, garden: 0.3 },
     beams: 0.25,
     beltEvery: 70,
-    dust: { spacing: 900, width: 0.1, regrowSeconds: 30 },
+    dust: { spacing: 1400, width: 0.12, regrowSeconds: 90 },
+    rule: 'Nothing stirs: the wake lingers, and burnt dust is slow to come back.',
     handling: [
       { stat: 'grip', mode: 'percent', value: -0.45 },
       { stat: 'drag', mode: 'percent', value: -0.45 },
       { stat: 'coolRate', mode: 'percent', value: 0.35 },
+      { stat: 'wakeSeconds', mode: 'percent', value: 2 / 3 },
     ],
   },
   bloom: {
@@ -50,7 +62,9 @@ const TABLE = {
     sites: { shoal: 3, garden: 3, depot: 0.5, wreck: 0.4 },
     beams: 0.15,
     beltEvery: 160,
-    dust: { spacing: 900, width: 0.1, regrowSeconds: 30 },
+    dust: { spacing: 800, width: 0.11, regrowSeconds: 24, current: swingWithTide },
+    rule: 'A tide swings to and fro, and the dust that you burn mends the hull.',
+    on: { loop: mendByDust },
     handling: [
       { stat: 'grip', mode: 'percent', value: 0.6 },
       { stat: 'drag', mode: 'percent', value: 0.7 },

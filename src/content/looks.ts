@@ -6,6 +6,7 @@ import type { SpriteRecipe } from '../view/art/recipe.ts';
 import type { FoeLook } from '../view/foes/look.ts';
 import type { MissionLook } from '../view/missions/look.ts';
 import type { SiteLook } from '../view/places/look.ts';
+import type { HullLook } from '../view/ship/look.ts';
 import type { WeaponLook } from '../view/weapons/look.ts';
 import * as bosses from './bosses/looks.ts';
 import * as enemies from './enemies/looks.ts';
@@ -18,6 +19,7 @@ import {
   FOES,
   type ForkId,
   type HullId,
+  HULLS,
   MISSIONS,
   type MissionType,
   type SiteId,
@@ -50,6 +52,7 @@ const arms = { ...weapons, ...forks };
 
 export const WEAPON_LOOKS = each<ArmId | ForkId, 'look', WeaponLook>(ARMS, arms, 'look');
 export const FOE_LOOKS = each<FoeId, 'look', FoeLook>(FOES, { ...enemies, ...bosses }, 'look');
+export const HULL_LOOKS = each<HullId, 'look', HullLook>(HULLS, hulls, 'look');
 export const SITE_LOOKS = each<SiteId, 'look', SiteLook>(SITES, sites, 'look');
 export const MISSION_LOOKS = each<MissionType, 'look', MissionLook>(MISSIONS, missions, 'look');
 

@@ -1,6 +1,6 @@
 import { game, repair, ship } from '../engine/index.ts';
 import type { PickupDef } from '../game/catalog/rows.ts';
-import { attractXp, blast } from '../game/combat/powers.ts';
+import { attractXp, blastWave } from '../game/combat/powers.ts';
 
 /** Seconds for which the HUD shows that a magnet is at work. */
 export const MAGNET_ICON_SECONDS = 2;
@@ -21,6 +21,6 @@ export const PICKUPS = {
     name: 'Bomb',
     color: 0xffb050,
     weight: 2,
-    give: () => blast('bomb', ship, 520, 60, 0xffb050),
+    give: () => blastWave('bomb', ship, 520, 60),
   },
 } satisfies Record<string, PickupDef>;

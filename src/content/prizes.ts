@@ -1,6 +1,6 @@
 import { CFG, game, Juice, repair, ship } from '../engine/index.ts';
 import type { PrizeDef } from '../game/catalog/rows.ts';
-import { blast } from '../game/combat/powers.ts';
+import { blastWave } from '../game/combat/powers.ts';
 import { earnSalvage, salvageWorth } from '../game/loot/salvage.ts';
 import { grantBuff, grantStarPower, modifyShip } from '../game/ship/buffs.ts';
 import { levelCost } from '../game/ship/levels.ts';
@@ -28,7 +28,7 @@ const TABLE = {
     name: 'Purge',
     description: 'A pulse that clears the sky round the ship.',
     give() {
-      blast('purge', ship, 800, 120, 0xffe9b0);
+      blastWave('purge', ship, 800, 120);
       Juice.fire('aoe_pulse');
     },
   },

@@ -144,6 +144,8 @@ const TOTALS = v.object({
   bossKills: count,
   missionsWon: count,
   rams: count,
+  loops: v.optional(count, 0),
+  bestLoop: v.optional(count, 0),
   bestStreak: count,
   peakEnemies: count,
   damageDealt: v.record(name, amount),

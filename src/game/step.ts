@@ -11,6 +11,7 @@ import { spreadWaves } from './combat/waves.ts';
 import { runDeferred } from './director/deferred.ts';
 import { direct } from './director/index.ts';
 import { recallStragglers } from './director/placement.ts';
+import { rideCurrent } from './dust/current.ts';
 import { regrowDust } from './dust/field.ts';
 import { updateWake } from './dust/loop.ts';
 import { settleEnemyDeaths } from './enemies/deaths.ts';
@@ -47,7 +48,7 @@ const SYSTEMS: [name: string, ...systems: (() => void)[]][] = [
   ['weapons', fireWeapons],
   ['bullets', moveBullets],
   ['contacts', resolveContacts, moveFlung],
-  ['dust', regrowDust, updateWake, spreadWaves],
+  ['dust', regrowDust, rideCurrent, updateWake, spreadWaves],
   ['enemy attacks', moveEnemyShots, updateForecasts],
   ['sites', updateSites, rideBeam, driftScenery, updateVisitors],
   ['mission', ageSector, updateMission, updateArena],

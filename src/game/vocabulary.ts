@@ -82,6 +82,8 @@ declare module '../engine/index.ts' {
     /** A loop has caught, and will spread to `size`; or one of that radius held too little dust. */
     loop: true;
     fizzle: true;
+    /** The rule of the hull that is named as the source has acted. */
+    hullRule: true;
     /** The hull has struck a rock. */
     scrape: true;
     shieldBreak: true;

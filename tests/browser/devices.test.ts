@@ -155,11 +155,16 @@ it('the first run’s prompts come one at a time, each until it has been done', 
   expect(await prompt()).toMatch(/^RAM/);
   await page.evaluate(() => window.starwake.engine.game.rams++);
   await page.keyboard.up('Space');
+  await page.keyboard.up('KeyD');
+  await fly(3.1);
+  expect(await prompt()).toMatch(/^LOOP/);
+  await page.evaluate(() => window.starwake.engine.game.loops++);
   await fly(3.1);
   expect(JSON.parse((await game.stored())['starwake.profile']!).promptsSeen).toEqual([
     'move',
     'boost',
     'ram',
+    'loop',
   ]);
 });
 

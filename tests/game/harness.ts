@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import type { ArmId, FoeId, HullId } from '../../src/content/index.ts';
+import type { ArmId, BiomeId, FoeId, HullId } from '../../src/content/index.ts';
 import type { SignalContext, SignalName } from '../../src/engine/core/signals.ts';
 import {
   type CardOffer,
@@ -90,6 +90,16 @@ export function begin(hull: HullId = 'kestrel', seed = 'test'): void {
   calm();
   ship.weapons = [];
   ship.angle = 0;
+  isSpaceEmpty = true;
+  emptyChunks();
+}
+
+/** As `begin`, but in a biome whose handling and rule are in force. */
+export function beginIn(biome: BiomeId): void {
+  launch({ seed: 'test' }, { biome });
+  calm();
+  game.mission = null;
+  ship.weapons = [];
   isSpaceEmpty = true;
   emptyChunks();
 }

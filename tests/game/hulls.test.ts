@@ -5,6 +5,7 @@ import { game, ship } from '../../src/engine/index.ts';
 import { idsOf } from '../../src/game/catalog/table.ts';
 import { spawnEnemy } from '../../src/game/horde/roster.ts';
 import { fireShot } from '../../src/game/threats/shots.ts';
+import { clearDustAhead } from './circling.ts';
 import {
   arm,
   begin,
@@ -28,6 +29,7 @@ const HULL_IDS = idsOf(HULLS);
 
 function cruise(hull: HullId): void {
   begin(hull);
+  clearDustAhead();
   steer(1, 0);
   play(3);
 }
@@ -36,6 +38,7 @@ function cruise(hull: HullId): void {
 const MEASURES = {
   acceleration(hull: HullId) {
     begin(hull);
+    clearDustAhead();
     steer(1, 0);
     play(0.1);
     return speedOf(ship);

@@ -6,3 +6,5 @@ export { halo } from './halo/rules.ts';
 export { harrier } from './harrier/rules.ts';
 export { kestrel } from './kestrel/rules.ts';
 export { manta } from './manta/rules.ts';
+export { mirage } from './mirage/rules.ts';
+export { sickle } from './sickle/rules.ts';

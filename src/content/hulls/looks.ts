@@ -6,3 +6,5 @@ export * as halo from './halo/look.ts';
 export * as harrier from './harrier/look.ts';
 export * as kestrel from './kestrel/look.ts';
 export * as manta from './manta/look.ts';
+export * as mirage from './mirage/look.ts';
+export * as sickle from './sickle/look.ts';

@@ -11,6 +11,8 @@ import { dropShield, updateShield } from './shield.ts';
 declare module '../core/signals.ts' {
   interface Signals {
     boost_started: true;
+    /** It has been let go, or a stall has ended it. */
+    boost_ended: true;
     ship_stalled: true;
   }
 }
@@ -27,7 +29,7 @@ export function updateShip(ship: ShipState, input: InputState, dt: number): void
     Juice.fire('shield_broken');
     Sig.fire('ship_stalled');
   }
-  if (ship.boosting && !wasBoosting) Sig.fire('boost_started');
+  if (ship.boosting !== wasBoosting) Sig.fire(ship.boosting ? 'boost_started' : 'boost_ended');
   steer(ship, input, dt);
   updateFeel(ship, dt);
 }

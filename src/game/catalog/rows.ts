@@ -10,6 +10,7 @@ import type {
   ShipState,
   SignalContext,
   SignalName,
+  Sting,
   WorldKnobs,
 } from '../../engine/index.ts';
 import type { Ordered } from './table.ts';
@@ -55,10 +56,20 @@ export interface SideQuestDef {
   bonus: keyof Bonuses;
 }
 
+/** What something does on each of the signals that it answers. */
+type Answers = Partial<Record<SignalName, (signal: SignalContext) => unknown>>;
+
 /** A ship that the player can fly. */
 export interface HullDef extends Ordered {
   name: string;
   description: string;
+  /** Its own rule in one plain line, and that rule: its answers, and its factor on the guns' reloading. */
+  rule: string;
+  on: Answers;
+  gunRate?(): number;
+  /** How the rule shows, as 0xRRGGBB, and sounds when it acts. */
+  color: number;
+  sound: Sting;
   /** A convex outline as x, y pairs, nose along +x. */
   polygon: readonly number[];
   /** Where the flames start, in the outline's space. */
@@ -99,6 +110,9 @@ export interface BiomeDef<Site extends string = string> {
   /** What it does to the ship for as long as it is there. */
   handling: readonly StatChange[];
   dust: DustDef;
+  /** What its dust and currents do, in one plain line, and the signals that this answers. */
+  rule: string;
+  on?: Answers;
 }
 
 /** A way to play. */

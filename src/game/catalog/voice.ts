@@ -9,3 +9,8 @@ export function weaponVoice(gap: number, ...layers: Layer[]): Sting {
 export function enemyVoice(gap: number, ...layers: Layer[]): Sting {
   return { priority: 3, gap, layers };
 }
+
+/** The sound of a hull's own rule. It tells the pilot something, so it outranks the weapons. */
+export function hullVoice(gap: number, ...layers: Layer[]): Sting {
+  return { priority: 3, gap, isSteady: true, layers };
+}

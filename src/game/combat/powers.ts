@@ -11,6 +11,7 @@ import {
 } from '../../engine/index.ts';
 import { keepWhere } from '../lists.ts';
 import { damageArea, stun } from './harm-enemy.ts';
+import { startWave, WAVE_COLOR } from './waves.ts';
 
 /** Damage that keeps pace with the enemies' health, since an artifact has no levels. */
 export function scaled(damage: number): number {
@@ -27,6 +28,13 @@ export function blast(
 ): void {
   damageArea(at, radius * ship.areaMult, { source, damage: scaled(damage), knockBack: 450 });
   showEffect('explosion', at, radius * ship.areaMult, color, source);
+}
+
+/** An explosion too great for one step, which spreads as a wave and cracks armour. */
+export function blastWave(source: string, { x, y }: Point, radius: number, damage: number): void {
+  const hit = { source, damage: scaled(damage), knockBack: 450, cracks: true };
+  startWave({ x, y, reach: radius * ship.areaMult, hit });
+  showEffect('explosion', { x, y }, 160, WAVE_COLOR, source);
 }
 
 /** Stuns the enemies round the ship, and wipes out their shots there. */

@@ -20,6 +20,9 @@ import { damageEnemy } from './harm-enemy.ts';
 /** A wave's outline is its radius at this many bearings, evenly spaced clockwise from +x. */
 export const WAVE_BEARINGS = 32;
 
+/** 0xRRGGBB: the front of a wave that is not fire. */
+export const WAVE_COLOR = 0xffe9b0;
+
 /** Units a second. */
 const SPEED = 620;
 /** The most enemies that the waves strike in a step. A front waits for those that it has passed. */

@@ -1,6 +1,14 @@
 // Closing a loop, and burning the dust that it holds.
 
-import { MicroSfx, type Point, ship, showEffect, Sig } from '../../engine/index.ts';
+import {
+  game,
+  MicroSfx,
+  type Point,
+  ship,
+  showEffect,
+  Sig,
+  type SignalContext,
+} from '../../engine/index.ts';
 import { scaled } from '../combat/powers.ts';
 import { startWave } from '../combat/waves.ts';
 import { burnCell, DUST_CELL, dustIn } from './field.ts';
@@ -69,12 +77,18 @@ export function burnPath(path: readonly Point[]): number {
   return dust;
 }
 
-function closeLoop(path: readonly Point[]): void {
+/** Closes a loop of the ship's on a path, which uses up the wake. Returns whether it caught. */
+export function closeLoop(path: readonly Point[]): boolean {
   const dust = burnPath(path);
-  if (dust === 0) return fizzle(measureLoop(path));
+  if (dust === 0) {
+    fizzle(measureLoop(path));
+    return false;
+  }
   spendWake();
+  game.loops++;
   ship.heat = Math.max(0, ship.heat - ship.loopVent * dust);
   Sig.fire('loop', 0, 0, dust);
+  return true;
 }
 
 function fizzle(haul: Haul): void {
@@ -90,4 +104,9 @@ export function updateWake(): void {
   if (!layWake()) return;
   const closure = findClosure();
   if (closure >= 0) closeLoop(wakePoints().slice(closure));
+}
+
+/** The listener that keeps the most kills by one loop's fire. */
+export function noteBestLoop({ num1: kills, str1: source }: SignalContext): void {
+  if (source === 'loop') game.bestLoop = Math.max(game.bestLoop, kills);
 }

@@ -1,8 +1,10 @@
 // The geometry of a closed path. Its last point joins its first.
 
-import { cos, type Point, sin, TAU } from '../../engine/index.ts';
+import { along, cos, type Point, sin, TAU } from '../../engine/index.ts';
 import { WAVE_BEARINGS } from '../combat/waves.ts';
 import { DUST_CELL, dustIndex } from './field.ts';
+
+const CIRCLE_POINTS = 16;
 
 /** Visits each cell whose middle the path encloses. */
 export function forEachCellIn(
@@ -44,4 +46,11 @@ export function radiiOf(path: readonly Point[], middle: Point): number[] {
     }));
     return Math.max(0, ...crossingsAt(turned, 0));
   });
+}
+
+/** A closed path round a point. */
+export function circlePath(middle: Point, radius: number): Point[] {
+  return Array.from({ length: CIRCLE_POINTS }, (_, i) =>
+    along(middle, (TAU * i) / CIRCLE_POINTS, radius),
+  );
 }

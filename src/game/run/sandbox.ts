@@ -1,5 +1,6 @@
 import { game, Modifiers, ship, world } from '../../engine/index.ts';
 import { BIOME_SOURCE } from '../ship/buffs.ts';
+import { liftBiomeRule } from '../ship/own-rules.ts';
 import { arrivals, voyage } from '../state.ts';
 import { emptyChunks, streamChunks } from '../world/chunks.ts';
 
@@ -14,6 +15,7 @@ export function quietSector(): void {
       Infinity;
   Modifiers.removeBySource(ship.eid, BIOME_SOURCE);
   Modifiers.recalc(ship);
+  liftBiomeRule();
   world.levelRadius = 0;
   emptyChunks();
   world.chunks.clear();

@@ -1,6 +1,13 @@
 // How the ship's stat cards and artifacts change what it does.
 
-import { type Enemy, game, type HeldArtifact, type Point, showEffect } from '../../engine/index.ts';
+import {
+  type Enemy,
+  game,
+  type HeldArtifact,
+  type Point,
+  ship,
+  showEffect,
+} from '../../engine/index.ts';
 import { catalog } from '../catalog/index.ts';
 import { THEMES } from '../catalog/perk.ts';
 import { rowOf } from '../catalog/table.ts';
@@ -45,7 +52,7 @@ export function changedVolley(volley: Volley): Volley {
 
 /** The cards' factor on how fast the guns reload just now. At 0 the guns hold their fire. */
 export function gunRate(): number {
-  let rate = 1;
+  let rate = rowOf(catalog.hulls, ship.hullId).gunRate?.() ?? 1;
   for (const id of loadout().cards) rate *= catalog.statCards[id]!.gunRate?.() ?? 1;
   return rate;
 }

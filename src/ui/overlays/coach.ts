@@ -30,9 +30,17 @@ const LESSONS = [
     isDoing: () => game.rams > 0,
     seconds: 3,
   },
+  {
+    id: 'loop',
+    title: 'Loop',
+    line: 'Circle bright dust and cross your wake to set it alight',
+    act: 'fly',
+    isDoing: () => game.loops > 0,
+    seconds: 3,
+  },
 ] as const;
 
-/** The three prompts of a first run, one at a time, each until the player has done it. */
+/** The prompts of a first run, one at a time, each until the player has done it. */
 export function createCoach(store: ProfileStore): Widget {
   const element = withAttributes(html('div', 'coach'), { role: 'status' });
   let practised = 0;

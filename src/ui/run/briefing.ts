@@ -31,6 +31,7 @@ const HANDLING_NAMES: Partial<Record<ShipStat, string>> = {
   heatRate: 'heat',
   coolRate: 'cooling',
   turnSpeed: 'turning',
+  wakeSeconds: 'wake',
 };
 
 const fact = (glyph: string, ...text: Child[]): HTMLElement =>
@@ -66,7 +67,7 @@ function missionCard({ type, reward }: MissionOffer, index: number): HTMLElement
 }
 
 function conditions(): HTMLElement {
-  const { description, handling } = currentBiome();
+  const { description, rule, handling } = currentBiome();
   const changes = handling.map(({ stat, value }) =>
     html(
       'span',
@@ -75,7 +76,7 @@ function conditions(): HTMLElement {
       ` ${HANDLING_NAMES[stat] ?? stat}`,
     ),
   );
-  return html('p', 'conditions', html('span', '', description), ...changes);
+  return html('p', 'conditions', html('span', '', `${description} ${rule}`), ...changes);
 }
 
 function sideQuest(): HTMLElement[] {

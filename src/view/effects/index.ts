@@ -1,4 +1,4 @@
-import { FOE_LOOKS, WEAPON_LOOKS } from '../../content/looks.ts';
+import { FOE_LOOKS, HULL_LOOKS, WEAPON_LOOKS } from '../../content/looks.ts';
 import {
   type BurstRequest,
   type EffectEvent,
@@ -45,6 +45,7 @@ const CROWDED = new Set<EffectEvent['name']>([
 const LOOKS: Partial<Record<string, { effects?: Recipes }>> = {
   ...WEAPON_LOOKS,
   ...FOE_LOOKS,
+  ...HULL_LOOKS,
   ...PLACE_LOOKS,
 };
 

@@ -77,6 +77,10 @@ export const RECIPES: Required<Recipes> = {
     life: 0.5,
     draw: (stage, cue, t) => ripple(stage, cue, cue.size * (1 - t / 3), 0.4 * (1 - t)),
   },
+  hullRule: {
+    life: 0.4,
+    draw: (stage, cue, t) => ripple(stage, cue, cue.size * (0.6 + easeOutCubic(t)), 1.3 * (1 - t)),
+  },
   scrape: { emit: aimed('scrape') },
   xpCollected: { emit: aimed('xpCollected') },
   explosion: {

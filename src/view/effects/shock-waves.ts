@@ -1,7 +1,5 @@
-import { frontRadius, liveWaves } from '../../game/combat/waves.ts';
+import { frontRadius, liveWaves, WAVE_COLOR } from '../../game/combat/waves.ts';
 import type { Stage } from '../stage.ts';
-
-const COLOR = 0xffe9b0;
 
 /** The waves that are not a loop's fire: a ring of light where the damage is, which drives the dust. */
 export function drawShockWaves(stage: Stage): void {
@@ -12,7 +10,7 @@ export function drawShockWaves(stage: Stage): void {
     const y = stage.y(wave.y);
     const radius = frontRadius(wave, 0) + 1;
     const strength = Math.min(1, 4 * (1 - wave.front / wave.lastFront));
-    world.ring(x, y, radius, 3, 1, Math.min(70, radius / 2)).tint(COLOR, 1.1 * strength);
+    world.ring(x, y, radius, 3, 1, Math.min(70, radius / 2)).tint(WAVE_COLOR, 1.1 * strength);
     forces
       .add(x, y, radius + 50)
       .hollow(radius / (radius + 50))

@@ -1,8 +1,10 @@
 import { MAGNET_ICON_SECONDS, PICKUPS } from '../../content/index.ts';
+import { HULL_LOOKS } from '../../content/looks.ts';
 import { ACCESSIBILITY, CFG, game, ship, TAU } from '../../engine/index.ts';
 import { ramStrength } from '../../game/combat/contact.ts';
 import { light, tail } from '../brush.ts';
 import type { Stage } from '../stage.ts';
+import { shownHull } from './shown-hull.ts';
 
 const RAM_COLORS = [0x9fdcff, 0xffe2a8, 0xffb060];
 const WARP_COLOR = 0x6fc8ff;
@@ -58,10 +60,11 @@ function drawMagnet({ frame, pose, sprites }: Stage, timer: number): void {
     .tint(0xffffff, 1.3);
 }
 
-/** What shows round the hull for a moment: ram speed, its arrival, a volley, a shock, a magnet. */
+/** What shows round the hull for a moment: ram speed, its own rule, its arrival, a volley, a shock, a magnet. */
 export function drawSigns(stage: Stage): void {
   const { frame, pose } = stage;
   drawBowShock(stage);
+  HULL_LOOKS[shownHull()].draw?.(stage);
   if (ship.spawnIntroTimer > 0 && !ACCESSIBILITY.reducedMotion)
     drawWarpIn(stage, ship.spawnIntroTimer / CFG.spawnIntro);
   if (ship.weaponFireGlowTimer > 0) {

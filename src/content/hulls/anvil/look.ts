@@ -1,9 +1,24 @@
-import { SPRITE_TARGETS } from '../../../engine/index.ts';
+import { SPRITE_TARGETS, TAU } from '../../../engine/index.ts';
 import type { Cell } from '../../../view/art/kit/cell.ts';
 import { PLAYER_CYAN } from '../../../view/art/kit/color.ts';
 import { Craft } from '../../../view/art/kit/craft.ts';
 import { ARMOUR, COCKPIT, EXHAUST, STEEL, STRUCTURE } from '../../../view/art/kit/materials.ts';
 import { sprite } from '../../../view/art/recipe.ts';
+import type { HullLook } from '../../../view/ship/look.ts';
+import { anvil, slamReach } from './rules.ts';
+
+const ARCS = 8;
+
+/** A broken ring shows how far the slam would reach. */
+export const look: HullLook = {
+  draw({ frame, pose }) {
+    for (let i = 0; i < ARCS && slamReach() > 0; i++)
+      frame.world
+        .ring(pose.x, pose.y, slamReach(), 1.6, 0.5 / ARCS)
+        .turned(0.6 * frame.time + (TAU * i) / ARCS)
+        .tint(anvil.color, 0.55);
+  },
+};
 
 const ORANGE = 0xff921e;
 

@@ -4,6 +4,19 @@ import { PLAYER_CYAN } from '../../../view/art/kit/color.ts';
 import { Craft } from '../../../view/art/kit/craft.ts';
 import { ARMOUR, COCKPIT, EXHAUST, STEEL, STRUCTURE } from '../../../view/art/kit/materials.ts';
 import { sprite } from '../../../view/art/recipe.ts';
+import { emitAt, halo } from '../../../view/brush.ts';
+import type { HullLook } from '../../../view/ship/look.ts';
+
+/** It sheds a trail of steam along the rock. */
+export const look: HullLook = {
+  effects: {
+    hullRule: {
+      life: 0.5,
+      emit: (stage, cue) => emitAt(stage, 'ion', cue, 40).speed(160),
+      draw: (stage, cue, t) => halo(stage, cue, cue.size * (1 + 2 * t), 0.7 * (1 - t)),
+    },
+  },
+};
 
 const LIME = 0x9be022;
 

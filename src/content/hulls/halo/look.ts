@@ -6,6 +6,18 @@ import { arc, band, cog, limb } from '../../../view/art/kit/figures.ts';
 import { ARMOUR, COCKPIT, STEEL, STRUCTURE } from '../../../view/art/kit/materials.ts';
 import { disc, PIVOT, polar, shape, turn } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
+import { gauge } from '../../../view/brush.ts';
+import type { HullLook } from '../../../view/ship/look.ts';
+import { halo, HOVER, kindling } from './rules.ts';
+
+/** A ring closes round the dust that is about to catch. */
+export const look: HullLook = {
+  draw(stage) {
+    const { x, y } = stage.pose;
+    if (kindling() > 0)
+      gauge(stage, x, y, HOVER.radius, 3, kindling()).tint(halo.color, 0.5 + kindling());
+  },
+};
 
 const VIOLET = 0x9468ff;
 

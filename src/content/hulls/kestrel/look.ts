@@ -4,6 +4,10 @@ import { mix, PLAYER_CYAN } from '../../../view/art/kit/color.ts';
 import { Craft } from '../../../view/art/kit/craft.ts';
 import { ARMOUR, COCKPIT, EXHAUST, STEEL, STRUCTURE } from '../../../view/art/kit/materials.ts';
 import { sprite } from '../../../view/art/recipe.ts';
+import type { HullLook } from '../../../view/ship/look.ts';
+
+/** The shield's own flare shows its rule. */
+export const look: HullLook = {};
 
 const STRIPE = mix(PLAYER_CYAN, 0x0a62d8, 0.45);
 

@@ -4,6 +4,23 @@ import { PLAYER_CYAN } from '../../../view/art/kit/color.ts';
 import { Craft } from '../../../view/art/kit/craft.ts';
 import { ARMOUR, COCKPIT, EXHAUST, STEEL } from '../../../view/art/kit/materials.ts';
 import { sprite } from '../../../view/art/recipe.ts';
+import { tail } from '../../../view/brush.ts';
+import type { HullLook } from '../../../view/ship/look.ts';
+import { isSurfing, manta } from './rules.ts';
+
+const WING_TIP = 32;
+
+/** Its wing tips stream while the dust carries it. */
+export const look: HullLook = {
+  draw(stage) {
+    if (!isSurfing()) return;
+    const { x, y, angle, vx, vy } = stage.pose;
+    for (let side = -WING_TIP; side <= WING_TIP; side += 2 * WING_TIP) {
+      const tip = { x: x - Math.sin(angle) * side, y: y + Math.cos(angle) * side };
+      tail(stage, tip, Math.atan2(vy, vx), 120, 6).tint(manta.color, 1.1);
+    }
+  },
+};
 
 const JADE = 0x12c995;
 

@@ -13,6 +13,8 @@ export const HULL_LIGHTS = {
   lantern: { radius: 290, reach: 290, halfAngle: 0 },
   wings: { radius: 170, reach: 320, halfAngle: 1.75 },
   spot: { radius: 185, reach: 560, halfAngle: 0.34 },
+  sweep: { radius: 150, reach: 430, halfAngle: 1.25 },
+  glow: { radius: 240, reach: 390, halfAngle: 0.42 },
 } as const satisfies Record<string, LightShape>;
 
 /** How dark it is beyond the lamps in the dark mission, 0..1, and the seconds that the change takes. */

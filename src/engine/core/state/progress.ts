@@ -89,9 +89,12 @@ export interface RunTracking {
   bossKills: number;
   missionsWon: number;
   rams: number;
+  /** Loops that caught, and the most kills by the fire of one. */
+  loops: number;
+  bestLoop: number;
   bestStreak: number;
   peakEnemies: number;
-  /** Health taken from enemies, by the id of the weapon or artifact, or `'ram'`. */
+  /** Health taken from enemies, by the id of the weapon or artifact, or `'ram'` or `'loop'`. */
   damageDealt: Record<string, number>;
   damageTaken: number;
   /** The id of whatever last hurt the ship. */
@@ -138,6 +141,8 @@ export function makeTracking(): RunTracking {
     bossKills: 0,
     missionsWon: 0,
     rams: 0,
+    loops: 0,
+    bestLoop: 0,
     bestStreak: 0,
     peakEnemies: 0,
     damageDealt: {},

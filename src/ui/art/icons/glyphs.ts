@@ -20,6 +20,10 @@ export const GLYPHS = {
   banish: { line: circle(24, 24, 17) + 'M12 36l24-24' },
   build: { body: 'M6 6h14v14H6zM28 6h14v14H28zM6 28h14v14H6z', line: 'M35 28v14M28 35h14' },
   reroll: { line: 'M41 27A17 17 0 1 1 36 12M38 4v10H28' },
+  loop: {
+    body: 'M24 12c1 5 6 6 6 11a6 6 0 0 1-12 0c0-3 2-4 3-6 1 1 3-1 3-5z',
+    line: 'M4 43c20-2 35-9 35-22a15 15 0 0 0-30 0c0 13 15 20 35 22',
+  },
   ram: { body: 'M20 8l22 16-22 16 7-16z', faint: 'M4 24h15M7 15h8M7 33h8' },
   bomb: { body: circle(21, 28, 14), line: 'M31 18l5-5c2-2 1-5 5-6', faint: 'M13 27a8 8 0 0 1 7-7' },
   revive: {

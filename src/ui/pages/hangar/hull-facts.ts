@@ -10,7 +10,7 @@ type Measure = (hull: ShipState) => number;
 const TRAITS: Record<string, Measure> = {
   Speed: (hull) => hull.maxSpeed,
   Agility: (hull) => hull.thrust,
-  Armour: (hull) => hull.hpMax + hull.shieldMax,
+  Defence: (hull) => hull.hpMax + hull.shieldMax,
   Boost: (hull) => 1 / hull.heatRate,
   Ram: (hull) => hull.meleeMult * hull.pushRatio,
 };
@@ -44,9 +44,14 @@ export function createTraits(): Live<HullId> {
   };
 }
 
-/** A hull's name, its character and its first weapon. */
+/** A hull's name, its character, its rule and its first weapon. */
 export function introduce(id: HullId): HTMLElement[] {
-  const { name, description, weapon } = HULLS[id];
+  const { name, description, rule, weapon } = HULLS[id];
   const arm = html('p', 'hull-weapon', emblem(weapon), rowOf(WEAPONS, weapon).name);
-  return [html('h3', '', name), html('p', 'hull-line', description), tinted(arm, tintOf(weapon))];
+  return [
+    html('h3', '', name),
+    html('p', 'hull-line', description),
+    html('p', 'hull-line hull-rule', rule),
+    tinted(arm, tintOf(weapon)),
+  ];
 }

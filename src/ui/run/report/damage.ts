@@ -11,6 +11,7 @@ const SOURCES: Partial<Record<string, { name: string; glyph?: string }>> = {
   ...ARMS,
   ...ARTIFACTS,
   ...PICKUPS,
+  loop: { name: 'Loops' },
   ram: { name: 'Ramming' },
   revive: { name: 'Death defied' },
   purge: PRIZES.purge,

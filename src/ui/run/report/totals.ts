@@ -14,6 +14,8 @@ export function runTotals(): HTMLElement {
     Level: String(game.level),
     Kills: formatCount(game.kills),
     Rams: formatCount(game.rams),
+    Loops: formatCount(game.loops),
+    'Best loop': formatCount(game.bestLoop),
     Elites: formatCount(game.eliteKills),
     'Best streak': formatCount(game.bestStreak),
     'Damage taken': formatNumber(Math.round(game.damageTaken)),
