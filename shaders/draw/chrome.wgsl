@@ -1,6 +1,7 @@
 // A sprite with a surface map below it in the atlas: a normal in red and green, and bare metal in
 // blue. It is lit as it turns, and its `sheen` makes the metal rainbow chrome.
 
+@if(FEATURES) import package::features::lighting::litSurface;
 import package::lib::bindings::{atlas, paged, uniforms};
 import package::lib::quad::{Quad, atlasUv, spriteCorner};
 import package::lib::space::{heading, rotate};
@@ -41,6 +42,7 @@ fn fragment(quad: Quad) -> @location(0) vec4f {
   let metal = smoothstep(0.1, 0.8, surface.b);
 
   let lit = paint.rgb * quad.tint.rgb * mix(1.0, 0.62 + 0.56 * max(0.0, dot(normal, SUN)), metal);
-  let finish = mix(lit, chrome(normal, quad.corner.x) * paint.a * (1.0 - quad.style.y), metal * quad.style.z);
+  var finish = mix(lit, chrome(normal, quad.corner.x) * paint.a * (1.0 - quad.style.y), metal * quad.style.z);
+  @if(FEATURES) { finish += litSurface(quad.position.xy, paint, normal, metal * (1.5 + 4.0 * quad.style.z)); }
   return vec4f(finish + paint.a * quad.style.y, paint.a) * quad.tint.a;
 }

@@ -1,6 +1,7 @@
 // Atlas images and distance-field shapes, premultiplied: an alpha of 0 adds light.
 
-import package::layouts::{FRINGE, SHAPE_BOLT, SHAPE_GLOW, SHAPE_IMAGE, SHAPE_LANE, SHAPE_RING, SHAPE_SHOT};
+@if(FEATURES) import package::features::normals::{shadeNormals, withNormals};
+import package::layouts::{FRINGE, SHAPE_BOLT, SHAPE_GLOW, SHAPE_IMAGE, SHAPE_LANE, SHAPE_NORMALS, SHAPE_RING, SHAPE_SHOT};
 import package::lib::bindings::{atlas, paged, uniforms};
 import package::lib::quad::{Quad, atlasUv, shadeImage, spriteCorner};
 import package::lib::space::PI;
@@ -71,7 +72,9 @@ fn lane(quad: Quad) -> vec4f {
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> Quad {
-  return spriteCorner(index);
+  var quad = spriteCorner(index);
+  @if(FEATURES) { quad = withNormals(quad, index); }
+  return quad;
 }
 
 @fragment
@@ -83,5 +86,6 @@ fn fragment(quad: Quad) -> @location(0) vec4f {
   if (shape == SHAPE_BOLT) { return bolt(quad); }
   if (shape == SHAPE_SHOT) { return shot(quad); }
   if (shape == SHAPE_LANE) { return lane(quad); }
+  @if(FEATURES) { if (shape == SHAPE_NORMALS) { return shadeNormals(quad); } }
   return vec4f(0.0);
 }

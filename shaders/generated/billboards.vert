@@ -426,6 +426,7 @@ vec4 levelOf(vec4 region, float page, float halfWidth) {
 
 Billboard billboardOf(uint place) {
     vec2 facing = vec2(0.0);
+    vec3 color_1 = vec3(0.0);
     Run _e1 = runOf(place);
     Particle _e16 = loadParticle(((_e1.isReversed > 0.0) ? ((((2u * uint(_e1.first)) + uint(_e1.count)) - 1u) - place) : place));
     Body body_2 = _e16.body;
@@ -454,15 +455,17 @@ Billboard billboardOf(uint place) {
     vec2 extent = max(streaked, vec2((_e100 / 2.0)));
     vec2 filled = (((_e23.spreadsLight > 0.0) ? still : streaked) / extent);
     float alpha = ((_e24.color.w * filled.x) * filled.y);
-    vec4 tint = (vec4((_e24.color.xyz * (1.0 - (0.45 * (1.0 - abs(tilt))))), _e23.cover) * alpha);
+    color_1 = _e24.color.xyz;
+    vec3 _e119 = color_1;
+    vec4 tint = (vec4((_e119 * (1.0 - (0.45 * (1.0 - abs(tilt))))), _e23.cover) * alpha);
     vec2 drawn = ((max(body_2.age, 0.0) < body_2.life) ? (extent * vec2(1.0, ((tilt < 0.0) ? -1.0 : 1.0))) : vec2(0.0));
-    vec2 _e146 = facing;
-    float _e150 = facing.y;
-    float _e153 = facing.x;
-    uint _e158 = packLight(tint.xy);
-    uint _e160 = packLight(tint.zw);
-    vec4 _e167 = levelOf(_e25.region, _e23.page, (_e25.extent.x * _e24.size));
-    return Billboard(body_2.position, (_e146 * drawn.x), (vec2(-(_e150), _e153) * drawn.y), _e158, _e160, _e167);
+    vec2 _e148 = facing;
+    float _e152 = facing.y;
+    float _e155 = facing.x;
+    uint _e160 = packLight(tint.xy);
+    uint _e162 = packLight(tint.zw);
+    vec4 _e169 = levelOf(_e25.region, _e23.page, (_e25.extent.x * _e24.size));
+    return Billboard(body_2.position, (_e148 * drawn.x), (vec2(-(_e152), _e155) * drawn.y), _e160, _e162, _e169);
 }
 
 uvec4 packBillboard0_(Billboard v_2) {

@@ -510,17 +510,42 @@ vec2 rotate(vec2 v_4, vec2 by) {
     return vec2(((v_4.x * by.x) - (v_4.y * by.y)), ((v_4.x * by.y) + (v_4.y * by.x)));
 }
 
-Hit firstHit(vec2 position_5, vec2 shift_2, uint count_1) {
+Hit hitObstacle(uint index_1, vec2 position_5, vec2 shift_2) {
+    Hit hit = Hit(0.0, vec2(0.0), 0.0);
+    uint _e5 = _group_0_binding_0_vs.firstObstacle;
+    Obstacle _e7 = loadObstacle((_e5 + index_1));
+    vec2 start_3 = (position_5 - _e7.centre);
+    vec2 back = (_e7.facing * vec2(1.0, -1.0));
+    Hit _e15 = miss();
+    hit = _e15;
+    if ((_e7.radius > 0.0)) {
+        Hit _e21 = hitCircle(start_3, shift_2, _e7.radius);
+        hit = _e21;
+    } else {
+        if ((_e7.extent.x > 0.0)) {
+            vec2 _e26 = rotate(start_3, back);
+            vec2 _e27 = rotate(shift_2, back);
+            Hit _e29 = hitBox(_e26, _e27, _e7.extent);
+            hit = _e29;
+            vec2 _e32 = hit.normal;
+            vec2 _e34 = rotate(_e32, _e7.facing);
+            hit.normal = _e34;
+        }
+    }
+    Hit _e35 = hit;
+    return _e35;
+}
+
+Hit firstHit(vec2 position_6, vec2 shift_3, uint count_1) {
     Hit first = Hit(0.0, vec2(0.0), 0.0);
     uint i = 0u;
-    Hit hit = Hit(0.0, vec2(0.0), 0.0);
     Hit _e3 = miss();
     first = _e3;
     bool loop_init = true;
     while(true) {
         if (!loop_init) {
-            uint _e49 = i;
-            i = (_e49 + 1u);
+            uint _e16 = i;
+            i = (_e16 + 1u);
         }
         loop_init = false;
         uint _e7 = i;
@@ -529,37 +554,16 @@ Hit firstHit(vec2 position_5, vec2 shift_2, uint count_1) {
             break;
         }
         {
-            uint _e11 = _group_0_binding_0_vs.firstObstacle;
-            uint _e12 = i;
-            Obstacle _e14 = loadObstacle((_e11 + _e12));
-            vec2 start_3 = (position_5 - _e14.centre);
-            vec2 back = (_e14.facing * vec2(1.0, -1.0));
-            Hit _e22 = miss();
-            hit = _e22;
-            if ((_e14.radius > 0.0)) {
-                Hit _e28 = hitCircle(start_3, shift_2, _e14.radius);
-                hit = _e28;
-            } else {
-                if ((_e14.extent.x > 0.0)) {
-                    vec2 _e33 = rotate(start_3, back);
-                    vec2 _e34 = rotate(shift_2, back);
-                    Hit _e36 = hitBox(_e33, _e34, _e14.extent);
-                    hit = _e36;
-                    vec2 _e39 = hit.normal;
-                    vec2 _e41 = rotate(_e39, _e14.facing);
-                    hit.normal = _e41;
-                }
-            }
-            float _e43 = hit.share;
-            float _e45 = first.share;
-            if ((_e43 < _e45)) {
-                Hit _e47 = hit;
-                first = _e47;
+            uint _e9 = i;
+            Hit _e10 = hitObstacle(_e9, position_6, shift_3);
+            float _e13 = first.share;
+            if ((_e10.share < _e13)) {
+                first = _e10;
             }
         }
     }
-    Hit _e51 = first;
-    return _e51;
+    Hit _e18 = first;
+    return _e18;
 }
 
 vec2 rebound(vec2 velocity, vec2 normal, float bounce, float friction, float pressed) {
@@ -584,7 +588,7 @@ Particle travel(Particle before_1, Flight flight, float seconds) {
     bool local_4 = false;
     float dt_2 = 0.0;
     Body moved = Body(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0u);
-    vec2 shift_3 = vec2(0.0);
+    vec2 shift_4 = vec2(0.0);
     body_3 = before_1.body;
     traits = before_1.traits;
     float _e8 = body_3.age;
@@ -654,29 +658,29 @@ Particle travel(Particle before_1, Flight flight, float seconds) {
             moved = _e121;
             vec2 _e124 = moved.position;
             vec2 _e126 = body_3.position;
-            shift_3 = (_e124 - _e126);
+            shift_4 = (_e124 - _e126);
             vec2 _e130 = moved.velocity;
             vec2 _e132 = moved.velocity;
             moved.velocity = (_e130 * min(gain, (fastest / max(length(_e132), 1e-6))));
-            vec2 _e139 = shift_3;
+            vec2 _e139 = shift_4;
             float _e140 = dt_2;
-            vec2 _e142 = shift_3;
-            shift_3 = (_e139 * (pace_1 * min(gain, ((fastest * _e140) / max(length(_e142), 1e-6)))));
+            vec2 _e142 = shift_4;
+            shift_4 = (_e139 * (pace_1 * min(gain, ((fastest * _e140) / max(length(_e142), 1e-6)))));
             if ((flight.curl.x != 0.0)) {
                 vec2 _e155 = body_3.position;
-                vec2 _e156 = shift_3;
+                vec2 _e156 = shift_4;
                 vec2 _e163 = _group_0_binding_0_vs.origin;
                 vec2 middle_1 = (((_e155 + (_e156 / vec2(2.0))) + _e163) / vec2(scale));
-                vec2 _e167 = shift_3;
+                vec2 _e167 = shift_4;
                 float _e171 = _group_0_binding_0_vs.time;
                 float _e173 = body_3.age;
                 float _e176 = dt_2;
                 vec2 _e180 = curlAt(middle_1, flight.curl, ((_e171 - (endAge - _e173)) + (_e176 / 2.0)));
                 float _e182 = dt_2;
-                shift_3 = (_e167 + ((_e180 * scale) * _e182));
+                shift_4 = (_e167 + ((_e180 * scale) * _e182));
             }
             vec2 _e186 = body_3.position;
-            vec2 _e187 = shift_3;
+            vec2 _e187 = shift_4;
             Hit _e188 = firstHit(_e186, _e187, obstacles);
             acceleration_1 = pull;
             if ((_e188.share <= 1.0)) {
@@ -686,8 +690,8 @@ Particle travel(Particle before_1, Flight flight, float seconds) {
                 float pressed_1 = (-(into) * (min(_e197, stride) - (_e199 * _e188.share)));
                 float _e204 = dt_2;
                 dt_2 = (_e204 * _e188.share);
-                vec2 _e207 = shift_3;
-                shift_3 = ((_e207 * _e188.share) + (_e188.normal * (_e188.depth + 0.02)));
+                vec2 _e207 = shift_4;
+                shift_4 = ((_e207 * _e188.share) + (_e188.normal * (_e188.depth + 0.02)));
                 vec2 _e217 = body_3.velocity;
                 vec2 _e219 = moved.velocity;
                 vec2 arriving = mix(_e217, _e219, _e188.share);
@@ -713,7 +717,7 @@ Particle travel(Particle before_1, Flight flight, float seconds) {
                 }
             }
             vec2 _e274 = body_3.position;
-            vec2 _e275 = shift_3;
+            vec2 _e275 = shift_4;
             body_3.position = (_e274 + _e275);
             vec2 _e279 = moved.velocity;
             body_3.velocity = _e279;

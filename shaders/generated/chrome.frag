@@ -167,6 +167,7 @@ vec2 atlasUv(Quad quad_1) {
 
 void main() {
     Quad quad = Quad(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3, _vs2fs_location4);
+    vec3 finish = vec3(0.0);
     float border = (quad.detail.w - (1.0 / float(uvec2(textureSize(atlas, 0).xy).y)));
     vec2 _e10 = atlasUv(quad);
     vec2 uv = min(_e10, vec2(1.0, border));
@@ -177,7 +178,8 @@ void main() {
     float metal = smoothstep(0.1, 0.8, surface.z);
     vec3 lit = ((paint.xyz * quad.tint.xyz) * mix(1.0, (0.62 + (0.56 * max(0.0, dot(normal_1, SUN)))), metal));
     vec3 _e67 = chrome(normal_1, quad.corner.x);
-    vec3 finish = mix(lit, ((_e67 * paint.w) * (1.0 - quad.style.y)), (metal * quad.style.z));
-    _fs2p_location0 = (vec4((finish + vec3((paint.w * quad.style.y))), paint.w) * quad.tint.w);
+    finish = mix(lit, ((_e67 * paint.w) * (1.0 - quad.style.y)), (metal * quad.style.z));
+    vec3 _e80 = finish;
+    _fs2p_location0 = (vec4((_e80 + vec3((paint.w * quad.style.y))), paint.w) * quad.tint.w);
     return;
 }

@@ -90,59 +90,59 @@ float inside(float distance_) {
     return clamp((0.5 - (distance_ / _e3)), 0.0, 1.0);
 }
 
-vec4 glow(Quad quad_1) {
-    float rest = max(0.0, (1.0 - length(quad_1.corner)));
-    return (((quad_1.tint * rest) * rest) * (0.35 + (0.65 * rest)));
+vec4 glow(Quad quad_2) {
+    float rest = max(0.0, (1.0 - length(quad_2.corner)));
+    return (((quad_2.tint * rest) * rest) * (0.35 + (0.65 * rest)));
 }
 
-vec4 ring(Quad quad_2) {
-    vec2 p = (quad_2.corner * ((quad_2.detail.x + quad_2.detail.y) + 3.0));
-    float beyond = (length(p) - quad_2.detail.x);
+vec4 ring(Quad quad_3) {
+    vec2 p = (quad_3.corner * ((quad_3.detail.x + quad_3.detail.y) + 3.0));
+    float beyond = (length(p) - quad_3.detail.x);
     float _e22 = inside(beyond);
-    float wash = (clamp((1.0 + (beyond / max(quad_2.detail.w, 0.001))), 0.0, 1.0) * _e22);
-    float pastEnd = ((abs(atan(p.y, (p.x + 1e-5))) - (3.1415927 * quad_2.detail.z)) * quad_2.detail.x);
-    float arc = ((quad_2.detail.z >= 1.0) ? 1.0 : clamp((-(pastEnd) / (4.0 * quad_2.detail.y)), 0.0, 1.0));
-    float _e56 = inside((abs(beyond) - quad_2.detail.y));
-    return ((quad_2.tint * max(_e56, (((0.45 * wash) * wash) * wash))) * arc);
+    float wash = (clamp((1.0 + (beyond / max(quad_3.detail.w, 0.001))), 0.0, 1.0) * _e22);
+    float pastEnd = ((abs(atan(p.y, (p.x + 1e-5))) - (3.1415927 * quad_3.detail.z)) * quad_3.detail.x);
+    float arc = ((quad_3.detail.z >= 1.0) ? 1.0 : clamp((-(pastEnd) / (4.0 * quad_3.detail.y)), 0.0, 1.0));
+    float _e56 = inside((abs(beyond) - quad_3.detail.y));
+    return ((quad_3.tint * max(_e56, (((0.45 * wash) * wash) * wash))) * arc);
 }
 
-vec4 bolt(Quad quad_3) {
-    vec2 extent_1 = quad_3.frame.xy;
-    vec2 p_1 = (quad_3.corner * extent_1);
+vec4 bolt(Quad quad_4) {
+    vec2 extent_1 = quad_4.frame.xy;
+    vec2 p_1 = (quad_4.corner * extent_1);
     float head = (extent_1.x - extent_1.y);
-    float along = max(quad_3.detail.x, clamp(((p_1.x + extent_1.x) / (head + extent_1.x)), 0.0, 1.0));
-    float distance_1 = (length(vec2(max(0.0, (max(p_1.x, (-(p_1.x) * quad_3.detail.x)) - head)), p_1.y)) / (extent_1.y * mix(0.25, 1.0, along)));
+    float along = max(quad_4.detail.x, clamp(((p_1.x + extent_1.x) / (head + extent_1.x)), 0.0, 1.0));
+    float distance_1 = (length(vec2(max(0.0, (max(p_1.x, (-(p_1.x) * quad_4.detail.x)) - head)), p_1.y)) / (extent_1.y * mix(0.25, 1.0, along)));
     float rest_1 = max(0.0, (1.0 - distance_1));
     float core = (smoothstep(0.55, 0.85, rest_1) * along);
-    float brightest = max(quad_3.tint.x, max(quad_3.tint.y, quad_3.tint.z));
-    return vec4(((((quad_3.tint.xyz * rest_1) * rest_1) + vec3(((brightest * core) * 0.8))) * along), 0.0);
+    float brightest = max(quad_4.tint.x, max(quad_4.tint.y, quad_4.tint.z));
+    return vec4(((((quad_4.tint.xyz * rest_1) * rest_1) + vec3(((brightest * core) * 0.8))) * along), 0.0);
 }
 
-vec4 shot(Quad quad_4) {
-    float distance_2 = length((quad_4.corner * quad_4.frame.xy));
-    float radius = quad_4.detail.x;
-    vec3 body = mix(vec3(1.0), quad_4.tint.xyz, smoothstep(0.32, 0.66, (distance_2 / radius)));
+vec4 shot(Quad quad_5) {
+    float distance_2 = length((quad_5.corner * quad_5.frame.xy));
+    float radius = quad_5.detail.x;
+    vec3 body = mix(vec3(1.0), quad_5.tint.xyz, smoothstep(0.32, 0.66, (distance_2 / radius)));
     float _e20 = inside(((distance_2 - radius) - 2.4));
-    float aura = max(0.0, (1.0 - length(quad_4.corner)));
+    float aura = max(0.0, (1.0 - length(quad_5.corner)));
     float _e28 = inside((distance_2 - radius));
-    return vec4(((body * _e28) + ((((quad_4.tint.xyz * aura) * aura) * 1.1) * (1.0 - _e20))), _e20);
+    return vec4(((body * _e28) + ((((quad_5.tint.xyz * aura) * aura) * 1.1) * (1.0 - _e20))), _e20);
 }
 
-vec4 lane(Quad quad_5) {
-    vec2 extent_2 = quad_5.frame.xy;
-    vec2 p_2 = (quad_5.corner * extent_2);
+vec4 lane(Quad quad_6) {
+    vec2 extent_2 = quad_6.frame.xy;
+    vec2 p_2 = (quad_6.corner * extent_2);
     float point = (((p_2.x - extent_2.x) + abs(p_2.y)) * 0.707);
-    bool isRound = (quad_5.detail.y > 0.5);
+    bool isRound = (quad_6.detail.y > 0.5);
     float radial = length(p_2);
     float distance_3 = ((isRound ? (radial - extent_2.y) : max((abs(p_2.y) - extent_2.y), point)) + 4.8);
     float _e31 = inside((abs(distance_3) - 1.1));
     float _e37 = inside(((abs(distance_3) - 1.1) - 1.68));
-    float front = ((isRound ? radial : ((p_2.x + abs(p_2.y)) + (extent_2.x * (1.0 - quad_5.detail.x)))) - (extent_2.x * quad_5.detail.x));
+    float front = ((isRound ? radial : ((p_2.x + abs(p_2.y)) + (extent_2.x * (1.0 - quad_6.detail.x)))) - (extent_2.x * quad_6.detail.x));
     float _e55 = inside(distance_3);
     float _e68 = inside(front);
-    float fill = ((_e55 * quad_5.detail.z) * ((0.04 + (0.2 * exp((min(0.0, distance_3) / 7.0)))) + (_e68 * (0.07 + (0.3 * exp((min(0.0, front) / (isRound ? 12.0 : 50.0))))))));
-    float strength = (max(quad_5.detail.y, clamp(((p_2.x + extent_2.x) / 40.0), 0.0, 1.0)) * quad_5.tint.w);
-    return (vec4((quad_5.tint.xyz * max(_e31, (fill * (1.0 - _e37)))), max((0.85 * _e37), fill)) * strength);
+    float fill = ((_e55 * quad_6.detail.z) * ((0.04 + (0.2 * exp((min(0.0, distance_3) / 7.0)))) + (_e68 * (0.07 + (0.3 * exp((min(0.0, front) / (isRound ? 12.0 : 50.0))))))));
+    float strength = (max(quad_6.detail.y, clamp(((p_2.x + extent_2.x) / 40.0), 0.0, 1.0)) * quad_6.tint.w);
+    return (vec4((quad_6.tint.xyz * max(_e31, (fill * (1.0 - _e37)))), max((0.85 * _e37), fill)) * strength);
 }
 
 uvec2 texelOf(uint at) {
@@ -197,42 +197,42 @@ vec4 shadeImage(vec4 texel, vec4 tint, float flash) {
     return ((texel * tint) + vec4(vec3((texel.w * flash)), 0.0));
 }
 
-vec2 atlasUv(Quad quad_6) {
-    return mix(quad_6.detail.xy, quad_6.detail.zw, ((quad_6.corner * 0.5) + vec2(0.5)));
+vec2 atlasUv(Quad quad_7) {
+    return mix(quad_7.detail.xy, quad_7.detail.zw, ((quad_7.corner * 0.5) + vec2(0.5)));
 }
 
 void main() {
-    Quad quad = Quad(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3, _vs2fs_location4);
-    float shape = quad.style.x;
+    Quad quad_1 = Quad(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3, _vs2fs_location4);
+    float shape = quad_1.style.x;
     if ((shape <= 0.0)) {
-        vec2 _e7 = atlasUv(quad);
+        vec2 _e7 = atlasUv(quad_1);
         vec4 _e9 = textureLod(atlas, vec2(_e7), 0.0);
-        vec4 _e13 = shadeImage(_e9, quad.tint, quad.style.y);
+        vec4 _e13 = shadeImage(_e9, quad_1.tint, quad_1.style.y);
         _fs2p_location0 = _e13;
         return;
     }
     if ((shape == 1.0)) {
-        vec4 _e16 = glow(quad);
+        vec4 _e16 = glow(quad_1);
         _fs2p_location0 = _e16;
         return;
     }
     if ((shape == 2.0)) {
-        vec4 _e19 = ring(quad);
+        vec4 _e19 = ring(quad_1);
         _fs2p_location0 = _e19;
         return;
     }
     if ((shape == 3.0)) {
-        vec4 _e22 = bolt(quad);
+        vec4 _e22 = bolt(quad_1);
         _fs2p_location0 = _e22;
         return;
     }
     if ((shape == 4.0)) {
-        vec4 _e25 = shot(quad);
+        vec4 _e25 = shot(quad_1);
         _fs2p_location0 = _e25;
         return;
     }
     if ((shape == 5.0)) {
-        vec4 _e28 = lane(quad);
+        vec4 _e28 = lane(quad_1);
         _fs2p_location0 = _e28;
         return;
     }

@@ -65,6 +65,20 @@ struct Uniforms {
     vec4 pages[160];
     vec2 fluidCentre;
     vec2 fluidHalf;
+    vec2 litCentre;
+    vec2 litHalf;
+    float lightHaze;
+    float fireDt;
+    float fireAgeing;
+    float fireKept;
+    vec2 fireWind;
+    float fireTurbulence;
+    float fireGain;
+    vec4 frontEnds;
+    vec4 frontDistances;
+    vec4 frontHeats;
+    vec4 frontColors;
+    float firstEdge;
 };
 const uint BIRTH_TRIES = 7u;
 

@@ -1,5 +1,6 @@
 // Works out a particle's quad once, so that its four vertices need not.
 
+@if(FEATURES) import package::features::lighting::litParticle;
 import package::layouts::{Billboard, CEL_TEXELS, Cel, FACING_TRAVEL, loadCel, loadContents, loadFlipbook, loadGlow, loadLook};
 import package::lib::bindings::uniforms;
 import package::lib::packing::{packLight, unpackPose};
@@ -47,7 +48,9 @@ fn billboardOf(place: u32) -> Billboard {
   let filled = select(streaked, still, look.spreadsLight > 0.0) / extent;
   let alpha = now.color.a * filled.x * filled.y;
 
-  let tint = vec4f(now.color.rgb * (1.0 - EDGE_SHADE * (1.0 - abs(tilt))), look.cover) * alpha;
+  var color = now.color.rgb;
+  @if(FEATURES) { color = litParticle(color, body.position); }
+  let tint = vec4f(color * (1.0 - EDGE_SHADE * (1.0 - abs(tilt))), look.cover) * alpha;
   let drawn = select(vec2f(0.0), extent * vec2f(1.0, select(1.0, -1.0, tilt < 0.0)), max(body.age, 0.0) < body.life);
   return Billboard(
     body.position,

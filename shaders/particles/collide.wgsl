@@ -49,20 +49,26 @@ fn hitBox(start: vec2f, shift: vec2f, extent: vec2f) -> Hit {
   return Hit(share, select(vec2f(0.0, -way.y), vec2f(-way.x, 0.0), enters.x > enters.y), 0.0);
 }
 
+// A move against the frame's obstacle of that number.
+fn hitObstacle(index: u32, position: vec2f, shift: vec2f) -> Hit {
+  let obstacle = loadObstacle(uniforms.firstObstacle + index);
+  let start = position - obstacle.centre;
+  let back = obstacle.facing * vec2f(1.0, -1.0);
+  var hit = miss();
+  if (obstacle.radius > 0.0) {
+    hit = hitCircle(start, shift, obstacle.radius);
+  } else if (obstacle.extent.x > 0.0) {
+    hit = hitBox(rotate(start, back), rotate(shift, back), obstacle.extent);
+    hit.normal = rotate(hit.normal, obstacle.facing);
+  }
+  return hit;
+}
+
 // The earliest hit among the first `count` obstacles.
 fn firstHit(position: vec2f, shift: vec2f, count: u32) -> Hit {
   var first = miss();
   for (var i = 0u; i < count; i++) {
-    let obstacle = loadObstacle(uniforms.firstObstacle + i);
-    let start = position - obstacle.centre;
-    let back = obstacle.facing * vec2f(1.0, -1.0);
-    var hit = miss();
-    if (obstacle.radius > 0.0) {
-      hit = hitCircle(start, shift, obstacle.radius);
-    } else if (obstacle.extent.x > 0.0) {
-      hit = hitBox(rotate(start, back), rotate(shift, back), obstacle.extent);
-      hit.normal = rotate(hit.normal, obstacle.facing);
-    }
+    let hit = hitObstacle(i, position, shift);
     if (hit.share < first.share) {
       first = hit;
     }

@@ -1,7 +1,9 @@
 import type { Backend } from './backend.ts';
+import type { Frame } from './frame/frame.ts';
 import type { RecordList } from './frame/record-list.ts';
 import type { Tier } from './frame/tiers.ts';
 import type { Memory } from './memory.ts';
+import type { ParticlePool } from './particles/pool.ts';
 import type { Pass, Style } from './picture/passes.ts';
 import type { Resource } from './picture/resources.ts';
 import type { Viewport } from './picture/viewport.ts';
@@ -12,9 +14,11 @@ export type FeatureName = 'dust' | 'fluid' | 'fire' | 'lights';
 
 /** What a renderer lends to a feature. */
 export interface FeatureHost {
+  readonly frame: Frame;
   readonly gpu: Backend;
   readonly memory: Memory;
   readonly viewport: Viewport;
+  readonly pool: ParticlePool;
   readonly tier: Tier;
   /** The words of `FEATURE_UNIFORMS`. They are zero at the start of every picture. */
   readonly uniforms: Float32Array;

@@ -46,7 +46,7 @@ export class Painter {
   readonly #runner: PassRunner;
   readonly #warnings: Warnings;
   readonly #wants: Wants = { sky: false, dust: false, nebula: false, light: false };
-  readonly #host: FeatureHost;
+  readonly #host: Omit<FeatureHost, 'frame'>;
   readonly #features: FeaturePainter[] = [];
   #lists: readonly { name: string; list: RecordList }[] = [];
   #bakedDust: Readonly<DustPattern> | undefined;
@@ -70,8 +70,8 @@ export class Painter {
     this.atlas = new Atlas(gpu, this.memory, this.#uniforms);
     this.pool = new ParticlePool(budget);
     this.#runner = new PassRunner(gpu, this.memory, this.atlas, this.pool, observer);
-    const { memory, viewport } = this;
-    this.#host = { gpu, memory, viewport, tier, uniforms: this.#uniforms.spare };
+    const { memory, viewport, pool } = this;
+    this.#host = { gpu, memory, viewport, pool, tier, uniforms: this.#uniforms.spare };
   }
 
   /** Begins a frame of the back end's and issues all its work. The caller ends it. */
@@ -117,7 +117,7 @@ export class Painter {
     this.#lists = Object.entries(frame.lists).map(([name, list]) => ({ name, list }));
     install(this.#gpu, frame.features);
     for (const feature of frame.features.slice(this.#features.length))
-      this.#features.push(feature.attach(this.#host));
+      this.#features.push(feature.attach({ ...this.#host, frame }));
   }
 
   #decide(frame: Frame): void {

@@ -3,6 +3,7 @@ import type { Frame, ParticleBudget } from '../gpu/index.ts';
 import type { Atlas } from './art/atlas.ts';
 import { drawDamageNumbers } from './damage-numbers.ts';
 import { drawDebugShapes } from './debug.ts';
+import { BurningLoops } from './effects/burning-loops.ts';
 import { Effects } from './effects/index.ts';
 import { drawShockWaves } from './effects/shock-waves.ts';
 import { drawEnemies } from './foes/index.ts';
@@ -36,6 +37,7 @@ export function createView(sprites: Atlas['sprites']): View {
   const engines = new Engines();
   const hull = new Hull();
   const effects = new Effects(stage);
+  const loops = new BurningLoops();
   const drawScreenFlashes = createScreenFlashes(stage);
 
   /** The wake claims its forces and the screen its flashes first, as both are rationed. */
@@ -43,6 +45,7 @@ export function createView(sprites: Atlas['sprites']): View {
     drawScreenFlashes();
     wake.swirl(stage);
     if (game.phase !== 'dead') wake.push(stage);
+    loops.draw(stage);
     effects.start();
     drawProjectiles(stage, true);
     effects.draw(true);

@@ -16,7 +16,7 @@ import {
   world,
   zoom,
 } from '../engine/index.ts';
-import { createFrame, type ParticleBudget } from '../gpu/index.ts';
+import { createFire, createFrame, createLights, type ParticleBudget } from '../gpu/index.ts';
 import type { Atlas } from './art/atlas.ts';
 import { KINDS } from './effects/data/kinds.ts';
 import { Plays } from './effects/plays.ts';
@@ -59,6 +59,8 @@ export const GOLDEN = 0.618034;
 /** What every painter needs: the frame, the art, and where and when this picture is taken. */
 export class Stage {
   readonly frame = createFrame(KINDS);
+  readonly fire = this.frame.use(createFire());
+  readonly lights = this.frame.use(createLights({ leastTier: 'medium' }));
   readonly sprites: Atlas['sprites'];
   readonly pose: Pose = { x: 0, y: 0, vx: 0, vy: 0, angle: 0, heading: 0, throttle: 0 };
   readonly flashes = new FlashGate();

@@ -1,5 +1,6 @@
 import { HORDE, STAR_POWER } from './fights.ts';
 import { JUICE } from './juice.ts';
+import { LOOP } from './loop.ts';
 import type { Scene } from './scene.ts';
 import { ARENA, BIOME, LATE, MISSION, SITES } from './sectors.ts';
 import { BOSS, WEAPON } from './showcases.ts';
@@ -18,6 +19,7 @@ export const SCENES = {
   sites: SITES,
   arena: ARENA,
   late: LATE,
+  loop: LOOP,
 } satisfies Record<string, Scene>;
 
 /** The name of a demonstration. */

@@ -75,16 +75,19 @@ export function topUpEnemies(count: number, depth: number): void {
 }
 
 /** The autopilot flies until the player touches the controls, and then never again. */
-export function autopilotUntilTouched(controls: InputSource): InputSource {
+export function autopilotUntilTouched(
+  controls: InputSource,
+  pilot: InputSource = AUTOPILOT,
+): InputSource {
   let isTouched = false;
   return {
     sample(input) {
       controls.sample(input);
       isTouched ||= input.moveX !== 0 || input.moveY !== 0 || input.boost;
-      if (!isTouched) AUTOPILOT.sample(input);
+      if (!isTouched) pilot.sample(input);
     },
     decide() {
-      if (!isTouched) AUTOPILOT.decide!();
+      if (!isTouched) pilot.decide?.();
     },
   };
 }

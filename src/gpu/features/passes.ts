@@ -1,3 +1,4 @@
+import { RecordList } from '../frame/record-list.ts';
 import type { Pass } from '../picture/passes.ts';
 
 /** The renderer's passes that every picture has, whatever its style. */
@@ -7,4 +8,9 @@ type Landmark = 'emit' | 'backdrop' | 'quads' | 'sprites' | 'veils' | 'markings'
 export function insertBefore(passes: Pass[], landmark: Landmark, ...added: Pass[]): void {
   const at = passes.findIndex(({ name }) => name === landmark);
   passes.splice(at, 0, ...added);
+}
+
+/** In place of a list, for a draw of so many quads that read no record. */
+export function blankQuads(count: number): RecordList {
+  return Object.assign(new RecordList(0, 0), { count });
 }

@@ -48,8 +48,8 @@ export const MAX_DOT_STREAK = 20;
 /** World units round a sprite's shape, for smoothing its edge. */
 export const FRINGE = 3;
 
-/** An image is 0 less the number of its page, so anything up to 0 is one. */
-export const SHAPE = { image: 0, glow: 1, ring: 2, bolt: 3, shot: 4, lane: 5 };
+/** An image is 0 less the number of its page, so anything up to 0 is one. `normals` follows its image. */
+export const SHAPE = { image: 0, glow: 1, ring: 2, bolt: 3, shot: 4, lane: 5, normals: 6 };
 /** Where an emitter's particles start. A sector is any disc, ring or arc. */
 /** The first two are sectors, by what they are filled evenly by. */
 export const SOURCE = { area: 0, radius: 1, box: 2, path: 3, pixels: 4 };

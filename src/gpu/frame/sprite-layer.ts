@@ -11,6 +11,8 @@ export interface AtlasRegion {
   readonly height: number;
   /** Set in a region from `frame.images`. Without one, it is in the image given to `setAtlas`. */
   readonly page?: number;
+  /** Its normal map, on the same page and of any size, by which `Lights` fall on it. Green points up. */
+  readonly normals?: AtlasRegion;
 }
 
 /**
@@ -111,8 +113,14 @@ export class SpriteLayer extends StyledList {
     return this.open().put(SPRITE.shape, shape).facing(1, 0).tint(0xffffff).cover(cover);
   }
 
-  protected addImage({ u0, v0, u1, v1, page = 0 }: AtlasRegion): this {
-    return this.add(SHAPE.image - page, 1).detail(u0, v0, u1, v1);
+  protected addImage(region: AtlasRegion): this {
+    const { at } = this.addRegion(SHAPE.image - (region.page ?? 0), region);
+    if (region.normals) this.addRegion(SHAPE.normals, region.normals).at = at;
+    return this;
+  }
+
+  protected addRegion(shape: number, { u0, v0, u1, v1 }: AtlasRegion): this {
+    return this.add(shape, 1).detail(u0, v0, u1, v1);
   }
 
   protected size({ width, height }: AtlasRegion, scale: number): this {

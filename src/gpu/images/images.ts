@@ -10,6 +10,8 @@ export interface ImageOptions {
   filter?: 'linear' | 'nearest';
   /** Its pixels to a world unit: 1 unless given. */
   density?: number;
+  /** A normal map for each frame, by which `Lights` fall on its sprites. Green points up. */
+  normals?: Pixels | readonly Pixels[];
 }
 
 /** An image in the store. All its frames are on one page. */
@@ -48,11 +50,19 @@ export class Images {
    */
   set(name: string, pixels: Pixels | readonly Pixels[], options: ImageOptions = {}): AtlasRegion {
     const frames = [pixels].flat();
-    for (const frame of frames.length > 0 ? frames : [undefined as never])
+    const { filter, density = 1, normals = [] } = options;
+    const all = frames.concat(normals);
+    for (const frame of frames.length > 0 ? all : [undefined as never])
       checkPixels(frame, `The image "${name}"`);
-    const { filter, density = 1 } = options;
     if (!(density > 0)) throw new TypeError(`The image "${name}" needs a density above 0.`);
-    const image = this.#store(`The image "${name}"`, frames, density, filter === 'nearest');
+    if (options.normals && all.length !== 2 * frames.length)
+      throw new TypeError(`The image "${name}" needs one normal map for each frame.`);
+    const stored = this.#store(`The image "${name}"`, all, density, filter === 'nearest');
+    const regions = frames.map((_, i) => ({
+      ...stored.regions[i]!,
+      normals: stored.regions[frames.length + i],
+    }));
+    const image = { ...stored, frames, regions };
     this.delete(name);
     this.#named.set(name, image);
     this.version++;

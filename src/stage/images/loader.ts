@@ -10,8 +10,10 @@ import { decodeImage, type Fetched, fetchFile, type ImageInput } from './decode.
 import { cutGrid, cutSheet, type Grid, parseSheet, type Sheet } from './sprite-sheet.ts';
 
 /** An image or a sheet, with how to cut and keep it. */
-export interface ImageSource extends ImageOptions {
+export interface ImageSource extends Omit<ImageOptions, 'normals'> {
   src: ImageInput;
+  /** Its normal map, laid out as the image is, by which `Lights` fall on its sprites. */
+  normals?: ImageInput;
   /** Cuts the image into the frames of one animation. */
   grid?: Grid;
   /** TexturePacker's JSON for the image in `src`, already parsed. */
@@ -27,7 +29,7 @@ export interface TextSource extends TextStyle {
 export type LoadSource = ImageInput | ImageSource | TextSource;
 
 /** What one source gives: images by name, and how to keep them. */
-interface Decoded extends ImageOptions {
+interface Decoded extends Omit<ImageOptions, 'normals'> {
   images: Map<string, Pixels | Pixels[]>;
 }
 
@@ -107,6 +109,16 @@ async function decode(name: string, source: LoadSource, signal: AbortSignal): Pr
   return keep({ images: new Map([[name, grid ? cutGrid(pixels, grid) : pixels]]) });
 }
 
+/** A source's normal maps, if it has any, cut as its images are. */
+function decodeNormals(
+  name: string,
+  source: LoadSource,
+  signal: AbortSignal,
+): Promise<Decoded> | undefined {
+  if (!isPlain(source) || 'text' in source || !source.normals) return undefined;
+  return decode(name, { ...source, src: source.normals }, signal);
+}
+
 /** Fetches and decodes images into a frame's store. */
 export class Loader {
   readonly #images: Images;
@@ -131,10 +143,14 @@ export class Loader {
     const call = {};
     this.#latest.set(name, call);
     try {
-      const { images, ...options } = await decode(name, source, this.#signal);
+      const [{ images, ...options }, maps] = await Promise.all([
+        decode(name, source, this.#signal),
+        decodeNormals(name, source, this.#signal),
+      ]);
       this.#signal.throwIfAborted();
       if (this.#latest.get(name) === call)
-        for (const [each, pixels] of images) this.#images.set(each, pixels, options);
+        for (const [each, pixels] of images)
+          this.#images.set(each, pixels, { ...options, normals: maps?.images.get(each) });
       return [...images.keys()];
     } catch (cause) {
       const why = this.#signal.aborted ? 'the stage was destroyed' : messageOf(cause);

@@ -20,6 +20,7 @@ export interface Atlas<Image = ImageBitmap> {
 
 interface Painted {
   id: string;
+  isNormals: boolean;
   cell: Cell;
   pixels: ImageData;
   width: number;
@@ -28,13 +29,23 @@ interface Painted {
 
 /** Paints every sprite, in straight alpha. Each faces +x, and pivots on its centre. The build calls this. */
 export function bakeAtlas(): Atlas<ImageData> {
-  return assemble(Object.entries(SPRITES).map(paint));
+  return assemble(Object.entries(SPRITES).flatMap(paint));
 }
 
-function paint([id, recipe]: [string, SpriteRecipe]): Painted {
+function paint([id, recipe]: [string, SpriteRecipe]): Painted[] {
   const cell = cellFor(recipe);
-  const pixels = recipe.paint(cell);
-  return { id, cell, pixels, width: pixels.width, height: pixels.height };
+  return [recipe.paint(cell), recipe.paintNormals?.(cell) ?? []].flat().map((pixels, i) => {
+    const { width, height } = pixels;
+    const isNormals = i > 0;
+    return {
+      id,
+      isNormals,
+      cell: isNormals ? { ...cell, width, height } : cell,
+      pixels,
+      width,
+      height,
+    };
+  });
 }
 
 function assemble(painted: readonly Painted[]): Atlas<ImageData> {
@@ -44,7 +55,8 @@ function assemble(painted: readonly Painted[]): Atlas<ImageData> {
   const sprites: Record<string, AtlasRegion> = {};
   for (const { box, x, y } of placed) {
     copyInto(image, box.pixels, x, y);
-    sprites[box.id] = regionOf(box.cell, x, y, image);
+    const region = regionOf(box.cell, x, y, image);
+    sprites[box.id] = { ...sprites[box.id]!, ...(box.isNormals ? { normals: region } : region) };
   }
   return { image, sprites: sprites as Atlas['sprites'] };
 }

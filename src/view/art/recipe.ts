@@ -8,6 +8,8 @@ export interface SpriteRecipe {
   /** Pixels per world unit. */
   readonly density: number;
   readonly paint: Painter;
+  /** Paints a normal map of the whole cell, at any size, by which lights fall on the sprite. */
+  readonly paintNormals?: Painter;
 }
 
 /** One row of a sprite table. */

@@ -11,6 +11,7 @@ import type { Stage } from '../stage.ts';
 import { Crowding } from './crowding.ts';
 import { KINDS } from './data/kinds.ts';
 import { JUICE_BEADS } from './data/ship.ts';
+import { LIT_FIREBALL } from './fireball.ts';
 import { launchFireworks } from './fireworks.ts';
 import { Lingering, makeCue } from './lingering.ts';
 import type { Recipe, Recipes } from './recipe.ts';
@@ -25,6 +26,11 @@ const MUTED = 0.22;
 const FLASH_BUDGET = 6000;
 /** The seconds over which a flash stops counting against that budget. */
 const FLASH_MEMORY = 0.25;
+/** A flash of this radius is a fireball, unless a recent one outshines it: at first, one this many times smaller. */
+const LEAST_FIREBALL = 56;
+const OUTSHINE = 12;
+/** The share of its flash that a fireball keeps. */
+const FLASH_OVER_FIRE = 0.35;
 /** Effects of this many seconds or more are kept apart, so that a massacre cannot cut them short. */
 const LONG_LIFE = 0.9;
 /** This many lasting effects fit on one patch. Later ones are dimmer, and below `UNSEEN` left out. */
@@ -61,6 +67,8 @@ export class Effects {
   readonly #crowding = new Crowding(PATCH_ROOM);
   readonly #sweeping = new Crowding(SWEPT_ROOM);
   #recentFlashes = 0;
+  /** The radius that a blast now needs to be a fireball. */
+  #recentFireball = 0;
 
   constructor(stage: Stage) {
     this.#stage = stage;
@@ -71,6 +79,7 @@ export class Effects {
     if (this.#stage.isFresh) for (const pool of this.#pools) pool.clear();
     const kept = Math.exp(-this.#stage.dt / FLASH_MEMORY);
     this.#recentFlashes *= kept;
+    this.#recentFireball *= kept;
     this.#crowding.fade(kept);
     this.#sweeping.fade(kept);
     launchFireworks(this.#stage);
@@ -130,12 +139,25 @@ export class Effects {
     const isLarge = recipe.isGlaring ?? flash >= LARGE_FLASH;
     const share = flash > 0 && !isLarge ? this.#shareOfLight(flash) : 1;
     cue.glare = !isLarge || stage.flashes.admit('decoration') ? share : MUTED;
+    if (cue.glare > MUTED && room === 1) this.#lightFireball(flash, isNews);
     if (recipe.life && room >= UNSEEN)
       this.#poolFor(recipe, recipe.life).add(stage, recipe, cue, room);
     stage.thinning = Math.sqrt(Math.min(share, room));
     stage.glare = cue.glare * room;
     recipe.emit?.(stage, cue);
     stage.thinning = stage.glare = 1;
+  }
+
+  /** A great blast at the cue burns and casts light, in place of most of its flash. Few do at once. */
+  #lightFireball(radius: number, isNews: boolean): void {
+    const cue = this.#cue;
+    const { size } = cue;
+    if (radius < LEAST_FIREBALL || (radius < this.#recentFireball && !isNews)) return;
+    this.#recentFireball = OUTSHINE * radius;
+    cue.size = radius;
+    this.#long.add(this.#stage, LIT_FIREBALL, cue, 1);
+    cue.size = size;
+    cue.glare *= FLASH_OVER_FIRE;
   }
 
   #shareOfLight(radius: number): number {

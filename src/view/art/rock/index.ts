@@ -3,7 +3,7 @@ import { SPRITE_TARGETS } from '../../../engine/index.ts';
 import { idsOf } from '../../../game/catalog/table.ts';
 import { ROCK_OUTLINES } from '../../../game/world/rocks.ts';
 import { sprite, type SpriteRecipe } from '../recipe.ts';
-import { paintRock } from './paint.ts';
+import { paintRock, paintRockNormals } from './paint.ts';
 import { SURFACES } from './surfaces.ts';
 
 type RockId = `${BiomeId}Rock${0 | 1 | 2 | 3}`;
@@ -21,7 +21,11 @@ export const ROCK_SPRITES = Object.fromEntries(
     ROCKS[biome].map((id, outline) => {
       const surface = SURFACES[biome];
       const density = SPRITE_TARGETS.rock * surface.sharpness;
-      return [id, sprite(SIDE, SIDE, (cell) => paintRock(cell, outline, surface), density)];
+      const recipe: SpriteRecipe = {
+        ...sprite(SIDE, SIDE, (cell) => paintRock(cell, outline, surface), density),
+        paintNormals: (cell) => paintRockNormals(cell, outline, surface),
+      };
+      return [id, recipe];
     }),
   ),
 ) as Record<RockId, SpriteRecipe>;

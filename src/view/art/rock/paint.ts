@@ -18,6 +18,9 @@ const BACKLIGHT = { x: 0.66, y: 0.72, z: -0.2 };
 /** No texture raises a pixel that lies this far below the outline into sight. */
 const OUT_OF_SIGHT = -24;
 
+/** The pixels along a normal map. A blast is brief, and its light needs less detail than the paint. */
+const NORMALS_SIDE = 128;
+
 let sharedTiles: Tiles | undefined;
 
 function makeTiles(): Tiles {
@@ -40,14 +43,44 @@ function makeTiles(): Tiles {
   };
 }
 
-/** The rock for one entry of `ROCK_OUTLINES`, lit from the upper left. */
-export function paintRock(cell: Cell, outline: number, surface: Surface): ImageData {
+/** A rock's heights, and the tiles and the generator that its painting goes on with. */
+function carve(
+  cell: Cell,
+  outline: number,
+  surface: Surface,
+): { heights: Float32Array; tiles: Tiles; random: () => number } {
   const tiles = (sharedTiles ??= makeTiles());
   const random = seeded(outline + 11);
   const radius = ROCK_ART_RADIUS * cell.density;
   const heights = carveBoulder(cell, ROCK_OUTLINES[outline]!, radius, random);
   if (surface.hasCraters) strikeCraters(heights, cell, radius, random);
   roughen(heights, cell, surface, tiles, outline * 67);
+  return { heights, tiles, random };
+}
+
+/** That rock's normal map, with green up. */
+export function paintRockNormals(cell: Cell, outline: number, surface: Surface): ImageData {
+  const { heights } = carve(cell, outline, surface);
+  const image = new ImageData(NORMALS_SIDE, NORMALS_SIDE);
+  const step = cell.width / NORMALS_SIDE;
+  const heightAt = (x: number, y: number): number =>
+    heights[Math.floor(y * step) * cell.width + Math.floor(x * step)]!;
+  for (let y = 1; y < NORMALS_SIDE - 1; y++) {
+    for (let x = 1; x < NORMALS_SIDE - 1; x++) {
+      if (heightAt(x + 0.5, y + 0.5) < OUT_OF_SIGHT / 2) continue;
+      const right = (heightAt(x - 0.1, y + 0.5) - heightAt(x + 1.1, y + 0.5)) / (1.2 * step);
+      const up = (heightAt(x + 0.5, y + 1.1) - heightAt(x + 0.5, y - 0.1)) / (1.2 * step);
+      const z = 1 / Math.hypot(1, right, up);
+      const normal = [right * z, up * z, z].map((part) => 127.5 * (1 + part));
+      image.data.set([...normal, 255], 4 * (y * NORMALS_SIDE + x));
+    }
+  }
+  return image;
+}
+
+/** The rock for one entry of `ROCK_OUTLINES`, lit from the upper left. */
+export function paintRock(cell: Cell, outline: number, surface: Surface): ImageData {
+  const { heights, tiles, random } = carve(cell, outline, surface);
   const image = shade(heights, cell, surface, tiles, outline * 67);
   if (!surface.adorn) return image;
   const pen = createPen(cell);

@@ -1,0 +1,184 @@
+#version 300 es
+
+precision highp float;
+precision highp int;
+
+struct Uniforms {
+    vec2 viewHalf;
+    vec2 boxHalf;
+    vec2 cameraShift;
+    vec2 dustOffset;
+    vec4 skyOffset;
+    vec2 lightSize;
+    float lightScale;
+    float pixel;
+    float dt;
+    float time;
+    float textureUp;
+    float seed;
+    vec3 moteColorA;
+    float moteDt;
+    vec3 moteColorB;
+    float filaments;
+    vec3 nebulaColorA;
+    float haze;
+    vec3 nebulaColorB;
+    float vignette;
+    vec3 spaceColor;
+    float invert;
+    vec3 edgeGlow;
+    float reseed;
+    vec3 nebulaRim;
+    float wisps;
+    vec4 skyAxes;
+    vec4 dustShape;
+    vec2 dustLean;
+    float compression;
+    float bloom;
+    vec2 origin;
+    float forceScale;
+    uint motes;
+    uint slots;
+    uint dots;
+    uint bornFirst;
+    uint born;
+    uint runs;
+    uint births;
+    uint firstObstacle;
+    uint obstacles;
+    vec4 moteLaunch;
+    vec3 moteFlight;
+    vec4 moteGlow[4];
+    vec4 pages[160];
+    vec2 fluidCentre;
+    vec2 fluidHalf;
+    vec2 litCentre;
+    vec2 litHalf;
+    float lightHaze;
+    float fireDt;
+    float fireAgeing;
+    float fireKept;
+    vec2 fireWind;
+    float fireTurbulence;
+    float fireGain;
+    vec4 frontEnds;
+    vec4 frontDistances;
+    vec4 frontHeats;
+    vec4 frontColors;
+    float firstEdge;
+};
+struct Screen {
+    vec4 position;
+    vec2 clip;
+};
+const vec2 FORGETTING = vec2(3.5, 0.9);
+
+layout(std140) uniform Uniforms_block_0Fragment { Uniforms _group_0_binding_0_fs; };
+
+uniform highp sampler2D fireNoise;
+
+uniform highp sampler2D fluid;
+
+uniform highp sampler2D fireHeat;
+
+uniform highp sampler2D source;
+
+smooth in vec2 _vs2fs_location0;
+layout(location = 0) out vec4 _fs2p_location0;
+
+vec4 noiseAt(vec2 position, float size, vec2 pace) {
+    vec2 _e7 = _group_0_binding_0_fs.origin;
+    float _e14 = _group_0_binding_0_fs.time;
+    vec2 uv_1 = (((position / vec2(size)) + fract((_e7 / vec2(size)))) + ((pace * _e14) / vec2(64.0)));
+    vec4 _e23 = textureLod(fireNoise, vec2(uv_1), 0.0);
+    return ((_e23 * 2.0) - vec4(1.0));
+}
+
+vec2 swirlAt(vec2 position_1) {
+    vec4 _e5 = noiseAt(position_1, 1024.0, vec2(1.0, 1.0));
+    float _e9 = _group_0_binding_0_fs.fireTurbulence;
+    return (_e5.xy * _e9);
+}
+
+Screen coverScreen(uint index_1) {
+    vec2 clip_2 = ((vec2(float((index_1 & 1u)), float((index_1 >> 1u))) * 4.0) - vec2(1.0));
+    return Screen(vec4(clip_2, 0.0, 1.0), clip_2);
+}
+
+vec2 boxHalf() {
+    vec2 _e2 = _group_0_binding_0_fs.viewHalf;
+    return (_e2 * 1.1);
+}
+
+vec2 boxPoint(vec2 clip) {
+    vec2 _e5 = boxHalf();
+    return ((clip * vec2(1.0, -1.0)) * _e5);
+}
+
+vec2 targetUv(vec2 clip_1) {
+    float _e3 = _group_0_binding_0_fs.textureUp;
+    return ((clip_1 * vec2(0.5, (0.5 * _e3))) + vec2(0.5));
+}
+
+vec2 toClip(vec2 position_2, vec2 extent) {
+    return ((position_2 / extent) * vec2(1.0, -1.0));
+}
+
+vec2 flowAt(vec2 position_3) {
+    vec2 flow = vec2(0.0);
+    float _e7 = _group_0_binding_0_fs.fluidHalf.x;
+    if ((_e7 > 0.0)) {
+        vec2 _e14 = _group_0_binding_0_fs.fluidCentre;
+        vec2 _e18 = _group_0_binding_0_fs.fluidHalf;
+        vec2 _e19 = toClip((position_3 - _e14), _e18);
+        vec2 _e20 = targetUv(_e19);
+        vec4 _e22 = textureLod(fluid, vec2(_e20), 0.0);
+        flow = _e22.xy;
+    }
+    vec2 _e24 = flow;
+    return _e24;
+}
+
+vec2 boxUv(vec2 position_4) {
+    vec2 _e1 = boxHalf();
+    vec2 _e2 = toClip(position_4, _e1);
+    vec2 _e3 = targetUv(_e2);
+    return _e3;
+}
+
+vec3 upstream(vec2 position_5, vec2 velocity) {
+    float _e4 = _group_0_binding_0_fs.fireDt;
+    vec2 _e9 = _group_0_binding_0_fs.cameraShift;
+    vec2 _e11 = boxUv(((position_5 - (velocity * _e4)) + _e9));
+    float _e14 = _group_0_binding_0_fs.fireKept;
+    return vec3(_e11, (_e14 * float(all(lessThan(abs((_e11 - vec2(0.5))), vec2(0.5))))));
+}
+
+float peak(vec3 color) {
+    return max(color.x, max(color.y, color.z));
+}
+
+vec4 driftAt(vec2 uv) {
+    vec4 _e4 = textureLod(source, vec2(uv), 0.0);
+    return _e4;
+}
+
+void main() {
+    Screen screen = Screen(gl_FragCoord, _vs2fs_location0);
+    vec2 _e2 = boxPoint(screen.clip);
+    float dt = _group_0_binding_0_fs.fireDt;
+    vec2 _e6 = flowAt(_e2);
+    vec2 _e9 = _group_0_binding_0_fs.fireWind;
+    vec2 steady = (_e6 + _e9);
+    vec2 _e13 = swirlAt(_e2);
+    vec2 _e17 = swirlAt((_e2 - ((0.5 * dt) * (steady + _e13))));
+    vec2 velocity_1 = (steady + _e17);
+    vec3 _e19 = upstream(_e2, velocity_1);
+    vec4 _e24 = textureLod(fireHeat, vec2(_e19.xy), 0.0);
+    float _e26 = peak(_e24.xyz);
+    float warmth = clamp((8.0 * _e26), 0.0, 1.0);
+    vec4 _e31 = driftAt(_e19.xy);
+    vec2 drift = (((_e31.xy * _e19.z) - (velocity_1 * dt)) * exp((-(dt) * mix(3.5, 0.9, warmth))));
+    _fs2p_location0 = vec4(drift, velocity_1);
+    return;
+}

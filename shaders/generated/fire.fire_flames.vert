@@ -1,0 +1,139 @@
+#version 300 es
+
+precision highp float;
+precision highp int;
+
+struct Screen {
+    vec4 position;
+    vec2 clip;
+};
+struct Uniforms {
+    vec2 viewHalf;
+    vec2 boxHalf;
+    vec2 cameraShift;
+    vec2 dustOffset;
+    vec4 skyOffset;
+    vec2 lightSize;
+    float lightScale;
+    float pixel;
+    float dt;
+    float time;
+    float textureUp;
+    float seed;
+    vec3 moteColorA;
+    float moteDt;
+    vec3 moteColorB;
+    float filaments;
+    vec3 nebulaColorA;
+    float haze;
+    vec3 nebulaColorB;
+    float vignette;
+    vec3 spaceColor;
+    float invert;
+    vec3 edgeGlow;
+    float reseed;
+    vec3 nebulaRim;
+    float wisps;
+    vec4 skyAxes;
+    vec4 dustShape;
+    vec2 dustLean;
+    float compression;
+    float bloom;
+    vec2 origin;
+    float forceScale;
+    uint motes;
+    uint slots;
+    uint dots;
+    uint bornFirst;
+    uint born;
+    uint runs;
+    uint births;
+    uint firstObstacle;
+    uint obstacles;
+    vec4 moteLaunch;
+    vec3 moteFlight;
+    vec4 moteGlow[4];
+    vec4 pages[160];
+    vec2 fluidCentre;
+    vec2 fluidHalf;
+    vec2 litCentre;
+    vec2 litHalf;
+    float lightHaze;
+    float fireDt;
+    float fireAgeing;
+    float fireKept;
+    vec2 fireWind;
+    float fireTurbulence;
+    float fireGain;
+    vec4 frontEnds;
+    vec4 frontDistances;
+    vec4 frontHeats;
+    vec4 frontColors;
+    float firstEdge;
+};
+uniform highp sampler2D fireTiles;
+
+layout(std140) uniform Uniforms_block_0Vertex { Uniforms _group_0_binding_0_vs; };
+
+smooth out vec2 _vs2fs_location0;
+
+vec2 targetUv(vec2 clip) {
+    float _e3 = _group_0_binding_0_vs.textureUp;
+    return ((clip * vec2(0.5, (0.5 * _e3))) + vec2(0.5));
+}
+
+vec2 quadCorner(uint index_1) {
+    return ((vec2(float((index_1 & 1u)), float(((index_1 >> 1u) & 1u))) * 2.0) - vec2(1.0));
+}
+
+vec2 tileCorner(uint index_2) {
+    vec2 grid = vec2(32.0, 20.0);
+    vec2 tile = vec2(float(((index_2 / 4u) % 32u)), float(((index_2 / 4u) / 32u)));
+    vec2 middle = ((((tile + vec2(0.5)) / grid) * 2.0) - vec2(1.0));
+    vec2 _e26 = targetUv(middle);
+    vec4 _e28 = textureLod(fireTiles, vec2(_e26), 0.0);
+    bool isHot = (_e28.x > 0.5);
+    vec2 _e35 = quadCorner(index_2);
+    return (((((tile + vec2(0.5)) + ((0.5 * _e35) * float(isHot))) / grid) * 2.0) - vec2(1.0));
+}
+
+vec2 boxHalf() {
+    vec2 _e2 = _group_0_binding_0_vs.viewHalf;
+    return (_e2 * 1.1);
+}
+
+vec2 boxPoint(vec2 clip_1) {
+    vec2 _e5 = boxHalf();
+    return ((clip_1 * vec2(1.0, -1.0)) * _e5);
+}
+
+vec2 toClip(vec2 position_1, vec2 extent) {
+    return ((position_1 / extent) * vec2(1.0, -1.0));
+}
+
+vec2 boxUv(vec2 position_2) {
+    vec2 _e1 = boxHalf();
+    vec2 _e2 = toClip(position_2, _e1);
+    vec2 _e3 = targetUv(_e2);
+    return _e3;
+}
+
+vec4 fenced(vec4 heat_1, vec4 ahead, float softness) {
+    float _e17 = _group_0_binding_0_vs.frontEnds.w;
+    float outside = (clamp((1.0 + (min(min(ahead.x, ahead.y), min(ahead.z, ahead.w)) / softness)), 0.0, 1.0) * float((_e17 > 0.0)));
+    float own = max(heat_1.x, max(heat_1.y, heat_1.z));
+    return vec4((heat_1.xyz * mix(1.0, clamp((heat_1.w / max(own, 0.0001)), 0.0, 1.0), outside)), heat_1.w);
+}
+
+float peak(vec3 color) {
+    return max(color.x, max(color.y, color.z));
+}
+
+void main() {
+    uint index = uint(gl_VertexID);
+    vec2 _e1 = tileCorner(index);
+    Screen _tmp_return = Screen(vec4(_e1, 0.0, 1.0), _e1);
+    gl_Position = _tmp_return.position;
+    _vs2fs_location0 = _tmp_return.clip;
+    return;
+}

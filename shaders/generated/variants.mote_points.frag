@@ -1,0 +1,212 @@
+#version 300 es
+
+precision highp float;
+precision highp int;
+
+struct Point {
+    vec4 position;
+    vec4 shape;
+    vec2 streak;
+    vec3 energy;
+};
+struct Body {
+    vec2 position;
+    vec2 velocity;
+    float age;
+    float life;
+    float glow;
+    uint look;
+};
+struct Spark {
+    vec2 clip;
+    vec2 centre;
+    vec2 streak;
+    float radius;
+    vec3 energy;
+};
+struct Glow {
+    vec3 hotColor;
+    float hotShare;
+    vec3 coldColor;
+    float fade;
+    float radius;
+    float brightness;
+    float streak;
+    float fadeIn;
+    float stir;
+    float sparkle;
+    vec2 sizeRange;
+};
+struct Uniforms {
+    vec2 viewHalf;
+    vec2 boxHalf;
+    vec2 cameraShift;
+    vec2 dustOffset;
+    vec4 skyOffset;
+    vec2 lightSize;
+    float lightScale;
+    float pixel;
+    float dt;
+    float time;
+    float textureUp;
+    float seed;
+    vec3 moteColorA;
+    float moteDt;
+    vec3 moteColorB;
+    float filaments;
+    vec3 nebulaColorA;
+    float haze;
+    vec3 nebulaColorB;
+    float vignette;
+    vec3 spaceColor;
+    float invert;
+    vec3 edgeGlow;
+    float reseed;
+    vec3 nebulaRim;
+    float wisps;
+    vec4 skyAxes;
+    vec4 dustShape;
+    vec2 dustLean;
+    float compression;
+    float bloom;
+    vec2 origin;
+    float forceScale;
+    uint motes;
+    uint slots;
+    uint dots;
+    uint bornFirst;
+    uint born;
+    uint runs;
+    uint births;
+    uint firstObstacle;
+    uint obstacles;
+    vec4 moteLaunch;
+    vec3 moteFlight;
+    vec4 moteGlow[4];
+    vec4 pages[160];
+    vec2 fluidCentre;
+    vec2 fluidHalf;
+    vec2 litCentre;
+    vec2 litHalf;
+    float lightHaze;
+    float fireDt;
+    float fireAgeing;
+    float fireKept;
+    vec2 fireWind;
+    float fireTurbulence;
+    float fireGain;
+    vec4 frontEnds;
+    vec4 frontDistances;
+    vec4 frontHeats;
+    vec4 frontColors;
+    float firstEdge;
+};
+const vec2 OUT_OF_SIGHT = vec2(4.0);
+
+layout(std140) uniform Uniforms_block_0Fragment { Uniforms _group_0_binding_0_fs; };
+
+flat in vec4 _vs2fs_location0;
+flat in vec2 _vs2fs_location1;
+flat in vec3 _vs2fs_location2;
+layout(location = 0) out vec4 _fs2p_location0;
+
+Body unpackBody(uvec4 t0_, uvec4 t1_) {
+    return Body(uintBitsToFloat(t0_.xy), uintBitsToFloat(t0_.zw), uintBitsToFloat(t1_.x), uintBitsToFloat(t1_.y), uintBitsToFloat(t1_.z), t1_.w);
+}
+
+Point pointOf(Spark spark, bool isAlive) {
+    float width = (2.0 * (spark.radius + max(abs(spark.streak.x), abs(spark.streak.y))));
+    vec2 clip_1 = (isAlive ? spark.clip : OUT_OF_SIGHT);
+    return Point(vec4(clip_1, 0.0, 1.0), vec4(width, spark.radius, spark.centre), spark.streak, spark.energy);
+}
+
+Glow unpackGlow(vec4 t0_1, vec4 t1_1, vec4 t2_, vec4 t3_) {
+    return Glow(t0_1.xyz, t0_1.w, t1_1.xyz, t1_1.w, t2_.x, t2_.y, t2_.z, t2_.w, t3_.x, t3_.y, t3_.zw);
+}
+
+vec2 toClip(vec2 position, vec2 extent) {
+    return ((position / extent) * vec2(1.0, -1.0));
+}
+
+vec2 targetUv(vec2 clip) {
+    float _e3 = _group_0_binding_0_fs.textureUp;
+    return ((clip * vec2(0.5, (0.5 * _e3))) + vec2(0.5));
+}
+
+float peak(vec3 color) {
+    return max(color.x, max(color.y, color.z));
+}
+
+float progressOf(Body body) {
+    return clamp((body.age / max(body.life, 1e-6)), 0.0, 1.0);
+}
+
+vec3 unpackColor(uint rgb) {
+    return (vec3(float(((rgb >> 16u) & 255u)), float(((rgb >> 8u) & 255u)), float((rgb & 255u))) / vec3(255.0));
+}
+
+vec2 halves(uint bits) {
+    return ((vec2(float((bits & 65535u)), float((bits >> 16u))) + vec2(0.5)) / vec2(65536.0));
+}
+
+uint hash(uint value) {
+    uint bits_1 = 0u;
+    bits_1 = ((value ^ (value >> 16u)) * 2146121005u);
+    uint _e7 = bits_1;
+    uint _e8 = bits_1;
+    bits_1 = ((_e7 ^ (_e8 >> 15u)) * 2221713035u);
+    uint _e14 = bits_1;
+    uint _e15 = bits_1;
+    return (_e14 ^ (_e15 >> 16u));
+}
+
+vec4 colorOf(Body body_1, Glow glow, uint seed) {
+    float gain = 0.0;
+    float _e3 = progressOf(body_1);
+    vec3 _e5 = unpackColor(body_1.look);
+    float heat = (clamp((1.0 - (_e3 / max(glow.hotShare, 1e-6))), 0.0, 1.0) * float((glow.hotShare > 0.0)));
+    vec3 ramp = mix((_e5 * mix(vec3(1.0), glow.coldColor, _e3)), glow.hotColor, (heat * heat));
+    float glow2_ = (body_1.glow * body_1.glow);
+    float stir = (glow2_ / (glow2_ + 15625.0));
+    float _e32 = peak(_e5);
+    vec3 lit_1 = ((mix((_e5 / vec3(max(_e32, 0.01))), glow.hotColor, stir) * stir) * glow.stir);
+    gain = glow.brightness;
+    if ((glow.sparkle != 0.0)) {
+        float _e47 = gain;
+        uint _e48 = hash(seed);
+        vec2 _e49 = halves(_e48);
+        gain = (_e47 * mix(1.0, (pow(_e49.x, 23.0) * 24.0), glow.sparkle));
+    }
+    float fadeIn = ((glow.fadeIn > 0.0) ? clamp((_e3 / max(glow.fadeIn, 1e-6)), 0.0, 1.0) : 1.0);
+    float _e70 = gain;
+    return vec4(((ramp + lit_1) * _e70), (fadeIn * pow(max((1.0 - _e3), 1e-6), glow.fade)));
+}
+
+float falloff(vec2 offset, vec2 streak_1, float radius) {
+    float length2_ = dot(streak_1, streak_1);
+    vec2 away = (offset - (streak_1 * clamp((dot(offset, streak_1) / max(length2_, 1e-6)), -1.0, 1.0)));
+    float area = (((1.5707964 * radius) * radius) + ((2.6666667 * radius) * sqrt(length2_)));
+    return (max(0.0, (1.0 - (dot(away, away) / (radius * radius)))) / area);
+}
+
+vec3 compress(vec3 light_1) {
+    float _e3 = _group_0_binding_0_fs.compression;
+    float _e4 = peak(light_1);
+    return (light_1 / vec3((1.0 + (_e3 * _e4))));
+}
+
+vec4 shadePoint(Point point_1) {
+    float _e10 = falloff((point_1.position.xy - point_1.shape.zw), point_1.streak, point_1.shape.y);
+    vec3 light_2 = (point_1.energy * _e10);
+    vec3 _e12 = compress(light_2);
+    float _e15 = _group_0_binding_0_fs.compression;
+    float _e16 = peak(_e12);
+    return vec4(_e12, (_e15 * _e16));
+}
+
+void main() {
+    Point point = Point(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2);
+    vec4 _e1 = shadePoint(point);
+    _fs2p_location0 = _e1;
+    return;
+}

@@ -1,0 +1,288 @@
+#version 300 es
+
+precision highp float;
+precision highp int;
+
+struct Uniforms {
+    vec2 viewHalf;
+    vec2 boxHalf;
+    vec2 cameraShift;
+    vec2 dustOffset;
+    vec4 skyOffset;
+    vec2 lightSize;
+    float lightScale;
+    float pixel;
+    float dt;
+    float time;
+    float textureUp;
+    float seed;
+    vec3 moteColorA;
+    float moteDt;
+    vec3 moteColorB;
+    float filaments;
+    vec3 nebulaColorA;
+    float haze;
+    vec3 nebulaColorB;
+    float vignette;
+    vec3 spaceColor;
+    float invert;
+    vec3 edgeGlow;
+    float reseed;
+    vec3 nebulaRim;
+    float wisps;
+    vec4 skyAxes;
+    vec4 dustShape;
+    vec2 dustLean;
+    float compression;
+    float bloom;
+    vec2 origin;
+    float forceScale;
+    uint motes;
+    uint slots;
+    uint dots;
+    uint bornFirst;
+    uint born;
+    uint runs;
+    uint births;
+    uint firstObstacle;
+    uint obstacles;
+    vec4 moteLaunch;
+    vec3 moteFlight;
+    vec4 moteGlow[4];
+    vec4 pages[160];
+    vec2 fluidCentre;
+    vec2 fluidHalf;
+    vec2 litCentre;
+    vec2 litHalf;
+    float lightHaze;
+    float fireDt;
+    float fireAgeing;
+    float fireKept;
+    vec2 fireWind;
+    float fireTurbulence;
+    float fireGain;
+    vec4 frontEnds;
+    vec4 frontDistances;
+    vec4 frontHeats;
+    vec4 frontColors;
+    float firstEdge;
+};
+struct Quad {
+    vec4 position;
+    vec2 corner;
+    vec4 tint;
+    vec4 detail;
+    vec4 frame;
+    vec3 style;
+};
+struct Sprite {
+    vec2 centre;
+    vec2 extent;
+    vec2 facing;
+    float shape;
+    float flash;
+    float color;
+    float gain;
+    float cover;
+    float sheen;
+    vec4 detail;
+};
+const uint TABLE_WIDTH = 1024u;
+const uint ATLAS_LEVELS = 4u;
+
+layout(std140) uniform Uniforms_block_0Vertex { Uniforms _group_0_binding_0_vs; };
+
+uniform highp sampler2D records;
+
+smooth out vec2 _vs2fs_location0;
+flat out vec4 _vs2fs_location1;
+flat out vec4 _vs2fs_location2;
+flat out vec4 _vs2fs_location3;
+flat out vec3 _vs2fs_location4;
+
+float inside(float distance_) {
+    float _e3 = _group_0_binding_0_vs.pixel;
+    return clamp((0.5 - (distance_ / _e3)), 0.0, 1.0);
+}
+
+vec4 glow(Quad quad_2) {
+    float rest = max(0.0, (1.0 - length(quad_2.corner)));
+    return (((quad_2.tint * rest) * rest) * (0.35 + (0.65 * rest)));
+}
+
+vec4 ring(Quad quad_3) {
+    vec2 p = (quad_3.corner * ((quad_3.detail.x + quad_3.detail.y) + 3.0));
+    float beyond = (length(p) - quad_3.detail.x);
+    float _e22 = inside(beyond);
+    float wash = (clamp((1.0 + (beyond / max(quad_3.detail.w, 0.001))), 0.0, 1.0) * _e22);
+    float pastEnd = ((abs(atan(p.y, (p.x + 1e-5))) - (3.1415927 * quad_3.detail.z)) * quad_3.detail.x);
+    float arc = ((quad_3.detail.z >= 1.0) ? 1.0 : clamp((-(pastEnd) / (4.0 * quad_3.detail.y)), 0.0, 1.0));
+    float _e56 = inside((abs(beyond) - quad_3.detail.y));
+    return ((quad_3.tint * max(_e56, (((0.45 * wash) * wash) * wash))) * arc);
+}
+
+vec4 bolt(Quad quad_4) {
+    vec2 extent_1 = quad_4.frame.xy;
+    vec2 p_1 = (quad_4.corner * extent_1);
+    float head = (extent_1.x - extent_1.y);
+    float along = max(quad_4.detail.x, clamp(((p_1.x + extent_1.x) / (head + extent_1.x)), 0.0, 1.0));
+    float distance_1 = (length(vec2(max(0.0, (max(p_1.x, (-(p_1.x) * quad_4.detail.x)) - head)), p_1.y)) / (extent_1.y * mix(0.25, 1.0, along)));
+    float rest_1 = max(0.0, (1.0 - distance_1));
+    float core = (smoothstep(0.55, 0.85, rest_1) * along);
+    float brightest = max(quad_4.tint.x, max(quad_4.tint.y, quad_4.tint.z));
+    return vec4(((((quad_4.tint.xyz * rest_1) * rest_1) + vec3(((brightest * core) * 0.8))) * along), 0.0);
+}
+
+vec4 shot(Quad quad_5) {
+    float distance_2 = length((quad_5.corner * quad_5.frame.xy));
+    float radius = quad_5.detail.x;
+    vec3 body = mix(vec3(1.0), quad_5.tint.xyz, smoothstep(0.32, 0.66, (distance_2 / radius)));
+    float _e20 = inside(((distance_2 - radius) - 2.4));
+    float aura = max(0.0, (1.0 - length(quad_5.corner)));
+    float _e28 = inside((distance_2 - radius));
+    return vec4(((body * _e28) + ((((quad_5.tint.xyz * aura) * aura) * 1.1) * (1.0 - _e20))), _e20);
+}
+
+vec4 lane(Quad quad_6) {
+    vec2 extent_2 = quad_6.frame.xy;
+    vec2 p_2 = (quad_6.corner * extent_2);
+    float point = (((p_2.x - extent_2.x) + abs(p_2.y)) * 0.707);
+    bool isRound = (quad_6.detail.y > 0.5);
+    float radial = length(p_2);
+    float distance_3 = ((isRound ? (radial - extent_2.y) : max((abs(p_2.y) - extent_2.y), point)) + 4.8);
+    float _e31 = inside((abs(distance_3) - 1.1));
+    float _e37 = inside(((abs(distance_3) - 1.1) - 1.68));
+    float front = ((isRound ? radial : ((p_2.x + abs(p_2.y)) + (extent_2.x * (1.0 - quad_6.detail.x)))) - (extent_2.x * quad_6.detail.x));
+    float _e55 = inside(distance_3);
+    float _e68 = inside(front);
+    float fill = ((_e55 * quad_6.detail.z) * ((0.04 + (0.2 * exp((min(0.0, distance_3) / 7.0)))) + (_e68 * (0.07 + (0.3 * exp((min(0.0, front) / (isRound ? 12.0 : 50.0))))))));
+    float strength = (max(quad_6.detail.y, clamp(((p_2.x + extent_2.x) / 40.0), 0.0, 1.0)) * quad_6.tint.w);
+    return (vec4((quad_6.tint.xyz * max(_e31, (fill * (1.0 - _e37)))), max((0.85 * _e37), fill)) * strength);
+}
+
+uvec2 texelOf(uint at) {
+    return uvec2((at & 1023u), (at / TABLE_WIDTH));
+}
+
+vec4 recordPart(uint index_1, uint part) {
+    uvec2 _e6 = texelOf(((index_1 * 4u) + part));
+    vec4 _e8 = texelFetch(records, ivec2(_e6), 0);
+    return _e8;
+}
+
+Sprite loadSprite(uint at_1) {
+    vec4 _e2 = recordPart(at_1, 0u);
+    vec4 _e4 = recordPart(at_1, 1u);
+    vec4 _e6 = recordPart(at_1, 2u);
+    vec4 _e8 = recordPart(at_1, 3u);
+    return Sprite(_e2.xy, _e2.zw, _e4.xy, _e4.z, _e4.w, _e6.x, _e6.y, _e6.z, _e6.w, _e8.xyzw);
+}
+
+vec2 quadCorner(uint index_2) {
+    return ((vec2(float((index_2 & 1u)), float(((index_2 >> 1u) & 1u))) * 2.0) - vec2(1.0));
+}
+
+vec2 rotate(vec2 v, vec2 by) {
+    return vec2(((v.x * by.x) - (v.y * by.y)), ((v.x * by.y) + (v.y * by.x)));
+}
+
+vec2 toClip(vec2 position, vec2 extent) {
+    return ((position / extent) * vec2(1.0, -1.0));
+}
+
+vec4 cornerOf(Sprite sprite, vec2 corner) {
+    vec2 _e6 = rotate((corner * sprite.extent), sprite.facing);
+    vec2 position_1 = (sprite.centre + _e6);
+    vec2 _e10 = _group_0_binding_0_vs.viewHalf;
+    vec2 _e11 = toClip(position_1, _e10);
+    return vec4(_e11, 0.0, 1.0);
+}
+
+vec3 unpackColor(uint rgb) {
+    return (vec3(float(((rgb >> 16u) & 255u)), float(((rgb >> 8u) & 255u)), float((rgb & 255u))) / vec3(255.0));
+}
+
+vec4 tintOf(Sprite sprite_1) {
+    vec3 _e3 = unpackColor(uint(sprite_1.color));
+    return vec4(((_e3 * sprite_1.gain) * (1.0 - sprite_1.flash)), sprite_1.cover);
+}
+
+vec4 levelOf(vec4 region, float page, float halfWidth) {
+    uint at_2 = (uint(page) * 5u);
+    float _e14 = _group_0_binding_0_vs.pages[at_2].x;
+    float texels = (abs((region.z - region.x)) * _e14);
+    float _e18 = _group_0_binding_0_vs.pixel;
+    float halvings = (log2(max(1.0, ((texels * _e18) / max((2.0 * abs(halfWidth)), 1e-6)))) + -0.3);
+    vec4 level = _group_0_binding_0_vs.pages[((at_2 + 1u) + uint(clamp(roundEven(halvings), 0.0, 3.0)))];
+    return (level.xyxy + (region * level.zwzw));
+}
+
+vec4 regionOf(Sprite sprite_2) {
+    vec4 _e8 = levelOf(sprite_2.detail, max(0.0, -(sprite_2.shape)), sprite_2.extent.x);
+    return _e8;
+}
+
+Quad spriteCorner(uint index_3) {
+    Sprite _e3 = loadSprite((index_3 / 4u));
+    vec2 _e4 = quadCorner(index_3);
+    vec4 _e5 = cornerOf(_e3, _e4);
+    vec4 _e6 = tintOf(_e3);
+    vec4 _e8 = regionOf(_e3);
+    return Quad(_e5, _e4, _e6, ((_e3.shape <= 0.0) ? _e8 : _e3.detail), vec4(_e3.extent, _e3.facing), vec3(_e3.shape, _e3.flash, _e3.sheen));
+}
+
+Quad withNormals(Quad own, uint index_4) {
+    Quad quad_7 = Quad(vec4(0.0), vec2(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec3(0.0));
+    bool local = false;
+    quad_7 = own;
+    if ((own.style.x == 6.0)) {
+        float _e12 = _group_0_binding_0_vs.litHalf.x;
+        local = (_e12 > 0.0);
+    } else {
+        local = false;
+    }
+    bool _e16 = local;
+    if (_e16) {
+        Sprite _e21 = loadSprite(((index_4 / 4u) - 1u));
+        vec2 _e25 = _group_0_binding_0_vs.litCentre;
+        vec2 _e30 = _group_0_binding_0_vs.litHalf;
+        if (all(lessThan(abs((_e21.centre - _e25)), (_e30 + vec2(length(_e21.extent)))))) {
+            Quad _e39 = spriteCorner((index_4 - 4u));
+            quad_7 = _e39;
+            vec4 _e46 = levelOf(own.detail, -(_e21.shape), _e21.extent.x);
+            quad_7.frame = _e46;
+            quad_7.style = vec3(6.0, (_e21.facing * sign(_e21.extent.x)));
+            quad_7.tint.w = sign((_e21.extent.x * _e21.extent.y));
+        }
+    }
+    Quad _e63 = quad_7;
+    return _e63;
+}
+
+vec4 shadeImage(vec4 texel, vec4 tint, float flash) {
+    return ((texel * tint) + vec4(vec3((texel.w * flash)), 0.0));
+}
+
+vec2 atlasUv(Quad quad_8) {
+    return mix(quad_8.detail.xy, quad_8.detail.zw, ((quad_8.corner * 0.5) + vec2(0.5)));
+}
+
+void main() {
+    uint index = uint(gl_VertexID);
+    Quad quad = Quad(vec4(0.0), vec2(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec3(0.0));
+    Quad _e1 = spriteCorner(index);
+    quad = _e1;
+    {
+        Quad _e3 = quad;
+        Quad _e4 = withNormals(_e3, index);
+        quad = _e4;
+    }
+    Quad _e5 = quad;
+    gl_Position = _e5.position;
+    _vs2fs_location0 = _e5.corner;
+    _vs2fs_location1 = _e5.tint;
+    _vs2fs_location2 = _e5.detail;
+    _vs2fs_location3 = _e5.frame;
+    _vs2fs_location4 = _e5.style;
+    return;
+}
