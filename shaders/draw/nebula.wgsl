@@ -1,5 +1,7 @@
 // Everything soft behind the stars. It is drawn small, as it has no fine detail to lose.
 
+@if(FEATURES) import package::features::dust_haze::dustHaze;
+@if(FEATURES) import package::features::dust_map::hasDustMap;
 import package::lib::bindings::{dust, sky, tiled, uniforms};
 import package::lib::space::{Screen, coverScreen, dustUv, toWorld};
 
@@ -29,7 +31,8 @@ fn fragment(screen: Screen) -> @location(0) vec4f {
   let rim = open * saturate((0.72 - lane) * 4.0);
   let nebula = (uniforms.nebulaColorA * glow.x + uniforms.nebulaColorB * glow.y) * (0.25 + 0.75 * open)
     + uniforms.nebulaRim * rim * rim * glow.x;
-  let haze = mix(uniforms.moteColorA, uniforms.moteColorB, field.g) * field.r * uniforms.haze;
+  var haze = mix(uniforms.moteColorA, uniforms.moteColorB, field.g) * field.r * uniforms.haze;
+  @if(FEATURES) { if (hasDustMap()) { haze = dustHaze(position, field.g); } }
 
   let corner = dot(screen.clip, screen.clip) * 0.5;
   let color = (uniforms.spaceColor + nebula + haze) * (1.0 - uniforms.vignette * corner)

@@ -1,16 +1,33 @@
 // The fluid's velocity, for any shader that is linked with the features.
 
+import package::features::dust_map::dustAt;
 import package::lib::bindings::{clamped, uniforms};
-import package::lib::space::{targetUv, toClip};
 
-// The velocity at the middle of each cell, in x and y.
+// At the middle of each cell: the velocity, and how it changes along a path in `TURN_TIME`.
 @group(0) @binding(17) var fluid: texture_2d<f32>;
 
-// The flow at a point relative to the camera, in units a second. It is 0 while no fluid flows.
-fn flowAt(position: vec2f) -> vec2f {
-  var flow = vec2f(0.0);
-  if (uniforms.fluidHalf.x > 0.0) {
-    flow = textureSampleLevel(fluid, clamped, targetUv(toClip(position - uniforms.fluidCentre, uniforms.fluidHalf)), 0.0).xy;
+const TURN_TIME = 0.03;
+
+// The flow that the fluid settles to.
+fn ambientAt(position: vec2f) -> vec2f {
+  return uniforms.fluidCurrent + dustAt(position).current;
+}
+
+// The texel of `fluid` at a point relative to the camera. Off the grid, or with none, it is the ambient flow.
+fn fluidAt(position: vec2f) -> vec4f {
+  let place = position - uniforms.fluidCentre;
+  if (all(abs(place) < uniforms.fluidHalf)) {
+    return textureSampleLevel(fluid, clamped, place / uniforms.fluidHalf * 0.5 + 0.5, 0.0);
   }
-  return flow;
+  return vec4f(ambientAt(position), 0.0, 0.0);
+}
+
+// In units a second.
+fn flowAt(position: vec2f) -> vec2f {
+  return fluidAt(position).xy;
+}
+
+// How far a texel of `fluid` carries a point in `dt`. The path curves, so nothing spirals out of an eddy.
+fn driftOf(texel: vec4f, dt: f32) -> vec2f {
+  return (texel.xy + texel.zw * clamp(0.5 * dt / TURN_TIME, -1.0, 1.0)) * dt;
 }

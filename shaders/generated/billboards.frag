@@ -73,7 +73,7 @@ struct Uniforms {
     uint firstObstacle;
     uint obstacles;
     vec4 moteLaunch;
-    vec3 moteFlight;
+    vec4 moteFlight;
     vec4 moteGlow[4];
     vec4 pages[160];
 };
@@ -154,7 +154,7 @@ struct Flipbook {
 const uint TABLE_WIDTH = 1024u;
 const uint RUN_TEXELS = 3u;
 const uint SLOTS_PER_ROW = 1024u;
-const uint CURVES_AT = 19u;
+const uint CURVES_AT = 20u;
 const uint CEL_TEXELS = 2u;
 const uint ATLAS_LEVELS = 4u;
 

@@ -83,7 +83,7 @@ struct Uniforms {
     uint firstObstacle;
     uint obstacles;
     vec4 moteLaunch;
-    vec3 moteFlight;
+    vec4 moteFlight;
     vec4 moteGlow[4];
     vec4 pages[160];
 };
@@ -105,6 +105,7 @@ struct Flight {
     float inheritVelocity;
     float inheritColor;
     float steers;
+    float ride;
 };
 struct Curves {
     vec4 color;
@@ -137,7 +138,7 @@ struct Obstacle {
 const uint SLOTS_PER_ROW = 1024u;
 const uint TABLE_WIDTH = 1024u;
 const uint RUN_TEXELS = 3u;
-const uint CURVES_AT = 19u;
+const uint CURVES_AT = 20u;
 const uint MAX_STRIDES = 64u;
 
 

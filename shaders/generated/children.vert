@@ -83,7 +83,7 @@ struct Uniforms {
     uint firstObstacle;
     uint obstacles;
     vec4 moteLaunch;
-    vec3 moteFlight;
+    vec4 moteFlight;
     vec4 moteGlow[4];
     vec4 pages[160];
 };
@@ -105,6 +105,7 @@ struct Flight {
     float inheritVelocity;
     float inheritColor;
     float steers;
+    float ride;
 };
 struct Curves {
     vec4 color;
@@ -137,7 +138,7 @@ struct Obstacle {
 const uint SLOTS_PER_ROW = 1024u;
 const uint TABLE_WIDTH = 1024u;
 const uint RUN_TEXELS = 3u;
-const uint CURVES_AT = 19u;
+const uint CURVES_AT = 20u;
 const uint MAX_STRIDES = 64u;
 
 uniform highp usampler2D state;
@@ -264,7 +265,8 @@ Flight loadFlight(uint at_4) {
     vec4 _e9 = tableAt((at_4 + 7u));
     vec4 _e12 = tableAt((at_4 + 8u));
     vec4 _e15 = tableAt((at_4 + 9u));
-    return Flight(_e3.x, _e3.y, _e3.z, _e3.w, _e6.xy, _e6.z, _e6.w, _e9.xyz, _e9.w, _e12.x, _e12.y, _e12.z, _e12.w, _e15.x, _e15.y, _e15.z, _e15.w);
+    vec4 _e18 = tableAt((at_4 + 10u));
+    return Flight(_e3.x, _e3.y, _e3.z, _e3.w, _e6.xy, _e6.z, _e6.w, _e9.xyz, _e9.w, _e12.x, _e12.y, _e12.z, _e12.w, _e15.x, _e15.y, _e15.z, _e15.w, _e18.x);
 }
 
 vec2 halves(uint bits) {

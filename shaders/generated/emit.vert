@@ -71,7 +71,7 @@ struct Uniforms {
     uint firstObstacle;
     uint obstacles;
     vec4 moteLaunch;
-    vec3 moteFlight;
+    vec4 moteFlight;
     vec4 moteGlow[4];
     vec4 pages[160];
 };
@@ -223,12 +223,12 @@ vec4 tableAt(uint at_3) {
 }
 
 Launch loadLaunch(uint at_4) {
-    vec4 _e3 = tableAt((at_4 + 10u));
-    vec4 _e6 = tableAt((at_4 + 11u));
-    vec4 _e9 = tableAt((at_4 + 12u));
-    vec4 _e12 = tableAt((at_4 + 13u));
-    vec4 _e15 = tableAt((at_4 + 14u));
-    vec4 _e18 = tableAt((at_4 + 15u));
+    vec4 _e3 = tableAt((at_4 + 11u));
+    vec4 _e6 = tableAt((at_4 + 12u));
+    vec4 _e9 = tableAt((at_4 + 13u));
+    vec4 _e12 = tableAt((at_4 + 14u));
+    vec4 _e15 = tableAt((at_4 + 15u));
+    vec4 _e18 = tableAt((at_4 + 16u));
     return Launch(_e3.xyzw, _e6.xy, _e6.zw, _e9.xy, _e9.z, _e9.w, _e12.x, _e12.y, _e12.z, _e12.w, _e15.x, _e15.y, _e15.z, _e15.w, _e18.x, _e18.y);
 }
 

@@ -47,7 +47,7 @@ struct Uniforms {
     uint firstObstacle;
     uint obstacles;
     vec4 moteLaunch;
-    vec3 moteFlight;
+    vec4 moteFlight;
     vec4 moteGlow[4];
     vec4 pages[160];
     vec2 fluidCentre;
@@ -66,10 +66,28 @@ struct Uniforms {
     vec4 frontHeats;
     vec4 frontColors;
     float firstEdge;
+    vec2 fluidLastCentre;
+    vec2 fluidLastHalf;
+    vec2 fluidCurrent;
+    float fluidCell;
+    float fluidDt;
+    float fluidResponse;
+    float fluidDrag;
+    float fluidTurbulence;
+    float moteGroups;
+    vec2 dustMapCentre;
+    vec2 dustMapHalf;
+    vec3 ashColor;
+    float strands;
 };
 struct Screen {
     vec4 position;
     vec2 clip;
+};
+struct Dust {
+    float density;
+    float burnt;
+    vec2 current;
 };
 const vec2 FORGETTING = vec2(3.5, 0.9);
 
@@ -78,6 +96,8 @@ layout(std140) uniform Uniforms_block_0Fragment { Uniforms _group_0_binding_0_fs
 uniform highp sampler2D fireNoise;
 
 uniform highp sampler2D fluid;
+
+uniform highp sampler2D dustMap;
 
 uniform highp sampler2D fireHeat;
 
@@ -115,41 +135,68 @@ vec2 boxPoint(vec2 clip) {
     return ((clip * vec2(1.0, -1.0)) * _e5);
 }
 
+bool hasDustMap() {
+    float _e3 = _group_0_binding_0_fs.dustMapHalf.x;
+    return (_e3 > 0.0);
+}
+
+Dust dustAt(vec2 position_2) {
+    Dust here = Dust(1.0, 0.0, vec2(0.0));
+    bool _e7 = hasDustMap();
+    if (_e7) {
+        vec2 _e12 = _group_0_binding_0_fs.dustMapCentre;
+        vec2 _e16 = _group_0_binding_0_fs.dustMapHalf;
+        vec4 texel = textureLod(dustMap, vec2(((((position_2 - _e12) / _e16) * 0.5) + vec2(0.5))), 0.0);
+        here = Dust(texel.x, texel.y, ((((texel.zw * 255.0) / vec2(127.0)) - vec2(1.0)) * 254.0));
+    }
+    Dust _e39 = here;
+    return _e39;
+}
+
+vec2 ambientAt(vec2 position_3) {
+    vec2 _e3 = _group_0_binding_0_fs.fluidCurrent;
+    Dust _e4 = dustAt(position_3);
+    return (_e3 + _e4.current);
+}
+
+vec4 fluidAt(vec2 position_4) {
+    vec2 _e3 = _group_0_binding_0_fs.fluidCentre;
+    vec2 place = (position_4 - _e3);
+    vec2 _e8 = _group_0_binding_0_fs.fluidHalf;
+    if (all(lessThan(abs(place), _e8))) {
+        vec2 _e15 = _group_0_binding_0_fs.fluidHalf;
+        vec4 _e23 = textureLod(fluid, vec2((((place / _e15) * 0.5) + vec2(0.5))), 0.0);
+        return _e23;
+    }
+    vec2 _e24 = ambientAt(position_4);
+    return vec4(_e24, 0.0, 0.0);
+}
+
+vec2 flowAt(vec2 position_5) {
+    vec4 _e1 = fluidAt(position_5);
+    return _e1.xy;
+}
+
 vec2 targetUv(vec2 clip_1) {
     float _e3 = _group_0_binding_0_fs.textureUp;
     return ((clip_1 * vec2(0.5, (0.5 * _e3))) + vec2(0.5));
 }
 
-vec2 toClip(vec2 position_2, vec2 extent) {
-    return ((position_2 / extent) * vec2(1.0, -1.0));
+vec2 toClip(vec2 position_6, vec2 extent) {
+    return ((position_6 / extent) * vec2(1.0, -1.0));
 }
 
-vec2 flowAt(vec2 position_3) {
-    vec2 flow = vec2(0.0);
-    float _e7 = _group_0_binding_0_fs.fluidHalf.x;
-    if ((_e7 > 0.0)) {
-        vec2 _e14 = _group_0_binding_0_fs.fluidCentre;
-        vec2 _e18 = _group_0_binding_0_fs.fluidHalf;
-        vec2 _e19 = toClip((position_3 - _e14), _e18);
-        vec2 _e20 = targetUv(_e19);
-        vec4 _e22 = textureLod(fluid, vec2(_e20), 0.0);
-        flow = _e22.xy;
-    }
-    vec2 _e24 = flow;
-    return _e24;
-}
-
-vec2 boxUv(vec2 position_4) {
+vec2 boxUv(vec2 position_7) {
     vec2 _e1 = boxHalf();
-    vec2 _e2 = toClip(position_4, _e1);
+    vec2 _e2 = toClip(position_7, _e1);
     vec2 _e3 = targetUv(_e2);
     return _e3;
 }
 
-vec3 upstream(vec2 position_5, vec2 velocity) {
+vec3 upstream(vec2 position_8, vec2 velocity) {
     float _e4 = _group_0_binding_0_fs.fireDt;
     vec2 _e9 = _group_0_binding_0_fs.cameraShift;
-    vec2 _e11 = boxUv(((position_5 - (velocity * _e4)) + _e9));
+    vec2 _e11 = boxUv(((position_8 - (velocity * _e4)) + _e9));
     float _e14 = _group_0_binding_0_fs.fireKept;
     return vec3(_e11, (_e14 * float(all(lessThan(abs((_e11 - vec2(0.5))), vec2(0.5))))));
 }

@@ -47,7 +47,7 @@ struct Uniforms {
     uint firstObstacle;
     uint obstacles;
     vec4 moteLaunch;
-    vec3 moteFlight;
+    vec4 moteFlight;
     vec4 moteGlow[4];
     vec4 pages[160];
     vec2 fluidCentre;
@@ -66,10 +66,28 @@ struct Uniforms {
     vec4 frontHeats;
     vec4 frontColors;
     float firstEdge;
+    vec2 fluidLastCentre;
+    vec2 fluidLastHalf;
+    vec2 fluidCurrent;
+    float fluidCell;
+    float fluidDt;
+    float fluidResponse;
+    float fluidDrag;
+    float fluidTurbulence;
+    float moteGroups;
+    vec2 dustMapCentre;
+    vec2 dustMapHalf;
+    vec3 ashColor;
+    float strands;
 };
 struct Screen {
     vec4 position;
     vec2 clip;
+};
+struct Dust {
+    float density;
+    float burnt;
+    vec2 current;
 };
 const vec2 FORGETTING = vec2(3.5, 0.9);
 
@@ -80,8 +98,8 @@ Screen coverScreen(uint index_1) {
     return Screen(vec4(clip_2, 0.0, 1.0), clip_2);
 }
 
-vec2 toClip(vec2 position_2, vec2 extent) {
-    return ((position_2 / extent) * vec2(1.0, -1.0));
+vec2 toClip(vec2 position_6, vec2 extent) {
+    return ((position_6 / extent) * vec2(1.0, -1.0));
 }
 
 float peak(vec3 color) {

@@ -51,7 +51,7 @@ struct Uniforms {
     uint firstObstacle;
     uint obstacles;
     vec4 moteLaunch;
-    vec3 moteFlight;
+    vec4 moteFlight;
     vec4 moteGlow[4];
     vec4 pages[160];
     vec2 fluidCentre;
@@ -70,6 +70,19 @@ struct Uniforms {
     vec4 frontHeats;
     vec4 frontColors;
     float firstEdge;
+    vec2 fluidLastCentre;
+    vec2 fluidLastHalf;
+    vec2 fluidCurrent;
+    float fluidCell;
+    float fluidDt;
+    float fluidResponse;
+    float fluidDrag;
+    float fluidTurbulence;
+    float moteGroups;
+    vec2 dustMapCentre;
+    vec2 dustMapHalf;
+    vec3 ashColor;
+    float strands;
 };
 layout(std140) uniform Uniforms_block_0Fragment { Uniforms _group_0_binding_0_fs; };
 

@@ -81,7 +81,7 @@ struct Uniforms {
     uint firstObstacle;
     uint obstacles;
     vec4 moteLaunch;
-    vec3 moteFlight;
+    vec4 moteFlight;
     vec4 moteGlow[4];
     vec4 pages[160];
 };
@@ -109,31 +109,6 @@ Glow unpackGlow(vec4 t0_1, vec4 t1_1, vec4 t2_, vec4 t3_) {
     return Glow(t0_1.xyz, t0_1.w, t1_1.xyz, t1_1.w, t2_.x, t2_.y, t2_.z, t2_.w, t3_.x, t3_.y, t3_.zw);
 }
 
-vec2 toClip(vec2 position, vec2 extent) {
-    return ((position / extent) * vec2(1.0, -1.0));
-}
-
-vec2 targetUv(vec2 clip) {
-    float _e3 = _group_0_binding_0_vs.textureUp;
-    return ((clip * vec2(0.5, (0.5 * _e3))) + vec2(0.5));
-}
-
-Spark sparkOf(vec2 position_1, vec2 streak, float size, vec4 color) {
-    vec3 light = vec3(0.0);
-    float _e6 = _group_0_binding_0_vs.lightScale;
-    float radius_1 = (size * _e6);
-    float _e10 = _group_0_binding_0_vs.textureUp;
-    float _e17 = _group_0_binding_0_vs.lightScale;
-    vec2 travel = ((streak * vec2(1.0, -(_e10))) * _e17);
-    vec2 _e21 = _group_0_binding_0_vs.viewHalf;
-    vec2 _e22 = toClip(position_1, _e21);
-    light = color.xyz;
-    vec2 _e25 = targetUv(_e22);
-    vec2 _e28 = _group_0_binding_0_vs.lightSize;
-    vec3 _e42 = light;
-    return Spark(_e22, (_e25 * _e28), (((0.5 * travel) * 20.0) / vec2(max(length(travel), 20.0))), clamp(radius_1, 1.5, 9.0), ((((_e42 * color.w) * 1.5707964) * radius_1) * radius_1));
-}
-
 float progressOf(Body body) {
     return clamp((body.age / max(body.life, 1e-6)), 0.0, 1.0);
 }
@@ -142,8 +117,8 @@ vec3 unpackColor(uint rgb) {
     return (vec3(float(((rgb >> 16u) & 255u)), float(((rgb >> 8u) & 255u)), float((rgb & 255u))) / vec3(255.0));
 }
 
-float peak(vec3 color_1) {
-    return max(color_1.x, max(color_1.y, color_1.z));
+float peak(vec3 color) {
+    return max(color.x, max(color.y, color.z));
 }
 
 vec2 halves(uint bits) {
@@ -183,15 +158,43 @@ vec4 colorOf(Body body_1, Glow glow, uint seed) {
     return vec4(((ramp + lit) * _e70), (fadeIn * pow(max((1.0 - _e3), 1e-6), glow.fade)));
 }
 
+vec2 toClip(vec2 position, vec2 extent) {
+    return ((position / extent) * vec2(1.0, -1.0));
+}
+
+vec2 targetUv(vec2 clip) {
+    float _e3 = _group_0_binding_0_vs.textureUp;
+    return ((clip * vec2(0.5, (0.5 * _e3))) + vec2(0.5));
+}
+
+Spark sparkOf(vec2 position_1, vec2 streak, float size, vec4 color_1) {
+    vec3 light = vec3(0.0);
+    float _e6 = _group_0_binding_0_vs.lightScale;
+    float radius_1 = (size * _e6);
+    float _e10 = _group_0_binding_0_vs.textureUp;
+    float _e17 = _group_0_binding_0_vs.lightScale;
+    vec2 travel = ((streak * vec2(1.0, -(_e10))) * _e17);
+    vec2 _e21 = _group_0_binding_0_vs.viewHalf;
+    vec2 _e22 = toClip(position_1, _e21);
+    light = color_1.xyz;
+    vec2 _e25 = targetUv(_e22);
+    vec2 _e28 = _group_0_binding_0_vs.lightSize;
+    vec3 _e42 = light;
+    return Spark(_e22, (_e25 * _e28), (((0.5 * travel) * 20.0) / vec2(max(length(travel), 20.0))), clamp(radius_1, 1.5, 9.0), ((((_e42 * color_1.w) * 1.5707964) * radius_1) * radius_1));
+}
+
 Spark moteSpark(uint slot_1, Body mote) {
+    vec4 color_2 = vec4(0.0);
     vec4 _e5 = _group_0_binding_0_vs.moteGlow[0];
     vec4 _e9 = _group_0_binding_0_vs.moteGlow[1];
     vec4 _e13 = _group_0_binding_0_vs.moteGlow[2];
     vec4 _e17 = _group_0_binding_0_vs.moteGlow[3];
     Glow _e18 = unpackGlow(_e5, _e9, _e13, _e17);
-    vec4 _e24 = colorOf(mote, _e18, slot_1);
-    Spark _e25 = sparkOf(mote.position, (mote.velocity * _e18.streak), _e18.radius, _e24);
-    return _e25;
+    vec4 _e19 = colorOf(mote, _e18, slot_1);
+    color_2 = _e19;
+    vec4 _e26 = color_2;
+    Spark _e27 = sparkOf(mote.position, (mote.velocity * _e18.streak), _e18.radius, _e26);
+    return _e27;
 }
 
 float falloff(vec2 offset, vec2 streak_1, float radius) {

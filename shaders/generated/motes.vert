@@ -60,7 +60,7 @@ struct Uniforms {
     uint firstObstacle;
     uint obstacles;
     vec4 moteLaunch;
-    vec3 moteFlight;
+    vec4 moteFlight;
     vec4 moteGlow[4];
     vec4 pages[160];
 };
@@ -155,7 +155,7 @@ Body stepMote(Body before_1) {
     vec2 _e3 = mote_1.position;
     vec2 _e6 = _group_0_binding_0_vs.cameraShift;
     mote_1.position = (_e3 - _e6);
-    vec3 flight = _group_0_binding_0_vs.moteFlight;
+    vec4 flight = _group_0_binding_0_vs.moteFlight;
     vec2 _e12 = mote_1.position;
     vec2 _e14 = pushAt(_e12, flight.y);
     Body _e15 = mote_1;

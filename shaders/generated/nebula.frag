@@ -51,7 +51,7 @@ struct Uniforms {
     uint firstObstacle;
     uint obstacles;
     vec4 moteLaunch;
-    vec3 moteFlight;
+    vec4 moteFlight;
     vec4 moteGlow[4];
     vec4 pages[160];
 };
@@ -81,6 +81,7 @@ vec2 dustUv(vec2 position) {
 
 void main() {
     Screen screen = Screen(gl_FragCoord, _vs2fs_location0);
+    vec3 haze = vec3(0.0);
     vec2 _e2 = toWorld(screen.clip);
     vec4 _e5 = _group_0_binding_0_fs.skyAxes;
     vec4 _e10 = _group_0_binding_0_fs.skyAxes;
@@ -105,12 +106,13 @@ void main() {
     vec3 _e120 = _group_0_binding_0_fs.moteColorA;
     vec3 _e123 = _group_0_binding_0_fs.moteColorB;
     float _e130 = _group_0_binding_0_fs.haze;
-    vec3 haze = ((mix(_e120, _e123, field.y) * field.x) * _e130);
+    haze = ((mix(_e120, _e123, field.y) * field.x) * _e130);
     float corner = (dot(screen.clip, screen.clip) * 0.5);
-    vec3 _e139 = _group_0_binding_0_fs.spaceColor;
-    float _e144 = _group_0_binding_0_fs.vignette;
-    vec3 _e151 = _group_0_binding_0_fs.edgeGlow;
-    vec3 color = ((((_e139 + nebula) + haze) * (1.0 - (_e144 * corner))) + ((_e151 * corner) * corner));
+    vec3 _e140 = _group_0_binding_0_fs.spaceColor;
+    vec3 _e142 = haze;
+    float _e146 = _group_0_binding_0_fs.vignette;
+    vec3 _e153 = _group_0_binding_0_fs.edgeGlow;
+    vec3 color = ((((_e140 + nebula) + _e142) * (1.0 - (_e146 * corner))) + ((_e153 * corner) * corner));
     _fs2p_location0 = vec4(sqrt(color), 1.0);
     return;
 }

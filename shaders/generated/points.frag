@@ -113,14 +113,14 @@ struct Uniforms {
     uint firstObstacle;
     uint obstacles;
     vec4 moteLaunch;
-    vec3 moteFlight;
+    vec4 moteFlight;
     vec4 moteGlow[4];
     vec4 pages[160];
 };
 const uint SLOTS_PER_ROW = 1024u;
 const vec2 OUT_OF_SIGHT = vec2(4.0);
 const uint TABLE_WIDTH = 1024u;
-const uint CURVES_AT = 19u;
+const uint CURVES_AT = 20u;
 
 layout(std140) uniform Uniforms_block_0Fragment { Uniforms _group_0_binding_0_fs; };
 

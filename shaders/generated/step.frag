@@ -83,7 +83,7 @@ struct Uniforms {
     uint firstObstacle;
     uint obstacles;
     vec4 moteLaunch;
-    vec3 moteFlight;
+    vec4 moteFlight;
     vec4 moteGlow[4];
     vec4 pages[160];
 };
@@ -105,6 +105,7 @@ struct Flight {
     float inheritVelocity;
     float inheritColor;
     float steers;
+    float ride;
 };
 struct Carrier {
     vec2 centre;
@@ -145,7 +146,7 @@ const uint SLOTS_PER_ROW = 1024u;
 const uint BIRTH_TEXELS = 6u;
 const uint CARRIER_TEXELS = 2u;
 const uint MAX_STRIDES = 64u;
-const uint CURVES_AT = 19u;
+const uint CURVES_AT = 20u;
 
 
 uvec4 packBody0_(Body v) {

@@ -73,7 +73,7 @@ struct Uniforms {
     uint firstObstacle;
     uint obstacles;
     vec4 moteLaunch;
-    vec3 moteFlight;
+    vec4 moteFlight;
     vec4 moteGlow[4];
     vec4 pages[160];
     vec2 fluidCentre;
@@ -92,6 +92,19 @@ struct Uniforms {
     vec4 frontHeats;
     vec4 frontColors;
     float firstEdge;
+    vec2 fluidLastCentre;
+    vec2 fluidLastHalf;
+    vec2 fluidCurrent;
+    float fluidCell;
+    float fluidDt;
+    float fluidResponse;
+    float fluidDrag;
+    float fluidTurbulence;
+    float moteGroups;
+    vec2 dustMapCentre;
+    vec2 dustMapHalf;
+    vec3 ashColor;
+    float strands;
 };
 struct Body {
     vec2 position;
@@ -170,7 +183,7 @@ struct Flipbook {
 const uint TABLE_WIDTH = 1024u;
 const uint RUN_TEXELS = 3u;
 const uint SLOTS_PER_ROW = 1024u;
-const uint CURVES_AT = 19u;
+const uint CURVES_AT = 20u;
 const uint CEL_TEXELS = 2u;
 const uint ATLAS_LEVELS = 4u;
 
@@ -278,9 +291,9 @@ Glow loadGlow(uint at_4) {
 }
 
 Look loadLook(uint at_5) {
-    vec4 _e3 = tableAt((at_5 + 16u));
-    vec4 _e6 = tableAt((at_5 + 17u));
-    vec4 _e9 = tableAt((at_5 + 18u));
+    vec4 _e3 = tableAt((at_5 + 17u));
+    vec4 _e6 = tableAt((at_5 + 18u));
+    vec4 _e9 = tableAt((at_5 + 19u));
     return Look(_e3.xy, _e3.zw, _e6.x, _e6.y, _e6.z, _e6.w, _e9.x, _e9.y, _e9.z);
 }
 

@@ -81,7 +81,7 @@ struct Uniforms {
     uint firstObstacle;
     uint obstacles;
     vec4 moteLaunch;
-    vec3 moteFlight;
+    vec4 moteFlight;
     vec4 moteGlow[4];
     vec4 pages[160];
     vec2 fluidCentre;
@@ -100,6 +100,24 @@ struct Uniforms {
     vec4 frontHeats;
     vec4 frontColors;
     float firstEdge;
+    vec2 fluidLastCentre;
+    vec2 fluidLastHalf;
+    vec2 fluidCurrent;
+    float fluidCell;
+    float fluidDt;
+    float fluidResponse;
+    float fluidDrag;
+    float fluidTurbulence;
+    float moteGroups;
+    vec2 dustMapCentre;
+    vec2 dustMapHalf;
+    vec3 ashColor;
+    float strands;
+};
+struct Dust {
+    float density;
+    float burnt;
+    vec2 current;
 };
 const vec2 OUT_OF_SIGHT = vec2(4.0);
 
@@ -124,25 +142,16 @@ Glow unpackGlow(vec4 t0_1, vec4 t1_1, vec4 t2_, vec4 t3_) {
     return Glow(t0_1.xyz, t0_1.w, t1_1.xyz, t1_1.w, t2_.x, t2_.y, t2_.z, t2_.w, t3_.x, t3_.y, t3_.zw);
 }
 
-vec2 toClip(vec2 position, vec2 extent) {
-    return ((position / extent) * vec2(1.0, -1.0));
-}
-
-vec2 targetUv(vec2 clip) {
-    float _e3 = _group_0_binding_0_fs.textureUp;
-    return ((clip * vec2(0.5, (0.5 * _e3))) + vec2(0.5));
-}
-
-float peak(vec3 color) {
-    return max(color.x, max(color.y, color.z));
-}
-
 float progressOf(Body body) {
     return clamp((body.age / max(body.life, 1e-6)), 0.0, 1.0);
 }
 
 vec3 unpackColor(uint rgb) {
     return (vec3(float(((rgb >> 16u) & 255u)), float(((rgb >> 8u) & 255u)), float((rgb & 255u))) / vec3(255.0));
+}
+
+float peak(vec3 color) {
+    return max(color.x, max(color.y, color.z));
 }
 
 vec2 halves(uint bits) {
@@ -180,6 +189,20 @@ vec4 colorOf(Body body_1, Glow glow, uint seed) {
     float fadeIn = ((glow.fadeIn > 0.0) ? clamp((_e3 / max(glow.fadeIn, 1e-6)), 0.0, 1.0) : 1.0);
     float _e70 = gain;
     return vec4(((ramp + lit_1) * _e70), (fadeIn * pow(max((1.0 - _e3), 1e-6), glow.fade)));
+}
+
+bool hasDustMap() {
+    float _e3 = _group_0_binding_0_fs.dustMapHalf.x;
+    return (_e3 > 0.0);
+}
+
+vec2 toClip(vec2 position_2, vec2 extent) {
+    return ((position_2 / extent) * vec2(1.0, -1.0));
+}
+
+vec2 targetUv(vec2 clip) {
+    float _e3 = _group_0_binding_0_fs.textureUp;
+    return ((clip * vec2(0.5, (0.5 * _e3))) + vec2(0.5));
 }
 
 float falloff(vec2 offset, vec2 streak_1, float radius) {

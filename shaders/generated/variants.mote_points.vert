@@ -81,7 +81,7 @@ struct Uniforms {
     uint firstObstacle;
     uint obstacles;
     vec4 moteLaunch;
-    vec3 moteFlight;
+    vec4 moteFlight;
     vec4 moteGlow[4];
     vec4 pages[160];
     vec2 fluidCentre;
@@ -100,10 +100,30 @@ struct Uniforms {
     vec4 frontHeats;
     vec4 frontColors;
     float firstEdge;
+    vec2 fluidLastCentre;
+    vec2 fluidLastHalf;
+    vec2 fluidCurrent;
+    float fluidCell;
+    float fluidDt;
+    float fluidResponse;
+    float fluidDrag;
+    float fluidTurbulence;
+    float moteGroups;
+    vec2 dustMapCentre;
+    vec2 dustMapHalf;
+    vec3 ashColor;
+    float strands;
+};
+struct Dust {
+    float density;
+    float burnt;
+    vec2 current;
 };
 const vec2 OUT_OF_SIGHT = vec2(4.0);
 
 layout(std140) uniform Uniforms_block_0Vertex { Uniforms _group_0_binding_0_vs; };
+
+uniform highp sampler2D dustMap;
 
 uniform highp sampler2D lightColors;
 
@@ -127,67 +147,16 @@ Glow unpackGlow(vec4 t0_1, vec4 t1_1, vec4 t2_, vec4 t3_) {
     return Glow(t0_1.xyz, t0_1.w, t1_1.xyz, t1_1.w, t2_.x, t2_.y, t2_.z, t2_.w, t3_.x, t3_.y, t3_.zw);
 }
 
-vec2 toClip(vec2 position, vec2 extent) {
-    return ((position / extent) * vec2(1.0, -1.0));
-}
-
-vec2 targetUv(vec2 clip) {
-    float _e3 = _group_0_binding_0_vs.textureUp;
-    return ((clip * vec2(0.5, (0.5 * _e3))) + vec2(0.5));
-}
-
-float peak(vec3 color) {
-    return max(color.x, max(color.y, color.z));
-}
-
-vec3 litParticle(vec3 color_1, vec2 position_1) {
-    vec3 lit = vec3(0.0);
-    lit = color_1;
-    vec2 _e5 = _group_0_binding_0_vs.litCentre;
-    vec2 _e10 = _group_0_binding_0_vs.litHalf;
-    if (all(lessThan(abs((position_1 - _e5)), _e10))) {
-        vec2 _e17 = _group_0_binding_0_vs.viewHalf;
-        vec2 _e18 = toClip(position_1, _e17);
-        vec2 _e19 = targetUv(_e18);
-        vec4 _e21 = textureLod(lightColors, vec2(_e19), 0.0);
-        vec3 light_2 = _e21.xyz;
-        float _e23 = peak(color_1);
-        float taken = min(_e23, 0.4);
-        float _e26 = peak(color_1);
-        float _e30 = peak(light_2);
-        lit = ((color_1 * (1.0 - (((taken / max(_e26, 1e-6)) * clamp((2.0 * _e30), 0.0, 1.0)) * 0.8))) + ((light_2 * taken) * 2.5));
-    }
-    vec3 _e44 = lit;
-    return _e44;
-}
-
-Spark sparkOf(vec2 position_2, vec2 streak, float size, vec4 color_2) {
-    vec3 light = vec3(0.0);
-    float _e6 = _group_0_binding_0_vs.lightScale;
-    float radius_1 = (size * _e6);
-    float _e10 = _group_0_binding_0_vs.textureUp;
-    float _e17 = _group_0_binding_0_vs.lightScale;
-    vec2 travel = ((streak * vec2(1.0, -(_e10))) * _e17);
-    vec2 _e21 = _group_0_binding_0_vs.viewHalf;
-    vec2 _e22 = toClip(position_2, _e21);
-    light = color_2.xyz;
-    {
-        vec3 _e25 = light;
-        vec3 _e26 = litParticle(_e25, position_2);
-        light = _e26;
-    }
-    vec2 _e27 = targetUv(_e22);
-    vec2 _e30 = _group_0_binding_0_vs.lightSize;
-    vec3 _e44 = light;
-    return Spark(_e22, (_e27 * _e30), (((0.5 * travel) * 20.0) / vec2(max(length(travel), 20.0))), clamp(radius_1, 1.5, 9.0), ((((_e44 * color_2.w) * 1.5707964) * radius_1) * radius_1));
-}
-
 float progressOf(Body body) {
     return clamp((body.age / max(body.life, 1e-6)), 0.0, 1.0);
 }
 
 vec3 unpackColor(uint rgb) {
     return (vec3(float(((rgb >> 16u) & 255u)), float(((rgb >> 8u) & 255u)), float((rgb & 255u))) / vec3(255.0));
+}
+
+float peak(vec3 color) {
+    return max(color.x, max(color.y, color.z));
 }
 
 vec2 halves(uint bits) {
@@ -227,15 +196,97 @@ vec4 colorOf(Body body_1, Glow glow, uint seed) {
     return vec4(((ramp + lit_1) * _e70), (fadeIn * pow(max((1.0 - _e3), 1e-6), glow.fade)));
 }
 
+bool hasDustMap() {
+    float _e3 = _group_0_binding_0_vs.dustMapHalf.x;
+    return (_e3 > 0.0);
+}
+
+Dust dustAt(vec2 position) {
+    Dust here = Dust(1.0, 0.0, vec2(0.0));
+    bool _e7 = hasDustMap();
+    if (_e7) {
+        vec2 _e12 = _group_0_binding_0_vs.dustMapCentre;
+        vec2 _e16 = _group_0_binding_0_vs.dustMapHalf;
+        vec4 texel = textureLod(dustMap, vec2(((((position - _e12) / _e16) * 0.5) + vec2(0.5))), 0.0);
+        here = Dust(texel.x, texel.y, ((((texel.zw * 255.0) / vec2(127.0)) - vec2(1.0)) * 254.0));
+    }
+    Dust _e39 = here;
+    return _e39;
+}
+
+float moteShade(vec2 position_1) {
+    Dust _e1 = dustAt(position_1);
+    return (mix(0.4, 1.0, _e1.density) * (1.0 - _e1.burnt));
+}
+
+vec2 toClip(vec2 position_2, vec2 extent) {
+    return ((position_2 / extent) * vec2(1.0, -1.0));
+}
+
+vec2 targetUv(vec2 clip) {
+    float _e3 = _group_0_binding_0_vs.textureUp;
+    return ((clip * vec2(0.5, (0.5 * _e3))) + vec2(0.5));
+}
+
+vec3 litParticle(vec3 color_1, vec2 position_3) {
+    vec3 lit = vec3(0.0);
+    lit = color_1;
+    vec2 _e5 = _group_0_binding_0_vs.litCentre;
+    vec2 _e10 = _group_0_binding_0_vs.litHalf;
+    if (all(lessThan(abs((position_3 - _e5)), _e10))) {
+        vec2 _e17 = _group_0_binding_0_vs.viewHalf;
+        vec2 _e18 = toClip(position_3, _e17);
+        vec2 _e19 = targetUv(_e18);
+        vec4 _e21 = textureLod(lightColors, vec2(_e19), 0.0);
+        vec3 light_2 = _e21.xyz;
+        float _e23 = peak(color_1);
+        float taken = min(_e23, 0.4);
+        float _e26 = peak(color_1);
+        float _e30 = peak(light_2);
+        lit = ((color_1 * (1.0 - (((taken / max(_e26, 1e-6)) * clamp((2.0 * _e30), 0.0, 1.0)) * 0.8))) + ((light_2 * taken) * 2.5));
+    }
+    vec3 _e44 = lit;
+    return _e44;
+}
+
+Spark sparkOf(vec2 position_4, vec2 streak, float size, vec4 color_2) {
+    vec3 light = vec3(0.0);
+    float _e6 = _group_0_binding_0_vs.lightScale;
+    float radius_1 = (size * _e6);
+    float _e10 = _group_0_binding_0_vs.textureUp;
+    float _e17 = _group_0_binding_0_vs.lightScale;
+    vec2 travel = ((streak * vec2(1.0, -(_e10))) * _e17);
+    vec2 _e21 = _group_0_binding_0_vs.viewHalf;
+    vec2 _e22 = toClip(position_4, _e21);
+    light = color_2.xyz;
+    {
+        vec3 _e25 = light;
+        vec3 _e26 = litParticle(_e25, position_4);
+        light = _e26;
+    }
+    vec2 _e27 = targetUv(_e22);
+    vec2 _e30 = _group_0_binding_0_vs.lightSize;
+    vec3 _e44 = light;
+    return Spark(_e22, (_e27 * _e30), (((0.5 * travel) * 20.0) / vec2(max(length(travel), 20.0))), clamp(radius_1, 1.5, 9.0), ((((_e44 * color_2.w) * 1.5707964) * radius_1) * radius_1));
+}
+
 Spark moteSpark(uint slot_1, Body mote) {
+    vec4 color_3 = vec4(0.0);
     vec4 _e5 = _group_0_binding_0_vs.moteGlow[0];
     vec4 _e9 = _group_0_binding_0_vs.moteGlow[1];
     vec4 _e13 = _group_0_binding_0_vs.moteGlow[2];
     vec4 _e17 = _group_0_binding_0_vs.moteGlow[3];
     Glow _e18 = unpackGlow(_e5, _e9, _e13, _e17);
-    vec4 _e24 = colorOf(mote, _e18, slot_1);
-    Spark _e25 = sparkOf(mote.position, (mote.velocity * _e18.streak), _e18.radius, _e24);
-    return _e25;
+    vec4 _e19 = colorOf(mote, _e18, slot_1);
+    color_3 = _e19;
+    {
+        float _e22 = color_3.w;
+        float _e24 = moteShade(mote.position);
+        color_3.w = (_e22 * _e24);
+    }
+    vec4 _e31 = color_3;
+    Spark _e32 = sparkOf(mote.position, (mote.velocity * _e18.streak), _e18.radius, _e31);
+    return _e32;
 }
 
 float falloff(vec2 offset, vec2 streak_1, float radius) {

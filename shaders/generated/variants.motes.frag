@@ -60,7 +60,7 @@ struct Uniforms {
     uint firstObstacle;
     uint obstacles;
     vec4 moteLaunch;
-    vec3 moteFlight;
+    vec4 moteFlight;
     vec4 moteGlow[4];
     vec4 pages[160];
     vec2 fluidCentre;
@@ -79,7 +79,38 @@ struct Uniforms {
     vec4 frontHeats;
     vec4 frontColors;
     float firstEdge;
+    vec2 fluidLastCentre;
+    vec2 fluidLastHalf;
+    vec2 fluidCurrent;
+    float fluidCell;
+    float fluidDt;
+    float fluidResponse;
+    float fluidDrag;
+    float fluidTurbulence;
+    float moteGroups;
+    vec2 dustMapCentre;
+    vec2 dustMapHalf;
+    vec3 ashColor;
+    float strands;
 };
+struct Dust {
+    float density;
+    float burnt;
+    vec2 current;
+};
+struct Strand {
+    float isNew;
+    float age;
+    float life;
+    float width;
+    vec2 start;
+    vec2 early;
+    vec2 late;
+    vec2 end;
+    float shade;
+    float hue;
+};
+const uint TABLE_WIDTH = 1024u;
 const uint BIRTH_TRIES = 7u;
 
 
@@ -106,12 +137,20 @@ Body fly(Body before, float drag, vec2 acceleration, float dt) {
     return _e54;
 }
 
-float stirred(Body body_1, vec2 push_1, float dt_1) {
-    return max((any(notEqual(push_1, vec2(0.0))) ? length(body_1.velocity) : 0.0), (body_1.glow * pow(0.3, dt_1)));
+vec2 driftOf(vec4 texel, float dt_1) {
+    return ((texel.xy + (texel.zw * clamp(((0.5 * dt_1) / 0.03), -1.0, 1.0))) * dt_1);
+}
+
+float stirred(Body body_1, vec2 push_1, float dt_2) {
+    return max((any(notEqual(push_1, vec2(0.0))) ? length(body_1.velocity) : 0.0), (body_1.glow * pow(0.3, dt_2)));
 }
 
 Body unpackBody(uvec4 t0_, uvec4 t1_) {
     return Body(uintBitsToFloat(t0_.xy), uintBitsToFloat(t0_.zw), uintBitsToFloat(t1_.x), uintBitsToFloat(t1_.y), uintBitsToFloat(t1_.z), t1_.w);
+}
+
+uvec2 texelOf(uint at) {
+    return uvec2((at & 1023u), (at / TABLE_WIDTH));
 }
 
 vec2 halves(uint bits) {
@@ -129,6 +168,21 @@ uint hash(uint value) {
     return (_e14 ^ (_e15 >> 16u));
 }
 
+vec2 directionOf(vec2 v) {
+    float size = length(v);
+    return ((size > 1e-12) ? (v / vec2(max(size, 1e-12))) : vec2(1.0, 0.0));
+}
+
+vec2 heading(float turns) {
+    float angle = ((turns - roundEven(turns)) * 6.2831855);
+    return vec2(cos(angle), sin(angle));
+}
+
+uint packColor(vec3 color) {
+    uvec3 bytes = uvec3(((clamp(color, vec3(0.0), vec3(1.0)) * 255.0) + vec3(0.5)));
+    return (((bytes.x << 16u) | (bytes.y << 8u)) | bytes.z);
+}
+
 vec2 random2_(inout uint state) {
     uint _e1 = state;
     uint _e4 = hash((_e1 + 2654435769u));
@@ -142,22 +196,12 @@ float vary(float middle, float spread, float chance) {
     return (middle * (1.0 + (spread * ((2.0 * chance) - 1.0))));
 }
 
-vec2 heading(float turns) {
-    float angle = ((turns - roundEven(turns)) * 6.2831855);
-    return vec2(cos(angle), sin(angle));
+uvec4 packBody0_(Body v_1) {
+    return uvec4(floatBitsToUint(v_1.position), floatBitsToUint(v_1.velocity));
 }
 
-uint packColor(vec3 color) {
-    uvec3 bytes = uvec3(((clamp(color, vec3(0.0), vec3(1.0)) * 255.0) + vec3(0.5)));
-    return (((bytes.x << 16u) | (bytes.y << 8u)) | bytes.z);
-}
-
-uvec4 packBody0_(Body v) {
-    return uvec4(floatBitsToUint(v.position), floatBitsToUint(v.velocity));
-}
-
-uvec4 packBody1_(Body v_1) {
-    return uvec4(floatBitsToUint(v_1.age), floatBitsToUint(v_1.life), floatBitsToUint(v_1.glow), v_1.look);
+uvec4 packBody1_(Body v_2) {
+    return uvec4(floatBitsToUint(v_2.age), floatBitsToUint(v_2.life), floatBitsToUint(v_2.glow), v_2.look);
 }
 
 void main() {

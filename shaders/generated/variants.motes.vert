@@ -60,7 +60,7 @@ struct Uniforms {
     uint firstObstacle;
     uint obstacles;
     vec4 moteLaunch;
-    vec3 moteFlight;
+    vec4 moteFlight;
     vec4 moteGlow[4];
     vec4 pages[160];
     vec2 fluidCentre;
@@ -79,7 +79,38 @@ struct Uniforms {
     vec4 frontHeats;
     vec4 frontColors;
     float firstEdge;
+    vec2 fluidLastCentre;
+    vec2 fluidLastHalf;
+    vec2 fluidCurrent;
+    float fluidCell;
+    float fluidDt;
+    float fluidResponse;
+    float fluidDrag;
+    float fluidTurbulence;
+    float moteGroups;
+    vec2 dustMapCentre;
+    vec2 dustMapHalf;
+    vec3 ashColor;
+    float strands;
 };
+struct Dust {
+    float density;
+    float burnt;
+    vec2 current;
+};
+struct Strand {
+    float isNew;
+    float age;
+    float life;
+    float width;
+    vec2 start;
+    vec2 early;
+    vec2 late;
+    vec2 end;
+    float shade;
+    float hue;
+};
+const uint TABLE_WIDTH = 1024u;
 const uint BIRTH_TRIES = 7u;
 
 layout(std140) uniform Uniforms_block_0Vertex { Uniforms _group_0_binding_0_vs; };
@@ -89,6 +120,10 @@ uniform highp sampler2D forces;
 uniform highp sampler2D dust;
 
 uniform highp sampler2D fluid;
+
+uniform highp sampler2D dustMap;
+
+uniform highp sampler2D records;
 
 layout(location = 0) in uvec4 _p2vs_location0;
 layout(location = 1) in uvec4 _p2vs_location1;
@@ -163,57 +198,131 @@ vec2 currentAt(vec2 position_3, float flow) {
     return _e19;
 }
 
-vec2 flowAt(vec2 position_4) {
-    vec2 flow_1 = vec2(0.0);
-    float _e7 = _group_0_binding_0_vs.fluidHalf.x;
-    if ((_e7 > 0.0)) {
-        vec2 _e14 = _group_0_binding_0_vs.fluidCentre;
-        vec2 _e18 = _group_0_binding_0_vs.fluidHalf;
-        vec2 _e19 = toClip((position_4 - _e14), _e18);
-        vec2 _e20 = targetUv(_e19);
-        vec4 _e22 = textureLod(fluid, vec2(_e20), 0.0);
-        flow_1 = _e22.xy;
+bool hasDustMap() {
+    float _e3 = _group_0_binding_0_vs.dustMapHalf.x;
+    return (_e3 > 0.0);
+}
+
+Dust dustAt(vec2 position_4) {
+    Dust here = Dust(1.0, 0.0, vec2(0.0));
+    bool _e7 = hasDustMap();
+    if (_e7) {
+        vec2 _e12 = _group_0_binding_0_vs.dustMapCentre;
+        vec2 _e16 = _group_0_binding_0_vs.dustMapHalf;
+        vec4 texel_1 = textureLod(dustMap, vec2(((((position_4 - _e12) / _e16) * 0.5) + vec2(0.5))), 0.0);
+        here = Dust(texel_1.x, texel_1.y, ((((texel_1.zw * 255.0) / vec2(127.0)) - vec2(1.0)) * 254.0));
     }
-    vec2 _e24 = flow_1;
-    return _e24;
+    Dust _e39 = here;
+    return _e39;
 }
 
-float stirred(Body body_1, vec2 push_1, float dt_1) {
-    return max((any(notEqual(push_1, vec2(0.0))) ? length(body_1.velocity) : 0.0), (body_1.glow * pow(0.3, dt_1)));
+vec2 ambientAt(vec2 position_5) {
+    vec2 _e3 = _group_0_binding_0_vs.fluidCurrent;
+    Dust _e4 = dustAt(position_5);
+    return (_e3 + _e4.current);
 }
 
-Body stepMote(Body before_1) {
+vec4 fluidAt(vec2 position_6) {
+    vec2 _e3 = _group_0_binding_0_vs.fluidCentre;
+    vec2 place = (position_6 - _e3);
+    vec2 _e8 = _group_0_binding_0_vs.fluidHalf;
+    if (all(lessThan(abs(place), _e8))) {
+        vec2 _e15 = _group_0_binding_0_vs.fluidHalf;
+        vec4 _e23 = textureLod(fluid, vec2((((place / _e15) * 0.5) + vec2(0.5))), 0.0);
+        return _e23;
+    }
+    vec2 _e24 = ambientAt(position_6);
+    return vec4(_e24, 0.0, 0.0);
+}
+
+vec2 driftOf(vec4 texel, float dt_1) {
+    return ((texel.xy + (texel.zw * clamp(((0.5 * dt_1) / 0.03), -1.0, 1.0))) * dt_1);
+}
+
+Body ridden(Body before_1) {
     Body mote_1 = Body(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0u);
     mote_1 = before_1;
-    vec2 _e3 = mote_1.position;
+    float ride = _group_0_binding_0_vs.moteFlight.w;
+    if ((ride != 0.0)) {
+        vec2 _e9 = mote_1.position;
+        vec4 _e10 = fluidAt(_e9);
+        vec2 _e12 = mote_1.position;
+        float _e15 = _group_0_binding_0_vs.moteDt;
+        vec2 _e16 = driftOf(_e10, _e15);
+        mote_1.position = (_e12 + (_e16 * ride));
+        float _e21 = mote_1.glow;
+        mote_1.glow = max(_e21, (17.0 * sqrt(length(_e10.zw))));
+    }
+    Body _e28 = mote_1;
+    return _e28;
+}
+
+float stirred(Body body_1, vec2 push_1, float dt_2) {
+    return max((any(notEqual(push_1, vec2(0.0))) ? length(body_1.velocity) : 0.0), (body_1.glow * pow(0.3, dt_2)));
+}
+
+Body stepMote(Body before_2) {
+    Body mote_2 = Body(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0u);
+    mote_2 = before_2;
+    vec2 _e3 = mote_2.position;
     vec2 _e6 = _group_0_binding_0_vs.cameraShift;
-    mote_1.position = (_e3 - _e6);
-    vec3 flight = _group_0_binding_0_vs.moteFlight;
-    vec2 _e12 = mote_1.position;
+    mote_2.position = (_e3 - _e6);
+    vec4 flight = _group_0_binding_0_vs.moteFlight;
+    vec2 _e12 = mote_2.position;
     vec2 _e14 = pushAt(_e12, flight.y);
-    Body _e15 = mote_1;
-    vec2 _e18 = mote_1.position;
+    Body _e15 = mote_2;
+    vec2 _e18 = mote_2.position;
     vec2 _e20 = currentAt(_e18, flight.z);
     float _e24 = _group_0_binding_0_vs.moteDt;
     Body _e25 = fly(_e15, flight.x, (_e14 + _e20), _e24);
-    mote_1 = _e25;
+    mote_2 = _e25;
     {
-        vec2 _e27 = mote_1.position;
-        vec2 _e29 = mote_1.position;
-        vec2 _e30 = flowAt(_e29);
-        float _e33 = _group_0_binding_0_vs.moteDt;
-        mote_1.position = (_e27 + (_e30 * _e33));
+        Body _e26 = mote_2;
+        Body _e27 = ridden(_e26);
+        mote_2 = _e27;
     }
-    Body _e37 = mote_1;
-    float _e40 = _group_0_binding_0_vs.moteDt;
-    float _e41 = stirred(_e37, _e14, _e40);
-    mote_1.glow = _e41;
-    Body _e42 = mote_1;
-    return _e42;
+    Body _e29 = mote_2;
+    float _e32 = _group_0_binding_0_vs.moteDt;
+    float _e33 = stirred(_e29, _e14, _e32);
+    mote_2.glow = _e33;
+    Body _e34 = mote_2;
+    return _e34;
 }
 
 Body unpackBody(uvec4 t0_, uvec4 t1_) {
     return Body(uintBitsToFloat(t0_.xy), uintBitsToFloat(t0_.zw), uintBitsToFloat(t1_.x), uintBitsToFloat(t1_.y), uintBitsToFloat(t1_.z), t1_.w);
+}
+
+uint groupOf(uint slot_1) {
+    float _e5 = _group_0_binding_0_vs.moteGroups;
+    return ((slot_1 / 32u) % uint(max(_e5, 1.0)));
+}
+
+bool isInStrand(uint slot_2) {
+    uint _e1 = groupOf(slot_2);
+    float _e5 = _group_0_binding_0_vs.strands;
+    return (float(_e1) < _e5);
+}
+
+uvec2 texelOf(uint at) {
+    return uvec2((at & 1023u), (at / TABLE_WIDTH));
+}
+
+vec4 recordPart(uint index, uint part) {
+    uvec2 _e6 = texelOf(((index * 4u) + part));
+    vec4 _e8 = texelFetch(records, ivec2(_e6), 0);
+    return _e8;
+}
+
+uint strandOf(uint slot_3) {
+    uint _e2 = groupOf(slot_3);
+    return (51968u + _e2);
+}
+
+bool isStrandNew(uint slot_4) {
+    uint _e1 = strandOf(slot_4);
+    vec4 _e3 = recordPart(_e1, 0u);
+    return (_e3.x > 0.0);
 }
 
 vec2 halves(uint bits) {
@@ -231,32 +340,93 @@ uint hash(uint value) {
     return (_e14 ^ (_e15 >> 16u));
 }
 
-vec2 boxOf(uint slot_1) {
+vec2 boxOf(uint slot_5) {
     vec2 _e3 = _group_0_binding_0_vs.viewHalf;
     vec2 _e6 = _group_0_binding_0_vs.boxHalf;
-    uint _e7 = hash(slot_1);
+    uint _e7 = hash(slot_5);
     vec2 _e8 = halves(_e7);
     return mix(_e3, _e6, _e8.y);
 }
 
-bool isSpent(uint slot_2, Body mote_2) {
+bool isSpent(uint slot_6, Body mote_3) {
     bool local_1 = false;
     bool local_2 = false;
-    if (!(!((mote_2.age < mote_2.life)))) {
-        float _e11 = _group_0_binding_0_vs.reseed;
-        local_1 = (_e11 > 0.0);
+    {
+        bool _e2 = isInStrand(slot_6);
+        if (_e2) {
+            bool _e3 = isStrandNew(slot_6);
+            return _e3;
+        }
+    }
+    if (!(!((mote_3.age < mote_3.life)))) {
+        float _e13 = _group_0_binding_0_vs.reseed;
+        local_1 = (_e13 > 0.0);
     } else {
         local_1 = true;
     }
-    bool _e15 = local_1;
-    if (!(_e15)) {
-        vec2 _e21 = boxOf(slot_2);
-        local_2 = any(greaterThan(abs(mote_2.position), _e21));
+    bool _e17 = local_1;
+    if (!(_e17)) {
+        vec2 _e23 = boxOf(slot_6);
+        local_2 = any(greaterThan(abs(mote_3.position), _e23));
     } else {
         local_2 = true;
     }
-    bool _e25 = local_2;
-    return _e25;
+    bool _e27 = local_2;
+    return _e27;
+}
+
+Strand loadStrand(uint at_1) {
+    vec4 _e2 = recordPart(at_1, 0u);
+    vec4 _e4 = recordPart(at_1, 1u);
+    vec4 _e6 = recordPart(at_1, 2u);
+    vec4 _e8 = recordPart(at_1, 3u);
+    return Strand(_e2.x, _e2.y, _e2.z, _e2.w, _e4.xy, _e4.zw, _e6.xy, _e6.zw, _e8.x, _e8.y);
+}
+
+vec2 directionOf(vec2 v) {
+    float size = length(v);
+    return ((size > 1e-12) ? (v / vec2(max(size, 1e-12))) : vec2(1.0, 0.0));
+}
+
+vec2 heading(float turns) {
+    float angle = ((turns - roundEven(turns)) * 6.2831855);
+    return vec2(cos(angle), sin(angle));
+}
+
+uint packColor(vec3 color) {
+    uvec3 bytes = uvec3(((clamp(color, vec3(0.0), vec3(1.0)) * 255.0) + vec3(0.5)));
+    return (((bytes.x << 16u) | (bytes.y << 8u)) | bytes.z);
+}
+
+Body bornInStrand(uint slot_7) {
+    uint _e1 = strandOf(slot_7);
+    Strand _e2 = loadStrand(_e1);
+    float _e7 = _group_0_binding_0_vs.moteGroups;
+    uint bundle = ((slot_7 / 32u) / uint(_e7));
+    float t = ((float((slot_7 % 32u)) + fract((float(bundle) * 0.618034))) / 32.0);
+    vec2 middle_1 = mix(_e2.early, _e2.late, t);
+    vec2 before_3 = mix(mix(_e2.start, _e2.early, t), middle_1, t);
+    vec2 after = mix(middle_1, mix(_e2.late, _e2.end, t), t);
+    vec2 _e32 = directionOf((after - before_3));
+    float _e35 = _group_0_binding_0_vs.seed;
+    uint _e37 = hash(uint(_e35));
+    uint _e39 = hash((slot_7 ^ _e37));
+    vec2 _e40 = halves(_e39);
+    float off = ((2.0 * _e40.x) - 1.0);
+    float taper = ((4.0 * t) * (1.0 - t));
+    vec2 _e57 = heading(((1.7 * t) + (31.0 * _e2.life)));
+    vec2 _e65 = heading(((4.3 * t) + (57.0 * _e2.life)));
+    float waver = (_e57.x + (0.4 * _e65.x));
+    float aside = ((((_e2.width * off) * (0.25 + (((off * off) * off) * off))) * (2.0 - taper)) + (2.0 * waver));
+    vec2 position_8 = (mix(before_3, after, t) + (vec2(-(_e32.y), _e32.x) * aside));
+    vec2 _e93 = dustUv(position_8);
+    vec4 _e95 = textureLod(dust, vec2(_e93), 0.0);
+    float hue = clamp((_e95.y + _e2.hue), 0.0, 1.0);
+    vec3 _e102 = _group_0_binding_0_vs.moteColorA;
+    vec3 _e105 = _group_0_binding_0_vs.moteColorB;
+    vec3 color_1 = ((mix(_e102, _e105, hue) * _e2.shade) * min(1.0, (1.6 * taper)));
+    uint _e118 = packColor(color_1);
+    return Body(position_8, vec2(0.0), _e2.age, _e2.life, 0.0, _e118);
 }
 
 vec2 random2_(inout uint state) {
@@ -272,30 +442,20 @@ float vary(float middle, float spread, float chance) {
     return (middle * (1.0 + (spread * ((2.0 * chance) - 1.0))));
 }
 
-vec2 heading(float turns) {
-    float angle = ((turns - roundEven(turns)) * 6.2831855);
-    return vec2(cos(angle), sin(angle));
-}
-
-uint packColor(vec3 color) {
-    uvec3 bytes = uvec3(((clamp(color, vec3(0.0), vec3(1.0)) * 255.0) + vec3(0.5)));
-    return (((bytes.x << 16u) | (bytes.y << 8u)) | bytes.z);
-}
-
-Body bornMote(uint slot_3, vec2 low, vec2 high, bool isSteadyState) {
+Body bornMote(uint slot_8, vec2 low, vec2 high, bool isSteadyState) {
     uint chances = 0u;
-    vec2 position_5 = vec2(0.0);
+    vec2 position_7 = vec2(0.0);
     vec4 field = vec4(0.0);
     uint tries = 0u;
     vec4 launch = _group_0_binding_0_vs.moteLaunch;
     float _e9 = _group_0_binding_0_vs.seed;
     uint _e11 = hash(uint(_e9));
-    chances = (slot_3 ^ _e11);
+    chances = (slot_8 ^ _e11);
     bool loop_init = true;
     while(true) {
         if (!loop_init) {
-            uint _e44 = tries;
-            tries = (_e44 + 1u);
+            uint _e52 = tries;
+            tries = (_e52 + 1u);
         }
         loop_init = false;
         uint _e22 = tries;
@@ -305,97 +465,111 @@ Body bornMote(uint slot_3, vec2 low, vec2 high, bool isSteadyState) {
         }
         {
             vec2 _e25 = random2_(chances);
-            position_5 = mix(low, high, _e25);
-            vec2 _e29 = position_5;
+            position_7 = mix(low, high, _e25);
+            vec2 _e29 = position_7;
             vec2 _e30 = dustUv(_e29);
             vec4 _e32 = textureLod(dust, vec2(_e30), 0.0);
             field = _e32;
-            vec2 _e33 = random2_(chances);
-            float _e36 = field.x;
-            float _e39 = _group_0_binding_0_vs.filaments;
-            if ((_e33.x <= mix(1.0, _e36, _e39))) {
+            {
+                float _e35 = field.x;
+                vec2 _e36 = position_7;
+                Dust _e37 = dustAt(_e36);
+                bool _e39 = hasDustMap();
+                field.x = (_e39 ? _e37.density : _e35);
+            }
+            vec2 _e41 = random2_(chances);
+            float _e44 = field.x;
+            float _e47 = _group_0_binding_0_vs.filaments;
+            if ((_e41.x <= mix(1.0, _e44, _e47))) {
                 break;
             }
         }
     }
-    vec2 _e46 = random2_(chances);
-    vec2 _e47 = random2_(chances);
-    float _e51 = vary(launch.x, launch.y, _e47.x);
-    float _e53 = field.x;
-    float _e60 = _group_0_binding_0_vs.filaments;
-    float shade = mix(1.0, (0.3 + (0.7 * _e53)), _e60);
-    vec2 _e63 = position_5;
-    vec2 _e65 = heading(_e46.x);
-    float _e69 = vary(launch.z, launch.w, _e46.y);
-    vec3 _e77 = _group_0_binding_0_vs.moteColorA;
-    vec3 _e80 = _group_0_binding_0_vs.moteColorB;
-    float _e82 = field.y;
-    uint _e85 = packColor((mix(_e77, _e80, _e82) * shade));
-    return Body(_e63, (_e65 * _e69), (isSteadyState ? (_e51 * _e47.y) : 0.0), _e51, 0.0, _e85);
+    vec2 _e54 = random2_(chances);
+    vec2 _e55 = random2_(chances);
+    float _e59 = vary(launch.x, launch.y, _e55.x);
+    float _e61 = field.x;
+    float _e68 = _group_0_binding_0_vs.filaments;
+    float shade = mix(1.0, (0.3 + (0.7 * _e61)), _e68);
+    vec2 _e71 = position_7;
+    vec2 _e73 = heading(_e54.x);
+    float _e77 = vary(launch.z, launch.w, _e54.y);
+    vec3 _e85 = _group_0_binding_0_vs.moteColorA;
+    vec3 _e88 = _group_0_binding_0_vs.moteColorB;
+    float _e90 = field.y;
+    uint _e93 = packColor((mix(_e85, _e88, _e90) * shade));
+    return Body(_e71, (_e73 * _e77), (isSteadyState ? (_e59 * _e55.y) : 0.0), _e59, 0.0, _e93);
 }
 
-Body rebornMote(uint slot_4, Body mote_3) {
+Body rebornMote(uint slot_9, Body mote_4) {
     bool local_3 = false;
     bool local_4 = false;
     vec2 low_1 = vec2(0.0);
     vec2 high_1 = vec2(0.0);
     bool local_5 = false;
     bool local_6 = false;
-    if (!((mote_3.life == 0.0))) {
-        float _e10 = _group_0_binding_0_vs.reseed;
-        local_3 = (_e10 > 0.0);
+    {
+        bool _e2 = isInStrand(slot_9);
+        if (_e2) {
+            Body _e3 = bornInStrand(slot_9);
+            return _e3;
+        }
+    }
+    if (!((mote_4.life == 0.0))) {
+        float _e12 = _group_0_binding_0_vs.reseed;
+        local_3 = (_e12 > 0.0);
     } else {
         local_3 = true;
     }
     bool isNew = local_3;
-    vec2 _e15 = boxOf(slot_4);
-    bvec2 outside = greaterThan(abs(mote_3.position), _e15);
+    vec2 _e17 = boxOf(slot_9);
+    bvec2 outside = greaterThan(abs(mote_4.position), _e17);
     if (!(isNew)) {
         local_4 = any(outside);
     } else {
         local_4 = false;
     }
     bool hasLeft = local_4;
-    low_1 = -(_e15);
-    high_1 = _e15;
-    vec2 wrapped = (mote_3.position - ((2.0 * _e15) * roundEven((mote_3.position / (2.0 * _e15)))));
+    low_1 = -(_e17);
+    high_1 = _e17;
+    vec2 wrapped = (mote_4.position - ((2.0 * _e17) * roundEven((mote_4.position / (2.0 * _e17)))));
     if (hasLeft) {
         local_5 = outside.x;
     } else {
         local_5 = false;
     }
-    bool _e42 = local_5;
-    if (_e42) {
+    bool _e44 = local_5;
+    if (_e44) {
         low_1.x = wrapped.x;
         high_1.x = wrapped.x;
     } else {
         if (hasLeft) {
-            float _e50 = _group_0_binding_0_vs.cameraShift.x;
-            float corner = clamp(_e50, -(_e15.x), _e15.x);
-            float _e56 = low_1.x;
-            low_1 = vec2((_e56 - min(0.0, corner)), wrapped.y);
-            float _e63 = high_1.x;
-            high_1 = vec2((_e63 - max(0.0, corner)), wrapped.y);
+            float _e52 = _group_0_binding_0_vs.cameraShift.x;
+            float corner = clamp(_e52, -(_e17.x), _e17.x);
+            float _e58 = low_1.x;
+            low_1 = vec2((_e58 - min(0.0, corner)), wrapped.y);
+            float _e65 = high_1.x;
+            high_1 = vec2((_e65 - max(0.0, corner)), wrapped.y);
         }
     }
-    vec2 _e69 = low_1;
-    vec2 _e70 = high_1;
+    vec2 _e71 = low_1;
+    vec2 _e72 = high_1;
     if (!(isNew)) {
         local_6 = hasLeft;
     } else {
         local_6 = true;
     }
-    bool _e75 = local_6;
-    Body _e76 = bornMote(slot_4, _e69, _e70, _e75);
-    return _e76;
+    bool _e77 = local_6;
+    Body _e78 = bornMote(slot_9, _e71, _e72, _e77);
+    return _e78;
 }
 
-uvec4 packBody0_(Body v) {
-    return uvec4(floatBitsToUint(v.position), floatBitsToUint(v.velocity));
+uvec4 packBody0_(Body v_1) {
+    return uvec4(floatBitsToUint(v_1.position), floatBitsToUint(v_1.velocity));
 }
 
-uvec4 packBody1_(Body v_1) {
-    return uvec4(floatBitsToUint(v_1.age), floatBitsToUint(v_1.life), floatBitsToUint(v_1.glow), v_1.look);
+uvec4 packBody1_(Body v_2) {
+    return uvec4(floatBitsToUint(v_2.age), floatBitsToUint(v_2.life), floatBitsToUint(v_2.glow), v_2.look);
 }
 
 void main() {

@@ -113,7 +113,7 @@ struct Uniforms {
     uint firstObstacle;
     uint obstacles;
     vec4 moteLaunch;
-    vec3 moteFlight;
+    vec4 moteFlight;
     vec4 moteGlow[4];
     vec4 pages[160];
     vec2 fluidCentre;
@@ -132,11 +132,24 @@ struct Uniforms {
     vec4 frontHeats;
     vec4 frontColors;
     float firstEdge;
+    vec2 fluidLastCentre;
+    vec2 fluidLastHalf;
+    vec2 fluidCurrent;
+    float fluidCell;
+    float fluidDt;
+    float fluidResponse;
+    float fluidDrag;
+    float fluidTurbulence;
+    float moteGroups;
+    vec2 dustMapCentre;
+    vec2 dustMapHalf;
+    vec3 ashColor;
+    float strands;
 };
 const uint SLOTS_PER_ROW = 1024u;
 const vec2 OUT_OF_SIGHT = vec2(4.0);
 const uint TABLE_WIDTH = 1024u;
-const uint CURVES_AT = 19u;
+const uint CURVES_AT = 20u;
 
 uniform highp usampler2D state;
 

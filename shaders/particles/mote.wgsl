@@ -1,7 +1,8 @@
 // Motes fill the view, and are reborn in their own slots. Their kind is in the uniforms.
 
 import package::layouts::{Body, Glow, unpackGlow};
-@if(FEATURES) import package::features::flow::flowAt;
+@if(FEATURES) import package::features::dust_map::{dustAt, hasDustMap};
+@if(FEATURES) import package::features::strands::{bornInStrand, isInStrand, isStrandNew, moteShade, ridden};
 import package::lib::bindings::{dust, tiled, uniforms};
 import package::lib::color::packColor;
 import package::lib::random::{halves, hash, random2};
@@ -21,6 +22,7 @@ fn bornMote(slot: u32, low: vec2f, high: vec2f, isSteadyState: bool) -> Body {
   for (var tries = 0u; tries < BIRTH_TRIES; tries++) {
     position = mix(low, high, random2(&chances));
     field = textureSampleLevel(dust, tiled, dustUv(position), 0.0);
+    @if(FEATURES) { field.r = select(field.r, dustAt(position).density, hasDustMap()); }
     if (random2(&chances).x <= mix(1.0, field.r, uniforms.filaments)) {
       break;
     }
@@ -46,11 +48,13 @@ fn boxOf(slot: u32) -> vec2f {
 
 // Whether a mote is to be reborn.
 fn isSpent(slot: u32, mote: Body) -> bool {
+  @if(FEATURES) { if (isInStrand(slot)) { return isStrandNew(slot); } }
   return !(mote.age < mote.life) || uniforms.reseed > 0.0 || any(abs(mote.position) > boxOf(slot));
 }
 
 // A mote that has aged out is reborn anywhere; one that has left the box, along the opposite edge.
 fn rebornMote(slot: u32, mote: Body) -> Body {
+  @if(FEATURES) { if (isInStrand(slot)) { return bornInStrand(slot); } }
   let isNew = mote.life == 0.0 || uniforms.reseed > 0.0;
   let box = boxOf(slot);
   let outside = abs(mote.position) > box;
@@ -76,7 +80,7 @@ fn stepMote(before: Body) -> Body {
   let flight = uniforms.moteFlight;
   let push = pushAt(mote.position, flight.y);
   mote = fly(mote, flight.x, push + currentAt(mote.position, flight.z), uniforms.moteDt);
-  @if(FEATURES) { mote.position += flowAt(mote.position) * uniforms.moteDt; }
+  @if(FEATURES) { mote = ridden(mote); }
   mote.glow = stirred(mote, push, uniforms.moteDt);
   return mote;
 }
@@ -84,5 +88,7 @@ fn stepMote(before: Body) -> Body {
 fn moteSpark(slot: u32, mote: Body) -> Spark {
   // Read as vectors: for a struct, ANGLE on Direct3D would copy the whole block of uniforms.
   let glow = unpackGlow(uniforms.moteGlow[0], uniforms.moteGlow[1], uniforms.moteGlow[2], uniforms.moteGlow[3]);
-  return sparkOf(mote.position, mote.velocity * glow.streak, glow.radius, colorOf(mote, glow, slot));
+  var color = colorOf(mote, glow, slot);
+  @if(FEATURES) { color.a *= moteShade(mote.position); }
+  return sparkOf(mote.position, mote.velocity * glow.streak, glow.radius, color);
 }

@@ -1,5 +1,6 @@
 // Moves an emitter's particle through time.
 
+@if(FEATURES) import package::features::flow::{driftOf, fluidAt};
 import package::layouts::{Body, COLLISION_DIE, COLLISION_NONE, COLLISION_STICK, Flight};
 import package::lib::bindings::uniforms;
 import package::lib::packing::unpackPose;
@@ -76,6 +77,7 @@ fn travel(before: Particle, flight: Flight, seconds: f32) -> Particle {
       let middle = (body.position + shift / 2.0 + uniforms.origin) / scale;
       shift += curlAt(middle, flight.curl, uniforms.time - (endAge - body.age) + dt / 2.0) * scale * dt;
     }
+    @if(FEATURES) { if (flight.ride != 0.0) { shift += driftOf(fluidAt(body.position), dt) * flight.ride; } }
 
     let hit = firstHit(body.position, shift, obstacles);
     acceleration = pull;

@@ -16,6 +16,7 @@ import { createScreenFlashes } from './screen-flashes.ts';
 import { Engines } from './ship/engines.ts';
 import { Hull } from './ship/hull.ts';
 import { layTrail } from './ship/rainbow-trail.ts';
+import { drawWakeLine } from './ship/wake-line.ts';
 import { Wake } from './ship/wake.ts';
 import { drawSpace } from './space.ts';
 import { Stage } from './stage.ts';
@@ -55,6 +56,7 @@ export function createView(sprites: Atlas['sprites']): View {
 
   function drawShip(): void {
     if (game.phase === 'dead') return;
+    if (!isOver(game.phase)) drawWakeLine(stage);
     layTrail(stage);
     drawDamageNumbers(stage);
     drawWarmUps(stage);

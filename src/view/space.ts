@@ -1,6 +1,5 @@
 import type { PlanetId } from '../content/index.ts';
 import { game, world } from '../engine/index.ts';
-import { dustLightShare } from './particle-kinds.ts';
 import { drawDarkness } from './sky/darkness.ts';
 import { PLANETS } from './sky/planets.ts';
 import { drawStars, nearest } from './sky/stars.ts';
@@ -22,23 +21,12 @@ function drawPlanet({ frame, warp, arrival }: Stage): void {
   planets.add(x + shiftX, y + shiftY, place.radius, look, time / day);
 }
 
-/** The backdrop's haze makes up for the light that a small budget's motes lack. */
-function fillWithDust({ frame, biome, budget }: Stage): void {
-  const { motes, backdrop } = frame;
-  motes.kind = 'dust';
-  motes.count = budget.motes;
-  motes.colorA = biome.dustA;
-  motes.colorB = biome.dustB;
-  frame.dustPattern = biome.pattern;
-  backdrop.haze = 0.03 + 0.36 * (1 - dustLightShare(budget.motes));
-}
-
 /** The biome's nebula, stars, planet and stardust, and any darkness over them. */
 export function drawSpace(stage: Stage): void {
   const { backdrop } = stage.frame;
   if (stage.isFresh) Object.assign(backdrop, stage.biome.nebula);
   backdrop.vignette = 0.45;
-  fillWithDust(stage);
+  stage.dust.draw(stage);
   drawStars(stage, stage.biome.stars);
   if (game.vision.darkness < NIGHT) drawPlanet(stage);
   drawDarkness(stage);

@@ -16,7 +16,13 @@ import {
   world,
   zoom,
 } from '../engine/index.ts';
-import { createFire, createFrame, createLights, type ParticleBudget } from '../gpu/index.ts';
+import {
+  createFire,
+  createFluid,
+  createFrame,
+  createLights,
+  type ParticleBudget,
+} from '../gpu/index.ts';
 import type { Atlas } from './art/atlas.ts';
 import { KINDS } from './effects/data/kinds.ts';
 import { Plays } from './effects/plays.ts';
@@ -24,6 +30,7 @@ import { FlashGate } from './flash-gate.ts';
 import { fitKinds, FULL_BUDGET } from './particle-kinds.ts';
 import { shownHull } from './ship/shown-hull.ts';
 import { BIOME_LOOKS } from './sky/biomes.ts';
+import { Dust } from './sky/dust.ts';
 import { Warp } from './sky/warp.ts';
 
 /** The ship as it is drawn: between two steps, and relative to the camera. */
@@ -53,14 +60,20 @@ const LEAP = 9000;
 /** Seconds. */
 const LONGEST_FRAME = 0.5;
 
+/** The share of the forces that stirs the fluid. They are made to throw motes, which have far more drag. */
+const FLUID_RESPONSE = 0.25;
+
 /** Its multiples spread evenly over 0..1. */
 export const GOLDEN = 0.618034;
 
 /** What every painter needs: the frame, the art, and where and when this picture is taken. */
 export class Stage {
   readonly frame = createFrame(KINDS);
+  /** The low tier has none: `isFlowing` tells. */
+  readonly fluid = this.frame.use(createFluid({ leastTier: 'medium' }));
   readonly fire = this.frame.use(createFire());
   readonly lights = this.frame.use(createLights({ leastTier: 'medium' }));
+  readonly dust = new Dust();
   readonly sprites: Atlas['sprites'];
   readonly pose: Pose = { x: 0, y: 0, vx: 0, vy: 0, angle: 0, heading: 0, throttle: 0 };
   readonly flashes = new FlashGate();
@@ -95,6 +108,8 @@ export class Stage {
 
   constructor(sprites: Atlas['sprites']) {
     this.sprites = sprites;
+    this.frame.use(this.dust.field);
+    this.fluid.response = FLUID_RESPONSE;
   }
 
   /** The size of this renderer's effects ring, as a share of the high tier's. */

@@ -5,6 +5,7 @@ import type { Scene } from './scene.ts';
 import { ARENA, BIOME, LATE, MISSION, SITES } from './sectors.ts';
 import { BOSS, WEAPON } from './showcases.ts';
 import { SPARKS } from './sparks.ts';
+import { STARDUST } from './stardust.ts';
 
 /** The demonstrations, by the name that `?scene=` takes. */
 export const SCENES = {
@@ -20,6 +21,7 @@ export const SCENES = {
   arena: ARENA,
   late: LATE,
   loop: LOOP,
+  stardust: STARDUST,
 } satisfies Record<string, Scene>;
 
 /** The name of a demonstration. */

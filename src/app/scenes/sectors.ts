@@ -29,7 +29,7 @@ interface Script {
 }
 
 /** A real sector, with no briefing, no level-ups and no death. Its mission is the beacons unless changed. */
-function sectorRules({ sector = 1, changes, start }: Script): Rules {
+export function sectorRules({ sector = 1, changes, start }: Script): Rules {
   return {
     start(runDef) {
       if (runDef.carry) return STARWAKE.start(runDef);
@@ -44,7 +44,8 @@ function sectorRules({ sector = 1, changes, start }: Script): Rules {
   };
 }
 
-function moveShipTo(at: Point): void {
+/** Puts the ship and the camera at a point, or as near to it as the rocks allow. */
+export function moveShipTo(at: Point): void {
   placeAt(ship, at.x, at.y);
   streamChunks();
   const { x, y } = clearOfRocks(ship, 3 * ship.radius);
@@ -78,7 +79,8 @@ function sectorScene<Id extends string>(
   };
 }
 
-const inBiome = (biome: BiomeId | undefined): Partial<Itinerary> =>
+/** The changes to a sector's plan that put it in a biome. */
+export const inBiome = (biome: BiomeId | undefined): Partial<Itinerary> =>
   biome ? { biome, planet: BIOMES[biome].planets[0]! } : {};
 
 /** A biome, from out among its rocks. */

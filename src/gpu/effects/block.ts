@@ -61,6 +61,7 @@ function flightOf({ spec, brood }: Emitter): number[] {
   const isExact =
     !curl &&
     !spec.steers &&
+    !spec.ride &&
     collision === 'none' &&
     maxSpeed === undefined &&
     !Array.isArray(speedOverLife);

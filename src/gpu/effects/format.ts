@@ -228,6 +228,8 @@ const MOTION = {
   response: v.optional(between(-1000, 1000), 1),
   /** Its acceleration along the dust's current. */
   flow: v.optional(SIGNED, 0),
+  /** The share of the fluid's flow that carries it, on a frame that has a fluid. */
+  ride: v.optional(between(-10, 10), 0),
   /** What it does on meeting one of the frame's obstacles. */
   collision: v.optional(v.picklist(['none', 'bounce', 'stick', 'die']), 'none'),
   /** The share of its speed into an obstacle that it comes back with. */

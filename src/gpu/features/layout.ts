@@ -29,6 +29,24 @@ export const FEATURE_UNIFORMS = layout({
   frontHeats: 4,
   frontColors: 4,
   firstEdge: 1,
+
+  /** The same before this picture's step. */
+  fluidLastCentre: 2,
+  fluidLastHalf: 2,
+  fluidCurrent: 2,
+  /** The side of a cell, and the seconds of this picture's step. */
+  fluidCell: 1,
+  fluidDt: 1,
+  fluidResponse: 1,
+  fluidDrag: 1,
+  fluidTurbulence: 1,
+  /** Motes take turns, a bundle at a time, among so many groups. The first `strands` are strands. */
+  moteGroups: 1,
+  /** The middle of the dust's map, and half its size, which is 0 while there is none. */
+  dustMapCentre: 2,
+  dustMapHalf: 2,
+  ashColor: 3,
+  strands: 1,
 });
 
 /** The row of the record texture that each feature's list has. There are `FEATURE_ROWS` in all. */
@@ -51,3 +69,27 @@ export const FIRE_COLUMNS = 32;
 export const FIRE_ROWS = 20;
 /** The brightest light of a flame. */
 export const FLAME_RANGE = 2.5;
+
+export const STRAND_ROW = FLUID_ROW + 1;
+
+/** Something that is done to the fluid once. */
+export const STIR = layout({ centre: 2, radius: 1, spin: 1, velocity: 2, blast: 1 });
+
+/** Motes that are born together along a Bézier curve. It is read only in the picture of their birth. */
+export const STRAND = layout({
+  isNew: 1,
+  age: 1,
+  life: 1,
+  width: 1,
+  start: 2,
+  early: 2,
+  late: 2,
+  end: 2,
+  shade: 1,
+  hue: 1,
+});
+
+/** The motes in a row that belong to one strand, so that neighbouring threads do the same. */
+export const BUNDLE = 32;
+/** The fastest current that the dust's map holds, in units a second. */
+export const MAX_CURRENT = 254;

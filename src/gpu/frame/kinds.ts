@@ -16,6 +16,8 @@ export interface ParticleKind {
   response?: number;
   /** Its acceleration along the dust's current. */
   flow?: number;
+  /** The share of the fluid's flow that carries it, on a frame that has a fluid. */
+  ride?: number;
   radius?: number;
   /** The light at its middle, where 1 is white. */
   brightness?: number;
@@ -43,6 +45,7 @@ const DEFAULTS = {
   drag: 0,
   response: 0,
   flow: 0,
+  ride: 0,
   radius: 1.5,
   brightness: 1,
   streak: 0,
@@ -65,6 +68,7 @@ export const PARTICLE_KINDS = {
     drag: 2.7,
     response: 1,
     flow: 26,
+    ride: 1,
     brightness: 0.135,
     streak: 0.012,
     hotColor: 0x9fe4ff,
@@ -100,6 +104,7 @@ export const PARTICLE_KINDS = {
     drag: 2.8,
     response: 0.55,
     flow: 60,
+    ride: 1,
     brightness: 0.26,
     streak: 0.03,
     coldColor: 0xb05070,

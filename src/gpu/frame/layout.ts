@@ -255,6 +255,7 @@ export const FLIGHT = layout({
   inheritVelocity: 1,
   inheritColor: 1,
   steers: 1,
+  ride: 1,
 });
 
 export const LAUNCH = layout({
@@ -356,9 +357,9 @@ export const UNIFORMS = layout({
   births: 'u32',
   firstObstacle: 'u32',
   obstacles: 'u32',
-  /** The motes' life and speed, each with its spread; their drag, response and flow; their `GLOW`. */
+  /** The motes' life and speed, each with its spread; their drag, response, flow and ride; their `GLOW`. */
   moteLaunch: 4,
-  moteFlight: 3,
+  moteFlight: 4,
   moteGlow: GLOW.words,
   /** For each page, its width in texels, and then where each level lies: an offset and a size, as uv. */
   pages: 4 * (1 + ATLAS_LEVELS) * MAX_PAGES,

@@ -100,9 +100,10 @@ export class Uniforms {
     const { motes, dustPattern } = frame;
     const kind = frame.rowOf(motes.kind);
     if (frame.kindEmitters[kind] !== this.#moteEmitter) {
-      const { life, lifeSpread, speed, speedSpread, drag, response, flow } = frame.kinds[kind]!;
+      const { life, lifeSpread, speed, speedSpread, drag, response, flow, ride } =
+        frame.kinds[kind]!;
       floats.set([life, lifeSpread, speed, speedSpread], UNIFORMS.moteLaunch);
-      floats.set([drag, response, flow], UNIFORMS.moteFlight);
+      floats.set([drag, response, flow, ride], UNIFORMS.moteFlight);
       floats.set(glowOf((this.#moteEmitter = frame.kindEmitters[kind]!)), UNIFORMS.moteGlow);
     }
     floats[UNIFORMS.filaments] = motes.filaments;

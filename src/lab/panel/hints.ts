@@ -92,6 +92,7 @@ const HINTS: Record<string, Hint> = {
   'curl.pace': slider(0, 5, 2),
   response: slider(-2, 4),
   flow: slider(-500, 500, 2),
+  ride: slider(0, 2),
   friction: slider(0, 2),
   rotation: ANGLE,
   spin: TURNING,

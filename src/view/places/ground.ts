@@ -36,10 +36,11 @@ function boulder(stage: Stage, at: Spot, { outline }: Rock): SpriteLayer {
 /** A fixed rock, in its biome's stone. */
 export const ROCK: Look<Rock> = {
   color: 0,
-  overhang: 130,
+  overhang: 160,
   draw(stage, at, rock) {
     const { color, haze, kind, rate } = AIR[world.biomeId as BiomeId];
     at.color = color;
+    stage.frame.obstacles.circle(at.x, at.y, at.size);
     halo(stage, at, 1.75 * at.size, haze);
     emit(stage, kind, at, rate * at.size)
       .scatter(1.12 * at.size)

@@ -1,21 +1,29 @@
 import { magnitude } from '../../engine/index.ts';
 import type { Stage } from '../stage.ts';
+import { isChromed } from './shown-hull.ts';
 
-/** The ship sheds an eddy every `spacing` units, to each side in turn. */
-const EDDY = { count: 14, spacing: 78, life: 1.25, radius: 84, offset: 40, swirl: 640, pull: 520 };
-const BOW = { radius: 50, outward: 5.5, forward: 1.2 };
+/** The ship plants an eddy to each side in turn, `spacing` radii apart, and `aft` and `aside` radii from its path. */
+const EDDY = { least: 21, most: 35, spacing: 2.5, aft: 2.9, aside: 0.36, speed: 92 };
+/** With no fluid, each is a force for a while. */
+const FORCED = { count: 14, life: 1.25, reach: 2.8, swirl: 6, pull: 4.6 };
+const BOW = { ahead: 18, radius: 62, outward: 9, forward: 1.2 };
 /** The speed at which eddies have their stated strength. */
 const CRUISE = 260;
+/** How far behind the hull's centre the ribbons start, and the speed at which they are at their brightest. */
+const RIBBONS = { stern: 18, speed: 150 };
 
-/** The ship's way through the dust: a wave at its bow, and a street of eddies behind. */
+/** The ship's way through the dust: a wave at its bow, and ribbons that roll up in a street of eddies. */
 export class Wake {
-  readonly #eddies = Array.from({ length: EDDY.count }, () => ({
-    x: 0,
-    y: 0,
-    age: EDDY.life,
-    strength: 0,
+  readonly #eddies = Array.from({ length: FORCED.count }, () => ({
+    x: 0.5,
+    y: 0.5,
+    age: FORCED.life,
+    radius: 0.5,
+    speed: 0.5,
   }));
+  readonly #stern = { x: 0.5, y: 0.5 };
   #shed = 0;
+  #radius = EDDY.least + 0.5;
   #travelled = 0;
 
   /** Stirs the dust round a ship in flight. */
@@ -26,31 +34,54 @@ export class Wake {
     const alongX = pose.vx / speed;
     const alongY = pose.vy / speed;
     frame.forces
-      .add(pose.x + alongX * 16, pose.y + alongY * 16, BOW.radius)
+      .add(pose.x + alongX * BOW.ahead, pose.y + alongY * BOW.ahead, BOW.radius)
       .outward(BOW.outward * speed)
       .push(BOW.forward * pose.vx, BOW.forward * pose.vy);
-
     this.#travelled += speed * stage.dt;
-    if (this.#travelled < EDDY.spacing) return;
-    this.#travelled %= EDDY.spacing;
-    const side = this.#shed % 2 === 0 ? 1 : -1;
-    const eddy = this.#eddies[this.#shed++ % EDDY.count]!;
-    eddy.x = frame.camera.x + pose.x - alongX * 40 - alongY * side * EDDY.offset;
-    eddy.y = frame.camera.y + pose.y - alongY * 40 + alongX * side * EDDY.offset;
-    eddy.age = 0;
-    eddy.strength = side * Math.sqrt(speed / CRUISE);
+    if (this.#travelled >= EDDY.spacing * this.#radius) this.#plant(stage, alongX, alongY, speed);
+
+    if (!stage.fluid.isFlowing || isChromed()) return;
+    this.#stern.x = pose.x - alongX * RIBBONS.stern;
+    this.#stern.y = pose.y - alongY * RIBBONS.stern;
+    const ribbons = stage.plays.stream('wake', 0, this.#stern, Math.atan2(alongY, alongX));
+    ribbons.amount *= Math.min(1, speed / RIBBONS.speed);
   }
 
-  /** Keeps the eddies turning until they fade, whatever has become of the ship. */
-  swirl({ frame, dt }: Stage): void {
+  /** Where there is no fluid, keeps the eddies turning until they fade, whatever has become of the ship. */
+  swirl({ frame, fluid, dt }: Stage): void {
     for (const eddy of this.#eddies) {
-      const t = (eddy.age += dt) / EDDY.life;
-      if (t >= 1) continue;
+      const t = (eddy.age += dt) / FORCED.life;
+      if (t >= 1 || fluid.isFlowing) continue;
       frame.forces
-        .add(eddy.x - frame.camera.x, eddy.y - frame.camera.y, EDDY.radius * (1 + 0.5 * t))
+        .add(
+          eddy.x - frame.camera.x,
+          eddy.y - frame.camera.y,
+          FORCED.reach * eddy.radius * (1 + 0.5 * t),
+        )
         .hollow(0.3)
-        .swirl(EDDY.swirl * eddy.strength * (1 - t))
-        .outward(-EDDY.pull * Math.abs(eddy.strength) * (1 - t));
+        .swirl(FORCED.swirl * eddy.speed * (1 - t))
+        .outward(-FORCED.pull * Math.abs(eddy.speed) * (1 - t));
     }
+  }
+
+  #plant({ pose, frame, fluid }: Stage, alongX: number, alongY: number, speed: number): void {
+    const radius = this.#radius;
+    // It lies where it would have if this picture had come just in time.
+    this.#travelled %= EDDY.spacing * radius;
+    const aft = EDDY.aft * radius + this.#travelled;
+    const side = this.#shed % 2 === 0 ? 1 : -1;
+    const x = pose.x - alongX * aft - alongY * side * EDDY.aside * radius;
+    const y = pose.y - alongY * aft + alongX * side * EDDY.aside * radius;
+    const eddy = this.#eddies[this.#shed++ % FORCED.count]!;
+    eddy.x = frame.camera.x + x;
+    eddy.y = frame.camera.y + y;
+    eddy.age = 0;
+    eddy.radius = radius;
+    eddy.speed = side * EDDY.speed * Math.sqrt(speed / CRUISE);
+    fluid.vortex(x, y, radius, eddy.speed);
+    // Sizes wander, so that the street does not look stamped out.
+    const size = 0.5 + 0.3 * Math.sin(0.83 * this.#shed) + 0.2 * Math.sin(2.3 * this.#shed);
+    this.#radius =
+      (EDDY.least + (EDDY.most - EDDY.least) * size) * Math.max(1, (speed / CRUISE) ** 0.4);
   }
 }

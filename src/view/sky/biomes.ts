@@ -19,9 +19,9 @@ export const BIOME_LOOKS: Record<BiomeId, BiomeLook> = {
   drift: {
     nebula: {
       space: 0x03040b,
-      nebulaA: 0x0a2848,
-      nebulaB: 0x28104a,
-      nebulaRim: 0x14384c,
+      nebulaA: 0x061428,
+      nebulaB: 0x14092a,
+      nebulaRim: 0x0a1c2a,
       wisps: 0,
       along: 1,
       across: 1,
@@ -37,9 +37,9 @@ export const BIOME_LOOKS: Record<BiomeId, BiomeLook> = {
   cinder: {
     nebula: {
       space: 0x060405,
-      nebulaA: 0x341806,
-      nebulaB: 0x16141e,
-      nebulaRim: 0x402c0a,
+      nebulaA: 0x1e0e05,
+      nebulaB: 0x0e0c14,
+      nebulaRim: 0x221706,
       wisps: 0,
       along: 0.7,
       across: 1.5,
@@ -48,16 +48,16 @@ export const BIOME_LOOKS: Record<BiomeId, BiomeLook> = {
     dustA: 0xd08a28,
     dustB: 0x80706c,
     pattern: { cells: 4, curl: 0.7, facets: 0, threads: 4, leanX: 5, leanY: 10 },
-    dust: { flow: 230, streak: 0.03, hotColor: 0xffd9a0, stir: 1, sparkle: 0.34 },
+    dust: { streak: 0.03, hotColor: 0xffd9a0, stir: 0.7, sparkle: 0.1 },
     stars: [0xffe2bd, 0xffd090, 0xffffff],
   },
   // Curtains of aurora, and frost that lies in shards and glides a long way when it is pushed.
   rime: {
     nebula: {
       space: 0x03060c,
-      nebulaA: 0x0c2434,
-      nebulaB: 0x101838,
-      nebulaRim: 0x142c34,
+      nebulaA: 0x071520,
+      nebulaB: 0x090e24,
+      nebulaRim: 0x0b1920,
       wisps: 0.8,
       along: 0.45,
       across: 1.5,
@@ -66,16 +66,16 @@ export const BIOME_LOOKS: Record<BiomeId, BiomeLook> = {
     dustA: 0x90c4dc,
     dustB: 0x4878e0,
     pattern: { cells: 3, curl: 0.4, facets: 0.8, threads: 6, leanX: 0, leanY: 0 },
-    dust: { flow: 6, drag: 1.7, response: 0.75, hotColor: 0xd8f2ff, stir: 1.1, sparkle: 0.42 },
+    dust: { drag: 1.7, response: 0.75, hotColor: 0xd8f2ff, stir: 0.75, sparkle: 0.16 },
     stars: [0xffffff, 0xcfe6ff, 0x9fc0ff],
   },
   // A tangle of weed, and spores that circle in small pools.
   bloom: {
     nebula: {
       space: 0x020707,
-      nebulaA: 0x05282a,
-      nebulaB: 0x16163a,
-      nebulaRim: 0x10301a,
+      nebulaA: 0x03171a,
+      nebulaB: 0x0c0c22,
+      nebulaRim: 0x091b10,
       wisps: 0.55,
       along: 1.5,
       across: 1.5,
@@ -84,7 +84,7 @@ export const BIOME_LOOKS: Record<BiomeId, BiomeLook> = {
     dustA: 0x10886c,
     dustB: 0x5868c0,
     pattern: { cells: 9, curl: 1.2, facets: 0, threads: 4, leanX: 0, leanY: 0 },
-    dust: { flow: 110, drag: 3.6, response: 1.2, hotColor: 0xa0d8c8, stir: 0.95, sparkle: 0.28 },
+    dust: { drag: 3.6, response: 1.2, hotColor: 0xa0d8c8, stir: 0.65, sparkle: 0.07 },
     stars: [0xffffff, 0xb8ffe0, 0xfff0b8],
   },
 };

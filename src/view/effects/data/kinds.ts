@@ -3,6 +3,8 @@ import { PARTICLE_KINDS, type ParticleKind } from '../../../gpu/index.ts';
 /** The renderer's kinds, and the game's own. */
 export const KINDS = {
   ...PARTICLE_KINDS,
+  /** It lies in strands, which a sparkle would break into beads. */
+  dust: { ...PARTICLE_KINDS.dust, flow: 0, brightness: 0.2, stir: 0.9, sparkle: 0.05 },
   exhaust: {
     life: 0.42,
     lifeSpread: 0.7,
