@@ -1,25 +1,47 @@
+import type { HullId, StatCardId } from '../../content/index.ts';
+import type { Theme } from '../catalog/perk.ts';
+import type { BaseWeaponDef } from '../catalog/weapon.ts';
+
 /** A way to arm a ship, and to fly it. */
 export interface Build {
-  /** The ids of the cards that it takes before others. */
-  wants: readonly string[];
-  /** How much it will risk, and how far it will swerve, to ram. */
+  /** The themes of the cards and artifacts that it takes before others, and the only trades that it takes. */
+  themes: readonly Theme[];
+  trades: readonly StatCardId[];
+  /** The kinds of weapon that it takes before others. */
+  tags: readonly BaseWeaponDef['tag'][];
+  /** How much it will risk to ram, and how readily it breaks off to loop. */
   bloodlust: number;
-  /** How readily it breaks off to loop. */
   appetite: number;
-  /** The hull that suits it, and the source that should deal most of its damage. */
-  hull: string;
+  /** The hull that suits it. */
+  hull: HullId;
+  /** What should deal most of its damage, if not its guns. It then spends few picks on those. */
   source?: 'ram' | 'loop';
 }
 
+const PLAIN = { themes: [], trades: [], tags: [], bloodlust: 3, appetite: 1 };
+
 const TABLE = {
-  any: { wants: [], bloodlust: 4, appetite: 1, hull: 'kestrel' },
+  any: { ...PLAIN, hull: 'kestrel' },
   ram: {
-    wants: ['prow', 'coolant', 'insulation', 'kineticCore', 'heatSink', 'scrapEater', 'ramScoop'],
-    bloodlust: 7,
-    appetite: 0.3,
+    ...PLAIN,
+    themes: ['ram'],
+    trades: ['spearhead'],
+    bloodlust: 8,
+    appetite: 0.15,
     hull: 'anvil',
     source: 'ram',
   },
+  loop: {
+    ...PLAIN,
+    themes: ['loop'],
+    trades: ['firebrand'],
+    appetite: 3,
+    hull: 'kestrel',
+    source: 'loop',
+  },
+  guns: { ...PLAIN, themes: ['guns', 'range'], tags: ['kinetic', 'energy'], hull: 'dart' },
+  blast: { ...PLAIN, themes: ['blast'], tags: ['explosive'], hull: 'harrier' },
+  fire: { ...PLAIN, themes: ['fire', 'heat'], tags: ['thermal'], hull: 'manta' },
 } satisfies Record<string, Build>;
 
 /** The id of a build. */

@@ -4,6 +4,7 @@ import {
   along,
   dist,
   game,
+  magnitude,
   type Orb,
   type Point,
   ship,
@@ -124,8 +125,9 @@ export function courseFor(errand: Goal | undefined): Course {
   // It circles the way that it is already going.
   const turn = (errand.y - ship.y) * ship.vx - (errand.x - ship.x) * ship.vy < 0 ? -1 : 1;
   const beyond = dist(ship, errand) - radius;
+  const isChasing = task === 'touch' && magnitude(course.vx, course.vy) > 0.7 * ship.maxSpeed;
   course.zeal = isRacing() ? 30 : 11;
-  course.haste = isRacing() ? 14 : beyond > 450 ? 3 : 0;
+  course.haste = isRacing() || isChasing ? 14 : beyond > 450 ? 3 : 0;
   if (task === 'touch') return course;
   if (task !== 'stay') course.orbit = turn * (ORBIT[task] + (task === 'attack' ? radius : 0));
   else if (radius >= ROOMY) course.orbit = turn * 0.55 * radius;

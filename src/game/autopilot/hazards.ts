@@ -1,6 +1,7 @@
 // What lies in the way of each path. A pilot knows only what is on the screen, and how it is moving.
 
 import {
+  CFG,
   cos,
   type Enemy,
   enemyGrid,
@@ -24,6 +25,8 @@ const BERTH = { rock: 22, searchlight: 70, wall: 60, shot: 22, forecast: 30, ene
 const DREAD = { rock: 22, searchlight: 60, wall: 14 };
 /** It heeds the enemies within `radius`, or in a crowd the nearest `most` or so. */
 const HEED = { radius: 560, most: 110 };
+/** The harm that it expects of the enemies round a path's end, for the root of their number. */
+const CROWD = { radius: 170, cold: 2, hot: 12 };
 /** Nothing this heavy gives way to a ram. */
 const IMMOVABLE_MASS = 100;
 /** It keeps off marked ground from this long before the attack, to this long after. */
@@ -133,6 +136,15 @@ export function weighEnemies(): void {
     thing.harm = rowOf(catalog.foes, enemy.kind).damage;
     if (enemy.mass < IMMOVABLE_MASS) thing.spoils = Math.sqrt(enemy.mass) * (1 + enemy.armour);
     weigh();
+  }
+}
+
+/** Charges the paths for ending in a crowd, and the more for having no boost left to break out with. */
+export function weighCrowds(): void {
+  for (const path of fan.open) {
+    const crowd = enemyGrid.countNear(path.x[LEGS.length]!, path.y[LEGS.length]!, CROWD.radius);
+    const warmth = path.heat / CFG.heat.max;
+    path.harm[LEGS.length - 1]! += Math.sqrt(crowd) * (CROWD.cold + CROWD.hot * warmth * warmth);
   }
 }
 

@@ -2,7 +2,7 @@
 
 import { CFG, hasExclusiveState, ship } from '../../engine/index.ts';
 import type { Course } from './course.ts';
-import { weighAttacks, weighEnemies, weighObstacles } from './hazards.ts';
+import { weighAttacks, weighCrowds, weighEnemies, weighObstacles } from './hazards.ts';
 import { memory, type Order } from './memory.ts';
 import { fan, LEGS, type Path, spreadFan } from './paths.ts';
 
@@ -62,6 +62,7 @@ export function flyWarily(course: Course, bloodlust: number): Order {
   spreadFan(course);
   weighObstacles();
   weighEnemies();
+  weighCrowds();
   weighAttacks();
   return cheapest((path) => totalCost(path, course, bloodlust)).order;
 }

@@ -15,7 +15,7 @@ import { isOnScreen } from './sight.ts';
 /** The radii of the circles that it tries. */
 const RADII = [105, 140, 175];
 /** It wants this many times the least dust that burns, as it will not fly the circle exactly. */
-const MARGIN = 1.5;
+const MARGIN = 2;
 /** The enemies that a fire must promise: when roaming, and when it has somewhere to be. */
 const PREY = { roaming: 5, busy: 14 };
 /** With somewhere to be, it flies on for this many seconds between loops, and only with time to spare. */

@@ -10,9 +10,12 @@ export const LEGS = [0.1, 0.1, 0.15, 0.15, 0.2, 0.25];
 
 /** Degrees off the course. The first follows it as it bends, and the others are straight. */
 const SWERVES = [0, 15, -15, 35, -35, 60, -60, 90, -90, 130, -130, 180];
-/** It lets go of the boost at this heat, short of a stall. */
-const TOO_HOT = 0.93 * CFG.heat.max;
+/** It lets go of the boost at this share of full heat; sooner while shocked, as it cannot cool then. */
+const TOO_HOT = { usual: 0.92, shocked: 0.65 };
 const LOOK_SECONDS = STEPS_A_LOOK * SIM_DT;
+
+const heatLimit = (): number =>
+  CFG.heat.max * (ship.electricHitTimer > 0 ? TOO_HOT.shocked : TOO_HOT.usual);
 
 const zeros = (length: number): Float64Array => new Float64Array(length);
 
@@ -30,6 +33,8 @@ export class Path {
   /** What it costs in other ways, and what it wins by ramming, in points of damage. */
   cost = 0.5;
   spoils = 0.5;
+  /** The ship's heat at its end. */
+  heat = 0.5;
   /** The cosine and the sine of its swerve. */
   readonly along: number;
   readonly across: number;
@@ -88,7 +93,7 @@ function trace(path: Path, course: Course): void {
   for (let leg = 0; leg < LEGS.length; leg++) {
     const { vx, vy } = ghost;
     if (path.along === 1 && leg > 0) follow(course, ghost, times[leg]!, stick);
-    stick.boost &&= ghost.heatAfter(LEGS[leg]! / 2) < TOO_HOT;
+    stick.boost &&= ghost.heatAfter(LEGS[leg]! / 2) < heatLimit();
     ghost.fly(stick, LEGS[leg]!);
     const [meanX, meanY] = [(vx + ghost.vx) / 2, (vy + ghost.vy) / 2];
     path.isRamming[leg] = meanX * meanX + meanY * meanY > ramSpeed * ramSpeed;
@@ -96,6 +101,7 @@ function trace(path: Path, course: Course): void {
     path.x[leg + 1] = ghost.x;
     path.y[leg + 1] = ghost.y;
   }
+  path.heat = ghost.heat;
 }
 
 function enclose(leg: number): void {
@@ -112,7 +118,7 @@ function enclose(leg: number): void {
 
 /** Imagines each way of flying a course, or of swerving off it. */
 export function spreadFan(course: Course): void {
-  const canBoost = !ship.stalled && fan.start.heatAfter(LOOK_SECONDS) < TOO_HOT;
+  const canBoost = !ship.stalled && fan.start.heatAfter(LOOK_SECONDS) < heatLimit();
   fan.open.length = 0;
   for (const path of fan.all) {
     if (path.order.boost && !canBoost) continue;
