@@ -18,7 +18,7 @@ export interface Build {
   source?: 'ram' | 'loop';
 }
 
-const PLAIN = { themes: [], trades: [], tags: [], bloodlust: 3, appetite: 1 };
+const PLAIN = { themes: [], trades: [], tags: [], bloodlust: 1.5, appetite: 1 };
 
 const TABLE = {
   any: { ...PLAIN, hull: 'kestrel' },

@@ -14,6 +14,8 @@ export interface Course extends Circle {
   /** What leaving the course costs, and what hurrying along it is worth, in points of damage. */
   zeal: number;
   haste: number;
+  /** It means to ram what is there, however heavy. */
+  isCharging: boolean;
 }
 
 /** A pilot that is this far off its circle makes for it at half a right angle. */

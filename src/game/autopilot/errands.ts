@@ -1,23 +1,11 @@
 // Where the autopilot wants to be. It knows only what the screen and its arrows show.
 
-import {
-  along,
-  dist,
-  game,
-  magnitude,
-  type Orb,
-  type Point,
-  ship,
-  SIM_DT,
-  world,
-} from '../../engine/index.ts';
+import { dist, game, type Orb, type Point, ship, world } from '../../engine/index.ts';
 import type { Goal } from '../catalog/mission.ts';
 import { rulesOf } from '../missions/index.ts';
 import { goalAt } from '../missions/kit.ts';
 import { currentGoal } from '../run/orders.ts';
 import { voyage } from '../state.ts';
-import type { Course } from './course.ts';
-import { memory, STEPS_A_LOOK } from './memory.ts';
 import { isOnScreen } from './sight.ts';
 
 /** How far it strays for a prize with a goal to see to, and with none. */
@@ -26,14 +14,8 @@ const DETOUR = { busy: 380, free: 1500 };
 const LEAVE = { seconds: 15, hull: 0.35 };
 /** It makes for the arena this many seconds before it wakes. */
 const EARLY = 6;
-/** How far from a goal it circles, for each task that is not done by going straight there. */
-const ORBIT = { search: 240, guard: 170, attack: 250 };
 /** Below this share of its hull it stops at repair stations. */
 const HURT = 0.7;
-/** In a ring at least this wide it keeps moving. */
-const ROOMY = 130;
-/** What moves faster than this between two looks is another errand. */
-const FASTEST = 800;
 
 /** The loose orb on the screen that is worth most for the way to it. */
 function bestOrb(): Orb | undefined {
@@ -96,45 +78,5 @@ export function chooseErrand(): Goal | undefined {
   return orb && goalAt(orb, 0, 'touch');
 }
 
-/** Sets the course's velocity to what the errand's seems to be, and aims off for it. */
-function lead(course: Course, errand: Goal): void {
-  const { lastSeen } = memory();
-  const vx = (errand.x - lastSeen.x) / (STEPS_A_LOOK * SIM_DT);
-  const vy = (errand.y - lastSeen.y) / (STEPS_A_LOOK * SIM_DT);
-  lastSeen.x = errand.x;
-  lastSeen.y = errand.y;
-  if (vx * vx + vy * vy > FASTEST * FASTEST) return;
-  const ahead = errand.task === 'touch' ? Math.min(1.2, dist(ship, errand) / 500) : 0;
-  course.x += vx * ahead;
-  course.y += vy * ahead;
-  course.vx = vx;
-  course.vy = vy;
-}
-
 /** Whether an errand is only to gather XP, or there is none. */
 export const isRoaming = (errand: Goal | undefined): boolean => !errand || errand.radius === 0;
-
-/** The course for an errand. With none it roams on, the way that it is going. */
-export function courseFor(errand: Goal | undefined): Course {
-  const { x, y } =
-    errand ?? along(ship, ship.fixedAngle === null ? ship.angle : game.time / 9, 900);
-  const course = { x, y, vx: 0, vy: 0, orbit: 0, braking: 0, zeal: 5, haste: 0 };
-  if (!errand || isRoaming(errand)) return course;
-  lead(course, errand);
-  const { task, radius } = errand;
-  // It circles the way that it is already going.
-  const turn = (errand.y - ship.y) * ship.vx - (errand.x - ship.x) * ship.vy < 0 ? -1 : 1;
-  const beyond = dist(ship, errand) - radius;
-  const isChasing = task === 'touch' && magnitude(course.vx, course.vy) > 0.7 * ship.maxSpeed;
-  course.zeal = isRacing() ? 30 : 11;
-  course.haste = isRacing() || isChasing ? 14 : beyond > 450 ? 3 : 0;
-  if (task === 'touch') return course;
-  if (task !== 'stay') course.orbit = turn * (ORBIT[task] + (task === 'attack' ? radius : 0));
-  else if (radius >= ROOMY) course.orbit = turn * 0.55 * radius;
-  else course.braking = 100;
-  if (task === 'stay' && beyond < 120) {
-    course.zeal = 16;
-    course.haste = -4;
-  }
-  return course;
-}

@@ -3,6 +3,7 @@
 import {
   CFG,
   cos,
+  dist,
   type Enemy,
   enemyGrid,
   type Forecast,
@@ -16,17 +17,18 @@ import { catalog } from '../catalog/index.ts';
 import { rowOf } from '../catalog/table.ts';
 import { rulesOf } from '../missions/index.ts';
 import { surroundings } from '../state.ts';
+import type { Course } from './course.ts';
 import { fan, LEGS } from './paths.ts';
 import { isOnScreen } from './sight.ts';
 
 /** The room that it likes to leave each thing, in world units. */
-const BERTH = { rock: 22, searchlight: 70, wall: 60, shot: 22, forecast: 30, enemy: 34 };
+const BERTH = { rock: 22, searchlight: 70, wall: 60, shot: 22, forecast: 30, enemy: 26 };
 /** What it thinks of striking a rock, a searchlight or a wall, in points of damage a leg. */
 const DREAD = { rock: 22, searchlight: 60, wall: 14 };
 /** It heeds the enemies within `radius`, or in a crowd the nearest `most` or so. */
 const HEED = { radius: 560, most: 110 };
 /** The harm that it expects of the enemies round a path's end, for the root of their number. */
-const CROWD = { radius: 170, cold: 2, hot: 12 };
+const CROWD = { radius: 170, cold: 6, hot: 30 };
 /** Nothing this heavy gives way to a ram. */
 const IMMOVABLE_MASS = 100;
 /** It keeps off marked ground from this long before the attack, to this long after. */
@@ -125,7 +127,7 @@ export function weighObstacles(): void {
 }
 
 /** Charges the paths for the enemies that they would touch, and credits them with those rammed. */
-export function weighEnemies(): void {
+export function weighEnemies(course: Course): void {
   const { x, y } = fan.start;
   let radius = HEED.radius;
   while (radius > 150 && enemyGrid.countNear(x, y, radius) > HEED.most) radius *= 0.75;
@@ -135,6 +137,7 @@ export function weighEnemies(): void {
     place(enemy, BERTH.enemy);
     thing.harm = rowOf(catalog.foes, enemy.kind).damage;
     if (enemy.mass < IMMOVABLE_MASS) thing.spoils = Math.sqrt(enemy.mass) * (1 + enemy.armour);
+    else if (course.isCharging && dist(enemy, course) < 2 * enemy.radius) thing.spoils = 1;
     weigh();
   }
 }

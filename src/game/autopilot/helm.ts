@@ -61,7 +61,7 @@ const totalCost = (path: Path, course: Course, bloodlust: number): number =>
 export function flyWarily(course: Course, bloodlust: number): Order {
   spreadFan(course);
   weighObstacles();
-  weighEnemies();
+  weighEnemies(course);
   weighCrowds();
   weighAttacks();
   return cheapest((path) => totalCost(path, course, bloodlust)).order;
@@ -75,6 +75,6 @@ export function flyBlindly(course: Course, bloodlust: number): Order {
     path.order.boost ? Infinity : detourCost(path, course),
   );
   fan.open = fan.open.filter((path) => path.along === along && path.across === across);
-  weighEnemies();
+  weighEnemies(course);
   return cheapest((path) => totalCost(path, course, bloodlust)).order;
 }

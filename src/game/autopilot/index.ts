@@ -1,6 +1,7 @@
 import { type InputSource, setSteering } from '../../engine/index.ts';
+import { courseFor } from './approach.ts';
 import { type BuildId, BUILDS } from './builds.ts';
-import { chooseErrand, courseFor } from './errands.ts';
+import { chooseErrand } from './errands.ts';
 import { flyBlindly, flyWarily } from './helm.ts';
 import { considerLoop } from './loops.ts';
 import { type Order, react } from './memory.ts';

@@ -16,9 +16,9 @@ import { isOnScreen } from './sight.ts';
 const RADII = [105, 140, 175];
 /** It wants this many times the least dust that burns, as it will not fly the circle exactly. */
 const MARGIN = 2;
-/** The enemies that a fire must promise: when roaming, and when it has somewhere to be. */
-const PREY = { roaming: 5, busy: 14 };
-/** With somewhere to be, it flies on for this many seconds between loops, and only with time to spare. */
+/** The enemies that a fire must promise: when roaming, when busy, and to go looking for dust. */
+const PREY = { roaming: 5, busy: 14, scouting: 20 };
+/** With somewhere to be, it flies on for this many seconds between loops. */
 const BUSY = { rest: 5 };
 /** A loop may stray this far from what it guards. */
 const LEASH = 330;
@@ -43,6 +43,9 @@ function dustWithin({ x, y }: Point, radius: number): number {
 const reachOf = (dust: number): number =>
   Math.min(LOOP.mostReach, LOOP.reach * Math.sqrt(dust)) * ship.loopReach;
 
+/** The radius of the widest circle that the ship can close before its wake fades. */
+const widestLoop = (): number => (0.85 * ship.maxSpeed * ship.wakeSeconds) / TAU;
+
 function isClear({ x, y }: Point, radius: number): boolean {
   const arena = game.sealedArena && game.bossArena;
   if (arena && dist({ x, y }, arena) + radius > arena.radius - 40) return false;
@@ -64,7 +67,7 @@ function findCircle(errand: Goal | undefined, leastDust: number): Circle | undef
   let best: Circle | undefined;
   let most = 0;
   for (const radius of RADII) {
-    if (TAU * radius > 0.85 * ship.maxSpeed * ship.wakeSeconds) break;
+    if (radius > widestLoop()) break;
     for (const orbit of [radius, -radius]) {
       const middle = { x: x - (vy / speed) * orbit, y: y + (vx / speed) * orbit };
       const dust = dustWithin(middle, radius);
@@ -79,16 +82,15 @@ function findCircle(errand: Goal | undefined, leastDust: number): Circle | undef
   return best;
 }
 
-/** The thickest dust in sight, with a preference for what lies ahead, or near what it attacks. */
-function findDust(target: Goal | undefined): Point | undefined {
-  const from = target ?? ship;
+/** The thickest dust in sight, with a preference for what lies ahead. */
+function findDust(): Point | undefined {
   const arena = game.sealedArena && game.bossArena;
   let best: Point | undefined;
   let most = 0;
   for (const range of SCOUT.ranges)
     for (const way of SCOUT.bearings) {
       const scale = range / magnitude(way.x, way.y);
-      const at = { x: from.x + way.x * scale, y: from.y + way.y * scale };
+      const at = { x: ship.x + way.x * scale, y: ship.y + way.y * scale };
       if (!isOnScreen(at, 0) || isInRock(at, 60)) continue;
       if (arena && dist(at, arena) > arena.radius - 100) continue;
       const way2 = magnitude(at.x - ship.x - ship.vx, at.y - ship.y - ship.vy);
@@ -117,23 +119,29 @@ function hasTimeToLoop(errand: Goal | undefined, appetite: number): boolean {
   return isRested && dist(ship, errand) > errand.radius + 450;
 }
 
+function circle(course: Course, { x, y, orbit }: Circle): void {
+  Object.assign(course, { x, y, vx: 0, vy: 0, orbit, braking: 0, zeal: 22, haste: 2 });
+}
+
+function seekLoop(course: Course, errand: Goal | undefined, appetite: number): void {
+  const isFree = isRoaming(errand);
+  const prey = enemyGrid.countNear(ship.x, ship.y, LOOP.mostReach) * appetite;
+  if (prey < (isFree ? PREY.roaming : PREY.busy) && errand?.task !== 'attack') return;
+  const found = findCircle(errand, LOOP.leastDust * MARGIN);
+  if (found) memory().loop = { ...found, since: game.time };
+  else if (isFree && prey > PREY.scouting) Object.assign(course, findDust());
+}
+
 /** Changes a course for a loop, or for the dust for one, when that pays. `appetite` is 1 for most builds. */
 export function considerLoop(course: Course, errand: Goal | undefined, appetite: number): void {
   const mind = memory();
   reviewLoop();
-  if (errand?.by === 'ram' || isRacing()) mind.loop = null;
-  else if (!mind.loop && hasTimeToLoop(errand, appetite)) {
-    const isAsked = errand?.by === 'loop';
-    const isFree = isRoaming(errand);
-    const prey = enemyGrid.countNear(ship.x, ship.y, LOOP.mostReach) * appetite;
-    if (prey < (isFree ? PREY.roaming : PREY.busy) && errand?.task !== 'attack') return;
-    const circle = findCircle(errand, LOOP.leastDust * MARGIN);
-    if (circle) mind.loop = { ...circle, since: game.time };
-    const dust =
-      !circle && (isAsked || (isFree && prey > 20)) && findDust(isAsked ? errand : undefined);
-    if (dust) Object.assign(course, dust, { vx: 0, vy: 0, orbit: 0 });
-  }
-  if (!mind.loop) return;
-  const { x, y, orbit } = mind.loop;
-  Object.assign(course, { x, y, vx: 0, vy: 0, orbit, braking: 0, zeal: 22, haste: 2 });
+  // A boss that asks for something else will not be hurt by a loop.
+  const isDistraction = errand?.by || (game.sealedArena && errand?.task !== 'attack');
+  if (isDistraction || isRacing()) mind.loop = null;
+  else if (!mind.loop && hasTimeToLoop(errand, appetite)) seekLoop(course, errand, appetite);
+  if (mind.loop) circle(course, mind.loop);
+  if (errand?.by !== 'loop') return;
+  const radius = Math.min(errand.radius, widestLoop());
+  circle(course, { ...errand, orbit: Math.sign(course.orbit) * radius });
 }
