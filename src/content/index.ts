@@ -10,10 +10,14 @@ import { BIOMES } from './biomes.ts';
 import * as bosses from './bosses/index.ts';
 import { STAT_CARDS } from './cards.ts';
 import * as enemies from './enemies/index.ts';
+import { LOCKABLE } from './feats.ts';
 import type * as forks from './forks/index.ts';
 import * as hulls from './hulls/index.ts';
+import { RUNGS } from './ladder.ts';
+import { GAUGES } from './measures.ts';
 import * as missions from './missions/index.ts';
 import { FIRST_MODE, MODES } from './modes.ts';
+import { MUTATORS } from './mutators.ts';
 import { PICKUPS } from './pickups.ts';
 import { MISSION_REWARDS, PRIZES, STAR_PRIZES, WHEEL_SLOTS } from './prizes.ts';
 import { HORDE_SECTOR, SECTORS } from './sectors.ts';
@@ -25,7 +29,11 @@ import * as arms from './weapons/index.ts';
 export * from './artifacts.ts';
 export * from './biomes.ts';
 export * from './cards.ts';
+export * from './feats.ts';
+export * from './ladder.ts';
+export * from './measures.ts';
 export * from './modes.ts';
+export * from './mutators.ts';
 export * from './pickups.ts';
 export * from './prizes.ts';
 export * from './sectors.ts';
@@ -100,12 +108,15 @@ install({
   sideQuests: SIDE_QUESTS,
   biomes: BIOMES,
   modes: MODES,
+  twists: { ...RUNGS, ...MUTATORS },
+  ladder: Object.keys(RUNGS),
+  gauges: Object.entries(GAUGES).map(([id, gauge]) => ({ id, ...gauge })),
   sectors: SECTORS,
   hordeSector: HORDE_SECTOR,
   starPrizes: STAR_PRIZES,
   missionRewards: MISSION_REWARDS,
   wheelSlots: WHEEL_SLOTS,
-  lockable: [],
+  lockable: LOCKABLE,
   firstMode: FIRST_MODE,
   swarmer: 'mite' satisfies EnemyId,
   wingman: 'lancer' satisfies EnemyId,

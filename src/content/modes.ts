@@ -15,12 +15,12 @@ const TABLE = {
   daily: {
     ...PLAIN,
     name: 'Daily',
-    description: 'The same five sectors for everyone, until midnight UTC.',
+    description: 'The same sectors and two mutators for everyone, until midnight UTC.',
   },
   horde: {
     ...PLAIN,
     name: 'Horde',
-    description: 'One sector with no way out. The swarm grows to 20,000.',
+    description: 'The swarm grows to 20,000. A boss every five minutes, and a finale at twenty.',
   },
 } satisfies Record<string, ModeDef>;
 

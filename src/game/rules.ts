@@ -22,15 +22,18 @@ import { dropEliteLoot, pickupPool } from './loot/pickups.ts';
 import { dropXpOfKill } from './loot/xp.ts';
 import { listenForSideQuest } from './missions/side-quest.ts';
 import { listenForArtifacts } from './progress/artifacts.ts';
+import { scoreKill, scoreMission } from './progress/score.ts';
 import { extendStreak } from './progress/streaks.ts';
+import { listenForGauges } from './progress/tally.ts';
 import { packCarry, unpackCarry } from './run/carry.ts';
 import { type Itinerary, itineraryOf } from './run/itinerary.ts';
 import { restoreSpentSites, resumeSector } from './run/midway.ts';
 import { hasLeftSector } from './run/portal.ts';
 import { beginSector, PICK_MISSION, pickMission } from './run/sector.ts';
+import { applyTwists } from './run/twists.ts';
 import { listenForOwnRules } from './ship/own-rules.ts';
 import { listenForSites } from './sites/index.ts';
-import { voyage } from './state.ts';
+import { terms, voyage } from './state.ts';
 import { step } from './step.ts';
 import { grantWeapon } from './weapons/rack.ts';
 
@@ -51,9 +54,10 @@ function fitHull(id: string): void {
   ship.hullId = id;
   ship.hullPolygon = hull.polygon;
   ship.angle = ship.prevAngle = ship.fixedAngle ?? ship.angle;
+  applyTwists();
   ship.hp = ship.hpMax;
   ship.shield = ship.shieldMax;
-  ship.deathDefiance = 1;
+  ship.deathDefiance = terms().revives;
   ship.spawnIntroTimer = CFG.spawnIntro;
   grantWeapon(hull.weapon);
 }
@@ -67,12 +71,15 @@ function setMode(mode: string): void {
 function subscribe(): void {
   Sig.on('enemy_killed', dropXpOfKill);
   Sig.on('enemy_killed', extendStreak);
+  Sig.on('enemy_killed', scoreKill);
   Sig.on('enemy_killed', dropArtifactIfDue);
   Sig.on('elite_killed', dropEliteLoot);
   Sig.on('boss_killed', endBossFight);
   Sig.on('boss_killed', unsealArena);
   Sig.on('wave_ended', noteBestLoop);
   listenForOwnRules();
+  Sig.on('mission_ended', scoreMission);
+  listenForGauges();
   listenForSites();
   listenForArtifacts();
   listenForSideQuest();

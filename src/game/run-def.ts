@@ -9,7 +9,9 @@ import {
   HULLS,
   MISSIONS,
   MODES,
+  MUTATORS,
   PRIZES,
+  RUNGS,
   SECTORS,
   STAT_CARDS,
   SUPPLIES,
@@ -176,6 +178,7 @@ const MIDWAY = v.object({
   ),
   questShare: between(0, 1),
   isBossDead: v.boolean(),
+  hordeRound: v.optional(count),
   hasLeft: v.boolean(),
   owedOffers: listOf<OfferSource>(
     v.picklist(['level', 'weaponBox', 'artifactBox', 'goldenStar', 'sectorEnd']),
@@ -216,6 +219,8 @@ const CARRY = v.object({
   salvage: amount,
   found: listOf(name),
   totals: TOTALS,
+  score: v.optional(count),
+  gauges: v.optional(v.record(name, amount)),
   midway: v.optional(MIDWAY),
 });
 
@@ -226,8 +231,13 @@ export const RUN_DEF: v.GenericSchema<unknown, RunDef> = v.config(
       seed: v.pipe(v.string(), v.maxLength(MAX_SEED_LENGTH)),
       hull: v.optional(v.picklist(idsOf(HULLS))),
       mode: v.optional(v.picklist(idsOf(MODES))),
-      rung: v.optional(whole(1, 10)),
-      mutators: v.optional(listOf(name)),
+      rung: v.optional(whole(1, idsOf(RUNGS).length)),
+      mutators: v.optional(
+        v.pipe(
+          listOf<string>(v.picklist(idsOf(MUTATORS))),
+          v.check(areDistinct, 'A mutator is named twice'),
+        ),
+      ),
       unlocked: v.optional(listOf(name)),
       carry: v.optional(CARRY),
     }),

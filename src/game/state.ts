@@ -20,10 +20,33 @@ export const voyage = defineState('voyage', () => ({
   missionOffers: [] as MissionOffer[],
   /** It may have a fraction, which is dropped when it is banked. */
   salvage: 0,
+  score: 0,
   /** A moving average, for the artifact curve. */
   killsPerMinute: 0,
   slowMotionTimer: 0,
 }));
+
+/** The factors that a run's rung and mutators put on the rules. Each is 1 in a plain run. */
+export const terms = defineState('terms', () => ({
+  /** On the enemies' health, speed and numbers, and on the damage that the ship takes. */
+  health: 1,
+  speed: 1,
+  spawnRate: 1,
+  harm: 1,
+  /** On how often elites come, how many affixes each has, and how many bosses come at once. */
+  elites: 1,
+  affixes: 1,
+  bosses: 1,
+  /** On the mending between sectors, and on the number of revives. */
+  mending: 1,
+  revives: 1,
+  /** On the rate at which the game runs, and on the score. */
+  pace: 1,
+  score: 1,
+}));
+
+/** The factors that a rung or a mutator can change. */
+export type Terms = ReturnType<typeof terms>;
 
 /** Every card taken so far, in order, and the artifacts that the ship holds. */
 export const loadout = defineState('loadout', () => ({

@@ -25,6 +25,8 @@ import { collectXp } from './loot/xp.ts';
 import { updateMission } from './missions/index.ts';
 import { meetEnemies } from './progress/finds.ts';
 import { ageStreak } from './progress/streaks.ts';
+import { updateGauges } from './progress/tally.ts';
+import { updateHordeRounds } from './run/horde-rounds.ts';
 import { updatePortal } from './run/portal.ts';
 import { ageSector } from './run/sector.ts';
 import { tickBuffs } from './ship/buffs.ts';
@@ -51,12 +53,12 @@ const SYSTEMS: [name: string, ...systems: (() => void)[]][] = [
   ['dust', regrowDust, rideCurrent, updateWake, spreadWaves],
   ['enemy attacks', moveEnemyShots, updateForecasts],
   ['sites', updateSites, rideBeam, driftScenery, updateVisitors],
-  ['mission', ageSector, updateMission, updateArena],
+  ['mission', ageSector, updateMission, updateArena, updateHordeRounds],
   // The dead are freed here, and the grid still holds them: from here on, a query must check `hp`.
   ['deaths', reportArmour, settleEnemyDeaths],
   ['loot', collectXp, collectGems, collectPickups, updateBoxes, forgetDistantLoot],
   ['timers', tickBuffs, signalStep, ageStreak, ageDamageNumbers, updateAftermath],
-  ['outcome', meetEnemies, updatePortal, settleShipDeath, offerCards],
+  ['outcome', meetEnemies, updatePortal, settleShipDeath, updateGauges, offerCards],
 ];
 
 const runSystem = (system: () => void): void => system();

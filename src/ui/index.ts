@@ -31,6 +31,7 @@ interface Extras {
   picture: PictureControls;
   loadBenchmark: (close: () => void) => Promise<Screen>;
   saveCapture: () => void;
+  copyLink: () => void;
 }
 
 /** The whole interface: the HUD, one screen for each phase, and the pages that open over those. */
@@ -94,7 +95,7 @@ export function createUi(root: HTMLElement, store: ProfileStore, launcher: Launc
     followScreens(stack.isCovered);
   }
 
-  async function load({ teaches, picture, loadBenchmark, saveCapture }: Extras): Promise<void> {
+  async function load({ teaches, picture, loadBenchmark, ...sharing }: Extras): Promise<void> {
     if (isHidden) return;
     const [{ createInRun }, { createPages }, benchmark] = await Promise.all([
       import('./screens/in-run.ts'),
@@ -107,8 +108,9 @@ export function createUi(root: HTMLElement, store: ProfileStore, launcher: Launc
       quit: () => launcher.quit(),
       openSettings: () => open('settings'),
       toggleProfiler: () => picture.toggleProfiler(),
-      saveCapture,
-      salvageBanked: () => store.profile.salvage,
+      ...sharing,
+      career: () => store.profile,
+      ownRun: () => launcher.ownRun(),
     });
     const pages = { ...createPages(shell, picture), benchmark } satisfies Record<PageName, Screen>;
     Object.assign(stack.phases, inRun.screens);

@@ -1,15 +1,20 @@
 // What the title and its pages are given to work with.
 
 import type { HullId, ModeId } from '../content/index.ts';
+import type { RunDef } from '../engine/index.ts';
 import type { Atlas } from '../view/art/atlas.ts';
 import type { Settings } from './profile/settings.ts';
 import type { ProfileStore } from './profile/store.ts';
 import type { UiActions } from './screens/screen.ts';
 
 /** What the menus ask of the app. */
-export interface Launcher extends Pick<UiActions, 'start' | 'quit'> {
+export interface Launcher extends Pick<UiActions, 'start' | 'quit' | 'ownRun'> {
   /** Begins a new run with the chosen hull; by default in the URL's mode, or else Standard. */
   launch(mode?: ModeId): void;
+  /** What `launch` would begin. Unless the mode or the URL fixes it, each call has a new seed. */
+  nextRun(mode?: ModeId): RunDef;
+  /** Begins the run of a link, which earns nothing and is not saved. */
+  visit(runDef: RunDef): void;
   /** Goes on with a saved run. */
   resume(id: string): void;
   chosenHull(): HullId;
@@ -27,11 +32,13 @@ export interface Offer {
   act: () => void;
 }
 
-/** A question with two answers. */
+/** A question with two answers, or without `yes` a message that can only be closed. */
 export interface Question {
   title: string;
   text: string;
-  yes: string;
+  /** Something for the player to select and copy. */
+  quote?: string;
+  yes?: string;
   no: string;
   aside?: Offer;
   /** It shows at once, over any screen. */

@@ -84,8 +84,8 @@ export function calm(): void {
 }
 
 /** Starts a quiet run: no spawns, rocks, rings or levels, and an unarmed ship that points along +x. */
-export function begin(hull: HullId = 'kestrel', seed = 'test'): void {
-  beginRun(hull, seed);
+export function begin(hull: HullId = 'kestrel', seed = 'test', more: Partial<RunDef> = {}): void {
+  launch({ seed, hull, ...more });
   quietSector();
   calm();
   ship.weapons = [];

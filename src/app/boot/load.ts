@@ -21,6 +21,7 @@ import { createView } from '../../view/index.ts';
 import { openStage } from '../frame/open-stage.ts';
 import { Picture } from '../frame/picture.ts';
 import { keepProgress } from '../play/keep-progress.ts';
+import { copyLink, offerLinks } from '../play/links.ts';
 import type { Runs } from '../play/runs.ts';
 import { SAVE_CAPTURE } from '../play/save-capture.ts';
 import { SCENES } from '../scenes/index.ts';
@@ -132,13 +133,20 @@ export function load(app: App): { staged: Promise<Stage>; loaded: Promise<void> 
       () => (program.rules ? initPhysics().catch(explain(ui, 'physics')) : Promise.resolve()),
       () =>
         ui
-          .load({ teaches: !isDemo, picture, loadBenchmark, saveCapture: SAVE_CAPTURE.act })
+          .load({
+            teaches: !isDemo,
+            picture,
+            loadBenchmark,
+            saveCapture: SAVE_CAPTURE.act,
+            copyLink: () => void copyLink(ui),
+          })
           .catch(explain(ui, 'download')),
       () => document.fonts.ready.then(() => {}),
     ],
     (fraction) => ui.setProgress(fraction),
   ).then(() => {
     if (isDemo) return;
+    offerLinks(ui, app.launcher);
     void installOffline(() =>
       ui.notify('An update is ready. It starts after you next close every tab of the game.'),
     );

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { game, outcomeOf, ship, world } from '../../engine/core/state/index.ts';
 import { diagEvent } from '../../engine/diag/index.ts';
+import { presentState, resultOf } from '../../game/career/result.ts';
 import type { RunReport } from '../../game/career/runs.ts';
 import type { Save } from '../../game/career/schema.ts';
 import { RUN_DEF } from '../../game/run-def.ts';
@@ -31,8 +32,7 @@ function describeMoment(): string {
 export class FollowedRun {
   readonly id: string;
   /** The sector's state. It outlives the rebinding of `game`, so a run that was dropped can still be paid. */
-  state = game;
-  voyage = voyage();
+  state = presentState();
   /** The latest save that this page made, and the stamp of the one before it. */
   #save: Save | undefined;
   #follows: string | undefined;
@@ -47,6 +47,11 @@ export class FollowedRun {
     if (from) this.#moment = describeMoment();
   }
 
+  /** Whether its state is still the engine's. */
+  get isPresent(): boolean {
+    return this.state.game === game;
+  }
+
   /** In flight a save is due by the clock, and in any other phase as soon as anything has happened. */
   get isDue(): boolean {
     if (game.phase !== 'playing') return this.#moment !== describeMoment();
@@ -57,7 +62,7 @@ export class FollowedRun {
   /** Makes a save of this moment, for the next report. Returns its stamp, or undefined if it made none. */
   checkpoint(): string | undefined {
     const moment = describeMoment();
-    if (this.state !== game || moment === this.#moment) return undefined;
+    if (!this.isPresent || moment === this.#moment) return undefined;
     this.#moment = moment;
     this.#savedTime = game.time;
     if (outcomeOf(game.phase)) return undefined;
@@ -81,22 +86,13 @@ export class FollowedRun {
 
   /** Where the run stands; undefined if one of its counts is no count. */
   report(): RunReport | undefined {
-    const { runDef, kills, time, found, phase } = this.state;
-    const { salvage, sector } = this.voyage;
-    const counts = { salvage: Math.floor(salvage), sector, kills, seconds: Math.floor(time) };
-    const values = Object.values(counts);
-    if (!values.every((count) => Number.isSafeInteger(count) && count >= 0)) {
-      diagEvent(`The run was not recorded: its counts are ${values.join(', ')}`);
+    const result = resultOf(this.state);
+    const { salvage, sector, kills, seconds, score, gauges } = result;
+    const counts = [salvage, sector, kills, seconds, score, ...Object.values(gauges)];
+    if (!counts.every((count) => Number.isSafeInteger(count) && count >= 0)) {
+      diagEvent(`The run was not recorded: its counts are ${counts.join(', ')}`);
       return undefined;
     }
-    return {
-      ...counts,
-      id: this.id,
-      runDef,
-      found: [...found],
-      outcome: outcomeOf(phase),
-      save: this.#save,
-      follows: this.#follows,
-    };
+    return { ...result, id: this.id, save: this.#save, follows: this.#follows };
   }
 }

@@ -1,8 +1,10 @@
 import { dailySeed, FIRST_MODE, type HullId } from '../../content/index.ts';
-import { game, isOver } from '../../engine/core/state/index.ts';
+import { game, isOver, type RunDef } from '../../engine/core/state/index.ts';
 import { endGame } from '../../engine/run/lifecycle.ts';
 import { isReplaying } from '../../engine/run/replay.ts';
+import { defineRun, plainRun } from '../../game/career/define-run.ts';
 import { hullOf } from '../../game/career/hulls.ts';
+import { isLadderRun } from '../../game/career/ladder.ts';
 import { discardRun, MAX_SAVED_RUNS, savedRuns } from '../../game/career/runs.ts';
 import { describeSave } from '../../ui/profile/describe.ts';
 import type { ProfileStore } from '../../ui/profile/store.ts';
@@ -51,20 +53,35 @@ export function createLauncher(
     });
   }
 
-  function launch(mode: string = options.mode ?? FIRST_MODE, hull: string = chosenHull()): void {
+  function nextRun(mode: string = options.mode ?? FIRST_MODE, hull: string = chosenHull()): RunDef {
     const seed = mode === 'daily' ? dailySeed(new Date()) : (options.seed ?? randomWord());
-    const start = (): void => request(() => runs.start({ seed, hull, mode }));
-    if (runs.wouldSave(hull)) withRoom(start);
-    else start();
+    return defineRun(store.profile, { seed, hull, mode });
+  }
+
+  /** The run is defined as it starts, when it is known whether the page is a demonstration. */
+  function launch(mode?: string, hull: string = chosenHull(), twists: Partial<RunDef> = {}): void {
+    const begin = (): void => {
+      const next = nextRun(mode, hull);
+      runs.start(store.isAttached ? { ...next, ...twists } : plainRun({ ...next, hull }));
+    };
+    if (runs.wouldSave(hull)) withRoom(() => request(begin));
+    else request(begin);
   }
 
   function flyAgain(): void {
+    const { carry: _, ...flown } = game.runDef;
+    if (runs.isVisiting) return runs.visit(flown);
+    const { mode, hull, rung = 1, mutators = [] } = flown;
+    const climbs = game.phase === 'won' && runs.own && isLadderRun(flown);
     runs.discard();
-    launch(game.runDef.mode, game.runDef.hull);
+    launch(mode, hull, mode === 'daily' || climbs ? {} : { rung, mutators });
   }
 
   return {
     launch,
+    nextRun,
+    visit: (runDef) => request(() => runs.visit(runDef)),
+    ownRun: () => runs.own,
     chosenHull,
     start() {
       if (isReplaying()) watchAgain();

@@ -1,7 +1,7 @@
+import type { RunDef } from '../../engine/core/state/index.ts';
 import { diagEvent } from '../../engine/diag/index.ts';
 import { startNewGame } from '../../engine/run/lifecycle.ts';
 import { loadState, type Snapshot, SnapshotError } from '../../engine/run/snapshot.ts';
-import type { Save } from '../../game/career/schema.ts';
 
 const CAUSES = {
   missing: 'The exact moment of this save cannot be restored',
@@ -21,7 +21,7 @@ function tryToLoad(snapshot: Snapshot | undefined): keyof typeof CAUSES | undefi
 }
 
 /** Starts a saved run from its snapshot, or else from its checkpoint. Returns what that has cost the player, if anything. */
-export function loadSave({ runDef }: Save, snapshot: Snapshot | undefined): string | undefined {
+export function loadSave(runDef: RunDef, snapshot: Snapshot | undefined): string | undefined {
   const fault = tryToLoad(snapshot);
   if (!fault) return undefined;
   startNewGame(structuredClone(runDef));

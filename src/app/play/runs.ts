@@ -3,8 +3,18 @@ import { game, isOver, type RunDef } from '../../engine/core/state/index.ts';
 import { diagResetSpikes, resetMemoryPressure } from '../../engine/diag/index.ts';
 import { setPaused, startNewGame } from '../../engine/run/lifecycle.ts';
 import { saveState } from '../../engine/run/snapshot.ts';
+import { unlockedIn } from '../../game/career/define-run.ts';
 import { owns } from '../../game/career/hulls.ts';
-import { beginRun, discardRun, findRun, recordRun } from '../../game/career/runs.ts';
+import { presentState } from '../../game/career/result.ts';
+import {
+  awardFeatsTo,
+  beginRun,
+  discardRun,
+  findRun,
+  recordRun,
+  type Run,
+  wouldEarnFeat,
+} from '../../game/career/runs.ts';
 import type { Save } from '../../game/career/schema.ts';
 import { rowOf } from '../../game/catalog/table.ts';
 import { voyage } from '../../game/state.ts';
@@ -16,6 +26,9 @@ import { Snapshots } from './snapshots.ts';
 
 const NOT_SAVED = 'This run was ended or replaced in another tab, and is no longer being saved.';
 
+/** The id of a link's run. No run of the player's own has it. */
+const VISIT = 'a visit';
+
 /** Starts the player's runs, and keeps the profile up to date with them. Other runs are left alone. */
 export class Runs {
   #run: FollowedRun | undefined;
@@ -25,6 +38,8 @@ export class Runs {
   #isOver = false;
   /** The setting of the game's speed that this sector has been given, if any. */
   #speed: number | undefined;
+  /** The second of play in which feats were last looked for. */
+  #lookedAt = 0;
   /** Counts the runs that have been left, so that a slow load cannot replace a later run. */
   #turn = 0;
   /** The stamps of the saves that the rules threw after, as often as they did. */
@@ -44,6 +59,17 @@ export class Runs {
     return this.#store.isAttached && owns(this.#store.profile, hull);
   }
 
+  /** What the profile holds of the run that is being flown; undefined for one that is not the player's own. */
+  get own(): Run | undefined {
+    const id = this.#store.isAttached && this.#run?.id;
+    return id ? findRun(this.#store.profile, id) : undefined;
+  }
+
+  /** Whether the run that is being flown came from a link. */
+  get isVisiting(): boolean {
+    return this.#run?.id === VISIT;
+  }
+
   /** Begins a new run. */
   start(runDef: RunDef): void {
     const { hull = FIRST_HULL } = runDef;
@@ -60,6 +86,13 @@ export class Runs {
     this.save();
   }
 
+  /** Begins the run of a link. The profile never hears of it, so it earns nothing and displaces no save. */
+  visit(runDef: RunDef): void {
+    this.leave();
+    startNewGame(runDef);
+    this.#follow(VISIT);
+  }
+
   /** Goes on with a saved run, paused. */
   async resume(id: string): Promise<void> {
     this.leave();
@@ -71,26 +104,32 @@ export class Runs {
     const isDoomed = this.#faultsAfter.filter((stamp) => stamp === save.stamps[0]).length > 1;
     const snapshot = isDoomed ? undefined : await this.#snapshots.find(id, save.stamps);
     if (turn !== this.#turn) return;
-    const loss = loadSave(save, snapshot);
+    // A run that an earlier release saved has no set of its own.
+    const runDef = { unlocked: unlockedIn(this.#store.profile, save.runDef.mode), ...save.runDef };
+    const loss = loadSave(runDef, snapshot);
     if (loss) this.#tell(loss);
     setPaused(true);
     this.#follow(id, save);
   }
 
-  /** Call it every frame. It saves the run when that is due, at each new sector, and at its end. */
+  /** Call it every frame. It saves the run when that is due, at each new sector and feat, and at its end. */
   watch(): void {
     const run = this.#run;
-    if (run && (run.state !== game || isOver(game.phase) !== this.#isOver || run.isDue))
-      this.save();
+    if (!run) return;
+    const hasTurned = !run.isPresent || isOver(game.phase) !== this.#isOver;
+    if (hasTurned || run.isDue || this.#hasMetFeat(run)) this.save();
   }
 
   /** Saves the run as it stands, and banks its salvage. */
   save(): void {
     const run = this.#run;
     if (!run) return;
-    if (voyage().sector === run.voyage.sector + 1 && game.runDef.seed === run.state.runDef.seed) {
-      run.state = game;
-      run.voyage = voyage();
+    const { state } = run;
+    if (
+      voyage().sector === state.voyage.sector + 1 &&
+      game.runDef.seed === state.game.runDef.seed
+    ) {
+      run.state = presentState();
       this.#speed = undefined;
       this.#keepSpeed();
     }
@@ -99,7 +138,7 @@ export class Runs {
     this.#record(run);
     // A tab that is further on keeps its checkpoint, and so its snapshot too.
     if (stamp && this.#saveOf(run.id)?.stamps[0] === stamp) this.#snapshot(run.id, stamp);
-    if (run.state !== game) this.#run = undefined;
+    if (!run.isPresent) this.#run = undefined;
   }
 
   /** Saves the run, and stops following it. */
@@ -134,6 +173,15 @@ export class Runs {
     void this.#snapshots.prune((id) => this.#saveOf(id) !== undefined);
   }
 
+  /** Looks once in each second of play, so that a feat is stored and announced as it is earned. */
+  #hasMetFeat(run: FollowedRun): boolean {
+    const second = Math.floor(game.time);
+    if (second === this.#lookedAt || !this.#store.isAttached) return false;
+    this.#lookedAt = second;
+    const report = run.report();
+    return report !== undefined && wouldEarnFeat(this.#store.profile, report);
+  }
+
   #saveOf(id: string): Save | undefined {
     return findRun(this.#store.profile, id)?.saved ?? undefined;
   }
@@ -157,13 +205,16 @@ export class Runs {
   #keepSpeed(): void {
     const run = this.#run;
     const { gameSpeed } = this.#store.profile.settings;
-    if (run && this.#speed !== gameSpeed) this.#speed = run.state.timeDilation = gameSpeed;
+    if (run && this.#speed !== gameSpeed) this.#speed = run.state.game.timeDilation = gameSpeed;
   }
 
   #record(run: FollowedRun): void {
     const report = run.report();
     if (!report || !findRun(this.#store.profile, run.id)) return this.#noteIfDropped(run);
-    this.#store.update((career) => recordRun(career, report), run.id);
+    this.#store.update((career) => {
+      recordRun(career, report);
+      if (this.#store.isAttached) awardFeatsTo(career, run.id);
+    }, run.id);
     if (!report.outcome) this.#noteIfDropped(run);
   }
 

@@ -8,6 +8,7 @@ const NO_RECORD: ModeRecord = {
   sector: 0,
   kills: 0,
   longest: 0,
+  score: 0,
   fastestWin: null,
 };
 
@@ -22,7 +23,7 @@ export function dailyRecordOf({ daily }: Career, seed: string): ModeRecord {
 }
 
 function merge(record: ModeRecord, more: Partial<ModeRecord>): ModeRecord {
-  const { runs, wins, sector, kills, longest, fastestWin } = { ...NO_RECORD, ...more };
+  const { runs, wins, sector, kills, longest, score, fastestWin } = { ...NO_RECORD, ...more };
   const winTimes = [record.fastestWin, fastestWin].filter((time) => time !== null);
   return {
     runs: record.runs + runs,
@@ -30,6 +31,7 @@ function merge(record: ModeRecord, more: Partial<ModeRecord>): ModeRecord {
     sector: Math.max(record.sector, sector),
     kills: Math.max(record.kills, kills),
     longest: Math.max(record.longest, longest),
+    score: Math.max(record.score, score),
     fastestWin: winTimes.length > 0 ? Math.min(...winTimes) : null,
   };
 }

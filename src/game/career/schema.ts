@@ -10,12 +10,17 @@ const moment = v.pipe(amount, v.maxValue(8.64e15));
 /** A list of ids, empty by default. */
 export const IDS = v.optional(v.array(id), []);
 
+/** Amounts by id, none by default. */
+const AMOUNTS = v.optional(v.record(id, amount), {});
+const whole = v.pipe(amount, v.integer());
+
 const MODE_RECORD = v.object({
   runs: amount,
   wins: amount,
   sector: amount,
   kills: amount,
   longest: amount,
+  score: v.optional(amount, 0),
   fastestWin: v.nullable(amount),
 });
 
@@ -27,7 +32,15 @@ const SAVE = v.object({
   stamps: IDS,
 });
 
-const RUN = v.object({ id, paid: amount, isOver: v.boolean(), saved: v.nullish(SAVE, null) });
+const RUN = v.object({
+  id,
+  /** Its salvage that is banked, its counts that are in the totals, and the feats that it has earned. */
+  paid: amount,
+  counted: AMOUNTS,
+  feats: IDS,
+  isOver: v.boolean(),
+  saved: v.nullish(SAVE, null),
+});
 
 /** The progress that outlasts a run. */
 export const CAREER = v.object({
@@ -38,9 +51,18 @@ export const CAREER = v.object({
   records: v.optional(v.record(id, MODE_RECORD), {}),
   daily: v.nullish(v.object({ seed: id, record: MODE_RECORD }), null),
   runs: v.optional(v.array(RUN), []),
+  feats: IDS,
+  /** By gauge: the most of any one run, and the sum over all runs. */
+  bests: AMOUNTS,
+  totals: AMOUNTS,
+  /** By hull, the highest rung won. */
+  ladder: v.optional(v.record(id, whole), {}),
+  /** The rung and the mutators last chosen. */
+  rung: v.optional(v.pipe(whole, v.minValue(1)), 1),
+  mutators: IDS,
 });
 
-/** The salvage, hulls, finds, bests and runs of one player. */
+/** The salvage, hulls, finds, feats, bests and runs of one player. */
 export type Career = v.InferOutput<typeof CAREER>;
 
 /** The bests of one mode. Times are in seconds. */

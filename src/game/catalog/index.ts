@@ -1,4 +1,5 @@
 import type { BossDef, EnemyDef, FoeDef, HarmDef } from './enemy.ts';
+import type { GaugeDef } from './feat.ts';
 import type { MissionRules } from './mission.ts';
 import type { ArtifactDef, Perk, StatCardDef } from './perk.ts';
 import type {
@@ -12,6 +13,7 @@ import type {
   SupplyDef,
 } from './rows.ts';
 import type { SiteRules } from './site.ts';
+import type { TwistDef } from './twist.ts';
 import type { BaseWeaponDef, Fork, FusionDef, WeaponDef } from './weapon.ts';
 
 // What the systems know of the content: tables of interfaces, which `src/content` fills as it loads.
@@ -44,6 +46,11 @@ export interface Content {
   sideQuests: Table<SideQuestDef>;
   biomes: Table<BiomeDef>;
   modes: Table<ModeDef>;
+  /** The rungs and the mutators together, and the ids of the rungs from the bottom. */
+  twists: Table<TwistDef>;
+  ladder: readonly string[];
+  /** What each run measures of itself, for the feats. */
+  gauges: readonly (GaugeDef & { id: string })[];
   sectors: readonly SectorDef[];
   hordeSector: SectorDef;
 

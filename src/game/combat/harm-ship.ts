@@ -10,6 +10,7 @@ import {
   Sig,
   takeHit,
 } from '../../engine/index.ts';
+import { terms } from '../state.ts';
 
 /** 0xRRGGBB. */
 export const SHIELD_COLOR = 0x5cc8ff;
@@ -19,7 +20,8 @@ const DAMAGE_PER_LEVEL = 0.04;
 
 /** Hurts the ship, shield first, unless it is invulnerable. It fires signals: finish any query first. */
 export function damageShip(baseDamage: number, from: Point, source: string): void {
-  const damage = baseDamage * (1 + DAMAGE_PER_LEVEL * (game.enemyDifficultyLevel - 1));
+  const damage =
+    baseDamage * terms().harm * (1 + DAMAGE_PER_LEVEL * (game.enemyDifficultyLevel - 1));
   const outcome = takeHit(ship, damage, angle(ship, from));
   if (outcome === 'ignored') return;
   game.damageTaken += damage;

@@ -22,7 +22,7 @@ import {
   threatSeconds,
   wantedCrowd,
 } from '../sector/pressure.ts';
-import { arrivals, voyage } from '../state.ts';
+import { arrivals, terms, voyage } from '../state.ts';
 import { isDue } from '../timers.ts';
 import { defer } from './deferred.ts';
 import { launchPatrol, updatePatrols } from './patrols.ts';
@@ -106,7 +106,10 @@ function fillEmptySpace(): void {
 function sendElite(): void {
   const bearing = bearingAhead();
   const kind = pickEnemyKind(game.enemyDifficultyLevel);
-  promote(spawnBeyondView(rowOf(catalog.enemies, kind).eliteAs ?? kind, bearing), ...pickAffixes());
+  promote(
+    spawnBeyondView(rowOf(catalog.enemies, kind).eliteAs ?? kind, bearing),
+    ...pickAffixes(terms().affixes),
+  );
   world.warnings.push({ kind: 'elite', bearing, timer: 2.5 });
 }
 
@@ -136,5 +139,6 @@ export function direct(): void {
   if (isDue(world, 'waveTimer', dt * profile.wave * tide(), EVERY.wave)) callWave(bearingAhead());
   if (isDue(world, 'proximityTimer', dt * profile.proximity, EVERY.proximity)) fillEmptySpace();
   if (isDue(world, 'patrolTimer', dt * profile.patrol, EVERY.patrol)) launchPatrol();
-  if (isDue(arrivals(), 'eliteTimer', SIM_DT * profile.elite, EVERY.elite)) sendElite();
+  if (isDue(arrivals(), 'eliteTimer', SIM_DT * profile.elite * terms().elites, EVERY.elite))
+    sendElite();
 }

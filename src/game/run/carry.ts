@@ -10,9 +10,10 @@ import {
 } from '../../engine/index.ts';
 import { idsOf } from '../catalog/table.ts';
 import { grantArtifact } from '../progress/artifacts.ts';
+import { tally } from '../progress/tally.ts';
 import { lastingModifiers, modifyShip } from '../ship/buffs.ts';
 import { freeLevelsOf } from '../ship/levels.ts';
-import { loadout, voyage } from '../state.ts';
+import { loadout, terms, voyage } from '../state.ts';
 
 /** The share of the hull that is mended between sectors, except on Hard. */
 const MENDED = 0.35;
@@ -30,7 +31,7 @@ export function packCarry(): Carry {
     level,
     xp,
     freeLevels: loadout().freeLevels,
-    hull: Math.min(1, ship.hp / ship.hpMax + (game.hardMode ? 0 : MENDED)),
+    hull: Math.min(1, ship.hp / ship.hpMax + (game.hardMode ? 0 : MENDED * terms().mending)),
     revives: ship.deathDefiance,
     weapons: ship.weapons.map(({ id, level, fork }) => ({ id, level, ...(fork && { fork }) })),
     modifiers: lastingModifiers().map(({ source, stat, mode, value }) => ({
@@ -49,6 +50,8 @@ export function packCarry(): Carry {
     banished: [...game.banished],
     bonuses,
     salvage,
+    score: voyage().score,
+    gauges: tally().best,
     found: [...game.found],
     totals: Object.fromEntries(TOTALS.map((key) => [key, game[key]])) as unknown as RunTracking,
   });
@@ -61,6 +64,8 @@ export function unpackCarry(carried: Carry): void {
   Object.assign(game, carry.totals, { level, xp, rerolls, banishes, bonuses });
   voyage().sector = sector;
   voyage().salvage = salvage;
+  voyage().score = carry.score ?? 0;
+  tally().best = carry.gauges ?? {};
   loadout().picks = picks;
   loadout().cards = [...new Set(picks.filter(({ type }) => type === 'stat').map(({ id }) => id))];
   loadout().freeLevels = carry.freeLevels ?? freeLevelsOf(level);

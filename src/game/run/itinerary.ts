@@ -19,6 +19,11 @@ function nth<Item>(items: readonly Item[], place: number): Item {
   return shuffled[place % items.length]!.item;
 }
 
+/** The bosses that come together at a place in the run's order of them: a sector, or a round of Horde. */
+export function bossesOf(place: number, count: number): string[] {
+  return Array.from({ length: count }, (_, i) => nth(idsOf(catalog.bosses), place + i));
+}
+
 /** The plan of a sector of this run. It depends on the seed alone. */
 export function itineraryOf(sector: number): Itinerary {
   const biome = nth(idsOf(catalog.biomes), sector - 1);
@@ -37,6 +42,6 @@ export function itineraryOf(sector: number): Itinerary {
       reward: nth(catalog.missionRewards, place),
     })),
     sideQuest: nth(idsOf(catalog.sideQuests), sector - 1),
-    boss: nth(idsOf(catalog.bosses), sector),
+    boss: bossesOf(sector, 1)[0]!,
   };
 }

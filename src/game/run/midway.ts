@@ -16,6 +16,7 @@ import { rowOf } from '../catalog/table.ts';
 import { settleShipDeath } from '../combat/ship-death.ts';
 import { arrivals, choices, voyage } from '../state.ts';
 import { packCarry } from './carry.ts';
+import { hordeRounds } from './horde-rounds.ts';
 import { hasLeftSector } from './portal.ts';
 
 function packMidway(): Midway {
@@ -27,6 +28,7 @@ function packMidway(): Midway {
     mission: mission && { type: mission.type, reward: mission.reward, status: mission.status },
     questShare: sideQuest ? sideQuest.count / sideQuest.needed : 0,
     isBossDead: game.bossLevelCleared,
+    hordeRound: hordeRounds().beaten,
     hasLeft: hasLeftSector(),
     owedOffers: [
       ...(choices().offers.length > 0 ? [choices().offerSource] : []),
@@ -87,6 +89,7 @@ function restoreRewards({ mission, questShare, isBossDead, hasLeft }: Midway): v
 export function resumeSector(midway: Midway): void {
   restoreClocks(midway);
   restoreRewards(midway);
+  hordeRounds().called = hordeRounds().beaten = midway.hordeRound ?? 0;
   choices().owedOffers.push(...midway.owedOffers);
   settleShipDeath();
   if (midway.owedPrize) rowOf(catalog.prizes, midway.owedPrize).give();

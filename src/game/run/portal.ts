@@ -15,10 +15,12 @@ import {
 } from '../../engine/index.ts';
 import { isRunWon } from '../bosses/fight.ts';
 import { earnSalvage } from '../loot/salvage.ts';
+import { scoreWin } from '../progress/score.ts';
 import { stopWheel } from '../progress/wheel.ts';
 import { recordHistory } from '../sector/history.ts';
 import { choices, voyage } from '../state.ts';
 import { hubNear, neighboursOf } from '../world/layout.ts';
+import { isFinaleBeaten } from './horde-rounds.ts';
 
 /** The way out, which takes `seconds` inside it. */
 export const PORTAL = { radius: 105, seconds: 0.9, color: 0xb9a0ff } as const;
@@ -36,6 +38,7 @@ function openPortal(): void {
 }
 
 function enter(portal: Portal): void {
+  if (game.isHorde) return win();
   stopWheel();
   choices().owedOffers.push('sectorEnd');
   Juice.fire('warp_collect');
@@ -45,11 +48,13 @@ function enter(portal: Portal): void {
 function win(): void {
   stopWheel();
   earnSalvage(ECONOMY.win);
+  scoreWin();
   recordHistory();
   game.phase = 'won';
 }
 
 function isSectorDone(): boolean {
+  if (game.isHorde) return isFinaleBeaten();
   if (game.bossArena) return game.bossLevelCleared;
   const status = game.mission?.status;
   return status === 'won' || (status === 'failed' && voyage().missionTimer === 0);
@@ -60,7 +65,7 @@ export function hasLeftSector(): boolean {
   return game.portal?.charge === 1;
 }
 
-/** Opens the portal when the sector is done, and takes the ship through it. The last boss ends the run. */
+/** Opens the portal when the sector is done, and takes the ship through it. The last boss ends the run, as does Horde's portal. */
 export function updatePortal(): void {
   const { portal } = game;
   if (isRunWon()) {

@@ -18,9 +18,9 @@ import { recordHistory } from '../sector/history.ts';
 import { currentSector } from '../sector/pressure.ts';
 import { BIOME_SOURCE, modifyShip } from '../ship/buffs.ts';
 import { expectVisitors } from '../sites/visitors.ts';
-import { voyage } from '../state.ts';
+import { terms, voyage } from '../state.ts';
 import { streamChunks } from '../world/chunks.ts';
-import type { Itinerary } from './itinerary.ts';
+import { bossesOf, type Itinerary } from './itinerary.ts';
 
 /** The command that picks a mission. Its value is a place in `voyage().missionOffers`. */
 export const PICK_MISSION = 'mission';
@@ -31,11 +31,11 @@ const SAMPLE_STEPS = 600;
 function setKnobs(): void {
   const mode = rowOf(catalog.modes, game.runDef.mode ?? catalog.firstMode);
   const { knobs } = currentSector();
-  game.levelSpeedMult = mode.pace;
+  game.levelSpeedMult = mode.pace * terms().pace;
   game.worldKnobs = {
-    health: knobs.health * mode.knobs.health,
-    speed: knobs.speed * mode.knobs.speed,
-    spawnRate: knobs.spawnRate * mode.knobs.spawnRate,
+    health: knobs.health * mode.knobs.health * terms().health,
+    speed: knobs.speed * mode.knobs.speed * terms().speed,
+    spawnRate: knobs.spawnRate * mode.knobs.spawnRate * terms().spawnRate,
   };
 }
 
@@ -54,7 +54,7 @@ export function beginSector(plan: Itinerary): void {
   game._levelKind = kind;
   setKnobs();
   setUpWorld(plan);
-  if (boss) placeArena(plan.boss);
+  if (boss) placeArena(plan.boss, ...bossesOf(voyage().sector + 1, terms().bosses - 1));
   Physics.open(ship);
   streamChunks();
   startDirector();

@@ -2,11 +2,13 @@ import { setPaused } from '../../engine/index.ts';
 import { icon } from '../art/icons/index.ts';
 import { html, withAttributes } from '../kit/dom.ts';
 import { updateAll, type Widget } from '../kit/live.ts';
+import type { UiActions } from '../screens/screen.ts';
 import { createArtifacts } from './artifacts.ts';
 import { createBanner } from './banner.ts';
 import { createBossBar } from './boss.ts';
 import { createBuffs } from './buffs.ts';
 import { createClock } from './clock.ts';
+import { watchFeats } from './feat-news.ts';
 import { createGift } from './gift.ts';
 import { createHeat } from './heat.ts';
 import { createObjective } from './objective.ts';
@@ -34,11 +36,16 @@ function stack(className: string, widgets: Widget[]): Widget {
 }
 
 /** Everything that is shown round the edge of the picture in flight. */
-export function createHud(): Widget {
+export function createHud(actions: UiActions): Widget {
   const hud = stack('hud', [
     createProgress(),
     createClock(),
-    stack('notices', [createBossBar(), createObjective(), createWarnings(), createBanner()]),
+    stack('notices', [
+      createBossBar(),
+      createObjective(),
+      createWarnings(),
+      createBanner(watchFeats(actions)),
+    ]),
     stack('scopes', [createWheel(), createRadar(), createQuest()]),
     stack('tickers', [createStreak(), createBuffs(), createGift()]),
     createVitals(),

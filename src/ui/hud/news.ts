@@ -5,6 +5,7 @@ import { game, world, type WorldSites } from '../../engine/index.ts';
 import { isRunWon } from '../../game/bosses/fight.ts';
 import { rowOf } from '../../game/catalog/table.ts';
 import { causeOfFailure } from '../../game/missions/index.ts';
+import { isFinaleBeaten } from '../../game/run/horde-rounds.ts';
 import { voyage } from '../../game/state.ts';
 import { currentBiome, missionSalvage, questPay, sectorName } from '../wording.ts';
 
@@ -56,6 +57,13 @@ const MILESTONES: (() => News | false | null)[] = [
       glyph: 'bossSector',
       title: 'Boss destroyed',
       detail: isRunWon() ? 'The run is won' : 'It leaves an artifact and salvage',
+    },
+  () =>
+    isFinaleBeaten() && {
+      tone: 'good',
+      glyph: 'hordeMode',
+      title: 'The Horde is broken',
+      detail: 'Take the portal to win, or fly on',
     },
   () =>
     game.sideQuest &&

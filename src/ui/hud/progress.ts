@@ -3,6 +3,7 @@ import { levelCost } from '../../game/ship/levels.ts';
 import { voyage } from '../../game/state.ts';
 import { html } from '../kit/dom.ts';
 import { createMeter, createReadout, type Live, type Widget } from '../kit/live.ts';
+import { createScore } from './score.ts';
 
 function createTally(name: string): Live<number> {
   const value = createReadout('tally-value', formatCount);
@@ -10,24 +11,24 @@ function createTally(name: string): Live<number> {
   return { ...value, element: html('div', className, html('span', 'label', name), value.element) };
 }
 
-/** The XP bar along the top edge, with the ship's level, the salvage, the kills and the enemies' level. */
+/** The XP bar along the top edge, with the ship's level, the score, the salvage and the enemies' level. */
 export function createProgress(): Widget {
   const xp = createMeter('xp');
   const level = createTally('Level');
+  const score = createScore();
   const salvage = createTally('Salvage');
-  const kills = createTally('Kills');
   const threat = createTally('Threat');
   return {
     element: html(
       'div',
       'progress',
-      ...[xp, level, salvage, kills, threat].map((part) => part.element),
+      ...[xp, level, score, salvage, threat].map((part) => part.element),
     ),
     update() {
       xp.set(game.xp / levelCost());
       level.set(game.level);
       salvage.set(Math.floor(voyage().salvage));
-      kills.set(game.kills);
+      score.update();
       threat.set(Math.floor(game.enemyDifficultyLevel));
     },
   };

@@ -5,8 +5,8 @@ import type { Screen } from '../screens/screen.ts';
 import type { PageName, PictureControls, Shell } from '../shell.ts';
 import { createCodex } from './codex/index.ts';
 import { createHangar } from './hangar/index.ts';
-import { createModes } from './modes.ts';
-import { createRecords } from './records.ts';
+import { createModes } from './modes/index.ts';
+import { createRecords } from './records/index.ts';
 import { createSettings } from './settings/index.ts';
 
 /** Builds them all, hidden. */

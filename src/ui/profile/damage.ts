@@ -3,17 +3,20 @@ import type { BaseIssue } from 'valibot';
 /** The most parts that a message names. */
 const MAX_NAMED = 3;
 const MAX_NAME_LENGTH = 40;
+/** The fields that a run can do without. */
+const RUN_PARTS = ['saved', 'counted', 'feats'];
 
 /** The keys that lead to the smallest part of a profile that it can do without. */
 function partOf({ path }: BaseIssue<unknown>): string[] {
   const keys = path!.map(({ key }) => String(key));
-  if (keys[0] === 'runs' && keys[2] === 'saved') return keys.slice(0, 3);
+  if (keys[0] === 'runs' && RUN_PARTS.includes(keys[2]!)) return keys.slice(0, 3);
   return keys.slice(0, keys[0] === 'daily' ? 1 : 2);
 }
 
-function nameOf([field, key]: string[]): string {
+function nameOf([field, key, part = 'saved']: string[]): string {
   if (key === undefined) return `the field “${field}”`;
-  if (field === 'runs') return `saved run ${Number(key) + 1}`;
+  if (field === 'runs')
+    return `${part === 'saved' ? '' : 'the counts of '}saved run ${Number(key) + 1}`;
   if (field === 'settings') return `the setting “${key}”`;
   if (field === 'records') return `the records of “${key.slice(0, MAX_NAME_LENGTH)}”`;
   return `an entry of “${field}”`;

@@ -3,6 +3,7 @@ import { formatCount, type RunDef } from '../../engine/index.ts';
 import { owns } from '../../game/career/hulls.ts';
 import type { SavedRun } from '../../game/career/runs.ts';
 import { idsOf, rowOf } from '../../game/catalog/table.ts';
+import { twistWords } from '../career/wording.ts';
 import { formatSalvage } from '../kit/format.ts';
 import type { Profile } from './format.ts';
 
@@ -36,6 +37,7 @@ export function detailSave({ saved: { runDef, savedAt } }: SavedRun): string {
   const { name } = rowOf(HULLS, runDef.hull ?? FIRST_HULL);
   return [
     name,
+    ...twistWords(runDef),
     ...dateOf(savedAt, MINUTE).map((date) => `saved ${date}`),
     `seed ${runDef.seed}`,
   ].join(' · ');

@@ -6,6 +6,7 @@ import { BACK } from '../kit/prompts.ts';
 import type { Screen, UiActions } from '../screens/screen.ts';
 import { againButton } from './again.ts';
 import { listArtifacts, listUpgrades, listWeapons } from './report/build.ts';
+import { listTwists } from './report/career.ts';
 import { createReport } from './report/index.ts';
 import { listBonuses, listOrders } from './report/orders.ts';
 import { listRecipes } from './report/recipes.ts';
@@ -17,11 +18,12 @@ export function createPause(actions: UiActions): Screen {
     preferred(button('Resume', () => setPaused(false), BACK)),
     button('Settings', () => actions.openSettings()),
     button('Profiler', () => actions.toggleProfiler()),
+    button('Copy link', () => actions.copyLink()),
     button('Save capture', () => actions.saveCapture()),
     again.element,
     button('Quit to title', () => actions.quit()),
   ];
-  const report = createReport();
+  const report = createReport(actions);
   const sheet = html(
     'div',
     'sheet',
@@ -34,7 +36,7 @@ export function createPause(actions: UiActions): Screen {
     open() {
       again.update();
       report.fill(
-        [...listOrders(), ...listBonuses()],
+        [...listOrders(), ...listBonuses(), ...listTwists()],
         [...listWeapons(), ...listUpgrades(), ...listRecipes()],
         listArtifacts(),
       );

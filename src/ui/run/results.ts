@@ -16,10 +16,12 @@ function killer(): string {
   return harm ? `Killed by ${harm.name}` : 'Back to stardust';
 }
 
+const conquest = (): string => (game.isHorde ? 'The Horde is broken' : 'Every sector cleared');
+
 /** `delay` lets the last explosion play before the results cover it. */
 const ENDINGS = {
   dead: { title: 'Ship lost', cause: killer, delay: 1.1 },
-  won: { title: 'Victory', cause: () => 'Every sector cleared', delay: 0.4 },
+  won: { title: 'Victory', cause: conquest, delay: 0.4 },
 };
 
 /** What the run came to, in the phase that ends it. */
@@ -29,10 +31,11 @@ export function createResults(actions: UiActions, phase: keyof typeof ENDINGS): 
   const buttons = [
     preferred(again.element),
     button('Title', () => actions.quit()),
+    button('Copy link', () => actions.copyLink()),
     button('Save capture', () => actions.saveCapture()),
   ];
   const cause = html('span', '');
-  const report = createReport(() => actions.salvageBanked());
+  const report = createReport(actions);
   const sheet = html(
     'div',
     'sheet',

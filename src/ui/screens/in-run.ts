@@ -20,7 +20,7 @@ export interface InRun {
 /** Builds them all, hidden. */
 export function createInRun(actions: UiActions): InRun {
   return {
-    hud: createHud(),
+    hud: createHud(actions),
     screens: {
       paused: createPause(actions),
       levelup: createLevelUp(),

@@ -1,6 +1,9 @@
+import type { Run } from '../../game/career/runs.ts';
+import type { Career } from '../../game/career/schema.ts';
+
 /** What the screens of a run ask of the app. */
 export interface UiActions {
-  /** Begins a new run in the mode and the hull of this one, asking first if it is not over. A replay starts again. */
+  /** Begins a new run like this one, asking first if it is not over. A replay starts again. */
   start(): void;
   /** Saves the run and returns to the title. */
   quit(): void;
@@ -10,8 +13,12 @@ export interface UiActions {
   toggleProfiler(): void;
   /** Downloads the capture of the run. */
   saveCapture(): void;
-  /** The salvage in the profile. From the moment that a run ends, it includes that run's. */
-  salvageBanked(): number;
+  /** Puts a link to this run on the clipboard. */
+  copyLink(): void;
+  /** The player's progress. From the moment that a run ends, it includes that run. */
+  career(): Career;
+  /** What the career holds of this run; undefined for a replay, a demonstration or a link's run. */
+  ownRun(): Run | undefined;
 }
 
 /** A dialog over the picture. One shows at a time, and every device can work its controls. */

@@ -2,6 +2,7 @@ import { HULLS } from '../../content/index.ts';
 import { savedRuns } from '../../game/career/runs.ts';
 import { glyph } from '../art/icons/glyph.ts';
 import { wordmark } from '../art/wordmark.ts';
+import { twistWords } from '../career/wording.ts';
 import { decorative, html, withAttributes } from '../kit/dom.ts';
 import { preferred } from '../kit/focus.ts';
 import { fullScreenButton } from '../kit/full-screen.ts';
@@ -74,7 +75,8 @@ export function createTitle(shell: Shell): TitleScreen {
     if (element.hidden) return;
     const [run] = savedRuns(store.profile);
     const hull = launcher.chosenHull();
-    const fresh = starter(run ? 'New run' : 'Launch', HULLS[hull].name, () => launcher.launch());
+    const detail = [HULLS[hull].name, ...twistWords(launcher.nextRun())].join(' · ');
+    const fresh = starter(run ? 'New run' : 'Launch', detail, () => launcher.launch());
     const resume = run && starter('Continue', labelSave(run), () => launcher.resume(run.id));
     starts.replaceChildren(...(resume ? [preferred(resume), fresh] : [preferred(fresh)]));
     launcher.showHull(hull);

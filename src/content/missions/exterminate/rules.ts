@@ -4,6 +4,7 @@ import { SPAWN_RADIUS } from '../../../game/director/placement.ts';
 import { findEnemy, pickAffixes, promote, spawnEnemy } from '../../../game/horde/index.ts';
 import { keepWhere } from '../../../game/lists.ts';
 import { counted, goalAt, nearestOf, tickOff } from '../../../game/missions/kit.ts';
+import { terms } from '../../../game/state.ts';
 import { planRoute } from '../../../game/world/layout.ts';
 
 /** A nest or an elite that must die. It is only a place until the ship comes near, and `eid` is 0. */
@@ -22,7 +23,7 @@ function stepMark(mark: Mark): boolean {
   if (mark.eid === 0) {
     if (!pointInCircle(mark, ship, WAKE_WITHIN)) return true;
     const enemy = spawnEnemy(mark.kind, mark.x, mark.y);
-    if (mark.kind !== 'nest') promote(enemy, ...pickAffixes());
+    if (mark.kind !== 'nest') promote(enemy, ...pickAffixes(terms().affixes));
     mark.eid = enemy.eid;
   }
   const enemy = findEnemy(mark.eid);

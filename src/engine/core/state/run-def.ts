@@ -31,6 +31,9 @@ export interface Carry {
   salvage: number;
   found: string[];
   totals: RunTracking;
+  /** The score, and by id the most that each gauge of the run has read. Absent is 0. */
+  score?: number;
+  gauges?: Record<string, number>;
   /** Present if the run was saved after its sector had begun. */
   midway?: Midway;
 }
@@ -46,6 +49,8 @@ export interface Midway {
   /** How much of the side quest is done, 0..1. */
   questShare: number;
   isBossDead: boolean;
+  /** In Horde, the latest round of bosses that has been beaten. */
+  hordeRound?: number;
   /** Whether the ship has gone through the portal. */
   hasLeft: boolean;
   owedOffers: OfferSource[];

@@ -3,6 +3,7 @@ import type { Drawing } from '../../../view/art/drawing.ts';
 import { ARTIFACT_ICONS } from './artifacts.ts';
 import { BIOME_ICONS } from './biomes.ts';
 import { drawIcon, OWN_ICONS } from './glyph.ts';
+import { MUTATOR_ICONS } from './mutators.ts';
 import { PRIZE_ICONS } from './prizes.ts';
 import { SECTOR_ICONS } from './sectors.ts';
 import { STAT_ICONS } from './stat-cards.ts';
@@ -15,6 +16,7 @@ const ICONS: Partial<Record<string, Drawing>> = {
   ...ARTIFACT_ICONS,
   ...SUPPLY_ICONS,
   ...PRIZE_ICONS,
+  ...MUTATOR_ICONS,
   ...SECTOR_ICONS,
   ...CONTENT_ICONS,
 };

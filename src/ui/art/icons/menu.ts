@@ -27,6 +27,7 @@ export const MENU_ICONS = {
     body: circle(24, 26, 4),
     faint: 'M24 6v5M4 26h5M44 26h-5M10 12l3 3',
   },
+  ladder: { line: 'M14 44V4M34 44V4M14 13h20M14 24h20M14 35h20' },
   menuBack: { line: 'M30 9L15 24l15 15' },
   menuLock: { body: 'M10 21h28v21H10z', line: 'M16 21v-6a8 8 0 0 1 16 0v6M24 29v5' },
   menuSalvage: { body: 'M24 3l14 15-14 27-14-27z', faint: 'M10 18h28M24 3v42' },

@@ -1,6 +1,8 @@
-import { type HullId, HULLS } from '../../../content/index.ts';
+import { FEATS, type HullId, HULLS, LOCKABLE } from '../../../content/index.ts';
 import { formatCount } from '../../../engine/index.ts';
+import { describeFeat } from '../../../game/career/feats.ts';
 import { buyHull, owns, priceOf } from '../../../game/career/hulls.ts';
+import { lockOn } from '../../../game/career/unlocks.ts';
 import { idsOf } from '../../../game/catalog/table.ts';
 import { icon } from '../../art/icons/index.ts';
 import { closeUp, portrait } from '../../art/portrait.ts';
@@ -13,8 +15,11 @@ import type { Screen } from '../../screens/screen.ts';
 import type { Shell } from '../../shell.ts';
 import { page } from '../page.ts';
 import { createTraits, introduce } from './hull-facts.ts';
+import { standingOf } from './standing.ts';
 
-const IDS = idsOf(HULLS).sort((a, b) => priceOf(a) - priceOf(b));
+/** Those for sale by their price, and then those that feats unlock. */
+const placeOf = (id: HullId): number => (LOCKABLE.includes(id) ? Number.MAX_VALUE : priceOf(id));
+const IDS = idsOf(HULLS).sort((a, b) => placeOf(a) - placeOf(b));
 
 /** The hulls, to look at, to buy and to choose. */
 export function createHangar(shell: Shell): Screen {
@@ -22,6 +27,7 @@ export function createHangar(shell: Shell): Screen {
   const about = withAttributes(html('div', 'hull-about'), { 'aria-live': 'polite' });
   const pad = html('div', 'hull-pad');
   const traits = createTraits();
+  const standing = withAttributes(html('p', 'hull-standing'), { 'aria-live': 'polite' });
   const bays = withAttributes(html('div', 'hull-bays'), {
     role: 'radiogroup',
     'aria-label': 'Hull',
@@ -31,7 +37,7 @@ export function createHangar(shell: Shell): Screen {
     shell,
     { name: 'Hangar', className: 'hangar', aside: purse(store) },
     html('div', 'hull-stage', about, pad, traits.element),
-    html('div', 'hull-dock', bays, action),
+    html('div', 'hull-dock', standing, bays, action),
   );
   let viewed = launcher.chosenHull();
 
@@ -42,6 +48,8 @@ export function createHangar(shell: Shell): Screen {
 
   function act(): void {
     const id = viewed;
+    const lock = lockOn(store.profile, id);
+    if (lock) return shell.notify(`The feat ${FEATS[lock].name} unlocks it. ${describeFeat(lock)}`);
     if (!owns(store.profile, id)) {
       if (shortfall() > 0) return shell.notify('Runs earn salvage, whether they are won or lost.');
       store.update((profile) => buyHull(profile, id));
@@ -54,6 +62,7 @@ export function createHangar(shell: Shell): Screen {
 
   function offer(): string {
     if (owns(store.profile, viewed)) return `Select ${HULLS[viewed].name}`;
+    if (lockOn(store.profile, viewed)) return 'Locked by a feat';
     if (shortfall() > 0) return `${formatCount(shortfall())} more salvage`;
     return `Unlock for ${formatCount(priceOf(viewed))}`;
   }
@@ -61,7 +70,8 @@ export function createHangar(shell: Shell): Screen {
   function bay(id: HullId): HTMLElement {
     const isOwned = owns(store.profile, id);
     const { name } = HULLS[id];
-    const price = formatCount(priceOf(id));
+    const lock = lockOn(store.profile, id);
+    const price = lock ? 'Feat' : formatCount(priceOf(id));
     const caption = html('span', 'label', ...(isOwned ? [name] : [icon('menuLock'), price]));
     const radio = html(
       'button',
@@ -70,7 +80,8 @@ export function createHangar(shell: Shell): Screen {
       caption,
     );
     radio.addEventListener('click', () => view(id));
-    const label = isOwned ? name : `${name}, locked, ${price} salvage`;
+    const key = lock ? `feat ${FEATS[lock].name}` : `${price} salvage`;
+    const label = isOwned ? name : `${name}, locked, ${key}`;
     return withAttributes(radio, { role: 'radio', tabindex: '-1', 'aria-label': label });
   }
 
@@ -78,12 +89,13 @@ export function createHangar(shell: Shell): Screen {
     viewed = id;
     pad.replaceChildren(closeUp(shell.atlas, id));
     about.replaceChildren(...introduce(id));
+    standing.replaceChildren(...standingOf(store.profile, id));
     traits.set(id);
     [...bays.children].forEach((radio, i) =>
       radio.setAttribute('aria-checked', String(IDS[i] === id)),
     );
     action.firstElementChild!.textContent = offer();
-    action.setAttribute('aria-disabled', String(shortfall() > 0));
+    action.setAttribute('aria-disabled', String(shortfall() > 0 || !!lockOn(store.profile, id)));
     choose(action);
   }
 

@@ -1,0 +1,82 @@
+import type { FeatDef } from '../game/catalog/feat.ts';
+import type { MeasureId } from './measures.ts';
+
+type Feat = FeatDef<MeasureId>;
+
+/** A feat that asks for an amount of a measure. */
+const feat = (name: string, measure: MeasureId, goal: number, reward: Feat['reward']): Feat => ({
+  name,
+  measure,
+  goal,
+  reward,
+});
+const inOneRun: typeof feat = (...row) => ({ ...feat(...row), over: 'run' });
+const inAll: typeof feat = (...row) => ({ ...feat(...row), over: 'career' });
+
+const TABLE = {
+  skittles: feat('Skittles', 'boostRams', 40, 'wedge'),
+  snowplough: feat('Snowplough', 'boostRams', 200, 'mirrorProw'),
+  wreckingCrew: inAll('Wrecking Crew', 'rams', 5000, 'flail'),
+  billiards: inAll('Billiards', 'bowled', 12_000, 'slingshot'),
+  nutcracker: inAll('Nutcracker', 'cracked', 1000, 'drillBit'),
+  headbutt: feat('Headbutt', 'rammedBosses', 1, 'coupDeGrace'),
+  bluntInstrument: feat('Blunt Instrument', 'ramWin', 50, 500),
+  unstoppable: inAll('Unstoppable Force', 'rams', 250_000, 1000),
+
+  kindling: inAll('Kindling', 'loops', 20, 'sifter'),
+  ringmaster: inAll('Ringmaster', 'loops', 150, 'sickle'),
+  bonfire: feat('Bonfire', 'loopDust', 22, 'snare'),
+  firestorm: feat('Firestorm', 'loopKills', 400, 'contagion'),
+  burntOffering: feat('Burnt Offering', 'burntBosses', 1, 'afterglow'),
+  arsonist: feat('Arsonist', 'loopWin', 50, 500),
+  ashes: inAll('Ashes to Ashes', 'dust', 60_000, 1000),
+
+  runningHot: inAll('Running Hot', 'hotSeconds', 200, 'mirage'),
+  flameout: inAll('Flameout', 'stalls', 5, 'radiator'),
+  escapeVelocity: feat('Escape Velocity', 'topSpeed', 900, 'blackIce'),
+  untouched: feat('Untouched', 'unhurt', 150, 'glassCannon'),
+  longHaul: inAll('Long Haul', 'distance', 1200, 'longKeel'),
+  cometChaser: inAll('Comet Chaser', 'comets', 40, 'meteorShower'),
+  fullCircle: inAll('Full Circle', 'rings', 40, 'highRoller'),
+  magpie: inAll('Magpie', 'gems', 1500, 'pointBlank'),
+
+  pestControl: inOneRun('Pest Control', 'kills', 1500, 'torpedo'),
+  attrition: inAll('Attrition', 'kills', 200_000, 'shellShock'),
+  extinction: inAll('Extinction Event', 'kills', 3_000_000, 1000),
+  bigGame: inAll('Big Game', 'elites', 150, 'longLens'),
+  giantKiller: inAll('Giant Killer', 'bosses', 20, 'titans'),
+  unbroken: feat('Unbroken', 'streak', 5000, 'fireworks'),
+  byAThread: feat('By a Thread', 'narrowKills', 1, 'closeShave'),
+  sevenFigures: inOneRun('Seven Figures', 'score', 1_000_000, 'ramjet'),
+  offTheChart: inOneRun('Off the Chart', 'score', 20_000_000, 1000),
+  alchemist: feat('Alchemist', 'fusions', 2, 'emptyRack'),
+  curator: feat('Curator', 'artifacts', 10, 'coldIron'),
+
+  contractor: inAll('Contractor', 'missions', 10, 'siegeMode'),
+  oldHand: inAll('Old Hand', 'missions', 45, 'blackout'),
+  deepSpace: feat('Deep Space', 'sector', 4, 'whirlpool'),
+  clockingIn: feat('Clocking In', 'dailySector', 3, 'stampede'),
+  homecoming: feat('Homecoming', 'wins', 1, 'eggshell'),
+  noSecondChance: feat('No Second Chance', 'cleanWin', 1, 'thirst'),
+  hardWay: feat('The Hard Way', 'hardWins', 1, 'fastForward'),
+  fleet: feat('Small Fleet', 'hulls', 5, 'overclock'),
+  naturalist: feat('Naturalist', 'found', 100, 'specialist'),
+  lastStand: feat('Last Stand', 'hordeMinutes', 10, 'hotRod'),
+  hordeBreaker: feat('Horde Breaker', 'hordeRounds', 4, 1000),
+  strangeDays: feat('Strange Days', 'mutatedWin', 3, 'bloodFuel'),
+  halfwayUp: feat('Halfway Up', 'topRung', 5, 500),
+  summit: feat('Summit', 'topRung', 10, 1000),
+  allRounder: feat('All-Rounder', 'hullsWon', 8, 1000),
+  starwake: feat('Starwake', 'rungsWon', 80, 5000),
+};
+
+/** The id of a feat. */
+export type FeatId = keyof typeof TABLE;
+
+/** Every feat. A profile keeps those that it has earned by id, so a goal may be changed freely. */
+export const FEATS: Record<FeatId, Feat> = TABLE;
+
+/** The ids of all that feats unlock: weapons, cards, artifacts, hulls and mutators. */
+export const LOCKABLE: readonly string[] = Object.values(FEATS).flatMap(({ reward }) =>
+  typeof reward === 'string' ? reward : [],
+);

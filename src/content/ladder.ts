@@ -1,0 +1,77 @@
+import { angle, dist, game, ship } from '../engine/index.ts';
+import type { TwistDef } from '../game/catalog/twist.ts';
+import { aheadOfShip } from '../game/enemies/kit.ts';
+import { enemyById } from '../game/horde/index.ts';
+import { threaten } from '../game/threats/forecasts.ts';
+import { fireShot } from '../game/threats/shots.ts';
+
+/** Each rung above the first multiplies the score by this. */
+const score = 1.1;
+
+/** A parting shot comes only from far enough away to be dodged. */
+const PARTING_SHOT = { nearest: 220, speed: 250 };
+const SHELL = { radius: 100, seconds: 1.3 };
+
+const TABLE = {
+  openSpace: { name: 'Open Space', description: 'Standard, as it comes.' },
+  quickened: {
+    name: 'Quickened',
+    description: 'Enemies fly 8% faster.',
+    terms: { speed: 1.08, score },
+  },
+  veterans: {
+    name: 'Veterans',
+    description: 'Every elite has two affixes.',
+    terms: { affixes: 2, score },
+  },
+  partingShots: {
+    name: 'Parting Shots',
+    description: 'An enemy that dies at a distance fires back, as often as every 2 s.',
+    terms: { score },
+    on: 'enemy_killed',
+    when: ({ uid1 }) => dist(enemyById(uid1)!, ship) >= PARTING_SHOT.nearest,
+    cooldown: 2,
+    act({ uid1 }) {
+      const enemy = enemyById(uid1)!;
+      fireShot(enemy, angle(enemy, ship), PARTING_SHOT.speed);
+    },
+  },
+  noHarbour: {
+    name: 'No Harbour',
+    description: 'The hull is not mended between sectors.',
+    terms: { mending: 0, score },
+  },
+  wornShield: {
+    name: 'Worn Shield',
+    description: 'The shield waits 25% longer to come back.',
+    terms: { score },
+    hull: { shieldRegenDelay: 1.25 },
+  },
+  longGuns: {
+    name: 'Long Guns',
+    description: 'Every 10 s, a shell falls where you are heading.',
+    terms: { score },
+    on: 'step',
+    when: () => !game.sealedArena && game.spawnProfile !== 'none',
+    cooldown: 10,
+    act: () =>
+      threaten('lobber', { ...aheadOfShip(SHELL.seconds), radius: SHELL.radius }, SHELL.seconds),
+  },
+  twinBosses: {
+    name: 'Twin Bosses',
+    description: 'Bosses come in pairs.',
+    terms: { bosses: 2, score },
+  },
+  hardened: {
+    name: 'Hardened',
+    description: 'Enemies have 15% more health.',
+    terms: { health: 1.15, score },
+  },
+  oneLife: { name: 'One Life', description: 'There is no revive.', terms: { revives: 0, score } },
+} satisfies Record<string, TwistDef>;
+
+/** The id of a rung. */
+export type RungId = keyof typeof TABLE;
+
+/** The ladder of Standard, from the bottom. A rung has its own rule, and those of all below it. */
+export const RUNGS: Record<RungId, TwistDef> = TABLE;
