@@ -68,7 +68,7 @@ export interface Shell {
   /** Shows a page over the phase's own screen, or with null returns to that. */
   open(page: PageName | null): void;
   /** Shows a notice for a few seconds. */
-  notify(text: string): void;
+  notify: (text: string) => void;
   /** Resolves to the answer. Unless it is urgent, a question waits until the game is paused or on the title. */
   ask(question: Question): Promise<boolean>;
 }

@@ -134,8 +134,7 @@ function sectorBefore(goal: number, mode = 'standard'): () => void {
   calm();
   toughen();
   return () => {
-    if (game.bossArena) (sealArena(), killBosses(), step());
-    else finishSector();
+    finishSector();
     jump();
   };
 }

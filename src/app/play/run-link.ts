@@ -34,7 +34,8 @@ export interface RunLink {
 }
 
 /** The fragment of a link to a run. How far the run has got is no part of it. */
-export function writeRunLink({ runDef: { carry: _, ...run }, score }: RunLink): string {
+export function writeRunLink({ runDef, score }: RunLink): string {
+  const run = { ...runDef, carry: undefined };
   return (
     PREFIX + stringToBase64(JSON.stringify({ version: VERSION, run, score }), { urlSafe: true })
   );
