@@ -1,3 +1,4 @@
+import { PICK_CARD } from '../../src/game/cards/choice.ts';
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { STAT_CARDS } from '../../src/content/index.ts';
@@ -25,7 +26,7 @@ const OLD = JSON.parse(STORED) as Profile;
 beforeAll(async () => {
   await initPhysics();
   setRules(STARWAKE);
-  for (const card of Object.values(STAT_CARDS)) {
+  for (const card of Object.values(STAT_CARDS).flatMap(({ changes }) => changes)) {
     card.mode = card.mode === 'flat' ? 'percent' : 'flat';
     card.value = Math.sign(card.value) * 0.002;
   }
@@ -54,6 +55,7 @@ it.each([2, 3, 4, 5])(
 
     sendCommand(PICK_MISSION, 0);
     take('stat', carry.picks.find(({ type }) => type === 'stat')!.id);
+    while (game.phase === 'levelup') sendCommand(PICK_CARD, 0);
     page.fly(1);
     page.launcher.quit();
     const next = loadPage();

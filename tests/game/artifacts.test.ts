@@ -1,12 +1,13 @@
 import { expect, it } from 'vitest';
 import { type ArtifactId, ARTIFACTS } from '../../src/content/index.ts';
-import { CFG, game, ship, world, xpForLevel } from '../../src/engine/index.ts';
+import { CFG, dist, type Enemy, game, ship, world } from '../../src/engine/index.ts';
 import { ALLOWANCE } from '../../src/game/cards/choice.ts';
 import { idsOf } from '../../src/game/catalog/table.ts';
+import { ignite } from '../../src/game/combat/harm-enemy.ts';
 import { promote, spawnEnemy } from '../../src/game/horde/roster.ts';
 import { dropXp } from '../../src/game/loot/xp.ts';
 import { nextMilestone } from '../../src/game/progress/streaks.ts';
-import { luck } from '../../src/game/ship/buffs.ts';
+import { levelCost } from '../../src/game/ship/levels.ts';
 import { fireShot } from '../../src/game/threats/shots.ts';
 import {
   arm,
@@ -21,7 +22,6 @@ import {
   listen,
   lost,
   pin,
-  placeRock,
   play,
   slay,
   steer,
@@ -31,243 +31,379 @@ import {
   until,
   xpEarned,
 } from './harness.ts';
+import { blow, flyLoop, hitHull, numbersIn, ramAt, ramSpeed, stall } from './perks.ts';
 
-/** A claim about a ship that holds the artifact. */
-const holding = (id: ArtifactId, statement: string, test: () => void): Claim => [
+type Numbers = [number, number, number, number];
+
+/** A claim about a ship that holds the artifact, handed the numbers on its card. It must be seen to act. */
+const holding = (id: ArtifactId, statement: string, test: (...numbers: Numbers) => void): Claim => [
   statement,
   () => {
     take('artifact', id, 'epic');
-    test();
+    const numbers = numbersIn(ARTIFACTS[id].description);
+    expect(test, 'Every number on the card is tested').toHaveLength(numbers.length);
+    test(...(numbers as Numbers));
+    step();
+    expect(effects('prize').map(({ source }) => source)).toContain(id);
   },
 ];
 
-function stall(): void {
-  const stalls = listen('ship_stalled');
-  ship.heat = CFG.heat.max;
-  until(() => stalls.length);
-}
-
-function ramAt(strength: number): void {
-  buoy(ship.x + 30, ship.y).hp = 1;
-  ship.vx = 1.1 * ship.maxSpeed * ship.ramThresholds[strength - 1]!;
-  step();
-  ship.vx = 0;
-}
-
 function gainLevels(count: number): void {
   for (let i = 0; i < count; i++) {
-    game.xp = xpForLevel(game.level);
+    game.xp = levelCost();
     step();
     take('supply', 'tuning');
   }
 }
 
 const reachMilestone = () => slay(nextMilestone() - game.killStreak);
-const hitHull = (damage: number) => {
-  ship.shield = 0;
-  hurt(damage);
+const armoured = (enemy: Enemy) => Object.assign(enemy, { armour: 0.9 });
+
+function tapBoost(): void {
+  steer(1, 0, true);
+  step();
+  steer(0, 0);
+}
+
+const LOOPS = {
+  whirlpool: holding('whirlpool', 'drags in those beyond a loop’s fire', (beyond) => {
+    let line: Enemy[] = [];
+    const wave = flyLoop(({ x }) => {
+      line = Array.from({ length: 20 }, (_, i) => buoy(x, 400 + 40 * i));
+    });
+    const start = line.map((enemy) => dist(enemy, wave) - wave.reach);
+    play(0.2);
+    const isDragged = line.map((enemy, i) => dist(enemy, wave) - wave.reach < start[i]! - 80);
+    const last = isDragged.lastIndexOf(true);
+    expect(start[last]).toBeGreaterThan(beyond - 40);
+    expect(start[last]).toBeLessThan(beyond + 30);
+  }),
+  daisyChain: holding('daisyChain', 'feeds each loop from those before', (power, reach, seconds, most) => {
+    for (let loops = 1; loops <= most + 1; loops++) {
+      flyLoop();
+      expect(ship.loopPower).toBeCloseTo(1 + power * Math.min(loops, most));
+      expect(ship.loopReach).toBeCloseTo(1 + reach * Math.min(loops, most));
+    }
+    expect(until(() => ship.loopPower === 1)).toBeCloseTo(seconds, 1);
+  }),
+  hearth: holding('hearth', 'mends the hull by the dust burnt', (hull) => {
+    ship.hp = 10;
+    const { dust } = flyLoop();
+    expect(ship.hp).toBeCloseTo(10 + hull * dust);
+  }),
+  afterglow: holding('afterglow', 'burns on in what a loop has struck, and in nothing else', (share) => {
+    const shot = dummy(300, 0);
+    hit(shot, 10, 'pulse');
+    expect(shot.burnTimer).toBe(0);
+    let victim!: Enemy;
+    const wave = flyLoop(({ x }) => (victim = dummy(x, 0)));
+    play(4);
+    expect(lost(victim) / wave.hit.damage).toBeCloseTo(1 + share, 1);
+  }),
+  snare: holding('snare', 'stuns what touches the wake, in pulses', (rest, seconds) => {
+    steer(1, 0);
+    play(2);
+    const [on, off] = [pin(sturdy('mite', 150, 0)), pin(sturdy('mite', 150, 120))];
+    until(() => on.stunTimer > 0);
+    const stunned = until(() => on.stunTimer === 0);
+    expect(stunned).toBeCloseTo(seconds, 1);
+    expect(stunned + until(() => on.stunTimer > 0)).toBeCloseTo(rest, 1);
+    expect(off.stunTimer).toBe(0);
+  }),
+  slingshot: holding('slingshot', 'makes the boost free after a loop', (seconds) => {
+    flyLoop();
+    steer(1, 0, true);
+    expect(until(() => ship.heat > 0)).toBeCloseTo(seconds, 1);
+  }),
 };
 
-describeEach('each artifact', idsOf(ARTIFACTS), {
-  kineticCore: holding('kineticCore', 'blasts on a heavy ram, and no lighter one', () => {
-    const bystander = dummy(0, 110);
+const RAMS = {
+  kineticCore: holding('kineticCore', 'blasts on a heavy ram, and no lighter one', (rest) => {
+    const bystander = dummy(0, 130);
     ramAt(2);
     expect(lost(bystander)).toBe(0);
     ramAt(3);
     expect(lost(bystander)).toBeGreaterThan(0);
+    play(rest - 0.1);
+    ramAt(3);
+    expect(effects('explosion')).toHaveLength(1);
+    play(0.1);
+    ramAt(3);
+    expect(effects('explosion')).toHaveLength(2);
   }),
-  heatSink: holding('heatSink', 'vents 2 heat for each kill by ramming', () => {
+  heatSink: holding('heatSink', 'vents heat for each kill by ramming', (heat) => {
     Object.assign(ship, { heat: 50, coolRate: 0 });
     slay(3);
     ramAt(1);
-    expect(ship.heat).toBe(48);
+    expect(ship.heat).toBe(50 - heat);
   }),
-  scrapEater: holding('scrapEater', 'restores 1 shield for each kill by ramming', () => {
+  scrapEater: holding('scrapEater', 'restores shield for each kill by ramming', (shield) => {
     hurt(10);
     slay(3);
     ramAt(1);
-    expect(ship.shield).toBe(ship.shieldMax - 9);
+    expect(ship.shield).toBe(ship.shieldMax - 10 + shield);
   }),
-  meltdown: holding('meltdown', 'blows up what is round a stalling ship', () => {
-    const [near, far] = [dummy(-300, 0), dummy(500, 0)];
+  wedge: holding('wedge', 'rams elites and bosses harder', (factor) => {
+    const [plain, elite, boss] = [dummy(300, 0), promote(dummy(400, 0), 'swift'), dummy(700, 0, 'matriarch')];
+    elite.hp = elite.hpMax = 1e6;
+    const blows = [blow(plain, 'ram'), blow(elite, 'ram'), blow(boss, 'ram'), blow(elite)];
+    expect(blows).toEqual([100, 100 * factor, 100 * factor, 100]);
+  }),
+  mirrorProw: holding('mirrorProw', 'returns a shot at ramming speed only', () => {
+    const gunner = dummy(500, 0);
+    fireShot(gunner, Math.PI, 600);
+    until(() => game.damageTaken > 0);
+    const taken = game.damageTaken;
+    play(1);
+    fireShot(gunner, Math.PI, 600);
+    until(() => ((ship.vx = ramSpeed(1)), world.enemyBullets.length === 0));
+    expect([game.damageTaken, Object.keys(game.damageDealt)]).toEqual([taken, ['mirrorProw']]);
+  }),
+};
+
+const BOOST = {
+  meltdown: holding('meltdown', 'blows up what is round a stalling ship', (radius) => {
+    const [near, far] = [dummy(10 - radius, 0), dummy(radius + 30, 0)];
     step();
     stall();
     expect([lost(near) > 0, lost(far)]).toEqual([true, 0]);
   }),
-  bypassValve: holding('bypassValve', 'ends a stall at once, once in 20 s', () => {
+  bypassValve: holding('bypassValve', 'ends a stall at once, and then rests', (rest) => {
     stall();
     expect(ship).toMatchObject({ stalled: false, heat: 0 });
-    play(17);
+    play(rest - 2);
     stall();
     expect(ship.stalled).toBe(true);
-    play(3);
+    play(2);
     stall();
     expect(ship.stalled).toBe(false);
   }),
-  hairTrigger: holding(
-    'hairTrigger',
-    'adds 40% to fire rate for 2 s on a boost, once in 4 s',
-    () => {
-      const tapBoost = () => {
-        steer(1, 0, true);
-        step();
-        steer(0, 0);
-        return ship.fireRateMult;
-      };
-      expect(tapBoost()).toBeCloseTo(1.4);
-      expect(until(() => ship.fireRateMult === 1)).toBeCloseTo(2, 1);
-      expect(tapBoost()).toBe(1);
-      play(2);
-      expect(tapBoost()).toBeCloseTo(1.4);
-    },
-  ),
-  ramScoop: holding(
-    'ramScoop',
-    'draws crystals from four times as far, in the briefest boost',
-    () => {
-      dropXp(0, 3.9 * ship.magnetRange, 1);
-      dropXp(0, -4.3 * ship.magnetRange, 10);
-      play(1.3);
-      expect(xpEarned()).toBe(0);
-      steer(1, 0, true);
-      play(0.1);
-      steer(0, 0);
-      play(2);
-      expect(xpEarned()).toBe(1);
-    },
-  ),
-  redline: holding('redline', 'lights nearby enemies as soon as heat passes 60', () => {
+  redline: holding('redline', 'lights nearby enemies as soon as the ship is hot', (heat) => {
     const [near, far] = [dummy(150, 0), dummy(400, 0)];
-    play(1.3, () => (ship.heat = 59));
+    play(1.3, () => (ship.heat = heat - 1));
     expect(near.burnTimer).toBe(0);
-    ship.heat = 65;
+    ship.heat = heat + 2;
     step();
     expect([near.burnTimer > 0, far.burnTimer]).toEqual([true, 0]);
   }),
-  powderKeg: holding('powderKeg', 'makes every 12th kill explode', () => {
-    const bystander = dummy(700, 50);
-    for (let i = 0; i < 11; i++) slay(1);
-    expect(lost(bystander)).toBe(0);
-    slay(1);
-    expect(lost(bystander)).toBeGreaterThan(0);
-    slay(12);
-    expect(effects('explosion')).toHaveLength(2);
+  hairTrigger: holding('hairTrigger', 'speeds the guns as the boost lights', (rate, seconds, rest) => {
+    const rateOnBoost = () => (tapBoost(), ship.fireRateMult);
+    expect(rateOnBoost()).toBeCloseTo(1 + rate);
+    expect(until(() => ship.fireRateMult === 1)).toBeCloseTo(seconds, 1);
+    play(rest - seconds - 0.2);
+    expect(rateOnBoost()).toBe(1);
+    play(0.3);
+    expect(rateOnBoost()).toBeCloseTo(1 + rate);
   }),
-  bloodRush: holding(
-    'bloodRush',
-    'adds 20% to damage for 15 s at a milestone, up to three times',
-    () => {
-      for (const expected of [1.2, 1.4, 1.6, 1.6]) {
-        reachMilestone();
-        expect(ship.damageMult).toBeCloseTo(expected);
-      }
-      expect(until(() => ship.damageMult === 1, 16)).toBeCloseTo(15, 1);
-      step();
-      expect(game.activeModifiers).toEqual([]);
-    },
-  ),
-  loadedDice: holding('loadedDice', 'doubles luck for 25 s at a milestone', () => {
-    reachMilestone();
-    expect(luck()).toBe(2);
-    expect(until(() => luck() === 1, 26)).toBeCloseTo(25, 1);
+  ramScoop: holding('ramScoop', 'draws crystals from afar, in the briefest boost', (factor) => {
+    dropXp(0, (factor - 0.1) * ship.magnetRange, 1);
+    dropXp(0, -(factor + 0.3) * ship.magnetRange, 10);
+    play(1.3);
+    expect(xpEarned()).toBe(0);
+    tapBoost();
+    play(2);
+    expect(xpEarned()).toBe(1);
   }),
-  glassEcho: holding(
-    'glassEcho',
-    'stuns nearby enemies and wipes their shots when a shot breaks the shield',
-    () => {
-      const [near, far] = [pin(sturdy('mite', 200, 0)), pin(sturdy('mite', 600, 0))];
-      ship.shield = 1;
-      ship.shieldRegenTimer = 9;
-      fireShot(near, Math.PI, 600);
-      for (const enemy of [near, near, far]) fireShot(enemy, 1, 10);
-      until(() => ship.shield === 0);
-      expect([near.stunTimer > 1, far.stunTimer, world.enemyBullets.length]).toEqual([true, 0, 1]);
-    },
-  ),
-  reactiveArmour: holding(
-    'reactiveArmour',
-    'blasts on a hit to the hull, not to the shield, once a second',
-    () => {
-      const bystander = dummy(120, 0);
-      step();
-      hurt(1);
-      expect(lost(bystander)).toBe(0);
-      hitHull(1);
-      const once = lost(bystander);
-      play(CFG.hitGrace);
-      hitHull(1);
-      expect([once > 0, lost(bystander)]).toEqual([true, once]);
+  gyroscope: holding('gyroscope', 'turns the ship at once in a boost, and only then', () => {
+    const turned = (boost: boolean) => {
+      steer(1, 0, boost);
       play(1);
-      hitHull(1);
-      expect(lost(bystander)).toBe(2 * once);
-    },
-  ),
-  lastLight: holding(
-    'lastLight',
-    'grants 5 s of Star Power under a third of the hull, once a minute',
-    () => {
-      hitHull(0.6 * ship.hpMax);
-      expect(ship.exclusiveState).toBeNull();
-      hitHull(0.1 * ship.hpMax);
-      expect(until(() => !ship.exclusiveState)).toBeCloseTo(5, 1);
-      play(54);
-      hitHull(1);
-      expect(ship.exclusiveState).toBeNull();
-      play(1.1);
-      hitHull(1);
-      expect(ship.exclusiveState).toBe('starpower');
-    },
-  ),
-  fieldManual: holding('fieldManual', 'mends a fifth of the hull at each level', () => {
-    ship.hp = 10;
-    gainLevels(2);
-    expect(ship.hp).toBeCloseTo(10 + 0.4 * ship.hpMax);
+      steer(-1, 0, boost);
+      step();
+      return Math.abs(ship.angle);
+    };
+    expect(turned(true)).toBeCloseTo(Math.PI);
+    expect(turned(false)).toBeLessThan(0.5);
   }),
-  secondThoughts: holding('secondThoughts', 'gives a reroll at levels 3 and 6', () => {
-    gainLevels(4);
-    expect(game.rerolls).toBe(ALLOWANCE.rerolls + 1);
-    gainLevels(1);
-    expect(game.rerolls).toBe(ALLOWANCE.rerolls + 2);
-  }),
-  echoChamber: holding('echoChamber', 'reloads every 7th volley at once', () => {
+};
+
+const GUNS = {
+  echoChamber: holding('echoChamber', 'reloads some volleys at once', (every) => {
     const fired = listen('weapon_fired');
     dummy(200, 0);
     arm('rail');
-    const waits = Array.from({ length: 15 }, (_, i) => until(() => fired.length > i));
-    expect([...waits.keys()].filter((i) => waits[i]! < 0.05)).toEqual([7, 14]);
+    const waits = Array.from({ length: 2 * every + 1 }, (_, i) => until(() => fired.length > i));
+    expect([...waits.keys()].filter((i) => waits[i]! < 0.05)).toEqual([every, 2 * every]);
   }),
-  gyroscope: holding('gyroscope', 'turns the ship at once for 12 s after it strikes a rock', () => {
-    const struck = listen('rock_hit');
-    placeRock(250, 0, 80);
-    steer(1, 0);
-    until(() => struck.length);
-    steer(-1, 0);
+  coldIron: holding('coldIron', 'pays for flying cold', (bonus) => {
+    const target = dummy(0, 300);
+    expect([blow(target), blow(target, 'ram')]).toEqual([100 + 100 * bonus, 100]);
+    steer(1, 0, true);
+    play(0.2);
+    expect(blow(target)).toBe(100);
+  }),
+  longLens: holding('longLens', 'pays for distance', (bonus, beyond) => {
+    const [near, far] = [dummy(beyond - 5, 0), dummy(0, beyond + 5)];
+    expect([blow(near), blow(far), blow(far, 'loop')]).toEqual([100, 100 + 100 * bonus, 100]);
+  }),
+  drillBit: holding('drillBit', 'lets some shots crack armour', (chance) => {
+    const target = dummy(300, 0);
+    const tries = Array.from({ length: 2000 }, () => (blow(armoured(target)), target.armour));
+    expect(Math.abs(tries.filter((armour) => armour === 0).length / 2000 - chance)).toBeLessThan(0.025);
+  }),
+  contagion: holding('contagion', 'passes a fire on, once', (most) => {
+    const crowd = Array.from({ length: most + 3 }, (_, i) => dummy(700, 20 + 10 * i));
+    const burning = () => crowd.filter(({ hp, burnTimer }) => hp > 0 && burnTimer > 0);
+    slay(1);
+    expect(burning()).toHaveLength(0);
+    ignite(dummy(700, 0), 1e9, 'torch');
+    ignite(Object.assign(dummy(-700, 0), { hp: 1 }), 1, 'torch');
+    for (const enemy of crowd) enemy.hp = 1e15;
     step();
-    expect([Math.abs(ship.angle), ship.vy]).toEqual([expect.closeTo(Math.PI), expect.closeTo(0)]);
-    play(0.5);
-    steer(0, 0);
-    expect(until(() => ship.superHandling === 0)).toBeCloseTo(11.5, 1);
+    expect(burning()).toHaveLength(most);
+    hit(burning()[0]!, 1e16);
+    step();
+    expect(burning()).toHaveLength(most - 1);
   }),
-  trophyRack: holding('trophyRack', 'adds 3% to damage for good, for each elite', () => {
+  shellShock: holding('shellShock', 'stuns by explosive weapons only', (seconds) => {
+    const target = pin(sturdy('mite', 300, 0));
+    blow(target, 'pulse');
+    expect(target.stunTimer).toBe(0);
+    blow(target, 'flak');
+    expect(until(() => target.stunTimer === 0)).toBeCloseTo(seconds, 1);
+  }),
+  emptyRack: holding('emptyRack', 'pays for each weapon not taken', (bonus) => {
+    const target = dummy(900, 0);
+    for (const [i, id] of (['pulse', 'arc', 'nova', 'wake'] as const).entries()) {
+      arm(id);
+      expect(blow(target)).toBeCloseTo(100 + 100 * bonus * (3 - i));
+    }
+  }),
+  closeShave: holding('closeShave', 'reloads on a near miss, and not a wide one', (rest) => {
+    arm('rail');
+    const isReloadedByMiss = (by: number) => {
+      ship.weapons[0]!.cooldown = 99;
+      fireShot({ ...ship, kind: 'spitter', x: 60, y: by } as unknown as Enemy, Math.PI, 900);
+      play(0.2);
+      return ship.weapons[0]!.cooldown < 90;
+    };
+    expect([150, 50, 50].map(isReloadedByMiss)).toEqual([false, true, false]);
+    play(rest - 0.3);
+    expect([isReloadedByMiss(50), game.damageTaken]).toEqual([true, 0]);
+  }),
+  coupDeGrace: holding('coupDeGrace', 'finishes the wounded', (below) => {
+    const wounded = (enemy: Enemy, share: number) => Object.assign(enemy, { hp: share * enemy.hpMax });
+    const targets = [
+      wounded(dummy(300, 0), below - 0.01),
+      wounded(dummy(300, 50), below + 0.01),
+      wounded(armoured(dummy(300, 100)), 0.1),
+      wounded(dummy(-600, 0, 'matriarch'), 0.1),
+    ];
+    for (const target of targets) blow(target);
+    expect(targets.map(({ hp }) => hp === 0)).toEqual([true, false, false, false]);
+  }),
+};
+
+const SPOILS = {
+  powderKeg: holding('powderKeg', 'makes some kills explode', (every, rest) => {
+    const bystander = dummy(700, 50);
+    slay(every - 1);
+    expect(lost(bystander)).toBe(0);
+    slay(1);
+    expect(lost(bystander)).toBeGreaterThan(0);
+    play(rest - 0.1);
+    slay(3 * every);
+    expect(effects('explosion')).toHaveLength(1);
+    play(0.1);
+    slay(every);
+    expect(effects('explosion')).toHaveLength(2);
+  }),
+  staticLattice: holding('staticLattice', 'throws lightning from some crystals', (every, targets, rest) => {
+    const line = Array.from({ length: 12 }, (_, i) => dummy(100 + 60 * i, 0));
+    const boltsAfter = (crystals: number) => {
+      for (let i = 0; i < crystals; i++) dropXp(0, 0, 1);
+      step();
+      return effects('trace').length / targets;
+    };
+    expect([boltsAfter(every - 1), boltsAfter(1)]).toEqual([0, 1]);
+    expect(line.filter(lost)).toHaveLength(targets);
+    play(rest - 0.1);
+    expect(boltsAfter(every)).toBe(1);
+    play(0.1);
+    expect(boltsAfter(every)).toBe(2);
+    expect(Object.keys(game.damageDealt)).toEqual(['staticLattice']);
+  }),
+  bloodRush: holding('bloodRush', 'adds to damage at each milestone', (bonus, seconds, most) => {
+    for (let milestones = 1; milestones <= most + 1; milestones++) {
+      reachMilestone();
+      expect(ship.damageMult).toBeCloseTo(1 + bonus * Math.min(milestones, most));
+    }
+    expect(until(() => ship.damageMult === 1, 30)).toBeCloseTo(seconds, 1);
+    step();
+    expect(game.activeModifiers).toEqual([]);
+  }),
+  loadedDice: holding('loadedDice', 'drops a pickup ahead at a milestone', (rest) => {
+    const dropped = () => (reachMilestone(), world.pickups.length);
+    expect(dropped()).toBe(1);
+    expect(world.pickups[0]!.x).toBeGreaterThan(ship.x + 100);
+    play(rest - 1);
+    expect(dropped()).toBe(1);
+    play(1);
+    expect(dropped()).toBe(2);
+  }),
+  trophyRack: holding('trophyRack', 'adds to damage for good, for each elite', (bonus) => {
     for (const x of [600, 700]) hit(promote(spawnEnemy('mite', x, 0), 'swift'), 1e9);
     slay(3);
     play(20);
-    expect(ship.damageMult).toBeCloseTo(1.06);
+    expect(ship.damageMult).toBeCloseTo(1 + 2 * bonus);
   }),
-  staticLattice: holding(
-    'staticLattice',
-    'throws lightning through nine enemies on every 10th crystal',
-    () => {
-      const line = Array.from({ length: 12 }, (_, i) => dummy(100 + 60 * i, 0));
-      for (let i = 0; i < 9; i++) dropXp(0, 0, 1);
-      step();
-      expect(line.filter(lost)).toHaveLength(0);
-      dropXp(0, 0, 1);
-      step();
-      expect(line.filter(lost)).toHaveLength(9);
-      expect(Object.keys(game.damageDealt)).toEqual(['staticLattice']);
-    },
-  ),
+  secondThoughts: holding('secondThoughts', 'gives rerolls with each level', (rerolls) => {
+    gainLevels(3);
+    game.xp = 0;
+    expect(game.rerolls).toBe(ALLOWANCE.rerolls + 3 * rerolls);
+  }),
+};
+
+const DEFENCE = {
+  glassEcho: holding('glassEcho', 'stuns enemies and wipes their shots as the shield breaks', (seconds) => {
+    const [near, far] = [pin(sturdy('mite', 200, 0)), pin(sturdy('mite', 600, 0))];
+    ship.shield = 1;
+    ship.shieldRegenTimer = 9;
+    fireShot(near, Math.PI, 600);
+    for (const enemy of [near, near, far]) fireShot(enemy, 1, 10);
+    until(() => ship.shield === 0);
+    expect([near.stunTimer, far.stunTimer, world.enemyBullets.length]).toEqual([seconds, 0, 1]);
+  }),
+  reactiveArmour: holding('reactiveArmour', 'blasts on a hit to the hull, not to the shield', (rest) => {
+    const bystander = dummy(120, 0);
+    step();
+    hurt(1);
+    expect(lost(bystander)).toBe(0);
+    hitHull(1);
+    const once = lost(bystander);
+    play(rest - CFG.hitGrace);
+    hitHull(1);
+    expect([once > 0, lost(bystander)]).toEqual([true, once]);
+    play(0.1 + CFG.hitGrace);
+    hitHull(1);
+    expect(lost(bystander)).toBe(2 * once);
+  }),
+  lastLight: holding('lastLight', 'grants Star Power to a hull that is nearly lost', (below, seconds, rest) => {
+    hitHull((0.98 - below) * ship.hpMax);
+    expect(ship.exclusiveState).toBeNull();
+    hitHull(0.04 * ship.hpMax);
+    expect(until(() => !ship.exclusiveState)).toBeCloseTo(seconds, 1);
+    play(rest - seconds - 1);
+    hitHull(1);
+    expect(ship.exclusiveState).toBeNull();
+    play(1.1);
+    hitHull(1);
+    expect(ship.exclusiveState).toBe('starpower');
+  }),
+  fieldManual: holding('fieldManual', 'mends the hull at each level', (share) => {
+    ship.hp = 10;
+    gainLevels(2);
+    expect(ship.hp).toBeCloseTo(10 + 2 * share * ship.hpMax);
+  }),
+};
+
+describeEach('each artifact', idsOf(ARTIFACTS), {
+  ...LOOPS,
+  ...RAMS,
+  ...BOOST,
+  ...GUNS,
+  ...SPOILS,
+  ...DEFENCE,
 });
 
 it('pays once for each enemy that an artifact kills from inside another’s death', () => {

@@ -1,5 +1,9 @@
+import { wakePoints } from '../../src/game/dust/wake.ts';
+import { labelOf } from '../../src/game/weapons/figures.ts';
+import { blow, flyLoop, numbersIn, ramSpeed } from './perks.ts';
 import { beforeEach, describe, expect, it } from 'vitest';
 import {
+  ARMS,
   ARSENAL,
   ARTIFACTS,
   FUSIONS,
@@ -14,25 +18,26 @@ import {
   endGame,
   game,
   hashState,
+  placeAt,
   RARITIES,
   sendCommand,
   setPaused,
   ship,
   xpForLevel,
 } from '../../src/engine/index.ts';
-import { changeOf } from '../../src/game/cards/apply.ts';
+import { changesOf } from '../../src/game/cards/apply.ts';
 import { ALLOWANCE, BANISH, PICK_CARD, REROLL } from '../../src/game/cards/choice.ts';
 import { dealCards } from '../../src/game/cards/deck.ts';
-import { describeCard, labelOf, showStat } from '../../src/game/cards/describe.ts';
+import { describeCard, showStat } from '../../src/game/cards/describe.ts';
 import { MAX_COPIES } from '../../src/game/cards/odds.ts';
-import { idsOf } from '../../src/game/catalog/table.ts';
+import { idsOf, rowOf } from '../../src/game/catalog/table.ts';
 import { MAX_WEAPON_LEVEL, STAT_LABELS, statAt } from '../../src/game/catalog/weapon.ts';
 import { ANSWER_REVIVE } from '../../src/game/combat/ship-death.ts';
 import { dropXp } from '../../src/game/loot/xp.ts';
 import { modifyShip } from '../../src/game/ship/buffs.ts';
 import { choices, loadout } from '../../src/game/state.ts';
 import { volleyOf } from '../../src/game/weapons/firing.ts';
-import { maxLevelOf, weaponLevel } from '../../src/game/weapons/rack.ts';
+import { armOf, maxLevelOf, weaponLevel } from '../../src/game/weapons/rack.ts';
 import {
   arm,
   begin,
@@ -109,7 +114,110 @@ function rareShare(): number {
   return dealt.filter(({ rarity }) => RARITIES.indexOf(rarity) >= 2).length / dealt.length;
 }
 
+/** A claim about a ship that holds a trade, handed the numbers in its words. */
+const trading = (
+  id: StatCardId,
+  statement: string,
+  test: (...numbers: [number, number, number]) => void,
+): Claim => [
+  statement,
+  () => {
+    take('stat', id, 'epic');
+    const numbers = numbersIn(STAT_CARDS[id].description);
+    expect(test, 'Every number on the card is tested').toHaveLength(numbers.length);
+    test(...(numbers as [number, number, number]));
+  },
+];
+
+/** The volleys that a pulse cannon fires in some seconds, with an enemy always beside the ship. */
+function volleys(seconds: number, each?: () => void): number {
+  const target = buoy(ship.x, ship.y + 200);
+  const fired = listen('weapon_fired');
+  if (ship.weapons.length === 0) arm('pulse');
+  each?.();
+  play(seconds, () => {
+    placeAt(target, ship.x + 150, ship.y + 150);
+    each?.();
+  });
+  return fired.length;
+}
+
+/** The rate of fire over 12 s, as a multiple of the pulse cannon's own. */
+const fireRate = (each?: () => void) =>
+  (volleys(12, each) * statAt(WEAPONS.pulse, 'interval', 1)) / 12;
+
+function rammed(): number {
+  const wall = Array.from({ length: 21 }, (_, i) => buoy(400, 15 * (i - 10)));
+  steer(1, 0, true);
+  until(() => game.rams);
+  play(0.1);
+  return wall.filter(({ ramTimer }) => ramTimer > 0).length;
+}
+
+function turnTime(): number {
+  ship.angle = 0;
+  steer(0, 1);
+  return until(() => ship.angle > 1.5);
+}
+
+const TRADES = {
+  ramjet: trading('ramjet', 'fires only at ramming speed, and harder', (factor) => {
+    expect(volleys(2, () => (ship.vx = ship.maxSpeed))).toBe(0);
+    expect(volleys(2, () => (ship.vx = ramSpeed(1)))).toBeGreaterThan(2);
+    const target = dummy(0, 900);
+    expect([blow(target), blow(target, 'ram')]).toEqual([100 * factor, 100]);
+  }),
+  spearhead: trading('spearhead', 'rams a wider path, with no guns in the boost', () => {
+    expect(volleys(1)).toBeGreaterThan(0);
+    steer(1, 0, true);
+    expect(volleys(1)).toBe(0);
+    expect(gain('spearhead', rammed)).toBeGreaterThan(1.5);
+  }),
+  firebrand: trading('firebrand', 'burns hotter, and then rests the guns', (rest) => {
+    flyLoop();
+    expect(volleys(rest - 0.1)).toBe(0);
+    expect(volleys(0.5)).toBeGreaterThan(0);
+    expect(gain('firebrand', () => flyLoop().hit.damage)).toBeGreaterThan(2);
+  }),
+  siegeMode: trading('siegeMode', 'fires fast when slow, and slowly when fast', (below, dugIn, slower) => {
+    const rateAt = (share: number) => fireRate(() => (ship.vx = share * ship.maxSpeed));
+    expect(rateAt(below - 0.02)).toBeCloseTo(dugIn, 1);
+    expect(rateAt(below + 0.05)).toBeCloseTo(1 - slower, 1);
+  }),
+  glassCannon: trading('glassCannon', 'deals far more, and survives far less', () => {
+    expect(ship.hp).toBe(ship.hpMax);
+    expect(gain('glassCannon', () => damageDone(0.35))).toBeGreaterThan(2);
+    const hitsToKill = () => hitsUntil(() => ((ship.shield = 0), ship.hp === 0));
+    expect(gain('glassCannon', hitsToKill)).toBeLessThan(0.5);
+  }),
+  pointBlank: trading('pointBlank', 'shoots hard up close, and weakly further off', (near, within, less) => {
+    const [close, far] = [dummy(within, 0), dummy(0, within + 30)];
+    expect([blow(close), blow(far), blow(far, 'loop')]).toEqual([100 * near, 100 - 100 * less, 100]);
+  }),
+  overclock: trading('overclock', 'fires by its heat, which lingers', (most) => {
+    expect(fireRate()).toBeCloseTo(1, 1);
+    expect(fireRate(() => (ship.heat = 99.9))).toBeCloseTo(most, 1);
+    const timeToCool = () => ((ship.heat = 50), until(() => ship.heat === 0));
+    expect(gain('overclock', timeToCool)).toBeGreaterThan(3);
+  }),
+  bloodFuel: trading('bloodFuel', 'burns hull for a stall, but never the last of it', (hull) => {
+    steer(1, 0, true);
+    until(() => ship.hp < ship.hpMax);
+    play(5);
+    expect([ship.boosting, ship.hp]).toEqual([true, expect.closeTo(ship.hpMax - 5 * hull, 0)]);
+    ship.hp = 3;
+    until(() => ship.stalled);
+    expect([game.phase, ship.hp > 0]).toEqual(['playing', true]);
+  }),
+  longKeel: trading('longKeel', 'lays a far longer wake, and turns slowly', () => {
+    const wakeLength = () => (steer(1, 0), play(10), ship.x - wakePoints()[0]!.x);
+    expect(gain('longKeel', wakeLength)).toBeGreaterThan(1.8);
+    expect(gain('longKeel', turnTime)).toBeGreaterThan(1.8);
+  }),
+};
+
 describeEach('each stat card', idsOf(STAT_CARDS), {
+  ...TRADES,
   overcharge: raises('overcharge', 'the damage of one bolt', () => damageDone(0.35)),
   autoloader: raises('autoloader', 'the number of volleys', () => {
     const fired = listen('weapon_fired');
@@ -183,6 +291,11 @@ describeEach('each stat card', idsOf(STAT_CARDS), {
   }),
 });
 
+it('the cards that serve loops do', () => {
+  expect(gain('tractor', () => flyLoop().hit.damage)).toBeGreaterThan(1.15);
+  expect(gain('resonator', () => flyLoop().reach)).toBeGreaterThan(1.15);
+});
+
 describeEach('each supply', idsOf(SUPPLIES), {
   patch: [
     'mends 30% of the hull',
@@ -191,11 +304,11 @@ describeEach('each supply', idsOf(SUPPLIES), {
     },
   ],
   tuning: [
-    'adds 3% to damage, each time',
+    'adds 5% to damage, each time',
     () => {
       take('supply', 'tuning');
       take('supply', 'tuning');
-      expect(damageDone(0.35)).toBeCloseTo(1.06 * statAt(WEAPONS.pulse, 'damage', 1));
+      expect(damageDone(0.35)).toBeCloseTo(1.1 * statAt(WEAPONS.pulse, 'damage', 1));
     },
   ],
   starShard: [
@@ -209,17 +322,17 @@ describeEach('each supply', idsOf(SUPPLIES), {
 
 describe('the numbers on a card', () => {
   it.each(idsOf(STAT_CARDS))('are what %s gives, at each rarity and copy', (id) => {
-    const { stat, shownAs } = STAT_CARDS[id];
+    const { changes: stats, trade } = STAT_CARDS[id];
+    const shown = () => stats.map(({ stat, shownAs }) => showStat(ship[stat], shownAs));
     for (const rarity of RARITIES) {
       begin('dart');
-      for (let copy = 0; copy < MAX_COPIES; copy++) {
-        const before = showStat(ship[stat], shownAs);
+      for (let copy = 0; copy < (trade ? 1 : MAX_COPIES); copy++) {
+        const before = shown();
         const { changes } = describeCard({ type: 'stat', id, rarity });
         take('stat', id, rarity);
         step();
-        const after = showStat(ship[stat], shownAs);
-        expect(changes).toMatchObject([{ before, after }]);
-        expect(after).not.toBe(before);
+        expect(changes).toMatchObject(shown().map((after, i) => ({ before: before[i], after })));
+        for (const change of changes) expect(change.after).not.toBe(change.before);
       }
     }
   });
@@ -229,17 +342,26 @@ describe('the numbers on a card', () => {
     for (const stat of ['damageMult', 'fireRateMult', 'areaMult'] as const)
       modifyShip(stat, { stat, mode: 'percent', value: 0.3 });
     const type = id in FUSIONS ? 'fusion' : 'weapon';
-    const read: Record<string, number> = {};
-    for (let level = 1; level <= maxLevelOf(id); level++) {
-      for (const { label, before, after } of describeCard({ type, id, rarity: 'common' }).changes) {
-        expect(before).toBe(read[label]?.toString());
+    let read: Record<string, number> = {};
+    const readCard = (offer: CardOffer) => {
+      for (const { label, before, after } of describeCard(offer).changes) {
+        expect(Number(before ?? 0)).toBe(read[label] ?? 0);
         read[label] = Number(after);
       }
+    };
+    for (let level = 1; level <= maxLevelOf(id); level++) {
+      readCard({ type, id, rarity: 'common' });
       take(type, id);
-      const volley = volleyOf(id, weaponLevel(id));
+      if (game.phase === 'levelup') {
+        read = {};
+        readCard(choices().offers[1]!);
+        sendCommand(PICK_CARD, 1);
+      }
+      const held = armOf(ship.weapons[0]!);
+      const volley = volleyOf(held, weaponLevel(id));
       volley.interval /= 1.3;
       for (const stat of idsOf(STAT_LABELS)) {
-        const label = labelOf(ARSENAL[id], stat);
+        const label = labelOf(rowOf(ARMS, held), stat);
         const rounding = volley[stat] < 10 ? 0.051 : 0.51;
         if (label) expect(Math.abs((read[label] ?? 0) - volley[stat])).toBeLessThan(rounding);
       }
@@ -263,7 +385,7 @@ describe('the numbers on a card', () => {
   it('grow with rarity, and shrink with each copy', () => {
     begin();
     const value = (rarity: CardOffer['rarity']) =>
-      changeOf({ type: 'stat', id: 'plating', rarity }).value;
+      changesOf({ type: 'stat', id: 'plating', rarity })[0]!.value;
     const values = RARITIES.map(value);
     expect(values).toEqual([...new Set(values)].sort((a, b) => a - b));
     take('stat', 'plating');
@@ -405,10 +527,11 @@ describe('a deck that has run dry', () => {
   });
 
   it('takes no reroll or banish that could change nothing', () => {
+    game.banished.delete('rail');
     levelUp();
     sendCommand(REROLL);
-    sendCommand(BANISH, 0);
-    expect(game).toMatchObject(ALLOWANCE);
+    sendCommand(BANISH, 1);
+    expect(game).toMatchObject({ ...ALLOWANCE, phase: 'levelup' });
   });
 
   it('offers supplies in place of artifacts that are all held', () => {

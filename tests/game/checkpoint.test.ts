@@ -47,6 +47,8 @@ function flyOn(): string[] {
   return hashes;
 }
 
+const CARD_STATS = Object.values(STAT_CARDS).flatMap(({ changes }) => changes.map(({ stat }) => stat));
+
 describe('a checkpoint', () => {
   it.each<RunDef>([
     { seed: 'one', hull: 'halo', mode: 'hard' },
@@ -70,8 +72,8 @@ describe('a checkpoint', () => {
 
   it('holds the greatest build there is, and gives the ship the same stats again', () => {
     launch({ seed: 'test' }, { biome: 'drift' });
-    for (const id of idsOf(STAT_CARDS))
-      for (let i = 0; i < MAX_COPIES; i++) take('stat', id, 'legendary');
+    for (const [id, { trade }] of Object.entries(STAT_CARDS))
+      for (let i = 0; i < (trade ? 1 : MAX_COPIES); i++) take('stat', id, 'legendary');
     for (const id of idsOf(ARTIFACTS)) take('artifact', id);
     for (const id of idsOf(SUPPLIES)) take('supply', id);
     for (const id of idsOf(PRIZES)) {
@@ -86,7 +88,7 @@ describe('a checkpoint', () => {
       if (remaining < Infinity) Modifiers.remove(id);
     finishSector();
     const build = () => ({
-      stats: Object.values(STAT_CARDS).map(({ stat }) => ship[stat]),
+      stats: CARD_STATS.map((stat) => ship[stat]),
       bonuses: [ship.currencyBonus, ship.objectiveSpeed],
       weapons: ship.weapons.map(({ id, level }) => [id, level]),
       artifacts: loadout().artifacts.map(({ id }) => id),
@@ -122,7 +124,7 @@ describe('a checkpoint', () => {
     expect(loadout().artifacts[1]!.count).toBeGreaterThan(0);
     play(5);
     expect(isSavedByLastLight()).toBe(false);
-    play(actedAt + 60.1 - game.time);
+    play(actedAt + ARTIFACTS.lastLight.cooldown! + 0.1 - game.time);
     expect(isSavedByLastLight()).toBe(true);
   });
 
@@ -177,7 +179,7 @@ describe('RUN_DEF', () => {
   const modifier = fc.oneof(
     fc.record({
       source: fc.string(),
-      stat: oneOf(STAT_CARDS).map((id) => STAT_CARDS[id].stat),
+      stat: fc.constantFrom(...CARD_STATS),
       mode: fc.constantFrom('flat', 'percent'),
       value: fc.oneof(
         upTo(900),

@@ -22,7 +22,7 @@ it('an artifact changes hits, once it is held', () => {
     blow: { source: string; damage: number; knockBack: number },
     { kind }: Enemy,
   ) => (kind === 'brood' ? { ...blow, damage: 3 * blow.damage } : blow);
-  beginWith({ artifacts: { ...ARTIFACTS, giantKiller: { name: '', description: '', changeHit } } });
+  beginWith({ artifacts: { ...ARTIFACTS, giantKiller: { ...ARTIFACTS.wedge, changeHit } } });
   const [mite, brood] = [dummy(300, 0), dummy(-300, 0, 'brood')];
   hit(brood, 10);
   take('artifact', 'giantKiller');

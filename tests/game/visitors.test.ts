@@ -1,10 +1,11 @@
+import { packCarry } from '../../src/game/run/carry.ts';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { dist, sendCommand, ship, VIEW_RADIUS, world, xpForLevel } from '../../src/engine/index.ts';
+import { angle, dist, game, sendCommand, ship, VIEW_RADIUS, world, xpForLevel } from '../../src/engine/index.ts';
 import { Physics } from '../../src/engine/physics/index.ts';
 import { PICK_CARD, REROLL } from '../../src/game/cards/choice.ts';
 import { COMET } from '../../src/game/sites/visitors.ts';
 import { arrivals, choices } from '../../src/game/state.ts';
-import { begin, dummy, lost, moveTo, play, step, until, xpEarned } from './harness.ts';
+import { begin, dummy, launch, lost, moveTo, play, steer, step, until, xpEarned } from './harness.ts';
 
 const TIMERS = { comets: 'cometTimer', goldenStars: 'starTimer', belt: 'beltTimer' } as const;
 
@@ -45,6 +46,29 @@ it('offers 60 s of Star Power and one other prize for a shooting star, even afte
   expect(choices().offers[1]!.id).not.toBe(other!.id);
   sendCommand(PICK_CARD, 0);
   expect([ship.exclusiveState, ship.exclusiveStateTimer]).toEqual(['starpower', 60]);
+});
+
+describe('a shooting star', () => {
+  const chase = (boost: boolean) => {
+    const star = summon('goldenStars');
+    moveTo({ x: star.x - 330, y: star.y });
+    for (let i = 0; i < 600 && game.phase === 'playing'; i++) {
+      const bearing = angle(ship, { x: star.x + star.vx / 4, y: star.y + star.vy / 4 });
+      steer(Math.cos(bearing), Math.sin(bearing), boost && ship.heat < 95);
+      step();
+    }
+    return game.phase === 'levelup';
+  };
+
+  it('outruns a cruising ship', () => expect(chase(false)).toBe(false));
+
+  it('is caught by a boost, and then stays away for many minutes, whatever the sector', () => {
+    expect(chase(true)).toBe(true);
+    sendCommand(PICK_CARD, 0);
+    expect(arrivals().starTimer).toBeGreaterThan(600);
+    launch({ seed: 'test', carry: packCarry() });
+    expect(arrivals().starTimer).toBeGreaterThan(600);
+  });
 });
 
 describe('an asteroid', () => {
