@@ -1,5 +1,5 @@
 // Screenshots of every scene, biome and mission, on both back ends, into `shots/`.
-// With them come a contact sheet of the art, sheets of `EFFECTS`, and a frame of each weapon and boss at work.
+// With them come sheets of the art and the icons, sheets of `EFFECTS`, and a frame of each weapon and boss at work.
 // Arguments narrow them down: `npm run shots -- horde webgpu`, `npm run shots -- weapon-rail`.
 
 import { mkdirSync } from 'node:fs';
@@ -11,6 +11,7 @@ import { crank, skip } from '../browser/hand-crank.ts';
 import { serveSite } from '../browser/site.ts';
 import { writeContactSheet } from './contact-sheet.ts';
 import { writeEffectSheets } from './effect-sheets.ts';
+import { writeIconSheet } from './icon-sheet.ts';
 import { shootRoster } from './roster.ts';
 import { Studio } from './studio.ts';
 
@@ -58,7 +59,7 @@ const SHOTS = {
 };
 
 const FPS = 20;
-const CONTACT_SHEET = 'shots/contact-sheet.png';
+const SHEETS = { 'shots/contact-sheet.png': writeContactSheet, 'shots/icons.png': writeIconSheet };
 
 const filters = process.argv.slice(2);
 const isWanted = (path: string): boolean => filters.every((filter) => path.includes(filter));
@@ -81,9 +82,10 @@ const site = await serveSite();
 mkdirSync('shots', { recursive: true });
 
 try {
-  if (isWanted(CONTACT_SHEET)) {
-    await writeContactSheet(CONTACT_SHEET);
-    console.log(CONTACT_SHEET);
+  for (const [path, write] of Object.entries(SHEETS)) {
+    if (!isWanted(path)) continue;
+    await write(path);
+    console.log(path);
   }
   for (const backend of ['webgpu', 'webgl2'] as const) {
     await writeEffectSheets(backend, isWanted);

@@ -1,4 +1,3 @@
-import { PICK_CARD } from '../../src/game/cards/choice.ts';
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { STAT_CARDS } from '../../src/content/index.ts';
@@ -10,6 +9,7 @@ import {
   setRules,
   ship,
 } from '../../src/engine/index.ts';
+import { PICK_CARD } from '../../src/game/cards/choice.ts';
 import { savedRuns } from '../../src/game/career/runs.ts';
 import { STARWAKE } from '../../src/game/rules.ts';
 import { PICK_MISSION } from '../../src/game/run/sector.ts';

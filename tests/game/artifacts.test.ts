@@ -57,6 +57,9 @@ function gainLevels(count: number): void {
 }
 
 const reachMilestone = () => slay(nextMilestone() - game.killStreak);
+/** A boss that is well into a phase, so that hits land. */
+const bossAt = (x: number, phase: number) =>
+  Object.assign(dummy(x, 0, 'matriarch'), { phase, attacks: 1 });
 const armoured = (enemy: Enemy) => Object.assign(enemy, { armour: 0.9 });
 
 function tapBoost(): void {
@@ -78,28 +81,36 @@ const LOOPS = {
     expect(start[last]).toBeGreaterThan(beyond - 40);
     expect(start[last]).toBeLessThan(beyond + 30);
   }),
-  daisyChain: holding('daisyChain', 'feeds each loop from those before', (power, reach, seconds, most) => {
-    for (let loops = 1; loops <= most + 1; loops++) {
-      flyLoop();
-      expect(ship.loopPower).toBeCloseTo(1 + power * Math.min(loops, most));
-      expect(ship.loopReach).toBeCloseTo(1 + reach * Math.min(loops, most));
-    }
-    expect(until(() => ship.loopPower === 1)).toBeCloseTo(seconds, 1);
-  }),
+  daisyChain: holding(
+    'daisyChain',
+    'feeds each loop from those before',
+    (power, reach, seconds, most) => {
+      for (let loops = 1; loops <= most + 1; loops++) {
+        flyLoop();
+        expect(ship.loopPower).toBeCloseTo(1 + power * Math.min(loops, most));
+        expect(ship.loopReach).toBeCloseTo(1 + reach * Math.min(loops, most));
+      }
+      expect(until(() => ship.loopPower === 1)).toBeCloseTo(seconds, 1);
+    },
+  ),
   hearth: holding('hearth', 'mends the hull by the dust burnt', (hull) => {
     ship.hp = 10;
     const { dust } = flyLoop();
     expect(ship.hp).toBeCloseTo(10 + hull * dust);
   }),
-  afterglow: holding('afterglow', 'burns on in what a loop has struck, and in nothing else', (share) => {
-    const shot = dummy(300, 0);
-    hit(shot, 10, 'pulse');
-    expect(shot.burnTimer).toBe(0);
-    let victim!: Enemy;
-    const wave = flyLoop(({ x }) => (victim = dummy(x, 0)));
-    play(4);
-    expect(lost(victim) / wave.hit.damage).toBeCloseTo(1 + share, 1);
-  }),
+  afterglow: holding(
+    'afterglow',
+    'burns on in what a loop has struck, and in nothing else',
+    (share) => {
+      const shot = dummy(300, 0);
+      hit(shot, 10, 'pulse');
+      expect(shot.burnTimer).toBe(0);
+      let victim!: Enemy;
+      const wave = flyLoop(({ x }) => (victim = dummy(x, 0)));
+      play(4);
+      expect(lost(victim) / wave.hit.damage).toBeCloseTo(1 + share, 1);
+    },
+  ),
   snare: holding('snare', 'stuns what touches the wake, in pulses', (rest, seconds) => {
     steer(1, 0);
     play(2);
@@ -144,7 +155,7 @@ const RAMS = {
     expect(ship.shield).toBe(ship.shieldMax - 10 + shield);
   }),
   wedge: holding('wedge', 'rams elites and bosses harder', (factor) => {
-    const [plain, elite, boss] = [dummy(300, 0), promote(dummy(400, 0), 'swift'), dummy(700, 0, 'matriarch')];
+    const [plain, elite, boss] = [dummy(300, 0), promote(dummy(400, 0), 'swift'), bossAt(700, 0)];
     elite.hp = elite.hpMax = 1e6;
     const blows = [blow(plain, 'ram'), blow(elite, 'ram'), blow(boss, 'ram'), blow(elite)];
     expect(blows).toEqual([100, 100 * factor, 100 * factor, 100]);
@@ -186,15 +197,19 @@ const BOOST = {
     step();
     expect([near.burnTimer > 0, far.burnTimer]).toEqual([true, 0]);
   }),
-  hairTrigger: holding('hairTrigger', 'speeds the guns as the boost lights', (rate, seconds, rest) => {
-    const rateOnBoost = () => (tapBoost(), ship.fireRateMult);
-    expect(rateOnBoost()).toBeCloseTo(1 + rate);
-    expect(until(() => ship.fireRateMult === 1)).toBeCloseTo(seconds, 1);
-    play(rest - seconds - 0.2);
-    expect(rateOnBoost()).toBe(1);
-    play(0.3);
-    expect(rateOnBoost()).toBeCloseTo(1 + rate);
-  }),
+  hairTrigger: holding(
+    'hairTrigger',
+    'speeds the guns as the boost lights',
+    (rate, seconds, rest) => {
+      const rateOnBoost = () => (tapBoost(), ship.fireRateMult);
+      expect(rateOnBoost()).toBeCloseTo(1 + rate);
+      expect(until(() => ship.fireRateMult === 1)).toBeCloseTo(seconds, 1);
+      play(rest - seconds - 0.2);
+      expect(rateOnBoost()).toBe(1);
+      play(0.3);
+      expect(rateOnBoost()).toBeCloseTo(1 + rate);
+    },
+  ),
   ramScoop: holding('ramScoop', 'draws crystals from afar, in the briefest boost', (factor) => {
     dropXp(0, (factor - 0.1) * ship.magnetRange, 1);
     dropXp(0, -(factor + 0.3) * ship.magnetRange, 10);
@@ -239,7 +254,9 @@ const GUNS = {
   drillBit: holding('drillBit', 'lets some shots crack armour', (chance) => {
     const target = dummy(300, 0);
     const tries = Array.from({ length: 2000 }, () => (blow(armoured(target)), target.armour));
-    expect(Math.abs(tries.filter((armour) => armour === 0).length / 2000 - chance)).toBeLessThan(0.025);
+    expect(Math.abs(tries.filter((armour) => armour === 0).length / 2000 - chance)).toBeLessThan(
+      0.025,
+    );
   }),
   contagion: holding('contagion', 'passes a fire on, once', (most) => {
     const crowd = Array.from({ length: most + 3 }, (_, i) => dummy(700, 20 + 10 * i));
@@ -282,12 +299,13 @@ const GUNS = {
     expect([isReloadedByMiss(50), game.damageTaken]).toEqual([true, 0]);
   }),
   coupDeGrace: holding('coupDeGrace', 'finishes the wounded', (below) => {
-    const wounded = (enemy: Enemy, share: number) => Object.assign(enemy, { hp: share * enemy.hpMax });
+    const wounded = (enemy: Enemy, share: number) =>
+      Object.assign(enemy, { hp: share * enemy.hpMax });
     const targets = [
       wounded(dummy(300, 0), below - 0.01),
       wounded(dummy(300, 50), below + 0.01),
       wounded(armoured(dummy(300, 100)), 0.1),
-      wounded(dummy(-600, 0, 'matriarch'), 0.1),
+      wounded(bossAt(-600, 2), 0.1),
     ];
     for (const target of targets) blow(target);
     expect(targets.map(({ hp }) => hp === 0)).toEqual([true, false, false, false]);
@@ -308,21 +326,25 @@ const SPOILS = {
     slay(every);
     expect(effects('explosion')).toHaveLength(2);
   }),
-  staticLattice: holding('staticLattice', 'throws lightning from some crystals', (every, targets, rest) => {
-    const line = Array.from({ length: 12 }, (_, i) => dummy(100 + 60 * i, 0));
-    const boltsAfter = (crystals: number) => {
-      for (let i = 0; i < crystals; i++) dropXp(0, 0, 1);
-      step();
-      return effects('trace').length / targets;
-    };
-    expect([boltsAfter(every - 1), boltsAfter(1)]).toEqual([0, 1]);
-    expect(line.filter(lost)).toHaveLength(targets);
-    play(rest - 0.1);
-    expect(boltsAfter(every)).toBe(1);
-    play(0.1);
-    expect(boltsAfter(every)).toBe(2);
-    expect(Object.keys(game.damageDealt)).toEqual(['staticLattice']);
-  }),
+  staticLattice: holding(
+    'staticLattice',
+    'throws lightning from some crystals',
+    (every, targets, rest) => {
+      const line = Array.from({ length: 12 }, (_, i) => dummy(100 + 60 * i, 0));
+      const boltsAfter = (crystals: number) => {
+        for (let i = 0; i < crystals; i++) dropXp(0, 0, 1);
+        step();
+        return effects('trace').length / targets;
+      };
+      expect([boltsAfter(every - 1), boltsAfter(1)]).toEqual([0, 1]);
+      expect(line.filter(lost)).toHaveLength(targets);
+      play(rest - 0.1);
+      expect(boltsAfter(every)).toBe(1);
+      play(0.1);
+      expect(boltsAfter(every)).toBe(2);
+      expect(Object.keys(game.damageDealt)).toEqual(['staticLattice']);
+    },
+  ),
   bloodRush: holding('bloodRush', 'adds to damage at each milestone', (bonus, seconds, most) => {
     for (let milestones = 1; milestones <= most + 1; milestones++) {
       reachMilestone();
@@ -355,41 +377,53 @@ const SPOILS = {
 };
 
 const DEFENCE = {
-  glassEcho: holding('glassEcho', 'stuns enemies and wipes their shots as the shield breaks', (seconds) => {
-    const [near, far] = [pin(sturdy('mite', 200, 0)), pin(sturdy('mite', 600, 0))];
-    ship.shield = 1;
-    ship.shieldRegenTimer = 9;
-    fireShot(near, Math.PI, 600);
-    for (const enemy of [near, near, far]) fireShot(enemy, 1, 10);
-    until(() => ship.shield === 0);
-    expect([near.stunTimer, far.stunTimer, world.enemyBullets.length]).toEqual([seconds, 0, 1]);
-  }),
-  reactiveArmour: holding('reactiveArmour', 'blasts on a hit to the hull, not to the shield', (rest) => {
-    const bystander = dummy(120, 0);
-    step();
-    hurt(1);
-    expect(lost(bystander)).toBe(0);
-    hitHull(1);
-    const once = lost(bystander);
-    play(rest - CFG.hitGrace);
-    hitHull(1);
-    expect([once > 0, lost(bystander)]).toEqual([true, once]);
-    play(0.1 + CFG.hitGrace);
-    hitHull(1);
-    expect(lost(bystander)).toBe(2 * once);
-  }),
-  lastLight: holding('lastLight', 'grants Star Power to a hull that is nearly lost', (below, seconds, rest) => {
-    hitHull((0.98 - below) * ship.hpMax);
-    expect(ship.exclusiveState).toBeNull();
-    hitHull(0.04 * ship.hpMax);
-    expect(until(() => !ship.exclusiveState)).toBeCloseTo(seconds, 1);
-    play(rest - seconds - 1);
-    hitHull(1);
-    expect(ship.exclusiveState).toBeNull();
-    play(1.1);
-    hitHull(1);
-    expect(ship.exclusiveState).toBe('starpower');
-  }),
+  glassEcho: holding(
+    'glassEcho',
+    'stuns enemies and wipes their shots as the shield breaks',
+    (seconds) => {
+      const [near, far] = [pin(sturdy('mite', 200, 0)), pin(sturdy('mite', 600, 0))];
+      ship.shield = 1;
+      ship.shieldRegenTimer = 9;
+      fireShot(near, Math.PI, 600);
+      for (const enemy of [near, near, far]) fireShot(enemy, 1, 10);
+      until(() => ship.shield === 0);
+      expect([near.stunTimer, far.stunTimer, world.enemyBullets.length]).toEqual([seconds, 0, 1]);
+    },
+  ),
+  reactiveArmour: holding(
+    'reactiveArmour',
+    'blasts on a hit to the hull, not to the shield',
+    (rest) => {
+      const bystander = dummy(120, 0);
+      step();
+      hurt(1);
+      expect(lost(bystander)).toBe(0);
+      hitHull(1);
+      const once = lost(bystander);
+      play(rest - CFG.hitGrace);
+      hitHull(1);
+      expect([once > 0, lost(bystander)]).toEqual([true, once]);
+      play(0.1 + CFG.hitGrace);
+      hitHull(1);
+      expect(lost(bystander)).toBe(2 * once);
+    },
+  ),
+  lastLight: holding(
+    'lastLight',
+    'grants Star Power to a hull that is nearly lost',
+    (below, seconds, rest) => {
+      hitHull((0.98 - below) * ship.hpMax);
+      expect(ship.exclusiveState).toBeNull();
+      hitHull(0.04 * ship.hpMax);
+      expect(until(() => !ship.exclusiveState)).toBeCloseTo(seconds, 1);
+      play(rest - seconds - 1);
+      hitHull(1);
+      expect(ship.exclusiveState).toBeNull();
+      play(1.1);
+      hitHull(1);
+      expect(ship.exclusiveState).toBe('starpower');
+    },
+  ),
   fieldManual: holding('fieldManual', 'mends the hull at each level', (share) => {
     ship.hp = 10;
     gainLevels(2);

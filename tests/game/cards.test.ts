@@ -1,6 +1,3 @@
-import { wakePoints } from '../../src/game/dust/wake.ts';
-import { labelOf } from '../../src/game/weapons/figures.ts';
-import { blow, flyLoop, numbersIn, ramSpeed } from './perks.ts';
 import { beforeEach, describe, expect, it } from 'vitest';
 import {
   ARMS,
@@ -33,9 +30,11 @@ import { MAX_COPIES } from '../../src/game/cards/odds.ts';
 import { idsOf, rowOf } from '../../src/game/catalog/table.ts';
 import { MAX_WEAPON_LEVEL, STAT_LABELS, statAt } from '../../src/game/catalog/weapon.ts';
 import { ANSWER_REVIVE } from '../../src/game/combat/ship-death.ts';
+import { wakePoints } from '../../src/game/dust/wake.ts';
 import { dropXp } from '../../src/game/loot/xp.ts';
 import { modifyShip } from '../../src/game/ship/buffs.ts';
 import { choices, loadout } from '../../src/game/state.ts';
+import { labelOf } from '../../src/game/weapons/figures.ts';
 import { volleyOf } from '../../src/game/weapons/firing.ts';
 import { armOf, maxLevelOf, weaponLevel } from '../../src/game/weapons/rack.ts';
 import {
@@ -57,6 +56,7 @@ import {
   until,
   xpEarned,
 } from './harness.ts';
+import { blow, flyLoop, numbersIn, ramSpeed } from './perks.ts';
 
 /** Plays the same scene without a stat card and with it. Returns the measure with it over without. */
 function gain(id: StatCardId, measure: () => number): number {
@@ -150,7 +150,7 @@ function rammed(): number {
   const wall = Array.from({ length: 21 }, (_, i) => buoy(400, 15 * (i - 10)));
   steer(1, 0, true);
   until(() => game.rams);
-  play(0.1);
+  play(0.2);
   return wall.filter(({ ramTimer }) => ramTimer > 0).length;
 }
 
@@ -179,21 +179,33 @@ const TRADES = {
     expect(volleys(0.5)).toBeGreaterThan(0);
     expect(gain('firebrand', () => flyLoop().hit.damage)).toBeGreaterThan(2);
   }),
-  siegeMode: trading('siegeMode', 'fires fast when slow, and slowly when fast', (below, dugIn, slower) => {
-    const rateAt = (share: number) => fireRate(() => (ship.vx = share * ship.maxSpeed));
-    expect(rateAt(below - 0.02)).toBeCloseTo(dugIn, 1);
-    expect(rateAt(below + 0.05)).toBeCloseTo(1 - slower, 1);
-  }),
+  siegeMode: trading(
+    'siegeMode',
+    'fires fast when slow, and slowly when fast',
+    (below, dugIn, slower) => {
+      const rateAt = (share: number) => fireRate(() => (ship.vx = share * ship.maxSpeed));
+      expect(rateAt(below - 0.02)).toBeCloseTo(dugIn, 1);
+      expect(rateAt(below + 0.05)).toBeCloseTo(1 - slower, 1);
+    },
+  ),
   glassCannon: trading('glassCannon', 'deals far more, and survives far less', () => {
     expect(ship.hp).toBe(ship.hpMax);
     expect(gain('glassCannon', () => damageDone(0.35))).toBeGreaterThan(2);
     const hitsToKill = () => hitsUntil(() => ((ship.shield = 0), ship.hp === 0));
     expect(gain('glassCannon', hitsToKill)).toBeLessThan(0.5);
   }),
-  pointBlank: trading('pointBlank', 'shoots hard up close, and weakly further off', (near, within, less) => {
-    const [close, far] = [dummy(within, 0), dummy(0, within + 30)];
-    expect([blow(close), blow(far), blow(far, 'loop')]).toEqual([100 * near, 100 - 100 * less, 100]);
-  }),
+  pointBlank: trading(
+    'pointBlank',
+    'shoots hard up close, and weakly further off',
+    (near, within, less) => {
+      const [close, far] = [dummy(within, 0), dummy(0, within + 30)];
+      expect([blow(close), blow(far), blow(far, 'loop')]).toEqual([
+        100 * near,
+        100 - 100 * less,
+        100,
+      ]);
+    },
+  ),
   overclock: trading('overclock', 'fires by its heat, which lingers', (most) => {
     expect(fireRate()).toBeCloseTo(1, 1);
     expect(fireRate(() => (ship.heat = 99.9))).toBeCloseTo(most, 1);

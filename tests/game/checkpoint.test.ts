@@ -47,7 +47,9 @@ function flyOn(): string[] {
   return hashes;
 }
 
-const CARD_STATS = Object.values(STAT_CARDS).flatMap(({ changes }) => changes.map(({ stat }) => stat));
+const CARD_STATS = Object.values(STAT_CARDS).flatMap(({ changes }) =>
+  changes.map(({ stat }) => stat),
+);
 
 describe('a checkpoint', () => {
   it.each<RunDef>([

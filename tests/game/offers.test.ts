@@ -65,17 +65,25 @@ describe('a fork', () => {
 describe('a weapon box', () => {
   it('gives two levels, but not past the last, and not past a fork', () => {
     const takeFromBox = () => {
-      const card = hands('weaponBox').flat().find(({ id }) => id === 'pulse')!;
+      const card = hands('weaponBox')
+        .flat()
+        .find(({ id }) => id === 'pulse')!;
       take(card.type, card.id, card.rarity);
       return [weaponLevel('pulse'), choices().offers.length];
     };
-    expect([takeFromBox(), takeFromBox()]).toEqual([[2, 0], [4, 2]]);
+    expect([takeFromBox(), takeFromBox()]).toEqual([
+      [2, 0],
+      [4, 2],
+    ]);
     sendCommand(PICK_CARD, 0);
     expect(takeFromBox()).toEqual([5, 0]);
   });
 
   it('alone raises a fusion, to its third level', () => {
-    const isIn = (source: OfferSource) => hands(source).flat().some(({ id }) => id === 'tempest');
+    const isIn = (source: OfferSource) =>
+      hands(source)
+        .flat()
+        .some(({ id }) => id === 'tempest');
     arm('tempest');
     expect([isIn('level'), isIn('weaponBox')]).toEqual([false, true]);
     for (let i = 0; i < 2; i++) take('fusion', 'tempest', 'legendary');
@@ -88,15 +96,18 @@ describe('a hand that leaves nothing to decide', () => {
     game.banished = new Set([WEAPONS, STAT_CARDS, ARTIFACTS].flatMap(Object.keys));
   });
 
-  it.each(['level', 'weaponBox', 'artifactBox'] as const)('of %s mends or tunes, with no pause', (source) => {
-    ship.hp = 10;
-    open(source);
-    expect([game.phase, choices().gift?.id, ship.hp]).toEqual(['playing', 'patch', 40]);
-    ship.hp = ship.hpMax;
-    open(source);
-    expect([game.phase, choices().gift?.id, loadout().picks]).toEqual(['playing', 'tuning', []]);
-    expect(ship.damageMult).toBeGreaterThan(1);
-  });
+  it.each(['level', 'weaponBox', 'artifactBox'] as const)(
+    'of %s mends or tunes, with no pause',
+    (source) => {
+      ship.hp = 10;
+      open(source);
+      expect([game.phase, choices().gift?.id, ship.hp]).toEqual(['playing', 'patch', 40]);
+      ship.hp = ship.hpMax;
+      open(source);
+      expect([game.phase, choices().gift?.id, loadout().picks]).toEqual(['playing', 'tuning', []]);
+      expect(ship.damageMult).toBeGreaterThan(1);
+    },
+  );
 
   it('raises the one weapon that can grow, but asks before it fills a slot', () => {
     arm('tempest');
@@ -110,7 +121,8 @@ describe('a hand that leaves nothing to decide', () => {
 });
 
 describe('a deal', () => {
-  const isTrade = ({ id }: { id: string }) => Object.entries(STAT_CARDS).some(([each, { trade }]) => each === id && trade);
+  const isTrade = ({ id }: { id: string }) =>
+    Object.entries(STAT_CARDS).some(([each, { trade }]) => each === id && trade);
 
   it('has at most one trade, and never one that is held', () => {
     take('stat', 'ramjet');
@@ -121,7 +133,9 @@ describe('a deal', () => {
 
   it('leans toward the theme of the build', () => {
     const forLoops = () =>
-      hands('artifactBox').flat().filter(({ id }) => ARTIFACTS[id as 'hearth'].themes[0] === 'loop').length;
+      hands('artifactBox')
+        .flat()
+        .filter(({ id }) => ARTIFACTS[id as 'hearth'].themes[0] === 'loop').length;
     const plain = forLoops();
     take('stat', 'firebrand');
     expect(forLoops()).toBeGreaterThan(1.3 * plain);

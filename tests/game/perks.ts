@@ -29,7 +29,10 @@ export const ramSpeed = (strength: number) =>
   1.1 * ship.maxSpeed * ship.ramThresholds[strength - 1]!;
 
 /** Rams a victim for one step, and stops. */
-export function ramAt(strength: number, victim = Object.assign(buoy(ship.x + 30, ship.y), { hp: 1 })): Enemy {
+export function ramAt(
+  strength: number,
+  victim = Object.assign(buoy(ship.x + 30, ship.y), { hp: 1 }),
+): Enemy {
   ship.vx = ramSpeed(strength);
   step();
   ship.vx = 0;
@@ -48,7 +51,9 @@ const LOOP = { radius: 170, points: 50 };
 export function flyLoop(before?: (middle: { x: number; y: number }) => void) {
   const middle = { x: ship.x + 1500, y: 0 };
   const ring = () =>
-    Array.from({ length: LOOP.points }, (_, i) => along(middle, (TAU * i) / LOOP.points, LOOP.radius));
+    Array.from({ length: LOOP.points }, (_, i) =>
+      along(middle, (TAU * i) / LOOP.points, LOOP.radius),
+    );
   while (measureLoop(ring()).dust < 8) middle.x += 100;
   const loops = listen('loop');
   moveTo(ring()[0]!);

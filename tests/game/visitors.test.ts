@@ -1,11 +1,31 @@
-import { packCarry } from '../../src/game/run/carry.ts';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { angle, dist, game, sendCommand, ship, VIEW_RADIUS, world, xpForLevel } from '../../src/engine/index.ts';
+import {
+  angle,
+  dist,
+  game,
+  sendCommand,
+  ship,
+  VIEW_RADIUS,
+  world,
+  xpForLevel,
+} from '../../src/engine/index.ts';
 import { Physics } from '../../src/engine/physics/index.ts';
 import { PICK_CARD, REROLL } from '../../src/game/cards/choice.ts';
+import { packCarry } from '../../src/game/run/carry.ts';
 import { COMET } from '../../src/game/sites/visitors.ts';
 import { arrivals, choices } from '../../src/game/state.ts';
-import { begin, dummy, launch, lost, moveTo, play, steer, step, until, xpEarned } from './harness.ts';
+import {
+  begin,
+  dummy,
+  launch,
+  lost,
+  moveTo,
+  play,
+  steer,
+  step,
+  until,
+  xpEarned,
+} from './harness.ts';
 
 const TIMERS = { comets: 'cometTimer', goldenStars: 'starTimer', belt: 'beltTimer' } as const;
 

@@ -59,6 +59,7 @@ export function reroll(): void {
   if (choices().offers.length === 0 || game.rerolls < 1) return;
   const hand = dealCards(choices().offerSource, [], choices().offers);
   const isOnOffer = (card: CardOffer): boolean =>
+    card.type === 'supply' ||
     choices().offers.some(({ id, rarity }) => id === card.id && rarity === card.rarity);
   if (hand.every(isOnOffer)) return;
   game.rerolls--;
