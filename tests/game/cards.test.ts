@@ -188,12 +188,6 @@ const TRADES = {
       expect(rateAt(below + 0.05)).toBeCloseTo(1 - slower, 1);
     },
   ),
-  glassCannon: trading('glassCannon', 'deals far more, and survives far less', () => {
-    expect(ship.hp).toBe(ship.hpMax);
-    expect(gain('glassCannon', () => damageDone(0.35))).toBeGreaterThan(2);
-    const hitsToKill = () => hitsUntil(() => ((ship.shield = 0), ship.hp === 0));
-    expect(gain('glassCannon', hitsToKill)).toBeLessThan(0.5);
-  }),
   pointBlank: trading(
     'pointBlank',
     'shoots hard up close, and weakly further off',
@@ -301,6 +295,16 @@ describeEach('each stat card', idsOf(STAT_CARDS), {
     steer(1, 0, true);
     return until(() => ship.stalled);
   }),
+});
+
+it('there are 24 cards, of which 8 are trades, and 36 artifacts, of which a third are about flying', () => {
+  const cards = Object.values(STAT_CARDS);
+  const artifacts = Object.values(ARTIFACTS).map(({ themes }) => themes[0]);
+  expect([cards.length, cards.filter(({ trade }) => trade).length, artifacts.length]).toEqual([
+    24, 8, 36,
+  ]);
+  const flying = artifacts.filter((theme) => ['loop', 'ram', 'heat'].includes(theme));
+  expect(flying.length).toBeGreaterThanOrEqual(12);
 });
 
 it('the cards that serve loops do', () => {

@@ -6,7 +6,6 @@ import { game, type OfferSource, sendCommand, ship, xpForLevel } from '../../src
 import { ALLOWANCE, BANISH, PICK_CARD, REROLL } from '../../src/game/cards/choice.ts';
 import { dealCards } from '../../src/game/cards/deck.ts';
 import { describeCard } from '../../src/game/cards/describe.ts';
-import { idsOf } from '../../src/game/catalog/table.ts';
 import { RUN_DEF } from '../../src/game/run-def.ts';
 import { packCheckpoint } from '../../src/game/run/midway.ts';
 import { PICK_MISSION } from '../../src/game/run/sector.ts';

@@ -16,7 +16,7 @@ const STATS = {
   heatRate: ['Heat a second', 'number'],
   boostCost: ['Heat to light', 'number'],
   meleeMult: ['Ram damage', 'percent'],
-  ramChain: ['Victims hit', 'number'],
+  ramChain: ['Knock-on hits', 'count'],
   loopPower: ['Loop damage', 'percent'],
   loopReach: ['Loop reach', 'percent'],
   wakeSeconds: ['Wake, s', 'number'],

@@ -55,20 +55,12 @@ export const TRADES = {
   }),
   siegeMode: trade({
     name: 'Siege Mode',
-    gain: `Under ${percent(SIEGE.below)} of top speed, guns fire ×${SIEGE.dugIn} as fast.`,
+    gain: `Under ${percent(SIEGE.below)} of top speed, guns fire ${SIEGE.dugIn} times as fast.`,
     cost: `Above it, ${percent(1 - SIEGE.moving)} slower.`,
     themes: ['range', 'guns'],
     spoils: ['ram', 'loop', 'heat'],
     gunRate: () =>
       magnitude(ship.vx, ship.vy) < SIEGE.below * ship.maxSpeed ? SIEGE.dugIn : SIEGE.moving,
-  }),
-  glassCannon: trade({
-    name: 'Glass Cannon',
-    gain: 'Everything hits far harder.',
-    cost: 'The hull is stripped to its frame.',
-    themes: ['guns', 'loop'],
-    spoils: ['defence'],
-    changes: [addShare('damageMult', 1.2), addShare('hpMax', -0.65)],
   }),
   pointBlank: trade({
     name: 'Point Blank',
@@ -84,7 +76,7 @@ export const TRADES = {
   }),
   overclock: trade({
     name: 'Overclock',
-    gain: `Heat speeds the guns, to ×${OVERCLOCK_RATE} at the most.`,
+    gain: `The hotter the ship, the faster the guns: up to ${OVERCLOCK_RATE} times.`,
     cost: 'The ship is slow to cool.',
     themes: ['heat', 'guns'],
     spoils: ['ram'],

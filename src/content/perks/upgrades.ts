@@ -35,7 +35,7 @@ export const UPGRADES = {
   },
   prow: {
     name: 'Hardened Prow',
-    description: 'Rams sweep wider, and what they throw hits more.',
+    description: 'Rams sweep wider, and their victims strike more others.',
     themes: ['ram'],
     changes: [addShare('meleeMult', 0.6), addFlat('ramChain', 2)],
   },

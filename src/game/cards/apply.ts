@@ -1,4 +1,4 @@
-import { type CardOffer, game, pow, SCALING_DIMINISH, ship } from '../../engine/index.ts';
+import { type CardOffer, game, pow, repair, SCALING_DIMINISH, ship } from '../../engine/index.ts';
 import { catalog } from '../catalog/index.ts';
 import type { CardStat } from '../catalog/perk.ts';
 import { rowOf } from '../catalog/table.ts';
@@ -38,7 +38,7 @@ export function oweForks(): void {
 function takeStatCard(offer: CardOffer): void {
   const hpMaxBefore = ship.hpMax;
   for (const { stat, mode, value } of changesOf(offer)) modifyShip(offer.id, { stat, mode, value });
-  ship.hp = Math.min(ship.hpMax, ship.hp + Math.max(0, ship.hpMax - hpMaxBefore));
+  repair(ship, ship.hpMax - hpMaxBefore);
   if (!loadout().cards.includes(offer.id)) loadout().cards.push(offer.id);
 }
 

@@ -32,11 +32,11 @@ export interface CardFace {
   companions?: string[];
 }
 
-/** A stat as a card shows it. */
+/** A stat as a card shows it: small numbers to a tenth, and the rest whole. */
 export function showStat(value: number, shownAs: CardStat['shownAs']): string {
-  return shownAs === 'percent'
-    ? `${Math.round(value * 1000) / 10}%`
-    : String(Math.round(value * 10) / 10);
+  if (shownAs === 'count') return String(Math.ceil(value));
+  const shown = shownAs === 'percent' ? 100 * value : value;
+  return `${Number(shown.toFixed(shown < 20 ? 1 : 0))}${shownAs === 'percent' ? '%' : ''}`;
 }
 
 /** Why a weapon will never fuse with one that the ship has. A fusion can be held only once. */
@@ -93,9 +93,12 @@ function describeFusion({ id }: CardOffer): CardFace {
   return { ...face, description, rank: 'Fusion', note, companions };
 }
 
-/** The builds that a stat card or an artifact serves, in the player's words. */
+/** The chief builds that a stat card or an artifact serves, in the player's words. */
 export function nameThemes({ themes }: Perk): string {
-  return themes.map((theme) => THEMES[theme].name).join(' · ');
+  return themes
+    .slice(0, 2)
+    .map((theme) => THEMES[theme].name)
+    .join(' · ');
 }
 
 function describeStatCard(offer: CardOffer): CardFace {

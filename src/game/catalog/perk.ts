@@ -47,9 +47,9 @@ export interface ArtifactDef extends Perk {
 /** A change that a card makes for good. */
 export interface CardStat extends StatChange {
   mode: 'flat' | 'percent';
-  /** The stat's name on the card, and whether it reads as a number or as a percentage. */
+  /** The stat's name on the card, and how it reads. A count is rounded up, as the rules use it. */
   label: string;
-  shownAs: 'number' | 'percent';
+  shownAs: 'number' | 'count' | 'percent';
 }
 
 /** A level-up card, which lasts for the rest of the run. */

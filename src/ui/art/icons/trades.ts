@@ -23,11 +23,6 @@ export const TRADE_ICONS: Record<keyof typeof TRADES, Drawing> = {
     line: 'M7 31h34M15 31L8 43H3M33 31l7 12h5M24 31v12',
     faint: 'M19 43h10',
   },
-  glassCannon: {
-    body: 'M5 26L39 7l5 10-31 21z',
-    line: circle(20, 37, 7) + 'M27 14l1 6 5 1-1 4',
-    faint: 'M20 34v6M17 37h6M20 8l-2-4M26 7l1-4M38 29l4 4M13 14l-4-2',
-  },
   pointBlank: {
     hub: 'M24 18l5 11-5-2.5-5 2.5z',
     body: 'M20 13l4-9 4 9z',

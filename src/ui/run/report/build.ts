@@ -1,4 +1,4 @@
-import { ARMS, ARTIFACTS, FUSIONS, STAT_CARDS } from '../../../content/index.ts';
+import { ARMS, ARTIFACTS, STAT_CARDS, WEAPONS } from '../../../content/index.ts';
 import {
   game,
   type HeldArtifact,
@@ -12,18 +12,17 @@ import { rowOf } from '../../../game/catalog/table.ts';
 import { lastingStat } from '../../../game/ship/buffs.ts';
 import { loadout } from '../../../game/state.ts';
 import { armOf, maxLevelOf } from '../../../game/weapons/rack.ts';
-import { html, withAttributes } from '../../kit/dom.ts';
+import { html } from '../../kit/dom.ts';
 import { pips } from '../../kit/parts.ts';
 import { entry, group } from './entries.ts';
 
+/** A weapon under its fork's name, with the kind of damage by which it fuses. */
 function weaponEntry(slot: WeaponSlot): HTMLElement {
   const { id, level, fork } = slot;
-  const origin = fork ? rowOf(ARMS, id).name : id in FUSIONS ? 'Fusion' : `Level ${level}`;
-  const marks = withAttributes(html('span', '', pips(level, maxLevelOf(id))), {
-    role: 'img',
-    'aria-label': `Level ${level}`,
-  });
-  return entry(armOf(slot), [rowOf(ARMS, armOf(slot)).name], [origin, marks]);
+  const origin = fork ? [html('small', '', ` ${rowOf(ARMS, id).name}`)] : [];
+  const kind = id in WEAPONS ? rowOf(WEAPONS, id).tag : 'fusion';
+  const detail = [pips(level, maxLevelOf(id)), `Level ${level} · ${kind}`];
+  return entry(armOf(slot), [rowOf(ARMS, armOf(slot)).name, ...origin], detail);
 }
 
 /** All the copies of one stat card, in the colour of the rarest, and where they have put its stats. */
@@ -51,7 +50,7 @@ function artifactEntry({ id }: HeldArtifact): HTMLElement {
 /** The weapons and their levels, under a heading. */
 export function listWeapons(): HTMLElement[] {
   const name = `Weapons ${ship.weapons.length}/${game.weaponSlotMax}`;
-  return group(name, 'entries', ship.weapons.map(weaponEntry));
+  return group(name, 'entries is-wordy', ship.weapons.map(weaponEntry));
 }
 
 /** The stat cards and the values that they have led to, under a heading. */
