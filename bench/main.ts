@@ -14,6 +14,7 @@ import { GARBAGE, HEAP, NO_GPU, SCRIPT, SLOW_PHONE } from './rows/game.ts';
 import { PROFILER } from './rows/profiler.ts';
 import { SAVE } from './rows/save.ts';
 import { STEP } from './rows/step.ts';
+import { STRONG_GPU, WEAK_GPU } from './rows/tuning.ts';
 
 const ROWS = {
   'sparks-1m': SPARKS_1M,
@@ -31,6 +32,8 @@ const ROWS = {
   heap: HEAP,
   'no-gpu': NO_GPU,
   phone: SLOW_PHONE,
+  'weak-gpu': WEAK_GPU,
+  'strong-gpu': STRONG_GPU,
   'first-visit': FIRST_VISIT,
   download: DOWNLOAD,
   profiler: PROFILER,

@@ -39,11 +39,12 @@ const TAKE_OVER_FRAMES = `{
       }
       await until(() => starwake.status().backend !== null);
       await new Promise(realFrame);
-      const { frame, errors } = starwake.status();
+      const { frame, errors, tier } = starwake.status();
       runFrame();
       await until(() => {
         const status = starwake.status();
-        return status.frame !== frame || status.errors !== errors;
+        const isDropped = status.isSkipping || status.tier !== tier || status.errors !== errors;
+        return isDropped || status.frame !== frame;
       });
     }
   };

@@ -14,6 +14,10 @@ export interface DeviceProbe {
 export interface BackendFlags {
   renderer?: BackendName;
   quality?: Tier;
+  /** Why that tier, if the player did not ask for it: words that start with "as". */
+  qualityReason?: string;
+  /** The back end that has measured the faster here. */
+  faster?: BackendName;
   lowPerf?: boolean;
   lowPerfReason?: string;
   /** Why each back end did not start, once that has happened. */
@@ -45,13 +49,14 @@ function pickBackend(probe: DeviceProbe, flags: BackendFlags): [BackendName, str
   if (flags.renderer === 'webgpu')
     return obstacle ? ['webgl2', obstacle] : ['webgpu', 'WebGPU was asked for'];
   if (obstacle) return ['webgl2', obstacle];
+  if (flags.faster) return [flags.faster, 'The other back end was too slow'];
   if (flags.lowPerf) return ['webgl2', 'WebGL2 is the lighter'];
   if (probe.webgpu === 'software') return ['webgl2', 'WebGPU would run in software'];
   return ['webgpu', 'WebGPU is available'];
 }
 
 function pickTier(probe: DeviceProbe, flags: BackendFlags): [Tier, string] {
-  if (flags.quality) return [flags.quality, 'as asked'];
+  if (flags.quality) return [flags.quality, flags.qualityReason ?? 'as asked'];
   if (flags.lowPerf) return ['low', `as ${flags.lowPerfReason || 'low-perf mode is on'}`];
   if (probe.mobile) return ['medium', 'on a mobile device'];
   if (probe.gpuClass === 'discrete') return ['high', 'on a discrete GPU'];

@@ -1,5 +1,5 @@
 import { diagEvent } from '../engine/diag/logs.ts';
-import { DEVICE_CAPS, initDeviceCapabilities, whyWeak } from '../engine/platform/device-caps.ts';
+import { DEVICE_CAPS, whyWeak } from '../engine/platform/device-caps.ts';
 import {
   type BackendChoice,
   type BackendFlags,
@@ -27,6 +27,8 @@ interface DisplayOptions {
   mount: Mount;
   /** What every renderer is made with. */
   renderer: Pick<RendererOptions, 'budget' | 'observer' | 'transparent' | 'precompile'>;
+  /** What measuring has chosen, for whatever the wishes leave open. */
+  measured: () => BackendFlags;
   /** Readies each new renderer, before its first picture. */
   onStart: (renderer: Renderer) => void;
   /** Called when a renderer that was running cannot be replaced. */
@@ -59,9 +61,8 @@ export class Display {
     this.#options = options;
   }
 
-  /** Makes the first renderer. Rejects if nothing can draw. */
+  /** Makes the first renderer, once the device has been probed. Rejects if nothing can draw. */
   async start(): Promise<void> {
-    await initDeviceCapabilities();
     await (DEVICE_CAPS.gpuRenderer ? this.#rebuild() : this.#build());
   }
 
@@ -134,6 +135,7 @@ export class Display {
       quality: tier ?? undefined,
       lowPerf: lowPower ?? weakness !== '',
       lowPerfReason: lowPower ? 'low-power mode is on' : weakness,
+      ...this.#options.measured(),
     });
   }
 

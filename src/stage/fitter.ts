@@ -1,41 +1,40 @@
 import { diagEvent } from '../engine/diag/logs.ts';
 import { type ParticleBudget, type Renderer, TIERS } from '../gpu/index.ts';
-import { Governor } from './governor.ts';
 import type { Mount, StageSize } from './mount.ts';
 import type { StageEvents, StageSettings } from './options.ts';
+import { CUTS, type Trim } from './tuning/governor.ts';
 
 /** With fewer motes than this there is no wake to see, so the governor leaves them. */
 const LEAST_MOTES = 10_000;
 
-/** Fits a renderer to its mount's size, and to as much as the governor finds that the GPU can draw. */
+/** Fits a renderer to its mount's size, less what the governor has trimmed. */
 export class Fitter {
   size: StageSize = { width: 1, height: 1, scale: 1 };
   /** The renderer's particle slots, less what the governor has trimmed. */
   budget: Readonly<ParticleBudget> = TIERS.low;
-  governor = new Governor();
   readonly #mount: Mount;
   readonly #events: StageEvents;
   /** The display's pixel ratio at the last fit. No event reliably tells of a change in it. */
   #ratio = 0;
-  #hasToldSlow = false;
+  #trim: Trim = CUTS[0]!;
 
   constructor(mount: Mount, events: StageEvents) {
     this.#mount = mount;
     this.#events = events;
   }
 
-  /** Undoes every trim. */
-  restart({ tier }: Renderer): void {
-    this.governor = new Governor(TIERS[tier].post);
+  /** Has the next `fit` do its work, as a new renderer needs. */
+  restart(): void {
     this.#ratio = 0;
   }
 
-  /** Brings the renderer in line with the page. It does nothing if nothing has changed. */
-  fit(renderer: Renderer, { pixelRatio }: StageSettings): void {
-    if (!this.#mount.isStale && this.#ratio === devicePixelRatio) return;
+  /** Brings the renderer in line with the page. Returns false if nothing had changed. */
+  fit(renderer: Renderer, { pixelRatio }: StageSettings, trim: Trim): boolean {
+    if (trim !== this.#trim) this.#takeTrim(trim);
+    if (!this.#mount.isStale && this.#ratio === devicePixelRatio) return false;
     this.#ratio = devicePixelRatio;
     const { width, height } = this.#mount.measure();
-    const { motes, scale, post } = this.governor.trim;
+    const { motes, scale, post } = trim;
     renderer.allowsPost = post;
     const maxPixels = pixelRatio ? Infinity : TIERS[renderer.tier].pixels * scale * scale;
     renderer.resize(width, height, pixelRatio ?? devicePixelRatio * scale, maxPixels);
@@ -45,21 +44,13 @@ export class Fitter {
     const size = (this.size = { width, height, scale: renderer.stats().scale });
     if (width !== before.width || height !== before.height || size.scale !== before.scale)
       this.#events.onResize?.(size);
+    return true;
   }
 
-  /** Shows the governor an animation frame that took `cpuMs`, and the pictures finished so far. */
-  govern({ tier }: Renderer, nowMs: number, cpuMs: number, finished: number): void {
-    const { governor } = this;
-    const before = governor.trim;
-    governor.observe(nowMs, cpuMs, finished);
-    if (governor.isOutOfCuts && !this.#hasToldSlow && tier !== 'low') {
-      this.#hasToldSlow = true;
-      this.#events.onSlow?.();
-    }
-    const { trim } = governor;
-    if (trim === before) return;
+  #takeTrim(trim: Trim): void {
     const post = trim.post ? '' : ', with no bloom or HDR';
     diagEvent(`The governor set motes to ${trim.motes} and resolution to ${trim.scale}${post}`);
-    this.#ratio = 0;
+    this.#trim = trim;
+    this.restart();
   }
 }

@@ -5,7 +5,7 @@ export { defineEffect } from '../gpu/index.ts';
 export type { Effect, EffectEmitter, Play, PlayOptions, TextStyle } from '../gpu/index.ts';
 export type { StageCamera } from './camera.ts';
 export { EFFECTS } from './effects/index.ts';
-export type { Trim } from './governor.ts';
+export type { Trim } from './tuning/governor.ts';
 export type { ImageInput } from './images/decode.ts';
 export type { ImageSource, LoadSource, TextSource } from './images/loader.ts';
 export type { Grid } from './images/sprite-sheet.ts';

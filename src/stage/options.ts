@@ -18,8 +18,12 @@ export interface StageSettings {
   lowPower: boolean | null;
   /** Drawn pixels per CSS pixel, in place of the display's and the tier's limit. It is never trimmed. */
   pixelRatio: number | null;
-  /** The most frames a second. */
+  /** The frames a second to keep near, and no lower. By default, 60 on a phone or a tablet. */
   frameCap: number | null;
+  /** Draws only two pictures a second, for a program that is paused or covered. Its callbacks still run. */
+  resting: boolean;
+  /** Puts off a move to a higher tier, which takes a new renderer, until this is false. */
+  busy: boolean;
   /** Runs no loop and no governor: `step` draws. */
   manual: boolean;
 }
@@ -32,8 +36,6 @@ export interface StageEvents {
   onLoss?: () => void;
   /** No renderer could be made in place of one that was running. By default it goes to `onError`. */
   onFailure?: (error: unknown) => void;
-  /** Called at most once: the governor has nothing left to trim, and a lower tier would help. */
-  onSlow?: () => void;
   /**
    * An exception in the pass named `source`, or a complaint from `'GPU'` or `'GPU lost'`. By default
    * it goes to the console and to the profiler's log.
@@ -53,8 +55,10 @@ export interface StageOptions extends Partial<StageSettings>, StageEvents {
   bloom?: boolean;
   /** Particle slots in place of the tier's. */
   budget?: Partial<ParticleBudget>;
-  /** Whether the picture is trimmed while frames run long. True unless given. */
+  /** Whether frames are timed, to choose the tier and to trim the picture. True unless given. */
   governed?: boolean;
+  /** A key of `localStorage`, under which to keep what was measured for the next visit. */
+  remember?: string;
   /** Whether F3 opens the profiler. True unless given. */
   hotkey?: boolean;
   /** The kinds for `frame.burst`, in place of the built-in ones. */
@@ -72,6 +76,8 @@ export const DEFAULT_SETTINGS: Readonly<StageSettings> = {
   lowPower: null,
   pixelRatio: null,
   frameCap: null,
+  resting: false,
+  busy: false,
   manual: false,
 };
 
@@ -90,6 +96,8 @@ const RULES: Record<keyof StageSettings, Rule> = {
   lowPower: BOOLEAN,
   pixelRatio: POSITIVE,
   frameCap: POSITIVE,
+  resting: BOOLEAN,
+  busy: BOOLEAN,
   manual: BOOLEAN,
 };
 

@@ -1,4 +1,5 @@
 import { diagEvent } from '../engine/diag/logs.ts';
+import { initDeviceCapabilities, isMobile } from '../engine/platform/device-caps.ts';
 import type { AtlasImage, Frame, RendererObserver } from '../gpu/index.ts';
 import { beginPicture, catchUp, fitView, type StageCamera } from './camera.ts';
 import { Display } from './display.ts';
@@ -13,6 +14,12 @@ import {
   type StageSettings,
 } from './options.ts';
 import type { Recorder } from './profiler/types.ts';
+import { Tuning } from './tuning/index.ts';
+
+/** A phone's faster display would double the battery's drain, for little that shows. */
+const PHONE_FPS = 60;
+/** The time between the pictures of a resting stage. */
+const REST_MS = 500;
 
 /** What happens in a stage's frames: the fit, the program's passes, the picture and the governor. */
 export class Runner {
@@ -20,6 +27,7 @@ export class Runner {
   readonly mount: Mount;
   readonly display: Display;
   readonly fitter: Fitter;
+  readonly tuning: Tuning;
   readonly passes: Passes;
   readonly onError: ErrorHandler;
   settings: Readonly<StageSettings>;
@@ -28,6 +36,8 @@ export class Runner {
   atlas: AtlasImage | undefined;
   /** The frames that have begun. */
   frames = 0;
+  /** Whether the frame that is running draws no picture, since the stage is resting. */
+  isSkipping = false;
   readonly #frame: Frame;
   readonly #options: StageOptions;
   readonly #begin: Pass;
@@ -36,6 +46,8 @@ export class Runner {
   /** The profiler's number for the frame that is running; 0 if it is not recorded. */
   #frameId = 0;
   #startMs = 0;
+  /** The timestamp of the last frame that drew. */
+  #drawnMs = -Infinity;
   #hasLooped = false;
 
   constructor(element: HTMLElement, frame: Frame, options: StageOptions) {
@@ -45,8 +57,9 @@ export class Runner {
     this.onError = options.onError ?? logErrors();
     this.mount = new Mount(element, (message) => this.#warn(message));
     this.fitter = new Fitter(this.mount, options);
+    this.tuning = new Tuning(options);
     this.passes = new Passes(() => this.#draw(), this.onError);
-    this.#begin = this.passes.guard('resize', (dt) => this.#beginFrame(dt));
+    this.#begin = this.passes.guard('resize', (dt, nowMs) => this.#beginFrame(dt, nowMs));
     this.#review = this.passes.guard('profiler', (_, nowMs) => this.#reviewFrame(nowMs));
     this.display = new Display(this.settings, {
       mount: this.mount,
@@ -56,9 +69,10 @@ export class Runner {
         precompile: options.precompile && frame,
         observer: this.#observe(),
       },
+      measured: () => this.tuning.flags,
       onStart: (renderer) => {
         if (this.atlas) renderer.setAtlas(this.atlas);
-        this.fitter.restart(renderer);
+        this.#restartTuning();
         this.#fit();
       },
       onFailure: options.onFailure ?? ((error) => this.onError('GPU lost', error)),
@@ -67,6 +81,8 @@ export class Runner {
 
   /** Makes the first renderer and starts the loop. */
   async start(): Promise<void> {
+    await initDeviceCapabilities();
+    this.tuning.follow(this.settings);
     await this.display.start();
     this.#followManual();
   }
@@ -76,8 +92,9 @@ export class Runner {
     const settings = (this.settings = changeSettings(before, changes));
     const differs = (...names: (keyof StageSettings)[]): boolean =>
       names.some((name) => settings[name] !== before[name]);
-    if (differs('backend', 'tier', 'lowPower')) this.display.choose(settings);
-    if (differs('tier', 'pixelRatio', 'manual')) this.fitter.restart(this.display.renderer);
+    this.tuning.follow(settings);
+    if (differs('backend', 'tier', 'lowPower', 'pixelRatio')) this.display.choose(settings);
+    if (differs('tier', 'lowPower', 'pixelRatio', 'manual')) this.#restartTuning();
     this.#followManual();
   }
 
@@ -105,6 +122,15 @@ export class Runner {
     this.mount.destroy();
   }
 
+  #frameCap(): number | null {
+    return this.settings.frameCap ?? (isMobile() ? PHONE_FPS : null);
+  }
+
+  #restartTuning(): void {
+    this.tuning.tuner.restart(this.display.renderer, this.tuning.isOn);
+    this.fitter.restart();
+  }
+
   #followManual(): void {
     if (this.settings.manual) {
       this.#stopLoop?.();
@@ -113,7 +139,7 @@ export class Runner {
     }
     this.#hasLooped = true;
     this.#stopLoop ??= startLoop(
-      () => this.settings.frameCap,
+      () => this.#frameCap(),
       (dt, nowMs) => this.#run(dt, nowMs),
     );
   }
@@ -127,7 +153,7 @@ export class Runner {
         this.recorder?.finished();
       },
       timed: (frameId, times) => {
-        this.fitter.governor.observeGpu(times.frameMs);
+        this.tuning.tuner.meter.observeGpu(times.frameMs);
         this.recorder?.timed(frameId, times);
       },
       warn: (message) => this.#warn(message),
@@ -167,17 +193,27 @@ export class Runner {
   }
 
   #fit(): void {
-    this.fitter.fit(this.display.renderer, this.settings);
+    // A resized canvas is blank, so even a resting stage must draw.
+    if (this.fitter.fit(this.display.renderer, this.settings, this.tuning.tuner.trim))
+      this.#drawnMs = -Infinity;
     if (!this.#options.frame) fitView(this.#frame, this.camera, this.fitter.size);
   }
 
-  #beginFrame(dt: number): void {
+  /** An open profiler keeps the pictures coming, since it has nothing to time without them. */
+  get #isResting(): boolean {
+    const { resting, manual } = this.settings;
+    return resting && !manual && (this.recorder?.profiler.view ?? 'off') === 'off';
+  }
+
+  #beginFrame(dt: number, nowMs: number): void {
     if (!this.#options.frame) beginPicture(this.#frame, this.camera, dt);
     this.#fit();
+    this.isSkipping = this.#isResting && nowMs - this.#drawnMs < REST_MS;
+    if (!this.isSkipping) this.#drawnMs = nowMs;
   }
 
   #draw(): void {
-    if (!this.display.isDrawing) return;
+    if (!this.display.isDrawing || this.isSkipping) return;
     if (!this.#options.frame) {
       catchUp(this.#frame, this.camera);
       fitView(this.#frame, this.camera, this.fitter.size);
@@ -192,12 +228,14 @@ export class Runner {
   }
 
   #reviewFrame(nowMs: number): void {
-    const { display, fitter } = this;
+    const { display, tuning } = this;
     if (!display.isDrawing) return;
     this.recorder?.review(nowMs);
-    const { manual, tier, pixelRatio, frameCap } = this.settings;
-    if (manual || tier || pixelRatio || this.#options.governed === false) return;
-    fitter.governor.frameCap = frameCap ?? Infinity;
-    fitter.govern(display.renderer, nowMs, performance.now() - this.#startMs, display.finished);
+    if (!tuning.isOn) return;
+    const { tuner } = tuning;
+    tuner.conditions.frameCap = this.#frameCap() ?? Infinity;
+    if (this.#isResting) tuner.meter.settle();
+    tuner.observe(nowMs, performance.now() - this.#startMs, display.finished);
+    if (tuning.review(display.renderer)) display.choose(this.settings);
   }
 }

@@ -14,7 +14,6 @@ import {
   type TextStyle,
 } from '../gpu/index.ts';
 import { type StageCamera, usableZoom } from './camera.ts';
-import type { Trim } from './governor.ts';
 import { listenForHotkey } from './hotkey.ts';
 import type { Loader, LoadSource } from './images/loader.ts';
 import { Texts } from './images/texts.ts';
@@ -24,6 +23,7 @@ import type { StageOptions, StageSettings } from './options.ts';
 import { type StagePointer, watchPointer } from './pointer.ts';
 import type { Profiler, ProfilerOptions, ProfilerView, Recorder } from './profiler/types.ts';
 import { Runner } from './runner.ts';
+import type { Trim } from './tuning/governor.ts';
 
 function makeFrame({ kinds = PARTICLE_KINDS, bloom }: StageOptions): Frame {
   const frame = createFrame<string>(kinds);
@@ -78,6 +78,16 @@ export class Stage {
     return this.#runner.display.reason;
   }
 
+  /** The latest frame rate that the stage has timed, as a sentence. It is empty until there is one. */
+  get measured(): string {
+    return this.#runner.tuning.measured;
+  }
+
+  /** Whether this frame draws no picture, since the stage is resting. A program may skip filling it. */
+  get isSkipping(): boolean {
+    return this.#runner.isSkipping;
+  }
+
   /** What has been asked for, which is not always what draws. */
   get settings(): Readonly<StageSettings> {
     return this.#runner.settings;
@@ -89,7 +99,7 @@ export class Stage {
 
   /** The share of the picture that the governor allows. */
   get trim(): Trim {
-    return this.#runner.fitter.governor.trim;
+    return this.#runner.tuning.tuner.trim;
   }
 
   /** The renderer's particle slots, less the motes that the governor has trimmed. */

@@ -38,9 +38,11 @@ interface Extras {
 export interface Ui extends Pick<Shell, 'notify' | 'ask'> {
   /** Shows the screen for `game.phase`. Call it every frame. */
   update(): void;
+  /** Whether a page or a question hides the picture. */
+  isCovered(): boolean;
   /** Fetches all but the title. */
   load(extras: Extras): Promise<void>;
-  /** Lends the pages the game's art, and tells the player if the browser has spoiled it. */
+  /** Lends the pages the game's art. */
   setAtlas(atlas: Atlas): void;
   /** Fills the title's loading bar, 0..1. At 1 the bar goes away. */
   setProgress(fraction: number): void;
@@ -146,6 +148,7 @@ export function createUi(root: HTMLElement, store: ProfileStore, launcher: Launc
 
   return {
     update: () => forEachDespiteErrors(chores, doChore),
+    isCovered: () => stack.isCovered,
     load,
     hide,
     ask,

@@ -2,7 +2,8 @@
 
 import type { CDPSession, Locator } from 'playwright';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { crank, rush } from '../../scripts/browser/hand-crank.ts';
+import { crank } from '../../scripts/browser/hand-crank.ts';
+import { hideGpuName } from '../../scripts/browser/hidden-gpu.ts';
 import type { Profile } from '../../src/ui/profile/format.ts';
 import { PLAIN, useBrowser } from '../support/browser.ts';
 import type { Game } from '../support/game.ts';
@@ -141,32 +142,30 @@ describe('on a phone with no WebGPU', () => {
   });
 });
 
-it('Escape on "Running slowly" leaves low-power mode on Auto', async () => {
+it('a slow GPU with a hidden name gets a lighter tier unasked, keeps it, and rests behind a page', async () => {
   const game = await open('noParticles&noBackground&noPostFx&quality=auto', {
     byHand: true,
     viewport: { width: 200, height: 120 },
-    // A GPU with a real one's name, so that the game starts on the medium tier.
-    prepare: (page) =>
-      page.addInitScript(`{
-        const { getParameter } = WebGL2RenderingContext.prototype;
-        WebGL2RenderingContext.prototype.getParameter = function (name) {
-          const value = getParameter.call(this, name);
-          return /swiftshader/i.test(value) ? 'Apple GPU' : value;
-        };
-      }`),
+    prepare: hideGpuName,
   });
   onTestFinished(() => game.close());
   await game.ready();
-  await crank(game.page, 24, 1);
-  const question = game.dialog('Running slowly');
-  await question.waitFor();
-  await expect
-    .poll(async () => {
-      await game.page.keyboard.press('Escape');
-      await rush(game.page, 0.05);
-      return question.isVisible();
-    })
-    .toBe(false);
-  expect((await storedSettings(game)).lowPerf ?? null).toBeNull();
-  expect(await game.stored()).not.toHaveProperty('starwake.lowPerf');
+  expect((await game.status()).tier).toBe('medium');
+  await crank(game.page, 8, 1);
+  const measured = { tier: 'low', reason: expect.stringMatching(/the medium tier measured 1 fps/) };
+  expect(await game.status()).toMatchObject(measured);
+  expect(await storedSettings(game)).not.toMatchObject({ lowPerf: true });
+
+  await game.page.reload();
+  await game.ready();
+  expect(await game.status()).toMatchObject(measured);
+
+  await game.press('Settings');
+  await crank(game.page, 0.6);
+  await game.page.getByRole('tab', { name: 'Video' }).dispatchEvent('click');
+  const before = (await game.status()).frame;
+  await crank(game.page, 1);
+  expect((await game.status()).frame - before).toBeLessThanOrEqual(3);
+  expect(await game.page.getByText(/as medium quality measured 1 fps/).count()).toBe(1);
+  await game.expectHealthy('webgl2');
 });

@@ -1,54 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Governor, type Trim } from '../../src/stage/governor.ts';
+import { device, simulation } from './simulated-device.ts';
 
-/** A device whose GPU takes so long over all the motes, all the pixels, the bloom, and the rest. */
-function device({
-  hz = 60,
-  cpuMs = 2,
-  motesMs = 2,
-  pixelsMs = 4,
-  postMs = 0,
-  restMs = 0,
-  hasTimer = false,
-}) {
-  return {
-    hz,
-    cpuMs,
-    hasTimer,
-    gpuMs: ({ motes, scale, post }: Trim) =>
-      motesMs * motes + pixelsMs * scale * scale + (post ? postMs : 0) + restMs,
-  };
-}
-
-function simulation({ cap = Infinity, hasPost = true } = {}) {
-  const governor = new Governor(hasPost);
-  governor.frameCap = cap;
-  let now = 0;
-  let finished = 0;
-  return (seconds: number, { hz, cpuMs, gpuMs, hasTimer }: ReturnType<typeof device>) => {
-    let changes = 0;
-    let offers = false;
-    let frameMs = 0;
-    for (const end = now + seconds * 1000; now < end;) {
-      const before = governor.trim;
-      const refresh = 1000 / hz;
-      frameMs = Math.ceil(Math.max(cpuMs, gpuMs(before), 999 / cap) / refresh) * refresh;
-      if (hasTimer) governor.observeGpu(gpuMs(before));
-      governor.observe((now += frameMs), cpuMs, ++finished);
-      if (governor.trim !== before) changes++;
-      offers ||= governor.isOutOfCuts;
-    }
-    const { motes, scale, post } = governor.trim;
-    return { motes, scale, post, offers, changes, fps: Math.round(1000 / frameMs) };
-  };
-}
-
-const UNTOUCHED = { motes: 1, scale: 1, post: true, offers: false, changes: 0 };
+const UNTOUCHED = { motes: 1, scale: 1, post: true, changes: 0 };
 
 describe('the governor', () => {
   it('leaves a device that keeps up alone', () => {
-    expect(simulation()(120, device({}))).toEqual({ ...UNTOUCHED, fps: 60 });
+    expect(simulation()(120, device({}))).toMatchObject({ ...UNTOUCHED, fps: 60 });
   });
 
   it('cuts particles before resolution', () => {
@@ -97,35 +55,31 @@ describe('the governor', () => {
   it('cuts bloom and HDR last, and brings them back when the load falls', () => {
     const run = simulation();
     const cut = run(30, device({ pixelsMs: 60, postMs: 40 }));
-    expect(cut).toMatchObject({ motes: 0.35, scale: 0.5, post: false, offers: false, fps: 60 });
+    expect(cut).toMatchObject({ motes: 0.35, scale: 0.5, post: false, fps: 60 });
     expect(run(600, device({}))).toMatchObject({ motes: 1, scale: 1, post: true });
   });
 
   it('has no bloom to cut on a tier without it', () => {
-    expect(simulation({ hasPost: false })(60, device({ pixelsMs: 400 }))).toMatchObject({
+    expect(simulation({ tier: 'low' })(60, device({ pixelsMs: 400 }))).toMatchObject({
       scale: 0.5,
       post: true,
     });
   });
 
-  it('calls for low-perf mode only once every cut has been made and has not been enough', () => {
-    const run = simulation();
-    const slow = device({ pixelsMs: 300, postMs: 30 });
-    expect(run(12, slow).offers).toBe(false);
-    expect(run(20, slow)).toMatchObject({ post: false, offers: true });
+  it('makes several cuts at once on a device that is far too slow', () => {
+    expect(simulation()(2, device({ pixelsMs: 110 }))).toMatchObject({ scale: 0.5, changes: 1 });
   });
 
-  it('undoes cuts that did not help a slow GPU, and calls for low-perf mode', () => {
+  it('undoes cuts that did not help a slow GPU', () => {
     expect(simulation()(60, device({ restMs: 90 }))).toMatchObject({
       motes: 1,
       scale: 1,
       post: true,
-      offers: true,
     });
   });
 
   it.each([20, 30, 60])('does not take a cap of %i fps for slowness', (cap) => {
-    expect(simulation({ cap })(120, device({}))).toEqual({ ...UNTOUCHED, fps: cap });
+    expect(simulation({ cap })(120, device({}))).toMatchObject({ ...UNTOUCHED, fps: cap });
   });
 
   it('under a cap, cuts only as far as the cap needs, and restores when the load falls', () => {

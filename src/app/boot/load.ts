@@ -44,20 +44,10 @@ interface App {
   controls: InputSource;
 }
 
-const setUpTimes = { load: 0, upload: 0 };
+/** Where what was measured of this device is stored. It is no part of the profile, which moves between devices. */
+const MEASURED_KEY = 'starwake.measured';
 
-/** Any answer but yes leaves the setting on Auto: Escape is no decision. */
-async function offerLowPerf(picture: Picture, ui: Ui): Promise<void> {
-  if (picture.choices.lowPerf !== null) return;
-  ui.notify('The game is running slowly. Pause for a lighter picture.');
-  const isWanted = await ui.ask({
-    title: 'Running slowly',
-    text: 'Low-power mode draws a plainer picture, faster. You can change this in Settings.',
-    yes: 'Turn it on',
-    no: 'Not now',
-  });
-  if (isWanted) picture.choose({ lowPerf: true });
-}
+const setUpTimes = { load: 0, upload: 0 };
 
 async function loadArt(ui: Ui): Promise<Atlas> {
   const started = performance.now();
@@ -68,11 +58,10 @@ async function loadArt(ui: Ui): Promise<Atlas> {
   return atlas;
 }
 
-async function startDrawing(stage: Stage, atlas: Atlas | undefined): Promise<Stage> {
+async function uploadArt(stage: Stage, atlas: Atlas | undefined): Promise<Stage> {
   const started = performance.now();
   if (atlas) stage.setAtlas(atlas.image);
   setUpTimes.upload = performance.now() - started;
-  await stage.configure({ manual: false });
   return stage;
 }
 
@@ -110,18 +99,19 @@ export function load(app: App): { staged: Promise<Stage>; loaded: Promise<void> 
         // A first picture keeps the GPU busy compiling, and would hold up the rest of the loading.
         manual: true,
         governed: !scene,
+        remember: isDemo ? undefined : MEASURED_KEY,
         onFailure: explain(ui, 'lost'),
-        onSlow: isDemo ? undefined : () => void offerLowPerf(picture, ui),
       },
     );
   });
   const staged = Promise.all([
     opened.catch(explainGraphics),
     program.view ? undefined : loadArt(ui).catch(explain(ui, 'download')),
-  ]).then(([stage, atlas]) => startDrawing(stage, atlas).catch(explainGraphics));
-  const startProfiler = async (stage: Stage): Promise<void> => {
+  ]).then(([stage, atlas]) => uploadArt(stage, atlas).catch(explainGraphics));
+  const startDrawing = async (stage: Stage): Promise<void> => {
     const profiler = await picture.attach(stage).catch(explain(ui, 'download'));
     if (options.diag) profiler.show('compact');
+    await stage.configure({ manual: false });
   };
   const lend: Stage['lend'] = async (work) => (await staged).lend(work);
   const loadBenchmark = async (close: () => void): Promise<Screen> =>
@@ -129,7 +119,7 @@ export function load(app: App): { staged: Promise<Stage>; loaded: Promise<void> 
   const loaded = preloadAllAssets(
     [
       () => probed.then(() => {}),
-      () => staged.then(startProfiler),
+      () => staged.then(startDrawing),
       () => (program.rules ? initPhysics().catch(explain(ui, 'physics')) : Promise.resolve()),
       () =>
         ui

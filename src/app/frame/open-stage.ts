@@ -1,5 +1,5 @@
 import { forEachDespiteErrors } from '../../engine/core/despite-errors.ts';
-import { game, setDimensions } from '../../engine/core/state/index.ts';
+import { game, type Phase, setDimensions } from '../../engine/core/state/index.ts';
 import { reportRenderError } from '../../engine/diag/index.ts';
 import { PERF_FLAGS } from '../../engine/platform/perf-flags.ts';
 import { updateSafeInsets } from '../../engine/platform/safe-insets.ts';
@@ -12,6 +12,18 @@ import { handleFaults } from '../play/faults.ts';
 import type { Runs } from '../play/runs.ts';
 import { keepAwake } from '../play/wake-lock.ts';
 import { playSound } from './sound.ts';
+
+/** The phases in which a new renderer's moment of blackness costs the player nothing. */
+const CALM_PHASES: readonly Phase[] = ['menu', 'paused', 'briefing'];
+
+/** Lets the stage rest behind a menu, and keeps it from changing tier in a fight. */
+function tellActivity(stage: Stage, ui: Ui): void {
+  const resting = game.phase === 'paused' || ui.isCovered();
+  const busy = !CALM_PHASES.includes(game.phase);
+  if (resting === stage.settings.resting && busy === stage.settings.busy) return;
+  // The stage's `onFailure` tells the player if nothing can draw.
+  stage.configure({ resting, busy }).catch(() => {});
+}
 
 /** Runs the game's frames on a new stage: the step, the view, the picture, the sound and the interface. */
 export async function openStage(
@@ -45,9 +57,14 @@ export async function openStage(
       (source.startsWith('GPU') ? reportRenderError : onFault)(source, error),
   });
 
-  const chores = [() => runs.watch(), () => keepAwake(game.phase === 'playing'), () => ui.update()];
+  const chores = [
+    () => runs.watch(),
+    () => keepAwake(game.phase === 'playing'),
+    () => ui.update(),
+    () => tellActivity(stage, ui),
+  ];
   stage.onFrame((_, nowMs) => gameLoopTick(nowMs), 'step');
-  stage.onFrame(() => view.fill(stage.budget), 'view');
+  stage.onFrame(() => stage.isSkipping || view.fill(stage.budget), 'view');
   stage.afterFrame(playSound, 'audio');
   stage.afterFrame(() => forEachDespiteErrors(chores, (chore) => chore()), 'ui');
   return stage;

@@ -16,6 +16,8 @@ const PLAIN_WORDS: [RegExp, string][] = [
   ],
   [/^WebGPU failed: the device was lost \d+ times/, 'WebGPU kept stopping'],
   [/^(\w+) failed: (.*)/s, '$1 could not start ($2)'],
+  [/^as the (\w+) tier measured/, 'as $1 quality measured'],
+  [/^The other back end/, 'The other way to draw'],
   [/^as asked/, 'as you chose'],
   [/^as there is no hardware GPU/, 'as the browser is not using a graphics chip'],
   [/^as the GPU is entry-level/, 'as the graphics chip is a basic one'],
@@ -33,11 +35,12 @@ function inPlainWords(phrase: string): string {
 export function describePicture(
   { backend, tier, reason }: BackendChoice,
   trim: Trim,
+  measured = '',
 ): ReturnType<PictureControls['describe']> {
   const [whyBackend, whyTier] = reason.split(`; ${tier} tier `).map(inPlainWords);
   const trimmed = trim.motes < 1 ? ' The picture has been trimmed to keep up.' : '';
   return {
     what: `Drawing with ${BACKEND_NAMES[backend]}, at ${tier} quality`,
-    why: `${whyBackend}. Quality is ${tier} ${whyTier}.${trimmed}`,
+    why: `${whyBackend}. Quality is ${tier} ${whyTier}.${trimmed} ${measured}`.trim(),
   };
 }

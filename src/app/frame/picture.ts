@@ -66,7 +66,7 @@ export class Picture implements PictureControls {
     const stage = this.#stage;
     if (!stage) return { what: 'Starting to draw', why: 'This takes a moment.' };
     const { backend, tier } = stage.renderer;
-    return describePicture({ backend, tier, reason: stage.reason }, stage.trim);
+    return describePicture({ backend, tier, reason: stage.reason }, stage.trim, stage.measured);
   }
 
   toggleProfiler(): void {

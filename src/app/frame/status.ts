@@ -13,6 +13,8 @@ export interface Status {
   phase: Phase;
   /** Pictures that the GPU has finished. */
   frame: number;
+  /** Whether the last frame drew none, as most do while the game is paused or covered. */
+  isSkipping: boolean;
   simFrame: number;
   enemies: number;
   kills: number;
@@ -34,6 +36,7 @@ export function readStatus(stage: Stage | undefined): Status {
     scale: stats?.scale ?? 0,
     phase: game.phase,
     frame: stage?.finished ?? 0,
+    isSkipping: stage?.isSkipping ?? false,
     simFrame: game._simFrame,
     enemies: world.enemies.length,
     kills: game.kills,

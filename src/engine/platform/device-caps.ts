@@ -85,14 +85,19 @@ export function describeDevice(known: Partial<DeviceReport>): DeviceCaps {
   };
 }
 
-/** Why a device should have the lightest picture; empty if it need not. */
-export function whyWeak(device: DeviceCaps): string {
-  const memory = device.deviceMemoryGb ?? Infinity;
+/** Why a device should have the lightest picture however fast it draws; empty if nothing says so. */
+export function whyLimited(device: DeviceCaps): string {
   if (device.gpuClass === 'software') return 'there is no hardware GPU';
-  if (memory <= (device.mobile ? 4 : 2)) return `the device has ${memory} GB of memory`;
-  if (device.mobile && device.gpuClass === 'entry') return 'the GPU is entry-level';
-  if (device.mobile && device.powerSaverLikely) return 'the battery is low';
-  return '';
+  if ((device.deviceMemoryGb ?? Infinity) <= 2)
+    return `the device has ${device.deviceMemoryGb} GB of memory`;
+  return device.mobile && device.powerSaverLikely ? 'the battery is low' : '';
+}
+
+/** Why a device should start with the lightest picture; empty if it need not. */
+export function whyWeak(device: DeviceCaps): string {
+  // Memory is no guide above 2 GB: Chromium rounds a good phone's 6 down to 4.
+  const isEntry = device.mobile && device.gpuClass === 'entry';
+  return whyLimited(device) || (isEntry ? 'the GPU is entry-level' : '');
 }
 
 /** This device, once `initDeviceCapabilities` has run. The battery and motion stay current. */

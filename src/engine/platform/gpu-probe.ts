@@ -13,11 +13,17 @@ export type WebGpuSupport =
 /** Tried in order against a WebGL renderer string. */
 const GPU_CLASSES: [GpuClass, RegExp][] = [
   ['software', /swiftshader|llvmpipe|softpipe|lavapipe|software|basic render/i],
+  // Safari hides every GPU behind one name, and Firefox rounds it to one of a few old models.
+  ['unknown', /^apple gpu$|or similar/i],
   [
     'entry',
     /mali-(4\d\d|t\d+|g(31|5[127]|7[12]))\b|adreno\D*([2-4]\d\d|5[01]\d|6[01]\d)\b|powervr.*(sgx|ge\d)|videocore/i,
   ],
-  ['integrated', /geforce mx|tegra|radeon.*vega \d{1,2} graphics/i],
+  // The cheapest and the oldest cards are no faster than built-in graphics.
+  [
+    'integrated',
+    /geforce (mx|gts? ?\d|\d{3,4}m?x?\b|gtx [2-6]\d\dm?\b)|\bnvs\b|quadro (fx|k?[46][02]0\b)|tegra|radeon.*vega \d{1,2} graphics/i,
+  ],
   [
     'discrete',
     /nvidia|geforce|quadro|radeon.*\b(rx|pro|r9)\b|\barc\b.*\b[ab]\d{3}|apple m\d+ (pro|max|ultra)/i,

@@ -75,7 +75,7 @@ export class Reporter {
   }
 
   #reportRenderer(): void {
-    const { renderer, reason } = this.#stage;
+    const { renderer, reason, measured } = this.#stage;
     this.#renderer = renderer;
     const stats = renderer.stats();
     const { backend, tier, adapter, scale, width, height, timer, droppedTimings } = stats;
@@ -86,7 +86,7 @@ export class Reporter {
     diagSetRenderer({
       backend,
       tier,
-      reason,
+      reason: measured ? `${reason}. ${measured}` : reason,
       adapter,
       ...size,
       timer,

@@ -52,6 +52,7 @@ export interface Profiled {
   readonly frame: Frame;
   readonly renderer: Renderer;
   readonly reason: string;
+  readonly measured: string;
   readonly settings: Readonly<StageSettings>;
   configure(changes: Partial<StageSettings>): Promise<void>;
 }

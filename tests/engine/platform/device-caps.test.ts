@@ -8,9 +8,9 @@ it.each([
   ['office laptop', false, 'integrated'],
   ['Linux touch laptop', false, 'integrated'],
   ['Linux board', false, 'integrated'],
-  ['MacBook', false, 'integrated'],
-  ['iPad', true, 'integrated'],
-  ['iPhone', true, 'integrated'],
+  ['MacBook', false, 'unknown'],
+  ['iPad', true, 'unknown'],
+  ['iPhone', true, 'unknown'],
   ['flagship Android', true, 'integrated'],
   ['budget Android', true, 'entry'],
   ['2 GB Android', true, 'entry'],
@@ -19,6 +19,18 @@ it.each([
   ['browser that says nothing', false, 'unknown'],
 ] as const)('describes the %s: mobile is %s, the GPU is %s', (name, mobile, gpuClass) => {
   expect(describeDevice(DEVICES[name])).toMatchObject({ mobile, gpuClass });
+});
+
+it.each([
+  ['ANGLE (NVIDIA, NVIDIA GeForce GT 710 Direct3D11 vs_5_0 ps_5_0, D3D11)', 'integrated'],
+  ['ANGLE (NVIDIA, NVIDIA GeForce 940MX Direct3D11 vs_5_0 ps_5_0, D3D11)', 'integrated'],
+  ['ANGLE (NVIDIA, NVIDIA GeForce GTX 1060 6GB Direct3D11 vs_5_0 ps_5_0, D3D11)', 'discrete'],
+  ['ANGLE (Apple, ANGLE Metal Renderer: Apple M4 Max, Unspecified Version)', 'discrete'],
+  ['GeForce 8800 GTX, or similar', 'unknown'],
+  ['Radeon R9 200 Series, or similar', 'unknown'],
+  ['llvmpipe, or similar', 'software'],
+])('takes "%s" for %s', (gpuRenderer, gpuClass) => {
+  expect(describeDevice({ gpuRenderer }).gpuClass).toBe(gpuClass);
 });
 
 describe('the probe', () => {

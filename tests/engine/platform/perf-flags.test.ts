@@ -18,7 +18,6 @@ it('infers low-perf for weak devices alone, and says why', () => {
   expect(Object.fromEntries(reasons)).toEqual({
     'budget Android': 'the GPU is entry-level',
     '2 GB Android': 'the device has 2 GB of memory',
-    'Android tablet on the desktop site': 'the device has 4 GB of memory',
     'machine with no GPU': 'there is no hardware GPU',
   });
 });

@@ -37,7 +37,7 @@ export function createVideoRows(picture: PictureControls): Widget[] {
     });
   return [
     drawingRow(picture),
-    row(['quality', 'Quality', 'Auto trims the picture when frames run long'], {
+    row(['quality', 'Quality', 'Auto measures the device, and keeps adjusting'], {
       Auto: null,
       Low: 'low',
       Medium: 'medium',
@@ -48,8 +48,8 @@ export function createVideoRows(picture: PictureControls): Widget[] {
       WebGPU: 'webgpu',
       WebGL2: 'webgl2',
     }),
-    row(['frameCap', 'Frame cap', 'Fewer frames save the battery'], {
-      None: null,
+    row(['frameCap', 'Frame cap', 'Fewer frames save the battery. Auto holds a phone near 60'], {
+      Auto: null,
       '30 fps': 30,
       '60 fps': 60,
       '120 fps': 120,
