@@ -33,9 +33,11 @@ const AFTER_VOLLEY: Partial<Record<ArmId, number>> = {
 /** The phase and the attack in which each boss is caught, and the seconds from that attack's start. */
 const BOSS_MOMENTS: Partial<Record<BossId, { phase: number; attack: number; after: number }>> = {
   matriarch: { phase: 1, attack: 1, after: 1.5 },
-  juggernaut: { phase: 1, attack: 2, after: 0.9 },
-  prism: { phase: 1, attack: 1, after: 1.3 },
-  maelstrom: { phase: 2, attack: 2, after: 1.6 },
+  juggernaut: { phase: 2, attack: 4, after: 0.9 },
+  prism: { phase: 1, attack: 2, after: 1.3 },
+  maelstrom: { phase: 2, attack: 3, after: 1.6 },
+  nautilus: { phase: 1, attack: 2, after: 1.2 },
+  serpent: { phase: 1, attack: 3, after: 1.4 },
 };
 
 /** Steps without drawing until an expression of the engine's exports holds, for at most `seconds`. */

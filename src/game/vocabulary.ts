@@ -12,6 +12,10 @@ declare module '../engine/index.ts' {
     /** As `enemy_killed`, and after it. */
     elite_killed: true;
     boss_killed: true;
+    /** `uid1` is the boss whose guard has been brought down, and `str1` its kind. */
+    guard_broken: true;
+    /** `num1` is the bounty's tier, from 1, and `str1` its type. */
+    bounty_won: true;
     /** `num1` is the ram's strength, 1 to 3, and `num2` how many it struck. */
     ram: true;
     /** A ram's victim, `uid1`, has stopped flying at `num1`, `num2`, having struck `uid2` others. */
@@ -74,6 +78,7 @@ declare module '../engine/index.ts' {
     crack: true;
     enemyDeath: true;
     bossPhase: true;
+    guardBreak: true;
     bossDeath: true;
 
     // These befall the ship.

@@ -55,6 +55,8 @@ describe('an arena', () => {
     const boss = sealArena();
     expect([game.sealedArena, boss.kind]).toEqual([true, 'prism']);
     expect(dist(boss, ship)).toBeGreaterThan(2 * boss.radius);
+    expect(dist(currentGoal()!, arena)).toBeLessThan(arena.radius);
+    wearDown(boss);
     expect(currentGoal()).toMatchObject({ x: boss.x, y: boss.y, task: 'attack' });
   });
 

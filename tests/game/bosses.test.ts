@@ -1,4 +1,6 @@
 import { beforeEach, describe, expect, it } from 'vitest';
+import type { Nautilus } from '../../src/content/bosses/nautilus/rules.ts';
+import type { Serpent } from '../../src/content/bosses/serpent/rules.ts';
 import { BOSSES, type BossId, HULLS } from '../../src/content/index.ts';
 import { type Enemy, type Forecast, placeAt } from '../../src/engine/core/state/index.ts';
 import {
@@ -12,6 +14,7 @@ import {
 } from '../../src/engine/index.ts';
 import { currentAttack } from '../../src/game/bosses/behaviour.ts';
 import { activeBoss, startBossFight } from '../../src/game/bosses/fight.ts';
+import type { Boss } from '../../src/game/catalog/enemy.ts';
 import { idsOf } from '../../src/game/catalog/table.ts';
 import { isBoss } from '../../src/game/horde/roster.ts';
 import { endOf } from '../../src/game/threats/forecasts.ts';
@@ -30,21 +33,27 @@ import {
   until,
 } from './harness.ts';
 
-/** Starts a fight at close range, and wears the boss down to the first attack of a phase. */
+/** Starts a fight at close range, at the first attack of a phase. */
 function fight(id: BossId, phase: number): Enemy {
   toughen();
   const boss = startBossFight(id, { x: 400, y: 0 });
   game.spawnProfile = 'none';
-  until(() => boss.phase === phase || hit(boss, 1e9), 20);
-  for (const enemy of world.enemies) if (enemy !== boss) hit(enemy, 1e9);
-  world.forecasts.length = world.timedStrikes.length = 0;
-  until(() => {
-    if (boss.attacks > 0) return true;
-    // From the same side, however the fight has gone so far.
-    placeAt(ship, boss.x - 400, boss.y);
-    ship.vx = ship.vy = 0;
-    return false;
+  Object.assign(boss, { phase, hp: boss.hpMax * BOSSES[id].phases[phase]!.below, actionTimer: 0 });
+  until(() => boss.attacks > 0);
+  return boss;
+}
+
+/** As `fight`, once the serpent has paid out its whole body. */
+function uncoiled(phase: number): Serpent {
+  toughen();
+  const boss = startBossFight('serpent', { x: 400, y: 0 }) as Serpent;
+  game.spawnProfile = 'none';
+  Object.assign(boss, {
+    phase,
+    hp: boss.hpMax * BOSSES.serpent.phases[phase]!.below,
+    actionTimer: 7,
   });
+  until(() => boss.attacks > 0);
   return boss;
 }
 
@@ -173,6 +182,77 @@ describeEach('each boss phase', PHASES, {
     expect(distinct(reaches)).toBe(3);
     expect(reaches).toEqual(reaches.toSorted((a, b) => b - a));
   }),
+  'nautilus 1': opensWith(
+    'nautilus',
+    1,
+    'reaches out with chains of blasts, one through the ship',
+    (boss) => {
+      const inTurn = world.forecasts.toSorted((a, b) => a.timer - b.timer);
+      const reaches = inTurn.map((each) => Math.round(dist(each, boss)));
+      expect(reaches).toEqual(reaches.toSorted((a, b) => a - b));
+      expect(inTurn).toHaveLength(3 * distinct(reaches));
+      finish(boss);
+      expect(game.lastHurtBy).toBe('nautilus');
+    },
+  ),
+  'nautilus 2': opensWith(
+    'nautilus',
+    2,
+    'winds a spiral of growing blasts out from itself',
+    (boss) => {
+      const blasts = world.forecasts;
+      const turns = blasts
+        .slice(1)
+        .map((each, i) => angleDiff(angle(boss, blasts[i]!), angle(boss, each)));
+      expect(turns.reduce((sum, turn) => sum + turn)).toBeGreaterThan(2 * Math.PI);
+      expect(blasts.at(-1)!.radius).toBeGreaterThan(2 * blasts[0]!.radius);
+    },
+  ),
+  'nautilus 3': [
+    'shells the way round its own dust',
+    () => {
+      const boss = fight('nautilus', 2) as Nautilus;
+      Object.assign(boss, { attacks: 0, action: 'advance', actionTimer: 0 });
+      world.timedStrikes.length = 0;
+      until(() => boss.attacks > 0);
+      const round = world.timedStrikes.filter(
+        (each) => Math.abs(dist(each, boss.own.bank) - 150) < 1,
+      );
+      expect(round).toHaveLength(4);
+    },
+  ],
+  'serpent 1': [
+    'winds round the ship, lunges at it, and ripples shots from its coils',
+    () => {
+      const boss = uncoiled(0);
+      const bearings = boss.own.coils.map((coil) => angle(ship, coil));
+      expect(Math.abs(angleDiff(bearings[0]!, bearings.at(-1)!))).toBeGreaterThan(2);
+      finish(boss);
+      expect(game.lastHurtBy).toBe('serpent');
+      until(() => boss.attacks === 2);
+      finish(boss);
+      expect(world.enemyBullets.length).toBeGreaterThan(14);
+    },
+  ],
+  'serpent 2': [
+    'sheds a skin that bursts where its body lay',
+    () => {
+      const { coils } = uncoiled(1).own;
+      expect(world.forecasts).toHaveLength(10);
+      for (const each of world.forecasts)
+        expect(coils.some((coil) => dist(coil, each) < 10)).toBe(true);
+    },
+  ],
+  'serpent 3': opensWith(
+    'serpent',
+    3,
+    'marks the ship, and fans mines across its way out',
+    (boss) => {
+      expect(dist(world.forecasts[0]!, ship)).toBeLessThan(1);
+      finish(boss);
+      expect(world.enemyBullets.filter(({ isMine }) => isMine)).toHaveLength(6);
+    },
+  ),
 });
 
 it.each(idsOf(HULLS))('%s can fly out of the undertow', (hull) => {
@@ -187,7 +267,7 @@ it.each(idsOf(HULLS))('%s can fly out of the undertow', (hull) => {
 describe.each(idsOf(BOSSES))('%s', (id) => {
   beforeEach(() => begin());
 
-  it('attacks in every phase, however hard it is hit, and pays once', () => {
+  it('lasts half a minute and attacks in every phase, however hard it is hit, and pays once', () => {
     const killed = listen('boss_killed');
     const boss = fight(id, 0);
     const { hpMax } = boss;
@@ -195,12 +275,15 @@ describe.each(idsOf(BOSSES))('%s', (id) => {
     until(() => {
       if (killed.length > 0) return true;
       if (boss.action !== 'advance') attackedIn.add(boss.phase);
+      (boss as Boss).own.exposedTimer = 1;
       hit(boss, 1e9, 'burst');
       return false;
-    }, 20);
+    }, 60);
+    expect(game.time).toBeGreaterThan(30);
     play(0.2);
     expect([...attackedIn]).toEqual([0, 1, 2]);
-    expect(game.damageDealt.burst).toBeCloseTo(hpMax);
+    // A charge throws the ship off at ramming speed.
+    expect(game.damageDealt.burst! + (game.damageDealt.ram ?? 0)).toBeCloseTo(hpMax);
     expect([killed.length, game.bossKills, world.artifactBoxes.length]).toEqual([1, 1, 1]);
     expect([activeBoss(), game.bossRoom, world.enemyBullets]).toEqual([undefined, null, []]);
   });
@@ -211,7 +294,8 @@ describe.each(idsOf(BOSSES))('%s', (id) => {
     const earlier = effects('strike').length;
     play(20, () => {
       marked.push(...world.forecasts.filter((each) => !marked.includes(each)));
-      for (const enemy of world.enemies) if (!isBoss(enemy)) hit(enemy, 1e9);
+      for (const enemy of world.enemies)
+        if (!isBoss(enemy) && enemy.kind !== 'egg') hit(enemy, 1e9);
     });
     const struck = effects('strike').slice(earlier);
     expect(struck).not.toEqual([]);

@@ -4,6 +4,8 @@ import { placeAt } from '../../src/engine/core/state/index.ts';
 import { dist, Entity, game, pointToSegDist, ship, Sig, world } from '../../src/engine/index.ts';
 import { idsOf } from '../../src/game/catalog/table.ts';
 import { damageEnemy, ignite, stun } from '../../src/game/combat/harm-enemy.ts';
+import { addDust, takeDust } from '../../src/game/dust/banks.ts';
+import { dustAt } from '../../src/game/dust/field.ts';
 import { AFFIXES, type AffixId } from '../../src/game/horde/affixes.ts';
 import { promote, spawnEnemy } from '../../src/game/horde/roster.ts';
 import { endOf } from '../../src/game/threats/forecasts.ts';
@@ -20,6 +22,7 @@ import {
   placeRock,
   play,
   speedOf,
+  steer,
   step,
   sturdy,
   toughen,
@@ -160,6 +163,70 @@ describeEach('each enemy', idsOf(ENEMIES), {
       until(() => dist(enemy, spot) < 300);
       expect(dist(enemy, spot)).toBeLessThan(5);
       expect([effects('strike').length, game.lastHurtBy]).toEqual([1, 'wraith']);
+    },
+  ],
+  ironclad: [
+    'plates the enemies round it, until its own armour is cracked',
+    () => {
+      const enemy = pin(sturdy('ironclad', 600, 0));
+      const [near, far] = [dummy(600, 100), dummy(600, 400)];
+      step();
+      hit(near, 100);
+      hit(far, 100);
+      expect(lost(near)).toBeLessThan(lost(far) / 5);
+      damageEnemy(enemy, { source: 'ram', damage: 1, knockBack: 0, cracks: true }, ship);
+      const late = dummy(600, -100);
+      play(4);
+      expect(late.armour).toBe(0);
+    },
+  ],
+  grazer: [
+    'eats the dust, belches shots when full, and spills what it holds when it dies',
+    () => {
+      const bank = { x: 420, y: 0 };
+      const enemy = pin(sturdy('grazer', 500, 0));
+      addDust(bank, 100);
+      play(0.1);
+      expect(dustAt(bank.x, bank.y)).toBeLessThan(0.01);
+      until(() => (addDust(bank, 100), world.enemyBullets.length), 5);
+      until(() => dustAt(bank.x, bank.y) < 0.01);
+      takeDust(enemy, 300);
+      hit(enemy, 1e9);
+      step();
+      expect(takeDust({ x: 500, y: 0 }, 300)).toBeGreaterThan(3);
+    },
+  ],
+  shears: [
+    'cuts the wake, so that a lap closes no loop',
+    () => {
+      toughen();
+      const closures = [listen('loop'), listen('loop_fizzled')];
+      const lap = () =>
+        play(5.5, () => steer(Math.cos(1.25 * game.time), Math.sin(1.25 * game.time)));
+      const enemy = sturdy('shears', 400, 200);
+      lap();
+      expect([effects('enemyMove').length, closures.flat()]).toEqual([1, []]);
+      hit(enemy, 1e9);
+      lap();
+      expect(closures.flat()).not.toEqual([]);
+    },
+  ],
+  augur: [
+    'hits a ship that holds its course, boosting or not, and none that turns 300 ms late',
+    () => {
+      const isHit = (boost: boolean, turn: number): boolean => {
+        begin();
+        steer(1, 0);
+        play(1);
+        sturdy('augur', ship.x, 500);
+        until(forecast);
+        play(0.3);
+        steer(Math.cos(turn), Math.sin(turn), boost);
+        until(() => effects('strike').length);
+        return game.lastHurtBy === 'augur';
+      };
+      expect([isHit(false, 0), isHit(true, 0)]).toEqual([true, true]);
+      expect([isHit(false, Math.PI / 4), isHit(true, Math.PI / 4)]).toEqual([false, false]);
     },
   ],
 });
@@ -351,4 +418,12 @@ it('an enemy killed twice in a step pays once', () => {
   expect([killed.length, game.kills, game.eliteKills]).toEqual([1, 1, 1]);
   expect([world.xpOrbs.length, world.weaponBoxes.length, world.enemies.length]).toEqual([1, 1, 6]);
   expect(game.damageDealt.test).toBeUndefined();
+});
+
+it('an elite with two affixes has both, whichever comes first', () => {
+  begin();
+  const enemy = pin(promote(spawnEnemy('mite', 400, 0), 'barbed', 'warded'));
+  hit(enemy, 5);
+  until(() => world.enemyBullets.length);
+  expect(lost(enemy)).toBe(0);
 });

@@ -71,7 +71,10 @@ const MOMENTS: Record<JuiceEvent, Moment> = {
   elite_kill: ['an elite dies', () => hit(promote(spawnEnemy('mite', 600, 0), 'swift'), 1e9)],
   boss_hit: [
     'a boss enters a phase',
-    () => hit(Object.assign(startBossFight('prism', FAR), { attacks: 1 }), 1e9),
+    () => {
+      const boss = startBossFight('prism', FAR);
+      hit(Object.assign(boss, { attacks: 1, hp: 0.71 * boss.hpMax }), 1e9);
+    },
   ],
   boss_kill: [
     'a boss dies',

@@ -6,6 +6,7 @@ import type { Enemy, Mission, RunDef } from '../../src/engine/core/state/index.t
 import { game, sendCommand, ship, SIM_DT } from '../../src/engine/index.ts';
 import { activeBoss } from '../../src/game/bosses/fight.ts';
 import { PICK_CARD } from '../../src/game/cards/choice.ts';
+import type { Boss } from '../../src/game/catalog/enemy.ts';
 import { PICK_MISSION } from '../../src/game/run/sector.ts';
 import { voyage } from '../../src/game/state.ts';
 import { calm, hit, launch, moveTo, runAt, step, toughen, until } from './harness.ts';
@@ -40,9 +41,10 @@ export function sealArena(): Enemy {
   return activeBoss()!;
 }
 
-/** Brings a boss to its last phase, where one blow will kill it. */
+/** Brings a boss to its last phase with its guard down, where one blow will kill it. */
 export function wearDown(boss: Enemy): void {
   Object.assign(boss, { phase: 2, attacks: 1, action: 'advance', actionTimer: 60, hp: 1 });
+  (boss as Boss).own.exposedTimer = 60;
 }
 
 /** Kills the sector's boss, or lets its mission fail, so that the portal opens. */

@@ -4,7 +4,6 @@ import {
   defineState,
   dist2,
   ECONOMY,
-  type Enemy,
   game,
   type Point,
   requestHitFreeze,
@@ -12,27 +11,29 @@ import {
   type SignalContext,
   world,
 } from '../../engine/index.ts';
+import type { Boss } from '../catalog/enemy.ts';
 import { bearingAhead, SPAWN_RADIUS } from '../director/placement.ts';
 import { spawnEnemy } from '../horde/index.ts';
 import { keepWhere } from '../lists.ts';
 import { dropArtifactBox } from '../loot/boxes.ts';
 import { dropGems } from '../loot/salvage.ts';
 import { voyage } from '../state.ts';
+import { raiseGuard } from './guard.ts';
 
 const WARNING_SECONDS = 3;
 /** The seconds for which a boss's death freezes the game, slows it, and inverts the screen. */
 const FALL = { freeze: 0.14, slowMotion: 0.45, invert: 0.12 };
 
-const fight = defineState('bossFight', () => ({ bosses: [] as Enemy[] }));
+const fight = defineState('bossFight', () => ({ bosses: [] as Boss[] }));
 
 /** The bosses that are being fought, in the order in which they came. */
-export function activeBosses(): readonly Enemy[] {
+export function activeBosses(): readonly Boss[] {
   return fight().bosses;
 }
 
 /** The nearest of them, if there is one. */
-export function activeBoss(): Enemy | undefined {
-  let nearest: Enemy | undefined;
+export function activeBoss(): Boss | undefined {
+  let nearest: Boss | undefined;
   for (const boss of fight().bosses)
     if (!nearest || dist2(boss, ship) < dist2(nearest, ship)) nearest = boss;
   return nearest;
@@ -49,9 +50,10 @@ function nameFirstBoss(): void {
   game.activeBossId = first?.kind ?? '';
 }
 
-function joinFight(id: string, at: Point, health: number): Enemy {
-  const boss = spawnEnemy(id, at.x, at.y);
+function joinFight(id: string, at: Point, health: number): Boss {
+  const boss = spawnEnemy(id, at.x, at.y) as Boss;
   boss.hp = boss.hpMax *= health;
+  raiseGuard(boss);
   fight().bosses.push(boss);
   nameFirstBoss();
   game.bossLevelCleared = false;
@@ -60,13 +62,13 @@ function joinFight(id: string, at: Point, health: number): Enemy {
 }
 
 /** Brings a boss to a point, with a factor on its health, and thins the other spawns until all are dead. */
-export function startBossFight(id: string, at: Point, health = 1): Enemy {
+export function startBossFight(id: string, at: Point, health = 1): Boss {
   game.spawnProfile = 'boss';
   return joinFight(id, at, health);
 }
 
 /** Sends a boss from out of sight, with a factor on its health. The swarm keeps coming. */
-export function sendBoss(id: string, health = 1): Enemy {
+export function sendBoss(id: string, health = 1): Boss {
   return joinFight(id, along(ship, bearingAhead(), SPAWN_RADIUS + 100), health);
 }
 

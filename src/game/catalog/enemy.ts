@@ -1,4 +1,5 @@
 import type { Enemy, Point, Sting } from '../../engine/index.ts';
+import type { Circle, Goal } from './mission.ts';
 import type { Ordered } from './table.ts';
 import type { Hit } from './weapon.ts';
 
@@ -72,15 +73,52 @@ export interface EnemyDef<Self extends Enemy = Enemy> extends FoeDef<Self> {
   eliteAs?: string;
 }
 
-/** One of a boss's attacks. The boss stands still through it, unless `strike` moves it. */
-export interface Attack {
-  /** Seconds of warning, and then of attacking. */
+/** What every boss keeps track of. Times are in seconds. */
+export interface BossState {
+  /** False for one that has only been put down as a target, which has no guard. */
+  isFighting: boolean;
+  /** Time left with its guard down. */
+  exposedTimer: number;
+  /** Time left for which it can neither move nor attack. */
+  reelTimer: number;
+  /** The share of its health that it can lose at once. It comes back slowly, so that no build melts it. */
+  give: number;
+  age: number;
+  /** What has struck it since its last step, of the things that only flying does. */
+  blow: Goal['by'];
+}
+
+/** A boss, with whatever more its kind keeps for it. */
+export type Boss<Own = unknown> = Owning<BossState & Own>;
+
+/** The flying that brings a boss's guard down. */
+interface Weakness<Self> {
+  /** What the HUD tells the player to do. */
+  order: string;
+  /** The share of any damage that gets through while the guard is up. */
+  leak: number;
+  /** Where to fly to do it. */
+  goal(boss: Self): Goal;
+  /** Makes it ready, as the fight starts and whenever the guard goes back up. */
+  prepare?(boss: Self): void;
+  /** Each step while the guard is up: whether it has been done. It may change other enemies. */
+  step(boss: Self): boolean;
+  /** How much of it has been done, 0..1, where it takes more than one blow. */
+  progress?(boss: Self): number;
+}
+
+/** One of a boss's attacks. The boss stands still through it, unless `isMoving` or `strike` moves it. */
+export interface Attack<Self = Boss> {
+  /** Seconds of warning, then of attacking, and then of standing helpless. */
   windUp: number;
   duration: number;
+  recovery?: number;
+  /** The boss goes on prowling meanwhile. */
+  isMoving?: boolean;
   /** Lays the forecasts and schedules the shots, as the warning starts. */
-  begin(boss: Enemy): void;
+  begin(boss: Self): void;
   /** Each step after the warning. */
-  strike?(boss: Enemy): void;
+  strike?(boss: Self): void;
 }
 
 /** A stretch of a boss fight. */
@@ -92,12 +130,18 @@ interface BossPhase<Name extends string> {
   rest: number;
 }
 
-/** A boss. It keeps about `standOff` from the ship between attacks. */
-export interface BossDef<Name extends string = string> extends FoeDef {
+/** A boss, as `defineBoss` takes it. */
+export interface BossDef<Name extends string = string, Own = unknown> extends FoeDef<Boss<Own>> {
   title: string;
-  standOff: number;
-  attacks: Record<Name, Attack>;
+  /** What its kind keeps beyond a `BossState`. */
+  makeState?(): Own;
+  /** How it flies between attacks. */
+  prowl(boss: Boss<Own>, senses: Readonly<Senses>): void;
+  weakness: Weakness<Boss<Own>>;
+  attacks: Record<Name, Attack<Boss<Own>>>;
   phases: readonly BossPhase<NoInfer<Name>>[];
+  /** The circles, besides its own, that hurt the ship. */
+  keepOut?(boss: Boss<Own>): readonly Circle[];
 }
 
 /** Something that can hurt the ship. */

@@ -2,9 +2,15 @@ import type { JuiceEvent, Point } from '../../engine/index.ts';
 import type { HarmDef } from './enemy.ts';
 import type { Ordered } from './table.ts';
 
-/** Where the ship should be, and what it should do there. */
-export interface Goal extends Point {
+/** A round place. One that moves has a velocity. */
+export interface Circle extends Point {
   radius: number;
+  vx?: number;
+  vy?: number;
+}
+
+/** Where the ship should be, and what it should do there. */
+export interface Goal extends Circle {
   task: 'touch' | 'stay' | 'search' | 'guard' | 'attack';
   /** What an attack needs, where guns will not do: to ram it, or to close a loop in the dust near it. */
   by?: 'ram' | 'loop';
@@ -48,5 +54,5 @@ export interface MissionRules<State extends object = object> extends Ordered {
   objective(mission: State): Objective;
   /** For the autopilot: whether there is no time for anything else, and the circles to keep out of. */
   isRace?(mission: State): boolean;
-  keepOut?(mission: State): readonly (Point & { radius: number })[];
+  keepOut?(mission: State): readonly Circle[];
 }

@@ -17,6 +17,8 @@ const REGROW_STEPS = 15;
 const field = defineState('dust', () => ({
   /** How burnt each burnt cell still is, 0..1, by its key. */
   burnt: new Map<number, number>(),
+  /** The dust that has been spilt in each cell and has not yet faded, 0..1, by its key. */
+  spilt: new Map<number, number>(),
   changes: 0,
 }));
 
@@ -55,7 +57,8 @@ export function dustIn(column: number, row: number): number {
   const burnt = burntIn(column, row);
   // Slow at first, so that it does not pay to stay by the ashes.
   const grown = (1 - burnt) * (1 - burnt);
-  return seededDustAt((column + 0.5) * DUST_CELL, (row + 0.5) * DUST_CELL) * grown;
+  const seeded = seededDustAt((column + 0.5) * DUST_CELL, (row + 0.5) * DUST_CELL) * grown;
+  return Math.max(seeded, field().spilt.get(keyOf(column, row)) ?? 0);
 }
 
 /** The dust now in the cell that holds a point, 0..1. */
@@ -71,18 +74,28 @@ export function dustVersion(): number {
 /** Burns all the dust in a cell. */
 export function burnCell(column: number, row: number): void {
   field().burnt.set(keyOf(column, row), 1);
+  field().spilt.delete(keyOf(column, row));
   field().changes++;
 }
 
-function regrowCell(burnt: number, key: number, cells: Map<number, number>): void {
-  const left = burnt - (REGROW_STEPS * SIM_DT) / biomeDust().regrowSeconds;
+/** Fills a cell with dust, which fades as slowly as burnt dust grows back. */
+export function fillCell(column: number, row: number): void {
+  field().burnt.delete(keyOf(column, row));
+  field().spilt.set(keyOf(column, row), 1);
+  field().changes++;
+}
+
+function fadeCell(level: number, key: number, cells: Map<number, number>): void {
+  const left = level - (REGROW_STEPS * SIM_DT) / biomeDust().regrowSeconds;
   if (left > 0) cells.set(key, left);
   else cells.delete(key);
 }
 
-/** Lets burnt dust grow back. */
+/** Lets burnt dust grow back, and spilt dust fade. */
 export function regrowDust(): void {
-  if (game._simFrame % REGROW_STEPS !== 0 || field().burnt.size === 0) return;
-  field().burnt.forEach(regrowCell);
+  const { burnt, spilt } = field();
+  if (game._simFrame % REGROW_STEPS !== 0 || burnt.size + spilt.size === 0) return;
+  burnt.forEach(fadeCell);
+  spilt.forEach(fadeCell);
   field().changes++;
 }

@@ -53,3 +53,8 @@ export function findClosure(): number {
 export function spendWake(): void {
   wake().points.splice(0, wake().points.length - 1);
 }
+
+/** Cuts the wake at one of its points, which goes with all that are older. */
+export function cutWake(index: number): void {
+  wake().points.splice(0, index + 1);
+}

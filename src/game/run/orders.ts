@@ -1,7 +1,9 @@
 import { dist, game, ship } from '../../engine/index.ts';
 import { ARENA_HEART } from '../bosses/arena.ts';
-import { activeBoss } from '../bosses/fight.ts';
-import type { Goal, Objective } from '../catalog/mission.ts';
+import { activeBoss, activeBosses } from '../bosses/fight.ts';
+import { defOf, EXPOSURE, isExposed } from '../bosses/guard.ts';
+import type { Boss } from '../catalog/enemy.ts';
+import type { Circle, Goal, Objective } from '../catalog/mission.ts';
 import { rulesOf } from '../missions/index.ts';
 import { goalAt } from '../missions/kit.ts';
 import { currentSector } from '../sector/pressure.ts';
@@ -12,14 +14,28 @@ export function currentGoal(): Goal | undefined {
   const { portal, mission, bossArena } = game;
   const boss = activeBoss();
   if (portal) return goalAt(portal, PORTAL.radius, 'stay');
-  if (boss) return goalAt(boss, boss.radius, 'attack');
+  if (boss)
+    return isExposed(boss) ? goalAt(boss, boss.radius, 'attack') : defOf(boss).weakness.goal(boss);
   if (bossArena && !game.bossLevelCleared) return goalAt(bossArena, ARENA_HEART, 'touch');
   return mission?.status === 'active' ? rulesOf(mission).goal(mission) : undefined;
 }
 
-function bossObjective(wakeTimer: number): Objective {
-  const boss = activeBoss();
-  if (boss) return { order: 'Destroy the boss', progress: 1 - boss.hp / boss.hpMax };
+/** The circles to keep out of, such as searchlights and a boss's coils. */
+export function keepOut(): readonly Circle[] {
+  const { mission } = game;
+  if (mission?.status === 'active') return rulesOf(mission).keepOut?.(mission) ?? [];
+  return activeBosses().flatMap((boss) => defOf(boss).keepOut?.(boss) ?? []);
+}
+
+/** What a boss asks for now. Once its guard is down, the progress is the time that is left. */
+export function bossObjective(boss: Boss): Objective {
+  const { weakness } = defOf(boss);
+  return isExposed(boss)
+    ? { order: 'Its guard is down: hit it now', progress: boss.own.exposedTimer / EXPOSURE.seconds }
+    : { order: weakness.order, progress: weakness.progress?.(boss) ?? 0 };
+}
+
+function arenaObjective(wakeTimer: number): Objective {
   if (game.bossLevelCleared) return { order: 'The way is clear', progress: 1 };
   if (wakeTimer === 0) return { order: 'Enter the arena', progress: 1 };
   return {
@@ -38,7 +54,9 @@ export function currentObjective(): Objective | undefined {
       game.overtime > 0 ? 'Escape by the portal' : 'Take the portal, or stay for more';
     return { order: isInside ? 'Hold to jump' : waiting, progress: portal.charge };
   }
-  if (bossArena) return bossObjective(bossArena.wakeTimer);
+  const boss = activeBoss();
+  if (boss) return bossObjective(boss);
+  if (bossArena) return arenaObjective(bossArena.wakeTimer);
   if (mission?.status === 'active') return rulesOf(mission).objective(mission);
   return mission
     ? { order: 'Mission failed: survive until the portal opens', progress: 0 }

@@ -49,9 +49,14 @@ function rim(enemy: Enemy, heading: number): Point {
   return { x: enemy.x + cos(heading) * enemy.radius, y: enemy.y + sin(heading) * enemy.radius };
 }
 
-/** Fires a shot from an enemy's rim. */
-export function fireShot(enemy: Enemy, heading: number, speed: number): void {
-  launch(enemy, rim(enemy, heading), heading, speed, false);
+/** Fires a shot from an enemy's rim, or from another point. */
+export function fireShot(
+  enemy: Enemy,
+  heading: number,
+  speed: number,
+  from = rim(enemy, heading),
+): void {
+  launch(enemy, from, heading, speed, false);
 }
 
 /** Fires shots evenly all round an enemy, the first along `heading`. */

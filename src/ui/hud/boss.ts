@@ -1,11 +1,22 @@
 import { BOSSES } from '../../content/index.ts';
-import { game } from '../../engine/index.ts';
-import { activeBoss } from '../../game/bosses/fight.ts';
+import { activeBosses } from '../../game/bosses/fight.ts';
+import { isExposed } from '../../game/bosses/guard.ts';
+import type { Boss } from '../../game/catalog/enemy.ts';
 import { rowOf } from '../../game/catalog/table.ts';
+import { bossObjective } from '../../game/run/orders.ts';
 import { css } from '../../view/art/kit/color.ts';
 import { tinted } from '../art/emblem.ts';
 import { html } from '../kit/dom.ts';
-import { createMeter, onChange, visibilityOf, type Widget } from '../kit/live.ts';
+import {
+  createMeter,
+  createRows,
+  createText,
+  type Live,
+  onChange,
+  stateOf,
+  visibilityOf,
+  type Widget,
+} from '../kit/live.ts';
 
 function phaseMark(share: number): HTMLElement {
   const mark = html('i', 'boss-mark');
@@ -13,30 +24,43 @@ function phaseMark(share: number): HTMLElement {
   return mark;
 }
 
-/** The boss's name and health, with a mark where each later phase begins. */
-export function createBossBar(): Widget {
+function createBar(): Live<Boss> {
   const name = html('b', 'boss-name');
-  const title = html('span', 'boss-title');
+  const order = createText('boss-order');
   const marks = html('span', '');
-  const meter = createMeter('is-slanted');
-  meter.element.append(marks);
-  const element = html('div', 'boss shaded', name, title, meter.element);
-  const setShown = visibilityOf(element);
-  const setBoss = onChange((id: string) => {
-    const boss = rowOf(BOSSES, id);
-    name.textContent = boss.name;
-    title.textContent = boss.title;
-    marks.replaceChildren(...boss.phases.slice(1).map(({ below }) => phaseMark(below)));
-    tinted(element, css(boss.color));
+  const health = createMeter('is-slanted');
+  const task = createMeter('boss-task');
+  health.element.append(marks);
+  const element = html('div', 'boss shaded', name, order.element, health.element, task.element);
+  const setState = stateOf<'guarded' | 'exposed'>(element);
+  const setKind = onChange((id: string) => {
+    const def = rowOf(BOSSES, id);
+    name.textContent = def.name;
+    marks.replaceChildren(...def.phases.slice(1).map(({ below }) => phaseMark(below)));
+    tinted(element, css(def.color));
   });
   return {
     element,
+    set(boss) {
+      const objective = bossObjective(boss);
+      setKind(boss.kind);
+      setState(isExposed(boss) ? 'exposed' : 'guarded');
+      order.set(objective.order);
+      task.set(objective.progress);
+      health.set(boss.hp / boss.hpMax);
+    },
+  };
+}
+
+/** Each boss's name, what it asks for, and its health, with a mark where each later phase begins. */
+export function createBossBar(): Widget {
+  const bars = createRows('bosses', createBar);
+  const setShown = visibilityOf(bars.element);
+  return {
+    element: bars.element,
     update() {
-      const boss = activeBoss();
-      setShown(boss !== undefined);
-      if (!boss) return;
-      setBoss(game.activeBossId);
-      meter.set(boss.hp / boss.hpMax);
+      setShown(activeBosses().length > 0);
+      bars.set(activeBosses());
     },
   };
 }

@@ -130,6 +130,21 @@ export const RECIPES: Required<Recipes> = {
     blast: { reach: 5, flash: 1.3, force: 2800, ragged: 0.4, ring: 1.5 },
     draw: (stage, cue, t) => rays(stage, cue, 12, cue.size * (2 + 3 * t), 14, 1.3 * (1 - t) ** 2),
   },
+  guardBreak: {
+    emit: (stage, cue) =>
+      emitAt(stage, 'shard', cue, 900, 24)
+        .scatter(1.3 * cue.size)
+        .speed(620),
+    life: 0.7,
+    blast: { reach: 3.4, flash: 0.9, force: 2400, ragged: 0.8, ring: 1.2 },
+    draw(stage, cue, t) {
+      for (let i = 0; i < 7; i++)
+        stage.frame.world
+          .ring(cue.x, cue.y, cue.size * (1.4 + (1 + (i % 3)) * t), 7, 0.08)
+          .turned(0.9 * i + t)
+          .tint(cue.color, 1.6 * (1 - t));
+    },
+  },
   bossDeath: BOSS_DEATH,
 
   shieldBreak: {

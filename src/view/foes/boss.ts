@@ -1,28 +1,63 @@
 // What the looks of all bosses share.
 
 import type { BossId } from '../../content/index.ts';
-import { easeOutCubic, type Enemy, TAU } from '../../engine/index.ts';
-import { emitBehind, halo, light, ripple, type Spot } from '../brush.ts';
+import { easeOutCubic, type Enemy, smoothstep, TAU } from '../../engine/index.ts';
+import { EXPOSURE, isExposed } from '../../game/bosses/guard.ts';
+import type { Boss } from '../../game/catalog/enemy.ts';
+import { GOAL_COLOR } from '../../game/missions/kit.ts';
+import { emitBehind, gauge, halo, light, ripple, type Spot } from '../brush.ts';
 import type { Recipe } from '../effects/recipe.ts';
 import { BOSS_DEATH } from '../effects/recipes.ts';
+import { satellite } from '../places/look.ts';
 import type { Stage } from '../stage.ts';
 
-/** Each phase adds a broken ring round a boss, and brightens it; a wind-up brightens it more. */
+/** 0xRRGGBB: a boss whose guard is down. */
+const EXPOSED_COLOR = 0xffd76a;
+/** The seconds in which a guard opens, and closes. */
+const SWING = 0.35;
+
+/** How far a boss's guard is open, 0..1. */
+export function openness({ own: { exposedTimer } }: Readonly<Boss>): number {
+  return smoothstep(Math.min(SWING, exposedTimer, EXPOSURE.seconds - exposedTimer) / SWING);
+}
+
+/** What lies beneath every boss: its shadow, a ring as it winds up, and more embers with each phase. */
 export function drawRage(stage: Stage, at: Spot, { phase, action }: Readonly<Enemy>): void {
-  const { world, time } = stage.frame;
   // Its own shadow keeps its outline clear of the light and the dust that gather round it.
-  world
+  stage.frame.world
     .glow(at.x, at.y, at.size * 2.6)
     .tint(0)
     .cover(1);
-  ripple(stage, at, at.size * 1.3, 0.08 * phase + (action === 'windUp' ? 0.3 : 0), 0.3);
-  for (let ring = 1; ring <= phase; ring++)
-    for (let i = 0; i < 3; i++)
-      world
-        .ring(at.x, at.y, at.size * (1.3 + 0.16 * ring), 3, 0.2)
-        .turned((ring % 2 === 0 ? -time : time) + (TAU * i) / 3)
-        .tint(at.color, 0.9);
+  if (action === 'windUp') ripple(stage, at, at.size * 1.3, 0.3, 0.3);
   emitBehind(stage, 'ember', at, 200 + 400 * phase).scatter(at.size);
+}
+
+/** What lies over a boss whose guard is down: a bare heart, and a gauge of the time that is left. */
+export function drawExposure(stage: Stage, at: Spot, boss: Readonly<Boss>): void {
+  if (!isExposed(boss)) return;
+  const open = openness(boss);
+  at.color = EXPOSED_COLOR;
+  light(stage, 'flare', at, 130 * open)
+    .turned(stage.frame.time)
+    .tint(at.color, 1.3);
+  gauge(stage, at.x, at.y, at.size * 1.3 + 30, 5, boss.own.exposedTimer / EXPOSURE.seconds).tint(
+    at.color,
+    open,
+  );
+  emitBehind(stage, 'spark', at, 260).speed(380);
+}
+
+/** Chevrons that run clockwise round a spot, to show a circle that should be flown. */
+export function drawLap(stage: Stage, at: Spot, radius: number): void {
+  const count = Math.round(radius / 14);
+  for (let i = 0; i < count; i++) {
+    const bearing = (TAU * i) / count + (60 * stage.frame.time) / radius;
+    const lit = Math.max(0, Math.sin(2 * bearing - 3 * stage.frame.time)) ** 2;
+    satellite(stage, 'bracket', at, radius, bearing, 1.4)
+      .turned(bearing + TAU / 4)
+      .cover(0)
+      .tint(GOAL_COLOR, 0.4 + 0.6 * lit);
+  }
 }
 
 /** The beating heart of a boss, and the cracks that spread from it with each phase. */

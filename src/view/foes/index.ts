@@ -1,12 +1,14 @@
 import { type FoeId, FOES } from '../../content/index.ts';
 import { FOE_LOOKS } from '../../content/looks.ts';
 import { type Enemy, getVisibleEnemies, getVisibleEnemyCount, lerp } from '../../engine/index.ts';
+import { activeBosses } from '../../game/bosses/fight.ts';
 import { ENEMY_HIT_FLASH } from '../../game/combat/harm-enemy.ts';
 import { isBoss } from '../../game/horde/index.ts';
 import { makeSpot, type Spot } from '../brush.ts';
 import { GOLDEN, type Stage } from '../stage.ts';
 import { Stamp } from '../stamp.ts';
 import { drawArmour } from './armour.ts';
+import { drawExposure } from './boss.ts';
 import { drawEliteAura, drawEliteMarks } from './elites.ts';
 import { drawFlung } from './flung.ts';
 import { body, BODY_LIGHT, HIT_FLASHES, hitFlashAt } from './look.ts';
@@ -78,6 +80,7 @@ export function drawEnemies(stage: Stage): void {
   detailed.length = leaders.length = afflicted.length = 0;
   HIT_FLASHES.fade(0);
   lightCrowd();
+  for (const boss of activeBosses()) FOE_LOOKS[boss.kind as FoeId].drawField?.(stage, boss);
   let swarmKind = '';
   for (const enemy of getVisibleEnemies()) {
     if (hasStatus(enemy) && afflicted.length < MOST_STATUSES) afflicted.push(enemy);
@@ -93,6 +96,7 @@ export function drawEnemies(stage: Stage): void {
   for (const enemy of detailed) drawDetailed(stage, enemy);
   for (const enemy of leaders) drawDetailed(stage, enemy);
   drawFlung(stage);
+  for (const boss of activeBosses()) drawExposure(stage, spotOf(stage, boss), boss);
   for (const enemy of afflicted) drawStatus(stage, spotOf(stage, enemy), enemy);
   for (const enemy of leaders) if (enemy.affix) drawEliteMarks(stage, spotOf(stage, enemy), enemy);
 }

@@ -2,6 +2,7 @@ import { type FoeId, FOES } from '../../content/index.ts';
 import type { Enemy, Point } from '../../engine/index.ts';
 import { ENEMY_HIT_FLASH } from '../../game/combat/harm-enemy.ts';
 import type { SpriteLayer } from '../../gpu/index.ts';
+import type { SpriteId } from '../art/atlas.ts';
 import type { Spot } from '../brush.ts';
 import { perish } from '../effects/blast.ts';
 import { Crowding } from '../effects/crowding.ts';
@@ -15,6 +16,8 @@ export interface FoeLook<Self extends Enemy = Enemy> {
    * this is a swarmer, and costs one sprite.
    */
   draw?(stage: Stage, at: Spot, enemy: Readonly<Self>): void;
+  /** For a boss: paints what it has laid out round itself, beneath the enemies, even while it is out of view. */
+  drawField?(stage: Stage, boss: Readonly<Self>): void;
   /** In place of the general recipes, for the effects that name it as their source. */
   effects: Recipes;
 }
@@ -56,6 +59,41 @@ export function forward(at: Spot, enemy: Readonly<Enemy>, radii: number): Spot {
   at.x += enemy.faceX * enemy.radius * radii;
   at.y += enemy.faceY * enemy.radius * radii;
   return at;
+}
+
+/** One of an enemy's moving parts, at a place given in radii along and across its facing, and turned from that by `angle`. */
+export function part(
+  stage: Stage,
+  id: SpriteId,
+  at: Spot,
+  enemy: Readonly<Enemy>,
+  along: number,
+  across: number,
+  angle: number,
+  scale = 1,
+): SpriteLayer {
+  const { faceX, faceY, radius } = enemy;
+  const x = at.x + (faceX * along - faceY * across) * radius;
+  const y = at.y + (faceY * along + faceX * across) * radius;
+  return stage.frame.world
+    .image(stage.sprites[id], x, y, (scale * radius) / FOES[enemy.kind as FoeId].radius)
+    .turned(Math.atan2(faceY, faceX) + angle)
+    .tint(0xffffff, BODY_LIGHT.gain);
+}
+
+/** Two of a part that mirror each other about an enemy's middle line. The arguments place the one on its right. */
+export function pair(
+  stage: Stage,
+  id: SpriteId,
+  at: Spot,
+  enemy: Readonly<Enemy>,
+  along: number,
+  across: number,
+  angle: number,
+  scale = 1,
+): void {
+  part(stage, id, at, enemy, along, across, angle, scale);
+  part(stage, id, at, enemy, along, -across, -angle, scale).stretched(1, -1);
 }
 
 /** A death: the small blast that all share, with a kind's own particles and trace on top. */

@@ -1,7 +1,7 @@
 import { SPRITE_TARGETS } from '../../../engine/index.ts';
 import { type Cell, magnify } from '../../../view/art/kit/cell.ts';
 import { Craft } from '../../../view/art/kit/craft.ts';
-import { cog, limb } from '../../../view/art/kit/figures.ts';
+import { bearings, cog, limb } from '../../../view/art/kit/figures.ts';
 import {
   HOLLOW,
   type Material,
@@ -9,26 +9,25 @@ import {
   STEEL,
   STRUCTURE,
 } from '../../../view/art/kit/materials.ts';
-import { disc, move, shape, turn } from '../../../view/art/kit/shape.ts';
+import { disc, move, PIVOT, shape, turn } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
 import { juggernaut } from './rules.ts';
 
 const SAW = { x: 2, y: 33 };
 const BLADE: Material = { ...STEEL, color: 0x8b92a6, bevel: 1.6, camber: 0.2 };
 
-/** The ram: a toothed plough, two circular saws and four great engines. Drawn at half scale. */
+/** The ram: a toothed plough, two arms for saws and four great engines. Drawn at half scale. */
 function paintJuggernaut(cell: Cell, color: number): ImageData {
   const craft = new Craft(magnify(cell, 2), color);
-  addSaws(craft, color);
+  addArms(craft, color);
   addEngines(craft, color);
   addPlough(craft, color);
   addHull(craft, color);
   return craft.finish();
 }
 
-function addSaws(craft: Craft, color: number): void {
+function addArms(craft: Craft, color: number): void {
   const { shell, panel } = plating(color);
-  craft.plate(move(cog(12, 8.8, 12.6, 0.8), SAW), BLADE);
   craft.plate(disc(SAW, 6.6), { ...shell, rim: 0.7 });
   craft.plate(limb([{ x: -1, y: 14 }, SAW], 7, 4.6), panel);
   craft.plate(disc(SAW, 3.8), panel);
@@ -97,7 +96,19 @@ function addHull(craft: Craft, color: number): void {
   craft.strip('11 0, 16.6 0', 1.1);
 }
 
+/** A circular saw. */
+function paintSaw(cell: Cell, color: number): ImageData {
+  const craft = new Craft(magnify(cell, 2), color, 'free');
+  craft.plate(cog(9, 9.4, 15, 0.85), BLADE);
+  for (const bearing of bearings(3))
+    craft.plate(turn(limb(shape('5 1, 9.4 -2'), 2.4, 1), bearing), HOLLOW);
+  craft.plate(disc(PIVOT, 4.6), { ...plating(color).shell, rim: 0.7 });
+  craft.core(PIVOT, 2);
+  return craft.finish();
+}
+
 export const sprites = {
+  juggernautSaw: sprite(68, 68, (cell) => paintSaw(cell, juggernaut.color), SPRITE_TARGETS.boss),
   juggernaut: sprite(
     220,
     190,

@@ -1,20 +1,54 @@
 import { TAU } from '../../../engine/index.ts';
-import { currentAttack } from '../../../game/bosses/behaviour.ts';
+import { isExposed } from '../../../game/bosses/guard.ts';
+import type { Boss } from '../../../game/catalog/enemy.ts';
+import { GOAL_COLOR } from '../../../game/missions/kit.ts';
 import { courseOf, emitAt, emitBehind, lightning, type Spot, tail } from '../../../view/brush.ts';
 import { shock } from '../../../view/effects/blast.ts';
 import { bossDeath, drawCore, drawRage } from '../../../view/foes/boss.ts';
-import { body, type FoeLook } from '../../../view/foes/look.ts';
+import { body, type FoeLook, pair } from '../../../view/foes/look.ts';
+import { satellite } from '../../../view/places/look.ts';
+import type { Stage } from '../../../view/stage.ts';
+import { STERN } from './rules.ts';
 
 export { sprites } from './art.ts';
 
-/** Four engines roar as it winds up, its saws throw sparks, and it splits the ground. */
-export const look: FoeLook = {
+const CHARGING_SPEED = 600;
+
+/** The mouth of its stern, lit, with chevrons that run into it. */
+function drawStern(stage: Stage, at: Spot, boss: Readonly<Boss>): void {
+  const { world, time } = stage.frame;
+  const astern = Math.atan2(-boss.faceY, -boss.faceX);
+  world
+    .ring(at.x, at.y, 1.42 * at.size, 5, STERN / Math.PI, 26)
+    .turned(astern)
+    .tint(GOAL_COLOR, 1.1);
+  for (let i = 0; i < 4; i++) {
+    const inward = (time * 0.9 + i / 4) % 1;
+    satellite(stage, 'bracket', at, at.size * (3.4 - 1.8 * inward), astern, 2.4)
+      .turned(astern + Math.PI)
+      .cover(0)
+      .tint(GOAL_COLOR, 1.2 * Math.sin(Math.PI * inward));
+  }
+}
+
+/** Its saws swing further out with each phase, and the last adds two more. They run down while it reels. */
+function drawSaws(stage: Stage, at: Spot, boss: Readonly<Boss>): void {
+  const { time } = stage.frame;
+  const spin = time * (boss.own.reelTimer > 0 ? 2 : 14);
+  pair(stage, 'juggernautSaw', at, boss, 0.05, 0.8, spin, 1 + 0.22 * boss.phase);
+  if (boss.phase === 2)
+    pair(stage, 'juggernautSaw', at, boss, 0.86 + 0.08 * Math.sin(5 * time), 0.52, -spin, 0.85);
+}
+
+/** Four engines roar as it winds up and gutter when it is winded, its saws throw sparks, and it splits the ground. */
+export const look: FoeLook<Boss> = {
   draw(stage, at, enemy) {
     const { time, forces, world } = stage.frame;
     const { faceX, faceY } = enemy;
     const facing = Math.atan2(faceY, faceX);
-    const isCharging = enemy.action === 'strike' && currentAttack(enemy) === 'stampede';
-    const burn = isCharging ? 3.2 : enemy.action === 'windUp' ? 1.7 : 0.9;
+    const isCharging = enemy.action === 'strike' && Math.hypot(at.vx, at.vy) > CHARGING_SPEED;
+    const idle = enemy.own.reelTimer > 0 ? 0.25 : 0.9;
+    const burn = isCharging ? 3.2 : enemy.action === 'windUp' ? 1.7 : idle;
     const part = (along: number, across: number): Spot => ({
       ...at,
       x: at.x + (faceX * along - faceY * across) * at.size,
@@ -35,12 +69,10 @@ export const look: FoeLook = {
         .aim(facing + Math.PI, 0.5);
     }
     body(stage, at, enemy);
+    drawSaws(stage, at, enemy);
+    if (!isExposed(enemy)) drawStern(stage, at, enemy);
     for (const side of [-1, 1]) {
       const saw = part(0, 0.8 * side);
-      world
-        .ring(saw.x, saw.y, 0.31 * at.size, 3, 0.4, 12)
-        .turned(time * 19 * side)
-        .tint(0xffe0b0, 1.1);
       emitBehind(stage, 'spark', saw, 200 * burn)
         .speed(420)
         .scatter(20)

@@ -1,14 +1,20 @@
-import { randRange, randTo, ship, TAU } from '../../../engine/index.ts';
-import { defineBoss, repeat } from '../../../game/bosses/behaviour.ts';
+import { along, angle, angleDiff, randRange, randTo, ship, TAU } from '../../../engine/index.ts';
+import { defineBoss } from '../../../game/bosses/behaviour.ts';
+import { charge, leadFrom, repeat } from '../../../game/bosses/kit.ts';
 import type { BossDef } from '../../../game/catalog/enemy.ts';
 import { enemyVoice } from '../../../game/catalog/voice.ts';
 import { defer } from '../../../game/director/deferred.ts';
-import { face, facing } from '../../../game/horde/index.ts';
-import { mark, threaten } from '../../../game/threats/forecasts.ts';
+import { faceShip, facing, fly } from '../../../game/horde/index.ts';
+import { threaten } from '../../../game/threats/forecasts.ts';
 import { layMine } from '../../../game/threats/shots.ts';
 
-const STAMPEDE_SPEED = 900;
+/** Its stern is open over this many radians to either side. */
+export const STERN = 1.15;
 
+/** It turns so slowly that a boost can get round it. */
+const TURN = 0.014;
+
+/** Proof against everything until it is rammed from behind. A stampede leaves it winded, with its back to the ship. */
 export const juggernaut: BossDef = defineBoss({
   order: 2,
   name: 'Juggernaut',
@@ -16,15 +22,14 @@ export const juggernaut: BossDef = defineBoss({
   color: 0xffa030,
   radius: 85,
   mass: 600,
-  hp: 6000,
-  speed: 120,
-  damage: 26,
+  hp: 3800,
+  speed: 110,
+  damage: 38,
   xp: 260,
-  standOff: 300,
   phases: [
-    { below: 1, attacks: ['stampede'], rest: 1.8 },
-    { below: 0.7, attacks: ['quake', 'stampede'], rest: 1.3 },
-    { below: 0.35, attacks: ['minefield', 'stampede', 'quake', 'stampede'], rest: 0.8 },
+    { below: 1, attacks: ['stampede', 'sawTeeth'], rest: 1 },
+    { below: 0.7, attacks: ['quake', 'feint', 'stampede', 'sawTeeth'], rest: 0.6 },
+    { below: 0.35, attacks: ['minefield', 'feint', 'quake', 'stampede', 'sawTeeth'], rest: 0.3 },
   ],
   sound: enemyVoice(0.5, {
     wave: 'sawtooth',
@@ -35,22 +40,41 @@ export const juggernaut: BossDef = defineBoss({
     attack: 0.15,
     seconds: 1,
   }),
+  prowl(boss, { speed }) {
+    faceShip(boss, TURN);
+    fly(boss, speed);
+  },
+  weakness: {
+    order: 'Ram it from behind',
+    leak: 0,
+    goal: (boss) => ({
+      ...along(boss, facing(boss), -boss.radius),
+      radius: 40,
+      task: 'attack',
+      by: 'ram',
+      heading: facing(boss),
+    }),
+    step: (boss) =>
+      boss.own.blow === 'ram' && Math.abs(angleDiff(facing(boss), angle(ship, boss))) < STERN,
+  },
   attacks: {
-    stampede: {
-      windUp: 1.05,
-      duration: 0.95,
+    stampede: { ...charge(1.05, 0.95, 900, 0.6), recovery: 2.6 },
+    feint: charge(1, 0.6, 1050, 1.1),
+    sawTeeth: {
+      windUp: 0.6,
+      duration: 0.8,
       begin(boss) {
-        face(boss, ship, 1);
-        const length = STAMPEDE_SPEED * this.duration + boss.radius;
-        mark(
-          boss,
-          { x: boss.x, y: boss.y, radius: boss.radius, length, angle: facing(boss) },
-          this.windUp,
+        repeat(3, (volley) =>
+          repeat(5, (i) =>
+            defer(
+              this.windUp + 0.3 * volley,
+              'shot',
+              boss,
+              leadFrom(boss, 0.7 * volley) + 0.26 * (i - 2),
+              340,
+            ),
+          ),
         );
-      },
-      strike(boss) {
-        boss.vx = boss.faceX * STAMPEDE_SPEED;
-        boss.vy = boss.faceY * STAMPEDE_SPEED;
       },
     },
     quake: {

@@ -72,6 +72,15 @@ function addArm(craft: Craft, bearing: number, color: number): void {
   }
 }
 
+/** A sickle that has broken off an arm. */
+function paintFang(cell: Cell, color: number): ImageData {
+  const craft = new Craft(magnify(cell, 2), color, 'free');
+  craft.plate('-14 7, ~-8 -14, 15 -3, ~-1 -5, -6 8, -9 4', { ...plating(color).shell, rim: 0.7 });
+  craft.core({ x: -6, y: -1.6 }, 1.5);
+  return craft.finish();
+}
+
 export const sprites = {
+  maelstromFang: sprite(68, 42, (cell) => paintFang(cell, maelstrom.color), SPRITE_TARGETS.boss),
   maelstrom: sprite(224, 224, (cell) => paintMaelstrom(cell, maelstrom.color), SPRITE_TARGETS.boss),
 };

@@ -1,16 +1,58 @@
 import { TAU } from '../../../engine/index.ts';
 import { currentAttack } from '../../../game/bosses/behaviour.ts';
-import { emitAt, light, noise, rays, ripple, solid } from '../../../view/brush.ts';
-import { bossDeath, drawRage } from '../../../view/foes/boss.ts';
+import { isExposed } from '../../../game/bosses/guard.ts';
+import { GOAL_COLOR } from '../../../game/missions/kit.ts';
+import {
+  emitAt,
+  light,
+  makeSpot,
+  noise,
+  rays,
+  ripple,
+  solid,
+  type Spot,
+} from '../../../view/brush.ts';
+import { bossDeath, drawLap, drawRage, openness } from '../../../view/foes/boss.ts';
 import { body, type FoeLook } from '../../../view/foes/look.ts';
+import { satellite } from '../../../view/places/look.ts';
+import type { Stage } from '../../../view/stage.ts';
+import { LAP, type Maelstrom } from './rules.ts';
 
 export { sprites } from './art.ts';
 
 /** How far out the undertow's rings start. */
 const UNDERTOW_REACH = 620;
 
+const middle = makeSpot();
+
+/** Sickles whirl round it, more in each phase. They drift outward as it is unwound. */
+function drawFangs(stage: Stage, at: Spot, boss: Readonly<Maelstrom>): void {
+  const count = 5 * (1 + boss.phase);
+  const slack = isExposed(boss)
+    ? Math.max(openness(boss), Math.sign(boss.own.reelTimer))
+    : boss.own.lap;
+  for (let i = 0; i < count; i++) {
+    const tier = Math.floor(i / 5);
+    const bearing = (TAU * i) / 5 - (2.2 - 0.5 * tier) * stage.frame.time;
+    satellite(stage, 'maelstromFang', at, at.size * (1.25 + 0.27 * tier + 0.6 * slack), bearing)
+      .turned(bearing + TAU / 4 - slack)
+      .tint(0xffffff, 1.3 - 0.6 * slack);
+  }
+}
+
 /** It winds the whole sky round itself, and in its undertow drags it down in rings. */
-export const look: FoeLook = {
+export const look: FoeLook<Maelstrom> = {
+  drawField(stage, boss) {
+    if (isExposed(boss)) return;
+    const { lap, bearing } = boss.own;
+    stage.locate(boss, middle);
+    drawLap(stage, middle, LAP.radius);
+    if (lap > 0)
+      stage.frame.world
+        .ring(middle.x, middle.y, LAP.radius, 4, lap)
+        .turned(bearing - Math.PI * lap)
+        .tint(GOAL_COLOR, 0.9);
+  },
   draw(stage, at, enemy) {
     const { time, forces, world } = stage.frame;
     const isPulling = enemy.action === 'strike' && currentAttack(enemy) === 'undertow';
@@ -28,6 +70,7 @@ export const look: FoeLook = {
         .turned(angle + Math.PI + 0.25)
         .tint(at.color, 1.3 * Math.sin(Math.PI * fall));
     }
+    drawFangs(stage, at, enemy);
     body(stage, at, enemy).turned(spin).tint(0xffffff, 1.2);
     forces
       .add(at.x, at.y, 2.1 * at.size)

@@ -8,12 +8,8 @@ import { disc, move, polar, shape } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
 import { matriarch } from './rules.ts';
 
-/** Each leg's hip, knee and claw. */
-const LEGS = [
-  ['12 7, 21 27', '21 27, ~33 32, 42 28'],
-  ['6 8, 6 34', '6 34, ~11 45, 22 48'],
-  ['0 8, -12 35', '-12 35, ~-19 47, -33 48'],
-] as const;
+/** Each thigh's hip and knee. */
+export const THIGHS = ['12 7, 21 27', '6 8, 6 34', '0 8, -12 35'].map(shape);
 /** Each egg sac's x, y and radius. */
 const SACS = [
   [-42, 16, 5],
@@ -24,25 +20,46 @@ const SACS = [
   [-11, 19, 5],
 ] as const;
 
-/** The hive queen: mandibles, six legs, and an abdomen hung with egg sacs. Drawn at half scale. */
+/** The hive queen: mandibles, six thighs, and an abdomen hung with egg sacs. Drawn at half scale. */
 function paintMatriarch(cell: Cell, color: number): ImageData {
   const craft = new Craft(magnify(cell, 2), color);
-  addLegs(craft, color);
+  addThighs(craft, color);
   addAbdomen(craft, color);
   addHead(craft, color);
   addThorax(craft, color);
   return craft.finish();
 }
 
-function addLegs(craft: Craft, color: number): void {
-  const { shell, panel, enamel } = plating(color);
-  for (const [thigh, shin] of LEGS) {
-    const knee = shape(shin)[0]!;
-    craft.plate(limb(shape(thigh), 6, 3.6), { ...panel, rim: 0.35 });
-    craft.plate(limb(shape(shin), 5.4, 0.4), { ...shell, rim: 0.7 });
-    craft.plate(move(cog(5, 2.8, 4.4), knee), { ...enamel, color: mix(color, INK, 0.5) });
-    craft.core(knee, 1.1);
+function addThighs(craft: Craft, color: number): void {
+  const { panel, enamel } = plating(color);
+  for (const thigh of THIGHS) {
+    craft.plate(limb(thigh, 6, 3.6), { ...panel, rim: 0.35 });
+    craft.plate(move(cog(5, 2.8, 4.4), thigh[1]!), { ...enamel, color: mix(color, INK, 0.5) });
+    craft.core(thigh[1]!, 1.1);
   }
+}
+
+/** A barbed shin, with its knee toward -x. */
+function paintShin(cell: Cell, color: number): ImageData {
+  const craft = new Craft(magnify(cell, 2), color, 'free');
+  const { shell, enamel } = plating(color);
+  for (const x of [-9, -3, 3]) craft.plate(move(shape('-2 1, 3 6, 2 1'), { x, y: 1.5 }), enamel);
+  craft.plate(limb(shape('-17 0.1, ~2 6, 17 -5'), 6, 0.4), { ...shell, rim: 0.7 });
+  return craft.finish();
+}
+
+/** A veined wing, with its root toward -x. */
+function paintWing(cell: Cell, color: number): ImageData {
+  const craft = new Craft(magnify(cell, 2), color, 'free');
+  craft.plate('-30 0.1, ~8 -15, 30 -5, 22 1, 24 7, 12 6, 10 12, ~-10 10, -30 0.2', {
+    ...plating(color).enamel,
+    color: mix(color, INK, 0.72),
+    camber: 0.2,
+    gloss: 1,
+    rim: 0.6,
+  });
+  for (const tip of ['28 -5', '22 6', '10 10']) craft.strip(`-26 0.1, ~0 -2, ${tip}`, 0.45);
+  return craft.finish();
 }
 
 function addAbdomen(craft: Craft, color: number): void {
@@ -113,5 +130,7 @@ function addThorax(craft: Craft, color: number): void {
 }
 
 export const sprites = {
-  matriarch: sprite(236, 200, (cell) => paintMatriarch(cell, matriarch.color), SPRITE_TARGETS.boss),
+  matriarchShin: sprite(80, 44, (cell) => paintShin(cell, matriarch.color), SPRITE_TARGETS.boss),
+  matriarchWing: sprite(130, 58, (cell) => paintWing(cell, matriarch.color), SPRITE_TARGETS.cloud),
+  matriarch: sprite(236, 168, (cell) => paintMatriarch(cell, matriarch.color), SPRITE_TARGETS.boss),
 };

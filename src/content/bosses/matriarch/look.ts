@@ -1,19 +1,79 @@
 import { easeOutCubic, TAU } from '../../../engine/index.ts';
-import { emitAt, emitBehind, halo, light, noise } from '../../../view/brush.ts';
-import { bossDeath, drawCore, drawRage } from '../../../view/foes/boss.ts';
-import { body, type FoeLook, forward } from '../../../view/foes/look.ts';
+import { isExposed } from '../../../game/bosses/guard.ts';
+import { findEnemy } from '../../../game/horde/index.ts';
+import { emitAt, emitBehind, halo, light, line, noise, type Spot } from '../../../view/brush.ts';
+import { bossDeath, drawCore, drawRage, openness } from '../../../view/foes/boss.ts';
+import { body, type FoeLook, forward, part } from '../../../view/foes/look.ts';
+import { field } from '../../../view/places/look.ts';
+import type { Stage } from '../../../view/stage.ts';
+import { THIGHS } from './art.ts';
+import { type Matriarch, matriarch } from './rules.ts';
 
 export { sprites } from './art.ts';
 
-/** She crawls and heaves, drips as she goes, and her shells leave pools of acid. */
-export const look: FoeLook = {
+/** Half the length of a shin and of a wing, and one unit of her art, in radii. */
+const HALF = { shin: 34 / matriarch.radius, wing: 60 / matriarch.radius };
+const ART_UNIT = 2 / matriarch.radius;
+
+/** Six shins walk in two tripods, and splay when her guard is down. */
+function drawShins(stage: Stage, at: Spot, boss: Readonly<Matriarch>): void {
+  THIGHS.forEach(([, knee], leg) => {
+    for (let side = -1; side <= 1; side += 2) {
+      const stride = side * Math.sin(stage.frame.time * (5 + 2 * boss.phase) + Math.PI * leg);
+      const angle = 0.45 + 0.9 * leg + 0.35 * stride * (1 - openness(boss));
+      const along = knee!.x * ART_UNIT + Math.cos(angle) * HALF.shin;
+      const across = knee!.y * ART_UNIT + Math.sin(angle) * HALF.shin;
+      part(stage, 'matriarchShin', at, boss, along, side * across, side * angle).stretched(1, side);
+    }
+  });
+}
+
+/** Each phase unfolds another pair of wings. */
+function drawWings(stage: Stage, at: Spot, boss: Readonly<Matriarch>): void {
+  for (let i = 0; i < 2 * boss.phase; i++) {
+    const side = i % 2 === 0 ? 1 : -1;
+    const angle = (i < 2 ? 2.35 : 1.7) + 0.13 * Math.sin(stage.frame.time * 13 + (i >> 1));
+    const reach = 1.3 * HALF.wing + 0.2;
+    part(
+      stage,
+      'matriarchWing',
+      at,
+      boss,
+      Math.cos(angle) * reach,
+      side * Math.sin(angle) * reach,
+      side * angle,
+      1.3,
+    )
+      .stretched(1, side)
+      .cover(0.6);
+  }
+}
+
+/** She crawls and heaves in a web that her eggs feed, drips as she goes, and her shells leave pools of acid. */
+export const look: FoeLook<Matriarch> = {
+  drawField(stage, boss) {
+    const x = stage.drawnX(boss.prevX, boss.x);
+    const y = stage.drawnY(boss.prevY, boss.y);
+    for (const eid of boss.own.eggs) {
+      const egg = findEnemy(eid);
+      if (!egg) continue;
+      const dx = stage.x(egg.x) - x;
+      const dy = stage.y(egg.y) - y;
+      line(stage, x, y, dx, dy, 5).tint(matriarch.color, 0.35);
+      for (let i = 0; i < 4; i++) {
+        const share = 1 - ((0.5 * stage.frame.time + i / 4) % 1);
+        stage.frame.world.glow(x + dx * share, y + dy * share, 15).tint(matriarch.color, 1.2);
+      }
+    }
+  },
   draw(stage, at, enemy) {
     const { time, forces } = stage.frame;
     const heave = Math.sin(time * (enemy.action === 'advance' ? 3 : 9));
     drawRage(stage, at, enemy);
-    body(stage, at, enemy)
-      .turned(Math.atan2(enemy.faceY, enemy.faceX) + 0.05 * Math.sin(time * 2.1))
-      .stretched(1 - 0.025 * heave, 1 + 0.05 * heave);
+    if (!isExposed(enemy)) field(stage, 'mesh', at, 1.9 * at.size, 0.5).turned(0.1 * time);
+    drawShins(stage, at, enemy);
+    body(stage, at, enemy).stretched(1 - 0.02 * heave, 1 + 0.03 * heave);
+    drawWings(stage, at, enemy);
     drawCore(stage, at, enemy);
     forces
       .add(at.x, at.y, 2.2 * at.size)

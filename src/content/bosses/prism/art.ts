@@ -1,9 +1,10 @@
 import { SPRITE_TARGETS } from '../../../engine/index.ts';
+import { GOAL_COLOR } from '../../../game/missions/kit.ts';
 import { type Cell, magnify } from '../../../view/art/kit/cell.ts';
 import { mix, WHITE } from '../../../view/art/kit/color.ts';
 import { Craft } from '../../../view/art/kit/craft.ts';
-import { band, cog, spoke } from '../../../view/art/kit/figures.ts';
-import { crystal, HOLLOW, plating } from '../../../view/art/kit/materials.ts';
+import { band, bearings, cog, spoke } from '../../../view/art/kit/figures.ts';
+import { ARMOUR, crystal, HOLLOW, plating } from '../../../view/art/kit/materials.ts';
 import { disc, PIVOT, polar, reflect, scale, shape, turn } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
 import { prism } from './rules.ts';
@@ -47,6 +48,29 @@ function paintPrism(cell: Cell, color: number): ImageData {
   return craft.finish();
 }
 
+/** One bar of its cage. */
+function paintShard(cell: Cell, color: number): ImageData {
+  const craft = new Craft(magnify(cell, 2), color, 'free');
+  craft.plate('19 -3, 2 4.6, -6 1.6, -19 4, -4 -5, 4 -2', crystal(mix(color, 0x1e5cc8, 0.4)));
+  craft.core(PIVOT, 1.2);
+  return craft.finish();
+}
+
+/** A polished disc in three clamps. */
+function paintMirror(cell: Cell): ImageData {
+  const craft = new Craft(magnify(cell, 2), GOAL_COLOR, 'free');
+  const { shell } = plating(GOAL_COLOR);
+  for (const bearing of bearings(3))
+    craft.plate(turn(shape('6 -5, 22 -3.4, 27 0.1, 22 3.4, 6 5'), bearing), { ...shell, rim: 0.6 });
+  craft.plate(disc(PIVOT, 14.6), shell);
+  craft.plate(disc(PIVOT, 12), { ...ARMOUR, color: 0xbfe6f2, camber: -1, gloss: 1 });
+  craft.livery('-14 4, 4 -14, 8 -12, -12 8', WHITE);
+  for (const bearing of bearings(3)) craft.core(polar(20, bearing), 1.3);
+  return craft.finish();
+}
+
 export const sprites = {
+  prismShard: sprite(84, 28, (cell) => paintShard(cell, prism.color), SPRITE_TARGETS.boss),
+  prismMirror: sprite(116, 104, paintMirror, SPRITE_TARGETS.cloud),
   prism: sprite(208, 184, (cell) => paintPrism(cell, prism.color), SPRITE_TARGETS.boss),
 };

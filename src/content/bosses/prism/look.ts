@@ -1,13 +1,56 @@
-import { TAU } from '../../../engine/index.ts';
-import { courseOf, emitAlong, emitAt, light, line, partDust } from '../../../view/brush.ts';
+import { type Point, TAU } from '../../../engine/index.ts';
+import { isExposed } from '../../../game/bosses/guard.ts';
+import { GOAL_COLOR } from '../../../game/missions/kit.ts';
+import {
+  courseOf,
+  emitAlong,
+  emitAt,
+  light,
+  line,
+  partDust,
+  type Spot,
+} from '../../../view/brush.ts';
 import { hueColor } from '../../../view/color.ts';
-import { bossDeath, drawCore, drawRage } from '../../../view/foes/boss.ts';
+import { bossDeath, drawCore, drawRage, openness } from '../../../view/foes/boss.ts';
 import { body, type FoeLook } from '../../../view/foes/look.ts';
+import { beckon } from '../../../view/missions/signs.ts';
+import { drawOne, figure, type Look, satellite, shade } from '../../../view/places/look.ts';
+import type { Stage } from '../../../view/stage.ts';
+import { MIRROR, type Prism } from './rules.ts';
 
 export { sprites } from './art.ts';
 
-/** It turns among splinters of itself, and its beams come apart into a spectrum. */
-export const look: FoeLook = {
+const MIRROR_LOOK: Look<Point> = {
+  color: GOAL_COLOR,
+  radius: MIRROR.radius,
+  overhang: 70,
+  draw(stage, at) {
+    shade(stage, at, 2.4 * at.size);
+    beckon(stage, at);
+    figure(stage, 'prismMirror', at).turned(0.5 * stage.frame.time);
+  },
+};
+
+/** A cage of shards, with one more ring for each phase. They swing out like shutters when its guard falls. */
+function drawCage(stage: Stage, at: Spot, boss: Readonly<Prism>): void {
+  const open = openness(boss);
+  for (let ring = 0; ring <= boss.phase; ring++) {
+    const count = 8 + 2 * ring;
+    const spin = (ring % 2 === 0 ? -0.6 : 0.45) * stage.frame.time;
+    for (let i = 0; i < count; i++) {
+      const bearing = spin + (TAU * i) / count;
+      satellite(stage, 'prismShard', at, at.size * (1.45 + 0.26 * ring + 0.7 * open), bearing)
+        .turned(bearing + (TAU / 4) * (1 - open))
+        .tint(0xffffff, 1.2 - 0.6 * open);
+    }
+  }
+}
+
+/** It turns in a cage of its own splinters, and its beams come apart into a spectrum. */
+export const look: FoeLook<Prism> = {
+  drawField(stage, boss) {
+    if (!isExposed(boss)) drawOne(stage, boss.own.mirror, MIRROR_LOOK);
+  },
   draw(stage, at, enemy) {
     const { time, forces } = stage.frame;
     const spin = time * 0.45;
@@ -16,6 +59,7 @@ export const look: FoeLook = {
     light(stage, 'prism', at, at.size * 3.2)
       .turned(-spin)
       .tint(hueColor(time * 0.12), 0.25);
+    drawCage(stage, at, enemy);
     body(stage, at, enemy).turned(spin);
     for (let i = 0; i < 6; i++) {
       const angle = spin + (TAU * i) / 6;

@@ -1,15 +1,58 @@
-import { along, angle, type Enemy, type Point, randTo, ship, TAU } from '../../../engine/index.ts';
-import { defineBoss, repeat } from '../../../game/bosses/behaviour.ts';
-import type { BossDef } from '../../../game/catalog/enemy.ts';
+import {
+  along,
+  angle,
+  dist,
+  type Enemy,
+  type Point,
+  pointToSegDist,
+  randRange,
+  randTo,
+  ship,
+  showEffect,
+  TAU,
+} from '../../../engine/index.ts';
+import { defineBoss } from '../../../game/bosses/behaviour.ts';
+import { circling, inReach, leadFrom, repeat } from '../../../game/bosses/kit.ts';
+import type { Boss, BossDef } from '../../../game/catalog/enemy.ts';
 import { enemyVoice } from '../../../game/catalog/voice.ts';
+import { goalAt } from '../../../game/missions/kit.ts';
 import { threaten } from '../../../game/threats/forecasts.ts';
 
-const BEAM = { length: 1300, radius: 24 };
+/** The mirror is set down `distance` to one side of the boss, and again if it is left `lost` behind. */
+export const MIRROR = { radius: 50, distance: 420, lost: 1200 } as const;
 
-function beam(boss: Enemy, from: Point, heading: number, seconds: number): void {
-  threaten(boss, { x: from.x, y: from.y, ...BEAM, angle: heading }, seconds);
+const BEAM = { length: 1700, radius: 24 };
+const LANCE_RADIUS = 52;
+
+/** `aim` is the direction of its last lance, and `isReflected` whether that has come back. */
+export type Prism = Boss<{ mirror: Point; aim: number; isReflected: boolean }>;
+
+function beam(
+  boss: Enemy,
+  from: Point,
+  heading: number,
+  seconds: number,
+  radius = BEAM.radius,
+): void {
+  threaten(boss, { x: from.x, y: from.y, length: BEAM.length, radius, angle: heading }, seconds);
 }
 
+function placeMirror(boss: Prism): void {
+  const aside = (randTo(2) < 1 ? 1 : -1) * randRange(1.2, 2);
+  boss.own.mirror = inReach(along(boss, angle(boss, ship) + aside, MIRROR.distance), 220);
+  boss.own.isReflected = false;
+}
+
+function watchMirror(boss: Prism): boolean {
+  const { mirror, isReflected } = boss.own;
+  if (dist(boss, mirror) > MIRROR.lost) placeMirror(boss);
+  if (!isReflected) return false;
+  const back = { ...mirror, vx: boss.x - mirror.x, vy: boss.y - mirror.y };
+  showEffect('strike', back, LANCE_RADIUS, 0xffffff, boss.kind);
+  return true;
+}
+
+/** A crystal that only its own lance can crack. */
 export const prism: BossDef = defineBoss({
   order: 3,
   name: 'Prism',
@@ -17,15 +60,14 @@ export const prism: BossDef = defineBoss({
   color: 0x7fe3ff,
   radius: 80,
   mass: 400,
-  hp: 4800,
+  hp: 4000,
   speed: 70,
-  damage: 24,
+  damage: 34,
   xp: 260,
-  standOff: 340,
   phases: [
-    { below: 1, attacks: ['starBeams'], rest: 1.5 },
-    { below: 0.7, attacks: ['sweep', 'starBeams'], rest: 1.2 },
-    { below: 0.35, attacks: ['lattice', 'sweep', 'starBeams'], rest: 0.8 },
+    { below: 1, attacks: ['starBeams', 'lance'], rest: 0.9 },
+    { below: 0.7, attacks: ['sweep', 'lance', 'starBeams', 'lance'], rest: 0.6 },
+    { below: 0.35, attacks: ['lattice', 'lance', 'sweep', 'starBeams', 'lance'], rest: 0.3 },
   ],
   sound: enemyVoice(0.5, {
     wave: 'sine',
@@ -35,12 +77,37 @@ export const prism: BossDef = defineBoss({
     gain: 0.08,
     seconds: 0.7,
   }),
+  makeState: () => ({ mirror: { x: 0, y: 0 }, aim: 0, isReflected: false }),
+  prowl: circling(380),
+  weakness: {
+    order: 'Lure its widest beam onto the mirror',
+    leak: 0.2,
+    goal: ({ own }) => goalAt(own.mirror, MIRROR.radius, 'stay'),
+    prepare: placeMirror,
+    step: watchMirror,
+  },
   attacks: {
+    lance: {
+      windUp: 1.2,
+      duration: 0.5,
+      begin(boss) {
+        boss.own.aim = angle(boss, ship);
+        beam(boss, boss, boss.own.aim, this.windUp, LANCE_RADIUS);
+        beam(boss, boss, leadFrom(boss, this.windUp), this.windUp);
+      },
+      strike(boss) {
+        const { mirror, aim } = boss.own;
+        const miss = pointToSegDist(mirror, boss, along(boss, aim, BEAM.length));
+        boss.own.isReflected = miss <= LANCE_RADIUS + MIRROR.radius;
+      },
+    },
     starBeams: {
       windUp: 1.1,
       duration: 0.3,
       begin(boss) {
-        repeat(6, (i) => beam(boss, boss, angle(boss, ship) + (TAU * i) / 6, this.windUp));
+        repeat(6, (i) =>
+          beam(boss, boss, leadFrom(boss, this.windUp) + (TAU * i) / 6, this.windUp),
+        );
       },
     },
     sweep: {

@@ -11,7 +11,7 @@ export type Nest = Owning<{ litterTimer: number }>;
 
 /** A mission's target, which hatches swarmers. */
 export const nest: FoeDef<Nest> = {
-  order: 13,
+  order: 17,
   name: 'Nest',
   color: 0xc4ff5e,
   radius: 54,

@@ -39,8 +39,8 @@ function foe(id: SpriteId, def: FoeDef, kind: string, description: string): Code
   return { id, name, kind, description, tint: css(color), sprite: id, figures };
 }
 
-const describeBoss = ({ title, phases }: BossDef): string =>
-  `${title}. It fights in ${phases.length} phases.`;
+const describeBoss = ({ title, weakness }: BossDef): string =>
+  `${title}. ${weakness.order} to bring its guard down.`;
 
 function card(id: string, def: { name: string; description: string }, kind: string): CodexEntry {
   return {

@@ -13,6 +13,7 @@ const SOURCES: Partial<Record<string, { name: string; glyph?: string }>> = {
   ...PICKUPS,
   loop: { name: 'Loops' },
   ram: { name: 'Ramming' },
+  weakPoint: { name: 'Weak points', glyph: 'bossSector' },
   revive: { name: 'Death defied' },
   purge: PRIZES.purge,
   disco: SITES.disco,
