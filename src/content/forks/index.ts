@@ -1,4 +1,34 @@
 // The rules of every fork, each under its id. Their looks are listed in `looks.ts`.
 
+export { accretion } from './accretion/rules.ts';
+export { blowoff } from './blowoff/rules.ts';
+export { brand } from './brand/rules.ts';
+export { broadside } from './broadside/rules.ts';
+export { caltrops } from './caltrops/rules.ts';
+export { centrifuge } from './centrifuge/rules.ts';
+export { charges } from './charges/rules.ts';
+export { cryo } from './cryo/rules.ts';
+export { driver } from './driver/rules.ts';
+export { elmo } from './elmo/rules.ts';
+export { firedamp } from './firedamp/rules.ts';
+export { firewall } from './firewall/rules.ts';
+export { garrote } from './garrote/rules.ts';
 export { gatling } from './gatling/rules.ts';
+export { hammer } from './hammer/rules.ts';
+export { hornets } from './hornets/rules.ts';
+export { joust } from './joust/rules.ts';
+export { kickback } from './kickback/rules.ts';
+export { lash } from './lash/rules.ts';
+export { leash } from './leash/rules.ts';
+export { lens } from './lens/rules.ts';
+export { limpet } from './limpet/rules.ts';
+export { livewire } from './livewire/rules.ts';
+export { mortar } from './mortar/rules.ts';
+export { parry } from './parry/rules.ts';
+export { plough } from './plough/rules.ts';
+export { powder } from './powder/rules.ts';
+export { riptide } from './riptide/rules.ts';
+export { skipper } from './skipper/rules.ts';
+export { slag } from './slag/rules.ts';
+export { spar } from './spar/rules.ts';
 export { splitter } from './splitter/rules.ts';

@@ -1,4 +1,34 @@
 // The look of every fork, each under its id.
 
+export * as accretion from './accretion/look.ts';
+export * as blowoff from './blowoff/look.ts';
+export * as brand from './brand/look.ts';
+export * as broadside from './broadside/look.ts';
+export * as caltrops from './caltrops/look.ts';
+export * as centrifuge from './centrifuge/look.ts';
+export * as charges from './charges/look.ts';
+export * as cryo from './cryo/look.ts';
+export * as driver from './driver/look.ts';
+export * as elmo from './elmo/look.ts';
+export * as firedamp from './firedamp/look.ts';
+export * as firewall from './firewall/look.ts';
+export * as garrote from './garrote/look.ts';
 export * as gatling from './gatling/look.ts';
+export * as hammer from './hammer/look.ts';
+export * as hornets from './hornets/look.ts';
+export * as joust from './joust/look.ts';
+export * as kickback from './kickback/look.ts';
+export * as lash from './lash/look.ts';
+export * as leash from './leash/look.ts';
+export * as lens from './lens/look.ts';
+export * as limpet from './limpet/look.ts';
+export * as livewire from './livewire/look.ts';
+export * as mortar from './mortar/look.ts';
+export * as parry from './parry/look.ts';
+export * as plough from './plough/look.ts';
+export * as powder from './powder/look.ts';
+export * as riptide from './riptide/look.ts';
+export * as skipper from './skipper/look.ts';
+export * as slag from './slag/look.ts';
+export * as spar from './spar/look.ts';
 export * as splitter from './splitter/look.ts';

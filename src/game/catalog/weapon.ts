@@ -55,7 +55,7 @@ export interface BaseWeaponDef<Own = unknown> extends WeaponDef<Own> {
   slot: keyof typeof WEAPON_SLOTS;
   tag: DamageTag;
   /** The two things that it can become at `FORK_LEVEL`. */
-  forks?: readonly [ForkDef, ForkDef];
+  forks: readonly [ForkDef, ForkDef];
 }
 
 /** How the hull moves as a weapon fires. */
@@ -81,7 +81,7 @@ export interface Fork extends WeaponDef {
 export interface FusionDef<Own = unknown> extends WeaponDef<Own> {
   tags: readonly [DamageTag, DamageTag];
   /** What its second and its third level add, a line each. */
-  growth?: readonly [string, string];
+  growth: readonly [string, string];
 }
 
 /** The last level of a weapon that is not a fusion. */
@@ -98,7 +98,7 @@ export function forksOf(weapons: Readonly<Record<string, BaseWeaponDef>>): Recor
   const forks = Object.entries(weapons).flatMap(([weapon, def]) => {
     const { warmUp, recoil, shipPulseStrength, againstBosses } = def;
     const kept = { weapon, warmUp, recoil, shipPulseStrength, againstBosses };
-    return (def.forks ?? []).map((fork) => [fork.id, { ...kept, ...fork }] as const);
+    return def.forks.map((fork) => [fork.id, { ...kept, ...fork }] as const);
   });
   return Object.fromEntries(forks);
 }
@@ -124,4 +124,9 @@ export interface Hit {
   knockBack: number;
   /** It cracks armour, as a ram and a loop's fire do. */
   cracks?: boolean;
+}
+
+/** A share, as a description gives it. */
+export function percent(share: number): string {
+  return `${Math.round(100 * share)}%`;
 }

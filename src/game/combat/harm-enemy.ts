@@ -142,10 +142,14 @@ export function damageArea(centre: Point, radius: number, hit: Hit): readonly En
   return victims;
 }
 
+/** The enemies within `halfWidth` of a line. */
+export function enemiesOnLine(from: Point, to: Point, halfWidth: number): Enemy[] {
+  return enemyGrid
+    .query((from.x + to.x) / 2, (from.y + to.y) / 2, dist(from, to) / 2 + halfWidth)
+    .filter((enemy) => pointToSegDist(enemy, from, to) <= halfWidth + enemy.radius);
+}
+
 /** Hurts every enemy within `halfWidth` of a line, and knocks it away from the line's start. */
 export function damageLine(from: Point, to: Point, halfWidth: number, hit: Hit): void {
-  const reach = dist(from, to) / 2 + halfWidth;
-  for (const enemy of enemyGrid.query((from.x + to.x) / 2, (from.y + to.y) / 2, reach)) {
-    if (pointToSegDist(enemy, from, to) <= halfWidth + enemy.radius) damageEnemy(enemy, hit, from);
-  }
+  for (const enemy of enemiesOnLine(from, to, halfWidth)) damageEnemy(enemy, hit, from);
 }

@@ -75,10 +75,14 @@ export function crowdedEnemy(range: number): Enemy | undefined {
   return best;
 }
 
+/** Where an enemy will be in some seconds, if it flies straight on. */
+export function whereIn({ x, y, vx, vy }: Enemy, seconds: number): Point {
+  return { x: x + vx * seconds, y: y + vy * seconds };
+}
+
 /** The direction from the ship in which a projectile at `speed` would meet an enemy. */
 export function leading(target: Enemy, speed: number): number {
-  const seconds = dist(ship, target) / speed;
-  return angle(ship, { x: target.x + target.vx * seconds, y: target.y + target.vy * seconds });
+  return angle(ship, whereIn(target, dist(ship, target) / speed));
 }
 
 /** Ahead: along the nose, or for a hull that never turns, along its travel. */
@@ -88,7 +92,10 @@ export function ahead(): number {
     : ship.angle;
 }
 
-/** How fast the ship is flying, in units a second. */
-export function shipSpeed(): number {
-  return magnitude(ship.vx, ship.vy);
+/** Left and right, as factors on an angle. */
+export const SIDES = [-1, 1] as const;
+
+/** Square to the ship's course, on one of its `SIDES`. */
+export function abeam(side: number): number {
+  return ahead() + (side * Math.PI) / 2;
 }

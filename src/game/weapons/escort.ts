@@ -1,6 +1,8 @@
-import { along, ship, TAU } from '../../engine/index.ts';
-import type { Volley } from '../catalog/weapon.ts';
-import { firstOf, launch, withdraw } from './kit.ts';
+import { along, type PlayerBullet, ship, TAU } from '../../engine/index.ts';
+import type { Hit, Volley } from '../catalog/weapon.ts';
+import { ahead } from './aim.ts';
+import { strikeWith, sweep } from './flight.ts';
+import { firstOf, isPulsing, launch, withdraw } from './kit.ts';
 
 /**
  * Replaces a weapon's projectiles with `count` that are evenly spaced round the ship, and stay with
@@ -17,4 +19,28 @@ export function renewEscort(volley: Volley, radius: number, distance: number): v
       life: 2 * volley.interval,
     });
   }
+}
+
+/**
+ * Keeps a weapon's one lasting projectile out, with this volley's numbers. The first volley makes it
+ * at the ship, and later ones leave it where it is.
+ */
+export function keepOut(volley: Volley, radius: number, own?: unknown): void {
+  const life = 2 * volley.interval;
+  const { damage, pierce, area } = volley;
+  const kept =
+    firstOf(volley.weapon) ?? launch(volley, ship, ahead(), { speed: 0, radius, life, own });
+  Object.assign(kept, { damage, pierce, area, life });
+}
+
+/** Whether a lasting projectile bites in this step: once in `steps`, sooner with fire rate, never in a stall. */
+export function isBiting(bullet: PlayerBullet, steps: number): boolean {
+  return !ship.stalled && isPulsing(bullet, steps / ship.fireRateMult);
+}
+
+/** Strikes all that a lasting projectile has just passed through, each at most once in `steps`. */
+export function cutThrough(bullet: PlayerBullet, steps: number, hit: Hit): void {
+  if (ship.stalled) return;
+  if (isBiting(bullet, steps)) bullet.hits.clear();
+  sweep(bullet, (enemy) => (strikeWith(bullet, enemy, hit), true), false);
 }

@@ -11,16 +11,19 @@ import {
   magnitude,
   type PlayerBullet,
   type Point,
+  randRange,
   segmentEntry,
+  ship,
   SIM_DT,
   sin,
   turnToward,
 } from '../../engine/index.ts';
+import type { Hit, Volley } from '../catalog/weapon.ts';
 import { damageEnemy } from '../combat/harm-enemy.ts';
 import { findEnemy } from '../horde/index.ts';
 import { obstaclesNear } from '../world/obstacles.ts';
 import { nearestEnemy } from './aim.ts';
-import { explode, hitOf, rockEntry, show } from './kit.ts';
+import { explode, hitOf, launch, rockEntry, show } from './kit.ts';
 
 const HOMING = { turnSpeed: 6.5, acceleration: 900, range: 320 };
 
@@ -114,7 +117,12 @@ export function sweep(
 
 /** A projectile's direct hit on an enemy, from where the projectile came. */
 export function strike(bullet: PlayerBullet, enemy: Enemy, knockBack: number): void {
-  damageEnemy(enemy, hitOf(bullet, knockBack), { x: bullet.prevX, y: bullet.prevY });
+  strikeWith(bullet, enemy, hitOf(bullet, knockBack));
+}
+
+/** As `strike`, with a blow other than the projectile's plain one. */
+export function strikeWith(bullet: PlayerBullet, enemy: Enemy, hit: Hit): void {
+  damageEnemy(enemy, hit, { x: bullet.prevX, y: bullet.prevY });
   show('impact', bullet, { x: enemy.x, y: enemy.y, vx: bullet.vx, vy: bullet.vy }, bullet.radius);
 }
 
@@ -141,4 +149,32 @@ export function flyLobbed(bullet: PlayerBullet): boolean {
   drift(bullet, SIM_DT);
   if (bullet.life <= 0) explode(bullet);
   return true;
+}
+
+/** Homes on a target, and bursts on whatever it touches first. */
+export function flyMissile(bullet: PlayerBullet, topSpeed: number): boolean {
+  home(bullet, topSpeed);
+  return flyShell(bullet);
+}
+
+/** Flies straight on, and bursts on whatever it touches first, or at the end of its life. */
+export function flyShell(bullet: PlayerBullet): boolean {
+  if (flyUntilContact(bullet)) return true;
+  explode(bullet);
+  return false;
+}
+
+/** Moves a projectile a share of the way to a point. */
+export function follow(bullet: PlayerBullet, to: Point, share: number): void {
+  moveTo(bullet, { x: lerp(bullet.x, to.x, share), y: lerp(bullet.y, to.y, share) });
+}
+
+/** Sends one puff of a jet at the nearest enemy, up to `waver` radians off. It flies as far as the volley's area. */
+export function spray(volley: Volley, puff: { radius: number; life: number; waver: number }): void {
+  const target = nearestEnemy(ship, volley.area);
+  if (!target) return;
+  const heading = angle(ship, target) + randRange(-puff.waver, puff.waver);
+  const bullet = launch(volley, ship, heading, { ...puff, speed: volley.area / puff.life });
+  bullet.vx += ship.vx / 2;
+  bullet.vy += ship.vy / 2;
 }

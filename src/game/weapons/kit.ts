@@ -78,6 +78,11 @@ export function firstOf(weapon: string): PlayerBullet | undefined {
   return world.playerBullets.find((bullet) => bullet.weapon === weapon);
 }
 
+/** All of a weapon's projectiles, oldest first. */
+export function allOf(weapon: string): PlayerBullet[] {
+  return world.playerBullets.filter((bullet) => bullet.weapon === weapon);
+}
+
 /** The offset of one of `count` evenly fanned shots from their middle. */
 export function fanned(index: number, count: number, step: number): number {
   return (index - (count - 1) / 2) * step;
@@ -91,6 +96,11 @@ function sourceOf({ weapon }: Shot): string {
 /** A volley's or a projectile's blow. */
 export function hitOf(shot: Shot, knockBack: number, share = 1): Hit {
   return { source: sourceOf(shot), damage: shot.damage * share, knockBack };
+}
+
+/** A blow that also cracks armour, if `cracks`. */
+export function cracking(hit: Hit, cracks = true): Hit {
+  return { ...hit, cracks };
 }
 
 /** Sets an enemy alight, for `share` of a shot's damage each second. */
@@ -119,9 +129,9 @@ export function trace(shot: Shot, start: Point, end: Point, halfWidth: number): 
 }
 
 /** Bursts a projectile over its area. Returns the enemies that it touched. */
-export function explode(bullet: PlayerBullet): readonly Enemy[] {
+export function explode(bullet: PlayerBullet, cracks = false): readonly Enemy[] {
   show('explosion', bullet, bullet, bullet.area);
-  return damageArea(bullet, bullet.area, hitOf(bullet, BLAST_KNOCK_BACK));
+  return damageArea(bullet, bullet.area, cracking(hitOf(bullet, BLAST_KNOCK_BACK), cracks));
 }
 
 /** Whether a lasting projectile, which hurts once in every `steps` steps, does so in this one. */
@@ -155,12 +165,4 @@ export function lobAt(shot: Shot, start: Point, landing: Point, seconds: number)
     radius: 7,
     life: seconds,
   });
-}
-
-/** Left and right. */
-export const SIDES = [-1, 1] as const;
-
-/** A share as a description gives it. */
-export function percent(share: number): string {
-  return `${Math.round(100 * share)}%`;
 }

@@ -7,7 +7,7 @@ import {
   MAX_FUSION_LEVEL,
   MAX_WEAPON_LEVEL,
 } from '../catalog/weapon.ts';
-import { withdraw } from './kit.ts';
+import { type Shot, withdraw } from './kit.ts';
 
 /** A fusion has no row here, and so no slot kind and no tag. */
 const baseOf = (id: string): BaseWeaponDef | undefined => catalog.weapons[id];
@@ -29,7 +29,7 @@ export function armOf({ id, fork }: Pick<WeaponSlot, 'id' | 'fork'>): string {
 
 /** Whether a weapon has the level for a fork, and has yet to choose. Until then it fires as before. */
 export function awaitsFork({ id, level, fork }: Omit<WeaponSlot, 'cooldown'>): boolean {
-  return !fork && level >= FORK_LEVEL && baseOf(id)?.forks !== undefined;
+  return !fork && level >= FORK_LEVEL && baseOf(id) !== undefined;
 }
 
 /**
@@ -88,4 +88,9 @@ export function fuse(fusion: string): void {
   ship.weapons = ship.weapons.filter((slot) => !used.includes(slot));
   for (const slot of used) withdraw(armOf(slot));
   grantWeapon(fusion);
+}
+
+/** Whether the fusion that made a shot has reached a level. */
+export function hasGrown({ weapon }: Shot, level: number): boolean {
+  return weaponLevel(weapon) >= level;
 }

@@ -26,3 +26,13 @@ export function loft(at: Spot, { age, life }: Readonly<PlayerBullet>, peak: numb
   at.vy -= (peak * 4 * (1 - 2 * t)) / flight;
   return height;
 }
+
+/** How much of a projectile's life has passed, 0..1. */
+export function progressOf({ age, life }: Readonly<PlayerBullet>): number {
+  return age / (age + life);
+}
+
+/** 0..1: it rises over a projectile's first `seconds`, and falls over its last. */
+export function presence({ age, life }: Readonly<PlayerBullet>, seconds: number): number {
+  return Math.min(1, age / seconds, life / seconds);
+}

@@ -1,7 +1,8 @@
 import { randRange, ship } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { ForkDef } from '../../../game/catalog/weapon.ts';
-import { leading, nearestEnemy, shipSpeed } from '../../../game/weapons/aim.ts';
+import { leading, nearestEnemy } from '../../../game/weapons/aim.ts';
+import { shipSpeed } from '../../../game/weapons/course.ts';
 import { piercing } from '../../../game/weapons/flight.ts';
 import { launch } from '../../../game/weapons/kit.ts';
 

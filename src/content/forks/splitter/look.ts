@@ -1,4 +1,4 @@
-import { SIDES } from '../../../game/weapons/kit.ts';
+import { SIDES } from '../../../game/weapons/aim.ts';
 import type { Drawing } from '../../../view/art/drawing.ts';
 import { neon } from '../../../view/art/kit/neon.ts';
 import { sprite } from '../../../view/art/recipe.ts';

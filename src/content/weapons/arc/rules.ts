@@ -1,6 +1,8 @@
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { BaseWeaponDef } from '../../../game/catalog/weapon.ts';
 import { ARC_RANGE, chainLightning } from '../../../game/weapons/lightning.ts';
+import { leash } from '../../forks/leash/rules.ts';
+import { livewire } from '../../forks/livewire/rules.ts';
 
 export const arc: BaseWeaponDef = {
   order: 5,
@@ -8,6 +10,7 @@ export const arc: BaseWeaponDef = {
   description: 'Lightning that leaps from the nearest enemy to the next.',
   slot: 'seeking',
   tag: 'energy',
+  forks: [leash, livewire],
   color: 0x9fd0ff,
   stats: {
     damage: [17, 22, 26, 30, 37],

@@ -1,18 +1,23 @@
-import { along, ship, TAU } from '../../../engine/index.ts';
+import { along, drift, ship, SIM_DT, TAU } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
-import type { FusionDef } from '../../../game/catalog/weapon.ts';
+import { type FusionDef, percent } from '../../../game/catalog/weapon.ts';
 import { ahead, FUSION_RANGE } from '../../../game/weapons/aim.ts';
-import { flyLobbed } from '../../../game/weapons/flight.ts';
-import { lobAt } from '../../../game/weapons/kit.ts';
+import { burn, explode, lobAt } from '../../../game/weapons/kit.ts';
+import { hasGrown } from '../../../game/weapons/rack.ts';
 
 /** Pairs of bombs, `width` to each side, in rows that land `stagger` seconds apart. */
 const CARPET = { first: 40, spacing: 90, width: 80, flight: 0.3, stagger: 0.07 };
+const GROWN = { burn: 0.15, inBoost: 6 };
 
 export const barrage: FusionDef = {
-  order: 20,
+  order: 24,
   name: 'Barrage',
   description: 'A carpet of bombs that rolls out ahead of the ship.',
   tags: ['explosive', 'explosive'],
+  growth: [
+    `The bombs set enemies alight, for ${percent(GROWN.burn)} a second.`,
+    `Boosting adds ${GROWN.inBoost} bombs to the far end.`,
+  ],
   color: 0xffb060,
   stats: { damage: [150, 172, 195], interval: 0.9, count: 12, area: 115 },
   labels: { count: 'Bombs' },
@@ -30,7 +35,8 @@ export const barrage: FusionDef = {
 
   range: FUSION_RANGE,
   fire(volley) {
-    for (let i = 0; i < volley.count; i++) {
+    const bombs = volley.count + (ship.boosting && hasGrown(volley, 3) ? GROWN.inBoost : 0);
+    for (let i = 0; i < bombs; i++) {
       const row = Math.floor(i / 2);
       const centre = along(ship, ahead(), CARPET.first + CARPET.spacing * row);
       lobAt(
@@ -41,5 +47,11 @@ export const barrage: FusionDef = {
       );
     }
   },
-  fly: flyLobbed,
+  fly(bomb) {
+    drift(bomb, SIM_DT);
+    if (bomb.life > 0) return true;
+    const victims = explode(bomb);
+    if (hasGrown(bomb, 2)) for (const enemy of victims) burn(bomb, enemy, GROWN.burn);
+    return false;
+  },
 };

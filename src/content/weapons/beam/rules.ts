@@ -6,6 +6,8 @@ import { findEnemy } from '../../../game/horde/index.ts';
 import { toughestEnemy } from '../../../game/weapons/aim.ts';
 import { moveTo } from '../../../game/weapons/flight.ts';
 import { hitOf, isPulsing, launch, untilRock } from '../../../game/weapons/kit.ts';
+import { joust } from '../../forks/joust/rules.ts';
+import { lens } from '../../forks/lens/rules.ts';
 
 /** By the end of its `life` the beam's damage has grown by the factor 1 + `heating`. */
 const BEAM = { speed: 0, radius: 13, life: 1.3, pulseSteps: 6, turnSpeed: 2.2, heating: 1.2 };
@@ -16,6 +18,7 @@ export const beam: BaseWeaponDef = {
   description: 'A held beam that burns toward the toughest enemy, ever hotter.',
   slot: 'seeking',
   tag: 'thermal',
+  forks: [lens, joust],
   color: 0xffd24a,
   stats: {
     damage: [2.7, 4.8, 7.5, 12, 19],

@@ -1,9 +1,11 @@
 import { along, ship, SIM_DT } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { BaseWeaponDef } from '../../../game/catalog/weapon.ts';
-import { renewEscort } from '../../../game/weapons/escort.ts';
-import { moveTo, strike, sweep } from '../../../game/weapons/flight.ts';
-import { isPulsing } from '../../../game/weapons/kit.ts';
+import { cutThrough, renewEscort } from '../../../game/weapons/escort.ts';
+import { moveTo } from '../../../game/weapons/flight.ts';
+import { hitOf } from '../../../game/weapons/kit.ts';
+import { centrifuge } from '../../forks/centrifuge/rules.ts';
+import { plough } from '../../forks/plough/rules.ts';
 
 /** A blade can cut the same enemy again after `pulseSteps`. */
 const BLADE = { radius: 21, spin: 4.2, pulseSteps: 18, knockBack: 240 };
@@ -14,6 +16,7 @@ export const blades: BaseWeaponDef = {
   description: 'Blades that circle the ship and cut whatever comes close.',
   slot: 'special',
   tag: 'kinetic',
+  forks: [centrifuge, plough],
   color: 0xbfe8ff,
   stats: {
     damage: [15, 18, 22, 28, 38],
@@ -39,8 +42,7 @@ export const blades: BaseWeaponDef = {
   fly(bullet) {
     bullet.angle += BLADE.spin * ship.fireRateMult * SIM_DT;
     moveTo(bullet, along(ship, bullet.angle, bullet.area));
-    if (isPulsing(bullet, BLADE.pulseSteps / ship.fireRateMult)) bullet.hits.clear();
-    if (ship.stalled) return true;
-    return sweep(bullet, (enemy) => (strike(bullet, enemy, BLADE.knockBack), true), false);
+    cutThrough(bullet, BLADE.pulseSteps, hitOf(bullet, BLADE.knockBack));
+    return true;
   },
 };

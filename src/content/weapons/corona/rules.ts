@@ -1,20 +1,33 @@
-import { ship, SIM_DT } from '../../../engine/index.ts';
+import { type PlayerBullet, ship, SIM_DT } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { FusionDef } from '../../../game/catalog/weapon.ts';
-import { damageLine } from '../../../game/combat/harm-enemy.ts';
-import { renewEscort } from '../../../game/weapons/escort.ts';
+import { damageEnemy, enemiesOnLine } from '../../../game/combat/harm-enemy.ts';
+import { isBiting, renewEscort } from '../../../game/weapons/escort.ts';
 import { moveTo } from '../../../game/weapons/flight.ts';
-import { hitOf, isPulsing, untilRock } from '../../../game/weapons/kit.ts';
+import { hitOf, untilRock } from '../../../game/weapons/kit.ts';
+import { hasGrown } from '../../../game/weapons/rack.ts';
+import { nearestOf } from '../../../game/weapons/reach.ts';
 
-const CORONA = { radius: 15, spin: 1.7, pulseSteps: 5 };
+const CORONA = { radius: 15, spin: 1.7, pulseSteps: 5, inBoost: 1.5 };
+
+/** Burns the nearest enemies in a beam's line, as many as its pierce allows. */
+function sear(beam: PlayerBullet): void {
+  const inLine = enemiesOnLine(ship, untilRock(ship, beam.angle, beam.area), beam.radius);
+  for (const enemy of nearestOf(inLine, ship, 1 + beam.pierce))
+    damageEnemy(enemy, hitOf(beam, 30), ship);
+}
 
 export const corona: FusionDef = {
-  order: 19,
+  order: 23,
   name: 'Corona',
-  description: 'Beams that wheel round the ship without pause.',
+  description: 'Beams that wheel round the ship, and burn the nearest few in their line.',
   tags: ['energy', 'thermal'],
+  growth: [
+    'A fourth beam.',
+    `While you boost, the beams wheel and burn ×${CORONA.inBoost} as fast.`,
+  ],
   color: 0xfff0a8,
-  stats: { damage: [45, 51, 58], interval: 3, count: 3, area: 400 },
+  stats: { damage: [45, 51, 58], interval: 3, count: [3, 4, 4], pierce: 3, area: 400 },
   labels: { damage: 'Damage a tick', interval: null, count: 'Beams', area: 'Reach' },
   warmUp: 0.2,
   recoil: { sx: 1.1, sy: 1.1, dur: 0.7 },
@@ -31,16 +44,10 @@ export const corona: FusionDef = {
 
   fire: (volley) => renewEscort(volley, CORONA.radius, 0),
   fly(bullet) {
-    bullet.angle += CORONA.spin * ship.fireRateMult * SIM_DT;
+    const haste = ship.boosting && hasGrown(bullet, 3) ? CORONA.inBoost : 1;
+    bullet.angle += CORONA.spin * haste * ship.fireRateMult * SIM_DT;
     moveTo(bullet, ship);
-    if (!ship.stalled && isPulsing(bullet, CORONA.pulseSteps / ship.fireRateMult)) {
-      damageLine(
-        ship,
-        untilRock(ship, bullet.angle, bullet.area),
-        bullet.radius,
-        hitOf(bullet, 30),
-      );
-    }
+    if (isBiting(bullet, CORONA.pulseSteps / haste)) sear(bullet);
     return true;
   },
 };

@@ -1,9 +1,11 @@
 import { along, randTo, ship, TAU } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { BaseWeaponDef } from '../../../game/catalog/weapon.ts';
-import { crowdedEnemy } from '../../../game/weapons/aim.ts';
+import { crowdedEnemy, whereIn } from '../../../game/weapons/aim.ts';
 import { flyLobbed } from '../../../game/weapons/flight.ts';
 import { lobAt } from '../../../game/weapons/kit.ts';
+import { firedamp } from '../../forks/firedamp/rules.ts';
+import { mortar } from '../../forks/mortar/rules.ts';
 
 const FLAK = { range: 640, scatter: 110, flight: 0.65, stagger: 0.05 };
 
@@ -13,6 +15,7 @@ export const flak: BaseWeaponDef = {
   description: 'Shells lobbed over everything, to burst among distant crowds.',
   slot: 'area',
   tag: 'explosive',
+  forks: [firedamp, mortar],
   color: 0xffc27a,
   stats: {
     damage: [10, 14, 20, 28, 37],
@@ -37,7 +40,7 @@ export const flak: BaseWeaponDef = {
   fire(volley) {
     const target = crowdedEnemy(FLAK.range);
     if (!target) return;
-    const centre = { x: target.x + target.vx * FLAK.flight, y: target.y + target.vy * FLAK.flight };
+    const centre = whereIn(target, FLAK.flight);
     for (let i = 0; i < volley.count; i++) {
       lobAt(
         volley,

@@ -1,18 +1,25 @@
-import { angle, drift, ship, SIM_DT } from '../../../engine/index.ts';
+import { angle, approach, drift, ship, SIM_DT } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { FusionDef } from '../../../game/catalog/weapon.ts';
-import { ignite } from '../../../game/combat/harm-enemy.ts';
 import { crowdedEnemy, FUSION_RANGE } from '../../../game/weapons/aim.ts';
+import { isInDust } from '../../../game/weapons/course.ts';
 import { strike, sweep } from '../../../game/weapons/flight.ts';
-import { launch } from '../../../game/weapons/kit.ts';
+import { burn, explode, launch } from '../../../game/weapons/kit.ts';
+import { hasGrown } from '../../../game/weapons/rack.ts';
 
 const METEOR = { speed: 430, life: 1.9, knockBack: 700, burn: 0.25 };
+/** In dust its radius grows by `swell` units a second. */
+const GROWN = { swell: 70, largest: 1.6, blast: 2.5 };
 
 export const meteor: FusionDef = {
-  order: 16,
+  order: 20,
   name: 'Meteor',
   description: 'A molten rock that bowls through the crowd and leaves it burning.',
   tags: ['kinetic', 'thermal'],
+  growth: [
+    `It gathers thick dust, and grows to ×${GROWN.largest} its size.`,
+    `It ends in a blast ×${GROWN.blast} its size.`,
+  ],
   color: 0xff7a2a,
   stats: { damage: [150, 172, 195], interval: 0.9, area: 58 },
   labels: { area: 'Rock radius' },
@@ -35,11 +42,15 @@ export const meteor: FusionDef = {
   },
   fly(bullet) {
     drift(bullet, SIM_DT);
+    if (hasGrown(bullet, 2) && isInDust(bullet))
+      bullet.radius = approach(bullet.radius, GROWN.largest * bullet.area, GROWN.swell * SIM_DT);
+    if (bullet.life <= 0 && hasGrown(bullet, 3))
+      explode({ ...bullet, area: GROWN.blast * bullet.radius });
     return sweep(
       bullet,
       (enemy) => {
         strike(bullet, enemy, METEOR.knockBack);
-        ignite(enemy, bullet.damage * METEOR.burn, bullet.weapon);
+        burn(bullet, enemy, METEOR.burn);
         return true;
       },
       false,

@@ -4,6 +4,8 @@ import type { BaseWeaponDef } from '../../../game/catalog/weapon.ts';
 import { ahead, isEnemyNear, nearestEnemy } from '../../../game/weapons/aim.ts';
 import { aimAt } from '../../../game/weapons/flight.ts';
 import { explode, launch } from '../../../game/weapons/kit.ts';
+import { caltrops } from '../../forks/caltrops/rules.ts';
+import { charges } from '../../forks/charges/rules.ts';
 
 /** An armed mine creeps toward an enemy within `lure`, at `creep` units a second. */
 const MINE = { speed: 110, radius: 34, life: 12, arming: 0.35, slide: 0.93, lure: 130, creep: 150 };
@@ -14,6 +16,7 @@ export const mines: BaseWeaponDef = {
   description: 'Mines dropped astern, which wait for pursuers and creep to meet them.',
   slot: 'special',
   tag: 'explosive',
+  forks: [charges, caltrops],
   color: 0x5cf0c8,
   stats: {
     damage: [28, 40, 54, 72, 98],

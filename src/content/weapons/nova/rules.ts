@@ -3,6 +3,8 @@ import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { BaseWeaponDef } from '../../../game/catalog/weapon.ts';
 import { damageArea } from '../../../game/combat/harm-enemy.ts';
 import { hitOf, show } from '../../../game/weapons/kit.ts';
+import { parry } from '../../forks/parry/rules.ts';
+import { riptide } from '../../forks/riptide/rules.ts';
 
 const NOVA_KNOCK_BACK = 620;
 
@@ -12,6 +14,7 @@ export const nova: BaseWeaponDef = {
   description: 'A shock wave that hurls back everything near the ship.',
   slot: 'area',
   tag: 'energy',
+  forks: [riptide, parry],
   color: 0x8f9dff,
   stats: {
     damage: [18, 24, 32, 45, 60],

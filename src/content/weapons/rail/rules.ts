@@ -4,6 +4,8 @@ import type { BaseWeaponDef } from '../../../game/catalog/weapon.ts';
 import { damageLine } from '../../../game/combat/harm-enemy.ts';
 import { crowdedEnemy } from '../../../game/weapons/aim.ts';
 import { hitOf, trace, untilRock } from '../../../game/weapons/kit.ts';
+import { driver } from '../../forks/driver/rules.ts';
+import { garrote } from '../../forks/garrote/rules.ts';
 
 const RAIL = { range: 620, length: 1000, knockBack: 260 };
 
@@ -13,6 +15,7 @@ export const rail: BaseWeaponDef = {
   description: 'One slug through everything in line with the thick of the crowd.',
   slot: 'forward',
   tag: 'kinetic',
+  forks: [driver, garrote],
   color: 0xc8b0ff,
   stats: {
     damage: [17, 23, 35, 52, 70],

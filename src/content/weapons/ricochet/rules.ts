@@ -1,20 +1,35 @@
-import { angle, drift, ship, SIM_DT } from '../../../engine/index.ts';
+import {
+  angle,
+  drift,
+  type Enemy,
+  type PlayerBullet,
+  ship,
+  SIM_DT,
+} from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { FusionDef } from '../../../game/catalog/weapon.ts';
 import { crowdedEnemy, FUSION_RANGE, nearestEnemy } from '../../../game/weapons/aim.ts';
 import { aimAt, strike, sweep } from '../../../game/weapons/flight.ts';
-import { launch } from '../../../game/weapons/kit.ts';
+import { explode, launch } from '../../../game/weapons/kit.ts';
+import { hasGrown } from '../../../game/weapons/rack.ts';
 
-/** A disc finds its next enemy within `reach`, and hits it `gain` times as hard. */
-const DISC = { speed: 900, radius: 10, life: 2.5, reach: 280, gain: 1.08 };
+/** A disc finds its next enemy within `reach`, and hits it `gain` times as hard, up to `gains` times. */
+const DISC = { speed: 900, radius: 10, life: 2.5, reach: 280, gain: 1.08, gains: 9 };
+
+function glance(enemy: Enemy, disc: PlayerBullet): boolean {
+  strike(disc, enemy, 120);
+  if (enemy.hp <= 0 && hasGrown(disc, 3)) disc.pierce++;
+  return false;
+}
 
 export const ricochet: FusionDef = {
-  order: 14,
+  order: 18,
   name: 'Ricochet',
   description: 'Charged discs that glance from enemy to enemy, harder each time.',
   tags: ['kinetic', 'energy'],
+  growth: ['A disc bursts where it ends.', 'A kill does not use up a bounce.'],
   color: 0x7dffea,
-  stats: { damage: [42, 48, 54], interval: 0.4, count: 2, pierce: 9 },
+  stats: { damage: [42, 48, 54], interval: 0.4, count: 2, pierce: 9, area: [0, 60, 60] },
   labels: { count: 'Discs', pierce: 'Bounces' },
   warmUp: 0.1,
   recoil: { sx: 0.9, sy: 0.94, dur: 0.18 },
@@ -38,10 +53,13 @@ export const ricochet: FusionDef = {
   fly(bullet) {
     const hitsBefore = bullet.hits.size;
     drift(bullet, SIM_DT);
-    if (sweep(bullet, (enemy) => (strike(bullet, enemy, 120), false))) return true;
+    if (sweep(bullet, glance)) return true;
     const next = nearestEnemy(bullet, DISC.reach, bullet.hits);
-    if (bullet.hits.size === hitsBefore || !next || bullet.pierce-- === 0) return false;
-    bullet.damage *= DISC.gain;
+    if (bullet.hits.size === hitsBefore || !next || bullet.pierce-- <= 0) {
+      if (bullet.area > 0) explode(bullet);
+      return false;
+    }
+    if (bullet.hits.size <= DISC.gains) bullet.damage *= DISC.gain;
     aimAt(bullet, angle(bullet, next));
     return true;
   },

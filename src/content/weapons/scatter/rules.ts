@@ -4,6 +4,8 @@ import type { BaseWeaponDef } from '../../../game/catalog/weapon.ts';
 import { ahead } from '../../../game/weapons/aim.ts';
 import { piercing } from '../../../game/weapons/flight.ts';
 import { fanned, launch } from '../../../game/weapons/kit.ts';
+import { broadside } from '../../forks/broadside/rules.ts';
+import { kickback } from '../../forks/kickback/rules.ts';
 
 const PELLET = { range: 380, arc: 1, speed: 1050, radius: 7, life: 0.36, knockBack: 330 };
 
@@ -13,6 +15,7 @@ export const scatter: BaseWeaponDef = {
   description: 'A fan of flechettes off the bow that clears a path.',
   slot: 'forward',
   tag: 'kinetic',
+  forks: [broadside, kickback],
   color: 0xffd9a0,
   stats: {
     damage: [22, 28, 35, 50, 68],

@@ -4,15 +4,26 @@ import type { FusionDef } from '../../../game/catalog/weapon.ts';
 import { crowdedEnemy, FUSION_RANGE } from '../../../game/weapons/aim.ts';
 import { aimAt, strike, sweep } from '../../../game/weapons/flight.ts';
 import { fanned, launch } from '../../../game/weapons/kit.ts';
+import { hasGrown } from '../../../game/weapons/rack.ts';
+import { cutShots } from '../../../game/weapons/reach.ts';
 
 /** A scythe slows for `outward` seconds, and then comes home, cutting the same enemies again. */
 const SCYTHE = { speed: 1150, life: 3, outward: 0.75, fan: 0.7 };
 
-export const scythe: FusionDef = {
-  order: 13,
+/** What a blade has until it has been thrown again. */
+interface Fresh {
+  canRethrow: true;
+}
+
+export const scythe: FusionDef<Fresh> = {
+  order: 17,
   name: 'Reaper',
   description: 'Great blades that sweep out through the crowd, and back.',
   tags: ['kinetic', 'kinetic'],
+  growth: [
+    'The blades cut down enemy shots.',
+    'Catch a blade while boosting, and it flies out once more.',
+  ],
   color: 0xd8f0ff,
   stats: { damage: [92, 105, 119], interval: 1.2, count: 3, area: 44 },
   labels: { count: 'Blades', area: 'Blade radius' },
@@ -36,6 +47,7 @@ export const scythe: FusionDef = {
       launch(volley, ship, angle(ship, target) + fanned(i, volley.count, SCYTHE.fan), {
         ...SCYTHE,
         radius: volley.area,
+        own: hasGrown(volley, 3) ? { canRethrow: true } : undefined,
       });
     }
   },
@@ -49,6 +61,10 @@ export const scythe: FusionDef = {
     );
     drift(bullet, SIM_DT);
     sweep(bullet, (enemy) => (strike(bullet, enemy, 200), true), false);
-    return pastTurn < 0 || dist(bullet, ship) > bullet.radius;
+    if (hasGrown(bullet, 2)) cutShots(bullet, bullet.radius);
+    if (pastTurn < 0 || dist(bullet, ship) > bullet.radius) return true;
+    if (bullet.own && ship.boosting)
+      launch(bullet, ship, bullet.angle, { ...SCYTHE, radius: bullet.radius });
+    return false;
   },
 };

@@ -2,8 +2,10 @@ import { angle, ship } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { BaseWeaponDef } from '../../../game/catalog/weapon.ts';
 import { crowdedEnemy } from '../../../game/weapons/aim.ts';
-import { flyUntilContact, home } from '../../../game/weapons/flight.ts';
-import { explode, fanned, launch } from '../../../game/weapons/kit.ts';
+import { flyMissile } from '../../../game/weapons/flight.ts';
+import { fanned, launch } from '../../../game/weapons/kit.ts';
+import { hornets } from '../../forks/hornets/rules.ts';
+import { limpet } from '../../forks/limpet/rules.ts';
 
 const MISSILE = { range: 600, speed: 240, topSpeed: 760, radius: 7, life: 2.2, fan: 0.9 };
 
@@ -13,6 +15,7 @@ export const seeker: BaseWeaponDef = {
   description: 'Missiles that home on the thick of the crowd and explode.',
   slot: 'seeking',
   tag: 'explosive',
+  forks: [hornets, limpet],
   color: 0xffa04a,
   stats: {
     damage: [24, 26, 30, 33, 39],
@@ -45,10 +48,5 @@ export const seeker: BaseWeaponDef = {
         });
     }
   },
-  fly(bullet) {
-    home(bullet, MISSILE.topSpeed);
-    if (flyUntilContact(bullet)) return true;
-    explode(bullet);
-    return false;
-  },
+  fly: (bullet) => flyMissile(bullet, MISSILE.topSpeed),
 };

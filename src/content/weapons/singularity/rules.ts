@@ -3,14 +3,17 @@ import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { FusionDef } from '../../../game/catalog/weapon.ts';
 import { crowdedEnemy, FUSION_RANGE } from '../../../game/weapons/aim.ts';
 import { explode, launch } from '../../../game/weapons/kit.ts';
+import { hasGrown } from '../../../game/weapons/rack.ts';
+import { cutShots } from '../../../game/weapons/reach.ts';
 
 const WELL = { speed: 0, radius: 30, life: 1.7, pull: 1500 };
 
 export const singularity: FusionDef = {
-  order: 18,
+  order: 22,
   name: 'Singularity',
   description: 'A black hole that drags the crowd together, then bursts.',
   tags: ['energy', 'explosive'],
+  growth: ['It swallows enemy shots.', 'Its burst cracks armour.'],
   color: 0xb98cff,
   stats: { damage: [290, 333, 377], interval: 2.6, area: 220 },
   againstBosses: 2,
@@ -39,7 +42,8 @@ export const singularity: FusionDef = {
       enemy.vx += (bullet.x - enemy.x) * pull;
       enemy.vy += (bullet.y - enemy.y) * pull;
     }
-    if (bullet.life <= 0) explode(bullet);
+    if (hasGrown(bullet, 2)) cutShots(bullet, bullet.area);
+    if (bullet.life <= 0) explode(bullet, hasGrown(bullet, 3));
     return true;
   },
 };

@@ -1,18 +1,25 @@
-import { CFG, lerp, ship } from '../../../engine/index.ts';
+import { ship } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { FusionDef } from '../../../game/catalog/weapon.ts';
 import { damageArea } from '../../../game/combat/harm-enemy.ts';
-import { moveTo } from '../../../game/weapons/flight.ts';
+import { heatShare, isLoopBurning } from '../../../game/weapons/course.ts';
+import { follow } from '../../../game/weapons/flight.ts';
 import { firstOf, hitOf, isPulsing, launch, withdraw } from '../../../game/weapons/kit.ts';
+import { hasGrown } from '../../../game/weapons/rack.ts';
+import { cutShots } from '../../../game/weapons/reach.ts';
 
 /** The sun closes this share of the way to the ship each step; at full heat it is `swell` larger. */
-const SUN = { follow: 0.035, swell: 0.6, pulseSteps: 12 };
+const SUN = { follow: 0.035, swell: 0.6, pulseSteps: 12, flare: 1.6, core: 0.5 };
 
 export const sun: FusionDef = {
-  order: 22,
+  order: 26,
   name: 'Captive Sun',
   description: 'A small star in tow, which swells with the ship’s heat.',
   tags: ['thermal', 'thermal'],
+  growth: [
+    'Its core burns up enemy shots.',
+    `While your loop burns, it flares to ×${SUN.flare} its size.`,
+  ],
   color: 0xffc040,
   stats: { damage: [105, 120, 136], interval: 4, area: 150 },
   labels: { damage: 'Damage a tick', interval: null, area: 'Sun radius' },
@@ -35,11 +42,10 @@ export const sun: FusionDef = {
     launch(volley, old ?? ship, 0, { speed: 0, radius: volley.area, life: 2 * volley.interval });
   },
   fly(bullet) {
-    moveTo(bullet, {
-      x: lerp(bullet.x, ship.x, SUN.follow),
-      y: lerp(bullet.y, ship.y, SUN.follow),
-    });
-    bullet.radius = bullet.area * (1 + (SUN.swell * ship.heat) / CFG.heat.max);
+    follow(bullet, ship, SUN.follow);
+    const flare = hasGrown(bullet, 3) && isLoopBurning() ? SUN.flare : 1;
+    bullet.radius = bullet.area * (1 + SUN.swell * heatShare()) * flare;
+    if (hasGrown(bullet, 2)) cutShots(bullet, SUN.core * bullet.radius);
     if (isPulsing(bullet, SUN.pulseSteps / ship.fireRateMult))
       damageArea(bullet, bullet.radius, hitOf(bullet, 0));
     return true;

@@ -1,19 +1,26 @@
+import { enemyGrid } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { FusionDef } from '../../../game/catalog/weapon.ts';
-import { damageArea, stun } from '../../../game/combat/harm-enemy.ts';
+import { damageEnemy, stun } from '../../../game/combat/harm-enemy.ts';
 import { crowdedEnemy, FUSION_RANGE } from '../../../game/weapons/aim.ts';
+import { isInDust } from '../../../game/weapons/course.ts';
 import { hitOf, show } from '../../../game/weapons/kit.ts';
+import { hasGrown } from '../../../game/weapons/rack.ts';
+import { nearestOf } from '../../../game/weapons/reach.ts';
 
-/** For how long a tempest's bolt stuns. */
-const STUN_SECONDS = 1.2;
+const BOLT = { stun: 1.2, inDust: 1.5 };
 
 export const tempest: FusionDef = {
-  order: 17,
+  order: 21,
   name: 'Tempest',
   description: 'A storm that strikes all round the ship, and stuns what it hits.',
   tags: ['energy', 'energy'],
+  growth: [
+    'One more bolt in each volley.',
+    `In thick dust a bolt hits ×${BOLT.inDust} as wide, and as many.`,
+  ],
   color: 0xa8c0ff,
-  stats: { damage: [92, 105, 119], interval: 0.42, count: 3, area: 62 },
+  stats: { damage: [92, 105, 119], interval: 0.42, count: [3, 4, 4], pierce: 4, area: 62 },
   labels: { count: 'Strikes' },
   warmUp: 0.12,
   recoil: { sx: 1.05, sy: 1.1, dur: 0.12 },
@@ -29,9 +36,13 @@ export const tempest: FusionDef = {
     for (let i = 0; i < volley.count; i++) {
       const target = crowdedEnemy(FUSION_RANGE);
       if (!target) return;
-      show('lightning', volley, target, volley.area);
-      for (const enemy of damageArea(target, volley.area, hitOf(volley, 0)))
-        stun(enemy, STUN_SECONDS);
+      const spread = hasGrown(volley, 3) && isInDust(target) ? BOLT.inDust : 1;
+      const near = enemyGrid.query(target.x, target.y, spread * volley.area);
+      show('lightning', volley, target, spread * volley.area);
+      for (const enemy of nearestOf(near, target, spread * (1 + volley.pierce))) {
+        damageEnemy(enemy, hitOf(volley, 0), target);
+        stun(enemy, BOLT.stun);
+      }
     }
   },
 };

@@ -1,10 +1,11 @@
-import { angle, drift, randRange, ship, SIM_DT } from '../../../engine/index.ts';
+import { drift, ship, SIM_DT } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { BaseWeaponDef } from '../../../game/catalog/weapon.ts';
-import { damageEnemy, ignite } from '../../../game/combat/harm-enemy.ts';
-import { nearestEnemy } from '../../../game/weapons/aim.ts';
-import { sweep } from '../../../game/weapons/flight.ts';
-import { hitOf, launch } from '../../../game/weapons/kit.ts';
+import { damageEnemy } from '../../../game/combat/harm-enemy.ts';
+import { spray, sweep } from '../../../game/weapons/flight.ts';
+import { burn, hitOf } from '../../../game/weapons/kit.ts';
+import { brand } from '../../forks/brand/rules.ts';
+import { cryo } from '../../forks/cryo/rules.ts';
 
 /** A flame grows by `swell` units a second, and burns for `burn` times its damage a second. */
 const FLAME = { radius: 10, life: 0.42, swell: 70, waver: 0.16, burn: 1.4 };
@@ -15,6 +16,7 @@ export const torch: BaseWeaponDef = {
   description: 'A short jet at the nearest enemy, which sets all that it licks alight.',
   slot: 'area',
   tag: 'thermal',
+  forks: [cryo, brand],
   color: 0xff8a30,
   stats: { damage: [1.8, 3, 5, 8, 13], interval: 0.13, area: [200, 215, 230, 250, 280] },
   labels: { area: 'Reach' },
@@ -31,20 +33,13 @@ export const torch: BaseWeaponDef = {
   }),
 
   range: (volley) => volley.area,
-  fire(volley) {
-    const target = nearestEnemy(ship, volley.area);
-    if (!target) return;
-    const heading = angle(ship, target) + randRange(-FLAME.waver, FLAME.waver);
-    const flame = launch(volley, ship, heading, { ...FLAME, speed: volley.area / FLAME.life });
-    flame.vx += ship.vx / 2;
-    flame.vy += ship.vy / 2;
-  },
+  fire: (volley) => spray(volley, FLAME),
   fly(bullet) {
     bullet.radius += FLAME.swell * SIM_DT;
     drift(bullet, SIM_DT);
     return sweep(bullet, (enemy) => {
       damageEnemy(enemy, hitOf(bullet, 20), ship);
-      ignite(enemy, bullet.damage * FLAME.burn, bullet.weapon);
+      burn(bullet, enemy, FLAME.burn);
       return true;
     });
   },

@@ -1,12 +1,15 @@
-import { along, magnitude, ship } from '../../../engine/index.ts';
+import { along, ship } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { BaseWeaponDef } from '../../../game/catalog/weapon.ts';
 import { damageArea } from '../../../game/combat/harm-enemy.ts';
 import { ahead } from '../../../game/weapons/aim.ts';
+import { pace } from '../../../game/weapons/course.ts';
 import { hitOf, isPulsing, launch } from '../../../game/weapons/kit.ts';
+import { firewall } from '../../forks/firewall/rules.ts';
+import { powder } from '../../forks/powder/rules.ts';
 
-/** The ship's speed at which a patch does its stated damage, and the least share of that. */
-const PATCH = { speed: 0, life: 2.2, pulseSteps: 20, cruise: 260, least: 0.6 };
+/** However slowly the ship flies, a patch does `least` of its stated damage. */
+const PATCH = { speed: 0, life: 2.2, pulseSteps: 20, least: 0.6 };
 
 export const wake: BaseWeaponDef = {
   order: 12,
@@ -14,6 +17,7 @@ export const wake: BaseWeaponDef = {
   description: 'Fire in the ship’s path. The faster it flies, the fiercer.',
   slot: 'special',
   tag: 'thermal',
+  forks: [firewall, powder],
   color: 0xffa838,
   stats: { damage: [2, 3.2, 5, 8.5, 13.5], interval: 0.16, area: [42, 46, 51, 57, 64] },
   labels: { damage: 'Damage a tick', interval: null, area: 'Fire radius' },
@@ -28,11 +32,10 @@ export const wake: BaseWeaponDef = {
   ),
 
   fire(volley) {
-    const pace = Math.max(PATCH.least, magnitude(ship.vx, ship.vy) / PATCH.cruise);
     launch(volley, along(ship, ahead(), -ship.radius), ahead(), {
       ...PATCH,
       radius: volley.area,
-    }).damage *= pace;
+    }).damage *= pace(PATCH.least, Infinity);
   },
   fly(bullet) {
     if (isPulsing(bullet, PATCH.pulseSteps)) damageArea(bullet, bullet.radius, hitOf(bullet, 0));

@@ -1,21 +1,26 @@
 import { randTo, ship, TAU } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { FusionDef } from '../../../game/catalog/weapon.ts';
-import { ignite } from '../../../game/combat/harm-enemy.ts';
 import { crowdedEnemy, FUSION_RANGE } from '../../../game/weapons/aim.ts';
+import { isInDust } from '../../../game/weapons/course.ts';
 import { flyUntilContact, home } from '../../../game/weapons/flight.ts';
-import { explode, launch } from '../../../game/weapons/kit.ts';
+import { burn, explode, launch } from '../../../game/weapons/kit.ts';
+import { hasGrown } from '../../../game/weapons/rack.ts';
 
 const WISP = { speed: 200, topSpeed: 520, radius: 8, life: 2, burn: 0.3 };
 
 /** A wisp whose blast kills breeds two more, for `pierce` generations. */
 export const wildfire: FusionDef = {
-  order: 21,
+  order: 25,
   name: 'Wildfire',
   description: 'Wisps that burst into flame, and breed from their kills.',
   tags: ['explosive', 'thermal'],
+  growth: [
+    'The wisps breed for one more generation.',
+    'A wisp that bursts in thick dust breeds without a kill.',
+  ],
   color: 0xd8ff5a,
-  stats: { damage: [95, 109, 123], interval: 0.9, count: 2, pierce: 2, area: 50 },
+  stats: { damage: [95, 109, 123], interval: 0.9, count: 2, pierce: [2, 3, 3], area: 50 },
   labels: { count: 'Wisps', pierce: 'Generations' },
   warmUp: 0.15,
   recoil: { sx: 0.93, sy: 1.1, dur: 0.3 },
@@ -35,8 +40,9 @@ export const wildfire: FusionDef = {
     home(bullet, WISP.topSpeed);
     if (flyUntilContact(bullet)) return true;
     const victims = explode(bullet);
-    for (const enemy of victims) ignite(enemy, bullet.damage * WISP.burn, bullet.weapon);
-    if (bullet.pierce === 0 || !victims.some((enemy) => enemy.hp <= 0)) return false;
+    for (const enemy of victims) burn(bullet, enemy, WISP.burn);
+    const isFed = victims.some(({ hp }) => hp <= 0) || (hasGrown(bullet, 3) && isInDust(bullet));
+    if (bullet.pierce === 0 || !isFed) return false;
     bullet.pierce--;
     for (let i = 0; i < 2; i++) launch(bullet, bullet, randTo(TAU), WISP);
     return false;

@@ -1,0 +1,60 @@
+import { easeOutCubic, SPRITE_TARGETS, TAU } from '../../../engine/index.ts';
+import type { Drawing } from '../../../view/art/drawing.ts';
+import { neon, wheel } from '../../../view/art/kit/neon.ts';
+import { sprite } from '../../../view/art/recipe.ts';
+import { courseOf, emitAt, emitBehind, light, rays, tail } from '../../../view/brush.ts';
+import { presence, progressOf, type WeaponLook } from '../../../view/weapons/look.ts';
+
+/** A flurry of snowflakes, which shuts each enemy in a block of ice. */
+export const look: WeaponLook = {
+  fly(stage, at, bullet) {
+    if (bullet.target !== 0)
+      return void light(stage, 'iceBlock', at, 3.4 * at.size)
+        .turned(TAU * at.seed)
+        .tint(0xffffff, 0.8 * presence(bullet, 0.12));
+    const t = progressOf(bullet);
+    tail(stage, at, courseOf(at), 30 + 110 * t, 26).tint(0x4090e0, 0.45 * (1 - t));
+    light(stage, 'snowflake', at, 18 + 34 * t)
+      .turned(TAU * at.seed + 4 * t)
+      .tint(0xffffff, Math.min(1.2, 4 * (1 - t)));
+    emitBehind(stage, 'glint', at, 1300)
+      .scatter(6 + 26 * t)
+      .drift(0.25 * at.vx, 0.25 * at.vy);
+  },
+  effects: {
+    explosion: {
+      emit: (stage, cue) =>
+        emitAt(stage, 'shard', cue, 40, 3)
+          .speed(4 * cue.size)
+          .life(0.45),
+      life: 0.3,
+      draw: (stage, cue, t) =>
+        rays(stage, cue, 6, cue.size * (0.6 + easeOutCubic(t)), 9, 1.2 * (1 - t)),
+    },
+  },
+};
+
+export const icon: Drawing = {
+  hub: 'M24 19l4.3 2.5v5L24 29l-4.3-2.5v-5z',
+  line: 'M24 19V3M19 7l5 5 5-5',
+  spin: 6,
+};
+
+export const sprites = {
+  snowflake: sprite(36, 36, (cell) =>
+    neon(cell, 0xa0e4ff, 0.7, [...wheel(6, '0 0, 14 0'), ...wheel(6, '12 -4, 8 0, 12 4')]),
+  ),
+  iceBlock: sprite(
+    40,
+    40,
+    (cell) =>
+      neon(cell, 0x80d0ff, 0.6, [
+        '16 -3, 9 13, -7 15, -16 3, -11 -12, 4 -16, 16 -3',
+        '16 -3, 7 -6, 4 -16',
+        '-7 15, -7 7, -16 3',
+        '7 -6, 9 13',
+        '-7 7, -11 -12',
+      ]),
+    SPRITE_TARGETS.soft,
+  ),
+};

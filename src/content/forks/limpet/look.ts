@@ -1,0 +1,60 @@
+import { TAU } from '../../../engine/index.ts';
+import type { Drawing } from '../../../view/art/drawing.ts';
+import { cog } from '../../../view/art/kit/figures.ts';
+import { machine } from '../../../view/art/kit/machine.ts';
+import { ARMOUR, STEEL } from '../../../view/art/kit/materials.ts';
+import { wheel } from '../../../view/art/kit/neon.ts';
+import { PIVOT } from '../../../view/art/kit/shape.ts';
+import { sprite } from '../../../view/art/recipe.ts';
+import { courseOf, emitAt, emitBehind, gauge, halo, solid, tail } from '../../../view/brush.ts';
+import type { WeaponLook } from '../../../view/weapons/look.ts';
+
+/** A clawed shell that clamps on, counts down on a dial, and bursts in a splash of acid green. */
+export const look: WeaponLook = {
+  fly(stage, at, { own, age, life }) {
+    if (own) {
+      gauge(stage, at.x, at.y, 30, 4, Math.min(1, life / 2)).tint(at.color, 1.3);
+      halo(stage, at, 34, 0.4 + 0.3 * Math.sin(14 * age * age));
+    } else {
+      tail(stage, at, courseOf(at), 60, 12).tint(at.color, 0.8);
+      emitBehind(stage, 'ooze', at, 160).speed(50).life(0.4);
+    }
+    solid(stage, 'limpet', at, own ? 38 : 30)
+      .turned(own ? TAU * at.seed : 14 * age)
+      .tint(0xffffff, 1.3);
+  },
+  effects: {
+    explosion: {
+      emit(stage, cue) {
+        emitAt(stage, 'ooze', cue, 7 * cue.size, 8)
+          .speed(7 * cue.size)
+          .life(0.7);
+        emitAt(stage, 'shard', cue, 30, 3);
+      },
+      life: 0.55,
+      blast: { reach: 1, flash: 0.55, force: 2400, ragged: 1, ring: 0.5 },
+    },
+  },
+};
+
+export const icon: Drawing = {
+  body: 'M9 28a15 15 0 0 1 30 0z',
+  line: 'M11 28l-5 7 4 7M37 28l5 7-4 7M24 13V5l6 2',
+  faint: 'M14 45a10 10 0 0 1 20 0M18 28l3-11M30 28l-3-11',
+};
+
+export const sprites = {
+  limpet: sprite(
+    36,
+    36,
+    machine(
+      0xb4f06a,
+      (craft) => {
+        for (const claw of wheel(4, '5 -3, 13 -4, 15.5 3, 11 0, 5 3')) craft.plate(claw, STEEL);
+        craft.plate(cog(10, 7.6, 9.2), { ...ARMOUR, camber: 1.2 });
+        craft.core(PIVOT, 3.6);
+      },
+      'free',
+    ),
+  ),
+};
