@@ -9,6 +9,8 @@ import {
   game,
   grantInvulnerability,
   lerp,
+  placeAt,
+  type Point,
   seededRandom,
   setInputSource,
   setRules,
@@ -21,6 +23,7 @@ import {
   TAU,
   world,
 } from '../engine/index.ts';
+import { catalog } from './catalog/index.ts';
 import { spawnEnemy } from './horde/index.ts';
 import { STARWAKE } from './rules.ts';
 import { quietSector } from './run/sandbox.ts';
@@ -44,10 +47,12 @@ const CROWD = {
   sower: 1,
   wraith: 1,
 } satisfies Partial<Record<EnemyId, number>>;
-/** The factor on their health, and how far from the ship they arrive. */
-const ARRIVAL = { health: 8, nearest: 300, furthest: 550 };
+/** The factor on their health, and how far from the ship they arrive. One left `behind` arrives anew. */
+const ARRIVAL = { health: 8, nearest: 300, furthest: 550, behind: 600 };
 /** Seconds for one loop of the ship's figure of eight. */
 const LOOP_SECONDS = 6;
+/** The ship boosts now and then, since some weapons live on speed or heat. */
+const BOOST = { every: 4, seconds: 1.2 };
 /** A run at the boss aims this far beside its centre, and turns back once this far past it. */
 const PASS = { beside: 105, beyond: 260 };
 
@@ -58,21 +63,22 @@ function measure(id: string, level: number, prepare: () => void, pilot: () => nu
     sample(input) {
       const heading = pilot();
       setSteering(input, cos(heading), sin(heading));
-      input.boost = false;
+      input.boost = game.time % BOOST.every > BOOST.every - BOOST.seconds;
     },
   });
   try {
     startNewGame({ seed: SEED, hull: 'kestrel' });
     quietSector();
-    ship.weapons = [{ id, level, cooldown: 0 }];
-    ship.xpGainMult = ship.wakeSeconds = 0;
+    const weapon = catalog.forks[id]?.weapon ?? id;
+    ship.weapons = [{ id: weapon, level, cooldown: 0, ...(weapon !== id && { fork: id }) }];
+    ship.xpGainMult = ship.loopPower = 0;
     grantInvulnerability(ship, Infinity);
     while (game.time < SECONDS - SIM_DT / 2) {
       emptyChunks();
       prepare();
       takeStep();
     }
-    return (game.damageDealt[id] ?? 0) / SECONDS;
+    return (game.damageDealt[weapon] ?? 0) / SECONDS;
   } finally {
     setRules(rules);
     setInputSource(source);
@@ -80,17 +86,24 @@ function measure(id: string, level: number, prepare: () => void, pilot: () => nu
 }
 
 /**
- * The health a second, overkill left out, that a weapon or fusion takes from a mixed crowd which is
+ * The health a second, overkill left out, that a weapon, fork or fusion takes from a mixed crowd which is
  * refilled as it falls. It replaces the run in progress, and needs `await initPhysics()`.
  */
 export function weaponTrial(id: string, level: number): number {
   const rng = seededRandom(SEED);
   const quotas = Object.entries(CROWD);
+  const arrival = (): Point =>
+    along(ship, rng() * TAU, lerp(ARRIVAL.nearest, ARRIVAL.furthest, rng()));
   const refill = (): void => {
+    for (const enemy of world.enemies) {
+      if (dist(ship, enemy) < ARRIVAL.behind) continue;
+      const { x, y } = arrival();
+      placeAt(enemy, x, y);
+    }
     game.worldKnobs.health = ARRIVAL.health;
     for (const [kind, quota] of quotas) {
       while ((world.typeCounts[kind] ?? 0) < quota) {
-        const { x, y } = along(ship, rng() * TAU, lerp(ARRIVAL.nearest, ARRIVAL.furthest, rng()));
+        const { x, y } = arrival();
         spawnEnemy(kind, x, y);
       }
     }

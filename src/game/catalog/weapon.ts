@@ -62,11 +62,11 @@ export interface BaseWeaponDef<Own = unknown> extends WeaponDef<Own> {
 type Feel = Pick<WeaponDef, 'warmUp' | 'recoil' | 'shipPulseStrength'>;
 
 /**
- * What a weapon can become. Its stats start at `FORK_LEVEL`. It keeps its weapon's slot, tag and
- * factor against bosses, and also its feel unless it gives its own.
+ * What a weapon can become. Its stats start at `FORK_LEVEL`. It keeps its weapon's slot and tag,
+ * and also its feel and its factor against bosses unless it gives its own.
  */
 export interface ForkDef<Own = unknown>
-  extends Omit<WeaponDef<Own>, keyof Feel | 'order' | 'againstBosses'>, Partial<Feel> {
+  extends Omit<WeaponDef<Own>, keyof Feel | 'order'>, Partial<Feel> {
   id: string;
 }
 
@@ -124,9 +124,4 @@ export interface Hit {
   knockBack: number;
   /** It cracks armour, as a ram and a loop's fire do. */
   cracks?: boolean;
-}
-
-/** A share, as a description gives it. */
-export function percent(share: number): string {
-  return `${Math.round(100 * share)}%`;
 }

@@ -36,9 +36,9 @@ const isWarded = (enemy: Enemy): boolean => enemy.affix === 'warded' && enemy.sh
 const starFactor = (): number => (hasExclusiveState(ship, 'starpower') ? CFG.starPower.damage : 1);
 
 function bossFactor(enemy: Enemy, source: string): number {
-  return isBoss(enemy) && source in catalog.arsenal
-    ? (rowOf(catalog.arsenal, source).againstBosses ?? 1)
-    : 1;
+  if (!isBoss(enemy)) return 1;
+  const fork = ship.weapons.find(({ id }) => id === source)?.fork;
+  return catalog.arms[fork ?? source]?.againstBosses ?? 1;
 }
 
 function isShielded(enemy: Enemy, from: Point): boolean {

@@ -1,4 +1,5 @@
 import {
+  along,
   angle,
   atan2,
   dist,
@@ -8,6 +9,7 @@ import {
   type Point,
   randInt,
   ship,
+  turnToward,
 } from '../../engine/index.ts';
 
 /** How far a fusion looks for its mark. */
@@ -98,4 +100,10 @@ export const SIDES = [-1, 1] as const;
 /** Square to the ship's course, on one of its `SIDES`. */
 export function abeam(side: number): number {
   return ahead() + (side * Math.PI) / 2;
+}
+
+/** Ahead, but up to `veer` radians toward the enemy nearest to the middle of a path of `length`. */
+export function roughlyAhead(length: number, veer: number): number {
+  const prey = nearestEnemy(along(ship, ahead(), length / 2), length / 2);
+  return prey ? turnToward(ahead(), angle(ship, prey), veer) : ahead();
 }

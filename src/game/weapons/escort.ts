@@ -30,7 +30,7 @@ export function keepOut(volley: Volley, radius: number, own?: unknown): void {
   const { damage, pierce, area } = volley;
   const kept =
     firstOf(volley.weapon) ?? launch(volley, ship, ahead(), { speed: 0, radius, life, own });
-  Object.assign(kept, { damage, pierce, area, life });
+  Object.assign(kept, { damage, pierce, area, radius, life });
 }
 
 /** Whether a lasting projectile bites in this step: once in `steps`, sooner with fire rate, never in a stall. */

@@ -49,7 +49,7 @@ export function weaponChanges(next: ArmAt, held?: ArmAt): Figure[] {
     const after = showStatOf(next, stat);
     return label === null || after === (before ?? '0') ? [] : [{ label, before, after }];
   });
-  if (!held && def.againstBosses)
+  if (held?.id !== next.id && def.againstBosses)
     figures.push({ label: 'Against bosses', after: `×${def.againstBosses}` });
   return figures;
 }

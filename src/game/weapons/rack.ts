@@ -55,8 +55,17 @@ export function hasRoomFor(id: string): boolean {
   return ship.weapons.length < game.weaponSlotMax && alike.length < WEAPON_SLOTS[slot];
 }
 
-/** Gives the ship a weapon, or raises the level of the one that it has. Either way it comes loaded. */
+/**
+ * Gives the ship a weapon, or raises the level of the one that it has. Either way it comes loaded.
+ * Given a fork, it gives that fork's weapon, which takes the fork once it has the level.
+ */
 export function grantWeapon(id: string): void {
+  const fork = catalog.forks[id];
+  if (fork) {
+    grantWeapon(fork.weapon);
+    if (weaponLevel(fork.weapon) >= FORK_LEVEL) chooseFork(id);
+    return;
+  }
   const slot = ship.weapons.find((weapon) => weapon.id === id);
   const { warmUp } = rowOf(catalog.arsenal, id);
   game.found.add(id);

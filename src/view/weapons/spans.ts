@@ -4,7 +4,7 @@ import { magnitude } from '../../engine/index.ts';
 import type { SpriteLayer } from '../../gpu/index.ts';
 import type { SpriteId } from '../art/atlas.ts';
 import { courseOf, line, makeSpot, solid, type Span, type Spot } from '../brush.ts';
-import { Stage } from '../stage.ts';
+import type { Stage } from '../stage.ts';
 
 const scratch = makeSpot();
 

@@ -29,10 +29,10 @@ export const accretion: ForkDef<Grain> = {
   description: `Gathers a ring of grains that burst on touch, ×${GRAIN.inDust} as fast in thick dust.`,
   color: 0xf0dcb0,
   stats: {
-    damage: [22, 30, 40],
-    interval: [0.34, 0.3, 0.26],
+    damage: [39, 49, 61],
+    interval: [0.3, 0.25, 0.2],
     count: [18, 24, 30],
-    area: [36, 40, 44],
+    area: [48, 56, 66],
   },
   labels: { count: 'Held at most' },
   warmUp: 0.05,

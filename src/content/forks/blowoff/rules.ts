@@ -13,11 +13,12 @@ export const blowoff: ForkDef = {
   name: 'Blow-off Valve',
   description: `Leaves a scalding cloud, and vents up to ${STEAM.vent} heat into it for up to ×${STEAM.damage} damage.`,
   color: 0xe0f4ff,
-  stats: { damage: [7, 10, 15], interval: [2.2, 2.1, 2], area: [120, 130, 142] },
+  stats: { damage: [3, 5, 8], interval: [2.2, 2.1, 2], area: [120, 130, 142] },
   labels: { damage: 'Damage a tick', area: 'Cloud radius' },
   warmUp: 0.4,
   recoil: { sx: 1.2, sy: 1.1, dur: 0.5 },
   shipPulseStrength: 0.9,
+  againstBosses: 3,
   sound: weaponVoice(
     0.5,
     { filter: 'highpass', hz: 3000, toHz: 6000, gain: 0.16, seconds: 0.9 },

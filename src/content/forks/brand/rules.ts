@@ -2,7 +2,7 @@ import { ship } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { ForkDef } from '../../../game/catalog/weapon.ts';
 import { damageArea } from '../../../game/combat/harm-enemy.ts';
-import { findEnemy } from '../../../game/horde/roster.ts';
+import { findEnemy } from '../../../game/horde/index.ts';
 import { crowdedEnemy, nearestEnemy } from '../../../game/weapons/aim.ts';
 import { follow } from '../../../game/weapons/flight.ts';
 import { hitOf, isPulsing, launch } from '../../../game/weapons/kit.ts';
@@ -23,7 +23,7 @@ export const brand: ForkDef = {
   name: 'Brand',
   description: `Makes an enemy a torch that burns its neighbours for ${BRAND.life} s. It leaps on if that one dies.`,
   color: 0xffb040,
-  stats: { damage: [6, 9, 13], interval: [1.3, 1.15, 1], area: [58, 64, 72] },
+  stats: { damage: [3.9, 5.9, 9], interval: [1.3, 1.15, 1], area: [58, 64, 72] },
   labels: { damage: 'Damage a tick', area: 'Fire radius' },
   warmUp: 0.2,
   recoil: { sx: 1.1, sy: 0.92, dur: 0.2 },

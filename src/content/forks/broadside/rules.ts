@@ -13,9 +13,10 @@ export const broadside: ForkDef = {
   name: 'Broadside',
   description: 'Cannon off both flanks, and none ahead: circle a crowd to rake it.',
   color: 0xffe6b8,
-  stats: { damage: [35, 50, 68], interval: [0.8, 0.72, 0.64], count: [4, 5, 6], pierce: [3, 3, 4] },
+  stats: { damage: [24, 28, 32], interval: [0.8, 0.72, 0.64], count: [3, 4, 5], pierce: [2, 3, 3] },
   labels: { count: 'Guns a side' },
   recoil: { sx: 0.8, sy: 1.16, dur: 0.28 },
+  againstBosses: 2,
   sound: weaponVoice(
     0.2,
     { filter: 'lowpass', hz: 700, toHz: 120, gain: 0.4, seconds: 0.1 },

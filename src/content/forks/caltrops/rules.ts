@@ -26,8 +26,9 @@ export const caltrops: ForkDef = {
   name: 'Caltrops',
   description: `Strews spikes astern. Each hits one enemy hard, and pins it for ${SPIKE.pin} s.`,
   color: 0x9fffe8,
-  stats: { damage: [40, 56, 76], interval: [1, 0.9, 0.8], count: [6, 7, 9] },
+  stats: { damage: [66, 81, 99], interval: [1, 0.9, 0.8], count: [6, 7, 9] },
   labels: { count: 'Spikes' },
+  againstBosses: 2,
   sound: weaponVoice(0.2, {
     wave: 'triangle',
     hz: 3300,

@@ -16,7 +16,7 @@ export const centrifuge: ForkDef = {
   name: 'Centrifuge',
   description: `Sickles that swing out as you turn, to ×${SICKLE.widest} the orbit and the damage.`,
   color: 0xa8ffe8,
-  stats: { damage: [14, 18, 24], interval: 3, count: [3, 4, 5], area: [84, 92, 100] },
+  stats: { damage: [10, 12, 15], interval: 3, count: [3, 4, 5], area: [84, 92, 100] },
   labels: { interval: null, count: 'Sickles', area: 'Orbit radius' },
   sound: weaponVoice(0.5, {
     wave: 'triangle',

@@ -18,7 +18,7 @@ export const charges: ForkDef<Charge> = {
   name: 'Loop Charges',
   description: `Each bursts once on contact, and all burst again for ×${IN_LOOP.damage} when your loop ignites.`,
   color: 0xa0ffb0,
-  stats: { damage: [36, 50, 68], interval: [0.85, 0.75, 0.62], area: [84, 92, 100] },
+  stats: { damage: [65, 84, 109], interval: [0.85, 0.75, 0.62], area: [96, 108, 122] },
   sound: weaponVoice(0.2, {
     wave: 'square',
     hz: 740,

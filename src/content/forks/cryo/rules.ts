@@ -2,11 +2,11 @@ import { drift, type Enemy, type PlayerBullet, ship, SIM_DT } from '../../../eng
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { ForkDef } from '../../../game/catalog/weapon.ts';
 import { damageEnemy, stun } from '../../../game/combat/harm-enemy.ts';
-import { findEnemy, isBoss } from '../../../game/horde/roster.ts';
+import { findEnemy, isBoss } from '../../../game/horde/index.ts';
 import { moveTo, spray, sweep } from '../../../game/weapons/flight.ts';
 import { explode, hitOf, launch } from '../../../game/weapons/kit.ts';
 
-const FROST = { radius: 16, life: 0.4, waver: 0.3 };
+const FROST = { radius: 24, life: 0.4, waver: 0.3 };
 /** Ice that dies with its enemy bursts over `area`, for `damage` times the jet's. */
 const ICE = { speed: 0, life: 1.2, area: 55, damage: 3 };
 
@@ -15,7 +15,7 @@ export const cryo: ForkDef = {
   name: 'Cryo Jet',
   description: `Freezes enemies for ${ICE.life} s. One that dies frozen shatters on the rest, for ×${ICE.damage}.`,
   color: 0xb8f0ff,
-  stats: { damage: [9, 13, 19], interval: 0.16, pierce: [2, 3, 4], area: [230, 250, 280] },
+  stats: { damage: [19, 25, 32], interval: 0.16, pierce: [4, 5, 7], area: [230, 250, 280] },
   labels: { area: 'Reach' },
   sound: weaponVoice(
     0.3,

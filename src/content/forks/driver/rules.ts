@@ -3,10 +3,10 @@ import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { ForkDef } from '../../../game/catalog/weapon.ts';
 import { damageLine } from '../../../game/combat/harm-enemy.ts';
 import { wakePoints } from '../../../game/dust/wake.ts';
-import { ahead } from '../../../game/weapons/aim.ts';
+import { roughlyAhead } from '../../../game/weapons/aim.ts';
 import { cracking, hitOf, show, trace, untilRock } from '../../../game/weapons/kit.ts';
 
-const SLUG = { range: 700, length: 1000, knockBack: 420 };
+const SLUG = { range: 700, length: 1000, veer: 0.35, knockBack: 420 };
 /** A straight run of `length` multiplies the damage by `most`. A straight path spans `straightness` of its length. */
 const RUN_UP = { length: 400, most: 3, straightness: 0.985 };
 
@@ -25,9 +25,9 @@ export function runUp(): number {
 export const driver: ForkDef = {
   id: 'driver',
   name: 'Mass Driver',
-  description: `Fires dead ahead. After a straight run of ${RUN_UP.length} it deals ×${RUN_UP.most} and cracks armour.`,
+  description: `Fires only ahead. After a straight run of ${RUN_UP.length} it deals ×${RUN_UP.most} and cracks armour.`,
   color: 0xe6dcff,
-  stats: { damage: [60, 90, 130], interval: [1.3, 1.15, 1], area: [34, 40, 46] },
+  stats: { damage: [96, 138, 199], interval: [1.2, 1, 0.8], area: [40, 48, 56] },
   labels: { area: 'Slug radius' },
   sound: weaponVoice(
     0.2,
@@ -38,7 +38,7 @@ export const driver: ForkDef = {
   range: SLUG.range,
   fire(volley) {
     const charge = runUp();
-    const end = untilRock(ship, ahead(), SLUG.length);
+    const end = untilRock(ship, roughlyAhead(SLUG.range, SLUG.veer), SLUG.length);
     const hit = hitOf(volley, SLUG.knockBack, lerp(1, RUN_UP.most, charge));
     damageLine(ship, end, volley.area, cracking(hit, charge === 1));
     trace(volley, ship, end, volley.area);

@@ -7,18 +7,17 @@ import { hitOf, show } from '../../../game/weapons/kit.ts';
 import { nearestOf } from '../../../game/weapons/reach.ts';
 
 /** It looks at up to `tries` enemies for each that it may strike. */
-const GLOW = { tries: 4 };
+const GLOW = { tries: 4, inClear: 2 };
 
 export const elmo: ForkDef = {
   id: 'elmo',
   name: 'St Elmo’s Fire',
-  description:
-    'Charges the dust, which strikes enemies inside it. With none there, it hits the nearest.',
+  description: `Strikes enemies that are in thick dust, or else only the nearest ${GLOW.inClear}.`,
   color: 0xb8a8ff,
   stats: {
-    damage: [26, 34, 44],
+    damage: [37, 57, 90],
     interval: [0.6, 0.55, 0.5],
-    count: [8, 10, 13],
+    count: [10, 13, 17],
     area: [480, 510, 540],
   },
   labels: { count: 'Strikes', area: 'Reach' },
@@ -46,7 +45,7 @@ export const elmo: ForkDef = {
       const enemy = near[(first + i) % near.length]!;
       if (enemy.hp > 0 && isInDust(enemy)) marked.add(enemy);
     }
-    for (const enemy of marked.size > 0 ? marked : nearestOf(near, ship, 1)) {
+    for (const enemy of marked.size > 0 ? marked : nearestOf(near, ship, GLOW.inClear)) {
       damageEnemy(enemy, hitOf(volley, 0), enemy);
       show('lightning', volley, enemy, enemy.radius);
     }

@@ -16,7 +16,7 @@ export const firedamp: ForkDef = {
   description: 'A shell that lands in thick dust sets off a chain of blasts along it.',
   color: 0x8cd8ff,
   stats: {
-    damage: [26, 36, 48],
+    damage: [26, 37, 53],
     interval: [1.7, 1.6, 1.5],
     count: [2, 2, 3],
     pierce: [4, 5, 6],

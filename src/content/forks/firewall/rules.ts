@@ -13,8 +13,9 @@ export const firewall: ForkDef = {
   name: 'Firewall',
   description: `Your path is a burning fence for ${POST.life} s, which only giants can cross.`,
   color: 0x70c0ff,
-  stats: { damage: [6, 9, 14], interval: 0.16, area: [34, 37, 40] },
+  stats: { damage: [8, 12, 20], interval: 0.16, area: [34, 37, 40] },
   labels: { damage: 'Damage a tick', interval: null, area: 'Fire radius' },
+  againstBosses: 1.5,
   sound: weaponVoice(
     0.6,
     {

@@ -18,7 +18,7 @@ export const garrote: ForkDef = {
   name: 'Garrote',
   description: `Strings a wire across the crowd’s path, which cuts all that cross it for ${WIRE.life} s.`,
   color: 0xb8a0ff,
-  stats: { damage: [12, 18, 26], interval: [1.4, 1.25, 1.1], area: [170, 200, 230] },
+  stats: { damage: [7, 11, 17], interval: [1.4, 1.25, 1.1], area: [170, 200, 230] },
   labels: { damage: 'Damage a tick', area: 'Reach each way' },
   sound: weaponVoice(
     0.2,

@@ -34,7 +34,7 @@ export const hammer: ForkDef<Whirl> = {
   name: 'Hammer Throw',
   description: `Whirls by itself. Boost to hurl it through the crowd, for ×${THROW.damage}, cracking armour.`,
   color: 0xffd8a0,
-  stats: { damage: [40, 58, 82], interval: 2.5, area: [110, 120, 132] },
+  stats: { damage: [16, 26, 42], interval: 2.5, area: [110, 120, 132] },
   labels: { interval: null, area: 'Chain length' },
   sound: weaponVoice(
     0.5,

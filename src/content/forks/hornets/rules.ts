@@ -26,7 +26,7 @@ export const hornets: ForkDef<Hornet> = {
   description: `Missiles queue beside you and leave one by one. Boost to loose them all, for ×${HORNET.inRush}.`,
   color: 0xffdc50,
   stats: {
-    damage: [22, 28, 34],
+    damage: [16, 24, 36],
     interval: [0.45, 0.38, 0.3],
     count: [6, 8, 10],
     area: [50, 54, 60],

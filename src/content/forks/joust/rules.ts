@@ -8,7 +8,7 @@ import { isBiting, keepOut } from '../../../game/weapons/escort.ts';
 import { moveTo } from '../../../game/weapons/flight.ts';
 import { hitOf, untilRock } from '../../../game/weapons/kit.ts';
 
-const LANCE = { radius: 24, pulseSteps: 5, leastPace: 0.5, mostPace: 2.5, knockBack: 90 };
+const LANCE = { radius: 32, pulseSteps: 5, leastPace: 0.5, mostPace: 2.5, knockBack: 90 };
 
 /** How far ahead a lance reaches now. */
 export function lanceLength({ area }: Readonly<PlayerBullet>): number {
@@ -20,7 +20,7 @@ export const joust: ForkDef = {
   name: 'Jousting Lance',
   description: `Fixed on the bow, always lit. Its reach and damage grow with speed, up to ×${LANCE.mostPace}.`,
   color: 0xffc860,
-  stats: { damage: [10, 16, 24], interval: 2, area: [170, 190, 215] },
+  stats: { damage: [17, 28, 45], interval: 2, area: [190, 225, 265] },
   labels: { damage: 'Damage a tick', interval: null, area: 'Reach' },
   shipPulseStrength: 0.3,
   sound: weaponVoice(1, {

@@ -15,8 +15,9 @@ export const kickback: ForkDef = {
   name: 'Kickback',
   description: `Fires astern at pursuers, and each blast kicks you ${KICK.speed} faster, with no heat.`,
   color: 0xffc868,
-  stats: { damage: [35, 50, 68], interval: [1, 0.92, 0.85], count: [8, 10, 12], pierce: [2, 3, 3] },
+  stats: { damage: [39, 57, 84], interval: [1, 0.92, 0.85], count: [8, 10, 12], pierce: [2, 3, 3] },
   recoil: { sx: 0.78, sy: 1.25, dur: 0.3 },
+  againstBosses: 2,
   sound: weaponVoice(
     0.2,
     { wave: 'square', hz: 70, toHz: 240, gain: 0.12, seconds: 0.2 },

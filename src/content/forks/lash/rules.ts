@@ -8,7 +8,7 @@ import { moveTo } from '../../../game/weapons/flight.ts';
 import { hitOf, show } from '../../../game/weapons/kit.ts';
 
 /** The tip deals `atTip` times what the root does. */
-const WHIP = { links: 10, radius: 18, glide: 0.95, atTip: 3, pulseSteps: 18, knockBack: 150 };
+const WHIP = { links: 10, radius: 26, glide: 0.95, atTip: 3, pulseSteps: 18, knockBack: 150 };
 
 /** The joints of the whip, from its root to its tip. */
 export interface Whip {
@@ -36,7 +36,7 @@ export const lash: ForkDef<Whip> = {
   name: 'Razor Lash',
   description: `A long tail that cuts along its whole length, and ×${WHIP.atTip} at its tip. Weave to crack it.`,
   color: 0xc8f8ff,
-  stats: { damage: [16, 23, 32], interval: 2.5, area: [280, 310, 340] },
+  stats: { damage: [18, 26, 38], interval: 2.5, area: [280, 330, 390] },
   labels: { interval: null, area: 'Length' },
   sound: weaponVoice(
     0.5,

@@ -2,7 +2,7 @@ import { dist, lerp, ship } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { ForkDef } from '../../../game/catalog/weapon.ts';
 import { damageLine } from '../../../game/combat/harm-enemy.ts';
-import { findEnemy } from '../../../game/horde/roster.ts';
+import { findEnemy } from '../../../game/horde/index.ts';
 import { crowdedEnemy, nearestEnemy } from '../../../game/weapons/aim.ts';
 import { isBiting } from '../../../game/weapons/escort.ts';
 import { moveTo } from '../../../game/weapons/flight.ts';
@@ -17,13 +17,14 @@ export const leash: ForkDef = {
   description: `Ties live wires to enemies. They shock all they sweep, up to ×${LEASH.taut} as you stretch them.`,
   color: 0x70b4ff,
   stats: {
-    damage: [5, 7, 10],
+    damage: [5.0, 7, 9],
     interval: [0.5, 0.42, 0.35],
     count: [2, 3, 4],
     area: [420, 450, 480],
   },
   labels: { damage: 'Damage a tick', count: 'Wires', area: 'Length' },
   shipPulseStrength: 0.3,
+  againstBosses: 2,
   sound: weaponVoice(
     0.45,
     { wave: 'square', hz: 100, gain: 0.06, attack: 0.06, seconds: 0.4 },

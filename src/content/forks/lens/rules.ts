@@ -2,7 +2,7 @@ import { along, angle, dist, ship, SIM_DT } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { ForkDef } from '../../../game/catalog/weapon.ts';
 import { damageArea } from '../../../game/combat/harm-enemy.ts';
-import { findEnemy } from '../../../game/horde/roster.ts';
+import { findEnemy } from '../../../game/horde/index.ts';
 import { toughestEnemy } from '../../../game/weapons/aim.ts';
 import { isBiting, keepOut } from '../../../game/weapons/escort.ts';
 import { moveTo } from '../../../game/weapons/flight.ts';

@@ -1,7 +1,7 @@
 import { angle, circleOverlap, dist, drift, ship, SIM_DT } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { ForkDef } from '../../../game/catalog/weapon.ts';
-import { findEnemy } from '../../../game/horde/roster.ts';
+import { findEnemy } from '../../../game/horde/index.ts';
 import { toughestEnemy } from '../../../game/weapons/aim.ts';
 import { isRamming } from '../../../game/weapons/course.ts';
 import { home, moveTo } from '../../../game/weapons/flight.ts';
@@ -21,7 +21,7 @@ export const limpet: ForkDef<Stuck> = {
   name: 'Limpet',
   description: `Sticks to the toughest enemy and bursts in ${FUSE.seconds} s. Ram it first, for ×${FUSE.damage}.`,
   color: 0xb4f06a,
-  stats: { damage: [50, 70, 95], interval: [1.2, 1.05, 0.9], area: [95, 105, 118] },
+  stats: { damage: [63, 79, 98], interval: [1.2, 1.05, 0.9], area: [95, 105, 118] },
   sound: weaponVoice(
     0.2,
     { wave: 'sine', hz: 300, toHz: 900, gain: 0.16, seconds: 0.05 },

@@ -15,12 +15,13 @@ export const livewire: ForkDef = {
   description: 'Lightning leaps from all along your wake. Wrap it round a crowd.',
   color: 0xb0f0ff,
   stats: {
-    damage: [20, 26, 34],
+    damage: [16, 20, 24],
     interval: [0.7, 0.62, 0.55],
     count: [2, 2, 3],
     area: [140, 155, 170],
   },
   labels: { count: 'Bolts a spot', area: 'Reach' },
+  againstBosses: 3,
   sound: weaponVoice(0.2, {
     wave: 'square',
     hz: 2800,

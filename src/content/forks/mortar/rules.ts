@@ -11,8 +11,9 @@ export const mortar: ForkDef = {
   name: 'Plumb Bomb',
   description: `Goes straight up, and lands where you were ${SHELL.life} s ago. It stuns those who follow.`,
   color: 0xffe0b0,
-  stats: { damage: [70, 100, 140], interval: [2.4, 2.25, 2.1], area: [165, 180, 200] },
+  stats: { damage: [59, 72, 89], interval: [2.4, 2.25, 2.1], area: [165, 180, 200] },
   recoil: { sx: 1.3, sy: 1.3, dur: 0.35 },
+  againstBosses: 5,
   sound: weaponVoice(
     0.5,
     { wave: 'sine', hz: 110, toHz: 50, gain: 0.25, seconds: 0.12 },

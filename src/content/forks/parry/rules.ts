@@ -21,7 +21,7 @@ export const parry: ForkDef<Guard> = {
   name: 'Parry Coil',
   description: `A ring that strikes enemies, and sends their shots back for ×${RIPOSTE.damage} its damage.`,
   color: 0xb0ffd8,
-  stats: { damage: [30, 42, 58], interval: [1.5, 1.4, 1.3], pierce: 3, area: [190, 205, 225] },
+  stats: { damage: [43, 57, 77], interval: [1.5, 1.4, 1.3], pierce: 3, area: [190, 205, 225] },
   labels: { pierce: null, area: 'Reach' },
   sound: weaponVoice(0.3, {
     wave: 'triangle',

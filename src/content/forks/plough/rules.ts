@@ -28,7 +28,7 @@ export const plough: ForkDef = {
   name: 'Saw Plough',
   description: 'A wedge of saws on the bow, which throws enemies aside and stops their shots.',
   color: 0xdcecff,
-  stats: { damage: [22, 32, 45], interval: 3, area: [100, 115, 135] },
+  stats: { damage: [29, 42, 62], interval: 3, area: [125, 150, 180] },
   labels: { damage: 'Damage a tick', interval: null, area: 'Edge length' },
   sound: weaponVoice(0.5, {
     wave: 'sawtooth',

@@ -1,9 +1,9 @@
 import { ship } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
-import { type ForkDef, percent } from '../../../game/catalog/weapon.ts';
+import type { ForkDef } from '../../../game/catalog/weapon.ts';
 import { damageArea } from '../../../game/combat/harm-enemy.ts';
 import { ahead } from '../../../game/weapons/aim.ts';
-import { hitOf, launch, show } from '../../../game/weapons/kit.ts';
+import { hitOf, launch, percent, show } from '../../../game/weapons/kit.ts';
 
 /** The flame runs back along the trail `rush` times as fast as it was laid. */
 const POWDER = { speed: 0, radius: 14, life: 3, drying: 0.35, rush: 6, unlit: 0.25 };
@@ -18,8 +18,9 @@ export const powder: ForkDef<Lit> = {
   name: 'Powder Trail',
   description: `Boost to send a blast back along your path. Unlit, it goes off in ${POWDER.life} s for ${percent(POWDER.unlit)}.`,
   color: 0xffe090,
-  stats: { damage: [22, 32, 46], interval: 0.2, area: [66, 72, 80] },
+  stats: { damage: [22, 35, 57], interval: 0.2, area: [66, 72, 80] },
   labels: { interval: null },
+  againstBosses: 3,
   sound: weaponVoice(
     0.4,
     { filter: 'bandpass', hz: 5200, q: 2, gain: 0.16, seconds: 0.05 },

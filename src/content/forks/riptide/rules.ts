@@ -7,14 +7,14 @@ import { hitOf, show } from '../../../game/weapons/kit.ts';
 import { shove } from '../../../game/weapons/reach.ts';
 
 /** The eddy opens this far ahead. It gives an enemy `pull` times its distance as speed. */
-const EDDY = { ahead: 250, range: 420, pull: 4, stun: 0.9 };
+const EDDY = { ahead: 200, range: 420, pull: 4, stun: 0.9 };
 
 export const riptide: ForkDef = {
   id: 'riptide',
   name: 'Riptide',
   description: `Drags enemies into a knot ahead of you and stuns them for ${EDDY.stun} s, ready to ram.`,
   color: 0x60a8ff,
-  stats: { damage: [30, 42, 58], interval: [2, 1.9, 1.8], area: [190, 210, 235] },
+  stats: { damage: [56, 71, 89], interval: [2, 1.9, 1.8], area: [210, 235, 265] },
   labels: { area: 'Reach' },
   recoil: { sx: 0.84, sy: 0.9, dur: 0.4 },
   sound: weaponVoice(0.3, {

@@ -1,7 +1,7 @@
 import { along, angle, ship, turnToward } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { ForkDef } from '../../../game/catalog/weapon.ts';
-import { ahead, nearestEnemy } from '../../../game/weapons/aim.ts';
+import { nearestEnemy, roughlyAhead } from '../../../game/weapons/aim.ts';
 import { shipSpeed } from '../../../game/weapons/course.ts';
 import { flyLobbed } from '../../../game/weapons/flight.ts';
 import { lobAt } from '../../../game/weapons/kit.ts';
@@ -23,7 +23,7 @@ export const skipper: ForkDef = {
   name: 'Skip Bomb',
   description: `Bounces after enemies and bursts at each touch: once more for every ${STONE.speedPerSkip} of your speed.`,
   color: 0x80d0ff,
-  stats: { damage: [30, 42, 56], interval: [1.2, 1.1, 1], area: [78, 84, 92] },
+  stats: { damage: [48, 75, 119], interval: [1.2, 1.1, 1], area: [84, 94, 106] },
   sound: weaponVoice(0.3, {
     wave: 'sine',
     hz: 520,
@@ -35,7 +35,12 @@ export const skipper: ForkDef = {
 
   range: STONE.range,
   fire(volley) {
-    const stone = lobAt(volley, ship, along(ship, ahead(), STONE.first), STONE.seconds);
+    const stone = lobAt(
+      volley,
+      ship,
+      along(ship, roughlyAhead(STONE.range, STONE.veer), STONE.first),
+      STONE.seconds,
+    );
     stone.pierce += Math.min(STONE.most, Math.floor(shipSpeed() / STONE.speedPerSkip));
   },
   fly(stone) {

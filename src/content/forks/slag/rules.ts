@@ -23,10 +23,10 @@ export const slag: ForkDef<Pool> = {
   description: `Flings molten pools to the outside of your turns: one more for every ${DROP.heatPerDrop} heat.`,
   color: 0xffa030,
   stats: {
-    damage: [10, 15, 21],
+    damage: [16, 18, 22],
     interval: [0.7, 0.62, 0.55],
-    count: [2, 2, 3],
-    area: [44, 48, 52],
+    count: [3, 4, 5],
+    area: [50, 56, 62],
   },
   labels: { damage: 'Damage a tick', count: 'Drops', area: 'Pool radius' },
   recoil: { sx: 1.1, sy: 0.96, dur: 0.2 },

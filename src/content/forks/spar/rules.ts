@@ -7,14 +7,14 @@ import { moveTo } from '../../../game/weapons/flight.ts';
 import { explode, firstOf, launch } from '../../../game/weapons/kit.ts';
 
 /** The charge rides `boom` ahead of the ship, and its blast is centred `throw` of its radius further on. */
-const SPAR = { speed: 0, radius: 36, life: 1, boom: 84, throw: 0.5, inRam: 3 };
+const SPAR = { speed: 0, radius: 55, life: 1, boom: 84, throw: 0.5, inRam: 3 };
 
 export const spar: ForkDef = {
   id: 'spar',
   name: 'Spar Torpedo',
   description: `A charge on a pole, which bursts on what you fly into: ×${SPAR.inRam} at ramming speed.`,
   color: 0xffd070,
-  stats: { damage: [60, 85, 115], interval: [0.9, 0.8, 0.7], area: [125, 138, 152] },
+  stats: { damage: [49, 61, 75], interval: [0.9, 0.75, 0.6], area: [140, 170, 205] },
   shipPulseStrength: 0.3,
   recoil: { sx: 0.98, sy: 1.04, dur: 0.2 },
   sound: weaponVoice(0.8, {

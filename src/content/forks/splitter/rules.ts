@@ -1,9 +1,9 @@
 import { drift, type Enemy, type PlayerBullet, ship, SIM_DT } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
-import { type ForkDef, percent } from '../../../game/catalog/weapon.ts';
+import type { ForkDef } from '../../../game/catalog/weapon.ts';
 import { leading, nearestEnemy, SIDES } from '../../../game/weapons/aim.ts';
 import { strike, sweep } from '../../../game/weapons/flight.ts';
-import { launch } from '../../../game/weapons/kit.ts';
+import { launch, percent } from '../../../game/weapons/kit.ts';
 
 /** The two halves of a bolt part by `spread` to each side, each with `share` of its damage. */
 const BOLT = { range: 520, speed: 900, radius: 8, life: 0.65 };
@@ -14,7 +14,7 @@ export const splitter: ForkDef = {
   name: 'Splitter',
   description: `Each bolt splits in two where it hits, and each half deals ${percent(HALF.share)}.`,
   color: 0x8fffe0,
-  stats: { damage: [36, 46, 58], interval: [0.36, 0.32, 0.26], pierce: [3, 3, 4] },
+  stats: { damage: [25, 37, 55], interval: [0.36, 0.32, 0.26], pierce: [3, 3, 4] },
   labels: { pierce: 'Splits' },
   sound: weaponVoice(
     0.1,

@@ -1,8 +1,8 @@
 import { along, drift, ship, SIM_DT, TAU } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
-import { type FusionDef, percent } from '../../../game/catalog/weapon.ts';
+import type { FusionDef } from '../../../game/catalog/weapon.ts';
 import { ahead, FUSION_RANGE } from '../../../game/weapons/aim.ts';
-import { burn, explode, lobAt } from '../../../game/weapons/kit.ts';
+import { burn, explode, lobAt, percent } from '../../../game/weapons/kit.ts';
 import { hasGrown } from '../../../game/weapons/rack.ts';
 
 /** Pairs of bombs, `width` to each side, in rows that land `stagger` seconds apart. */
@@ -19,7 +19,7 @@ export const barrage: FusionDef = {
     `Boosting adds ${GROWN.inBoost} bombs to the far end.`,
   ],
   color: 0xffb060,
-  stats: { damage: [150, 172, 195], interval: 0.9, count: 12, area: 115 },
+  stats: { damage: [125, 150, 180], interval: 0.9, count: 12, area: 115 },
   labels: { count: 'Bombs' },
   warmUp: 0.4,
   recoil: { sx: 1.3, sy: 0.95, dur: 0.34 },

@@ -9,11 +9,11 @@ import {
   TAU,
 } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
-import { type FusionDef, percent } from '../../../game/catalog/weapon.ts';
+import type { FusionDef } from '../../../game/catalog/weapon.ts';
 import { stun } from '../../../game/combat/harm-enemy.ts';
 import { crowdedEnemy, FUSION_RANGE } from '../../../game/weapons/aim.ts';
 import { flyUntilContact } from '../../../game/weapons/flight.ts';
-import { explode, launch, lobAt } from '../../../game/weapons/kit.ts';
+import { explode, launch, lobAt, percent } from '../../../game/weapons/kit.ts';
 import { hasGrown } from '../../../game/weapons/rack.ts';
 
 const SHELL = { speed: 720, radius: 10, life: 0.8, spread: 135, flight: 0.35 };
@@ -45,7 +45,7 @@ export const cluster: FusionDef<Shell> = {
     `Each bomblet bounces on, and bursts again for ${percent(BOMBLET.again)}.`,
   ],
   color: 0xffe08a,
-  stats: { damage: [120, 138, 156], interval: 1, count: 9, pierce: [0, 0, 1], area: 70 },
+  stats: { damage: [90, 115, 130], interval: 1, count: 9, pierce: [0, 0, 1], area: [62, 68, 68] },
   labels: { count: 'Bomblets', pierce: 'Bounces' },
   warmUp: 0.3,
   recoil: { sx: 1.2, sy: 0.76, dur: 0.3 },

@@ -27,7 +27,7 @@ export const corona: FusionDef = {
     `While you boost, the beams wheel and burn ×${CORONA.inBoost} as fast.`,
   ],
   color: 0xfff0a8,
-  stats: { damage: [45, 51, 58], interval: 3, count: [3, 4, 4], pierce: 3, area: 400 },
+  stats: { damage: [36, 38, 42], interval: 3, count: [3, 4, 4], pierce: 3, area: 400 },
   labels: { damage: 'Damage a tick', interval: null, count: 'Beams', area: 'Reach' },
   warmUp: 0.2,
   recoil: { sx: 1.1, sy: 1.1, dur: 0.7 },

@@ -7,14 +7,14 @@ import { cracking, hitOf } from '../../../game/weapons/kit.ts';
 import { hammer } from '../../forks/hammer/rules.ts';
 import { lash } from '../../forks/lash/rules.ts';
 
-/** The ball deals its damage at `speed`, and in proportion at others. From `cracking` it cracks armour. */
+/** The ball deals its damage at `speed`, and in proportion at others. From `cracking` it cracks armour. Its `radius` is a share of the chain. */
 export const BALL = {
-  radius: 27,
+  radius: 0.28,
   speed: 300,
   cracking: 600,
   least: 0.4,
   pulseSteps: 15,
-  knockBack: 420,
+  knockBack: 260,
 };
 
 export const flail: BaseWeaponDef = {
@@ -25,7 +25,7 @@ export const flail: BaseWeaponDef = {
   tag: 'kinetic',
   forks: [hammer, lash],
   color: 0xa8c8f0,
-  stats: { damage: [30, 44, 62, 90, 130], interval: 2.5, area: [120, 128, 136, 146, 158] },
+  stats: { damage: [30, 44, 64, 100, 160], interval: 2.5, area: [115, 130, 150, 175, 210] },
   labels: { interval: null, area: 'Chain length' },
   againstBosses: 2,
   warmUp: 0.1,
@@ -37,7 +37,7 @@ export const flail: BaseWeaponDef = {
     { wave: 'sine', hz: 95, gain: 0.12, attack: 0.15, seconds: 0.4 },
   ),
 
-  fire: (volley) => keepOut(volley, BALL.radius),
+  fire: (volley) => keepOut(volley, BALL.radius * volley.area),
   fly(ball) {
     swing(ball, ship, ball.area);
     const speed = magnitude(ball.vx, ball.vy);

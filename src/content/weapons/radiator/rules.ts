@@ -31,7 +31,7 @@ export const radiator: BaseWeaponDef = {
   tag: 'thermal',
   forks: [blowoff, slag],
   color: 0xffb850,
-  stats: { damage: [5, 8, 12, 18, 27], interval: 2, area: [105, 115, 126, 138, 152] },
+  stats: { damage: [5.6, 9, 13, 21, 35], interval: 2, area: [105, 115, 126, 138, 152] },
   labels: { damage: 'Damage a tick', interval: null, area: 'Wing length' },
   warmUp: 0.1,
   recoil: { sx: 1.08, sy: 0.98, dur: 0.6 },

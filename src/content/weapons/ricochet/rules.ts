@@ -14,11 +14,11 @@ import { explode, launch } from '../../../game/weapons/kit.ts';
 import { hasGrown } from '../../../game/weapons/rack.ts';
 
 /** A disc finds its next enemy within `reach`, and hits it `gain` times as hard, up to `gains` times. */
-const DISC = { speed: 900, radius: 10, life: 2.5, reach: 280, gain: 1.08, gains: 9 };
+const DISC = { speed: 900, radius: 10, life: 2.5, reach: 280, gain: 1.08, gains: 9, freeKills: 5 };
 
 function glance(enemy: Enemy, disc: PlayerBullet): boolean {
   strike(disc, enemy, 120);
-  if (enemy.hp <= 0 && hasGrown(disc, 3)) disc.pierce++;
+  if (enemy.hp <= 0 && disc.hits.size <= DISC.freeKills && hasGrown(disc, 3)) disc.pierce++;
   return false;
 }
 
@@ -27,9 +27,12 @@ export const ricochet: FusionDef = {
   name: 'Ricochet',
   description: 'Charged discs that glance from enemy to enemy, harder each time.',
   tags: ['kinetic', 'energy'],
-  growth: ['A disc bursts where it ends.', 'A kill does not use up a bounce.'],
+  growth: [
+    'A disc bursts where it ends.',
+    `A kill among a disc’s first ${DISC.freeKills} hits does not use up a bounce.`,
+  ],
   color: 0x7dffea,
-  stats: { damage: [42, 48, 54], interval: 0.4, count: 2, pierce: 9, area: [0, 60, 60] },
+  stats: { damage: [36, 40, 44], interval: 0.4, count: 2, pierce: 9, area: [0, 45, 50] },
   labels: { count: 'Discs', pierce: 'Bounces' },
   warmUp: 0.1,
   recoil: { sx: 0.9, sy: 0.94, dur: 0.18 },

@@ -30,7 +30,7 @@ export const sifter: BaseWeaponDef = {
   forks: [accretion, elmo],
   color: 0xd8c8ff,
   stats: {
-    damage: [16, 19, 23, 28, 35],
+    damage: [14, 15, 18, 20, 23],
     interval: [0.7, 0.66, 0.6, 0.55, 0.5],
     count: [2, 2, 3, 3, 4],
     pierce: [1, 2, 2, 3, 3],

@@ -21,7 +21,7 @@ export const sun: FusionDef = {
     `While your loop burns, it flares to ×${SUN.flare} its size.`,
   ],
   color: 0xffc040,
-  stats: { damage: [105, 120, 136], interval: 4, area: 150 },
+  stats: { damage: [105, 120, 136], interval: 4, area: [165, 180, 195] },
   labels: { damage: 'Damage a tick', interval: null, area: 'Sun radius' },
   warmUp: 0.3,
   recoil: { sx: 1.12, sy: 1.04, dur: 0.9 },

@@ -20,7 +20,7 @@ export const tempest: FusionDef = {
     `In thick dust a bolt hits ×${BOLT.inDust} as wide, and as many.`,
   ],
   color: 0xa8c0ff,
-  stats: { damage: [92, 105, 119], interval: 0.42, count: [3, 4, 4], pierce: 4, area: 62 },
+  stats: { damage: [73, 76, 84], interval: 0.5, count: [3, 4, 4], pierce: 4, area: 62 },
   labels: { count: 'Strikes' },
   warmUp: 0.12,
   recoil: { sx: 1.05, sy: 1.1, dur: 0.12 },

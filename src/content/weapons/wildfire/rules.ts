@@ -16,11 +16,11 @@ export const wildfire: FusionDef = {
   description: 'Wisps that burst into flame, and breed from their kills.',
   tags: ['explosive', 'thermal'],
   growth: [
-    'The wisps breed for one more generation.',
+    'One more wisp in each volley.',
     'A wisp that bursts in thick dust breeds without a kill.',
   ],
   color: 0xd8ff5a,
-  stats: { damage: [95, 109, 123], interval: 0.9, count: 2, pierce: [2, 3, 3], area: 50 },
+  stats: { damage: [90, 94, 100], interval: 0.9, count: [2, 3, 3], pierce: 2, area: [48, 48, 52] },
   labels: { count: 'Wisps', pierce: 'Generations' },
   warmUp: 0.15,
   recoil: { sx: 0.93, sy: 1.1, dur: 0.3 },
