@@ -1,5 +1,6 @@
 // The rules of all the content, as typed tables. Loading this hands them to the systems, and loads no art.
 
+import type { BountyRules } from '../game/catalog/bounty.ts';
 import type { FoeDef, HarmDef } from '../game/catalog/enemy.ts';
 import { install } from '../game/catalog/index.ts';
 import type { MissionRules } from '../game/catalog/mission.ts';
@@ -8,6 +9,7 @@ import { type Fork, forksOf, type WeaponDef } from '../game/catalog/weapon.ts';
 import { ARTIFACTS } from './artifacts.ts';
 import { BIOMES } from './biomes.ts';
 import * as bosses from './bosses/index.ts';
+import * as bounties from './bounties/index.ts';
 import { STAT_CARDS } from './cards.ts';
 import * as enemies from './enemies/index.ts';
 import { LOCKABLE } from './feats.ts';
@@ -81,6 +83,9 @@ export type SiteId = keyof typeof SITES;
 export const MISSIONS: Record<MissionType, MissionRules> = tableOf(missions);
 export type MissionType = keyof typeof missions;
 
+export const BOUNTIES: Record<BountyType, BountyRules> = tableOf(bounties);
+export type BountyType = keyof typeof bounties;
+
 /** Every id that `game.lastHurtBy` and a forecast's source can hold. */
 export const HARMS: Record<string, HarmDef> = Object.assign(
   { ...FOES },
@@ -96,6 +101,7 @@ install({
   hulls: HULLS,
   sites: SITES,
   missions: MISSIONS,
+  bounties: BOUNTIES,
   arsenal: ARSENAL,
   arms: ARMS,
   foes: FOES,

@@ -4,17 +4,20 @@ import { idsOf } from '../game/catalog/table.ts';
 import type { Drawing } from '../view/art/drawing.ts';
 import type { SpriteRecipe } from '../view/art/recipe.ts';
 import type { FoeLook } from '../view/foes/look.ts';
-import type { MissionLook } from '../view/missions/look.ts';
+import type { BountyLook, MissionLook } from '../view/missions/look.ts';
 import type { SiteLook } from '../view/places/look.ts';
 import type { HullLook } from '../view/ship/look.ts';
 import type { WeaponLook } from '../view/weapons/look.ts';
 import * as bosses from './bosses/looks.ts';
+import * as bounties from './bounties/looks.ts';
 import * as enemies from './enemies/looks.ts';
 import * as forks from './forks/looks.ts';
 import * as hulls from './hulls/looks.ts';
 import {
   type ArmId,
   ARMS,
+  BOUNTIES,
+  type BountyType,
   type FoeId,
   FOES,
   type ForkId,
@@ -55,12 +58,14 @@ export const FOE_LOOKS = each<FoeId, 'look', FoeLook>(FOES, { ...enemies, ...bos
 export const HULL_LOOKS = each<HullId, 'look', HullLook>(HULLS, hulls, 'look');
 export const SITE_LOOKS = each<SiteId, 'look', SiteLook>(SITES, sites, 'look');
 export const MISSION_LOOKS = each<MissionType, 'look', MissionLook>(MISSIONS, missions, 'look');
+export const BOUNTY_LOOKS = each<BountyType, 'look', BountyLook>(BOUNTIES, bounties, 'look');
 
-/** The icon of each weapon, fork, site and mission. */
+/** The icon of each weapon, fork, site, mission and bounty. */
 export const CONTENT_ICONS: Record<string, Drawing> = {
   ...each(ARMS, arms, 'icon'),
   ...each(SITES, sites, 'icon'),
   ...each(MISSIONS, missions, 'icon'),
+  ...each(BOUNTIES, bounties, 'icon'),
 };
 
 /** The sprites that a player must tell apart by silhouette. Each hull and foe has one of its own id. */

@@ -28,6 +28,7 @@ import {
 } from '../engine/index.ts';
 import { idsOf, rowOf } from './catalog/table.ts';
 import { FORK_LEVEL } from './catalog/weapon.ts';
+import { BOUNTY_PAY } from './run/bounties.ts';
 import { maxLevelOf } from './weapons/rack.ts';
 
 /** The most characters in a seed. */
@@ -179,6 +180,7 @@ const MIDWAY = v.object({
   questShare: between(0, 1),
   isBossDead: v.boolean(),
   hordeRound: v.optional(count),
+  bounties: v.optional(v.object({ won: whole(0, BOUNTY_PAY.length), isMissed: v.boolean() })),
   hasLeft: v.boolean(),
   owedOffers: listOf<OfferSource>(
     v.picklist(['level', 'weaponBox', 'artifactBox', 'goldenStar', 'sectorEnd']),

@@ -26,6 +26,7 @@ import { updateMission } from './missions/index.ts';
 import { meetEnemies } from './progress/finds.ts';
 import { ageStreak } from './progress/streaks.ts';
 import { updateGauges } from './progress/tally.ts';
+import { updateBounties } from './run/bounties.ts';
 import { updateHordeRounds } from './run/horde-rounds.ts';
 import { updatePortal } from './run/portal.ts';
 import { ageSector } from './run/sector.ts';
@@ -53,7 +54,7 @@ const SYSTEMS: [name: string, ...systems: (() => void)[]][] = [
   ['dust', regrowDust, rideCurrent, updateWake, spreadWaves],
   ['enemy attacks', moveEnemyShots, updateForecasts],
   ['sites', updateSites, rideBeam, driftScenery, updateVisitors],
-  ['mission', ageSector, updateMission, updateArena, updateHordeRounds],
+  ['mission', ageSector, updateMission, updateBounties, updateArena, updateHordeRounds],
   // The dead are freed here, and the grid still holds them: from here on, a query must check `hp`.
   ['deaths', reportArmour, settleEnemyDeaths],
   ['loot', collectXp, collectGems, collectPickups, updateBoxes, forgetDistantLoot],

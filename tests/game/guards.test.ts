@@ -10,6 +10,7 @@ import type { Boss } from '../../src/game/catalog/enemy.ts';
 import { idsOf } from '../../src/game/catalog/table.ts';
 import { takeDust } from '../../src/game/dust/banks.ts';
 import { currentGoal, currentObjective, keepOut } from '../../src/game/run/orders.ts';
+import { circle, ram } from './flying.ts';
 import {
   begin,
   describeEach,
@@ -33,36 +34,6 @@ function meet(id: BossId): Boss {
   boss.actionTimer = 1e6;
   step();
   return boss;
-}
-
-const steerAt = (at: Point, boost = false) => steer(at.x - ship.x, at.y - ship.y, boost);
-
-/** Flies through a point at ramming speed, along a heading. */
-function ram(at: Point, heading: number): void {
-  moveTo(along(at, heading, -130));
-  ship.angle = heading;
-  ship.heat = 0;
-  ship.vx = 440 * Math.cos(heading);
-  ship.vy = 440 * Math.sin(heading);
-  steer(ship.vx, ship.vy, true);
-  play(0.3);
-  steer(0, 0);
-}
-
-/** Flies round a point for some seconds, or until something is so. A `way` of 1 is clockwise. */
-function circle(
-  at: Point,
-  radius: number,
-  way: number,
-  seconds: number,
-  isDone: () => boolean,
-): void {
-  const end = game.time + seconds;
-  moveTo(along(at, angle(at, ship), radius));
-  until(() => {
-    steerAt(along(at, angle(at, ship) + 0.7 * way, 1.1 * radius));
-    return game.time > end || isDone();
-  }, 60);
 }
 
 describeEach('the guard of each boss', idsOf(BOSSES), {

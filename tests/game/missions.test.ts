@@ -2,10 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { HULLS, MISSIONS, type MissionType } from '../../src/content/index.ts';
 import { FREIGHTER } from '../../src/content/missions/convoy/rules.ts';
 import { EXTRACTION } from '../../src/content/missions/extraction/rules.ts';
-import { ALARM } from '../../src/content/missions/infiltrate/rules.ts';
+import { ALARM, type Infiltrate } from '../../src/content/missions/infiltrate/rules.ts';
 import { VISION } from '../../src/engine/core/config/index.ts';
 import { along } from '../../src/engine/core/math/index.ts';
-import { dist, game, setInputSource, ship, SIM_DT, world } from '../../src/engine/index.ts';
+import { angle, dist, game, setInputSource, ship, SIM_DT, world } from '../../src/engine/index.ts';
 import { dropShield } from '../../src/engine/player/shield.ts';
 import type { JuiceEvent } from '../../src/engine/vfx/juice-table.ts';
 import { AUTOPILOT } from '../../src/game/autopilot/index.ts';
@@ -13,9 +13,11 @@ import { ALLOWANCE } from '../../src/game/cards/choice.ts';
 import { idsOf } from '../../src/game/catalog/table.ts';
 import { missionPay } from '../../src/game/missions/index.ts';
 import { isLit, lamps } from '../../src/game/missions/lamps.ts';
-import { currentGoal, currentObjective } from '../../src/game/run/orders.ts';
+import { currentGoal, currentObjective, keepOut } from '../../src/game/run/orders.ts';
 import { voyage } from '../../src/game/state.ts';
 import { threaten } from '../../src/game/threats/forecasts.ts';
+import { emptyChunks } from '../../src/game/world/chunks.ts';
+import { steerAt } from './flying.ts';
 import {
   begin,
   type Claim,
@@ -24,6 +26,7 @@ import {
   listenForJuice,
   moveTo,
   play,
+  steer,
   step,
   until,
 } from './harness.ts';
@@ -198,6 +201,55 @@ it('holds the freighter back while the ship strays', () => {
   moveTo(freighter);
   play(1);
   expect(dist(freighter, start)).toBeCloseTo(FREIGHTER.speed);
+});
+
+describe('the relay', () => {
+  /** Flies the last stretch of each of some seeds, and tells how the mission ended. */
+  function outcomes(fly: (mission: Infiltrate) => void): string[] {
+    return ['a', 'b', 'c'].map((seed) => {
+      const mission = beginMission('infiltrate', { seed });
+      ship.weapons = [];
+      moveTo(mission.relay);
+      step();
+      emptyChunks();
+      Object.assign(mission, { alarms: 0, alarmTimer: 0 });
+      moveTo(along(mission.relay, angle(mission.relay, { x: 0, y: 0 }), 1100));
+      until(() => (fly(mission), (world.deferred.length = 0), hasEnded()), 90);
+      return mission.status;
+    });
+  }
+
+  it('locks out a ship that flies straight at it', () => {
+    expect(outcomes(({ relay }) => steerAt(relay))).toEqual(['failed', 'failed', 'failed']);
+  });
+
+  it('is tapped by one that keeps out of the lights', () => {
+    const sneak = ({ relay }: Infiltrate): void => {
+      const way = along({ x: 0, y: 0 }, angle(ship, relay), Math.min(1, dist(ship, relay) / 300));
+      for (const light of keepOut()) {
+        const soon = { x: light.x + 0.4 * light.vx!, y: light.y + 0.4 * light.vy! };
+        const fear = Math.max(0, 1 - (dist(ship, soon) - light.radius) / 130);
+        Object.assign(way, along(way, angle(soon, ship), 3 * fear));
+      }
+      steer(way.x, way.y);
+    };
+    expect(outcomes(sneak)).toEqual(['won', 'won', 'won']);
+  });
+
+  it('has lights that spread while the boost burns', () => {
+    const light = beginMission('infiltrate').sentries[0]!;
+    const usual = light.radius;
+    steer(0, 1, true);
+    play(0.7);
+    expect(light.radius).toBeGreaterThan(1.4 * usual);
+  });
+});
+
+it.each(TYPES)('the HUD says how %s fails, and counts down its last seconds', (type) => {
+  beginMission(type);
+  expect(currentObjective()!.risk!.label).toMatch(/^Fails /);
+  voyage().missionTimer = 9.5;
+  expect(currentObjective()!.risk!.label).toBe('Fails in 10 s');
 });
 
 it('calls one horde for one sighting', () => {

@@ -1,3 +1,4 @@
+import type { BountyRules } from './bounty.ts';
 import type { BossDef, EnemyDef, FoeDef, HarmDef } from './enemy.ts';
 import type { GaugeDef } from './feat.ts';
 import type { MissionRules } from './mission.ts';
@@ -30,6 +31,7 @@ export interface Content {
   hulls: Table<HullDef>;
   sites: Table<SiteRules>;
   missions: Table<MissionRules>;
+  bounties: Table<BountyRules>;
   /** The weapons and the fusions together. */
   arsenal: Table<WeaponDef>;
   /** Those and the forks: all that can fire. */

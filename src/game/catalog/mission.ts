@@ -24,7 +24,7 @@ export interface Objective {
   /** How far along it is, 0..1, and that in words, such as `2 / 4`. */
   progress: number;
   tally?: string;
-  /** What is running out, if anything: a label, and the share that is left. */
+  /** What is running out, if anything: how that ends it, in words, and the share that is left. */
   risk?: { label: string; left: number };
 }
 

@@ -10,11 +10,13 @@ import {
   VISION,
 } from '../../engine/index.ts';
 import { catalog } from '../catalog/index.ts';
-import type { MissionRules } from '../catalog/mission.ts';
+import type { MissionRules, Objective } from '../catalog/mission.ts';
 import { rowOf } from '../catalog/table.ts';
 import { earnSalvage, salvageWorth } from '../loot/salvage.ts';
 import { voyage } from '../state.ts';
 
+/** With this little time left, the clock is the risk that matters. */
+const LAST_SECONDS = 20;
 /** A share smaller than this is nothing. */
 const ROUNDING = 1e-9;
 
@@ -44,6 +46,16 @@ export function causeOfFailure(mission: Mission): string {
   const rules = rulesOf(mission);
   const isLost = (rules.objective(mission).risk?.left ?? 1) < ROUNDING;
   return isLost && rules.lost ? rules.lost : 'Time ran out';
+}
+
+/** What a mission asks now, and how it will fail: by its own risk, or by the clock if that is nearer. */
+export function objectiveOf(mission: Mission): Objective {
+  const rules = rulesOf(mission);
+  const objective = rules.objective(mission);
+  const seconds = voyage().missionTimer;
+  if (objective.risk && seconds > LAST_SECONDS) return objective;
+  const label = `Fails in ${Math.ceil(seconds)} s`;
+  return { ...objective, risk: { label, left: Math.min(1, seconds / rules.seconds) } };
 }
 
 /** Lays out a mission, and starts the sector's timer. */

@@ -24,6 +24,13 @@ export function counted(done: number, total: number): Pick<Objective, 'progress'
   return { progress: done / total, tally: `${Math.floor(done)} / ${total}` };
 }
 
+/** The risk of a mission that fails when something, named in the singular, has happened `most` times. */
+export function strikesLeft(count: number, most: number, what: string): Objective['risk'] {
+  const label =
+    most - count > 1 ? `Fails after ${most - count} more ${what}s` : `Fails at the next ${what}`;
+  return { label, left: 1 - count / most };
+}
+
 /** The nearest to the ship of one or more points. */
 export function nearestOf<Item extends Point>(items: readonly Item[]): Item {
   return items.reduce((a, b) => (dist2(a, ship) <= dist2(b, ship) ? a : b));

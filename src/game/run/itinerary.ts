@@ -13,7 +13,7 @@ export interface Itinerary {
 }
 
 /** The item at a place in the order that the run's seed gives a list. None repeats until all have come. */
-function nth<Item>(items: readonly Item[], place: number): Item {
+export function nth<Item>(items: readonly Item[], place: number): Item {
   const rng = seededRandom(`${game.runDef.seed}:${items.join()}`);
   const shuffled = items.map((item) => ({ item, key: rng() })).sort((a, b) => a.key - b.key);
   return shuffled[place % items.length]!.item;

@@ -15,6 +15,7 @@ import { catalog } from '../catalog/index.ts';
 import { rowOf } from '../catalog/table.ts';
 import { settleShipDeath } from '../combat/ship-death.ts';
 import { arrivals, choices, voyage } from '../state.ts';
+import { bounties } from './bounties.ts';
 import { packCarry } from './carry.ts';
 import { hordeRounds } from './horde-rounds.ts';
 import { hasLeftSector } from './portal.ts';
@@ -29,6 +30,7 @@ function packMidway(): Midway {
     questShare: sideQuest ? sideQuest.count / sideQuest.needed : 0,
     isBossDead: game.bossLevelCleared,
     hordeRound: hordeRounds().beaten,
+    bounties: { won: bounties().won, isMissed: bounties().isMissed },
     hasLeft: hasLeftSector(),
     owedOffers: [
       ...(choices().offers.length > 0 ? [choices().offerSource] : []),
@@ -89,6 +91,7 @@ function restoreRewards({ mission, questShare, isBossDead, hasLeft }: Midway): v
 export function resumeSector(midway: Midway): void {
   restoreClocks(midway);
   restoreRewards(midway);
+  Object.assign(bounties(), midway.bounties);
   hordeRounds().called = hordeRounds().beaten = midway.hordeRound ?? 0;
   choices().owedOffers.push(...midway.owedOffers);
   settleShipDeath();

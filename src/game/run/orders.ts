@@ -1,15 +1,17 @@
-import { dist, game, ship } from '../../engine/index.ts';
+import { dist, game, type Portal, ship } from '../../engine/index.ts';
 import { ARENA_HEART } from '../bosses/arena.ts';
 import { activeBoss, activeBosses } from '../bosses/fight.ts';
 import { defOf, EXPOSURE, isExposed } from '../bosses/guard.ts';
 import type { Boss } from '../catalog/enemy.ts';
 import type { Circle, Goal, Objective } from '../catalog/mission.ts';
-import { rulesOf } from '../missions/index.ts';
+import { salvageWorth } from '../loot/salvage.ts';
+import { objectiveOf, rulesOf } from '../missions/index.ts';
 import { goalAt } from '../missions/kit.ts';
 import { currentSector } from '../sector/pressure.ts';
-import { PORTAL } from './portal.ts';
+import { bounties, type Bounty, bountyPay, rulesOfBounty } from './bounties.ts';
+import { earlyPay, PORTAL } from './portal.ts';
 
-/** Where the arrow points now; undefined when there is nothing to do but survive. */
+/** Where the run goes on, whatever bounty is open; undefined when there is nothing to do but survive. */
 export function currentGoal(): Goal | undefined {
   const { portal, mission, bossArena } = game;
   const boss = activeBoss();
@@ -45,19 +47,33 @@ function arenaObjective(wakeTimer: number): Objective {
   };
 }
 
+const inSalvage = (amount: number): number => Math.floor(salvageWorth(amount));
+
+function bountyObjective(bounty: Bounty): Objective {
+  const rules = rulesOfBounty(bounty);
+  const pays = `Pays ${inSalvage(bountyPay(bounties().won + 1))} within ${Math.ceil(bounty.timer)} s`;
+  const label = `${pays} · the portal ${inSalvage(earlyPay())}`;
+  return { ...rules.objective(bounty.state), risk: { label, left: bounty.timer / rules.seconds } };
+}
+
+function portalObjective(portal: Portal): Objective {
+  const { open } = bounties();
+  const isInside = dist(ship, portal) <= PORTAL.radius;
+  if (open && !isInside) return bountyObjective(open);
+  const waiting = game.overtime > 0 ? 'Escape by the portal' : 'Take the portal, or stay for more';
+  const pay = inSalvage(earlyPay());
+  const tally = pay > 0 ? `+${pay} salvage` : '';
+  return { order: isInside ? 'Hold to jump' : waiting, progress: portal.charge, tally };
+}
+
 /** What the HUD asks of the player now; undefined in a sector that asks nothing. */
 export function currentObjective(): Objective | undefined {
   const { portal, mission, bossArena } = game;
-  if (portal) {
-    const isInside = dist(ship, portal) <= PORTAL.radius;
-    const waiting =
-      game.overtime > 0 ? 'Escape by the portal' : 'Take the portal, or stay for more';
-    return { order: isInside ? 'Hold to jump' : waiting, progress: portal.charge };
-  }
+  if (portal) return portalObjective(portal);
   const boss = activeBoss();
   if (boss) return bossObjective(boss);
   if (bossArena) return arenaObjective(bossArena.wakeTimer);
-  if (mission?.status === 'active') return rulesOf(mission).objective(mission);
+  if (mission?.status === 'active') return objectiveOf(mission);
   return mission
     ? { order: 'Mission failed: survive until the portal opens', progress: 0 }
     : undefined;

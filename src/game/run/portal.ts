@@ -28,6 +28,15 @@ export const PORTAL = { radius: 105, seconds: 0.9, color: 0xb9a0ff } as const;
 /** A portal never opens nearer to the ship than this. */
 const ELBOW_ROOM = 230;
 
+/** Leaving pays this much salvage for each second left, and for each sector of the run so far. */
+const PAY_A_SECOND = 0.15;
+
+/** The salvage that leaving now would pay, before bonuses. */
+export function earlyPay(): number {
+  const { missionTimer, sector } = voyage();
+  return missionTimer === Infinity ? 0 : Math.floor(PAY_A_SECOND * missionTimer * sector);
+}
+
 function openPortal(): void {
   const hub = hubNear(ship);
   // Down a spoke from the hub, if the ship is in the way: both are always clear.
@@ -40,6 +49,7 @@ function openPortal(): void {
 function enter(portal: Portal): void {
   if (game.isHorde) return win();
   stopWheel();
+  earnSalvage(earlyPay());
   choices().owedOffers.push('sectorEnd');
   Juice.fire('warp_collect');
   showEffect('prize', portal, PORTAL.radius, PORTAL.color, 'portal');

@@ -4,7 +4,9 @@ import { BOSSES, MISSIONS, PRIZES, WHEEL_SLOTS } from '../../content/index.ts';
 import { game, world, type WorldSites } from '../../engine/index.ts';
 import { isRunWon } from '../../game/bosses/fight.ts';
 import { rowOf } from '../../game/catalog/table.ts';
+import { salvageWorth } from '../../game/loot/salvage.ts';
 import { causeOfFailure } from '../../game/missions/index.ts';
+import { bounties, BOUNTY_PAY, bountyPay, rulesOfBounty } from '../../game/run/bounties.ts';
 import { isFinaleBeaten } from '../../game/run/horde-rounds.ts';
 import { voyage } from '../../game/state.ts';
 import { currentBiome, missionSalvage, questPay, sectorName } from '../wording.ts';
@@ -25,6 +27,11 @@ function task(): string {
 function prize(id: string): News {
   const { name, description } = rowOf(PRIZES, id);
   return { tone: 'good', glyph: id, title: name, detail: description };
+}
+
+function bountyPrize(tier: number): string {
+  const salvage = `${Math.floor(salvageWorth(bountyPay(tier)))} salvage`;
+  return tier === BOUNTY_PAY.length ? `${salvage} and an artifact` : salvage;
 }
 
 const arrival = (): News | false =>
@@ -50,6 +57,34 @@ const MILESTONES: (() => News | false | null)[] = [
       glyph: game.mission.type,
       title: 'Mission failed',
       detail: `${causeOfFailure(game.mission)}, and the reward is lost`,
+    },
+  ...BOUNTY_PAY.map((_, won) => (): News | false => {
+    const { open } = bounties();
+    return (
+      open !== null &&
+      bounties().won === won && {
+        tone: 'arrival',
+        glyph: open.type,
+        title: `Bounty ${won + 1} of ${BOUNTY_PAY.length}`,
+        detail: `${rulesOfBounty(open).name}, for ${bountyPrize(won + 1)}`,
+      }
+    );
+  }),
+  ...BOUNTY_PAY.map(
+    (_, before) => (): News | false =>
+      bounties().won > before && {
+        tone: 'good',
+        glyph: 'jackpot',
+        title: 'Bounty paid',
+        detail: bountyPrize(before + 1),
+      },
+  ),
+  () =>
+    bounties().isMissed && {
+      tone: 'bad',
+      glyph: 'portal',
+      title: 'Bounty missed',
+      detail: 'There are no more in this sector',
     },
   () =>
     game.bossLevelCleared && {

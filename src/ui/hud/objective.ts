@@ -1,6 +1,7 @@
 import { dist, formatCount, game, ship } from '../../engine/index.ts';
 import { activeBoss } from '../../game/bosses/fight.ts';
 import type { Objective } from '../../game/catalog/mission.ts';
+import { bounties, bountyGoal } from '../../game/run/bounties.ts';
 import { currentGoal, currentObjective } from '../../game/run/orders.ts';
 import { icon } from '../art/icons/index.ts';
 import { html } from '../kit/dom.ts';
@@ -20,7 +21,7 @@ const DISTANCE_STEP = 10;
 const LOW = 0.35;
 
 function createRisk(): Live<Objective['risk']> {
-  const label = createText('label');
+  const label = createText('risk-label');
   const meter = createMeter('');
   const element = html('div', 'risk', label.element, meter.element);
   const setState = stateOf<'none' | 'sound' | 'low'>(element);
@@ -36,11 +37,11 @@ function createRisk(): Live<Objective['risk']> {
 }
 
 function glyph(): string {
-  return game.portal ? 'portal' : (game.mission?.type ?? 'bossSector');
+  return bounties().open?.type ?? (game.portal ? 'portal' : (game.mission?.type ?? 'bossSector'));
 }
 
 function distanceToGoal(): number {
-  const goal = currentGoal();
+  const goal = bountyGoal() ?? currentGoal();
   const gap = goal ? Math.max(0, dist(ship, goal) - goal.radius) : 0;
   return Math.ceil(gap / DISTANCE_STEP) * DISTANCE_STEP;
 }
@@ -63,14 +64,14 @@ export function createObjective(): Widget {
     meter.element,
     risk.element,
   );
-  const setState = stateOf<'none' | 'active' | 'failed' | 'portal'>(element);
+  const setState = stateOf<'none' | 'active' | 'failed' | 'portal' | 'bounty'>(element);
   const setGlyph = onChange((id: string) => sign.replaceChildren(icon(id)));
   return {
     element,
     update() {
       const objective = activeBoss() ? undefined : currentObjective();
       if (!objective) return setState('none');
-      if (game.portal) setState('portal');
+      if (game.portal) setState(bounties().open ? 'bounty' : 'portal');
       else setState(game.mission?.status === 'failed' ? 'failed' : 'active');
       setGlyph(glyph());
       order.set(objective.order);

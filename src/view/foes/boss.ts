@@ -4,11 +4,9 @@ import type { BossId } from '../../content/index.ts';
 import { easeOutCubic, type Enemy, smoothstep, TAU } from '../../engine/index.ts';
 import { EXPOSURE, isExposed } from '../../game/bosses/guard.ts';
 import type { Boss } from '../../game/catalog/enemy.ts';
-import { GOAL_COLOR } from '../../game/missions/kit.ts';
 import { emitBehind, gauge, halo, light, ripple, type Spot } from '../brush.ts';
 import type { Recipe } from '../effects/recipe.ts';
 import { BOSS_DEATH } from '../effects/recipes.ts';
-import { satellite } from '../places/look.ts';
 import type { Stage } from '../stage.ts';
 
 /** 0xRRGGBB: a boss whose guard is down. */
@@ -45,19 +43,6 @@ export function drawExposure(stage: Stage, at: Spot, boss: Readonly<Boss>): void
     open,
   );
   emitBehind(stage, 'spark', at, 260).speed(380);
-}
-
-/** Chevrons that run clockwise round a spot, to show a circle that should be flown. */
-export function drawLap(stage: Stage, at: Spot, radius: number): void {
-  const count = Math.round(radius / 14);
-  for (let i = 0; i < count; i++) {
-    const bearing = (TAU * i) / count + (60 * stage.frame.time) / radius;
-    const lit = Math.max(0, Math.sin(2 * bearing - 3 * stage.frame.time)) ** 2;
-    satellite(stage, 'bracket', at, radius, bearing, 1.4)
-      .turned(bearing + TAU / 4)
-      .cover(0)
-      .tint(GOAL_COLOR, 0.4 + 0.6 * lit);
-  }
 }
 
 /** The beating heart of a boss, and the cracks that spread from it with each phase. */

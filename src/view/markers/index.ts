@@ -9,10 +9,13 @@ import {
   type Warning,
   world,
 } from '../../engine/index.ts';
+import { activeBoss } from '../../game/bosses/fight.ts';
 import type { Goal } from '../../game/catalog/mission.ts';
 import { BOX_COLORS } from '../../game/loot/boxes.ts';
 import { GOAL_COLOR } from '../../game/missions/kit.ts';
+import { bountyGoal } from '../../game/run/bounties.ts';
 import { currentGoal } from '../../game/run/orders.ts';
+import { PORTAL } from '../../game/run/portal.ts';
 import { GOLDEN_STAR } from '../../game/sites/shooting-star.ts';
 import type { SpriteId } from '../art/atlas.ts';
 import { missionIcon } from '../missions/index.ts';
@@ -84,13 +87,12 @@ function pointIfUnseen(
 
 function goalIcon(): SpriteId {
   if (game.portal) return 'portal';
-  return game.bossRoom || game.bossArena
-    ? (game.activeBossId as SpriteId)
-    : missionIcon(game.mission!);
+  const boss = activeBoss()?.kind ?? game.activeBossId;
+  return boss ? (boss as SpriteId) : missionIcon(game.mission!);
 }
 
 /** An arrow beside a goal that is in plain view, and otherwise the largest of the markers. */
-function pointAtGoal(stage: Stage, goal: Goal): void {
+function pointAtGoal(stage: Stage, goal: Goal, icon: SpriteId): void {
   const { pose, frame } = stage;
   const x = stage.x(goal.x);
   const y = stage.y(goal.y);
@@ -106,7 +108,7 @@ function pointAtGoal(stage: Stage, goal: Goal): void {
       SIZE.goal,
       GOAL_COLOR,
     );
-  else pointAt(stage, goal, goalIcon(), SIZE.goal, GOAL_COLOR);
+  else pointAt(stage, goal, icon, SIZE.goal, GOAL_COLOR);
 }
 
 function pointAtNearest(stage: Stage, boxes: readonly Box[], kind: keyof typeof BOX_COLORS): void {
@@ -142,8 +144,11 @@ function drawWarning(stage: Stage, { kind, bearing, timer }: Warning): void {
 /** The way to the goal, the warnings, and the way to prizes. The earlier keep their places. */
 export function drawEdgeMarkers(stage: Stage): void {
   track.clear();
+  const bounty = bountyGoal();
   const goal = currentGoal();
-  if (goal) pointAtGoal(stage, goal);
+  if (bounty) pointAtGoal(stage, bounty, 'bounty');
+  if (goal && bounty) pointIfUnseen(stage, goal, goalIcon(), SIZE.lesser, PORTAL.color);
+  else if (goal) pointAtGoal(stage, goal, goalIcon());
   for (const warning of world.warnings) drawWarning(stage, warning);
   // Nothing beyond the wall can be reached.
   if (game.sealedArena) return;

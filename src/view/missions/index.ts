@@ -1,6 +1,7 @@
-import { MISSION_LOOKS } from '../../content/looks.ts';
+import { BOUNTY_LOOKS, MISSION_LOOKS } from '../../content/looks.ts';
 import { game, type Mission } from '../../engine/index.ts';
 import { rowOf } from '../../game/catalog/table.ts';
+import { bounties } from '../../game/run/bounties.ts';
 import type { SpriteId } from '../art/atlas.ts';
 import type { Stage } from '../stage.ts';
 
@@ -9,10 +10,12 @@ export function missionIcon(mission: Mission): SpriteId {
   return rowOf(MISSION_LOOKS, mission.type).marker(mission);
 }
 
-/** The things of the mission that is being flown. */
+/** The things of the mission or the bounty that is being flown. */
 export function drawMission(stage: Stage): void {
   const { mission } = game;
   if (!mission) return;
+  const { open } = bounties();
+  if (open) rowOf(BOUNTY_LOOKS, open.type).draw(stage, open.state);
   const look = rowOf(MISSION_LOOKS, mission.type);
   if (mission.status === 'active' || (mission.status === 'won' && look.isLasting))
     look.draw(stage, mission);

@@ -12,3 +12,9 @@ export interface MissionLook<State extends object = object> {
   /** In place of the general recipes, by the source that its effects name. */
   effects?: Record<string, Recipes>;
 }
+
+/** How one type of bounty looks. */
+export interface BountyLook<State extends object = object> {
+  /** Paints those of its things that are in view. */
+  draw(stage: Stage, bounty: Readonly<State>): void;
+}

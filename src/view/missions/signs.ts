@@ -5,7 +5,7 @@ import { GOAL_COLOR } from '../../game/missions/kit.ts';
 import type { Traveller } from '../../game/missions/travellers.ts';
 import { makeSpot, ripple, type Spot, tail } from '../brush.ts';
 import { walk } from '../places/lanes.ts';
-import { emit, figure } from '../places/look.ts';
+import { emit, figure, satellite } from '../places/look.ts';
 import type { Stage } from '../stage.ts';
 
 const CHEVRON_SPACING = 70;
@@ -31,6 +31,19 @@ export function sights({ frame, sprites }: Stage, at: Spot, radius: number): voi
       .image(sprites.bracket, at.x + Math.cos(angle) * reach, at.y + Math.sin(angle) * reach, 1.6)
       .turned(angle)
       .tint(at.color);
+  }
+}
+
+/** Chevrons that run clockwise round a spot, to show a circle that should be flown. */
+export function drawLap(stage: Stage, at: Spot, radius: number): void {
+  const count = Math.round(radius / 12);
+  for (let i = 0; i < count; i++) {
+    const bearing = (TAU * i) / count + (60 * stage.frame.time) / radius;
+    const lit = Math.max(0, Math.sin(2 * bearing - 3 * stage.frame.time)) ** 2;
+    satellite(stage, 'bracket', at, radius, bearing, 1.9)
+      .turned(bearing + TAU / 4)
+      .cover(0)
+      .tint(GOAL_COLOR, 0.65 + 0.7 * lit);
   }
 }
 

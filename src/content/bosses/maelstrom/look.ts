@@ -12,8 +12,9 @@ import {
   solid,
   type Spot,
 } from '../../../view/brush.ts';
-import { bossDeath, drawLap, drawRage, openness } from '../../../view/foes/boss.ts';
+import { bossDeath, drawRage, openness } from '../../../view/foes/boss.ts';
 import { body, type FoeLook } from '../../../view/foes/look.ts';
+import { drawLap } from '../../../view/missions/signs.ts';
 import { satellite } from '../../../view/places/look.ts';
 import type { Stage } from '../../../view/stage.ts';
 import { LAP, type Maelstrom } from './rules.ts';

@@ -1,8 +1,9 @@
 import { easeOutCubic, type Point, TAU } from '../../../engine/index.ts';
 import { isExposed } from '../../../game/bosses/guard.ts';
 import { courseOf, emitAt, halo, noise, ripple, type Spot } from '../../../view/brush.ts';
-import { bossDeath, drawLap, drawRage, openness } from '../../../view/foes/boss.ts';
+import { bossDeath, drawRage, openness } from '../../../view/foes/boss.ts';
 import { body, type FoeLook, part } from '../../../view/foes/look.ts';
+import { drawLap } from '../../../view/missions/signs.ts';
 import { drawOne, emit, field, type Look } from '../../../view/places/look.ts';
 import type { Stage } from '../../../view/stage.ts';
 import { BANK, type Nautilus, nautilus } from './rules.ts';
@@ -32,7 +33,7 @@ function drawTentacles(stage: Stage, at: Spot, boss: Readonly<Nautilus>): void {
     let across = 0.12 + 0.44 * fan;
     let angle = fan * (1.3 + 0.3 * boss.phase + openness(boss));
     for (let joint = 0; joint < JOINTS; joint++) {
-      const scale = 1.15 - 0.1 * joint;
+      const scale = 1.4 - 0.12 * joint;
       angle += sway * Math.sin(3.2 * stage.frame.time - 0.8 * joint + 1.9 * arm);
       part(stage, 'nautilusJoint', at, boss, along, across, angle, scale);
       along += 0.22 * scale * Math.cos(angle);

@@ -43,7 +43,7 @@ export const nautilus: BossDef = defineBoss({
   order: 5,
   name: 'Nautilus',
   title: 'Nothing gets in but fire',
-  color: 0x5ff2d6,
+  color: 0xf59ae8,
   radius: 88,
   mass: 500,
   hp: 3800,

@@ -37,7 +37,7 @@ export const beacons: MissionRules<Beacons> = {
   },
   goal: ({ rings }) => goalAt(nearestOf(rings), BEACONS.radius, 'stay'),
   objective: ({ rings }) => ({
-    order: 'Light the beacons',
+    order: 'Hold inside each beacon',
     ...counted(BEACONS.count - rings.length + nearestOf(rings).charge, BEACONS.count),
   }),
 };

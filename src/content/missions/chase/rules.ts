@@ -62,9 +62,9 @@ export const chase: MissionRules<Chase> = {
   },
   goal: ({ courier }) => goalAt(courier, COURIER.radius, 'touch'),
   objective: ({ courier, catches }) => ({
-    order: 'Catch the courier',
+    order: 'Boost into the courier',
     ...counted(catches, COURIER.catches),
-    risk: { label: 'Route left', left: 1 - shareTravelled(courier) },
+    risk: { label: 'Fails if it ends its route', left: 1 - shareTravelled(courier) },
   }),
   isRace: ({ courier }) => dist(ship, courier) < 600,
 };

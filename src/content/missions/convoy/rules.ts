@@ -52,6 +52,6 @@ export const convoy: MissionRules<Convoy> = {
   objective: ({ freighter }) => ({
     order: isEscorted(freighter) ? 'Escort the freighter' : 'Return to the freighter',
     progress: shareTravelled(freighter),
-    risk: { label: 'Freighter', left: freighter.health },
+    risk: { label: 'Fails if raiders destroy it', left: freighter.health },
   }),
 };

@@ -11,7 +11,7 @@ import {
   SIM_DT,
 } from '../../../engine/index.ts';
 import type { MissionRules } from '../../../game/catalog/mission.ts';
-import { furthestOf, goalAt, tickOff } from '../../../game/missions/kit.ts';
+import { furthestOf, goalAt, strikesLeft, tickOff } from '../../../game/missions/kit.ts';
 import { MISSION_SOURCE, modifyShip } from '../../../game/ship/buffs.ts';
 import { isTouching } from '../../../game/world/features.ts';
 import { CHUNK_SIZE, planRoute } from '../../../game/world/layout.ts';
@@ -90,6 +90,6 @@ export const extraction: MissionRules<Extraction> = {
   objective: ({ core, pad, isCarried, drops }) => ({
     order: isCarried ? 'Haul the core to the pad' : 'Pick up the core',
     progress: isCarried || drops > 0 ? 1 / (1 + dist(core, pad) / CHUNK_SIZE) : 0,
-    risk: { label: 'Core', left: 1 - drops / EXTRACTION.drops },
+    risk: strikesLeft(drops, EXTRACTION.drops, 'hull hit'),
   }),
 };

@@ -86,7 +86,10 @@ export const gauntlet: MissionRules<Gauntlet> = {
   objective: ({ gates, clock }) => ({
     order: clock === null ? 'Fly to the first gate' : 'Race through the gates',
     ...counted(GATES - gates.length, GATES),
-    risk: { label: 'Gate clock', left: (clock ?? CLOCK.most) / CLOCK.most },
+    risk: {
+      label: `Fails in ${Math.ceil(clock ?? CLOCK.most)} s without a gate`,
+      left: (clock ?? CLOCK.most) / CLOCK.most,
+    },
   }),
   isRace: ({ clock }) => clock !== null,
 };

@@ -40,6 +40,6 @@ export const holdout: MissionRules<Holdout> = {
     order: isBesieged ? 'Defend the station' : 'Fly to the station',
     progress: held / SIEGE.seconds,
     tally: `${Math.ceil(SIEGE.seconds - held)} s`,
-    risk: { label: 'Station', left: station.health },
+    risk: { label: 'Fails if raiders destroy it', left: station.health },
   }),
 };

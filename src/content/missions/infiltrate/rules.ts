@@ -1,6 +1,7 @@
 import {
   along,
   angle,
+  approach,
   cos,
   countDown,
   drift,
@@ -21,7 +22,7 @@ import {
 } from '../../../engine/index.ts';
 import type { MissionRules } from '../../../game/catalog/mission.ts';
 import { callWave } from '../../../game/director/index.ts';
-import { furthestOf, goalAt, partWay } from '../../../game/missions/kit.ts';
+import { furthestOf, goalAt, partWay, strikesLeft } from '../../../game/missions/kit.ts';
 import { voyage } from '../../../game/state.ts';
 import { hubAt, planRoute } from '../../../game/world/layout.ts';
 import { chargeRing } from '../../../game/world/rings.ts';
@@ -36,15 +37,19 @@ export interface Sentry extends Mover {
 }
 
 /** The relay locks at the last alarm. One sighting cannot raise another for `seconds`. */
-export const ALARM = { most: 3, seconds: 5, waves: 3, color: 0xffb030 } as const;
+export const ALARM = { most: 3, seconds: 4, waves: 3, color: 0xffb030 } as const;
 
 /** The relay is in the furthest of the `hubs` of a route. */
-const RELAY = { hubs: 8, radius: 150, seconds: 14 };
-/** Pickets swing across the spokes, and two rings of guards circle the relay in opposite ways. */
-const SENTRY = { radius: 150, turn: 0.3, swing: 430, picketsAt: [0.4, 0.7] };
+const RELAY = { hubs: 8, radius: 260, seconds: 14 };
+/** Pickets swing across the spokes. */
+const SENTRY = { radius: 140, turn: 0.3, swing: 430, picketsAt: [0.4, 0.7] };
+/** The boost is loud: while it burns, every light spreads to this radius, at so many units a second. */
+const NOISE = { radius: 220, rate: 130 };
+/** Rings of guards circle the relay. The innermost light never leaves its middle, so the ship must keep to the dark side. */
 const GUARDS = [
-  { orbit: 400, count: 2 },
-  { orbit: -760, count: 4 },
+  { orbit: 110, count: 1 },
+  { orbit: -490, count: 3 },
+  { orbit: 850, count: 5 },
 ];
 
 const ORIGIN = { x: 0, y: 0 };
@@ -86,6 +91,8 @@ function guards(relay: Point): Sentry[] {
 }
 
 function patrol(sentry: Sentry): void {
+  const wanted = ship.boosting ? NOISE.radius : SENTRY.radius;
+  sentry.radius = approach(sentry.radius, wanted, NOISE.rate * SIM_DT);
   sentry.phase += SENTRY.turn * SIM_DT;
   const { x, y } = placeOf(sentry);
   sentry.vx = (x - sentry.x) / SIM_DT;
@@ -112,8 +119,8 @@ export const infiltrate: MissionRules<Infiltrate> = {
   order: 7,
   seconds: MISSION_TIMERS.infiltrate,
   name: 'Infiltrate',
-  brief: 'Slip past the searchlights, and hold at the relay to tap it.',
-  fails: `Each sighting calls a horde, and sighting ${ALARM.most} locks the relay.`,
+  brief: 'Slip past the searchlights, and tap the relay from its dark side. Boosting widens them.',
+  fails: `Each sighting wipes the tap and calls a horde, and sighting ${ALARM.most} locks the relay.`,
   lost: 'The relay locked',
   plan() {
     const route = [hubAt(0, 0), ...planRoute(RELAY.hubs)];
@@ -138,13 +145,16 @@ export const infiltrate: MissionRules<Infiltrate> = {
       raiseAlarm(witness);
       if (++mission.alarms === ALARM.most) return 'failed';
     }
+    if (witness) return void (mission.relay.charge = 0);
     return chargeRing(mission.relay, RELAY.seconds) ? 'won' : undefined;
   },
   goal: ({ relay }) => goalAt(relay, relay.radius, 'stay'),
   objective: ({ relay, alarms }) => ({
-    order: pointInCircle(ship, relay, relay.radius) ? 'Tap the relay' : 'Reach the relay unseen',
+    order: pointInCircle(ship, relay, relay.radius)
+      ? 'Stay in the ring, out of the light'
+      : 'Reach the relay unseen',
     progress: relay.charge,
-    risk: { label: 'Cover', left: 1 - alarms / ALARM.most },
+    risk: strikesLeft(alarms, ALARM.most, 'sighting'),
   }),
   keepOut: ({ sentries }) => sentries,
 };

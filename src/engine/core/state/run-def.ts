@@ -51,6 +51,8 @@ export interface Midway {
   isBossDead: boolean;
   /** In Horde, the latest round of bosses that has been beaten. */
   hordeRound?: number;
+  /** How many bounties have been paid, and whether one was missed. An open one starts afresh. */
+  bounties?: { won: number; isMissed: boolean };
   /** Whether the ship has gone through the portal. */
   hasLeft: boolean;
   owedOffers: OfferSource[];

@@ -4,6 +4,7 @@ import {
   ARTIFACTS,
   BIOMES,
   BOSSES,
+  BOUNTIES,
   ENEMIES,
   FUSIONS,
   MISSIONS,
@@ -85,5 +86,6 @@ export const CHAPTERS = {
     ...Object.entries(MISSIONS).map(([id, { name, brief }]) =>
       card(id, { name, description: brief }, 'Mission'),
     ),
+    ...Object.entries(BOUNTIES).map(([id, def]) => card(id, def, 'Bounty')),
   ],
 };

@@ -32,5 +32,6 @@ export const WORLD_SPRITES = {
   stream: sprite(64, 64, lights.paintStream, soft),
 
   raid: sign(SIGNS.raid),
+  bounty: sign(SIGNS.bounty),
   bracket: sign(SIGNS.bracket),
 };

@@ -28,6 +28,8 @@ export const SIGNS = {
     shape('1.6 -4.6, 3 -6, 6 -3, 4.8 -1.6'),
     move(cog(4, 1.1, 3.2), { x: 6.6, y: -6.6 }),
   ],
+  /** A lawman's star. */
+  bounty: [turn(cog(6, 5.4, 10), 30)],
   /** A corner of a sight, which points along +x. */
   bracket: [shape('5 0, -3 8, -5 6, 1 0')],
 } satisfies Record<string, readonly Shape[]>;
