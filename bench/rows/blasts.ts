@@ -13,7 +13,8 @@ export const BLASTS: Row = {
   async run({ report, rounds, things, span }) {
     const { script } = await bundle('bench/workloads/horde.ts', 'es');
     const { openHorde, BLASTS: blasts, kills } = await importScript<typeof Horde>(script);
-    const step = await openHorde(things(20_000));
+    // A step settles only so many deaths, so some of a blast's dead may still be waiting.
+    const step = await openHorde(things(20_000), things(19_000));
     const timeSteps = (count: number): number[] => Array.from({ length: count }, step);
     timeSteps(span(WARM_UP_STEPS));
 

@@ -8,7 +8,7 @@ import { circlePath } from '../../src/game/dust/outline.ts';
 import { IDLE } from '../../src/game/headless.ts';
 
 /** Starts the horde scene. The function that it returns takes one whole step, and gives its ms. */
-export async function openHorde(count: number): Promise<() => number> {
+export async function openHorde(count: number, leastAlive = count): Promise<() => number> {
   await engine.initPhysics();
   const { rules, source } = hordeProgram(count, IDLE);
   engine.setRules(rules);
@@ -24,7 +24,7 @@ export async function openHorde(count: number): Promise<() => number> {
       const ms = performance.now() - start;
       if (engine.game._stepsThisFrame !== 1) continue;
       const alive = engine.world.enemies.filter(({ hp }) => hp > 0).length;
-      if (alive < count) throw new Error(`Only ${alive} of ${count} enemies are alive.`);
+      if (alive < leastAlive) throw new Error(`Only ${alive} of ${count} enemies are alive.`);
       return ms;
     }
     throw new Error(`The horde has stopped stepping, in the phase "${engine.game.phase}".`);

@@ -146,7 +146,7 @@ describeEach('each hull’s rule', idsOf(HULLS), {
       steer(1, 0, true);
       const flown: number[] = [];
       until(() => flown.push(ship.x) && ship.stalled);
-      expect(Math.abs(ship.x - flown.at(-61)!)).toBeLessThan(30);
+      expect(Math.abs(ship.x - flown.at(-37)!)).toBeLessThan(30);
       const bystander = dummy(flown.at(-2)! + 250, 0);
       steer(0, 0);
       expect(until(() => !ship.stalled)).toBeLessThan(1);

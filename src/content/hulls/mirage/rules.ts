@@ -7,7 +7,7 @@ import { type WakePoint, wakePoints } from '../../../game/dust/wake.ts';
 import { showHullRule } from '../../../game/ship/own-rules.ts';
 
 /** The seconds that it jumps back, and the heat with which it arrives, still stalled. */
-const JUMP = { seconds: 1, heat: 45 };
+const JUMP = { seconds: 0.6, heat: 45 };
 const BLAST = { reach: 340, damage: 75, knockBack: 500 };
 
 function canReturnTo(point: WakePoint): boolean {
@@ -36,7 +36,7 @@ export const mirage: HullDef = {
   order: 8,
   name: 'Mirage',
   description: 'It turns on a coin, slides a long way, and is built to be run too hot.',
-  rule: 'A stall sets off a blast, and jumps you one second back along your wake.',
+  rule: 'A stall sets off a blast, and jumps you back along your wake.',
   color: 0xff6fd8,
   sound: hullVoice(
     0.5,
