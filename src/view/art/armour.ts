@@ -8,10 +8,10 @@ import { sprite } from './recipe.ts';
 /** The radius of the body that each piece fits, as it is baked. */
 export const ARMOUR_FIT = { carapace: 11, girdle: 24 } as const;
 
-/** Warm and hard-edged, so that it is not taken for the ship's cool, round white. */
-const PLATE: Material = { ...STEEL, color: 0xb9b2a4, bevel: 1.1, camber: 0.25, gloss: 1 };
-const RIDGE: Material = { ...PLATE, color: 0xe9e2d0, bevel: 2.4, camber: 0 };
-const RIVET: Material = { ...PLATE, color: 0x3a3a46, bevel: 0.4 };
+/** Dark steel with a bright edge: hard and made, where rock is matt and the ship is white. */
+const PLATE: Material = { ...STEEL, color: 0x525c76, bevel: 1, camber: 0.35, gloss: 1, rim: 1 };
+const RIDGE: Material = { ...PLATE, color: 0xfff0d0, bevel: 2.4, camber: 0, rim: 0 };
+const RIVET: Material = { ...PLATE, color: RIDGE.color, bevel: 0.4, rim: 0 };
 
 /** A swarmer's shell: three lapped plates under a ridge. It leaves the head bare, to show the kind. */
 function paintCarapace(cell: Cell): ImageData {

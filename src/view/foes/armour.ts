@@ -22,7 +22,7 @@ export function drawArmour(stage: Stage, enemy: Enemy): void {
     enemy.radius / (isShelled ? ARMOUR_FIT.carapace : ARMOUR_FIT.girdle);
   plates.faceX = enemy.faceX;
   plates.faceY = enemy.faceY;
-  plates.gain = 0.8 * BODY_LIGHT.gain;
+  plates.gain = BODY_LIGHT.gain;
   plates.image(stage.frame.world, isShelled ? stage.sprites.carapace : stage.sprites.girdle);
 }
 

@@ -22,7 +22,7 @@ export const look: HullLook = {
     const dy = (stage.pose.y - y) / DASHES;
     stage.frame.world.ring(x, y, 9, 2).tint(sickle.color, 1.2);
     for (let i = 0; i < DASHES - 1; i++)
-      line(stage, x + i * dx, y + i * dy, dx / 2, dy / 2, 4).tint(sickle.color, 0.7);
+      line(stage, x + i * dx, y + i * dy, dx / 2, dy / 2, 7).tint(sickle.color, 1.3);
   },
   effects: {
     hullRule: {
