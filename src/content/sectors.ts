@@ -22,14 +22,14 @@ export const SECTORS: readonly SectorDef[] = [
   {
     kind: 'normal',
     headStart: 170,
-    crowd: { from: 90, to: 380, seconds: 170 },
+    crowd: { from: 90, to: 320, seconds: 170 },
     knobs: knobs(1.4, 1.1),
     levelRadius: LEVEL_RADIUS,
   },
   {
     kind: 'miniBoss',
     headStart: 340,
-    crowd: { from: 300, to: 800, seconds: 60 },
+    crowd: { from: 250, to: 550, seconds: 60 },
     knobs: knobs(1.9, 1.18),
     levelRadius: LEVEL_RADIUS,
     boss: { wakesAfter: 80, health: 1.2 },
@@ -37,14 +37,14 @@ export const SECTORS: readonly SectorDef[] = [
   {
     kind: 'hard',
     headStart: 450,
-    crowd: { from: 600, to: 2550, seconds: 140 },
+    crowd: { from: 450, to: 1200, seconds: 140 },
     knobs: knobs(2.45, 1.32),
     levelRadius: LEVEL_RADIUS,
   },
   {
     kind: 'boss',
     headStart: 620,
-    crowd: { from: 1200, to: 2800, seconds: 70 },
+    crowd: { from: 800, to: 1500, seconds: 70 },
     knobs: knobs(3.1, 1.42),
     levelRadius: LEVEL_RADIUS,
     boss: { wakesAfter: 100, health: 1.9 },

@@ -15,16 +15,16 @@ import {
 } from '../../engine/index.ts';
 import { catalog } from '../catalog/index.ts';
 import { rowOf } from '../catalog/table.ts';
-import { rulesOf } from '../missions/index.ts';
+import { keepOut } from '../run/orders.ts';
 import { surroundings } from '../state.ts';
 import type { Course } from './course.ts';
 import { fan, LEGS } from './paths.ts';
 import { isOnScreen } from './sight.ts';
 
 /** The room that it likes to leave each thing, in world units. */
-const BERTH = { rock: 22, searchlight: 70, wall: 60, shot: 22, forecast: 30, enemy: 26 };
-/** What it thinks of striking a rock, a searchlight or a wall, in points of damage a leg. */
-const DREAD = { rock: 22, searchlight: 60, wall: 14 };
+const BERTH = { rock: 22, keepOut: 70, wall: 60, shot: 22, forecast: 30, enemy: 26 };
+/** What it thinks of striking a rock, a circle to keep out of or a wall, in points of damage a leg. */
+const DREAD = { rock: 22, keepOut: 40, wall: 14 };
 /** It heeds the enemies within `radius`, or in a crowd the nearest `most` or so. */
 const HEED = { radius: 560, most: 110 };
 /** The harm that it expects of the enemies round a path's end, for the root of their number. */
@@ -107,22 +107,21 @@ function weighWall({ x, y, radius }: Point & { radius: number }): void {
     }
 }
 
-/** Charges the paths for rocks, searchlights and an arena's wall. */
+/** Charges the paths for rocks, searchlights, coils and an arena's wall. */
 export function weighObstacles(): void {
-  const { mission, bossArena } = game;
+  const { bossArena } = game;
   for (const rock of surroundings().obstacles) {
     if (!isOnScreen(rock, rock.radius)) continue;
     place(rock, BERTH.rock);
     thing.cost = DREAD.rock;
     weigh();
   }
-  if (mission?.status === 'active')
-    for (const circle of rulesOf(mission).keepOut?.(mission) ?? []) {
-      if (!isOnScreen(circle, circle.radius)) continue;
-      place(circle, BERTH.searchlight);
-      thing.cost = DREAD.searchlight;
-      weigh();
-    }
+  for (const circle of keepOut()) {
+    if (!isOnScreen(circle, circle.radius)) continue;
+    place(circle, Math.min(BERTH.keepOut, 0.6 * circle.radius));
+    thing.cost = DREAD.keepOut;
+    weigh();
+  }
   if (bossArena && game.sealedArena) weighWall(bossArena);
 }
 
