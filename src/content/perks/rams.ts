@@ -44,7 +44,7 @@ export const RAM_ARTIFACTS = {
     cooldown: n.rest,
     act: (_, id) => blast(id, ship, n.radius, n.damage, colorOfPerk(id)),
   })),
-  heatSink: artifact({ heat: 2 }, (n) => ({
+  heatSink: artifact({ heat: 1 }, (n) => ({
     name: 'Heat Sink',
     description: `Each kill by ramming vents ${n.heat} heat.`,
     themes: ['ram', 'heat'],
@@ -54,10 +54,11 @@ export const RAM_ARTIFACTS = {
   })),
   scrapEater: artifact({ shield: 1 }, (n) => ({
     name: 'Scrap Eater',
-    description: `Each kill by ramming restores ${n.shield} shield.`,
+    description: `Each kill by ramming restores ${n.shield} shield, unless it is broken.`,
     themes: ['ram', 'defence'],
     on: 'enemy_killed',
-    when: isRamKill,
+    // Any shield at all stops a whole hit, so a trickle into a broken one would stop them all.
+    when: (signal) => ship.shield > 0 && isRamKill(signal),
     act: () => void (ship.shield = Math.min(ship.shieldMax, ship.shield + n.shield)),
   })),
   wedge: artifact({ factor: 3 }, (n) => ({

@@ -67,7 +67,7 @@ export const UPGRADES = {
     name: 'Siphon',
     description: 'Damage dealt mends the hull, a little each second at most.',
     themes: ['defence'],
-    changes: [addFlat('lifeSteal', 0.007)],
+    changes: [addFlat('lifeSteal', 0.004)],
   },
   archive: {
     name: 'Archive',
@@ -79,7 +79,7 @@ export const UPGRADES = {
     name: 'Nanites',
     description: 'The hull mends itself.',
     themes: ['defence'],
-    changes: [addFlat('hpRegen', 0.7)],
+    changes: [addFlat('hpRegen', 0.5)],
   },
   rangefinder: {
     name: 'Rangefinder',
