@@ -12,6 +12,7 @@ import {
   SIM_DT,
 } from '../../src/engine/index.ts';
 import { createPilot, type PilotOptions } from '../../src/game/autopilot/index.ts';
+import { resultOf, type RunResult } from '../../src/game/career/result.ts';
 import { startHeadless } from '../../src/game/headless.ts';
 import { choices, loadout, voyage } from '../../src/game/state.ts';
 import { weaponTrial } from '../../src/game/trial.ts';
@@ -39,6 +40,8 @@ export interface PlayedRun extends RunJob {
   starShare: number;
   damageDealt: Record<string, number>;
   history: HistorySample[];
+  /** What a career would be told of it. */
+  result: RunResult;
   missions: { type: string; isWon: boolean }[];
 }
 
@@ -96,6 +99,7 @@ export async function playRun(job: RunJob): Promise<PlayedRun> {
     starShare: starSteps / game._simFrame,
     damageDealt,
     history,
+    result: resultOf(),
     missions: [...missions.values()],
   };
 }

@@ -1,7 +1,9 @@
 // The sections of the balance report. Each asks for the runs that it needs, and those are shared.
 
-import { cross, max, median, pairs } from 'd3-array';
+import { cross, max, median, pairs, range, sum } from 'd3-array';
+import { FEATS } from '../../src/content/index.ts';
 import { BUILDS } from '../../src/game/autopilot/builds.ts';
+import { simulateCareer } from '../../src/game/career/simulate.ts';
 import { idsOf } from '../../src/game/catalog/table.ts';
 import { aceRows } from './ace.ts';
 import {
@@ -21,10 +23,13 @@ import type { RunJob } from './play.ts';
 /** Plays a share of the seeds. By default the ace flies them, on the first rung, in each hull by turns. */
 export type Play = (label: string, changes?: Partial<RunJob>, share?: number) => Promise<Runs>;
 
-/** The rungs between the first and the tenth that are flown. */
+/** The rungs between the first and the tenth that are flown, each on half of the seeds. */
 const MIDDLE_RUNGS = [4, 7];
 /** Two builds have little in common if they share no more than this of their cards. */
 const MOST_OVERLAP = 0.4;
+
+/** A career's runs: those flown blind, with random picks, that count as early, and in all. */
+const CAREER = { blind: 8, random: 8, early: 20, runs: 100 };
 
 const wins = (runs: Runs): string => `${record(runs)}, ${percent(winRate(runs))}`;
 
@@ -39,7 +44,8 @@ async function ace(play: Play): Promise<Row[]> {
 
 async function rungs(play: Play): Promise<Row[]> {
   const ladder = [await play('Ace')];
-  for (const rung of [...MIDDLE_RUNGS, 10]) ladder.push(await play(`Rung ${rung}`, { rung }));
+  for (const rung of MIDDLE_RUNGS) ladder.push(await play(`Rung ${rung}`, { rung }, 1 / 2));
+  ladder.push(await play('Rung 10', { rung: 10 }));
   const rates = ladder.map(winRate);
   return [
     {
@@ -119,5 +125,32 @@ async function builds(play: Play): Promise<Row[]> {
   return rows;
 }
 
+/** A player who learns: blind at first, then dodging but picking at random, and then an ace for good. */
+async function career(play: Play): Promise<Row[]> {
+  const beginner = (await play('Blind', { pilot: 'blind' })).slice(0, CAREER.blind);
+  const learner = (await play('Random', { randomPicks: true })).slice(0, CAREER.random);
+  const aces = await play('Ace');
+  const later = range(CAREER.runs).map((i) => aces[i % aces.length]!);
+  const runs = [...beginner, ...learner, ...later].slice(0, CAREER.runs);
+  const steps = simulateCareer(runs.map(({ result }) => result));
+  const early = steps.slice(0, CAREER.early);
+  const fruitful = early.filter(({ feats, bought }) => feats.length + bought.length > 0).length;
+  const left = idsOf(FEATS).length - sum(steps, ({ feats }) => feats.length);
+  return [
+    {
+      name: `A career’s first ${CAREER.early} runs that unlock something`,
+      target: 'most',
+      result: `${fruitful} of ${early.length}`,
+      isMet: fruitful > early.length / 2,
+    },
+    {
+      name: `Feats left after ${CAREER.runs} runs`,
+      target: 'some',
+      result: `${left} of ${idsOf(FEATS).length}`,
+      isMet: left > 0,
+    },
+  ];
+}
+
 /** Each section, by the name that `--only` takes. */
-export const SECTIONS = { ace, blind, picks, builds, rungs };
+export const SECTIONS = { ace, blind, picks, career, builds, rungs };

@@ -4,16 +4,16 @@ import { dist, game, type Orb, type Point, ship, world } from '../../engine/inde
 import type { Goal } from '../catalog/mission.ts';
 import { rulesOf } from '../missions/index.ts';
 import { goalAt } from '../missions/kit.ts';
+import { areBountiesOver, bounties, bountyGoal } from '../run/bounties.ts';
 import { currentGoal } from '../run/orders.ts';
+import { currentSector } from '../sector/pressure.ts';
 import { voyage } from '../state.ts';
 import { isOnScreen } from './sight.ts';
 
 /** How far it strays for a prize with a goal to see to, and with none. */
 const DETOUR = { busy: 380, free: 1500 };
 /** It makes for the portal with this many seconds left, or below this share of its hull. */
-const LEAVE = { seconds: 15, hull: 0.35 };
-/** It makes for the arena this many seconds before it wakes. */
-const EARLY = 6;
+const LEAVE = { seconds: 15, hull: 0.4, lateHull: 0.65 };
 /** Below this share of its hull it stops at repair stations. */
 const HURT = 0.7;
 
@@ -40,14 +40,24 @@ export function isRacing(): boolean {
   return mission?.status === 'active' && rulesOf(mission).isRace?.(mission) === true;
 }
 
-function isGoalPressing(): boolean {
-  if (game.portal)
+function shouldLeave(): boolean {
+  if (voyage().missionTimer < LEAVE.seconds || game.bossLevelCleared) return true;
+  // The late swarm is not worth staying in for XP alone.
+  if (currentSector().kind === 'hard')
     return (
-      voyage().missionTimer < LEAVE.seconds ||
-      ship.hp < LEAVE.hull * ship.hpMax ||
-      game.bossLevelCleared
+      ship.hp < LEAVE.lateHull * ship.hpMax ||
+      (!bountyGoal() && bounties().waitTimer === 0) ||
+      areBountiesOver()
     );
-  return (game.bossArena?.wakeTimer ?? 0) < EARLY;
+  return ship.hp < LEAVE.hull * ship.hpMax;
+}
+
+/** What the arrow points at, or the bounty; undefined while there is time to roam. */
+function pressingGoal(): Goal | undefined {
+  const { portal, bossArena } = game;
+  if (portal && !shouldLeave()) return bountyGoal();
+  const isEarly = bossArena && bossArena.wakeTimer > dist(ship, bossArena) / ship.maxSpeed;
+  return isEarly ? undefined : currentGoal();
 }
 
 function nearestPrize(sight: number): Goal | undefined {
@@ -70,7 +80,7 @@ function nearestPrize(sight: number): Goal | undefined {
 
 /** The goal if it presses, unless a prize is close by; otherwise the nearest prize or orb. */
 export function chooseErrand(): Goal | undefined {
-  const goal = isGoalPressing() ? currentGoal() : undefined;
+  const goal = pressingGoal();
   if (goal && isRacing()) return goal;
   const errand = nearestPrize(goal ? DETOUR.busy : DETOUR.free) ?? goal;
   if (errand) return errand;

@@ -58,6 +58,10 @@ export function bountyGoal(): Goal | undefined {
   return open ? rulesOfBounty(open).goal(open.state) : undefined;
 }
 
+/** Whether the last bounty has been won, or one has been missed. */
+export const areBountiesOver = (): boolean =>
+  bounties().isMissed || bounties().won === BOUNTY_PAY.length;
+
 /** A clearing next to the portal's and not the ship's own, so that the way out is never far. */
 function pickClearing(): Hub {
   const here = hubNear(ship);
@@ -100,8 +104,7 @@ function fly(bounty: Bounty): void {
 export function updateBounties(): void {
   const state = bounties();
   if (state.open) return fly(state.open);
-  const isOver = state.isMissed || state.won === BOUNTY_PAY.length;
-  if (isOver || !game.portal || game.mission?.status !== 'won') return;
+  if (areBountiesOver() || !game.portal || game.mission?.status !== 'won') return;
   state.waitTimer = countDown(state.waitTimer, SIM_DT);
   if (state.waitTimer === 0) post();
 }
