@@ -1,12 +1,22 @@
-// A frame of each weapon and each boss at work, on WebGPU's medium tier.
+// A frame of each weapon and each boss at work, and a sheet of the forks, on WebGPU's medium tier.
 
 import type { Page } from 'playwright';
-import { type ArmId, ARSENAL, BOSSES, type BossId } from '../../src/content/index.ts';
+import {
+  type ArmId,
+  ARMS,
+  ARSENAL,
+  BOSSES,
+  type BossId,
+  type ForkId,
+  FORKS,
+} from '../../src/content/index.ts';
 import { idsOf } from '../../src/game/catalog/table.ts';
 import { MAX_WEAPON_LEVEL, statAt } from '../../src/game/catalog/weapon.ts';
 import { crank, skip } from '../browser/hand-crank.ts';
 import type { Studio } from './studio.ts';
+import { type Tile, writeTileSheet } from './tile-sheet.ts';
 
+const FORK_SHEET = 'shots/forks.png';
 const FPS = 15;
 /** The weapon scene arms the next weapon after this many steps. */
 const STEPS_PER_WEAPON = 360;
@@ -14,7 +24,7 @@ const STEPS_PER_WEAPON = 360;
 const LEAD_IN = 0.6;
 
 /** Seconds from a volley to its best moment, where that is not at once. */
-const AFTER_VOLLEY: Partial<Record<ArmId, number>> = {
+const AFTER_VOLLEY: Partial<Record<ArmId | ForkId, number>> = {
   scatter: 0.14,
   seeker: 0.33,
   beam: 0.8,
@@ -28,6 +38,20 @@ const AFTER_VOLLEY: Partial<Record<ArmId, number>> = {
   singularity: 0.9,
   barrage: 0.65,
   wildfire: 0.5,
+  torpedo: 0.27,
+  sifter: 0.33,
+  splitter: 0.33,
+  broadside: 0.2,
+  kickback: 0.14,
+  garrote: 0.27,
+  limpet: 0.6,
+  riptide: 0.2,
+  parry: 0.2,
+  firedamp: 0.8,
+  mortar: 1.2,
+  brand: 0.4,
+  skipper: 0.67,
+  blowoff: 0.33,
 };
 
 /** The phase and the attack in which each boss is caught, and the seconds from that attack's start. */
@@ -54,6 +78,8 @@ function gatherCrowd(): void {
   world.forecasts.length = world.timedStrikes.length = world.enemyBullets.length = 0;
   ship.heat = 0;
   ship.boostMult = 1;
+  // Too short a wake to close a loop, whose fire would be the subject instead.
+  ship.wakeSeconds = 1.5;
   world.enemies.forEach((enemy, index) => {
     const distance = 230 + 1.6 * index;
     enemy.x = enemy.prevX = ship.x + 0.5 * ship.vx + 1.3 * distance * Math.cos(2.4 * index);
@@ -63,16 +89,12 @@ function gatherCrowd(): void {
   });
 }
 
-async function catchWeapon(page: Page, id: ArmId): Promise<void> {
+async function catchWeapon(page: Page, id: ArmId | ForkId): Promise<void> {
   const after = AFTER_VOLLEY[id] ?? 0.07;
   const cooldown = (): Promise<number> =>
     page.evaluate(() => window.starwake.engine.ship.weapons[0]!.cooldown);
-  await skipUntil(
-    page,
-    `game._simFrame > ${idsOf(ARSENAL).indexOf(id) * STEPS_PER_WEAPON + 50}`,
-    200,
-  );
-  if (statAt(ARSENAL[id], 'interval', MAX_WEAPON_LEVEL) > LEAD_IN + 0.1)
+  await skipUntil(page, `game._simFrame > ${idsOf(ARMS).indexOf(id) * STEPS_PER_WEAPON + 50}`, 400);
+  if (statAt(ARMS[id], 'interval', MAX_WEAPON_LEVEL) > LEAD_IN + 0.1)
     await skipUntil(page, `Math.abs(ship.weapons[0].cooldown - ${LEAD_IN}) < 0.05`, 3);
   await page.evaluate(gatherCrowd);
   await crank(page, Math.max(0.2, LEAD_IN - after), FPS);
@@ -121,6 +143,15 @@ export async function shootRoster(
     armoury ??= await open('scene=weapon&count=140');
     await catchWeapon(armoury, id);
     await studio.save(armoury, pathOf('weapon', id), '#ui');
+  }
+  if (isWanted(FORK_SHEET)) {
+    armoury ??= await open('scene=weapon&count=140');
+    const tiles: Tile[] = [];
+    for (const id of idsOf(FORKS)) {
+      await catchWeapon(armoury, id);
+      tiles.push({ png: await studio.take(armoury, id, '#ui'), caption: FORKS[id].name });
+    }
+    await writeTileSheet(armoury, FORK_SHEET, tiles);
   }
   await armoury?.close();
 

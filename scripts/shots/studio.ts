@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import type { Browser, Page } from 'playwright';
 import type { BackendName } from '../../src/gpu/index.ts';
 import { takeOverFrames } from '../browser/hand-crank.ts';
@@ -23,12 +24,17 @@ export class Studio {
     return page;
   }
 
-  /** Writes a screenshot without the elements that `hidden` selects. Throws if the game is at fault. */
-  async save(page: Page, path: string, hidden: string): Promise<void> {
+  /** A PNG without the elements that `hidden` selects. Throws, naming `subject`, if the game is at fault. */
+  async take(page: Page, subject: string, hidden: string): Promise<Buffer> {
     const status = await page.evaluate(() => window.starwake.status());
     if (status.backend !== this.#backend || status.errors > 0)
-      throw new Error(`${path}: ${JSON.stringify(status)}`);
-    await page.screenshot({ path, style: `${hidden} { display: none }`, timeout: 120_000 });
+      throw new Error(`${subject}: ${JSON.stringify(status)}`);
+    return page.screenshot({ style: `${hidden} { display: none }`, timeout: 120_000 });
+  }
+
+  /** Writes what `take` gives. */
+  async save(page: Page, path: string, hidden: string): Promise<void> {
+    writeFileSync(path, await this.take(page, path, hidden));
     console.log(path);
   }
 }

@@ -1,6 +1,6 @@
 import { median } from 'd3-array';
 import { beforeEach, expect, it } from 'vitest';
-import { FUSIONS, WEAPONS } from '../../src/content/index.ts';
+import { FORKS, FUSIONS, WEAPONS } from '../../src/content/index.ts';
 import { idsOf } from '../../src/game/catalog/table.ts';
 import { MAX_WEAPON_LEVEL } from '../../src/game/catalog/weapon.ts';
 import { bossTrial, weaponTrial } from '../../src/game/trial.ts';
@@ -41,8 +41,18 @@ it.each(idsOf(WEAPONS))('%s grows with every level', (id) => {
   }
 });
 
-it('no fusion deals under half or over twice the median', () => {
-  expect(outliers(idsOf(FUSIONS), (id) => rate(id, 1), 0.5, 2)).toEqual([]);
+it.each([3, 5])('at level %i each fork deals from half to twice the median weapon', (level) => {
+  const usual = median(idsOf(WEAPONS).map((id) => rate(id, level)))!;
+  const isInBand = (id: string) => rate(id, level) > usual / 2 && rate(id, level) < 2 * usual;
+  expect(idsOf(FORKS).filter((id) => !isInBand(id))).toEqual([]);
+});
+
+it('every fork grows from its first level to its last', () => {
+  expect(idsOf(FORKS).filter((id) => rate(id, 5) < 1.5 * rate(id, 3))).toEqual([]);
+});
+
+it.each([1, 3])('at level %i no fusion deals under half or over twice the median', (level) => {
+  expect(outliers(idsOf(FUSIONS), (id) => rate(id, level), 0.5, 2)).toEqual([]);
 });
 
 it.each(idsOf(FUSIONS))('%s is worth more than the two median weapons that it costs', (id) => {
@@ -54,6 +64,7 @@ it.each(idsOf(FUSIONS))('%s is worth more than the two median weapons that it co
 it.each([
   ['weapon at level 1', idsOf(WEAPONS), 1],
   ['weapon at level 5', idsOf(WEAPONS), 5],
+  ['fork', idsOf(FORKS), 5],
   ['fusion', idsOf(FUSIONS), 1],
 ])('no %s deals a lone boss under a third of the median', (_, ids, level) => {
   expect(outliers(ids, (id) => bossTrial(id, level), 1 / 3, Infinity)).toEqual([]);

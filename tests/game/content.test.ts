@@ -4,6 +4,7 @@ import {
   ARTIFACTS,
   BIOMES,
   FOES,
+  FORKS,
   MISSIONS,
   PRIZES,
   SITES,
@@ -13,7 +14,18 @@ import {
 import { rowOf } from '../../src/game/catalog/table.ts';
 
 it('no two things that a run can find or banish share an id', () => {
-  const tables = [FOES, ARSENAL, STAT_CARDS, ARTIFACTS, SUPPLIES, PRIZES, MISSIONS, BIOMES, SITES];
+  const tables = [
+    FOES,
+    ARSENAL,
+    FORKS,
+    STAT_CARDS,
+    ARTIFACTS,
+    SUPPLIES,
+    PRIZES,
+    MISSIONS,
+    BIOMES,
+    SITES,
+  ];
   const ids = tables.flatMap((table) => Object.keys(table));
   expect(ids.filter((id, i) => ids.indexOf(id) < i)).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import type { ArmId, BiomeId, FoeId, HullId } from '../../src/content/index.ts';
+import type { ArmId, BiomeId, FoeId, ForkId, HullId } from '../../src/content/index.ts';
 import type { SignalContext, SignalName } from '../../src/engine/core/signals.ts';
 import {
   type CardOffer,
@@ -162,8 +162,8 @@ export function toughen(): void {
   Object.assign(ship._base, { hpMax: ship.hpMax, shieldMax: ship.shieldMax });
 }
 
-/** Fits a weapon at a level. */
-export function arm(id: ArmId, level = 1): void {
+/** Fits a weapon, a fork or a fusion at a level. */
+export function arm(id: ArmId | ForkId, level = 1): void {
   for (let i = 0; i < level; i++) grantWeapon(id);
 }
 

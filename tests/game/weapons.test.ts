@@ -1,11 +1,13 @@
 import { beforeEach, describe, expect, it } from 'vitest';
-import { type ArmId, FUSIONS, WEAPONS } from '../../src/content/index.ts';
-import { type Enemy, placeAt } from '../../src/engine/core/state/index.ts';
+import { WEAPONS } from '../../src/content/index.ts';
+import { placeAt } from '../../src/engine/core/state/index.ts';
 import { CFG, dist, game, ship } from '../../src/engine/index.ts';
 import { describeCard } from '../../src/game/cards/describe.ts';
 import { idsOf } from '../../src/game/catalog/table.ts';
 import { ignite } from '../../src/game/combat/harm-enemy.ts';
+import { addDust, takeDust } from '../../src/game/dust/banks.ts';
 import { volleyOf } from '../../src/game/weapons/firing.ts';
+import { clump, fireOnce, flyStraight, hurtCount, plated, row } from './armoury.ts';
 import {
   arm,
   begin,
@@ -24,21 +26,6 @@ import {
   sturdy,
   until,
 } from './harness.ts';
-
-const row = (count: number, x: number, gap: number) =>
-  Array.from({ length: count }, (_, i) => dummy(x + gap * i, 0));
-const clump = (x: number, y: number) =>
-  [-25, 0, 25].flatMap((dx) => [-25, 0, 25].map((dy) => dummy(x + dx, y + dy)));
-const hurtCount = (enemies: Enemy[]) => enemies.filter((enemy) => lost(enemy) > 0).length;
-
-/** Lets a weapon fire one volley and no more. Returns what that volley does. */
-function fireOnce(id: ArmId, level = 1) {
-  const fired = listen('weapon_fired');
-  arm(id, level);
-  until(() => fired.length > 0);
-  ship.weapons.at(-1)!.cooldown = Infinity;
-  return volleyOf(id, level);
-}
 
 describeEach('each weapon', idsOf(WEAPONS), {
   pulse: [
@@ -174,127 +161,64 @@ describeEach('each weapon', idsOf(WEAPONS), {
       expect(bullets().at(-1)!.damage).toBeGreaterThan(1.5 * cruising);
     },
   ],
-});
-
-describeEach('each fusion', idsOf(FUSIONS), {
-  scythe: [
-    'cuts once on the way out, and once on the way home',
+  torpedo: [
+    'goes further and hits harder when it is thrown faster',
     () => {
-      const target = dummy(250, 0);
-      const { damage } = fireOnce('scythe');
-      play(0.7);
-      expect(lost(target)).toBe(damage);
-      until(() => bullets().length === 0, 1.5);
-      expect(lost(target)).toBe(2 * damage);
-    },
-  ],
-  ricochet: [
-    'glances round corners, harder each time',
-    () => {
-      const path = [dummy(480, 0), dummy(600, 200), dummy(820, 120)];
-      fireOnce('ricochet');
-      play(2);
-      const [first, second, third] = path.map(lost) as [number, number, number];
-      expect(first).toBeGreaterThan(0);
-      expect(second).toBeGreaterThan(first);
-      expect(third).toBeGreaterThan(second);
-    },
-  ],
-  cluster: [
-    'bursts, and then so does each of its bomblets',
-    () => {
-      dummy(300, 0);
-      const { count } = fireOnce('cluster');
-      until(() => effects('explosion').length === 1);
-      expect(bullets()).toHaveLength(count);
-      play(1);
-      expect([effects('explosion').length, bullets().length]).toEqual([count + 1, 0]);
-    },
-  ],
-  meteor: [
-    'bowls through enemies and rocks, and leaves fire',
-    () => {
-      placeRock(300, 0, 60);
-      const line = [dummy(150, 0), dummy(450, 0), dummy(520, 0)];
-      fireOnce('meteor');
-      play(1.5);
-      expect(line.map((enemy) => enemy.burnTimer > 0)).toEqual([true, true, true]);
-    },
-  ],
-  tempest: [
-    'stuns what it strikes, but no boss',
-    () => {
-      const stunOn = (kind: 'mite' | 'prism') => {
-        begin();
-        const enemy = sturdy(kind, 400, 0);
-        fireOnce('tempest');
-        expect(lost(enemy)).toBeGreaterThan(0);
-        return enemy.stunTimer;
+      const thrown = (boost: boolean) => {
+        flyStraight(1.2, boost);
+        fireOnce('torpedo');
+        const { x, damage } = bullets()[0]!;
+        until(() => bullets().length === 0);
+        return { damage, reach: effects('explosion')[0]!.x - x };
       };
-      expect([stunOn('mite') > 1, stunOn('prism')]).toEqual([true, 0]);
+      const [slow, fast] = [false, true].map(
+        (boost) => (begin(), dummy(boost ? 500 : 300, 450), thrown(boost)),
+      );
+      expect(fast!.damage).toBeGreaterThan(1.5 * slow!.damage);
+      expect(fast!.reach).toBeGreaterThan(1.5 * slow!.reach);
     },
   ],
-  singularity: [
-    'drags a crowd together, and only then hurts it',
+  sifter: [
+    'makes three times the motes in thick dust',
     () => {
-      const crowd = [buoy(400, -100), buoy(400, 100)] as const;
-      fireOnce('singularity');
-      play(1.5);
-      expect(dist(...crowd)).toBeLessThan(70);
-      expect(hurtCount([...crowd])).toBe(0);
-      play(0.3);
-      expect(hurtCount([...crowd])).toBe(2);
-    },
-  ],
-  corona: [
-    'wheels through every bearing, except in a rock’s shadow',
-    () => {
-      placeRock(-150, 0, 70);
-      const open = [dummy(200, 0), dummy(0, 200), dummy(0, -200)];
-      const shaded = dummy(-330, 0);
-      arm('corona');
-      play(4);
-      expect([hurtCount(open), lost(shaded)]).toEqual([3, 0]);
-    },
-  ],
-  barrage: [
-    'rolls out ahead, near rows first',
-    () => {
-      const [near, far, astern] = [dummy(100, 0), dummy(480, 0), dummy(-250, 0)];
-      fireOnce('barrage');
-      until(() => lost(near) > 0);
-      expect(lost(far)).toBe(0);
-      play(1);
-      expect([lost(far) > 0, lost(astern)]).toEqual([true, 0]);
-    },
-  ],
-  wildfire: [
-    'breeds from its kills, and only from them',
-    () => {
-      const bursts = (health: number) => {
+      const motes = (change: typeof addDust) => {
         begin();
-        dummy(200, 0).hp = health;
-        const { count } = fireOnce('wildfire');
-        play(8);
-        return effects('explosion').length - count;
+        change(ship, 200);
+        const target = dummy(400, 0);
+        fireOnce('sifter');
+        const made = bullets().length;
+        until(() => lost(target) > 0, 1);
+        return made;
       };
-      expect([bursts(1e6), bursts(1)]).toEqual([0, 2]);
+      expect(motes(addDust)).toBe(3 * motes(takeDust));
     },
   ],
-  sun: [
-    'trails the ship, and swells with its heat',
+  radiator: [
+    'sears abeam and not ahead, and further out when hot',
     () => {
-      const { area } = volleyOf('sun', 1);
-      const edge = dummy(0, 1.3 * area);
-      arm('sun');
-      play(1);
-      expect(lost(edge)).toBe(0);
-      play(1, () => (ship.heat = 90));
-      expect(lost(edge)).toBeGreaterThan(0);
-      steer(1, 0);
-      play(4);
-      expect(bullets()).toHaveLength(1);
-      expect(ship.x - bullets()[0]!.x).toBeGreaterThan(60);
+      const [near, far, bow] = [dummy(-25, 85), dummy(-60, -200), dummy(85, 0)];
+      arm('radiator');
+      play(0.5);
+      expect([lost(near) > 0, lost(far), lost(bow)]).toEqual([true, 0, 0]);
+      play(0.3, () => (ship.heat = 90));
+      expect(lost(far)).toBeGreaterThan(0);
+    },
+  ],
+  flail: [
+    'trails on its chain, and cracks armour only when it is swung fast',
+    () => {
+      const swung = (speed: number) => {
+        begin();
+        arm('flail');
+        flyStraight(1);
+        const ball = bullets()[0]!;
+        expect(dist(ball, ship)).toBeCloseTo(ball.area, 0);
+        const target = plated(ball.x, ball.y + 50);
+        ball.vy = speed;
+        until(() => lost(target) > 0, 0.5);
+        return target.armour;
+      };
+      expect([swung(300) > 0, swung(900)]).toEqual([true, 0]);
     },
   ],
 });

@@ -1,6 +1,15 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { armShip, showRules, topUpEnemies } from '../../src/app/scenes/staging.ts';
-import { type ArmId, ARSENAL, BOSSES, ENEMIES, HULLS, PICKUPS } from '../../src/content/index.ts';
+import * as FORK_LOOKS from '../../src/content/forks/looks.ts';
+import {
+  type ArmId,
+  ARSENAL,
+  BOSSES,
+  ENEMIES,
+  type ForkId,
+  HULLS,
+  PICKUPS,
+} from '../../src/content/index.ts';
 import { SIM_DT } from '../../src/engine/core/config/index.ts';
 import { hashState } from '../../src/engine/core/registry/index.ts';
 import { game, ship, world } from '../../src/engine/core/state/index.ts';
@@ -35,6 +44,10 @@ const SIGNATURES: Record<ArmId, SpriteId> = {
   mines: 'mine',
   blades: 'blade',
   wake: 'cinder',
+  torpedo: 'torpedo',
+  sifter: 'sifterMote',
+  radiator: 'radiatorVane',
+  flail: 'wreckingBall',
   scythe: 'scythe',
   ricochet: 'disc',
   cluster: 'cluster',
@@ -116,6 +129,17 @@ describe('the view draws finite records, drops none and leaves the run alone', (
     });
     expect(sprites).toContain(SIGNATURES[id]);
     expect(sprites).toContain('digit1');
+  });
+
+  it.each(Object.entries(FORK_LOOKS))('with the fork %s, and all of its sprites', (id, look) => {
+    const { sprites } = watch({
+      seconds: 2,
+      start() {
+        armShip([id as ForkId], 5);
+        spawnRing('brood', 12, 190);
+      },
+    });
+    expect([...sprites]).toEqual(expect.arrayContaining(Object.keys(look.sprites)));
   });
 
   it.each(idsOf(ENEMIES))('with the enemy %s, through its moves and its death', (id) => {

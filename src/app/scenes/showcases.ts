@@ -1,4 +1,4 @@
-import { ARSENAL, BOSSES } from '../../content/index.ts';
+import { ARMS, BOSSES } from '../../content/index.ts';
 import { game } from '../../engine/core/state/index.ts';
 import { activeBoss, sendBoss } from '../../game/bosses/fight.ts';
 import { idsOf } from '../../game/catalog/table.ts';
@@ -37,10 +37,10 @@ export const BOSS: Scene = {
   },
 };
 
-/** Each weapon and fusion in turn, named, alone against a crowd of `count`. */
+/** Each weapon, fusion and fork in turn, named, alone against a crowd of `count`. */
 export const WEAPON: Scene = {
   maxCount: MAX_ENEMIES,
-  subjects: idsOf(ARSENAL),
+  subjects: idsOf(ARMS),
   open: ({ count = 260, show, ui, controls }) => ({
     source: autopilotUntilTouched(controls),
     rules: showRules({
@@ -48,9 +48,9 @@ export const WEAPON: Scene = {
       step() {
         topUpEnemies(count, 200);
         if (game._simFrame % STEPS_PER_WEAPON !== 0) return;
-        const id = pick(idsOf(ARSENAL), show, game._simFrame / STEPS_PER_WEAPON);
+        const id = pick(idsOf(ARMS), show, game._simFrame / STEPS_PER_WEAPON);
         armShip([id], MAX_WEAPON_LEVEL);
-        ui.setCaption(ARSENAL[id].name);
+        ui.setCaption(ARMS[id].name);
       },
     }),
   }),

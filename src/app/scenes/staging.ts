@@ -1,6 +1,6 @@
 // What the scenes set their stages with.
 
-import type { ArmId } from '../../content/index.ts';
+import type { ArmId, ForkId } from '../../content/index.ts';
 import { along, rand, randTo, TAU } from '../../engine/core/math/index.ts';
 import { game, ship, world } from '../../engine/core/state/index.ts';
 import type { InputSource } from '../../engine/input/source.ts';
@@ -50,7 +50,7 @@ export function showRules(script: { start?(): void; step(): void }): Rules {
 }
 
 /** Replaces the ship's weapons, each at `level` or at its last. */
-export function armShip(weapons: readonly ArmId[], level: number): void {
+export function armShip(weapons: readonly (ArmId | ForkId)[], level: number): void {
   ship.weapons = [];
   world.playerBullets.length = 0;
   for (const id of weapons) for (let i = 0; i < level; i++) grantWeapon(id);

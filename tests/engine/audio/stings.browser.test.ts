@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { ARSENAL, FOES } from '../../../src/content/index.ts';
+import { ARMS, FOES } from '../../../src/content/index.ts';
 import { lengthOf, type Sting } from '../../../src/engine/audio/sting.ts';
 import { STINGS } from '../../../src/engine/audio/stings/index.ts';
 import { MENU_STINGS } from '../../../src/engine/audio/stings/menu.ts';
@@ -11,7 +11,7 @@ const voices = (kind: string, table: Record<string, { sound: Sting }>) =>
 
 const ALL = [
   ...Object.entries({ ...STINGS, ...MENU_STINGS }),
-  ...voices('weapon', ARSENAL),
+  ...voices('weapon', ARMS),
   ...voices('foe', FOES),
 ];
 

@@ -6,6 +6,7 @@ import {
   BOSSES,
   BOUNTIES,
   ENEMIES,
+  FORKS,
   FUSIONS,
   MISSIONS,
   SITES,
@@ -15,8 +16,14 @@ import {
 import { formatCount } from '../../../engine/index.ts';
 import { nameThemes } from '../../../game/cards/describe.ts';
 import type { BossDef, FoeDef } from '../../../game/catalog/enemy.ts';
-import { idsOf } from '../../../game/catalog/table.ts';
-import { statAt, type WeaponDef, type WeaponStats } from '../../../game/catalog/weapon.ts';
+import { idsOf, rowOf } from '../../../game/catalog/table.ts';
+import {
+  FORK_LEVEL,
+  MAX_WEAPON_LEVEL,
+  statAt,
+  type WeaponDef,
+  type WeaponStats,
+} from '../../../game/catalog/weapon.ts';
 import { labelOf } from '../../../game/weapons/figures.ts';
 import { maxLevelOf } from '../../../game/weapons/rack.ts';
 import type { SpriteId } from '../../../view/art/atlas.ts';
@@ -54,8 +61,9 @@ function card(id: string, def: { name: string; description: string }, kind: stri
 }
 
 function weapon(id: string, def: WeaponDef, kind: string): CodexEntry {
+  const levels = id in FORKS ? [FORK_LEVEL, MAX_WEAPON_LEVEL] : [1, maxLevelOf(id)];
   const span = (stat: keyof WeaponStats): string =>
-    [...new Set([1, maxLevelOf(id)].map((level) => statAt(def, stat, level)))].join('–');
+    [...new Set(levels.map((level) => statAt(def, stat, level)))].join('–');
   const figures = (['damage', 'interval'] as const).flatMap((stat) => {
     const label = labelOf(def, stat);
     return label === null ? [] : [[label, span(stat)] as const];
@@ -70,10 +78,17 @@ export const CHAPTERS = {
     ...idsOf(BOSSES).map((id) => foe(id, BOSSES[id], 'Boss', describeBoss(BOSSES[id]))),
   ],
   Weapons: [
-    ...Object.entries(WEAPONS).map(([id, def]) => weapon(id, def, `${def.slot} · ${def.tag}`)),
-    ...Object.entries(FUSIONS).map(([id, def]) =>
-      weapon(id, def, `Fusion · ${def.tags.join(' + ')}`),
-    ),
+    ...Object.entries(WEAPONS).flatMap(([id, def]) => [
+      weapon(id, def, `${def.slot} · ${def.tag}`),
+      ...def.forks.map((fork) => weapon(fork.id, rowOf(FORKS, fork.id), `Fork of ${def.name}`)),
+    ]),
+    ...Object.entries(FUSIONS).map(([id, def]) => ({
+      ...weapon(id, def, `Fusion · ${def.tags.join(' + ')}`),
+      description: [
+        def.description,
+        ...def.growth.map((line, i) => `Level ${i + 2}: ${line}`),
+      ].join(' '),
+    })),
   ],
   Upgrades: Object.entries(STAT_CARDS).map(([id, def]) => card(id, def, nameThemes(def))),
   Artifacts: Object.entries(ARTIFACTS).map(([id, def]) => card(id, def, nameThemes(def))),
