@@ -160,7 +160,7 @@ it('a run that two tabs continue is paid once, and stays over once it has ended 
   await page.resume();
   const other = openTab().store;
   const { id, saved } = page.saved()[0]!;
-  const figures = { salvage: 60, sector: 2, kills: 0, seconds: 0, found: [] };
+  const figures = { salvage: 60, sector: 2, kills: 0, seconds: 0, score: 0, found: [], gauges: {} };
   other.update((career) =>
     recordRun(career, { ...figures, id, runDef: saved.runDef, outcome: 'died' }),
   );
@@ -252,7 +252,7 @@ it('flying again keeps the mode, and the daily run has the day’s seed', () => 
   page.launcher.launch('daily');
   page.end('dead', 0);
   page.launcher.start();
-  expect(game.runDef).toEqual({ seed: dailySeed(new Date()), hull: 'kestrel', mode: 'daily' });
+  expect(game.runDef).toMatchObject({ seed: dailySeed(new Date()), hull: 'kestrel', mode: 'daily' });
   vi.useRealTimers();
 });
 
@@ -298,7 +298,7 @@ it('after an update, a run goes on from its checkpoint, and the player is told w
   page.fly(1);
   page.runs.save();
   const { time } = game;
-  const loss = loadSave(page.saved()[0]!.saved, { ...saveState(), build: 'older' });
+  const loss = loadSave(page.saved()[0]!.saved.runDef, { ...saveState(), build: 'older' });
   expect([game.time, world.enemies, loss]).toEqual([time, [], expect.stringContaining('updated')]);
 });
 

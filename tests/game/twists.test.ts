@@ -29,7 +29,7 @@ import {
   toughen,
   until,
 } from './harness.ts';
-import { finishSector, jump, sealArena, wearDown } from './voyage.ts';
+import { finishSector, jump, sealArena } from './voyage.ts';
 
 type Twists = Pick<RunDef, 'rung' | 'mutators'>;
 
@@ -157,7 +157,6 @@ describeEach('a rung', idsOf(RUNGS), {
         calm();
         const boss = sealArena();
         const kinds = new Set(activeBosses().map(({ kind }) => kind));
-        wearDown(boss);
         boss.hp = 0;
         step();
         return [kinds.size, game.sealedArena];

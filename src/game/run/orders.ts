@@ -10,6 +10,8 @@ import { goalAt } from '../missions/kit.ts';
 import { currentSector } from '../sector/pressure.ts';
 import { bounties, type Bounty, bountyPay, rulesOfBounty } from './bounties.ts';
 import { earlyPay, PORTAL } from './portal.ts';
+import { voyage } from '../state.ts';
+import { HORDE_ROUNDS, hordeRounds } from './horde-rounds.ts';
 
 /** Where the run goes on, whatever bounty is open; undefined when there is nothing to do but survive. */
 export function currentGoal(): Goal | undefined {
@@ -66,6 +68,14 @@ function portalObjective(portal: Portal): Objective {
   return { order: isInside ? 'Hold to jump' : waiting, progress: portal.charge, tally };
 }
 
+function hordeObjective(): Objective {
+  const { seconds, finale } = HORDE_ROUNDS;
+  const next = hordeRounds().called + 1;
+  const left = Math.max(0, next * seconds - voyage().sectorTime);
+  const order = next < finale ? `Survive until boss ${next}` : 'Survive until the finale';
+  return { order, progress: 1 - left / seconds, tally: `${Math.ceil(left)} s` };
+}
+
 /** What the HUD asks of the player now; undefined in a sector that asks nothing. */
 export function currentObjective(): Objective | undefined {
   const { portal, mission, bossArena } = game;
@@ -74,6 +84,8 @@ export function currentObjective(): Objective | undefined {
   if (boss) return bossObjective(boss);
   if (bossArena) return arenaObjective(bossArena.wakeTimer);
   if (mission?.status === 'active') return objectiveOf(mission);
+  if (game.isHorde) return hordeObjective();
+  if (mission?.status === 'active') return rulesOf(mission).objective(mission);
   return mission
     ? { order: 'Mission failed: survive until the portal opens', progress: 0 }
     : undefined;
