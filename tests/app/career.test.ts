@@ -19,6 +19,7 @@ import { dailyMutators } from '../../src/game/career/define-run.ts';
 import { resultOf } from '../../src/game/career/result.ts';
 import { MAX_SAVED_RUNS } from '../../src/game/career/runs.ts';
 import { simulateCareer } from '../../src/game/career/simulate.ts';
+import { tally } from '../../src/game/progress/tally.ts';
 import { STARWAKE } from '../../src/game/rules.ts';
 import { packCheckpoint } from '../../src/game/run/midway.ts';
 import { watchFeats } from '../../src/ui/hud/feat-news.ts';
@@ -89,12 +90,14 @@ describe('a feat', () => {
 
   it('is not earned by a replay, or on a page that only demonstrates', () => {
     page.launcher.launch();
-    page.fly(0.1);
+    page.fly(1.5);
     const capture = getCapture()!;
     page.runs.leave();
     playCapture(capture);
-    killEnough();
-    expect(page.store.profile.feats).toEqual([]);
+    game.kills = FEATS.pestControl.goal;
+    page.fly(0.2);
+    page.runs.save();
+    expect([tally().best.kills, page.store.profile.feats]).toEqual([game.kills, []]);
 
     localStorage.setItem(
       KEY,
