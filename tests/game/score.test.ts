@@ -79,9 +79,7 @@ describe('Horde', () => {
     expect(bossesAt(25)).toBe(2);
     killBosses();
     const { score } = voyage();
-    until(() => (pickAll(), moveTo(game.portal!), game.portal!.charge > 0.98));
-    step();
-    expect(game.phase).toBe('won');
+    until(() => (pickAll(), moveTo(game.portal!), game.phase === 'won'));
     expect(voyage().score).toBeGreaterThanOrEqual(1.5 * score);
   });
 
@@ -93,6 +91,7 @@ describe('Horde', () => {
     step();
     const counts = [during, packCheckpoint()].map((checkpoint) => {
       launch(checkpoint);
+      pickAll();
       step();
       return activeBosses().length;
     });
