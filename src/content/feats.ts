@@ -16,7 +16,7 @@ const inAll: typeof feat = (...row) => ({ ...feat(...row), over: 'career' });
 const TABLE = {
   skittles: feat('Skittles', 'boostRams', 40, 'wedge'),
   snowplough: feat('Snowplough', 'boostRams', 200, 'mirrorProw'),
-  wreckingCrew: inAll('Wrecking Crew', 'rams', 5000, 'flail'),
+  batteringRam: inAll('Battering Ram', 'rams', 5000, 'flail'),
   billiards: inAll('Billiards', 'bowled', 12_000, 'slingshot'),
   nutcracker: inAll('Nutcracker', 'cracked', 1000, 'drillBit'),
   headbutt: feat('Headbutt', 'rammedBosses', 1, 'coupDeGrace'),

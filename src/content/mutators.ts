@@ -36,12 +36,12 @@ const TABLE = {
   },
   titans: {
     name: 'Titans',
-    description: 'Half the swarm, half as tough again, and elites twice as often.',
+    description: 'Half the swarm, with 50% more health, and elites twice as often.',
     terms: { spawnRate: 0.5, health: 1.5, elites: 2, score: 1.5 },
   },
   fastForward: {
     name: 'Fast Forward',
-    description: 'Everything runs 25% faster, except you at the controls.',
+    description: 'The whole game runs 25% faster.',
     terms: { pace: 1.25, score: 1.3 },
   },
   hotRod: {

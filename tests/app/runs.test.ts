@@ -252,7 +252,11 @@ it('flying again keeps the mode, and the daily run has the day’s seed', () => 
   page.launcher.launch('daily');
   page.end('dead', 0);
   page.launcher.start();
-  expect(game.runDef).toMatchObject({ seed: dailySeed(new Date()), hull: 'kestrel', mode: 'daily' });
+  expect(game.runDef).toMatchObject({
+    seed: dailySeed(new Date()),
+    hull: 'kestrel',
+    mode: 'daily',
+  });
   vi.useRealTimers();
 });
 

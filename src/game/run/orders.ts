@@ -8,10 +8,10 @@ import { salvageWorth } from '../loot/salvage.ts';
 import { objectiveOf, rulesOf } from '../missions/index.ts';
 import { goalAt } from '../missions/kit.ts';
 import { currentSector } from '../sector/pressure.ts';
-import { bounties, type Bounty, bountyPay, rulesOfBounty } from './bounties.ts';
-import { earlyPay, PORTAL } from './portal.ts';
 import { voyage } from '../state.ts';
+import { bounties, type Bounty, bountyPay, rulesOfBounty } from './bounties.ts';
 import { HORDE_ROUNDS, hordeRounds } from './horde-rounds.ts';
+import { earlyPay, PORTAL } from './portal.ts';
 
 /** Where the run goes on, whatever bounty is open; undefined when there is nothing to do but survive. */
 export function currentGoal(): Goal | undefined {

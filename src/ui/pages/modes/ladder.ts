@@ -14,7 +14,7 @@ function rungPlaque({ launcher, store, notify }: Shell, rung: number): HTMLEleme
   const chosen = rungOf(store.profile, hull);
   const isWon = rung <= rungsWon(store.profile, hull);
   const isLocked = rung > openRung(store.profile, hull);
-  const state = isWon ? 'Won · ' : isLocked ? 'Locked · ' : '';
+  const state = isWon ? 'Won · ' : isLocked ? 'Locked · ' : 'Open · ';
   const element = plaque('button', {
     badge: html('span', 'hex', html('b', 'hex-number', String(rung))),
     name,
@@ -45,7 +45,7 @@ export function ladderRows(shell: Shell): HTMLElement[] {
       'p',
       'page-note',
       html('b', '', won),
-      ' Each rung of Standard adds a rule to those before it.',
+      ' Each rung of Standard adds a rule, and multiplies the score.',
     ),
     withAttributes(html('div', 'plaques is-ladder', ...rungs), {
       role: 'radiogroup',

@@ -19,7 +19,7 @@ function mutatorPlaque({ store, notify }: Shell, id: MutatorId): HTMLElement {
   const element = plaque('button', {
     badge: emblem(id),
     name,
-    figure: (isOn ? 'On · ' : '') + formatFactor(scoreFactorOf({ mutators: [id] })),
+    figure: (isOn ? 'On · ' : '') + `Score ${formatFactor(scoreFactorOf({ mutators: [id] }))}`,
     line: description,
     footer: lock && [lockNote(store.profile, lock)],
     tint: MUTATOR_TINT,
