@@ -85,7 +85,6 @@ export function currentObjective(): Objective | undefined {
   if (bossArena) return arenaObjective(bossArena.wakeTimer);
   if (mission?.status === 'active') return objectiveOf(mission);
   if (game.isHorde) return hordeObjective();
-  if (mission?.status === 'active') return rulesOf(mission).objective(mission);
   return mission
     ? { order: 'Mission failed: survive until the portal opens', progress: 0 }
     : undefined;
