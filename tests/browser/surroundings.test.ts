@@ -103,10 +103,10 @@ describe('in a browser that scrambles its canvases', () => {
         text.replaceWith(Object.assign(document.createElement('font'), { textContent: text.data }));
     });
     await warn('boss');
-    await page.evaluate(() => void (window.starwake.engine.game.kills = 1234));
+    await page.evaluate(() => void (window.starwake.state.voyage().score = 1234));
     await setGauges(0.5);
     const hull = await page.evaluate(() => Math.ceil(window.starwake.engine.ship.hp));
-    const shown = ['.tally-kills .tally-value', '.vital-hull .vital-amount', '.warning >> nth=0'];
+    const shown = ['.score-full', '.vital-hull .vital-amount', '.warning >> nth=0'];
     expect(await Promise.all(shown.map((part) => page.locator(part).textContent()))).toEqual([
       '1,234',
       String(hull),

@@ -13,7 +13,8 @@ const words = (text: string) => text.trim().split(/\s+/);
 const CARRIED = {
   game: words(`time _simFrame level xp rerolls banishes banished bonuses salvage killsPerMinute kills
     eliteKills bossKills missionsWon rams bestStreak peakEnemies damageDealt damageTaken lastHurtBy
-    history hardMode isHorde levelSpeedMult weaponSlotMax statSlotMax`),
+    history hardMode isHorde levelSpeedMult weaponSlotMax statSlotMax score health speed spawnRate harm
+    elites affixes bosses mending revives pace`),
   ship: words(`deathDefiance hullId hullPolygon radius terrainRestitution terrainFriction fixedAngle
     thrust maxSpeed turnSpeed drag accelCurve dragCurve boostMult grip movementBleed heatRate coolRate
     shieldMax shieldRegenDelay shieldFillTime hpMax hpRegen ramThresholds ramSpeedBleed meleeMult

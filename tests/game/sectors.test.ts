@@ -256,13 +256,13 @@ it('gives the daily run one seed for each UTC day', () => {
 });
 
 describe('Horde', () => {
-  it('has no mission, no timer and no way out', () => {
+  it('has no mission, no timer and, before its finale, no way out', () => {
     launch({ seed: 'test', mode: 'horde' });
     calm();
     voyage().sectorTime = 3600;
     play(1);
     expect(game).toMatchObject({ mission: null, portal: null, overtime: 0, phase: 'playing' });
-    expect([currentGoal(), currentObjective()]).toEqual([undefined, undefined]);
+    expect([currentGoal(), currentObjective()!.order]).toEqual([undefined, 'Survive until boss 1']);
   });
 
   it('grows to 20,000 enemies and holds there', () => {

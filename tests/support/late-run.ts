@@ -43,6 +43,7 @@ function fullCarry(sector: number): Carry {
     banished: [],
     bonuses: { xp: 1.3, salvage: 1.65 },
     salvage: 2480,
+    score: 188_888_888,
     found: [],
     totals: {
       ...makeTracking(),
