@@ -5,6 +5,7 @@ import { getCapture } from '../engine/capture/recorder.ts';
 import { hashState } from '../engine/core/registry/index.ts';
 import { game, outcomeOf } from '../engine/core/state/index.ts';
 import { createPilot, type PilotOptions } from '../game/autopilot/index.ts';
+import { plainRun } from '../game/career/define-run.ts';
 import { IDLE, startHeadless } from '../game/headless.ts';
 import { loadout, voyage } from '../game/state.ts';
 import { reserveFile } from './output-file.ts';
@@ -35,7 +36,7 @@ export async function sim({ mode, hull, rung, steps, json, ...given }: SimOption
   const seed = given.seed ?? (mode === 'daily' ? dailySeed(new Date()) : 'starwake');
   const pilot = createPilot(given);
   const playTo = await startHeadless(
-    { seed, hull, mode, ...(rung && { rung }) },
+    { ...plainRun({ seed, hull, mode }), ...(rung && { rung }) },
     given.idle ? { ...IDLE, decide: pilot.decide } : pilot,
   );
   playTo(steps);

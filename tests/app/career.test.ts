@@ -52,15 +52,16 @@ describe('a feat', () => {
   it('is stored and announced within a second, once, and unlocks from the next run on', async () => {
     page.launcher.launch();
     const nextNews = watchFeats(page.launcher);
-    expect(nextNews()).toBeUndefined();
+    expect(nextNews(false)).toBeUndefined();
     killEnough();
-    expect([nextNews()?.title, nextNews()]).toEqual(['Feat: Pest Control', undefined]);
+    const titles = [false, true, true].map((hasRoom) => nextNews(hasRoom)?.title);
+    expect(titles).toEqual([undefined, 'Feat: Pest Control', undefined]);
     expect(game.runDef.unlocked).toEqual([]);
 
     // The page is lost with no chance to save.
     page = loadPage();
     await page.resume();
-    expect(watchFeats(page.launcher)()).toBeUndefined();
+    expect(watchFeats(page.launcher)(true)).toBeUndefined();
     expect(page.runs.own!.feats).toEqual(['pestControl']);
     page.launcher.launch();
     expect(game.runDef.unlocked).toEqual([FEATS.pestControl.reward]);

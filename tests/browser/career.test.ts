@@ -63,6 +63,7 @@ it.each([
   await game.resetRuns();
   await catchUp(game.page);
   await game.press('Modes');
+  await tab('Mutators').dispatchEvent('click');
   await hands.press(game.page.getByRole('switch', { name: /Eggshell/ }));
   await hands.press(tab('Ladder'));
   await hands.press(game.page.getByRole('radio').nth(rung - 1));

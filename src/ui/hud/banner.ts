@@ -19,8 +19,8 @@ function banner({ tone, glyph, title, detail }: News): HTMLElement {
   return element;
 }
 
-/** The sector's news, one banner at a time. When there is none, it asks `nextFeat`. */
-export function createBanner(nextFeat: () => News | undefined): Widget {
+/** The sector's news, one banner at a time. Feats wait for a gap in it. */
+export function createBanner(nextFeat: (hasRoom: boolean) => News | undefined): Widget {
   const element = withAttributes(html('div', 'banners'), { role: 'status' });
   let queue: News[] = [];
   let poll: () => void;
@@ -39,7 +39,7 @@ export function createBanner(nextFeat: () => News | undefined): Widget {
     update() {
       watchSector(game);
       poll();
-      const feat = queue.length === 0 && nextFeat();
+      const feat = nextFeat(queue.length === 0);
       if (feat) queue.push(feat);
       show(queue[0]);
       if (game.time - shownAt > (queue.length > 1 ? SECONDS.hurried : SECONDS.alone)) queue.shift();

@@ -15,15 +15,20 @@ const FANFARE: Sting = {
   ],
 };
 
-/** Returns the way to take the next feat that the run has earned. A continued run's old feats are no news. */
-export function watchFeats(actions: Pick<UiActions, 'ownRun'>): () => News | undefined {
+/**
+ * Call the result every frame. When there is room for it, it gives the next feat that the run has earned.
+ * A continued run's old feats are no news.
+ */
+export function watchFeats(
+  actions: Pick<UiActions, 'ownRun'>,
+): (hasRoom: boolean) => News | undefined {
   let watched: string | undefined;
   let told = 0;
-  return () => {
+  return (hasRoom) => {
     const run = actions.ownRun();
     if (!run) return undefined;
     if (run.id !== watched) [watched, told] = [run.id, run.feats.length];
-    if (told >= run.feats.length) return undefined;
+    if (!hasRoom || told >= run.feats.length) return undefined;
     const id = run.feats[told++] as FeatId;
     const { words, glyph } = rewardOf(id);
     MicroSfx.play(FANFARE);

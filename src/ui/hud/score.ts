@@ -9,7 +9,7 @@ export function createScore(): Widget {
   const full = createReadout('tally-value score-full', formatCount);
   const short = createReadout('tally-value score-short', formatNumber);
   const factor = createReadout('score-factor', (times) => (times > 1 ? `×${times}` : ''));
-  const label = html('span', 'label', html('span', 'score-name', 'Score'), factor.element);
+  const label = html('span', 'label', html('span', '', 'Score'), factor.element);
   return {
     element: html('div', 'tally tally-score shaded', label, full.element, short.element),
     update() {

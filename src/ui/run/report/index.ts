@@ -44,8 +44,8 @@ export function createReport(actions: UiActions): Report {
       body.replaceChildren(
         scoreLine(actions),
         runTotals(),
-        provenance(isOver(game.phase) ? actions.career().salvage : undefined),
         ...(isOver(game.phase) ? listFeats(actions) : []),
+        provenance(isOver(game.phase) ? actions.career().salvage : undefined),
         html('div', 'build', ...filled.map((column) => html('div', '', ...column))),
       );
       body.scrollTop = 0;
