@@ -16,7 +16,8 @@ export const ARMOUR_COLOR = 0xdfe9f5;
 /** The most glances that a step shows. */
 const MOST_GLANCES = 6;
 
-const GLANCE: Sting = {
+/** A shot skates off: a thin, falling ping. */
+export const GLANCE: Sting = {
   priority: 1,
   gap: 0.11,
   layers: [
@@ -25,7 +26,8 @@ const GLANCE: Sting = {
   ],
 };
 
-const CRACK: Sting = {
+/** Armour gives way: a snap, and the ring of falling plates. */
+export const CRACK: Sting = {
   priority: 4,
   gap: 0.12,
   layers: [

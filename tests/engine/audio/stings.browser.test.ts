@@ -1,8 +1,10 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { ARMS, FOES } from '../../../src/content/index.ts';
+import { ARMS, FOES, HULLS } from '../../../src/content/index.ts';
 import { lengthOf, type Sting } from '../../../src/engine/audio/sting.ts';
 import { STINGS } from '../../../src/engine/audio/stings/index.ts';
 import { MENU_STINGS } from '../../../src/engine/audio/stings/menu.ts';
+import { CRACK, GLANCE } from '../../../src/game/combat/armour.ts';
+import { FIZZLE, IGNITION } from '../../../src/game/dust/sounds.ts';
 import { alike, bandLevels, cut, fingerprint, measure } from './measure.ts';
 import { render } from './render.ts';
 
@@ -13,6 +15,8 @@ const ALL = [
   ...Object.entries({ ...STINGS, ...MENU_STINGS }),
   ...voices('weapon', ARMS),
   ...voices('foe', FOES),
+  ...voices('hull', HULLS),
+  ...Object.entries({ IGNITION, FIZZLE, GLANCE, CRACK }),
 ];
 
 const heard: Record<string, Float32Array> = {};

@@ -20,7 +20,7 @@ export const look: WeaponLook = {
       .ring(pose.x, pose.y, orbit + 16, 2, 0.11, 34)
       .turned(bearing - 0.33)
       .tint(0x40e0b0, 0.7 * gain);
-    solid(stage, 'sickle', at, 2.4 * at.size)
+    solid(stage, 'centrifugeBlade', at, 2.4 * at.size)
       .turned(bearing)
       .tint(0xffffff, 1.25 * gain);
     frame.forces.add(at.x, at.y, 56).push(1400 * Math.cos(bearing), 1400 * Math.sin(bearing));
@@ -47,7 +47,7 @@ export const icon: Drawing = {
 };
 
 export const sprites = {
-  sickle: sprite(
+  centrifugeBlade: sprite(
     46,
     46,
     machine(

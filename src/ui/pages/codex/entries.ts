@@ -93,7 +93,9 @@ export const CHAPTERS = {
   Upgrades: Object.entries(STAT_CARDS).map(([id, def]) => card(id, def, nameThemes(def))),
   Artifacts: Object.entries(ARTIFACTS).map(([id, def]) => card(id, def, nameThemes(def))),
   World: [
-    ...Object.entries(BIOMES).map(([id, def]) => card(id, def, 'Biome')),
+    ...Object.entries(BIOMES).map(([id, def]) =>
+      card(id, { ...def, description: `${def.description} ${def.rule}` }, 'Biome'),
+    ),
     ...Object.entries(SITES).map(([id, def]) => ({
       ...card(id, def, 'Site'),
       tint: css(def.color),

@@ -52,12 +52,12 @@ function questEntry(quest: SideQuest): HTMLElement {
 /** The biome, and what the sector asks, under a heading. A ship that flies with no rules has neither. */
 export function listOrders(): HTMLElement[] {
   if (world.biomeId === '') return [];
-  const { name, description } = currentBiome();
+  const { name, description, rule } = currentBiome();
   return group(sectorName(), 'entries is-wordy', [
     ...(game.mission ? missionEntries(game.mission) : []),
     ...(game.activeBossId ? [bossEntry()] : []),
     ...(game.sideQuest ? [questEntry(game.sideQuest)] : []),
-    entry(world.biomeId, [name], [description]),
+    entry(world.biomeId, [name], [`${description} ${rule}`]),
   ]);
 }
 
