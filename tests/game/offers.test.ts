@@ -13,7 +13,7 @@ import { levelCost } from '../../src/game/ship/levels.ts';
 import { choices, loadout } from '../../src/game/state.ts';
 import { weaponLevel } from '../../src/game/weapons/rack.ts';
 import type { Profile } from '../../src/ui/profile/format.ts';
-import { arm, begin, launch, step, take } from './harness.ts';
+import { arm, begin, dummy, hit, launch, step, take } from './harness.ts';
 
 const offered = () => choices().offers.map(({ id }) => id);
 const forksOf = (weapon: keyof typeof WEAPONS) => WEAPONS[weapon].forks?.map(({ id }) => id);
@@ -130,14 +130,18 @@ describe('a deal', () => {
     expect(dealt.flat().map(({ id }) => id)).not.toContain('ramjet');
   });
 
-  it('leans toward the theme of the build', () => {
+  it('leans toward the theme of the build, and toward how the ship is flown', () => {
     const forLoops = () =>
       hands('artifactBox')
         .flat()
         .filter(({ id }) => ARTIFACTS[id as 'hearth'].themes[0] === 'loop').length;
     const plain = forLoops();
     take('stat', 'firebrand');
-    expect(forLoops()).toBeGreaterThan(1.3 * plain);
+    const holding = forLoops();
+    expect(holding).toBeGreaterThan(1.3 * plain);
+    const target = dummy(300, 0);
+    for (const source of ['loop', 'pulse']) hit(target, 100, source);
+    expect(forLoops()).toBeGreaterThan(1.3 * holding);
   });
 });
 

@@ -13,8 +13,7 @@ import {
   maxLevelOf,
   weaponLevel,
 } from '../weapons/rack.ts';
-import { copiesOf } from './deck.ts';
-import { BOX_WEAPON, RARITY_ODDS } from './odds.ts';
+import { BOX_WEAPON, copiesOf, RARITY_ODDS } from './odds.ts';
 
 /** What a stat card would give if it were taken now: more when rare, less for each copy held. */
 export function changesOf({ id, rarity }: CardOffer): CardStat[] {

@@ -3,8 +3,6 @@ import {
   game,
   LEVEL_UP_CHOICES,
   type OfferSource,
-  pow,
-  RARITIES,
   type Rarity,
   ship,
   weightedPick,
@@ -12,31 +10,12 @@ import {
 import { isAvailable } from '../catalog/available.ts';
 import { catalog } from '../catalog/index.ts';
 import { idsOf, rowOf } from '../catalog/table.ts';
-import { luck } from '../ship/buffs.ts';
 import { loadout } from '../state.ts';
 import { awaitsFork, hasRoomFor, ingredientsOf, weaponLevel } from '../weapons/rack.ts';
-import { BOX_WEAPON, MAX_COPIES, RARITY_ODDS, TRADE_RARITY } from './odds.ts';
-
-/** The odds of a card that adds to what the ship has, and of one that starts something new. */
-const WEIGHT = { heldWeapon: 2.6, newWeapon: 0.4, heldStat: 1.6, newStat: 0.45 };
-/** The factor on the odds of a new card or artifact whose chief theme the build already has. */
-const KINDRED = 2;
+import { BOX_WEAPON, copiesOf, MAX_COPIES, rollRarity, TRADE_RARITY, weightOf } from './odds.ts';
 
 /** How many prizes a shooting star offers. */
 const STAR_CHOICES = 2;
-
-/** How many copies of a stat card the ship has. */
-export function copiesOf(id: string): number {
-  return loadout().picks.filter((pick) => pick.type === 'stat' && pick.id === id).length;
-}
-
-/** Luck multiplies the odds of each step up in rarity. */
-function rollRarity(): Rarity {
-  return weightedPick(
-    RARITIES,
-    (rarity) => RARITY_ODDS[rarity].weight * pow(luck(), RARITIES.indexOf(rarity)),
-  )!;
-}
 
 const offersOf = (type: CardOffer['type'], ids: readonly string[], rarity: Rarity): CardOffer[] =>
   ids.map((id) => ({ type, id, rarity }));
@@ -88,19 +67,6 @@ const DECKS: Record<Exclude<OfferSource, 'fork'>, () => CardOffer[]> = {
   sectorEnd: artifactCards,
   goldenStar: () => offersOf('prize', catalog.starPrizes, 'legendary'),
 };
-
-function kinship(id: string): number {
-  const themeOf = (perk: string): string => rowOf(catalog.perks, perk).themes[0];
-  const held = [...loadout().cards, ...loadout().artifacts.map((artifact) => artifact.id)];
-  return held.some((other) => themeOf(other) === themeOf(id)) ? KINDRED : 1;
-}
-
-function weightOf({ type, id }: CardOffer): number {
-  if (weaponLevel(id) > 0) return WEIGHT.heldWeapon;
-  if (type === 'weapon') return WEIGHT.newWeapon;
-  if (type === 'stat') return copiesOf(id) > 0 ? WEIGHT.heldStat : WEIGHT.newStat * kinship(id);
-  return type === 'artifact' ? kinship(id) : 1;
-}
 
 /**
  * A full hand of different cards: those in `kept`, and new ones. A fusion that is ready is always
