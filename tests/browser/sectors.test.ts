@@ -1,7 +1,15 @@
 import type { Page } from 'playwright';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { skip } from '../../scripts/browser/hand-crank.ts';
-import { ARTIFACTS, MISSIONS, PRIZES, WEAPONS, WHEEL_SLOTS } from '../../src/content/index.ts';
+import {
+  ARTIFACTS,
+  FORKS,
+  MISSIONS,
+  PRIZES,
+  STAT_CARDS,
+  WEAPONS,
+  WHEEL_SLOTS,
+} from '../../src/content/index.ts';
 import { PLAIN, useBrowser } from '../support/browser.ts';
 import { showAfter, showFrame } from '../support/frames.ts';
 import type { Game } from '../support/game.ts';
@@ -58,12 +66,16 @@ async function flyIntoPortal(): Promise<void> {
 }
 
 it.each(Object.keys(HANDS))(
-  'after the portal, the %s picks an artifact and a mission, and sector 2 begins',
+  'after the portal, the %s looks at the build, picks an artifact and a mission, and sector 2 begins',
   async (device) => {
     const hands = HANDS[device]!(page);
     const second = (name: string) => game.dialog(name).locator('.card').nth(1);
     await flyIntoPortal();
     const artifact = await second('Sector cleared').getAttribute('aria-label');
+    await hands.press(game.button('Build'));
+    await page.getByRole('region', { name: 'The build' }).getByText('Captive Sun').waitFor();
+    expect(await second('Sector cleared').isVisible()).toBe(false);
+    await hands.press(game.button('Back to the cards'));
     await hands.press(second('Sector cleared'));
     await showFrame(page);
     const mission = await second('Briefing').getAttribute('aria-label');
@@ -143,7 +155,7 @@ it('the HUD stays within the room that the edge markers leave for it', async () 
 });
 
 describe('at its fullest, nothing clips, overlaps or troubles axe', () => {
-  it('in the briefing, the HUD of a mission and the pause menu', async () => {
+  it('in the briefing, the HUD of a mission, and the pause menu under a notice', async () => {
     await enterLateSector(page, 4, [
       { type: 'holdout', reward: 'refit' },
       { type: 'infiltrate', reward: 'secondChances' },
@@ -156,11 +168,16 @@ describe('at its fullest, nothing clips, overlaps or troubles axe', () => {
     await page.keyboard.press('Escape');
     await showFrame(page);
     await game.dialog('Paused').getByText('Reward: Refit').waitFor();
+    await game.drop('notes.txt', 'Not a profile, which a notice says');
+    await expect.poll(() => game.notices()).toHaveLength(1);
     await expectTidyScreen();
+    await page.locator('.toast').evaluateAll((toasts) => toasts.forEach((toast) => toast.remove()));
   });
 
   it.each([
     ['level', wordiest('weapon', WEAPONS, 3)],
+    ['level', wordiest('stat', STAT_CARDS, 3)],
+    ['fork', wordiest('fork', FORKS, 2)],
     ['sectorEnd', wordiest('artifact', ARTIFACTS, 3)],
     ['goldenStar', wordiest('prize', PRIZES, 2)],
   ] as const)('in the cards of %s', async (offerSource, offers) => {

@@ -2,7 +2,7 @@
 
 import type { ArtifactId, StatCardId } from '../../content/index.ts';
 import { type CardOffer, RARITIES, ship } from '../../engine/index.ts';
-import { copiesOf } from '../cards/deck.ts';
+import { copiesOf } from '../cards/odds.ts';
 import { catalog } from '../catalog/index.ts';
 import { rowOf } from '../catalog/table.ts';
 import { weaponLevel } from '../weapons/rack.ts';

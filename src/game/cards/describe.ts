@@ -2,6 +2,7 @@ import { type CardOffer, game, ship } from '../../engine/index.ts';
 import { catalog } from '../catalog/index.ts';
 import { type CardStat, type Perk, THEMES } from '../catalog/perk.ts';
 import { idsOf, rowOf } from '../catalog/table.ts';
+import { FORK_LEVEL } from '../catalog/weapon.ts';
 import { lastingStat } from '../ship/buffs.ts';
 import { weaponChanges } from '../weapons/figures.ts';
 import { armOf, awaitsFork, fusionOf, ingredientsOf, weaponLevel } from '../weapons/rack.ts';
@@ -77,7 +78,7 @@ function describeWeapon(offer: CardOffer): CardFace {
 
 function describeFork({ id }: CardOffer): CardFace {
   const { name, description, weapon } = rowOf(catalog.forks, id);
-  const changes = weaponChanges({ id, level: weaponLevel(weapon) });
+  const changes = weaponChanges({ id, level: Math.max(FORK_LEVEL, weaponLevel(weapon)) });
   return { name, description, rank: 'Fork', changes, emblem: id };
 }
 
