@@ -147,7 +147,7 @@ const fireRate = (each?: () => void) =>
   (volleys(12, each) * statAt(WEAPONS.pulse, 'interval', 1)) / 12;
 
 function rammed(): number {
-  const wall = Array.from({ length: 21 }, (_, i) => buoy(400, 15 * (i - 10)));
+  const wall = Array.from({ length: 21 }, (_, i) => dummy(400, 15 * (i - 10)));
   steer(1, 0, true);
   until(() => game.rams);
   play(0.2);

@@ -126,7 +126,7 @@ describe('a checkpoint', () => {
     expect(loadout().artifacts[1]!.count).toBeGreaterThan(0);
     play(5);
     expect(isSavedByLastLight()).toBe(false);
-    play(actedAt + ARTIFACTS.lastLight.cooldown! + 0.1 - game.time);
+    play(actedAt + ARTIFACTS.lastLight.cooldown! + 0.1 - game.time, pickAll);
     expect(isSavedByLastLight()).toBe(true);
   });
 

@@ -16,7 +16,7 @@ import type { Profile } from '../../src/ui/profile/format.ts';
 import { arm, begin, dummy, hit, launch, step, take } from './harness.ts';
 
 const offered = () => choices().offers.map(({ id }) => id);
-const forksOf = (weapon: keyof typeof WEAPONS) => WEAPONS[weapon].forks?.map(({ id }) => id);
+const forksOf = (weapon: keyof typeof WEAPONS) => WEAPONS[weapon].forks.map(({ id }) => id);
 const hands = (source: OfferSource) => Array.from({ length: 200 }, () => dealCards(source));
 const stored = (runDef: unknown) => v.parse(RUN_DEF, JSON.parse(JSON.stringify(runDef)));
 
@@ -39,14 +39,14 @@ describe('a fork', () => {
     expect(offered()).toEqual(forksOf('pulse'));
     sendCommand(PICK_CARD, 1);
     take('weapon', 'pulse');
-    expect(ship.weapons).toMatchObject([{ id: 'pulse', level: 4, fork: forksOf('pulse')![1] }]);
+    expect(ship.weapons).toMatchObject([{ id: 'pulse', level: 4, fork: forksOf('pulse')[1] }]);
     expect(game.phase).toBe('playing');
   });
 
   it('is named by the card that leads to it', () => {
     arm('pulse', 2);
     const face = describeCard({ type: 'weapon', id: 'pulse', rarity: 'common' });
-    for (const { name } of WEAPONS.pulse.forks!) expect(face.description).toContain(name);
+    for (const { name } of WEAPONS.pulse.forks) expect(face.description).toContain(name);
     expect(face.changes).toEqual([]);
   });
 

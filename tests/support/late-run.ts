@@ -32,7 +32,7 @@ function fullCarry(sector: number): Carry {
     xp: -1e6,
     hull: 0.25,
     revives: 1,
-    weapons: weapons.map((id) => ({ id, level: 4, fork: WEAPONS[id].forks?.[0].id })),
+    weapons: weapons.map((id) => ({ id, level: 4, fork: WEAPONS[id].forks[0].id })),
     modifiers: [{ source: 'quickHands', stat: 'objectiveSpeed', mode: 'percent', value: 0.4 }],
     artifacts: idsOf(ARTIFACTS),
     picks: idsOf(STAT_CARDS)

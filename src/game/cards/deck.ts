@@ -36,7 +36,7 @@ function fusionLevels(): CardOffer[] {
 
 function forkCards(): CardOffer[] {
   const slot = ship.weapons.find(awaitsFork);
-  const forks = (slot && rowOf(catalog.weapons, slot.id).forks) ?? [];
+  const forks = slot ? rowOf(catalog.weapons, slot.id).forks : [];
   return forks.map(({ id }) => ({ type: 'fork', id, rarity: 'rare' }));
 }
 

@@ -53,7 +53,7 @@ function fusionWarnings(id: string): string[] {
 }
 
 function describeWeapon(offer: CardOffer): CardFace {
-  const { slot, tag, forks = [] } = rowOf(catalog.weapons, offer.id);
+  const { slot, tag, forks } = rowOf(catalog.weapons, offer.id);
   const held = ship.weapons.find(({ id }) => id === offer.id);
   const next = { id: held ? armOf(held) : offer.id, level: levelAfter(offer) };
   const { name, description } = rowOf(catalog.arms, next.id);
