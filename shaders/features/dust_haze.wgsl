@@ -16,7 +16,7 @@ fn dustHaze(position: vec2f, hue: f32) -> vec3f {
   // Noise hides the cells of the map, and moves an edge by less than one of the rules'.
   let here = dustAt(place + 70.0 * (fine.rg - 0.5));
   let billows = saturate(1.9 * fine.b + 0.7 * fine.a - 0.75);
-  let bank = here.density * mix(here.density, 1.0, billows) * (0.4 + 1.1 * billows);
+  let bank = smoothstep(0.05, 0.9, here.density * (0.8 + 0.4 * billows)) * (0.7 + 0.6 * billows);
   let embers = 1.0 - abs(2.0 * fine.a - 1.0);
   let ash = uniforms.ashColor * here.burnt * (0.45 + billows * embers * embers);
   return mix(uniforms.moteColorA, uniforms.moteColorB, hue) * bank * uniforms.haze + ash;

@@ -15,7 +15,7 @@ export { sampleCurve } from './effects/values.ts';
 export type { Play, PlayOptions } from './effects/play.ts';
 export type { Feature } from './feature.ts';
 export { createDustField, type DustField, type DustSample } from './features/dust/dust-field.ts';
-export { createFluid, type Fluid, type FluidOptions } from './features/fluid/fluid.ts';
+export { createFluid, type Fluid } from './features/fluid/fluid.ts';
 export { BUILT_IN_IMAGES } from './images/built-in.ts';
 export type { ImageOptions, Images } from './images/images.ts';
 export type { AtlasImage, Pixels } from './images/sheet.ts';

@@ -15,7 +15,7 @@ import { drawFloor, drawSites, drawSolids } from './places/index.ts';
 import { createScreenFlashes } from './screen-flashes.ts';
 import { Engines } from './ship/engines.ts';
 import { Hull } from './ship/hull.ts';
-import { layTrail } from './ship/rainbow-trail.ts';
+import { Ribbons } from './ship/ribbons.ts';
 import { drawWakeLine } from './ship/wake-line.ts';
 import { Wake } from './ship/wake.ts';
 import { drawSpace } from './space.ts';
@@ -35,6 +35,7 @@ export interface View {
 export function createView(sprites: Atlas['sprites']): View {
   const stage = new Stage(sprites);
   const wake = new Wake();
+  const ribbons = new Ribbons();
   const engines = new Engines();
   const hull = new Hull();
   const effects = new Effects(stage);
@@ -57,7 +58,7 @@ export function createView(sprites: Atlas['sprites']): View {
   function drawShip(): void {
     if (game.phase === 'dead') return;
     if (!isOver(game.phase)) drawWakeLine(stage);
-    layTrail(stage);
+    ribbons.draw(stage);
     drawDamageNumbers(stage);
     drawWarmUps(stage);
     engines.draw(stage);

@@ -1,16 +1,16 @@
 import { formatMs } from '../../engine/diag/format.ts';
 import type { DiagSnapshot } from '../../engine/diag/index.ts';
-import { type Part, PARTS, type Tier, TIERS } from '../../gpu/index.ts';
+import { type Frame, type Part, PARTS, type Tier, TIERS } from '../../gpu/index.ts';
 import { planPasses } from '../../gpu/picture/passes.ts';
 import type { OverlaySwitch } from './switches.ts';
 import type { Profiled, ProfilerOptions } from './types.ts';
 
-/** The part of the picture that each pass serves. */
-const PART_OF = new Map(
-  (['splat', 'points'] as const)
-    .flatMap((dots) => planPasses({ post: true, dots, transparent: true }))
-    .map(({ name, part }) => [name, part]),
-);
+/** The names of the passes that serve a part of a frame's picture. */
+function passesOf(part: Part, { features }: Frame): string[] {
+  return (['splat', 'points'] as const)
+    .flatMap((dots) => planPasses({ post: true, dots, transparent: true }, features))
+    .flatMap((pass) => (pass.part === part ? pass.name : []));
+}
 
 function toggle<Name extends string>(group: string, name: Name, hidden: Set<Name>): OverlaySwitch {
   return {
@@ -23,11 +23,11 @@ function toggle<Name extends string>(group: string, name: Name, hidden: Set<Name
   };
 }
 
-/** The mean time of a part's passes: on the GPU, or where that has no timer, on the CPU. */
-function costOf(part: Part, { gpu, cpu }: DiagSnapshot): string {
+/** The mean time of some passes: on the GPU, or where that has no timer, on the CPU. */
+function costOf(passes: string[], { gpu, cpu }: DiagSnapshot): string {
   const isTimed = gpu.frameMs !== null;
   const times = Object.entries((isTimed ? gpu : cpu).passes).filter(
-    ([pass]) => PART_OF.get(pass) === part,
+    ([pass]) => passes.includes(pass),
   );
   if (times.length === 0) return '–';
   return `${isTimed ? 'GPU' : 'CPU'} ${formatMs(times.reduce((sum, [, ms]) => sum + ms, 0))}`;
@@ -54,11 +54,13 @@ export function listSwitches(stage: Profiled, options: ProfilerOptions): Overlay
       press: () => choose({ [name]: value }),
     }));
   return [
-    ...PARTS.map((part) => ({
-      ...toggle('Layers', part, frame.hiddenParts),
-      note: (snapshot: DiagSnapshot) =>
-        frame.hiddenParts.has(part) ? 'off' : costOf(part, snapshot),
-    })),
+    ...[...PARTS, ...frame.features.map(({ name }) => name)].map((part) => {
+      const passes = passesOf(part, frame);
+      return {
+        ...toggle('Layers', part, frame.hiddenParts),
+        note: (snapshot: DiagSnapshot) => frame.hiddenParts.has(part) ? 'off' : costOf(passes, snapshot),
+      };
+    }),
     ...choices('Tier', 'tier', [null, ...(Object.keys(TIERS) as Tier[])]),
     ...choices('Back end', 'backend', [null, 'webgpu', 'webgl2']),
     ...frame.kindNames.map((kind) => toggle('Particles', kind, frame.hiddenKinds)),

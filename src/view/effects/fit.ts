@@ -37,7 +37,6 @@ function fitLight(emitter: EffectEmitter, budget: ParticleBudget): EffectEmitter
     ...emitter,
     ...makeUp({ radius: emitter.radius!, brightness: emitter.brightness! }, budget, 'effects'),
     rate: (emitter.rate ?? 0) * share,
-    perDistance: (emitter.perDistance ?? 0) * share,
     bursts: emitter.bursts?.map((burst) => ({ ...burst, count: thin(Number(burst.count)) })),
   };
 }

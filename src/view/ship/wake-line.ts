@@ -5,7 +5,7 @@ import { CLOSING_REACH, wakePoints } from '../../game/dust/wake.ts';
 import { mixColor } from '../color.ts';
 import type { Stage } from '../stage.ts';
 
-const LINE = { color: 0x9fdcff, width: 3.4, gain: 0.2 };
+const LINE = { color: 0x60c0ff, width: 4, gain: 0.26 };
 /** As it is when a loop is about to close on it. */
 const PRIMED = { color: 0xffc070, width: 5.5, gain: 0.85 };
 /** It starts to brighten when the ship is this far from closing. */

@@ -1,6 +1,5 @@
 import { magnitude } from '../../engine/index.ts';
 import type { Stage } from '../stage.ts';
-import { isChromed } from './shown-hull.ts';
 
 /** The ship plants an eddy to each side in turn, `spacing` radii apart, and `aft` and `aside` radii from its path. */
 const EDDY = { least: 21, most: 35, spacing: 2.5, aft: 2.9, aside: 0.36, speed: 92 };
@@ -9,10 +8,8 @@ const FORCED = { count: 14, life: 1.25, reach: 2.8, swirl: 6, pull: 4.6 };
 const BOW = { ahead: 18, radius: 62, outward: 9, forward: 1.2 };
 /** The speed at which eddies have their stated strength. */
 const CRUISE = 260;
-/** How far behind the hull's centre the ribbons start, and the speed at which they are at their brightest. */
-const RIBBONS = { stern: 18, speed: 150 };
 
-/** The ship's way through the dust: a wave at its bow, and ribbons that roll up in a street of eddies. */
+/** The ship's way through the dust: a wave at its bow, and a street of eddies behind. */
 export class Wake {
   readonly #eddies = Array.from({ length: FORCED.count }, () => ({
     x: 0.5,
@@ -21,7 +18,6 @@ export class Wake {
     radius: 0.5,
     speed: 0.5,
   }));
-  readonly #stern = { x: 0.5, y: 0.5 };
   #shed = 0;
   #radius = EDDY.least + 0.5;
   #travelled = 0;
@@ -39,12 +35,6 @@ export class Wake {
       .push(BOW.forward * pose.vx, BOW.forward * pose.vy);
     this.#travelled += speed * stage.dt;
     if (this.#travelled >= EDDY.spacing * this.#radius) this.#plant(stage, alongX, alongY, speed);
-
-    if (!stage.fluid.isFlowing || isChromed()) return;
-    this.#stern.x = pose.x - alongX * RIBBONS.stern;
-    this.#stern.y = pose.y - alongY * RIBBONS.stern;
-    const ribbons = stage.plays.stream('wake', 0, this.#stern, Math.atan2(alongY, alongX));
-    ribbons.amount *= Math.min(1, speed / RIBBONS.speed);
   }
 
   /** Where there is no fluid, keeps the eddies turning until they fade, whatever has become of the ship. */

@@ -15,11 +15,13 @@ import { dustLightShare } from '../particle-kinds.ts';
 import type { Stage } from '../stage.ts';
 
 /** The glow of thick dust, and what it gains where a small budget's motes lack light. */
-const HAZE = { least: 0.17, gain: 0.17 };
+const HAZE = { least: 0.17, gain: 0.13 };
 /** Drawn dust drifts along its filaments at about this speed, so that it streams past rocks in still space too. */
 const DRIFT = 30;
 /** The slope of the filaments' height at which it has half that speed, for each unit. */
 const HALF_SLOPE = 0.0004;
+/** A current may change by itself, so it is read again after this many seconds. */
+const STALE = 0.5;
 
 /** The title has no sector, and so has rivers of its own. */
 function sampleTitle(x: number, y: number, dust: DustSample): void {
@@ -43,10 +45,15 @@ function sampleSector(x: number, y: number, dust: DustSample): void {
 export class Dust {
   readonly field: DustField = createDustField((x, y, dust) => {
     const { origin } = this.field;
-    const hasSector = game.phase !== 'menu' && world.biomeId !== '';
-    (hasSector ? sampleSector : sampleTitle)(x - origin.x, y - origin.y, dust);
+    (this.hasSector ? sampleSector : sampleTitle)(x - origin.x, y - origin.y, dust);
   }, DUST_CELL);
   #version = 0;
+  #refreshedAt = 0.5;
+
+  /** Whether the rules have any dust. The title has none. */
+  get hasSector(): boolean {
+    return game.phase !== 'menu' && world.biomeId !== '';
+  }
 
   draw(stage: Stage): void {
     const { frame, biome, budget, isFresh } = stage;
@@ -61,7 +68,10 @@ export class Dust {
       this.field.origin.x = camera.x + stage.x(0);
       this.field.origin.y = camera.y + stage.y(0);
     }
-    if (isFresh || this.#version !== dustVersion()) this.field.refresh();
+    const isStale = this.#version !== dustVersion() || frame.time - this.#refreshedAt > STALE;
+    if (!isFresh && !isStale) return;
+    this.field.refresh();
+    this.#refreshedAt = frame.time;
     this.#version = dustVersion();
   }
 }

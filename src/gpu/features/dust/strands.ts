@@ -15,6 +15,8 @@ const MARGIN = 0.2;
 /** The chance that a strand takes a spot with no dust, and the spots that it tries. */
 const THIN_CHANCE = 0.2;
 const TRIES = 12;
+/** The motes with which strands may be at their widest. */
+const SOFT_MOTES = 250_000;
 /** The steps in which each half of a strand is traced. */
 const STRIDES = 8;
 
@@ -107,11 +109,12 @@ export class Strands {
   #write(strand: Strand, at: number): void {
     const { words } = this.#list;
     const length = this.#scale * (LENGTH.least + (LENGTH.most - LENGTH.least) * this.#random());
-    const softness = this.#random() ** 3;
+    // With few motes, a soft strand would be only a scatter of dots.
+    const softness = Math.min(1, this.#host.pool.motes / SOFT_MOTES) * this.#random() ** 3;
     words[at + STRAND.isNew] = 1;
     words[at + STRAND.age] = strand.age;
     words[at + STRAND.life] = strand.life;
-    words[at + STRAND.width] = this.#scale * (0.001 + 0.012 * softness);
+    words[at + STRAND.width] = this.#scale * (0.0006 + 0.012 * softness);
     words[at + STRAND.shade] = 0.45 + 0.55 * this.#random();
     words[at + STRAND.hue] = 0.9 * (this.#random() - 0.5);
     this.#trace(strand, -length, at + STRAND.start, at + STRAND.early);

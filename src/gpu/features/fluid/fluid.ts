@@ -1,18 +1,13 @@
 import type { Feature, FeatureHost, FeaturePainter } from '../../feature.ts';
-import { type Tier, TIERS } from '../../frame/tiers.ts';
+import type { Tier } from '../../frame/tiers.ts';
 import { FLUID_SHADERS } from '../../generated/fluid.ts';
 import { VARIANTS_SHADERS } from '../../generated/variants.ts';
 import type { Draw, Pass } from '../../picture/passes.ts';
 import { FLUID_ROW } from '../layout.ts';
+import { type TierOptions, tierTest } from '../least-tier.ts';
 import { insertBefore } from '../passes.ts';
 import { FLUID_TEXTURES, FluidGrid } from './grid.ts';
 import { StirList } from './stir-list.ts';
-
-/** How to make a fluid. */
-export interface FluidOptions {
-  /** On a tier below this it does not flow. `'low'` unless given. */
-  leastTier?: Tier;
-}
 
 /**
  * A fluid that fills the view and `motes.margin` round it. The frame's forces stir it and its
@@ -33,13 +28,11 @@ export class Fluid implements Feature {
   readonly shaders = [VARIANTS_SHADERS, FLUID_SHADERS];
   readonly textures = FLUID_TEXTURES;
   readonly lists = { stirs: new StirList(FLUID_ROW, 1) };
-  readonly leastTier: Tier;
+  readonly runsOn: (tier: Tier) => boolean;
   #grid: FluidGrid | undefined;
 
-  constructor({ leastTier = 'low' }: FluidOptions) {
-    if (!Object.hasOwn(TIERS, leastTier))
-      throw new TypeError(`A fluid's leastTier is "low", "medium" or "high", not "${leastTier}".`);
-    this.leastTier = leastTier;
+  constructor(options: TierOptions) {
+    this.runsOn = tierTest(options);
   }
 
   /** Whether it flowed in the last picture. Where it does not, riders follow the current alone. */
@@ -121,6 +114,6 @@ export class Fluid implements Feature {
 }
 
 /** A fluid for a frame to take on: `const fluid = frame.use(createFluid())`. */
-export function createFluid(options: FluidOptions = {}): Fluid {
+export function createFluid(options: TierOptions = {}): Fluid {
   return new Fluid(options);
 }

@@ -48,10 +48,10 @@ export class FluidGrid implements FeaturePainter {
 
   prepare(dt: number): void {
     const { frame, gpu, tier, uniforms } = this.#host;
-    const { current, leastTier } = this.#fluid;
+    const { current, runsOn } = this.#fluid;
     const isShown = !frame.hiddenParts.has('fluid');
     this.dropSpentStirs();
-    this.isFlowing = isShown && gpu.hasHdr && CELL_COUNT[tier] >= CELL_COUNT[leastTier];
+    this.isFlowing = isShown && gpu.hasHdr && runsOn(tier);
     this.#owed += dt;
     this.isStepping = this.isFlowing && (this.#owed >= STEP.least || this.#place.cell === 0);
     this.#areStirsSpent = this.isStepping || !this.isFlowing;

@@ -29,35 +29,7 @@ function strand(name: string, rate: number, radius: number): EffectEmitter {
   });
 }
 
-/** One of the wake's seven ribbons, which the fluid draws out many times over. */
-function ribbon(color: string, index: number): EffectEmitter {
-  return {
-    name: `ribbon ${index + 1}`,
-    ring: 'effects',
-    perDistance: 13,
-    offset: [-2 * Math.abs(index - 3), 6.5 * (index - 3)],
-    life: 3.8,
-    response: 0.1,
-    drag: 3,
-    ride: 1,
-    radius: 1.5,
-    palette: [color, color],
-    brightness: 0.22,
-    alpha: [
-      [0, 0.25],
-      [0.12, 0.5],
-      [0.35, 1],
-      [0.7, 0.8],
-      [1, 0],
-    ],
-  };
-}
-
 export const SHIP = {
-  wake: effect(
-    'wake',
-    ...['#18e0d8', '#20b0ff', '#5878ff', '#b0e8ff', '#8058ff', '#b048ff', '#20c8f0'].map(ribbon),
-  ),
   juice: effect('juice', lights('juice', '#c8dcff', volley(JUICE_BEADS))),
   exhaust: effect(
     'exhaust',

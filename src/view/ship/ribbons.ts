@@ -1,0 +1,43 @@
+import { angleDiff, magnitude, ship } from '../../engine/index.ts';
+import { dustAt } from '../../game/dust/field.ts';
+import type { EffectName } from '../effects/plays.ts';
+import type { Stage } from '../stage.ts';
+import { layTrail } from './rainbow-trail.ts';
+import { isChromed } from './shown-hull.ts';
+
+/** How far behind the hull's centre they start. */
+const STERN = 18;
+/** The speed at which they have all their particles. A faster ship spreads the same more thinly. */
+const CRUISE = 260;
+/** They swing to a new course at this rate, a second, so that a bounce does not snap them. */
+const SWING = 14;
+/** The share of the bow wave that thin dust makes. */
+const LEAST_BOW = 0.45;
+
+/** The particles of the ship's wake: dust at its bow, and ribbons astern for the eddies to roll up. */
+export class Ribbons {
+  readonly #at = { x: 0.5, y: 0.5 };
+  #course = 0.5;
+
+  draw(stage: Stage): void {
+    const { pose, fluid, dt } = stage;
+    const pace = Math.min(1, magnitude(pose.vx, pose.vy) / CRUISE);
+    const turn = angleDiff(this.#course, Math.atan2(pose.vy, pose.vx));
+    this.#course += turn * (1 - Math.exp(-SWING * dt));
+    const dust = stage.dust.hasSector ? dustAt(ship.x, ship.y) : 1;
+    this.#lay(stage, 'bow', 0, pace * pace * (LEAST_BOW + (1 - LEAST_BOW) * dust));
+    // It is never quite gone, as a ship in Star Power must be seen to be.
+    if (isChromed() && fluid.isFlowing) this.#lay(stage, 'rainbow', STERN, Math.max(0.2, pace));
+    else if (isChromed()) layTrail(stage);
+    else this.#lay(stage, fluid.isFlowing ? 'wake' : 'shortWake', STERN, pace);
+  }
+
+  #lay({ pose, plays, biome }: Stage, name: EffectName, aft: number, amount: number): void {
+    this.#at.x = pose.x - Math.cos(this.#course) * aft;
+    this.#at.y = pose.y - Math.sin(this.#course) * aft;
+    const play = plays.stream(name, 0, this.#at, this.#course);
+    play.speed = 0;
+    play.amount *= amount;
+    if (name === 'bow') play.color = biome.dustA;
+  }
+}
