@@ -1,5 +1,6 @@
 // A planet, lit from the upper left, whose map is cut from the sky tile. `GlobeLook` documents it.
 
+@if(FEATURES) import package::features::dust_haze::behindDust;
 import package::layouts::loadGlobe;
 import package::lib::bindings::{sky, tiled, uniforms};
 import package::lib::color::unpackColor;
@@ -87,9 +88,10 @@ fn fragment(face: Face) -> @location(0) vec4f {
   if (solid > 0.0) {
     body += vec4f(surface(face, normal) * solid, 0.0);
   }
-  if (face.sun.w == 0.0) {
-    return body;
+  if (face.sun.w != 0.0) {
+    let ring = rings(face);
+    body = select(body + ring * (1.0 - body.a), ring + body * (1.0 - ring.a), face.place.y > 0.0);
   }
-  let ring = rings(face);
-  return select(body + ring * (1.0 - body.a), ring + body * (1.0 - ring.a), face.place.y > 0.0);
+  @if(FEATURES) { body = behindDust(body, face.position.xy); }
+  return body;
 }

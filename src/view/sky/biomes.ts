@@ -73,9 +73,9 @@ export const BIOME_LOOKS: Record<BiomeId, BiomeLook> = {
   bloom: {
     nebula: {
       space: 0x020707,
-      nebulaA: 0x03171a,
-      nebulaB: 0x0c0c22,
-      nebulaRim: 0x091b10,
+      nebulaA: 0x021013,
+      nebulaB: 0x09091c,
+      nebulaRim: 0x06120c,
       wisps: 0.55,
       along: 1.5,
       across: 1.5,

@@ -15,7 +15,7 @@ import { dustLightShare } from '../particle-kinds.ts';
 import type { Stage } from '../stage.ts';
 
 /** The glow of thick dust, and what it gains where a small budget's motes lack light. */
-const HAZE = { least: 0.17, gain: 0.13 };
+const HAZE = { least: 0.21, gain: 0.15 };
 /** Drawn dust drifts along its filaments at about this speed, so that it streams past rocks in still space too. */
 const DRIFT = 30;
 /** The slope of the filaments' height at which it has half that speed, for each unit. */

@@ -1,10 +1,11 @@
 // What a ship leaves in the fluid, flying along +x. In a run they have no speed of their own.
 
-import type { EffectEmitter } from '../../../gpu/index.ts';
+import { type EffectEmitter, sampleCurve } from '../../../gpu/index.ts';
+import { mixColor } from '../../color.ts';
 import { effect, lights } from './parts.ts';
 
 const STARDUST = ['#10e0d0', '#18a8ff', '#4868ff', '#a0e0ff', '#7848ff', '#b040ff', '#18c8f0'];
-const RAINBOW = ['#ff3010', '#ff8c08', '#e8d810', '#18d018', '#10b8e8', '#3048ff', '#b828ff'];
+const RAINBOW = [0xff3010, 0xff8c08, 0xe8d810, 0x18d018, 0x10b8e8, 0x3048ff, 0xb828ff];
 
 const ADRIFT = {
   ring: 'effects',
@@ -20,10 +21,10 @@ const ADRIFT = {
 } satisfies EffectEmitter;
 
 /** Ribbons side by side, `gap` apart. */
-function ribbons(colors: string[], gap: number, changes: Partial<EffectEmitter>): EffectEmitter[] {
+function ribbons(colors: (string | number)[], gap: number, changes: Partial<EffectEmitter>): EffectEmitter[] {
   return colors.map((color, i) => {
     const place = i - (colors.length - 1) / 2;
-    const offset: [number, number] = [-2 * Math.abs(place), gap * place];
+    const offset: [number, number] = [-0.3 * gap * Math.abs(place), gap * place];
     return { ...ADRIFT, name: `ribbon ${i + 1}`, color, offset, ...changes };
   });
 }
@@ -48,8 +49,8 @@ function mist(palette: string[], radius: number, brightness: number): EffectEmit
 export const WAKES = {
   wake: effect(
     'wake',
-    mist(['#1070e0', '#5838e8', '#10a0c0'], 46, 0.2),
-    ...ribbons(STARDUST, 6.5, { rate: 3300, brightness: 0.21, shape: { type: 'disc', radius: 0.8 } }),
+    mist(['#1070e0', '#5838e8', '#10a0c0'], 46, 0.34),
+    ...ribbons(STARDUST, 6.5, { rate: 3300, brightness: 0.25 }),
   ),
   /** For a tier with no fluid, where forces curl it. */
   shortWake: effect(
@@ -59,8 +60,8 @@ export const WAKES = {
   /** Star Power's, in place of its `trail` where there is a fluid. */
   rainbow: effect(
     'rainbow',
-    { ...mist(['#ffffff', '#e0e0ff'], 50, 0.3), color: RAINBOW, life: 2.6 },
-    ...ribbons(RAINBOW, 7.5, { rate: 4200, life: 3, brightness: 0.42, shape: { type: 'disc', radius: 3 } }),
+    { ...mist(['#ffffff', '#e0e0ff'], 50, 0.4), color: RAINBOW, life: 2.6 },
+    ...ribbons(sampleCurve(RAINBOW, 12, mixColor), 4, { rate: 2900, life: 3, radius: 2, brightness: 0.42 }),
     lights('glitter', '#ffffff', { rate: 1200, ride: 1, color: RAINBOW, shape: { type: 'disc', radius: 20 } }),
   ),
   /** Dust that gathers ahead of the hull, for its bow wave to throw aside. */
@@ -76,8 +77,8 @@ export const WAKES = {
     streak: 0.022,
     palette: ['#1fb8e0'],
     hotColor: '#c0f0ff',
-    brightness: 0.08,
-    stir: 1.6,
+    brightness: 0.14,
+    stir: 1.5,
     alpha: [[0, 0], [0.25, 1], [1, 0]],
   }),
 };
