@@ -161,15 +161,14 @@ void main() {
         vec3 _e51 = surface(face, normal_1);
         body = (_e50 + vec4((_e51 * solid), 0.0));
     }
-    if ((face.sun.w == 0.0)) {
-        vec4 _e60 = body;
-        _fs2p_location0 = _e60;
-        return;
+    if ((face.sun.w != 0.0)) {
+        vec4 _e60 = rings(face);
+        vec4 _e61 = body;
+        float _e63 = body.w;
+        vec4 _e68 = body;
+        body = ((face.place.y > 0.0) ? (_e60 + (_e68 * (1.0 - _e60.w))) : (_e61 + (_e60 * (1.0 - _e63))));
     }
-    vec4 _e61 = rings(face);
-    vec4 _e62 = body;
-    float _e64 = body.w;
-    vec4 _e69 = body;
-    _fs2p_location0 = ((face.place.y > 0.0) ? (_e61 + (_e69 * (1.0 - _e61.w))) : (_e62 + (_e61 * (1.0 - _e64))));
+    vec4 _e79 = body;
+    _fs2p_location0 = _e79;
     return;
 }

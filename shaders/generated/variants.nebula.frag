@@ -163,16 +163,16 @@ vec3 dustHaze(vec2 position_4, float hue) {
     vec4 broad = textureLod(sky, vec2((2.0 * _e16)), 0.0);
     vec2 _e30 = dustUv((place_1 + (160.0 * (broad.xy - vec2(0.5)))));
     vec4 fine = textureLod(sky, vec2((5.0 * _e30)), 0.0);
-    Dust _e42 = dustAt((place_1 + (70.0 * (fine.xy - vec2(0.5)))));
+    Dust _e46 = dustAt((place_1 + (90.0 * ((fine.xy + (0.5 * broad.zw)) - vec2(0.75)))));
     float billows = clamp((((1.9 * fine.z) + (0.7 * fine.w)) - 0.75), 0.0, 1.0);
-    float bank = (smoothstep(0.05, 0.9, (_e42.density * (0.8 + (0.4 * billows)))) * (0.7 + (0.6 * billows)));
+    float bank = (smoothstep(0.05, 0.9, (_e46.density * (0.8 + (0.4 * billows)))) * (0.7 + (0.6 * billows)));
     float embers = (1.0 - abs(((2.0 * fine.w) - 1.0)));
-    vec3 _e77 = _group_0_binding_0_fs.ashColor;
-    vec3 ash = ((_e77 * _e42.burnt) * (0.45 + ((billows * embers) * embers)));
-    vec3 _e87 = _group_0_binding_0_fs.moteColorA;
-    vec3 _e90 = _group_0_binding_0_fs.moteColorB;
-    float _e95 = _group_0_binding_0_fs.haze;
-    return (((mix(_e87, _e90, hue) * bank) * _e95) + ash);
+    vec3 _e81 = _group_0_binding_0_fs.ashColor;
+    vec3 ash = ((_e81 * _e46.burnt) * (0.45 + ((billows * embers) * embers)));
+    vec3 _e91 = _group_0_binding_0_fs.moteColorA;
+    vec3 _e94 = _group_0_binding_0_fs.moteColorB;
+    float _e99 = _group_0_binding_0_fs.haze;
+    return (((mix(_e91, _e94, hue) * bank) * _e99) + ash);
 }
 
 void main() {

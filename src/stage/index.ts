@@ -1,7 +1,13 @@
 // The public surface of `starwake/stage`.
 /// <reference lib="dom" preserve="true" />
 
-export { createDustField, createFire, createFluid, createLights, defineEffect } from '../gpu/index.ts';
+export {
+  createDustField,
+  createFire,
+  createFluid,
+  createLights,
+  defineEffect,
+} from '../gpu/index.ts';
 export type { Effect, EffectEmitter, Play, PlayOptions, TextStyle } from '../gpu/index.ts';
 export type { StageCamera } from './camera.ts';
 export { EFFECTS } from './effects/index.ts';

@@ -39,7 +39,9 @@ function cellsOf({ data, width, height }: ImageData, viewWidth: number): Record<
   const cells = { thick: [], thin: [], burnt: [] };
   for (const { sort, pixels } of sums.values())
     if (sort && pixels.length > 0.7 * (DUST_CELL / unit) ** 2)
-      cells[sort].push([0, 1, 2].map((i) => pixels.reduce((sum, p) => sum + p[i], 0) / pixels.length));
+      cells[sort].push(
+        [0, 1, 2].map((i) => pixels.reduce((sum, p) => sum + p[i], 0) / pixels.length),
+      );
   return cells;
 }
 
@@ -49,35 +51,43 @@ it.each([
   ['webgl2', 'low'],
   ['webgpu', 'medium'],
   ['webgl2', 'high'],
-] as const)('on %s’s %s tier, thick, thin and burnt dust are drawn where the rules have them', async (backend, tier) => {
-  const rig = await rigForTest(backend, { tier });
-  rig.renderer.resize(WIDTH, (WIDTH * 9) / 16);
-  const stage = new Stage(REGIONS);
-  const draw = (): Promise<ImageData> => {
-    stage.advance(TIERS[tier]);
-    drawSpace(stage);
-    stage.frame.planets.count = stage.frame.stars.count = 0;
-    return rig.shoot(stage.frame);
-  };
-  startTake({ sector: 1, plan: { biome: 'drift' } });
-  setInputSource({ sample: (input) => Object.assign(input, { moveX: 90, moveY: 90, boost: false }) });
-  await roll(1, 30);
-  await draw();
-  // The picture must follow the camera, and a fire.
-  await roll(2.5, 30);
-  const [column, row] = [dustIndex(ship.x) - 8, dustIndex(ship.y) - 2];
-  for (let i = 0; i < 25; i++) burnCell(column + (i % 5), row + Math.floor(i / 5));
-  game._alpha = 1;
-  const { thick, thin, burnt } = cellsOf(await draw(), stage.frame.view.width);
+] as const)(
+  'on %s’s %s tier, thick, thin and burnt dust are drawn where the rules have them',
+  async (backend, tier) => {
+    const rig = await rigForTest(backend, { tier });
+    rig.renderer.resize(WIDTH, (WIDTH * 9) / 16);
+    const stage = new Stage(REGIONS);
+    const draw = (): Promise<ImageData> => {
+      stage.advance(TIERS[tier]);
+      drawSpace(stage);
+      stage.frame.planets.count = stage.frame.stars.count = 0;
+      return rig.shoot(stage.frame);
+    };
+    startTake({ sector: 1, plan: { biome: 'drift' } });
+    setInputSource({
+      sample: (input) => Object.assign(input, { moveX: 90, moveY: 90, boost: false }),
+    });
+    await roll(1, 30);
+    await draw();
+    // The picture must follow the camera, and a fire.
+    await roll(2.5, 30);
+    const [column, row] = [dustIndex(ship.x) - 8, dustIndex(ship.y) - 2];
+    for (let i = 0; i < 25; i++) burnCell(column + (i % 5), row + Math.floor(i / 5));
+    game._alpha = 1;
+    const { thick, thin, burnt } = cellsOf(await draw(), stage.frame.view.width);
 
-  expect(Math.min(thick.length, thin.length, burnt.length)).toBeGreaterThanOrEqual(8);
-  const blues = (cells: number[][]): number[] => cells.map(([, , blue]) => blue).sort((a, b) => a - b);
-  const median = (cells: number[][]): number => blues(cells)[cells.length >> 1];
-  expect(median(thick)).toBeGreaterThan(2.5 * median(thin));
-  // Every thick cell outshines nineteen in twenty of the thin ones, and every burnt one.
-  expect(blues(thick)[0]).toBeGreaterThan(blues(thin)[Math.floor(0.95 * thin.length)]);
-  expect(blues(thick)[0]).toBeGreaterThan(blues(burnt).at(-1));
-  // Ash alone is warm.
-  const warmth = ([red, , blue]: number[]): number => red / blue;
-  expect(Math.min(...burnt.map(warmth))).toBeGreaterThan(Math.max(...[...thick, ...thin].map(warmth)));
-});
+    expect(Math.min(thick.length, thin.length, burnt.length)).toBeGreaterThanOrEqual(8);
+    const blues = (cells: number[][]): number[] =>
+      cells.map(([, , blue]) => blue).sort((a, b) => a - b);
+    const median = (cells: number[][]): number => blues(cells)[cells.length >> 1];
+    expect(median(thick)).toBeGreaterThan(2.5 * median(thin));
+    // Every thick cell outshines nineteen in twenty of the thin ones, and every burnt one.
+    expect(blues(thick)[0]).toBeGreaterThan(blues(thin)[Math.floor(0.95 * thin.length)]);
+    expect(blues(thick)[0]).toBeGreaterThan(blues(burnt).at(-1));
+    // Ash alone is warm.
+    const warmth = ([red, , blue]: number[]): number => red / blue;
+    expect(Math.min(...burnt.map(warmth))).toBeGreaterThan(
+      Math.max(...[...thick, ...thin].map(warmth)),
+    );
+  },
+);

@@ -26,8 +26,8 @@ function toggle<Name extends string>(group: string, name: Name, hidden: Set<Name
 /** The mean time of some passes: on the GPU, or where that has no timer, on the CPU. */
 function costOf(passes: string[], { gpu, cpu }: DiagSnapshot): string {
   const isTimed = gpu.frameMs !== null;
-  const times = Object.entries((isTimed ? gpu : cpu).passes).filter(
-    ([pass]) => passes.includes(pass),
+  const times = Object.entries((isTimed ? gpu : cpu).passes).filter(([pass]) =>
+    passes.includes(pass),
   );
   if (times.length === 0) return '–';
   return `${isTimed ? 'GPU' : 'CPU'} ${formatMs(times.reduce((sum, [, ms]) => sum + ms, 0))}`;
@@ -58,7 +58,8 @@ export function listSwitches(stage: Profiled, options: ProfilerOptions): Overlay
       const passes = passesOf(part, frame);
       return {
         ...toggle('Layers', part, frame.hiddenParts),
-        note: (snapshot: DiagSnapshot) => frame.hiddenParts.has(part) ? 'off' : costOf(passes, snapshot),
+        note: (snapshot: DiagSnapshot) =>
+          frame.hiddenParts.has(part) ? 'off' : costOf(passes, snapshot),
       };
     }),
     ...choices('Tier', 'tier', [null, ...(Object.keys(TIERS) as Tier[])]),

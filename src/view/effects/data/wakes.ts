@@ -17,11 +17,21 @@ const ADRIFT = {
   ride: 1,
   radius: 1.5,
   // The fluid draws a ribbon out many times over, so its particles brighten to keep it as bright.
-  alpha: [[0, 0.2], [0.12, 0.42], [0.35, 1], [0.7, 0.85], [1, 0]],
+  alpha: [
+    [0, 0.2],
+    [0.12, 0.42],
+    [0.35, 1],
+    [0.7, 0.85],
+    [1, 0],
+  ],
 } satisfies EffectEmitter;
 
 /** Ribbons side by side, `gap` apart. */
-function ribbons(colors: (string | number)[], gap: number, changes: Partial<EffectEmitter>): EffectEmitter[] {
+function ribbons(
+  colors: (string | number)[],
+  gap: number,
+  changes: Partial<EffectEmitter>,
+): EffectEmitter[] {
   return colors.map((color, i) => {
     const place = i - (colors.length - 1) / 2;
     const offset: [number, number] = [-0.3 * gap * Math.abs(place), gap * place];
@@ -55,14 +65,30 @@ export const WAKES = {
   /** For a tier with no fluid, where forces curl it. */
   shortWake: effect(
     'shortWake',
-    ...ribbons(['#10e0d0', '#4868ff', '#b040ff'], 13, { rate: 9000, life: 1.6, response: 0.55, drag: 2.7, brightness: 0.17 }),
+    ...ribbons(['#10e0d0', '#4868ff', '#b040ff'], 13, {
+      rate: 9000,
+      life: 1.6,
+      response: 0.55,
+      drag: 2.7,
+      brightness: 0.17,
+    }),
   ),
   /** Star Power's, in place of its `trail` where there is a fluid. */
   rainbow: effect(
     'rainbow',
     { ...mist(['#ffffff', '#e0e0ff'], 50, 0.4), color: RAINBOW, life: 2.6 },
-    ...ribbons(sampleCurve(RAINBOW, 12, mixColor), 4, { rate: 2900, life: 3, radius: 2, brightness: 0.42 }),
-    lights('glitter', '#ffffff', { rate: 1200, ride: 1, color: RAINBOW, shape: { type: 'disc', radius: 20 } }),
+    ...ribbons(sampleCurve(RAINBOW, 12, mixColor), 4, {
+      rate: 2900,
+      life: 3,
+      radius: 2,
+      brightness: 0.42,
+    }),
+    lights('glitter', '#ffffff', {
+      rate: 1200,
+      ride: 1,
+      color: RAINBOW,
+      shape: { type: 'disc', radius: 20 },
+    }),
   ),
   /** Dust that gathers ahead of the hull, for its bow wave to throw aside. */
   bow: effect('bow', {
@@ -79,6 +105,10 @@ export const WAKES = {
     hotColor: '#c0f0ff',
     brightness: 0.14,
     stir: 1.5,
-    alpha: [[0, 0], [0.25, 1], [1, 0]],
+    alpha: [
+      [0, 0],
+      [0.25, 1],
+      [1, 0],
+    ],
   }),
 };
