@@ -26,6 +26,7 @@ interface Shot {
 const SCENES: Record<string, Shot> = {
   title: { query: '', skipped: 0, drawn: 2.5 },
   starpower: { query: 'scene=starpower&seed=s1', skipped: 1.9, drawn: 2.5 },
+  stardust: { query: 'scene=stardust&seed=s1', skipped: 0, drawn: 4 },
   horde: { query: 'scene=horde&seed=s1', skipped: 3.2, drawn: 2.5 },
   juice: { query: 'scene=juice&seed=aurora', skipped: 8.6, drawn: 1.5 },
   sparks: { query: 'scene=sparks&count=100000', skipped: 0, drawn: 0.2 },
@@ -47,6 +48,7 @@ function tour(scene: string, ids: readonly string[]): Record<string, Shot> {
 const SECTORS: Record<string, Shot> = {
   ...tour('biome', idsOf(BIOMES)),
   ...tour('mission', idsOf(MISSIONS)),
+  eddies: { query: 'scene=stardust&show=bloom&seed=s2', skipped: 0, drawn: 4 },
   sites: { query: 'scene=sites&seed=aurora', skipped: 0.8, ...BRIEFLY },
   arena: { query: 'scene=arena&seed=aurora', skipped: 2, ...BRIEFLY },
   late: { query: 'scene=late&seed=aurora', skipped: 5, ...BRIEFLY },

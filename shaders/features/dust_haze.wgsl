@@ -7,6 +7,8 @@ import package::lib::space::dustUv;
 
 // The haze is drawn as the flow would have moved it in so many seconds.
 const LAG = 0.2;
+// The share of a bank's glow that the thinnest dust has.
+const THIN_HAZE = 0.1;
 
 // `hue` is a mote's there.
 fn dustHaze(position: vec2f, hue: f32) -> vec3f {
@@ -16,7 +18,8 @@ fn dustHaze(position: vec2f, hue: f32) -> vec3f {
   // Noise hides the cells of the map, and moves an edge by less than one of the rules'.
   let here = dustAt(place + 90.0 * (fine.rg + 0.5 * broad.ba - 0.75));
   let billows = saturate(1.9 * fine.b + 0.7 * fine.a - 0.75);
-  let bank = smoothstep(0.05, 0.9, here.density * (0.8 + 0.4 * billows)) * (0.7 + 0.6 * billows);
+  let bank = smoothstep(0.1, 0.8, here.density * (0.8 + 0.4 * billows)) * (0.75 + 0.55 * billows)
+    + THIN_HAZE * (0.4 + billows) * (1.0 - here.burnt);
   let embers = 1.0 - abs(2.0 * fine.a - 1.0);
   let ash = uniforms.ashColor * here.burnt * (0.45 + billows * embers * embers);
   return mix(uniforms.moteColorA, uniforms.moteColorB, hue) * bank * uniforms.haze + ash;

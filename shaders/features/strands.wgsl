@@ -11,7 +11,7 @@ import package::lib::space::{directionOf, dustUv, heading};
 import package::lib::tables::recordPart;
 
 // The share of its light that a mote keeps where the dust is thinnest.
-const THIN_LIGHT = 0.4;
+const THIN_LIGHT = 0.58;
 // A mote glows as if pushed to this speed, times the root of how sharply the flow turns it.
 const EDDY_GLOW = 17.0;
 
@@ -35,7 +35,8 @@ fn isStrandNew(slot: u32) -> bool {
 fn bornInStrand(slot: u32) -> Body {
   let strand = loadStrand(strandOf(slot));
   let bundle = slot / u32(BUNDLE) / u32(uniforms.moteGroups);
-  let t = (f32(slot % u32(BUNDLE)) + fract(f32(bundle) * 0.618034)) / BUNDLE;
+  let thread = f32(bundle % u32(strand.threads));
+  let t = (f32(slot % u32(BUNDLE)) + fract(f32(bundle / u32(strand.threads)) * 0.618034)) / BUNDLE;
   let middle = mix(strand.early, strand.late, t);
   let before = mix(mix(strand.start, strand.early, t), middle, t);
   let after = mix(middle, mix(strand.late, strand.end, t), t);
@@ -46,10 +47,11 @@ fn bornInStrand(slot: u32) -> Body {
   let off = 2.0 * chances.x - 1.0;
   let taper = 4.0 * t * (1.0 - t);
   let waver = heading(1.7 * t + 31.0 * strand.life).x + 0.4 * heading(4.3 * t + 57.0 * strand.life).x;
-  let aside = strand.width * off * (0.25 + off * off * off * off) * (2.0 - taper) + 2.0 * waver;
+  let comb = (thread - 0.5 * strand.threads + 0.5) * strand.gap * (1.0 + 0.5 * heading(0.8 * t + 13.0 * strand.life).x);
+  let aside = comb + strand.width * off * (0.25 + off * off * off * off) * (2.0 - taper) + 2.0 * waver;
   let position = mix(before, after, t) + vec2f(-along.y, along.x) * aside;
 
-  let hue = saturate(textureSampleLevel(dust, tiled, dustUv(position), 0.0).g + strand.hue);
+  let hue = saturate(textureSampleLevel(dust, tiled, dustUv(position), 0.0).g + strand.hue + 0.1 * thread);
   let color = mix(uniforms.moteColorA, uniforms.moteColorB, hue) * strand.shade * min(1.0, 1.6 * taper);
   return Body(position, vec2f(0.0), strand.age, strand.life, 0.0, packColor(color));
 }

@@ -216,7 +216,7 @@ Dust dustAt(vec2 position) {
 
 float moteShade(vec2 position_1) {
     Dust _e1 = dustAt(position_1);
-    return (mix(0.4, 1.0, _e1.density) * (1.0 - _e1.burnt));
+    return (mix(0.58, 1.0, _e1.density) * (1.0 - _e1.burnt));
 }
 
 vec2 toClip(vec2 position_2, vec2 extent) {

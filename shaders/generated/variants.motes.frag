@@ -109,6 +109,8 @@ struct Strand {
     vec2 end;
     float shade;
     float hue;
+    float threads;
+    float gap;
 };
 const uint TABLE_WIDTH = 1024u;
 const uint BIRTH_TRIES = 7u;

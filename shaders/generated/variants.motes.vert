@@ -109,6 +109,8 @@ struct Strand {
     vec2 end;
     float shade;
     float hue;
+    float threads;
+    float gap;
 };
 const uint TABLE_WIDTH = 1024u;
 const uint BIRTH_TRIES = 7u;
@@ -380,7 +382,7 @@ Strand loadStrand(uint at_1) {
     vec4 _e4 = recordPart(at_1, 1u);
     vec4 _e6 = recordPart(at_1, 2u);
     vec4 _e8 = recordPart(at_1, 3u);
-    return Strand(_e2.x, _e2.y, _e2.z, _e2.w, _e4.xy, _e4.zw, _e6.xy, _e6.zw, _e8.x, _e8.y);
+    return Strand(_e2.x, _e2.y, _e2.z, _e2.w, _e4.xy, _e4.zw, _e6.xy, _e6.zw, _e8.x, _e8.y, _e8.z, _e8.w);
 }
 
 vec2 directionOf(vec2 v) {
@@ -403,30 +405,33 @@ Body bornInStrand(uint slot_7) {
     Strand _e2 = loadStrand(_e1);
     float _e7 = _group_0_binding_0_vs.moteGroups;
     uint bundle = ((slot_7 / 32u) / uint(_e7));
-    float t = ((float((slot_7 % 32u)) + fract((float(bundle) * 0.618034))) / 32.0);
+    float thread = float((bundle % uint(_e2.threads)));
+    float t = ((float((slot_7 % 32u)) + fract((float((bundle / uint(_e2.threads))) * 0.618034))) / 32.0);
     vec2 middle_1 = mix(_e2.early, _e2.late, t);
     vec2 before_3 = mix(mix(_e2.start, _e2.early, t), middle_1, t);
     vec2 after = mix(middle_1, mix(_e2.late, _e2.end, t), t);
-    vec2 _e32 = directionOf((after - before_3));
-    float _e35 = _group_0_binding_0_vs.seed;
-    uint _e37 = hash(uint(_e35));
-    uint _e39 = hash((slot_7 ^ _e37));
-    vec2 _e40 = halves(_e39);
-    float off = ((2.0 * _e40.x) - 1.0);
+    vec2 _e39 = directionOf((after - before_3));
+    float _e42 = _group_0_binding_0_vs.seed;
+    uint _e44 = hash(uint(_e42));
+    uint _e46 = hash((slot_7 ^ _e44));
+    vec2 _e47 = halves(_e46);
+    float off = ((2.0 * _e47.x) - 1.0);
     float taper = ((4.0 * t) * (1.0 - t));
-    vec2 _e57 = heading(((1.7 * t) + (31.0 * _e2.life)));
-    vec2 _e65 = heading(((4.3 * t) + (57.0 * _e2.life)));
-    float waver = (_e57.x + (0.4 * _e65.x));
-    float aside = ((((_e2.width * off) * (0.25 + (((off * off) * off) * off))) * (2.0 - taper)) + (2.0 * waver));
-    vec2 position_8 = (mix(before_3, after, t) + (vec2(-(_e32.y), _e32.x) * aside));
-    vec2 _e93 = dustUv(position_8);
-    vec4 _e95 = textureLod(dust, vec2(_e93), 0.0);
-    float hue = clamp((_e95.y + _e2.hue), 0.0, 1.0);
-    vec3 _e102 = _group_0_binding_0_vs.moteColorA;
-    vec3 _e105 = _group_0_binding_0_vs.moteColorB;
-    vec3 color_1 = ((mix(_e102, _e105, hue) * _e2.shade) * min(1.0, (1.6 * taper)));
-    uint _e118 = packColor(color_1);
-    return Body(position_8, vec2(0.0), _e2.age, _e2.life, 0.0, _e118);
+    vec2 _e64 = heading(((1.7 * t) + (31.0 * _e2.life)));
+    vec2 _e72 = heading(((4.3 * t) + (57.0 * _e2.life)));
+    float waver = (_e64.x + (0.4 * _e72.x));
+    vec2 _e91 = heading(((0.8 * t) + (13.0 * _e2.life)));
+    float comb = ((((thread - (0.5 * _e2.threads)) + 0.5) * _e2.gap) * (1.0 + (0.5 * _e91.x)));
+    float aside = ((comb + (((_e2.width * off) * (0.25 + (((off * off) * off) * off))) * (2.0 - taper))) + (2.0 * waver));
+    vec2 position_8 = (mix(before_3, after, t) + (vec2(-(_e39.y), _e39.x) * aside));
+    vec2 _e122 = dustUv(position_8);
+    vec4 _e124 = textureLod(dust, vec2(_e122), 0.0);
+    float hue = clamp(((_e124.y + _e2.hue) + (0.1 * thread)), 0.0, 1.0);
+    vec3 _e134 = _group_0_binding_0_vs.moteColorA;
+    vec3 _e137 = _group_0_binding_0_vs.moteColorB;
+    vec3 color_1 = ((mix(_e134, _e137, hue) * _e2.shade) * min(1.0, (1.6 * taper)));
+    uint _e150 = packColor(color_1);
+    return Body(position_8, vec2(0.0), _e2.age, _e2.life, 0.0, _e150);
 }
 
 vec2 random2_(inout uint state) {

@@ -165,14 +165,14 @@ vec3 dustHaze(vec2 position_4, float hue) {
     vec4 fine = textureLod(sky, vec2((5.0 * _e30)), 0.0);
     Dust _e46 = dustAt((place_1 + (90.0 * ((fine.xy + (0.5 * broad.zw)) - vec2(0.75)))));
     float billows = clamp((((1.9 * fine.z) + (0.7 * fine.w)) - 0.75), 0.0, 1.0);
-    float bank = (smoothstep(0.05, 0.9, (_e46.density * (0.8 + (0.4 * billows)))) * (0.7 + (0.6 * billows)));
+    float bank = ((smoothstep(0.1, 0.8, (_e46.density * (0.8 + (0.4 * billows)))) * (0.75 + (0.55 * billows))) + ((0.1 * (0.4 + billows)) * (1.0 - _e46.burnt)));
     float embers = (1.0 - abs(((2.0 * fine.w) - 1.0)));
-    vec3 _e81 = _group_0_binding_0_fs.ashColor;
-    vec3 ash = ((_e81 * _e46.burnt) * (0.45 + ((billows * embers) * embers)));
-    vec3 _e91 = _group_0_binding_0_fs.moteColorA;
-    vec3 _e94 = _group_0_binding_0_fs.moteColorB;
-    float _e99 = _group_0_binding_0_fs.haze;
-    return (((mix(_e91, _e94, hue) * bank) * _e99) + ash);
+    vec3 _e90 = _group_0_binding_0_fs.ashColor;
+    vec3 ash = ((_e90 * _e46.burnt) * (0.45 + ((billows * embers) * embers)));
+    vec3 _e100 = _group_0_binding_0_fs.moteColorA;
+    vec3 _e103 = _group_0_binding_0_fs.moteColorB;
+    float _e108 = _group_0_binding_0_fs.haze;
+    return (((mix(_e100, _e103, hue) * bank) * _e108) + ash);
 }
 
 void main() {

@@ -17,7 +17,7 @@ export const FULL_BUDGET = TIERS.high;
  * Fewer particles are brighter and larger, by their scarcity raised to these powers. They do not make
  * up all the light, as a few very bright ones would look like snow.
  */
-const MAKE_UP = { motes: 0.64, effects: 0.4, size: 0.07 };
+const MAKE_UP = { motes: 0.74, effects: 0.4, size: 0.07 };
 
 /** The share of the full budget's dust light that `motes` motes give. */
 export function dustLightShare(motes: number): number {

@@ -214,7 +214,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
 
 it('where half-floats cannot be drawn into, riders follow the current alone', async () => {
   const { prototype } = WebGL2RenderingContext;
-  const real = prototype.getExtension;
+  const real = Reflect.get(prototype, 'getExtension');
   vi.spyOn(prototype, 'getExtension').mockImplementation(function (name) {
     return name.startsWith('EXT_color_buffer') ? null : real.call(this, name);
   });

@@ -87,6 +87,9 @@ export const STRAND = layout({
   end: 2,
   shade: 1,
   hue: 1,
+  /** It is combed into so many threads, `gap` apart. */
+  threads: 1,
+  gap: 1,
 });
 
 /** The motes in a row that belong to one strand, so that neighbouring threads do the same. */

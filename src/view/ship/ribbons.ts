@@ -13,6 +13,8 @@ const CRUISE = 260;
 const SWING = 14;
 /** The share of the bow wave that thin dust makes. */
 const LEAST_BOW = 0.45;
+/** On a richer tier than this they would only burn out, so they get no more particles. */
+const RICHEST = 0.6;
 
 /** The particles of the ship's wake: dust at its bow, and ribbons astern for the eddies to roll up. */
 export class Ribbons {
@@ -32,12 +34,17 @@ export class Ribbons {
     else this.#lay(stage, fluid.isFlowing ? 'wake' : 'shortWake', STERN, pace);
   }
 
-  #lay({ pose, plays, biome }: Stage, name: EffectName, aft: number, amount: number): void {
+  #lay(
+    { pose, plays, biome, richness }: Stage,
+    name: EffectName,
+    aft: number,
+    amount: number,
+  ): void {
     this.#at.x = pose.x - Math.cos(this.#course) * aft;
     this.#at.y = pose.y - Math.sin(this.#course) * aft;
     const play = plays.stream(name, 0, this.#at, this.#course);
     play.speed = 0;
-    play.amount *= amount;
+    play.amount *= amount * Math.min(1, RICHEST / richness);
     if (name === 'bow') play.color = biome.dustA;
   }
 }

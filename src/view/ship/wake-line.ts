@@ -8,6 +8,7 @@ import type { Stage } from '../stage.ts';
 const LINE = { color: 0x60c0ff, width: 4, gain: 0.26 };
 /** As it is when a loop is about to close on it. */
 const PRIMED = { color: 0xffc070, width: 5.5, gain: 0.85 };
+const HALO = { color: 0xff9020, radius: 15, gain: 0.75 };
 /** It starts to brighten when the ship is this far from closing. */
 const WARNING = 150;
 /** The seconds over which its oldest end fades. */
@@ -33,9 +34,17 @@ export function drawWakeLine(stage: Stage): void {
     if (!stage.sees(x, y, length)) continue;
     const left = clamp((from.time + ship.wakeSeconds - game.time) / FADING, 0, 1);
     const width = LINE.width + (PRIMED.width - LINE.width) * nearness;
+    const alongX = (to.x - from.x) / length;
+    const alongY = (to.y - from.y) / length;
+    if (nearness > 0)
+      layer
+        .glow(x, y, HALO.radius)
+        .stretched((2 * length) / HALO.radius, 1)
+        .facing(alongX, alongY)
+        .tint(HALO.color, HALO.gain * nearness * left);
     layer
       .beam(x, y, length + OVERLAP * width, width)
-      .facing((to.x - from.x) / length, (to.y - from.y) / length)
+      .facing(alongX, alongY)
       .tint(
         mixColor(LINE.color, PRIMED.color, nearness),
         (LINE.gain + (PRIMED.gain - LINE.gain) * nearness) * left,

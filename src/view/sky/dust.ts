@@ -15,9 +15,9 @@ import { dustLightShare } from '../particle-kinds.ts';
 import type { Stage } from '../stage.ts';
 
 /** The glow of thick dust, and what it gains where a small budget's motes lack light. */
-const HAZE = { least: 0.21, gain: 0.15 };
+const HAZE = { least: 0.2, gain: 0.26 };
 /** Drawn dust drifts along its filaments at about this speed, so that it streams past rocks in still space too. */
-const DRIFT = 30;
+const DRIFT = 22;
 /** The slope of the filaments' height at which it has half that speed, for each unit. */
 const HALF_SLOPE = 0.0004;
 /** A current may change by itself, so it is read again after this many seconds. */

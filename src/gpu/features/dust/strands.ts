@@ -5,7 +5,7 @@ import { FEATURE_UNIFORMS as AT, STRAND } from '../layout.ts';
 import type { DustMap } from './dust-map.ts';
 
 /** There is a strand for so many of the budget's motes, times their square root: more motes make finer ones too. */
-const STRANDS_PER_ROOT = 0.6;
+const STRANDS_PER_ROOT = 0.68;
 /** The share of the motes that are in no strand. */
 const LOOSE = 0.12;
 /** Seconds; and lengths, as shares of the root of the view's area. */
@@ -13,10 +13,15 @@ const LIFE = { least: 4, most: 8 };
 const LENGTH = { least: 0.24, most: 0.56 };
 const MARGIN = 0.2;
 /** The chance that a strand takes a spot with no dust, and the spots that it tries. */
-const THIN_CHANCE = 0.2;
+const THIN_CHANCE = 0.3;
 const TRIES = 12;
 /** The motes with which strands may be at their widest. */
 const SOFT_MOTES = 250_000;
+/** A strand has up to a thread for so many of its motes. */
+const THREAD_MOTES = 280;
+const MOST_THREADS = 6;
+/** Half a strand ends where the cosine of its turn falls below this: one curve cannot follow more. */
+const SHARPEST = 0.55;
 /** The steps in which each half of a strand is traced. */
 const STRIDES = 8;
 
@@ -114,14 +119,18 @@ export class Strands {
     words[at + STRAND.isNew] = 1;
     words[at + STRAND.age] = strand.age;
     words[at + STRAND.life] = strand.life;
-    words[at + STRAND.width] = this.#scale * (0.0006 + 0.012 * softness);
+    words[at + STRAND.width] = this.#scale * (0.0005 + 0.01 * softness);
     words[at + STRAND.shade] = 0.45 + 0.55 * this.#random();
     words[at + STRAND.hue] = 0.9 * (this.#random() - 0.5);
+    const mostThreads = this.#host.pool.motes / this.#strands.length / THREAD_MOTES;
+    words[at + STRAND.threads] =
+      1 + Math.floor(Math.min(MOST_THREADS, mostThreads) * this.#random());
+    words[at + STRAND.gap] = this.#scale * (0.004 + 0.006 * this.#random());
     this.#trace(strand, -length, at + STRAND.start, at + STRAND.early);
     this.#trace(strand, length, at + STRAND.end, at + STRAND.late);
   }
 
-  /** Follows the grain for half of `length`, and writes the end that it reaches and that end's handle. */
+  /** Follows the grain for up to half of `length`, and writes the end that it reaches and that end's handle. */
   #trace(strand: Strand, length: number, end: number, handle: number): void {
     const { words } = this.#list;
     const { camera } = this.#host.frame;
@@ -130,7 +139,10 @@ export class Strands {
     const stride = length / 2 / STRIDES;
     walker.x = strand.x;
     walker.y = strand.y;
-    for (let i = 0; i < STRIDES; i++) {
+    this.#map.turnAt(walker);
+    const { x: firstX, y: firstY } = way;
+    let strides = 0;
+    for (; strides < STRIDES && way.x * firstX + way.y * firstY > SHARPEST; strides++) {
       this.#map.turnAt(walker);
       const { x, y } = way;
       walker.x += (stride * x) / 2;
@@ -141,8 +153,8 @@ export class Strands {
     }
     words[end] = walker.x - camera.x;
     words[end + 1] = walker.y - camera.y;
-    words[handle] = words[end]! - (way.x * length) / 3;
-    words[handle + 1] = words[end + 1]! - (way.y * length) / 3;
+    words[handle] = words[end]! - (way.x * stride * strides) / 1.5;
+    words[handle + 1] = words[end + 1]! - (way.y * stride * strides) / 1.5;
   }
 }
 

@@ -4,7 +4,7 @@ import { PARTICLE_KINDS, type ParticleKind } from '../../../gpu/index.ts';
 export const KINDS = {
   ...PARTICLE_KINDS,
   /** It lies in strands, which a sparkle would break into beads. */
-  dust: { ...PARTICLE_KINDS.dust, flow: 0, brightness: 0.2, stir: 0.9, sparkle: 0.05 },
+  dust: { ...PARTICLE_KINDS.dust, flow: 0, brightness: 0.21, stir: 0.7, sparkle: 0.05 },
   exhaust: {
     life: 0.42,
     lifeSpread: 0.7,
