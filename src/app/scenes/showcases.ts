@@ -3,6 +3,7 @@ import { game } from '../../engine/core/state/index.ts';
 import { activeBoss, sendBoss } from '../../game/bosses/fight.ts';
 import { idsOf } from '../../game/catalog/table.ts';
 import { MAX_WEAPON_LEVEL } from '../../game/catalog/weapon.ts';
+import { voyage } from '../../game/state.ts';
 import { MAX_ENEMIES, type Scene } from './scene.ts';
 import { armShip, autopilotUntilTouched, showRules, surround, topUpEnemies } from './staging.ts';
 
@@ -48,6 +49,8 @@ export const WEAPON: Scene = {
       step() {
         topUpEnemies(count, 200);
         if (game._simFrame % STEPS_PER_WEAPON !== 0) return;
+        // Each meets the enemies of a sector's start, however long the show has run.
+        voyage().sectorTime = 0;
         const id = pick(idsOf(ARMS), show, game._simFrame / STEPS_PER_WEAPON);
         armShip([id], MAX_WEAPON_LEVEL);
         ui.setCaption(ARMS[id].name);

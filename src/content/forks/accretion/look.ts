@@ -12,10 +12,10 @@ export const look: WeaponLook = {
     const { pose, frame } = stage;
     const orbit = magnitude(at.x - pose.x, at.y - pose.y);
     frame.world
-      .ring(pose.x, pose.y, orbit, 2.5, 0.16)
-      .turned(bearing - 0.5)
-      .tint(0xe0b070, 0.45);
-    solid(stage, 'nugget', at, 20 + 8 * at.seed)
+      .ring(pose.x, pose.y, orbit, 3, 0.24, 16)
+      .turned(bearing - 0.75)
+      .tint(0xe0a050, 0.6);
+    solid(stage, 'nugget', at, 28 + 10 * at.seed)
       .turned(5 * age)
       .tint(0xffffff, ship.stalled ? 0.5 : 1.4);
     emitBehind(stage, 'glint', at, 110).scatter(5);

@@ -56,10 +56,8 @@ export const sprites = {
     64,
     (cell) =>
       paintField(cell, 31, [0x5878a8, 0xb8d4f0, WHITE], (x, y, radius) => {
-        const curl = flicker(0.35 * x + 0.12 * y, 0.35 * y - 0.12 * x);
-        return (
-          smoothstepRange(0.95, 0.55, radius + 0.25 * curl) * (0.3 + 0.55 * radius + 0.3 * curl)
-        );
+        const curl = flicker(0.6 * x + 0.25 * flicker(y, x), 0.6 * y);
+        return smoothstepRange(0.95, 0.2, radius + 0.4 * curl) * (0.55 + 0.45 * curl);
       }),
     SPRITE_TARGETS.soft,
   ),

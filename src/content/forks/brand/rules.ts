@@ -29,8 +29,8 @@ export const brand: ForkDef = {
   recoil: { sx: 1.1, sy: 0.92, dur: 0.2 },
   sound: weaponVoice(
     0.3,
-    { filter: 'bandpass', hz: 200, toHz: 1100, q: 4, gain: 0.7, seconds: 0.18 },
-    { filter: 'highpass', hz: 3000, gain: 0.08, delay: 0.22, seconds: 0.06 },
+    { filter: 'bandpass', hz: 200, toHz: 1100, q: 4, gain: 1.05, seconds: 0.18 },
+    { filter: 'highpass', hz: 3000, gain: 0.12, delay: 0.22, seconds: 0.06 },
   ),
 
   range: BRAND.range,

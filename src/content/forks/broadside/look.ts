@@ -13,8 +13,8 @@ import { beside } from '../../../view/weapons/spans.ts';
 /** Iron balls out of a bank of gun smoke on each flank. */
 export const look: WeaponLook = {
   fly(stage, at, { age }) {
-    tail(stage, at, courseOf(at), Math.min(80, 800 * age), 16).tint(0xffc070, 0.55);
-    solid(stage, 'cannonball', at, 24)
+    tail(stage, at, courseOf(at), Math.min(80, 800 * age), 26).tint(0xff9830, 0.75);
+    solid(stage, 'cannonball', at, 30)
       .turned(9 * age)
       .tint(0xffffff, 1.3);
   },

@@ -14,8 +14,8 @@ export const look: WeaponLook = {
   isLow: true,
   fly(stage, at, bullet) {
     const twinkle = Math.max(0, Math.sin(3 * bullet.age + 7 * bullet.angle)) ** 12;
-    const size = 26 * Math.min(1, 3 * bullet.life);
-    halo(stage, at, 16, 0.25);
+    const size = 38 * Math.min(1, 3 * bullet.life);
+    halo(stage, at, 26, 0.5);
     solid(stage, 'caltrop', at, size)
       .turned(9 * bullet.angle - 0.03 * magnitude(at.vx, at.vy))
       .tint(0xffffff, 1.25);

@@ -34,7 +34,7 @@ export const caltrops: ForkDef = {
     hz: 3300,
     semitones: [0, 4, -2, 6, 1],
     step: 0.055,
-    gain: 0.07,
+    gain: 0.16,
     seconds: 0.03,
   }),
 

@@ -17,10 +17,10 @@ export const look: WeaponLook = {
     const orbit = magnitude(spanToShip(stage, at).vx, at.vy);
     spanLine(stage, at, 3).tint(at.color, 0.35 * gain);
     frame.world
-      .ring(pose.x, pose.y, orbit + 16, 2, 0.11, 34)
+      .ring(pose.x, pose.y, orbit + 16, 2, 0.13, 52)
       .turned(bearing - 0.33)
-      .tint(0x40e0b0, 0.7 * gain);
-    solid(stage, 'centrifugeBlade', at, 2.4 * at.size)
+      .tint(0x40e0b0, gain);
+    solid(stage, 'centrifugeBlade', at, 3 * at.size)
       .turned(bearing)
       .tint(0xffffff, 1.25 * gain);
     frame.forces.add(at.x, at.y, 56).push(1400 * Math.cos(bearing), 1400 * Math.sin(bearing));
@@ -43,7 +43,7 @@ export const icon: Drawing = {
   hub: circle(24, 24, 3),
   body: 'M22 9V3c9-1 17 3 21 11-6-5-13-6-21-5z',
   line: 'M23 20V9',
-  spin: 3,
+  spin: 5,
 };
 
 export const sprites = {

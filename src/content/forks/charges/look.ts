@@ -16,12 +16,12 @@ export const look: WeaponLook = {
   fly(stage, at, bullet) {
     const gain = presence(bullet, 0.25);
     const { isSprung } = bullet.own as Charge;
-    halo(stage, at, 30, isSprung ? 0.15 : 0.5);
+    halo(stage, at, 46, isSprung ? 0.25 : 0.7);
     stage.frame.world
-      .ring(at.x, at.y, 27, 2.5, 0.8)
+      .ring(at.x, at.y, 34, 3, 0.8)
       .turned(3 * bullet.age)
       .tint(at.color, 0.8 * gain);
-    solid(stage, 'loopCharge', at, 36 * gain)
+    solid(stage, 'loopCharge', at, 48 * gain)
       .turned(bullet.angle)
       .tint(0xffffff, isSprung ? 0.8 : 1.3);
   },

@@ -24,7 +24,7 @@ export const charges: ForkDef<Charge> = {
     hz: 740,
     semitones: [0, 7],
     step: 0.11,
-    gain: 0.05,
+    gain: 0.1,
     seconds: 0.04,
   }),
 

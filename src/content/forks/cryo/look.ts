@@ -13,8 +13,8 @@ export const look: WeaponLook = {
         .turned(TAU * at.seed)
         .tint(0xffffff, 0.8 * presence(bullet, 0.12));
     const t = progressOf(bullet);
-    tail(stage, at, courseOf(at), 30 + 110 * t, 26).tint(0x4090e0, 0.45 * (1 - t));
-    light(stage, 'snowflake', at, 18 + 34 * t)
+    tail(stage, at, courseOf(at), 30 + 130 * t, 30 + 40 * t).tint(0x3890f0, 0.7 * (1 - t));
+    light(stage, 'snowflake', at, 26 + 40 * t)
       .turned(TAU * at.seed + 4 * t)
       .tint(0xffffff, Math.min(1.2, 4 * (1 - t)));
     emitBehind(stage, 'glint', at, 1300)

@@ -30,14 +30,14 @@ export const look: WeaponLook = {
         const length = magnitude(cue.vx, cue.vy);
         const left = (1 - t) ** 2;
         for (const side of SIDES)
-          spanLine(stage, beside(cue, course + (side * Math.PI) / 2, cue.size), 6).tint(
-            cue.color,
-            1.1 * left,
+          spanLine(stage, beside(cue, course + (side * Math.PI) / 2, cue.size), 12).tint(
+            0x8058ff,
+            0.9 * left,
           );
         for (let far = 70; far < length * Math.min(1, 5 * t); far += 80)
           light(stage, 'driverGate', beside(cue, course, far + 50 * t), 1.5 * cue.size)
             .turned(course)
-            .tint(0xffffff, left);
+            .tint(0xb090ff, left);
         partDust(stage, cue, 130, 3200 * left);
         if (t >= 0.2) return;
         tail(stage, slide(cue, 5 * t), course, 260, 1.3 * cue.size).tint(cue.color, 1);

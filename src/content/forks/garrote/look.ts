@@ -5,7 +5,7 @@ import { machine } from '../../../view/art/kit/machine.ts';
 import { ARMOUR, STEEL } from '../../../view/art/kit/materials.ts';
 import { disc } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
-import { emitAlong, line, solid } from '../../../view/brush.ts';
+import { emitAlong, halo, line, solid } from '../../../view/brush.ts';
 import { presence, type WeaponLook } from '../../../view/weapons/look.ts';
 import { beside, spanAlong } from '../../../view/weapons/spans.ts';
 import { wireEnd } from './rules.ts';
@@ -20,18 +20,21 @@ export const look: WeaponLook = {
     const gain = presence(wire, 0.15);
     const shiver = (2 + 22 * Math.exp(-3 * wire.age)) * Math.sin(38 * wire.age);
     const [alongX, alongY] = [Math.cos(wire.angle), Math.sin(wire.angle)];
+    halo(stage, at, half, 0.4 * gain)
+      .stretched(1.2, 0.14)
+      .turned(wire.angle);
     let { x, y } = beside(at, wire.angle, -half);
     for (let i = 1; i <= STRETCHES; i++) {
       const far = half * ((2 * i) / STRETCHES - 1);
       const aside = shiver * Math.sin((Math.PI * i) / STRETCHES);
       const dx = at.x + alongX * far - alongY * aside - x;
       const dy = at.y + alongY * far + alongX * aside - y;
-      line(stage, x, y, dx, dy, 6).tint(at.color, 1.3 * gain);
+      line(stage, x, y, dx, dy, 8).tint(0x8858ff, 1.1 * gain);
       x += dx;
       y += dy;
     }
     for (const side of SIDES)
-      solid(stage, 'garrotePeg', beside(at, wire.angle, side * half), 32 * gain)
+      solid(stage, 'garrotePeg', beside(at, wire.angle, side * half), 44 * gain)
         .turned(wire.angle + (side > 0 ? 0 : Math.PI))
         .tint(0xffffff, 1.3);
     emitAlong(

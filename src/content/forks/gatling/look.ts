@@ -9,8 +9,8 @@ import type { WeaponLook } from '../../../view/weapons/look.ts';
 export const look: WeaponLook = {
   fly(stage, at, { age }) {
     const course = courseOf(at);
-    tail(stage, at, course, Math.min(170, 1400 * age), 5).tint(at.color, 1.1);
-    light(stage, 'gatlingRound', at, 30)
+    tail(stage, at, course, Math.min(170, 1400 * age), 10).tint(0x20b8ff, 1.2);
+    light(stage, 'gatlingRound', at, 44)
       .turned(course)
       .tint(0xffffff, Math.min(1.4, 14 * age));
   },

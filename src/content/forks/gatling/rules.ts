@@ -21,7 +21,7 @@ export const gatling: ForkDef = {
     hz: 620,
     semitones: [0, 1, 2, 3],
     step: 0.03,
-    gain: 0.06,
+    gain: 0.08,
     seconds: 0.025,
   }),
 

@@ -26,10 +26,10 @@ export const look: WeaponLook = {
     frame.world
       .ring(pose.x, pose.y, orbit, 1.2 * at.size, 0.14)
       .turned(bearing - 0.45)
-      .tint(0xff9830, 0.3 * wound);
-    spanLinks(stage, 'chainLink', at, 17);
+      .tint(0xff9830, 0.45 * wound);
+    spanLinks(stage, 'chainLink', at, 24);
     if (wound === 1) halo(stage, at, 2 * at.size, 0.6);
-    solid(stage, 'maul', at, 2.1 * at.size * (0.3 + 0.7 * wound))
+    solid(stage, 'maul', at, 2.9 * at.size * (0.3 + 0.7 * wound))
       .turned(bearing)
       .tint(0xffffff, 1.25);
   },

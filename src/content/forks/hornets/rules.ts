@@ -39,7 +39,7 @@ export const hornets: ForkDef<Hornet> = {
     hz: 233,
     semitones: [0, 0.4],
     step: 0,
-    gain: 0.05,
+    gain: 0.09,
     attack: 0.05,
     seconds: 0.16,
   }),

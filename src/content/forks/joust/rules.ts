@@ -28,7 +28,7 @@ export const joust: ForkDef = {
     hz: 294,
     semitones: [0, 5],
     step: 0.22,
-    gain: 0.045,
+    gain: 0.06,
     attack: 0.08,
     seconds: 0.6,
   }),

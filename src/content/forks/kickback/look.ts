@@ -11,7 +11,7 @@ export const look: WeaponLook = {
   fly(stage, at, bullet) {
     light(stage, 'kickSlug', at, 40)
       .turned(courseOf(at))
-      .tint(0xffffff, 1.4 * presence(bullet, 0.06));
+      .tint(0xffb860, 1.3 * presence(bullet, 0.06));
     emitBehind(stage, 'ember', at, 260).speed(20).life(0.35);
   },
   effects: {

@@ -20,7 +20,7 @@ export const look: WeaponLook = {
       const share = (i + 1) / joints.length;
       at.vx = stage.drawnX(joint.prevX, joint.x) - at.x;
       at.vy = stage.drawnY(joint.prevY, joint.y) - at.y;
-      spanLine(stage, at, 7).tint(0x50d0ff, (0.3 + 0.8 * share) * gain);
+      spanLine(stage, at, 15).tint(0x1898ff, (0.3 + 0.8 * share) * gain);
       solid(stage, 'lashBarb', slide(at, 1), 36 - 12 * share)
         .turned(courseOf(at))
         .tint(0xffffff, gain);

@@ -16,7 +16,7 @@ export const look: WeaponLook = {
     const { time } = stage.frame;
     const length = magnitude(spanToShip(stage, at).vx, at.vy) || 1;
     const taut = Math.min(1, length / wire.area);
-    const color = mixColor(0x3878ff, 0xc8ecff, taut * taut);
+    const color = mixColor(0x1850ff, 0x60c0ff, taut * taut);
     const steps = Math.ceil(length / 18);
     for (const side of SIDES) {
       let { x, y } = at;
@@ -27,7 +27,7 @@ export const look: WeaponLook = {
           length;
         const dx = at.x + at.vx * share - at.vy * aside - x;
         const dy = at.y + at.vy * share + at.vx * aside - y;
-        line(stage, x, y, dx, dy, 4.5).tint(color, 1.1 * presence(wire, 0.1));
+        line(stage, x, y, dx, dy, 7).tint(color, 1 * presence(wire, 0.1));
         x += dx;
         y += dy;
       }

@@ -18,7 +18,7 @@ export const look: WeaponLook = {
     for (let i = -2; i <= 2; i++) {
       const x = glassX - 11 * i * Math.sin(bearing);
       const y = glassY + 11 * i * Math.cos(bearing);
-      line(stage, x, y, at.x - x, at.y - y, 5).tint(0xffc850, 0.2 * gain);
+      line(stage, x, y, at.x - x, at.y - y, 14).tint(0xffa828, 0.22 * gain);
     }
     frame.world
       .ring(glassX, glassY, 26, 4, 1, 20)

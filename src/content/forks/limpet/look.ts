@@ -13,13 +13,13 @@ import type { WeaponLook } from '../../../view/weapons/look.ts';
 export const look: WeaponLook = {
   fly(stage, at, { own, age, life }) {
     if (own) {
-      gauge(stage, at.x, at.y, 30, 4, Math.min(1, life / 2)).tint(at.color, 1.3);
+      gauge(stage, at.x, at.y, 38, 5, Math.min(1, life / 2)).tint(0x70e030, 1.1);
       halo(stage, at, 34, 0.4 + 0.3 * Math.sin(14 * age * age));
     } else {
       tail(stage, at, courseOf(at), 60, 12).tint(at.color, 0.8);
       emitBehind(stage, 'ooze', at, 160).speed(50).life(0.4);
     }
-    solid(stage, 'limpet', at, own ? 38 : 30)
+    solid(stage, 'limpet', at, own ? 48 : 36)
       .turned(own ? TAU * at.seed : 14 * age)
       .tint(0xffffff, 1.3);
   },

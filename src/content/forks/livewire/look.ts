@@ -27,7 +27,7 @@ export const look: WeaponLook = {
           stretch.y = stage.y(from.y);
           stretch.vx = to.x - from.x;
           stretch.vy = to.y - from.y;
-          lightning(stage, stretch, cue.seed + i + Math.floor(5 * t), 6, cue.color, 1 - t);
+          lightning(stage, stretch, cue.seed + i + Math.floor(5 * t), 12, 0x20a8ff, 1 - t);
         }
       },
     },
@@ -35,7 +35,7 @@ export const look: WeaponLook = {
       emit: (stage, cue) => emitAt(stage, 'crackle', slide(cue, 1), 14, 1),
       life: 0.3,
       draw(stage, cue, t) {
-        lightning(stage, cue, cue.seed, 5, 0x60e0ff, 1.3 * (1 - t));
+        lightning(stage, cue, cue.seed, 8, 0x30c8ff, 1.3 * (1 - t));
         light(stage, 'wakeCoil', cue, 34)
           .turned(courseOf(cue))
           .tint(0xffffff, 1 - t);

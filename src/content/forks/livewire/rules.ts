@@ -27,7 +27,7 @@ export const livewire: ForkDef = {
     hz: 2800,
     semitones: [0, -3, -7, -10, -14, -17],
     step: 0.04,
-    gain: 0.04,
+    gain: 0.08,
     seconds: 0.03,
   }),
 

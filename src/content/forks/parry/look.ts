@@ -21,7 +21,7 @@ export const look: WeaponLook = {
       const bearing = (TAU * i) / 12 + 0.5 * t;
       light(stage, 'parryShield', beside(at, bearing, 0.93 * reach), 10 + 0.2 * reach)
         .turned(bearing)
-        .tint(0xffffff, gain);
+        .tint(0x80ffc0, gain);
     }
     stage.frame.forces
       .add(at.x, at.y, 1.2 * reach)

@@ -13,7 +13,7 @@ import { beside, spanAlong, spanLine } from '../../../view/weapons/spans.ts';
 import { WEDGE } from './rules.ts';
 
 /** World units between the teeth of an edge. */
-const PITCH = 19;
+const PITCH = 26;
 
 /** Two chainsaws in a V, whose teeth run back from the point and throw off a bow wave of sparks. */
 export const look: WeaponLook = {
@@ -23,9 +23,9 @@ export const look: WeaponLook = {
     const run = ship.stalled ? 0 : (190 * stage.frame.time) % PITCH;
     for (const side of SIDES) {
       const edge = heading + side * WEDGE.sweep;
-      spanLine(stage, spanAlong(at, edge, area), 15).tint(0x4890e0, 0.5 * gain);
+      spanLine(stage, spanAlong(at, edge, area), 26).tint(0x2878f0, 0.6 * gain);
       for (let far = run; far < area; far += PITCH)
-        solid(stage, 'ploughTooth', beside(at, edge, far), 30)
+        solid(stage, 'ploughTooth', beside(at, edge, far), 42)
           .stretched(1, -side)
           .turned(edge)
           .tint(0xffffff, gain);

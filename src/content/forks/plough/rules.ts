@@ -35,7 +35,7 @@ export const plough: ForkDef = {
     hz: 82,
     semitones: [0, 3, 0, 3, 0, 3],
     step: 0.09,
-    gain: 0.08,
+    gain: 0.14,
     seconds: 0.1,
   }),
 

@@ -4,16 +4,17 @@ import { neon } from '../../../view/art/kit/neon.ts';
 import { seeded } from '../../../view/art/kit/noise.ts';
 import type { Shape } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
-import { emitAt, light, rays } from '../../../view/brush.ts';
+import { emitAt, halo, light, rays } from '../../../view/brush.ts';
 import type { WeaponLook } from '../../../view/weapons/look.ts';
 
 /** Heaps of glittering grains, which go up one after another like a string of firecrackers. */
 export const look: WeaponLook = {
   isLow: true,
   fly(stage, at, { own, age, angle: course }) {
-    light(stage, 'powderHeap', at, 62)
+    halo(stage, at, 34, 0.3).stretched(1.3, 0.6).turned(course);
+    light(stage, 'powderHeap', at, 74)
       .turned(course)
-      .tint(0xffffff, Math.min(own ? 1.6 : 0.75, 5 * age));
+      .tint(0xffffff, Math.min(own ? 1.8 : 1.2, 5 * age));
     emitAt(stage, own ? 'crackle' : 'glint', at, (own ? 400 : 50) * stage.dt).scatter(14);
   },
   effects: {
@@ -54,5 +55,5 @@ function grains(): Shape[] {
 }
 
 export const sprites = {
-  powderHeap: sprite(54, 26, (cell) => neon(cell, 0xffd070, 0.7, grains())),
+  powderHeap: sprite(54, 26, (cell) => neon(cell, 0xffc050, 1, grains())),
 };

@@ -23,8 +23,8 @@ export const powder: ForkDef<Lit> = {
   againstBosses: 3,
   sound: weaponVoice(
     0.4,
-    { filter: 'bandpass', hz: 5200, q: 2, gain: 0.16, seconds: 0.05 },
-    { filter: 'bandpass', hz: 4200, q: 2, gain: 0.16, delay: 0.24, seconds: 0.06 },
+    { filter: 'bandpass', hz: 5200, q: 2, gain: 0.3, seconds: 0.05 },
+    { filter: 'bandpass', hz: 4200, q: 2, gain: 0.3, delay: 0.24, seconds: 0.06 },
   ),
 
   fire: (volley) => void launch(volley, ship, ahead(), POWDER),

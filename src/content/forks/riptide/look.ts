@@ -3,7 +3,7 @@ import { circle, type Drawing } from '../../../view/art/drawing.ts';
 import { neon, wheel } from '../../../view/art/kit/neon.ts';
 import { polar, type Shape } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
-import { emitAt, light } from '../../../view/brush.ts';
+import { emitAt, halo, light } from '../../../view/brush.ts';
 import type { WeaponLook } from '../../../view/weapons/look.ts';
 
 /** A whirlpool that opens ahead of the ship, and winds the dust down into its eye. */
@@ -27,7 +27,8 @@ export const look: WeaponLook = {
         const gain = Math.min(1, 8 * t) * (1 - t);
         light(stage, 'whirlpool', cue, 2.1 * cue.size * (1 - 0.7 * easeOutCubic(t)))
           .turned(5 * t)
-          .tint(0xffffff, 1.1 * gain);
+          .tint(0x80b8ff, 1.6 * gain);
+        halo(stage, cue, 0.7 * cue.size, 0.45 * gain);
         stage.frame.forces
           .add(cue.x, cue.y, 1.2 * cue.size)
           .outward(-1500 * gain)

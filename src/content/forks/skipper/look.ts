@@ -4,7 +4,7 @@ import { slab } from '../../../view/art/kit/figures.ts';
 import { machine } from '../../../view/art/kit/machine.ts';
 import { ARMOUR, STEEL } from '../../../view/art/kit/materials.ts';
 import { sprite } from '../../../view/art/recipe.ts';
-import { emitAt, emitBehind, halo, ripple, solid } from '../../../view/brush.ts';
+import { courseOf, emitAt, emitBehind, ripple, solid, tail } from '../../../view/brush.ts';
 import { loft, type WeaponLook } from '../../../view/weapons/look.ts';
 
 /** A spinning drum that skips like a stone, and leaves rings as on a pond. */
@@ -12,8 +12,8 @@ export const look: WeaponLook = {
   fly(stage, at, bullet) {
     const height = loft(at, bullet, 42);
     emitBehind(stage, 'glitter', at, 300).speed(25).life(0.5);
-    halo(stage, at, 26, 0.5);
-    solid(stage, 'skipDrum', at, 32 + 10 * height)
+    tail(stage, at, courseOf(at), 90, 22).tint(0x3098ff, 0.8);
+    solid(stage, 'skipDrum', at, 42 + 14 * height)
       .stretched(0.8 + 0.2 * Math.sin(50 * bullet.age), 1)
       .turned(bullet.angle)
       .tint(0xffffff, 1.3);
@@ -34,8 +34,8 @@ export const look: WeaponLook = {
             stage,
             cue,
             cue.size * easeOutCubic(t) * (1 - 0.28 * i),
-            1.2 * (1 - t) ** 1.5,
-            0.1,
+            1.5 * (1 - t) ** 1.5,
+            0.22,
           );
       },
     },

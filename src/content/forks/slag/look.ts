@@ -9,6 +9,7 @@ import { loft, progressOf, type WeaponLook } from '../../../view/weapons/look.ts
 /** White-hot drops that splash into pools, and crust over as they cool. */
 export const look: WeaponLook = {
   isLow: true,
+  flocks: true,
   fly(stage, at, bullet) {
     if (!bullet.own) {
       loft(at, bullet, 36);
@@ -18,8 +19,8 @@ export const look: WeaponLook = {
     const t = progressOf(bullet);
     const width = 2.3 * at.size * Math.min(1, 0.4 + 7 * t);
     light(stage, 'slagPool', at, width)
-      .turned(bullet.angle)
-      .tint(mixColor(0xffffff, 0xd08030, t), 1.1 * (1 - t * t));
+      .turned(9 * bullet.angle)
+      .tint(mixColor(0xffffff, 0xd08030, t), 0.85 * (1 - t * t));
     emitAt(stage, 'spark', at, 60 * (1 - t) * stage.dt)
       .scatter(0.6 * at.size)
       .speed(110)
@@ -33,17 +34,12 @@ export const icon: Drawing = {
 };
 
 export const sprites = {
-  /** A splash with fingers ahead, and plates of crust afloat on it. */
+  /** A ragged pool of dark crust, which is molten in its cracks. */
   slagPool: sprite(60, 60, (cell) =>
-    paintField(cell, 29, [0xc85808, 0xffa020, 0xfff0b0], (x, y, radius) => {
-      const edge =
-        0.66 +
-        0.22 * Math.cos(7 * Math.atan2(y, x)) * smoothstepRange(-0.9, 0.8, x) +
-        0.08 * flicker(0.3 * x, 0.3 * y);
-      const crust =
-        smoothstepRange(0.02, 0.2, Math.abs(flicker(0.3 * x + 0.5, 0.3 * y))) *
-        smoothstepRange(edge, edge - 0.15, radius);
-      return smoothstepRange(edge + 0.04, edge, radius) * (0.95 - 0.7 * crust);
+    paintField(cell, 29, [0xb04008, 0xff8818, 0xffe8a0], (x, y, radius) => {
+      const pool = smoothstepRange(0.9, 0.45, radius + 0.22 * flicker(0.4 * x + 1, 0.4 * y));
+      const cracks = smoothstepRange(0.3, 0, Math.abs(flicker(0.42 * x + 0.5, 0.42 * y)));
+      return pool * (0.22 + 0.6 * cracks + 0.3 * (1 - radius));
     }),
   ),
 };

@@ -16,9 +16,9 @@ export const look: WeaponLook = {
     const { heading } = stage.pose;
     const out = easeOutCubic(Math.min(1, 5 * age));
     const head = beside(at, heading, -60 * (1 - out));
-    spanLine(stage, spanToShip(stage, head), 6).tint(0xc0d0f0, 0.7);
-    halo(stage, head, 40, isRamming() ? 0.9 : 0.3);
-    solid(stage, 'sparCharge', head, 50 * out)
+    spanLine(stage, spanToShip(stage, head), 9).tint(0xc0d0f0, 0.7);
+    halo(stage, head, 60, isRamming() ? 0.9 : 0.3);
+    solid(stage, 'sparCharge', head, 70 * out)
       .turned(heading)
       .tint(0xffffff, 1.25);
   },

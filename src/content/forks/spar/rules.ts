@@ -22,7 +22,7 @@ export const spar: ForkDef = {
     hz: 165,
     semitones: [0, 12],
     step: 0.07,
-    gain: 0.07,
+    gain: 0.14,
     seconds: 0.035,
   }),
 

@@ -9,10 +9,10 @@ import type { WeaponLook } from '../../../view/weapons/look.ts';
 export const look: WeaponLook = {
   fly(stage, at, { age, pierce }) {
     const course = courseOf(at);
-    tail(stage, at, course, Math.min(130, 900 * age), 5 + pierce).tint(at.color, 0.8);
+    tail(stage, at, course, Math.min(130, 900 * age), 9 + 2 * pierce).tint(0x20e0a0, 0.8);
     light(stage, 'splitterDart', at, 22 + 6 * pierce)
       .turned(course)
-      .tint(0xffffff, 1.3);
+      .tint(at.color, 1);
     emitBehind(stage, 'ion', at, 500).speed(4).life(0.6);
   },
   effects: {
@@ -23,7 +23,7 @@ export const look: WeaponLook = {
         for (const side of SIDES) {
           const heading = courseOf(cue) + 0.45 * side;
           line(stage, cue.x, cue.y, 46 * Math.cos(heading), 46 * Math.sin(heading), 7).tint(
-            cue.color,
+            0x30e8b0,
             1.4 * (1 - t),
           );
         }

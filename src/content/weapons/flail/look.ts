@@ -23,7 +23,7 @@ export const look: WeaponLook = {
       .speed(60)
       .life(0.35);
     stage.frame.forces.add(at.x, at.y, 2.4 * at.size).push(3 * at.vx, 3 * at.vy);
-    spanLinks(stage, 'chainLink', spanToShip(stage, at), 17);
+    spanLinks(stage, 'chainLink', spanToShip(stage, at), 24);
     solid(stage, 'wreckingBall', at, 2.5 * at.size)
       .turned(2 * age)
       .tint(0xffffff, 1.1 + 0.4 * rush);

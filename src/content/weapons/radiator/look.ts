@@ -18,8 +18,8 @@ export const look: WeaponLook = {
   fly(stage, at, wings) {
     const heat = heatShare();
     const span = wingSpan(wings) * Math.min(1, 4 * wings.age);
-    const gain = ship.stalled ? 0.25 : 0.75 + 0.4 * heat;
-    const tint = mixColor(0xffb880, 0xffffff, heat);
+    const gain = ship.stalled ? 0.25 : 0.95 + 0.35 * heat;
+    const tint = mixColor(0xffe0b0, 0xffffff, heat);
     const astern = stage.pose.heading + Math.PI;
     onShip(stage, at);
     for (const side of SIDES) {

@@ -18,8 +18,8 @@ export const look: WeaponLook = {
   },
   fly(stage, at, mote) {
     const gain = presence(mote, 0.12);
-    tail(stage, at, courseOf(at), Math.min(70, 300 * mote.age), 7).tint(0x9070ff, gain);
-    light(stage, 'sifterMote', at, 32)
+    tail(stage, at, courseOf(at), Math.min(70, 300 * mote.age), 11).tint(0x8058ff, gain);
+    light(stage, 'sifterMote', at, 40)
       .turned(7 * mote.age)
       .tint(0xffffff, 1.3 * gain);
     emitBehind(stage, 'glint', at, 420).scatter(3).life(0.6);

@@ -3,7 +3,7 @@ import { circle, type Drawing } from '../../../view/art/drawing.ts';
 import { machine } from '../../../view/art/kit/machine.ts';
 import { ARMOUR, STEEL } from '../../../view/art/kit/materials.ts';
 import { sprite } from '../../../view/art/recipe.ts';
-import { courseOf, emitAt, emitBehind, noise, ripple, solid } from '../../../view/brush.ts';
+import { courseOf, emitAt, emitBehind, noise, ripple, solid, tail } from '../../../view/brush.ts';
 import type { WeaponLook } from '../../../view/weapons/look.ts';
 import { beside } from '../../../view/weapons/spans.ts';
 
@@ -16,9 +16,10 @@ export const look: WeaponLook = {
       ripple(stage, beside(at, course, -14 - 28 * i), 4 + 2.4 * i, 1 - i / 8)
         .stretched(0.5, 1)
         .turned(course);
+    tail(stage, at, course, 40 + 0.6 * run, 26).tint(0x18c8a8, 0.6);
     emitBehind(stage, 'ion', at, 1600).scatter(5).speed(50).life(0.6);
     stage.frame.forces.add(at.x, at.y, 60).outward(1500);
-    solid(stage, 'torpedo', at, 62).turned(course).tint(0xffffff, 1.25);
+    solid(stage, 'torpedo', at, 78).turned(course).tint(0xffffff, 1.25);
   },
   effects: {
     explosion: {
