@@ -13,7 +13,7 @@ const words = (text: string) => text.trim().split(/\s+/);
 const CARRIED = {
   game: words(`time _simFrame level xp rerolls banishes banished bonuses salvage killsPerMinute kills
     eliteKills bossKills missionsWon rams bestStreak peakEnemies damageDealt damageTaken lastHurtBy
-    history hardMode isHorde levelSpeedMult weaponSlotMax statSlotMax score health speed spawnRate harm
+    history hardMode isHorde levelSpeedMult weaponSlotMax statSlotMax cards freeLevels score health speed spawnRate harm
     elites affixes bosses mending revives pace`),
   ship: words(`deathDefiance hullId hullPolygon radius terrainRestitution terrainFriction fixedAngle
     thrust maxSpeed turnSpeed drag accelCurve dragCurve boostMult grip movementBleed heatRate coolRate
@@ -37,7 +37,7 @@ const RESET = {
     _hitFreezeTimer _invertScreenTimer _recentFreezes _levelKind sectorTime missionTimer overtime
     missionOffers mission sideQuest portal vision enemyDifficultyLevel worldKnobs spawnProfile
     bossArena sealedArena bossRoom activeBossId bossLevelCleared wheel hullFlashTimer magnetIconTimer
-    slowMotionTimer activeModifiers offers offerSource owedOffers revivePrompt killStreak
+    slowMotionTimer activeModifiers offers offerSource owedOffers gift revivePrompt killStreak
     killStreakTimer streak centreChunk obstacles eliteTimer cometTimer starTimer beltTimer`),
   ship: words(`x y prevX prevY vx vy angle prevAngle throttle superHandling electricHitTimer prevSpeed
     stopShake heatShake stopSpring stopSpringRate spawnIntroTimer weaponFireGlowTimer heat boosting

@@ -33,7 +33,7 @@ import { grantBuff } from '../../src/game/ship/buffs.ts';
 import { loadout } from '../../src/game/state.ts';
 import { maxLevelOf } from '../../src/game/weapons/rack.ts';
 import { FakeDisplay, SEEDED } from '../engine/support.ts';
-import { calm, hit, hurt, launch, play, runAt, slay, step, take } from './harness.ts';
+import { calm, hit, hurt, launch, play, runAt, slay, step, take, toughen } from './harness.ts';
 import { finishSector, jump, pickAll } from './voyage.ts';
 
 const stored = (runDef: RunDef): RunDef => v.parse(RUN_DEF, JSON.parse(JSON.stringify(runDef)));
@@ -126,6 +126,7 @@ describe('a checkpoint', () => {
     expect(loadout().artifacts[1]!.count).toBeGreaterThan(0);
     play(5);
     expect(isSavedByLastLight()).toBe(false);
+    toughen();
     play(actedAt + ARTIFACTS.lastLight.cooldown! + 0.1 - game.time, pickAll);
     expect(isSavedByLastLight()).toBe(true);
   });
