@@ -1,7 +1,7 @@
 // The glow of the dust that a program lays out, which shows it even where there are few motes.
 
 import package::features::dust_map::{dustAt, hasDustMap};
-import package::features::flow::fluidAt;
+import package::features::flow::{ambientAt, fluidAt};
 import package::lib::bindings::{sky, tiled, uniforms};
 import package::lib::space::dustUv;
 
@@ -12,11 +12,13 @@ const THIN_HAZE = 0.1;
 
 // `hue` is a mote's there.
 fn dustHaze(position: vec2f, hue: f32) -> vec3f {
-  let place = position - LAG * (fluidAt(position).xy - uniforms.fluidCurrent - dustAt(position).current);
-  let broad = textureSampleLevel(sky, tiled, 2.0 * dustUv(place), 0.0);
-  let fine = textureSampleLevel(sky, tiled, 5.0 * dustUv(place + 160.0 * (broad.rg - 0.5)), 0.0);
+  var place = position;
+  if (uniforms.fluidHalf.x > 0.0) {
+    place -= LAG * (fluidAt(position).xy - ambientAt(position));
+  }
+  let fine = textureSampleLevel(sky, tiled, 5.0 * dustUv(place), 0.0);
   // Noise hides the cells of the map, and moves an edge by less than one of the rules'.
-  let here = dustAt(place + 90.0 * (fine.rg + 0.5 * broad.ba - 0.75));
+  let here = dustAt(place + 100.0 * (fine.rg - 0.5));
   let billows = saturate(1.9 * fine.b + 0.7 * fine.a - 0.75);
   let bank = smoothstep(0.1, 0.8, here.density * (0.8 + 0.4 * billows)) * (0.75 + 0.55 * billows)
     + THIN_HAZE * (0.4 + billows) * (1.0 - here.burnt);

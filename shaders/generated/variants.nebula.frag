@@ -143,11 +143,11 @@ vec2 ambientAt(vec2 position_2) {
 
 vec4 fluidAt(vec2 position_3) {
     vec2 _e3 = _group_0_binding_0_fs.fluidCentre;
-    vec2 place = (position_3 - _e3);
+    vec2 place_1 = (position_3 - _e3);
     vec2 _e8 = _group_0_binding_0_fs.fluidHalf;
-    if (all(lessThan(abs(place), _e8))) {
+    if (all(lessThan(abs(place_1), _e8))) {
         vec2 _e15 = _group_0_binding_0_fs.fluidHalf;
-        vec4 _e23 = textureLod(fluid, vec2((((place / _e15) * 0.5) + vec2(0.5))), 0.0);
+        vec4 _e23 = textureLod(fluid, vec2((((place_1 / _e15) * 0.5) + vec2(0.5))), 0.0);
         return _e23;
     }
     vec2 _e24 = ambientAt(position_3);
@@ -155,24 +155,29 @@ vec4 fluidAt(vec2 position_3) {
 }
 
 vec3 dustHaze(vec2 position_4, float hue) {
-    vec4 _e2 = fluidAt(position_4);
-    vec2 _e6 = _group_0_binding_0_fs.fluidCurrent;
-    Dust _e8 = dustAt(position_4);
-    vec2 place_1 = (position_4 - (0.2 * ((_e2.xy - _e6) - _e8.current)));
-    vec2 _e16 = dustUv(place_1);
-    vec4 broad = textureLod(sky, vec2((2.0 * _e16)), 0.0);
-    vec2 _e30 = dustUv((place_1 + (160.0 * (broad.xy - vec2(0.5)))));
-    vec4 fine = textureLod(sky, vec2((5.0 * _e30)), 0.0);
-    Dust _e46 = dustAt((place_1 + (90.0 * ((fine.xy + (0.5 * broad.zw)) - vec2(0.75)))));
+    vec2 place = vec2(0.0);
+    place = position_4;
+    float _e6 = _group_0_binding_0_fs.fluidHalf.x;
+    if ((_e6 > 0.0)) {
+        vec2 _e9 = place;
+        vec4 _e10 = fluidAt(position_4);
+        vec2 _e12 = ambientAt(position_4);
+        place = (_e9 - (0.2 * (_e10.xy - _e12)));
+    }
+    vec2 _e19 = place;
+    vec2 _e20 = dustUv(_e19);
+    vec4 fine = textureLod(sky, vec2((5.0 * _e20)), 0.0);
+    vec2 _e25 = place;
+    Dust _e33 = dustAt((_e25 + (100.0 * (fine.xy - vec2(0.5)))));
     float billows = clamp((((1.9 * fine.z) + (0.7 * fine.w)) - 0.75), 0.0, 1.0);
-    float bank = ((smoothstep(0.1, 0.8, (_e46.density * (0.8 + (0.4 * billows)))) * (0.75 + (0.55 * billows))) + ((0.1 * (0.4 + billows)) * (1.0 - _e46.burnt)));
+    float bank = ((smoothstep(0.1, 0.8, (_e33.density * (0.8 + (0.4 * billows)))) * (0.75 + (0.55 * billows))) + ((0.1 * (0.4 + billows)) * (1.0 - _e33.burnt)));
     float embers = (1.0 - abs(((2.0 * fine.w) - 1.0)));
-    vec3 _e90 = _group_0_binding_0_fs.ashColor;
-    vec3 ash = ((_e90 * _e46.burnt) * (0.45 + ((billows * embers) * embers)));
-    vec3 _e100 = _group_0_binding_0_fs.moteColorA;
-    vec3 _e103 = _group_0_binding_0_fs.moteColorB;
-    float _e108 = _group_0_binding_0_fs.haze;
-    return (((mix(_e100, _e103, hue) * bank) * _e108) + ash);
+    vec3 _e77 = _group_0_binding_0_fs.ashColor;
+    vec3 ash = ((_e77 * _e33.burnt) * (0.45 + ((billows * embers) * embers)));
+    vec3 _e87 = _group_0_binding_0_fs.moteColorA;
+    vec3 _e90 = _group_0_binding_0_fs.moteColorB;
+    float _e95 = _group_0_binding_0_fs.haze;
+    return (((mix(_e87, _e90, hue) * bank) * _e95) + ash);
 }
 
 void main() {
