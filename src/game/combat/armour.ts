@@ -21,8 +21,8 @@ export const GLANCE: Sting = {
   priority: 1,
   gap: 0.11,
   layers: [
-    { wave: 'triangle', hz: 3100, toHz: 2300, gain: 0.045, seconds: 0.09 },
-    { wave: 'sine', hz: 4700, toHz: 4300, gain: 0.025, seconds: 0.05 },
+    { wave: 'triangle', hz: 3100, toHz: 2300, gain: 0.085, seconds: 0.09 },
+    { wave: 'sine', hz: 4700, toHz: 4300, gain: 0.045, seconds: 0.05 },
   ],
 };
 

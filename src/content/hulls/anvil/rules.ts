@@ -37,8 +37,8 @@ export const anvil: HullDef = {
   color: 0xff921e,
   sound: hullVoice(
     0.3,
-    { wave: 'sine', hz: 110, toHz: 32, gain: 0.45, seconds: 0.5 },
-    { wave: 'triangle', hz: 1175, semitones: [0, 6.2], step: 0, gain: 0.05, seconds: 0.6 },
+    { wave: 'sine', hz: 110, toHz: 32, gain: 0.3, seconds: 0.2 },
+    { wave: 'triangle', hz: 1175, semitones: [0, 6.2], step: 0, gain: 0.16, seconds: 0.8 },
   ),
   weapon: 'nova',
   light: 'flood',

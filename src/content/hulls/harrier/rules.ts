@@ -31,7 +31,7 @@ export const harrier: HullDef = {
     hz: 1175,
     semitones: [0, 0, 7],
     step: 0.06,
-    gain: 0.035,
+    gain: 0.1,
     seconds: 0.05,
   }),
   weapon: 'seeker',
