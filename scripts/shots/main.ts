@@ -3,7 +3,7 @@
 // Arguments narrow them down: `npm run shots -- horde webgpu`, `npm run shots -- weapon-rail`.
 
 import { mkdirSync } from 'node:fs';
-import { BIOMES, MISSIONS } from '../../src/content/index.ts';
+import { BIOMES, BOUNTIES, MISSIONS } from '../../src/content/index.ts';
 import { idsOf } from '../../src/game/catalog/table.ts';
 import type { BackendName } from '../../src/gpu/index.ts';
 import { launchChromium } from '../browser/chromium.ts';
@@ -49,6 +49,8 @@ const SECTORS: Record<string, Shot> = {
   ...tour('biome', idsOf(BIOMES)),
   ...tour('mission', idsOf(MISSIONS)),
   eddies: { query: 'scene=stardust&show=bloom&seed=s2', skipped: 0, drawn: 4 },
+  ...tour('bounty', idsOf(BOUNTIES)),
+  enemies: { query: 'scene=enemy&seed=aurora', skipped: 0, ...BRIEFLY },
   sites: { query: 'scene=sites&seed=aurora', skipped: 0.8, ...BRIEFLY },
   arena: { query: 'scene=arena&seed=aurora', skipped: 2, ...BRIEFLY },
   late: { query: 'scene=late&seed=aurora', skipped: 5, ...BRIEFLY },

@@ -4,7 +4,7 @@ import { BOUNTIES, type BountyType } from '../../src/content/index.ts';
 import { game, ship, world } from '../../src/engine/index.ts';
 import { idsOf } from '../../src/game/catalog/table.ts';
 import { RUN_DEF } from '../../src/game/run-def.ts';
-import { bounties, BOUNTY_PAY, bountyGoal } from '../../src/game/run/bounties.ts';
+import { bounties, BOUNTY_PAY, bountyGoal, postBounty } from '../../src/game/run/bounties.ts';
 import { packCheckpoint } from '../../src/game/run/midway.ts';
 import { currentGoal, currentObjective } from '../../src/game/run/orders.ts';
 import { loadout, voyage } from '../../src/game/state.ts';
@@ -35,12 +35,9 @@ function nextBounty(): void {
   until(() => bounties().open, 1);
 }
 
-/** Opens a bounty of a type, at whichever tier the seed gives it. */
 function open(type: BountyType): void {
   winMission();
-  for (nextBounty(); bounties().open!.type !== type; nextBounty())
-    Object.assign(bounties(), { open: null, won: bounties().won + 1 });
-  world.deferred.length = 0;
+  postBounty(type);
 }
 
 /** Does the open bounty as its goal asks. */

@@ -3,6 +3,7 @@ import {
   ARSENAL,
   ARTIFACTS,
   BIOMES,
+  BOUNTIES,
   FOES,
   FORKS,
   MISSIONS,
@@ -15,6 +16,7 @@ import { rowOf } from '../../src/game/catalog/table.ts';
 
 it('no two things that a run can find or banish share an id', () => {
   const tables = [
+    BOUNTIES,
     FOES,
     ARSENAL,
     FORKS,

@@ -90,7 +90,7 @@ describeEach('the guard of each boss', idsOf(BOSSES), {
         play(2);
       };
       lanceAt(along(boss, angle(currentGoal()!, boss), 400));
-      expect(isExposed(boss)).toBe(false);
+      expect([isExposed(boss), world.enemyBullets.length > 10]).toEqual([false, true]);
       lanceAt(currentGoal()!);
       expect(isExposed(boss)).toBe(true);
     },

@@ -2,8 +2,8 @@ import { HORDE, STAR_POWER } from './fights.ts';
 import { JUICE } from './juice.ts';
 import { LOOP } from './loop.ts';
 import type { Scene } from './scene.ts';
-import { ARENA, BIOME, LATE, MISSION, SITES } from './sectors.ts';
-import { BOSS, WEAPON } from './showcases.ts';
+import { ARENA, BIOME, BOUNTY, LATE, MISSION, SITES } from './sectors.ts';
+import { BOSS, ENEMY, WEAPON } from './showcases.ts';
 import { SPARKS } from './sparks.ts';
 import { STARDUST } from './stardust.ts';
 
@@ -13,10 +13,12 @@ export const SCENES = {
   juice: JUICE,
   horde: HORDE,
   sparks: SPARKS,
+  enemy: ENEMY,
   boss: BOSS,
   weapon: WEAPON,
   biome: BIOME,
   mission: MISSION,
+  bounty: BOUNTY,
   sites: SITES,
   arena: ARENA,
   late: LATE,

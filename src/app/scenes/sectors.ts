@@ -1,10 +1,11 @@
-import { type BiomeId, BIOMES, BOSSES, MISSIONS, SECTORS } from '../../content/index.ts';
+import { type BiomeId, BIOMES, BOSSES, BOUNTIES, MISSIONS, SECTORS } from '../../content/index.ts';
 import { along, angle, type Point } from '../../engine/core/math/index.ts';
 import { camera, game, placeAt, ship } from '../../engine/core/state/index.ts';
 import type { Rules } from '../../engine/run/rules.ts';
 import { idsOf } from '../../game/catalog/table.ts';
 import { MAX_WEAPON_LEVEL } from '../../game/catalog/weapon.ts';
 import { startRun, STARWAKE } from '../../game/rules.ts';
+import { bounties, bountyGoal, postBounty } from '../../game/run/bounties.ts';
 import type { Itinerary } from '../../game/run/itinerary.ts';
 import { currentGoal } from '../../game/run/orders.ts';
 import { currentSector, wantedCrowd } from '../../game/sector/pressure.ts';
@@ -55,7 +56,7 @@ export function moveShipTo(at: Point): void {
 
 /** From the west, where a wide view has the most room. */
 function approachGoal(): void {
-  const goal = currentGoal()!;
+  const goal = bountyGoal() ?? currentGoal()!;
   moveShipTo(along(goal, Math.PI, goal.radius + RUN_UP));
   ship.angle = ship.prevAngle = ship.fixedAngle ?? angle(ship, goal);
 }
@@ -93,6 +94,17 @@ export const BIOME = sectorScene(idsOf(BIOMES), (biome) => ({
 export const MISSION = sectorScene(idsOf(MISSIONS), (type) => ({
   changes: type && { missions: [{ type, reward: 'refit' }] },
   start: approachGoal,
+}));
+
+/** A sector's second bounty, from beside its first goal. */
+export const BOUNTY = sectorScene(idsOf(BOUNTIES), (type = 'outlaw') => ({
+  start() {
+    game.mission!.status = 'won';
+    game.portal = { x: 0, y: 0, charge: 0 };
+    bounties().won = 1;
+    postBounty(type);
+    approachGoal();
+  },
 }));
 
 /** A boss's arena, from its edge, just before it wakes. */

@@ -1,13 +1,16 @@
-import { ARMS, BOSSES } from '../../content/index.ts';
-import { game } from '../../engine/core/state/index.ts';
+import { ARMS, BOSSES, ENEMIES } from '../../content/index.ts';
+import { along, TAU } from '../../engine/core/math/index.ts';
+import { game, ship, world } from '../../engine/core/state/index.ts';
 import { activeBoss, sendBoss } from '../../game/bosses/fight.ts';
 import { idsOf } from '../../game/catalog/table.ts';
 import { MAX_WEAPON_LEVEL } from '../../game/catalog/weapon.ts';
+import { spawnInOpen } from '../../game/director/placement.ts';
 import { voyage } from '../../game/state.ts';
 import { MAX_ENEMIES, type Scene } from './scene.ts';
 import { armShip, autopilotUntilTouched, showRules, surround, topUpEnemies } from './staging.ts';
 
 const STEPS_PER_WEAPON = 360;
+const MUSTER_RADIUS = 340;
 const STEPS_BETWEEN_BOSSES = 150;
 
 /** The one that `show` names, or else the one whose turn it is. */
@@ -57,4 +60,21 @@ export const WEAPON: Scene = {
       },
     }),
   }),
+};
+
+/** One enemy of each kind, or of the kind that `show` names, round an unarmed ship. One that dies comes back. */
+export const ENEMY: Scene = {
+  maxCount: 0,
+  subjects: idsOf(ENEMIES),
+  open({ show, controls }) {
+    const kinds = idsOf(ENEMIES).filter((id) => id === (show ?? id));
+    const muster = (kind: string, place: number): void => {
+      if (!world.typeCounts[kind])
+        spawnInOpen(kind, along(ship, (TAU * place) / kinds.length, MUSTER_RADIUS));
+    };
+    return {
+      source: controls,
+      rules: showRules({ start: () => armShip([], 1), step: () => kinds.forEach(muster) }),
+    };
+  },
 };

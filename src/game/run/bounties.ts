@@ -21,6 +21,7 @@ import { bearingAhead } from '../director/placement.ts';
 import { dropArtifactBox } from '../loot/boxes.ts';
 import { earnSalvage } from '../loot/salvage.ts';
 import { voyage } from '../state.ts';
+import { isDue } from '../timers.ts';
 import { type Hub, hubNear, neighboursOf } from '../world/layout.ts';
 import { nth } from './itinerary.ts';
 
@@ -73,9 +74,9 @@ function pickClearing(): Hub {
   return choice[randInt(0, choice.length - 1)]!;
 }
 
-function post(): void {
+/** Opens a bounty of a type as the next tier, if there is time for it before overtime. The portal must be open. */
+export function postBounty(type: string): void {
   const tier = bounties().won + 1;
-  const type = nth(idsOf(catalog.bounties), voyage().sector + tier);
   const rules = rowOf(catalog.bounties, type);
   if (voyage().missionTimer < rules.seconds) return;
   bounties().open = { type, timer: rules.seconds, state: rules.plan(pickClearing(), tier) };
@@ -100,11 +101,11 @@ function fly(bounty: Bounty): void {
   bounties().waitTimer = BREATHER;
 }
 
-/** Posts each bounty in its turn, if there is time for it before overtime, and settles it. */
+/** Posts each bounty in its turn, and settles it. */
 export function updateBounties(): void {
   const state = bounties();
   if (state.open) return fly(state.open);
   if (areBountiesOver() || !game.portal || game.mission?.status !== 'won') return;
-  state.waitTimer = countDown(state.waitTimer, SIM_DT);
-  if (state.waitTimer === 0) post();
+  if (isDue(state, 'waitTimer', SIM_DT, Infinity))
+    postBounty(nth(idsOf(catalog.bounties), voyage().sector + state.won));
 }

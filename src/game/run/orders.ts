@@ -53,8 +53,8 @@ const inSalvage = (amount: number): number => Math.floor(salvageWorth(amount));
 
 function bountyObjective(bounty: Bounty): Objective {
   const rules = rulesOfBounty(bounty);
-  const pays = `Pays ${inSalvage(bountyPay(bounties().won + 1))} within ${Math.ceil(bounty.timer)} s`;
-  const label = `${pays} · the portal ${inSalvage(earlyPay())}`;
+  const pays = `+${inSalvage(bountyPay(bounties().won + 1))} salvage within ${Math.ceil(bounty.timer)} s`;
+  const label = `${pays} · portal +${inSalvage(earlyPay())}`;
   return { ...rules.objective(bounty.state), risk: { label, left: bounty.timer / rules.seconds } };
 }
 

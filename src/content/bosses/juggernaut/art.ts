@@ -1,7 +1,7 @@
 import { SPRITE_TARGETS } from '../../../engine/index.ts';
 import { type Cell, magnify } from '../../../view/art/kit/cell.ts';
 import { Craft } from '../../../view/art/kit/craft.ts';
-import { bearings, cog, limb } from '../../../view/art/kit/figures.ts';
+import { arc, bearings, cog, limb, spoke } from '../../../view/art/kit/figures.ts';
 import {
   HOLLOW,
   type Material,
@@ -9,7 +9,7 @@ import {
   STEEL,
   STRUCTURE,
 } from '../../../view/art/kit/materials.ts';
-import { disc, move, PIVOT, shape, turn } from '../../../view/art/kit/shape.ts';
+import { disc, move, PIVOT, polar, shape, turn } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
 import { juggernaut } from './rules.ts';
 
@@ -96,13 +96,21 @@ function addHull(craft: Craft, color: number): void {
   craft.strip('11 0, 16.6 0', 1.1);
 }
 
-/** A circular saw. */
+/** A toothed ring on three spokes. */
 function paintSaw(cell: Cell, color: number): ImageData {
   const craft = new Craft(magnify(cell, 2), color, 'free');
-  craft.plate(cog(9, 9.4, 15, 0.85), BLADE);
-  for (const bearing of bearings(3))
-    craft.plate(turn(limb(shape('5 1, 9.4 -2'), 2.4, 1), bearing), HOLLOW);
-  craft.plate(disc(PIVOT, 4.6), { ...plating(color).shell, rim: 0.7 });
+  for (const bearing of bearings(3)) craft.plate(limb(spoke(3, 11, bearing), 2, 2), STRUCTURE);
+  for (const bearing of bearings(9))
+    craft.plate(
+      [
+        ...arc(10, bearing, bearing + 42),
+        polar(12, bearing + 42),
+        polar(15.4, bearing + 46),
+        polar(12, bearing),
+      ],
+      { ...BLADE, bevel: 0.8 },
+    );
+  craft.plate(disc(PIVOT, 3.4), { ...plating(color).shell, rim: 0.7 });
   craft.core(PIVOT, 2);
   return craft.finish();
 }

@@ -2,8 +2,9 @@ import { SPRITE_TARGETS } from '../../../engine/index.ts';
 import { type Cell, magnify } from '../../../view/art/kit/cell.ts';
 import { INK, mix } from '../../../view/art/kit/color.ts';
 import { Craft } from '../../../view/art/kit/craft.ts';
+import { limb } from '../../../view/art/kit/figures.ts';
 import { HOLLOW, type Material, plating } from '../../../view/art/kit/materials.ts';
-import { disc, type Point, polar } from '../../../view/art/kit/shape.ts';
+import { disc, type Point, polar, shape } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
 import { nautilus } from './rules.ts';
 
@@ -45,7 +46,7 @@ function addShell(craft: Craft, color: number): void {
   craft.core(onShell(0, -0.5), 2.4);
 }
 
-/** A striped spiral shell, and a hooded head with one great eye. Drawn at half scale. */
+/** A striped spiral shell, and a hooded head with one great eye and two feelers. Drawn at half scale. */
 function paintNautilus(cell: Cell, color: number): ImageData {
   const craft = new Craft(magnify(cell, 2), color, 'free');
   const { shell, panel, enamel } = plating(color);
@@ -54,6 +55,11 @@ function paintNautilus(cell: Cell, color: number): ImageData {
     color: mix(color, INK, 0.55),
   });
   for (const y of [-8, -1, 6, 12]) craft.seam(`28 ${y - 6}, 43 ${y}`, 0.6);
+  for (const feeler of [
+    '40 -6, ~62 -2, 68 -20, ~71 -30, 78 -28',
+    '38 10, ~58 8, 62 26, ~65 38, 74 38',
+  ])
+    craft.plate(limb(shape(feeler), 6, 0.6), { ...enamel, color: mix(color, INK, 0.3) });
   addShell(craft, color);
   craft.plate('8 -9, 13 -40, ~42 -40, 52 -14, 42 -18, 40 -11, 30 -20, 22 -14', {
     ...shell,
@@ -79,6 +85,6 @@ function paintJoint(cell: Cell, color: number): ImageData {
 }
 
 export const sprites = {
-  nautilus: sprite(220, 204, (cell) => paintNautilus(cell, nautilus.color), SPRITE_TARGETS.boss),
+  nautilus: sprite(324, 204, (cell) => paintNautilus(cell, nautilus.color), SPRITE_TARGETS.boss),
   nautilusJoint: sprite(44, 30, (cell) => paintJoint(cell, nautilus.color), SPRITE_TARGETS.boss),
 };

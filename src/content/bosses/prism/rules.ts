@@ -12,20 +12,24 @@ import {
   TAU,
 } from '../../../engine/index.ts';
 import { defineBoss } from '../../../game/bosses/behaviour.ts';
+import { isExposed } from '../../../game/bosses/guard.ts';
 import { circling, inReach, leadFrom, repeat } from '../../../game/bosses/kit.ts';
 import type { Boss, BossDef } from '../../../game/catalog/enemy.ts';
 import { enemyVoice } from '../../../game/catalog/voice.ts';
 import { goalAt } from '../../../game/missions/kit.ts';
 import { threaten } from '../../../game/threats/forecasts.ts';
+import { fireShot } from '../../../game/threats/shots.ts';
 
 /** The mirror is set down `distance` to one side of the boss, and again if it is left `lost` behind. */
 export const MIRROR = { radius: 50, distance: 420, lost: 1200 } as const;
 
 const BEAM = { length: 1700, radius: 24 };
 const LANCE_RADIUS = 52;
+/** A lance leaves splinters along its length, which drift off to either side in turn. */
+const SPLINTERS = { count: 14, spacing: 75, speed: 130 };
 
-/** `aim` is the direction of its last lance, and `isReflected` whether that has come back. */
-export type Prism = Boss<{ mirror: Point; aim: number; isReflected: boolean }>;
+/** `aim` is the direction of its lance, which `isAiming` until it fires and `isReflected` if that met the mirror. */
+export type Prism = Boss<{ mirror: Point; aim: number; isAiming: boolean; isReflected: boolean }>;
 
 function beam(
   boss: Enemy,
@@ -41,6 +45,18 @@ function placeMirror(boss: Prism): void {
   const aside = (randTo(2) < 1 ? 1 : -1) * randRange(1.2, 2);
   boss.own.mirror = inReach(along(boss, angle(boss, ship) + aside, MIRROR.distance), 220);
   boss.own.isReflected = false;
+}
+
+function fireLance(boss: Prism): void {
+  const { own } = boss;
+  if (!own.isAiming) return;
+  own.isAiming = false;
+  const miss = pointToSegDist(own.mirror, boss, along(boss, own.aim, BEAM.length));
+  own.isReflected = !isExposed(boss) && miss <= LANCE_RADIUS + MIRROR.radius;
+  repeat(SPLINTERS.count, (i) => {
+    const from = along(boss, own.aim, SPLINTERS.spacing * (i + 2));
+    fireShot(boss, own.aim + (i % 2 === 0 ? TAU : -TAU) / 4, SPLINTERS.speed, from);
+  });
 }
 
 function watchMirror(boss: Prism): boolean {
@@ -77,7 +93,7 @@ export const prism: BossDef = defineBoss({
     gain: 0.08,
     seconds: 0.7,
   }),
-  makeState: () => ({ mirror: { x: 0, y: 0 }, aim: 0, isReflected: false }),
+  makeState: () => ({ mirror: { x: 0, y: 0 }, aim: 0, isAiming: false, isReflected: false }),
   prowl: circling(380),
   weakness: {
     order: 'Lure its widest beam onto the mirror',
@@ -92,14 +108,11 @@ export const prism: BossDef = defineBoss({
       duration: 0.5,
       begin(boss) {
         boss.own.aim = angle(boss, ship);
+        boss.own.isAiming = true;
         beam(boss, boss, boss.own.aim, this.windUp, LANCE_RADIUS);
         beam(boss, boss, leadFrom(boss, this.windUp), this.windUp);
       },
-      strike(boss) {
-        const { mirror, aim } = boss.own;
-        const miss = pointToSegDist(mirror, boss, along(boss, aim, BEAM.length));
-        boss.own.isReflected = miss <= LANCE_RADIUS + MIRROR.radius;
-      },
+      strike: fireLance,
     },
     starBeams: {
       windUp: 1.1,

@@ -30,8 +30,8 @@ export const ironclad: EnemyDef = {
     toHz: 760,
     semitones: [0, 0, 0],
     step: 0.06,
-    gain: 0.05,
-    seconds: 0.03,
+    gain: 0.12,
+    seconds: 0.05,
   }),
 
   radiate(enemy) {

@@ -34,8 +34,8 @@ export const shears: EnemyDef = {
   limit: 2,
   sound: enemyVoice(
     0.4,
-    { filter: 'bandpass', hz: 2400, toHz: 7000, q: 9, gain: 0.4, seconds: 0.1 },
-    { wave: 'triangle', hz: 2900, gain: 0.08, delay: 0.09, seconds: 0.06 },
+    { filter: 'bandpass', hz: 2400, toHz: 7000, q: 9, gain: 0.55, seconds: 0.1 },
+    { wave: 'triangle', hz: 2900, gain: 0.13, delay: 0.09, seconds: 0.06 },
   ),
 
   think(enemy, senses) {

@@ -119,8 +119,8 @@ export const infiltrate: MissionRules<Infiltrate> = {
   order: 7,
   seconds: MISSION_TIMERS.infiltrate,
   name: 'Infiltrate',
-  brief: 'Slip past the searchlights, and tap the relay from its dark side. Boosting widens them.',
-  fails: `Each sighting wipes the tap and calls a horde, and sighting ${ALARM.most} locks the relay.`,
+  brief: 'Tap a relay, unseen. Boosting widens the searchlights.',
+  fails: `A sighting calls a horde. Fails at ${ALARM.most}.`,
   lost: 'The relay locked',
   plan() {
     const route = [hubAt(0, 0), ...planRoute(RELAY.hubs)];

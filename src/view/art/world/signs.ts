@@ -28,8 +28,11 @@ export const SIGNS = {
     shape('1.6 -4.6, 3 -6, 6 -3, 4.8 -1.6'),
     move(cog(4, 1.1, 3.2), { x: 6.6, y: -6.6 }),
   ],
-  /** A lawman's star. */
-  bounty: [turn(cog(6, 5.4, 10), 30)],
+  /** A purse, tied at the neck. */
+  bounty: [
+    shape('-2.4 -3.4, ~-11 4, -6 9, 6 9, ~11 4, 2.4 -3.4'),
+    shape('-2.2 -5, -4.6 -9, 0.1 -7.8, 4.6 -9, 2.2 -5'),
+  ],
   /** A corner of a sight, which points along +x. */
   bracket: [shape('5 0, -3 8, -5 6, 1 0')],
 } satisfies Record<string, readonly Shape[]>;
