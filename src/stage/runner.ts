@@ -234,7 +234,7 @@ export class Runner {
     if (!tuning.isOn) return;
     const { tuner } = tuning;
     tuner.conditions.frameCap = this.#frameCap() ?? Infinity;
-    if (this.#isResting) tuner.meter.settle();
+    if (this.#isResting || this.recorder?.isSlowing()) tuner.meter.settle();
     tuner.observe(nowMs, performance.now() - this.#startMs, display.finished);
     if (tuning.review(display.renderer)) display.choose(this.settings);
   }

@@ -200,7 +200,8 @@ export class Stage {
     this.#refuseIfDestroyed('loadProfiler');
     const runner = this.#runner;
     const setRecorder = (recorder?: Recorder): void => void (runner.recorder = recorder);
-    return attachProfiler({ stage: this, setRecorder, signal: this.#life.signal }, options);
+    const canvas = (): HTMLCanvasElement | undefined => runner.mount.canvas;
+    return attachProfiler({ stage: this, canvas, setRecorder, signal: this.#life.signal }, options);
   }
 
   /** Opens the profiler's overlay on this stage, or with `'off'` closes it. */

@@ -11,6 +11,7 @@ import {
   diagTimePasses,
 } from '../../engine/diag/index.ts';
 import { stopRecording } from '../../engine/diag/record/recorder.ts';
+import { Estimator } from './estimator.ts';
 import { mountOverlay } from './overlay.ts';
 import { Reporter } from './reporter.ts';
 import { effectSwitch, listSwitches } from './stage-switches.ts';
@@ -30,14 +31,16 @@ export function attachProfiler(subject: Subject, given?: ProfilerOptions): Profi
   const options = given ?? optionsOf.get(stage) ?? {};
   optionsOf.set(stage, options);
 
-  const overlay = mountOverlay(document.body, listSwitches(stage, options));
+  const estimator = new Estimator(subject);
+  const overlay = mountOverlay(document.body, listSwitches(stage, options, estimator));
   const reporter = new Reporter(stage, options, (name) =>
     overlay.addSwitch(effectSwitch(stage, name)),
   );
   subject.setRecorder({
     profiler: overlay,
     beginFrame: diagBeginFrame,
-    runPasses: diagTimePasses,
+    isSlowing: () => estimator.isMeasuring,
+    runPasses: (passes) => diagTimePasses(estimator.watch(passes)),
     beginPass: diagBeginPass,
     endPass(name, drawCalls) {
       diagSetPassDrawCount(name, drawCalls);
@@ -56,6 +59,7 @@ export function attachProfiler(subject: Subject, given?: ProfilerOptions): Profi
     attached = undefined;
     signal.removeEventListener('abort', detach);
     subject.setRecorder();
+    estimator.restore();
     overlay.destroy();
     reporter.forget();
     stopRecording();

@@ -35,6 +35,8 @@ export interface Profiler {
 /** Is told of each frame of a stage that is being profiled. */
 export interface Recorder {
   readonly profiler: Profiler;
+  /** True while the profiler itself slows the frames, which are then no guide to the device. */
+  isSlowing(): boolean;
   /** Returns the frame's id. */
   beginFrame(nowMs: number): number;
   runPasses(passes: readonly Pass[]): void;
@@ -60,6 +62,8 @@ export interface Profiled {
 /** A stage, with the way into its frames. `signal` aborts when it is destroyed. */
 export interface Subject {
   stage: Profiled;
+  /** The present renderer's. */
+  canvas(): HTMLCanvasElement | undefined;
   setRecorder(recorder?: Recorder): void;
   signal: AbortSignal;
 }
