@@ -58,6 +58,7 @@ const CSS = `
 .diag-switches { display: flex; flex-wrap: wrap; gap: 4px 12px; padding: 6px 8px 4px; }
 .diag-group { flex-wrap: wrap; }
 .diag-grid { display: grid; grid-template-columns: repeat(auto-fill, minmax(134px, 1fr)); width: 100%; }
+.diag-grid > :nth-child(2):last-child { grid-column: 1 / -1; }
 .diag-grid .diag-label { display: none; }
 .diag-cell { border-radius: 3px; background: #151c3a; }
 .diag-cost { flex: 1; overflow: hidden; color: #b9a2ff; white-space: nowrap; }
