@@ -21,6 +21,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import type { Browser } from 'playwright';
+import { PNG } from 'pngjs';
 import sirv from 'sirv';
 import treeKill from 'tree-kill';
 import { build } from 'vite';
@@ -30,6 +31,8 @@ import { launchChromium } from '../../scripts/browser/chromium.ts';
 import { draw, skip, takeOverFrames } from '../../scripts/browser/hand-crank.ts';
 import { BUILD_ID } from '../../src/engine/index.ts';
 import { Game } from '../support/game.ts';
+import { countLit } from '../support/pixels.ts';
+import { followTutorial } from '../support/tutorial.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'starwake-'));
 const source = join(root, 'source');
@@ -199,6 +202,35 @@ describe.each(['tarball', 'git'])('installed from %s', (route) => {
     ];
     const isMissing = (path: string) => !existsSync(join(project, 'node_modules/starwake', path));
     expect(wanted.filter(isMissing)).toEqual([]);
+  });
+
+  async function openTutorial(name: string): Promise<Game> {
+    const page = join(project, `node_modules/starwake/docs/${name}.md`);
+    const game = await newTab();
+    await game.page.goto(await followTutorial(page, join(project, name)));
+    await game.page.locator('canvas').waitFor();
+    return game;
+  }
+
+  it('the first tutorial works as written', async () => {
+    const game = await openTutorial('first-effect');
+    const litOnTheLeft = async () => {
+      const clip = { x: 0, y: 0, width: 60, height: 180 };
+      return countLit(PNG.sync.read(await game.page.screenshot({ clip })), 131);
+    };
+    await game.page.getByRole('button').click();
+    await game.page.mouse.move(20, 40);
+    await expect.poll(litOnTheLeft).toBeGreaterThan(300);
+    expect(game.complaints).toEqual([]);
+  });
+
+  it('the second tutorial works as written', async () => {
+    const game = await openTutorial('first-game');
+    await game.page.keyboard.down('KeyD');
+    const score = () => game.page.evaluate(`import('/rules.js').then(({ hunt }) => hunt().score)`);
+    await expect.poll(score).toBeGreaterThan(0);
+    expect(countLit(PNG.sync.read(await game.page.screenshot()), 131)).toBeGreaterThan(200);
+    expect(game.complaints).toEqual([]);
   });
 
   it('the command knows its version, and plays a run', async () => {

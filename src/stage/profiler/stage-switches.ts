@@ -54,7 +54,9 @@ function layerSwitches({ frame }: Profiled, estimator: Estimator): OverlaySwitch
     label: 'Measure layers',
     isOn: () => estimator.isMeasuring,
     press: () => void estimator.measure(parts),
-    note: () => estimateOf('frame')?.concat(' in all') ?? (estimator.isMeasuring ? 'measuring' : 'with no timer'),
+    note: () =>
+      estimateOf('frame')?.concat(' in all') ??
+      (estimator.isMeasuring ? 'measuring' : 'with no timer'),
   };
   return [...layers, measure];
 }
@@ -64,7 +66,11 @@ export const effectSwitch = ({ frame }: Profiled, name: string): OverlaySwitch =
   toggle('Effects', name, frame.hiddenEffects);
 
 /** The overlay's switches: the picture's parts, the tier, the back end, the kinds and the program's own. */
-export function listSwitches(stage: Profiled, options: ProfilerOptions, estimator: Estimator): OverlaySwitch[] {
+export function listSwitches(
+  stage: Profiled,
+  options: ProfilerOptions,
+  estimator: Estimator,
+): OverlaySwitch[] {
   // The stage's own handlers hear of a failure.
   const { choose = (changes) => void stage.configure(changes).catch(() => {}) } = options;
   const choices = <Name extends 'tier' | 'backend'>(
