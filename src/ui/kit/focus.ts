@@ -20,9 +20,13 @@ function isShowing(element: HTMLElement): boolean {
   return element.getClientRects().length > 0;
 }
 
+/** A region with controls in it scrolls as they are chosen. To choose the region would shut them out. */
+const isOwnControl = (region: Element): boolean =>
+  overflows(region) && !region.querySelector(CONTROLS);
+
 function listControls(screen: HTMLElement): HTMLElement[] {
   return [...screen.querySelectorAll<HTMLElement>(CONTROLS)].filter(
-    (control) => isShowing(control) && (!control.matches('.scroller') || overflows(control)),
+    (control) => isShowing(control) && (!control.matches('.scroller') || isOwnControl(control)),
   );
 }
 

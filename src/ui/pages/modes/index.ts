@@ -48,6 +48,7 @@ export function createModes(shell: Shell): Screen {
     tab = name;
     fill();
     body.scrollTop = 0;
+    body.querySelector('[role=radio][aria-checked=true]')?.scrollIntoView({ block: 'nearest' });
   });
   const header = { name: 'Modes', className: 'modes is-veiled' };
   const element = page(shell, header, tabs.element, body, dock);
