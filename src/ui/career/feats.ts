@@ -35,11 +35,7 @@ export function rewardOf(feat: FeatId): { words: string; glyph: string; tint: st
   const { reward } = FEATS[feat];
   if (typeof reward === 'number')
     return { words: `${formatCount(reward)} salvage`, glyph: 'menuSalvage', tint: 'var(--gold)' };
-  const [kind, table, tint] = KINDS.find(([, rows]) => reward in rows) ?? [
-    'New',
-    { [reward]: { name: reward } },
-    'var(--mist)',
-  ];
+  const [kind, table, tint] = KINDS.find(([, rows]) => reward in rows)!;
   return {
     words: `${kind}: ${rowOf(table, reward).name}`,
     glyph: table === HULLS ? 'menuHangar' : reward,
