@@ -19,7 +19,7 @@ import { isTouching } from '../world/features.ts';
 export const GOLDEN_STAR = { every: 200, speed: 215, radius: 40, color: 0xffd25a } as const;
 
 /** Seconds: none comes before `first` in a run, or `inSector` in a sector. Each catch adds `perCatch`. */
-export const STAR_WAIT = { first: 240, inSector: 40, perCatch: 780 } as const;
+const STAR_WAIT = { first: 240, inSector: 40, perCatch: 780 } as const;
 
 /** Within `within` of the ship it bolts, at `pace` times the ship's top speed, swerving by `swerve` radians. */
 const FLIGHT = { within: 380, pace: 1.25, swerve: 0.7, swerveRate: 2.2, acceleration: 1400 };
