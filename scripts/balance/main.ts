@@ -5,7 +5,7 @@ import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
 import { Option, program } from 'commander';
 import { wholeNumber } from '../../src/cli/whole-number.ts';
-import { FIRST_MODE, FUSIONS, HULLS, MODES, WEAPONS } from '../../src/content/index.ts';
+import { FIRST_MODE, FORKS, FUSIONS, HULLS, MODES, WEAPONS } from '../../src/content/index.ts';
 import { ended, type Row } from './figures.ts';
 import type { PlayedRun, RunJob } from './play.ts';
 import { renderReport } from './report.ts';
@@ -44,6 +44,7 @@ const play: Play = async (label, changes = {}, share = 1) => {
 
 const trialJobs = [
   ...Object.keys(WEAPONS).flatMap((id) => [1, 3, 5].map((level) => ({ id, level }))),
+  ...Object.keys(FORKS).flatMap((id) => [3, 5].map((level) => ({ id, level }))),
   ...Object.keys(FUSIONS).map((id) => ({ id, level: 1 })),
 ];
 

@@ -1,11 +1,11 @@
 import * as Plot from '@observablehq/plot';
 import { median, sum } from 'd3-array';
 import { parseHTML } from 'linkedom';
-import { ARSENAL, ARTIFACTS, FUSIONS, HARMS, HULLS } from '../../src/content/index.ts';
+import { ARMS, ARTIFACTS, FUSIONS, HARMS, HULLS } from '../../src/content/index.ts';
 import type { PlayedRun, TrialResult } from './play.ts';
 
 const { document } = parseHTML('<html></html>');
-const NAMED: Record<string, { name: string }> = { ...ARSENAL, ...ARTIFACTS, ...HARMS, ...HULLS };
+const NAMED: Record<string, { name: string }> = { ...ARMS, ...ARTIFACTS, ...HARMS, ...HULLS };
 const CYAN = '#4fd8ff';
 const GOLD = '#ffd25a';
 const STYLE = `

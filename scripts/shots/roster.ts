@@ -50,6 +50,7 @@ const AFTER_VOLLEY: Partial<Record<ArmId | ForkId, number>> = {
   firedamp: 0.8,
   mortar: 1.2,
   brand: 0.4,
+  caltrops: 0.47,
   skipper: 0.67,
   blowoff: 0.33,
 };

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { beforeEach, expect, it } from 'vitest';
-import { FORKS } from '../../src/content/index.ts';
-import { game, ship } from '../../src/engine/index.ts';
+import { type ForkId, FORKS, WEAPONS } from '../../src/content/index.ts';
+import { game, hashState, loadState, saveState, ship, takeStep } from '../../src/engine/index.ts';
 import { RUN_DEF } from '../../src/game/run-def.ts';
 import { packCarry } from '../../src/game/run/carry.ts';
 import { awaitsFork, chooseFork, fuse } from '../../src/game/weapons/rack.ts';
-import { fireOnce } from './armoury.ts';
+import { clump, fireOnce, flyStraight } from './armoury.ts';
 import { arm, begin, bullets, launch, pin, play, sturdy } from './harness.ts';
 
 const storedWith = (weapons: object[]) =>
@@ -58,4 +58,21 @@ it.each([
   { id: 'sun', level: 3, fork: 'gatling' },
 ])('a checkpoint with %j is refused', (weapon) => {
   expect(storedWith([weapon]).issues?.[0].message).toBe('A weapon has a fork that it cannot have');
+});
+
+it('a snapshot holds all that the forks have in flight', () => {
+  for (const side of [0, 1]) {
+    begin();
+    for (const { forks } of Object.values(WEAPONS)) arm(forks[side]!.id as ForkId, 5);
+    clump(300, 100);
+    flyStraight(1);
+    const snapshot = structuredClone(saveState());
+    const playOn = () => {
+      for (let i = 0; i < 60; i++) takeStep();
+      return hashState();
+    };
+    const hash = playOn();
+    loadState(snapshot);
+    expect(playOn()).toBe(hash);
+  }
 });

@@ -7,7 +7,7 @@ import { dustAt } from '../dust/field.ts';
 import { wakePoints } from '../dust/wake.ts';
 
 /** The speed at which a weapon that grows with speed does what its card says. */
-export const CRUISE = 260;
+const CRUISE = 260;
 
 /** A turn is measured between two stretches of this many points of the wake, and is full at `full` radians. */
 const TURN = { points: 6, full: 0.4 };

@@ -25,7 +25,7 @@ export const look: WeaponLook = {
         at.size * (0.5 + 0.6 * spread),
       )
         .turned(i + (i % 2 === 0 ? 2 : -2) * t)
-        .tint(0xffffff, 0.42 * (1 - t * t));
+        .tint(0xffffff, 0.65 * (1 - t * t));
     emitAt(stage, 'glint', at, 400 * stage.dt)
       .scatter(at.size)
       .drift(0, -40);

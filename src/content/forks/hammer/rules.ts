@@ -17,7 +17,7 @@ import { cracking, hitOf, launch } from '../../../game/weapons/kit.ts';
 
 const WHIRL = { radius: 28, spin: 6, pulseSteps: 20, knockBack: 380 };
 /** After a throw, the hammer takes `windUp` seconds of whirling to be ready for another. */
-export const THROW = { range: 600, speed: 1100, radius: 44, life: 0.6, damage: 3, windUp: 1.5 };
+const THROW = { range: 600, speed: 1100, radius: 44, life: 0.6, damage: 3, windUp: 1.5 };
 
 /** What the hammer on the chain has, and one in the air lacks. */
 export interface Whirl {
