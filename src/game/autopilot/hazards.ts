@@ -16,6 +16,7 @@ import {
 import { catalog } from '../catalog/index.ts';
 import { rowOf } from '../catalog/table.ts';
 import { keepOut } from '../run/orders.ts';
+import { PORTAL } from '../run/portal.ts';
 import { surroundings } from '../state.ts';
 import type { Course } from './course.ts';
 import { fan, LEGS } from './paths.ts';
@@ -107,9 +108,9 @@ function weighWall({ x, y, radius }: Point & { radius: number }): void {
     }
 }
 
-/** Charges the paths for rocks, searchlights, coils and an arena's wall. */
-export function weighObstacles(): void {
-  const { bossArena } = game;
+/** Charges the paths for rocks, searchlights, coils, an arena's wall, and a portal that it is not making for. */
+export function weighObstacles(course: Course): void {
+  const { portal, bossArena } = game;
   for (const rock of surroundings().obstacles) {
     if (!isOnScreen(rock, rock.radius)) continue;
     place(rock, BERTH.rock);
@@ -119,6 +120,11 @@ export function weighObstacles(): void {
   for (const circle of keepOut()) {
     if (!isOnScreen(circle, circle.radius)) continue;
     place(circle, Math.min(BERTH.keepOut, 0.6 * circle.radius));
+    thing.cost = DREAD.keepOut;
+    weigh();
+  }
+  if (portal && portal.charge > 0 && dist(portal, course) > 1) {
+    place({ ...portal, radius: PORTAL.radius }, BERTH.keepOut);
     thing.cost = DREAD.keepOut;
     weigh();
   }

@@ -1,6 +1,6 @@
 // The choice among the paths.
 
-import { CFG, hasExclusiveState, ship } from '../../engine/index.ts';
+import { CFG, hasExclusiveState, lerp, ship } from '../../engine/index.ts';
 import type { Course } from './course.ts';
 import { weighAttacks, weighCrowds, weighEnemies, weighObstacles } from './hazards.ts';
 import { memory, type Order } from './memory.ts';
@@ -10,6 +10,8 @@ import { fan, LEGS, type Path, spreadFan } from './paths.ts';
 const CERTAINTY = [1, 1, 0.9, 0.7, 0.5, 0.35];
 /** One hit gives a moment's grace, so harm beyond `full` on a leg counts for only `beyond` as much. */
 const GRACE = { full: 25, beyond: 0.15 };
+/** The factor on danger while the shield is down, with the hull whole and with none left. */
+const FEAR = { whole: 1.5, dying: 4 };
 /** What boosting costs, in points of damage: when cold, when about to stall. Lighting it costs `lighting` times as much again for each heat. */
 const HEAT_PRICE = { cold: 0.5, hot: 9, lighting: 0.35 };
 /** What turning right round from the last order costs. It keeps a pilot from dithering. */
@@ -38,7 +40,7 @@ function dangerOf({ harm }: Path): number {
     const excess = Math.max(0, harm[leg]! - GRACE.full);
     danger += CERTAINTY[leg]! * (harm[leg]! - excess * (1 - GRACE.beyond));
   }
-  return danger * (ship.shield > 0 ? 1 : 2 - ship.hp / ship.hpMax);
+  return danger * (ship.shield > 0 ? 1 : lerp(FEAR.dying, FEAR.whole, ship.hp / ship.hpMax));
 }
 
 /** The open path that costs least. */
@@ -60,7 +62,7 @@ const totalCost = (path: Path, course: Course, bloodlust: number): number =>
 /** Flies a course, dodging, and swerving to ram as far as its `bloodlust` makes that worth while. */
 export function flyWarily(course: Course, bloodlust: number): Order {
   spreadFan(course);
-  weighObstacles();
+  weighObstacles(course);
   weighEnemies(course);
   weighCrowds();
   weighAttacks();
@@ -70,7 +72,7 @@ export function flyWarily(course: Course, bloodlust: number): Order {
 /** Flies a course, steering round obstacles alone. It heeds enemies only in timing its boost. */
 export function flyBlindly(course: Course, bloodlust: number): Order {
   spreadFan(course);
-  weighObstacles();
+  weighObstacles(course);
   const { along, across } = cheapest((path) =>
     path.order.boost ? Infinity : detourCost(path, course),
   );
