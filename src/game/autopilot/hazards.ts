@@ -25,11 +25,11 @@ import { isOnScreen } from './sight.ts';
 /** The room that it likes to leave each thing, in world units. */
 const BERTH = { rock: 22, keepOut: 70, wall: 60, shot: 22, forecast: 30, enemy: 26 };
 /** What it thinks of striking a rock, a circle to keep out of or a wall, in points of damage a leg. */
-const DREAD = { rock: 22, keepOut: 40, wall: 14 };
+const DREAD = { rock: 55, keepOut: 55, wall: 20 };
 /** It heeds the enemies within `radius`, or in a crowd the nearest `most` or so. */
 const HEED = { radius: 560, most: 110 };
 /** The harm that it expects of the enemies round a path's end, for the root of their number. */
-const CROWD = { radius: 170, cold: 6, hot: 30 };
+const CROWD = { radius: 170, cold: 9, hot: 42 };
 /** Nothing this heavy gives way to a ram. */
 const IMMOVABLE_MASS = 100;
 /** It keeps off marked ground from this long before the attack, to this long after. */

@@ -120,7 +120,7 @@ function hasTimeToLoop(errand: Goal | undefined, appetite: number): boolean {
 }
 
 function circle(course: Course, { x, y, orbit }: Circle): void {
-  Object.assign(course, { x, y, vx: 0, vy: 0, orbit, braking: 0, zeal: 22, haste: 2 });
+  Object.assign(course, { x, y, vx: 0, vy: 0, orbit, braking: 0, zeal: 45, haste: 2 });
 }
 
 function seekLoop(course: Course, errand: Goal | undefined, appetite: number): void {

@@ -9,7 +9,7 @@ export const mite: EnemyDef = {
   radius: 11,
   mass: 1,
   hp: 9,
-  armour: 0.9,
+  armour: 0.95,
   armourOdds: (level) => Math.min(0.5, 0.03 * (level - 2)),
   speed: 125,
   damage: 9,
