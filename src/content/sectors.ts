@@ -29,10 +29,10 @@ export const SECTORS: readonly SectorDef[] = [
   {
     kind: 'miniBoss',
     headStart: 340,
-    crowd: { from: 250, to: 550, seconds: 60 },
+    crowd: { from: 200, to: 520, seconds: 60 },
     knobs: knobs(2.1, 1.12),
     levelRadius: LEVEL_RADIUS,
-    boss: { wakesAfter: 65, health: 1 },
+    boss: { wakesAfter: 65, health: 1, damage: 1 },
   },
   {
     kind: 'hard',
@@ -44,10 +44,10 @@ export const SECTORS: readonly SectorDef[] = [
   {
     kind: 'boss',
     headStart: 620,
-    crowd: { from: 650, to: 1300, seconds: 60 },
+    crowd: { from: 500, to: 1250, seconds: 60 },
     knobs: knobs(3.6, 1.22),
     levelRadius: LEVEL_RADIUS,
-    boss: { wakesAfter: 70, health: 1.5 },
+    boss: { wakesAfter: 70, health: 1.5, damage: 1.6 },
   },
 ];
 

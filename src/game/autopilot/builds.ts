@@ -27,7 +27,7 @@ const TABLE = {
     themes: ['ram'],
     trades: ['spearhead'],
     bloodlust: 8,
-    appetite: 0.15,
+    appetite: 0,
     hull: 'anvil',
     source: 'ram',
   },

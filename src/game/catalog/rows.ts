@@ -134,8 +134,8 @@ export interface SectorDef {
   crowd: { from: number; to: number; seconds: number };
   knobs: WorldKnobs;
   levelRadius: number;
-  /** The seconds before the arena wakes, and the factor on the boss's health. */
-  boss?: { wakesAfter: number; health: number };
+  /** The seconds before the arena wakes, and the factors on the boss's health and on its damage. */
+  boss?: { wakesAfter: number; health: number; damage: number };
 }
 
 /** Two nozzles, one to each side of a hull's axis. */

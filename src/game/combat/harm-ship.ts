@@ -10,6 +10,8 @@ import {
   Sig,
   takeHit,
 } from '../../engine/index.ts';
+import { catalog } from '../catalog/index.ts';
+import { currentSector } from '../sector/pressure.ts';
 import { terms } from '../state.ts';
 
 /** 0xRRGGBB. */

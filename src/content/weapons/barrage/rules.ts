@@ -19,7 +19,7 @@ export const barrage: FusionDef = {
     `Boosting adds ${GROWN.inBoost} bombs to the far end.`,
   ],
   color: 0xffb060,
-  stats: { damage: [125, 150, 180], interval: 0.9, count: 12, area: 115 },
+  stats: { damage: [125, 150, 180], interval: 1.1, count: 12, area: 115 },
   labels: { count: 'Bombs' },
   warmUp: 0.4,
   recoil: { sx: 1.3, sy: 0.95, dur: 0.34 },

@@ -21,7 +21,7 @@ export const meteor: FusionDef = {
     `It ends in a blast ×${GROWN.blast} its size.`,
   ],
   color: 0xff7a2a,
-  stats: { damage: [150, 172, 195], interval: 0.9, area: [60, 66, 70] },
+  stats: { damage: [150, 172, 195], interval: 1.05, area: [60, 66, 70] },
   labels: { area: 'Rock radius' },
   warmUp: 0.5,
   recoil: { sx: 1.28, sy: 0.7, dur: 0.45 },

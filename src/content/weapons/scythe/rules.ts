@@ -25,7 +25,7 @@ export const scythe: FusionDef<Fresh> = {
     'Catch a blade while boosting, and it flies out once more.',
   ],
   color: 0xd8f0ff,
-  stats: { damage: [62, 76, 92], interval: 1.2, count: 3, area: 44 },
+  stats: { damage: [62, 76, 92], interval: 1.45, count: 3, area: 44 },
   labels: { count: 'Blades', area: 'Blade radius' },
   warmUp: 0.3,
   recoil: { sx: 1.25, sy: 0.85, dur: 0.3 },

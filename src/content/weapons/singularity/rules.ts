@@ -15,7 +15,7 @@ export const singularity: FusionDef = {
   tags: ['energy', 'explosive'],
   growth: ['It swallows enemy shots.', 'Its burst cracks armour.'],
   color: 0xb98cff,
-  stats: { damage: [290, 333, 377], interval: [1.8, 1.7, 1.6], area: [230, 245, 265] },
+  stats: { damage: [290, 333, 377], interval: [2.05, 2, 1.9], area: [230, 245, 265] },
   againstBosses: 2,
   warmUp: 0.7,
   recoil: { sx: 0.78, sy: 0.78, dur: 0.5 },
