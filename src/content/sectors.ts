@@ -22,15 +22,15 @@ export const SECTORS: readonly SectorDef[] = [
   {
     kind: 'normal',
     headStart: 170,
-    crowd: { from: 90, to: 320, seconds: 170 },
-    knobs: knobs(1.5, 1.06),
+    crowd: { from: 70, to: 280, seconds: 170 },
+    knobs: knobs(1.35, 1.04),
     levelRadius: LEVEL_RADIUS,
   },
   {
     kind: 'miniBoss',
     headStart: 340,
     crowd: { from: 200, to: 520, seconds: 60 },
-    knobs: knobs(2.1, 1.12),
+    knobs: knobs(2, 1.1),
     levelRadius: LEVEL_RADIUS,
     boss: { wakesAfter: 65, health: 1, damage: 1 },
   },
@@ -38,16 +38,16 @@ export const SECTORS: readonly SectorDef[] = [
     kind: 'hard',
     headStart: 450,
     crowd: { from: 400, to: 1100, seconds: 140 },
-    knobs: knobs(3, 1.18),
+    knobs: knobs(2.8, 1.15),
     levelRadius: LEVEL_RADIUS,
   },
   {
     kind: 'boss',
     headStart: 620,
     crowd: { from: 500, to: 1250, seconds: 60 },
-    knobs: knobs(3.6, 1.22),
+    knobs: knobs(3.4, 1.18),
     levelRadius: LEVEL_RADIUS,
-    boss: { wakesAfter: 70, health: 1.5, damage: 1.6 },
+    boss: { wakesAfter: 70, health: 1.6, damage: 1.75 },
   },
 ];
 

@@ -19,7 +19,7 @@ const LEARNT: Partial<Record<string, number>> = {
   relay: 2.2,
   tractor: 2.2,
   rangefinder: 1.8,
-  resonator: 1.8,
+  resonator: 2.4,
   charm: 0.5,
   hearth: 4,
   scrapEater: 4,

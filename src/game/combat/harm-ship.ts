@@ -22,8 +22,9 @@ const DAMAGE_PER_LEVEL = 0.03;
 
 /** Hurts the ship, shield first, unless it is invulnerable. It fires signals: finish any query first. */
 export function damageShip(baseDamage: number, from: Point, source: string): void {
-  const damage =
-    baseDamage * terms().harm * (1 + DAMAGE_PER_LEVEL * (game.enemyDifficultyLevel - 1));
+  const growth = 1 + DAMAGE_PER_LEVEL * (game.enemyDifficultyLevel - 1);
+  const ofBoss = source in catalog.bosses ? (currentSector().boss?.damage ?? 1) : 1;
+  const damage = baseDamage * terms().harm * growth * ofBoss;
   const outcome = takeHit(ship, damage, angle(ship, from));
   if (outcome === 'ignored') return;
   game.damageTaken += damage;

@@ -24,7 +24,7 @@ export const juggernaut: BossDef = defineBoss({
   mass: 600,
   hp: 3800,
   speed: 110,
-  damage: 38,
+  damage: 33,
   xp: 260,
   phases: [
     { below: 1, attacks: ['stampede', 'sawTeeth'], rest: 1 },

@@ -12,7 +12,7 @@ export const mite: EnemyDef = {
   armour: 0.95,
   armourOdds: (level) => Math.min(0.5, 0.03 * (level - 2)),
   speed: 125,
-  damage: 9,
+  damage: 8,
   xp: 1,
   from: 1,
   weight: 100,
