@@ -19,11 +19,15 @@ export function urlNumber(min: number, max: number): v.GenericSchema<string, num
   );
 }
 
-/** A parameter that is one of a few words. */
+/** The most choices that a warning lists. */
+const MOST_LISTED = 24;
+
+/** A parameter that is one of some words. */
 export function urlChoice<const Word extends string>(
   words: readonly Word[],
 ): v.GenericSchema<Word> {
-  return v.picklist(words, `expected ${words.join(', ')}`);
+  const rest = words.length > MOST_LISTED ? `, or one of ${words.length - MOST_LISTED} more` : '';
+  return v.picklist(words, `expected ${words.slice(0, MOST_LISTED).join(', ')}${rest}`);
 }
 
 /** Reads one parameter at a time. A value that does not fit its schema is ignored, with a warning. */
