@@ -12,7 +12,7 @@ const words = (text: string) => text.trim().split(/\s+/);
 /** The fields that are the same on both sides of a portal. */
 const CARRIED = {
   game: words(`time _simFrame level xp rerolls banishes banished bonuses salvage killsPerMinute kills
-    eliteKills bossKills missionsWon rams bestStreak peakEnemies damageDealt damageTaken lastHurtBy
+    eliteKills bossKills missionsWon rams loops bestLoop bestStreak peakEnemies damageDealt damageTaken lastHurtBy
     history hardMode isHorde levelSpeedMult weaponSlotMax statSlotMax cards freeLevels score health speed spawnRate harm
     elites affixes bosses mending revives pace`),
   ship: words(`deathDefiance hullId hullPolygon radius terrainRestitution terrainFriction fixedAngle
@@ -20,7 +20,7 @@ const CARRIED = {
     shieldMax shieldRegenDelay shieldFillTime hpMax hpRegen ramThresholds ramSpeedBleed meleeMult
     pushRatio enemySolidity contactSpeedBleed contactCooldown contactDecel damageMult fireRateMult
     areaMult magnetRange xpGainMult critChance lifeSteal luck luckMult currencyBonus objectiveSpeed
-    eid _entityType _isModified _base`),
+    boostCost ramChain wakeSeconds loopPower loopReach loopVent eid _entityType _isModified _base`),
   world: words('artifactProgress'),
 };
 

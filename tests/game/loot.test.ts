@@ -74,6 +74,7 @@ describeEach('each pickup', idsOf(PICKUPS), {
     () => {
       const [near, far] = [dummy(200, 450), dummy(-600, 0)];
       touch('bomb');
+      play(1.2);
       expect([lost(near) > 0, lost(far)]).toEqual([true, 0]);
     },
   ],
@@ -84,7 +85,7 @@ describe('XP', () => {
     const count = 2 * MAX_ORBS;
     for (let i = 0; i < count; i++)
       hit(spawnEnemy('lancer', 300 + 30 * (i % 20), 30 * Math.floor(i / 20)), 1e9);
-    step();
+    until(() => world.enemies.length === 0, 0.1);
     expect(world.xpOrbs).toHaveLength(MAX_ORBS);
     const fromStreaks = xpEarned();
     attractXp(Infinity);

@@ -267,6 +267,7 @@ describeEach('each star ring', EVENT_KINDS, {
     expect(choices().offers.map(({ type }) => type)).toEqual(['weapon', 'weapon', 'weapon']);
   }),
   purge: gives('purge', 'hurts the enemies round it', () => {
+    play(1.5);
     expect(game.damageDealt.purge).toBeGreaterThan(0);
   }),
   starPower: gives('starPower', 'gives 15 s of Star Power', () => {

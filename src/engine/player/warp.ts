@@ -3,7 +3,7 @@ import { approach, smoothstep } from '../core/math/index.ts';
 import { Modifiers } from '../core/modifiers.ts';
 import type { ShipState } from '../core/state/index.ts';
 
-const OVERRIDDEN = ['thrust', 'maxSpeed', 'heatRate'] as const;
+const OVERRIDDEN = ['thrust', 'maxSpeed', 'heatRate', 'boostCost'] as const;
 
 /**
  * Rebuilds the ship's stats from its modifiers, and layers a warp puddle's override on the result, so
@@ -27,4 +27,5 @@ export function recalcUnderWarp(ship: ShipState, dt: number): void {
   ship.thrust *= 1 + ship.warpBuff * blend;
   ship.maxSpeed *= 1 + ship.warpBuff * speedShare * blend;
   ship.heatRate *= 1 - blend;
+  ship.boostCost *= 1 - blend;
 }

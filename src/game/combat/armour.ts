@@ -11,7 +11,7 @@ import {
 import type { Hit } from '../catalog/weapon.ts';
 
 /** 0xRRGGBB: plates, and the sparks that they throw. */
-export const ARMOUR_COLOR = 0xdfe9f5;
+const ARMOUR_COLOR = 0xdfe9f5;
 
 /** The most glances that a step shows. */
 const MOST_GLANCES = 6;

@@ -29,7 +29,7 @@ const keyOf = (column: number, row: number): number => ((column & 0x7fff) << 15)
 export const dustIndex = (coordinate: number): number => Math.floor(coordinate / DUST_CELL);
 
 /** How the dust of the present biome behaves. */
-export const biomeDust = (): DustDef => rowOf(catalog.biomes, world.biomeId).dust;
+const biomeDust = (): DustDef => rowOf(catalog.biomes, world.biomeId).dust;
 
 /** A smooth height over all space, in about -1..1. The filaments follow the lines where it is zero. */
 export function filamentHeight(x: number, y: number): number {
