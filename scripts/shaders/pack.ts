@@ -121,6 +121,23 @@ function namer(first: string, second: string): (name: string) => string {
   };
 }
 
+/** Names each field with the first short name that no other field of the same struct has. */
+function fieldNamer(wgsl: string): (field: string) => string {
+  const series = namer(LOWER.replaceAll(/[xyzwrgba]/g, ''), UPPER);
+  const structs = [...new Set(wgsl.match(/\bstruct \w+\{[^}]*/g))].map((struct) =>
+    [...struct.matchAll(/(\w+):/g)].map(([, field]) => baseOf(field!)),
+  );
+  const given = new Map<string, string>();
+  for (const field of new Set(structs.flat())) {
+    const beside = structs.filter((fields) => fields.includes(field)).flat();
+    const taken = new Set(beside.map((other) => given.get(other)));
+    let number = 0;
+    while (taken.has(series(String(number)))) number++;
+    given.set(field, series(String(number)));
+  }
+  return (field) => given.get(field) ?? field;
+}
+
 /** Shortens the names that the WGSL declares, in a declaration of either language. */
 function renamer(wgsl: string, kept: readonly string[]): (declaration: string) => string {
   const declared = (pattern: RegExp): Set<string> =>
@@ -129,7 +146,7 @@ function renamer(wgsl: string, kept: readonly string[]): (declaration: string) =
   const values = declared(/\b(?:let|var) (\w+)|(\w+):/g);
   const isSwizzle = (name: string): boolean => /^([xyzw]{1,4}|[rgba]{1,4})$/.test(name);
   const global = namer(UPPER, UPPER + LOWER);
-  const field = namer(LOWER.replaceAll(/[xyzwrgba]/g, ''), UPPER);
+  const field = fieldNamer(wgsl);
 
   // A function's variables get the same names in both languages, so that gzip finds the likeness.
   const locals = new Map<string, (name: string) => string>();

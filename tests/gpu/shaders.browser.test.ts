@@ -11,15 +11,12 @@ const PACKS = Object.values(import.meta.glob('../../src/gpu/generated/*.ts', { e
     return { library, names: Object.keys(pack.shaders) };
   });
 
-it('every generated shader compiles and links on WebGL2', () => {
+it('every generated shader compiles and links on WebGL2', async () => {
   const gl = new OffscreenCanvas(1, 1).getContext('webgl2')!;
-  const programs = PACKS.flatMap(({ library, names }) => [
-    ...linkPrograms(
-      gl,
-      library,
-      names.flatMap((file) => /(\w+)\.vert/.exec(file)?.[1] ?? []),
-    ),
-  ]);
+  const linking = PACKS.map(({ library, names }) =>
+    linkPrograms(gl, library, names.flatMap((file) => /(\w+)\.vert/.exec(file)?.[1] ?? [])),
+  );
+  const programs = (await Promise.all(linking)).flat();
 
   expect(programs.length).toBeGreaterThan(20);
   for (const [name, { handle }] of programs)
