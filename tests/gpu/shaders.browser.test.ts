@@ -14,7 +14,11 @@ const PACKS = Object.values(import.meta.glob('../../src/gpu/generated/*.ts', { e
 it('every generated shader compiles and links on WebGL2', async () => {
   const gl = new OffscreenCanvas(1, 1).getContext('webgl2')!;
   const linking = PACKS.map(({ library, names }) =>
-    linkPrograms(gl, library, names.flatMap((file) => /(\w+)\.vert/.exec(file)?.[1] ?? [])),
+    linkPrograms(
+      gl,
+      library,
+      names.flatMap((file) => /(\w+)\.vert/.exec(file)?.[1] ?? []),
+    ),
   );
   const programs = (await Promise.all(linking)).flat();
 

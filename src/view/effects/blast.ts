@@ -12,6 +12,8 @@ const TWO_TONE = 36;
 
 /** A blast swells the fluid by this share of its area in a second, for each unit of its force. */
 const SWELL = 0.0008;
+/** The blasts that may wait for one step of the fluid, which leaves room for the ship's eddies. */
+const MOST_SWELLS = 128;
 
 /** An explosion: sparks that streak out to about `reach`, with embers, smoke and debris. */
 export function burst(stage: Stage, at: Spot, sparks: number, reach: number): void {
@@ -56,7 +58,8 @@ export function drawBlast(stage: Stage, cue: Cue, style: BlastStyle): void {
     .hollow(0.55)
     .outward(style.force * (1 - t))
     .ragged(style.ragged, cue.seed);
-  stage.fluid.blast(cue.x, cue.y, front, SWELL * style.force * (1 - t) * stage.dt);
+  if (stage.dt > 0 && stage.fluid.lists.stirs.count < MOST_SWELLS)
+    stage.fluid.blast(cue.x, cue.y, front, SWELL * style.force * (1 - t) * stage.dt);
   if (style.ring > 0)
     frame.world
       .ring(cue.x, cue.y, front, 1 + 3 * (1 - t), 1, Math.min(front * 0.35, 70))

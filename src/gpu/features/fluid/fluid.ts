@@ -9,6 +9,9 @@ import { insertBefore } from '../passes.ts';
 import { FLUID_TEXTURES, FluidGrid } from './grid.ts';
 import { StirList } from './stir-list.ts';
 
+/** Stirs that no renderer has come for in so many pictures are dropped, and do not pile up. */
+const MOST_UNDRAWN = 8;
+
 /**
  * A fluid that fills the view and `motes.margin` round it. The frame's forces stir it and its
  * obstacles part it, and a particle with a `ride` is carried by it. Positions are relative to the camera.
@@ -29,6 +32,8 @@ export class Fluid implements Feature {
   readonly textures = FLUID_TEXTURES;
   readonly lists = { stirs: new StirList(FLUID_ROW, 1) };
   readonly runsOn: (tier: Tier) => boolean;
+  /** The pictures that have been begun since one was drawn. */
+  undrawn = 0;
   #grid: FluidGrid | undefined;
 
   constructor(options: TierOptions) {
@@ -57,6 +62,7 @@ export class Fluid implements Feature {
 
   begin(dx: number, dy: number): void {
     this.#grid?.dropSpentStirs();
+    if (++this.undrawn > MOST_UNDRAWN) this.lists.stirs.count = 0;
     this.lists.stirs.shift(dx, dy);
   }
 

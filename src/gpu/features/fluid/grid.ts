@@ -50,6 +50,7 @@ export class FluidGrid implements FeaturePainter {
     const { frame, gpu, tier, uniforms } = this.#host;
     const { current, runsOn } = this.#fluid;
     const isShown = !frame.hiddenParts.has('fluid');
+    this.#fluid.undrawn = 0;
     this.dropSpentStirs();
     this.isFlowing = isShown && gpu.hasHdr && runsOn(tier);
     this.#owed += dt;
