@@ -6,7 +6,7 @@ import { threaten } from '../game/threats/forecasts.ts';
 import { fireShot } from '../game/threats/shots.ts';
 
 /** Each rung above the first multiplies the score by this. */
-const score = 1.1;
+const SCORE = 1.1;
 
 /** A parting shot comes only from far enough away to be dodged. */
 const PARTING_SHOT = { nearest: 220, speed: 250 };
@@ -17,17 +17,17 @@ const TABLE = {
   quickened: {
     name: 'Quickened',
     description: 'Enemies fly 8% faster.',
-    terms: { speed: 1.08, score },
+    terms: { speed: 1.08, score: SCORE },
   },
   veterans: {
     name: 'Veterans',
     description: 'Every elite has two affixes.',
-    terms: { affixes: 2, score },
+    terms: { affixes: 2, score: SCORE },
   },
   partingShots: {
     name: 'Parting Shots',
     description: 'An enemy that dies at a distance fires back, as often as every 2 s.',
-    terms: { score },
+    terms: { score: SCORE },
     on: 'enemy_killed',
     when: ({ uid1 }) => dist(enemyById(uid1)!, ship) >= PARTING_SHOT.nearest,
     cooldown: 2,
@@ -39,18 +39,18 @@ const TABLE = {
   noHarbour: {
     name: 'No Harbour',
     description: 'The hull is not mended between sectors.',
-    terms: { mending: 0, score },
+    terms: { mending: 0, score: SCORE },
   },
   wornShield: {
     name: 'Worn Shield',
     description: 'The shield waits 25% longer to come back.',
-    terms: { score },
+    terms: { score: SCORE },
     hull: { shieldRegenDelay: 1.25 },
   },
   longGuns: {
     name: 'Long Guns',
     description: 'Every 10 s, a shell falls where you are heading.',
-    terms: { score },
+    terms: { score: SCORE },
     on: 'step',
     when: () => !game.sealedArena && game.spawnProfile !== 'none',
     cooldown: 10,
@@ -60,14 +60,18 @@ const TABLE = {
   twinBosses: {
     name: 'Twin Bosses',
     description: 'Bosses come in pairs.',
-    terms: { bosses: 2, score },
+    terms: { bosses: 2, score: SCORE },
   },
   hardened: {
     name: 'Hardened',
     description: 'Enemies have 15% more health.',
-    terms: { health: 1.15, score },
+    terms: { health: 1.15, score: SCORE },
   },
-  oneLife: { name: 'One Life', description: 'There is no revive.', terms: { revives: 0, score } },
+  oneLife: {
+    name: 'One Life',
+    description: 'There is no revive.',
+    terms: { revives: 0, score: SCORE },
+  },
 } satisfies Record<string, TwistDef>;
 
 /** The id of a rung. */

@@ -72,12 +72,16 @@ it.each([
   expect(await runDef()).toMatchObject({ rung, mutators });
 });
 
-it('the results show the score and the feats, and their link starts the same run as a guest', async () => {
+it('a feat is announced, the results show it with the score, and their link starts the same run as a guest', async () => {
   const { page } = game;
   await page.evaluate(() => {
     window.starwake.engine.game.kills = 2000;
     window.starwake.state.voyage().score = 4321;
   });
+  await catchUp(page);
+  await skip(page, 3.5);
+  await catchUp(page);
+  expect(await page.locator('.banner').textContent()).toMatch(/^Feat: Pest ControlWeapon/);
   await game.doomShip();
   await skip(page, 0.1);
   await catchUp(page);
