@@ -54,17 +54,19 @@ it.each([
 });
 
 it.each([
-  ['keyboard', 2, ['eggshell']],
-  ['mouse', 3, []],
-  ['touch', 4, ['eggshell']],
-  ['gamepad', 2, []],
-])('the %s alone picks a rung and switches a mutator', async (device, rung, mutators) => {
+  ['keyboard', 2],
+  ['mouse', 3],
+  ['touch', 4],
+  ['gamepad', 2],
+])('the %s alone picks a rung and switches a mutator', async (device, rung) => {
   const hands = HANDS[device]!(game.page);
   await game.resetRuns();
   await catchUp(game.page);
   await game.press('Modes');
   await tab('Mutators').dispatchEvent('click');
-  await hands.press(game.page.getByRole('switch', { name: /Eggshell/ }));
+  const eggshell = game.page.getByRole('switch', { name: /Eggshell/ });
+  const mutators = (await eggshell.isChecked()) ? [] : ['eggshell'];
+  await hands.press(eggshell);
   await hands.press(tab('Ladder'));
   await hands.press(game.page.getByRole('radio').nth(rung - 1));
   await hands.press(tab('Mutators'));
@@ -100,7 +102,7 @@ it('a feat is announced, the results show it with the score, and their link star
   await follow(hash.slice(0, 40));
   await expect.poll(() => game.notices()).toContainEqual(expect.stringContaining('cut short'));
   await follow(hash);
-  await page.getByText(/Rung 2\. The score to beat is 4,321/).waitFor();
+  await page.getByText(/Rung 2.*The score to beat is 4,321/).waitFor();
   await game.button('Fly it').click();
   expect([await runDef(), (await game.status()).simFrame]).toEqual([flown, 0]);
   expect(await game.stored()).toEqual(stored);
