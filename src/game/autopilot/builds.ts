@@ -18,7 +18,7 @@ export interface Build {
   source?: 'ram' | 'loop';
 }
 
-const PLAIN = { themes: [], trades: [], tags: [], bloodlust: 1.5, appetite: 1 };
+const PLAIN = { themes: [], trades: [], tags: [], bloodlust: 1.5, appetite: 2 };
 
 const TABLE = {
   any: { ...PLAIN, hull: 'kestrel' },
@@ -35,7 +35,7 @@ const TABLE = {
     ...PLAIN,
     themes: ['loop'],
     trades: ['firebrand'],
-    appetite: 3,
+    appetite: 4,
     hull: 'kestrel',
     source: 'loop',
   },

@@ -132,7 +132,7 @@ function seekLoop(course: Course, errand: Goal | undefined, appetite: number): v
   else if (isFree && prey > PREY.scouting) Object.assign(course, findDust());
 }
 
-/** Changes a course for a loop, or for the dust for one, when that pays. `appetite` is 1 for most builds. */
+/** Changes a course for a loop, or for the dust for one, when that pays. */
 export function considerLoop(course: Course, errand: Goal | undefined, appetite: number): void {
   const mind = memory();
   reviewLoop();

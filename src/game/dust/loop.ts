@@ -21,7 +21,7 @@ export const LOOP = {
   /** The least dust that burns. */
   leastDust: 3,
   /** The fire reaches this far from the middle, times the root of the dust, and no further than `mostReach`. */
-  reach: 165,
+  reach: 180,
   mostReach: 650,
   /** Its damage at the first enemy level: so much, and more for each dust up to `mostDust`. */
   damage: 40,

@@ -39,9 +39,9 @@ export function dropPickup(at: Point, kind = PoolManager.pick('pickups')!): void
   world.pickups.push({ ...clearOfRocks(at, PICKUP_REACH), kind });
 }
 
-/** The listener that makes an elite drop gems, with luck a pickup, and every other one a weapon box. */
+/** The listener that makes an elite drop gems, with luck a pickup, and every third one a weapon box. */
 export function dropEliteLoot({ num1: x, num2: y }: SignalContext): void {
-  if (game.eliteKills % 2 === 1) dropWeaponBox({ x, y });
+  if (game.eliteKills % 3 === 1) dropWeaponBox({ x, y });
   dropGems({ x, y }, ECONOMY.eliteGems);
   if (rand() < ELITE_PICKUP_CHANCE * luck()) dropPickup({ x: x + 80, y });
 }

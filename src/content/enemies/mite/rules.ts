@@ -10,7 +10,7 @@ export const mite: EnemyDef = {
   mass: 1,
   hp: 9,
   armour: 0.95,
-  armourOdds: (level) => Math.min(0.5, 0.03 * (level - 2)),
+  armourOdds: (level) => Math.min(0.55, 0.03 * (level - 2)),
   speed: 125,
   damage: 8,
   xp: 1,

@@ -32,7 +32,7 @@ export const ricochet: FusionDef = {
     `A kill among a disc’s first ${DISC.freeKills} hits does not use up a bounce.`,
   ],
   color: 0x7dffea,
-  stats: { damage: [36, 40, 44], interval: 0.4, count: 2, pierce: 9, area: [0, 45, 50] },
+  stats: { damage: [36, 40, 44], interval: 0.47, count: 2, pierce: 9, area: [0, 45, 50] },
   labels: { count: 'Discs', pierce: 'Bounces' },
   warmUp: 0.1,
   recoil: { sx: 0.9, sy: 0.94, dur: 0.18 },

@@ -1,5 +1,5 @@
 /** The first level's cost in XP, and the factor by which each next level costs more. */
-export const XP_CURVE = { first: 36, growth: 1.38 } as const;
+export const XP_CURVE = { first: 32, growth: 1.38 } as const;
 
 /** Cards offered at a level-up. */
 export const LEVEL_UP_CHOICES = 3;
