@@ -27,6 +27,7 @@ const SCENES: Record<string, Shot> = {
   title: { query: '', skipped: 0, drawn: 2.5 },
   starpower: { query: 'scene=starpower&seed=s1', skipped: 1.9, drawn: 2.5 },
   stardust: { query: 'scene=stardust&seed=s1', skipped: 0, drawn: 4 },
+  loop: { query: 'scene=loop&show=drift&seed=aurora', skipped: 3.2, drawn: 1.7 },
   horde: { query: 'scene=horde&seed=s1', skipped: 3.2, drawn: 2.5 },
   juice: { query: 'scene=juice&seed=aurora', skipped: 8.6, drawn: 1.5 },
   sparks: { query: 'scene=sparks&count=100000', skipped: 0, drawn: 0.2 },

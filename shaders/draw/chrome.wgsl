@@ -43,6 +43,6 @@ fn fragment(quad: Quad) -> @location(0) vec4f {
 
   let lit = paint.rgb * quad.tint.rgb * mix(1.0, 0.62 + 0.56 * max(0.0, dot(normal, SUN)), metal);
   var finish = mix(lit, chrome(normal, quad.corner.x) * paint.a * (1.0 - quad.style.y), metal * quad.style.z);
-  @if(FEATURES) { finish += litSurface(quad.position.xy, paint, normal, metal * (1.5 + 4.0 * quad.style.z)); }
+  @if(FEATURES) { finish += litSurface(quad.position.xy, paint * 0.3, normal, metal * (3.0 + 7.0 * quad.style.z)); }
   return vec4f(finish + paint.a * quad.style.y, paint.a) * quad.tint.a;
 }

@@ -2,7 +2,8 @@
 
 import package::layouts::{FIRE_COLUMNS, FIRE_ROWS};
 import package::lib::bindings::{clamped, source, tiled, uniforms};
-import package::lib::space::{Screen, quadCorner, targetUv, toClip};
+import package::lib::color::peak;
+import package::lib::space::{quadCorner, targetUv, toClip};
 
 // Swirls in red and green, and two kinds of cloud in blue and alpha.
 @group(0) @binding(43) var fireNoise: texture_2d<f32>;
@@ -18,8 +19,8 @@ import package::lib::space::{Screen, quadCorner, targetUv, toClip};
 const BOX = 1.1;
 // `fireFronts` holds distances of up to half this, either way.
 const FRONT_RANGE = 512.0;
-// The most by which eddies move a front. Its ripples and its line add up to 8 units.
-const MOST_FOLD = 23.0;
+// The most by which eddies move a front. Its ripples and the width of its line add to that.
+const MOST_FOLD = 20.0;
 const HOTTEST = 1.6;
 
 fn boxHalf() -> vec2f {
@@ -58,11 +59,15 @@ fn aheadOfFronts(position: vec2f, drift: vec2f) -> vec4f {
   return (textureSampleLevel(fireFronts, clamped, boxUv(position + fold), 0.0) - 0.5) * FRONT_RANGE;
 }
 
-// Heat is kept behind the fronts, while there are any, but for what came from fireballs.
+// Heat is kept within one or other of the fronts that run outward, and behind all that run inward,
+// but for what came from fireballs.
 fn fenced(heat: vec4f, ahead: vec4f, softness: f32) -> vec4f {
-  let outside = saturate(1.0 + min(min(ahead.x, ahead.y), min(ahead.z, ahead.w)) / softness) * f32(uniforms.frontEnds.w > 0.0);
-  let own = max(heat.r, max(heat.g, heat.b));
-  return vec4f(heat.rgb * mix(1.0, saturate(heat.a / max(own, 1e-4)), outside), heat.a);
+  let isInward = uniforms.frontDistances < vec4f(0.0);
+  let outward = select(ahead, vec4f(FRONT_RANGE), isInward);
+  let inward = select(vec4f(-FRONT_RANGE), ahead, isInward);
+  let beyond = select(-FRONT_RANGE, min(min(outward.x, outward.y), min(outward.z, outward.w)), uniforms.outwardFronts > 0.0);
+  let strayed = saturate(1.0 + max(beyond, max(inward.w, peak(inward.xyz))) / softness);
+  return vec4f(heat.rgb * mix(1.0, saturate(heat.a / max(peak(heat.rgb), 1e-4)), strayed), heat.a);
 }
 
 // A corner of one tile of the box, as a place in a target of the box. A cold tile has no size.

@@ -40,5 +40,5 @@ fn lightIn(pool: Pool, taps: f32) -> vec3f {
     }
   }
   let rest = max(0.0, 1.0 - distance * distance);
-  return pool.color * open * rest * rest / (1.0 + 5.0 * distance * distance);
+  return pool.color * open * rest * rest / (1.0 + 3.0 * distance * distance);
 }

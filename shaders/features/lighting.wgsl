@@ -12,19 +12,22 @@ import package::lib::space::{targetUv, toClip};
 // How much of the light a particle throws back, for each unit of its own brightness up to `PALEST`.
 const SCATTER = 2.5;
 const PALEST = 0.4;
+// Sparks and trails are lights themselves, and their colours mean something, so they take only this share.
+const DOT_SHARE = 0.15;
 // Even black paint throws back this share, so art that has its shading painted in is lit on its dark side too.
 const SHEEN = 0.2;
 
-// A particle's colour where it is. One that shines brightly by itself is little changed.
-fn litParticle(color: vec3f, position: vec2f) -> vec3f {
+// A particle's colour and alpha in that share of the light. One that shines brightly by itself is little changed.
+fn litParticle(own: vec4f, position: vec2f, share: f32) -> vec4f {
+  let color = own.rgb;
   var lit = color;
   if (all(abs(position - uniforms.litCentre) < uniforms.litHalf)) {
     let light = textureSampleLevel(lightColors, clamped, targetUv(toClip(position, uniforms.viewHalf)), 0.0).rgb;
-    let taken = min(peak(color), PALEST);
+    let taken = min(peak(color), PALEST) * share;
     // Its own hue gives way, or blue dust in a yellow light would turn green.
     lit = color * (1.0 - taken / max(peak(color), 1e-6) * saturate(2.0 * peak(light)) * 0.8) + light * taken * SCATTER;
   }
-  return lit;
+  return vec4f(lit, own.a);
 }
 
 // What the lights add to a surface at a pixel of the picture. `gloss` is the strength of its highlight.

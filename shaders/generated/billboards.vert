@@ -425,47 +425,51 @@ vec4 levelOf(vec4 region, float page, float halfWidth) {
 }
 
 Billboard billboardOf(uint place) {
+    Appearance now = Appearance(vec4(0.0), 0.0, vec2(0.0));
     vec2 facing = vec2(0.0);
-    vec3 color_1 = vec3(0.0);
     Run _e1 = runOf(place);
     Particle _e16 = loadParticle(((_e1.isReversed > 0.0) ? ((((2u * uint(_e1.first)) + uint(_e1.count)) - 1u) - place) : place));
     Body body_2 = _e16.body;
     Glow _e20 = loadGlow(_e16.traits.emitter);
     Look _e23 = loadLook(_e16.traits.emitter);
     Appearance _e24 = appearanceOf(_e16, _e20);
-    Cel _e25 = celOf(_e16);
+    now = _e24;
+    Cel _e26 = celOf(_e16);
     float time = max(0.0, ((_e23.sticks > 0.0) ? min(body_2.age, _e16.traits.hitAge) : body_2.age));
-    vec2 _e38 = chancesOf(_e16, 3u);
-    float spin = (mix(_e23.spin.x, _e23.spin.y, _e38.x) + ((_e23.spinAcceleration * time) / 2.0));
-    vec2 _e52 = unpackPose(_e16.traits.pose);
-    vec2 _e56 = heading((_e52.x + (spin * time)));
-    facing = _e56;
+    vec2 _e39 = chancesOf(_e16, 3u);
+    float spin = (mix(_e23.spin.x, _e23.spin.y, _e39.x) + ((_e23.spinAcceleration * time) / 2.0));
+    vec2 _e53 = unpackPose(_e16.traits.pose);
+    vec2 _e57 = heading((_e53.x + (spin * time)));
+    facing = _e57;
     if ((_e23.facing == 2.0)) {
-        vec2 _e61 = facing;
-        vec2 _e63 = directionOf(body_2.velocity);
-        vec2 _e64 = rotate(_e61, _e63);
-        facing = _e64;
+        vec2 _e62 = facing;
+        vec2 _e64 = directionOf(body_2.velocity);
+        vec2 _e65 = rotate(_e62, _e64);
+        facing = _e65;
     }
-    float flips = mix(_e23.tumble.x, _e23.tumble.y, _e38.y);
-    vec2 _e76 = heading(((flips * time) + (7.0 * _e38.x)));
-    float tilt = ((flips == 0.0) ? 1.0 : _e76.x);
-    vec2 still = ((_e25.extent * _e24.size) * vec2(_e23.stretch, abs(tilt)));
-    vec2 streaked = (still + vec2(((length(_e24.velocity) * _e20.streak) / 2.0), 0.0));
-    float _e100 = _group_0_binding_0_vs.pixel;
-    vec2 extent = max(streaked, vec2((_e100 / 2.0)));
+    float flips = mix(_e23.tumble.x, _e23.tumble.y, _e39.y);
+    vec2 _e77 = heading(((flips * time) + (7.0 * _e39.x)));
+    float tilt = ((flips == 0.0) ? 1.0 : _e77.x);
+    float _e85 = now.size;
+    vec2 still = ((_e26.extent * _e85) * vec2(_e23.stretch, abs(tilt)));
+    vec2 _e92 = now.velocity;
+    vec2 streaked = (still + vec2(((length(_e92) * _e20.streak) / 2.0), 0.0));
+    float _e103 = _group_0_binding_0_vs.pixel;
+    vec2 extent = max(streaked, vec2((_e103 / 2.0)));
     vec2 filled = (((_e23.spreadsLight > 0.0) ? still : streaked) / extent);
-    float alpha = ((_e24.color.w * filled.x) * filled.y);
-    color_1 = _e24.color.xyz;
-    vec3 _e119 = color_1;
-    vec4 tint = (vec4((_e119 * (1.0 - (0.45 * (1.0 - abs(tilt))))), _e23.cover) * alpha);
+    float _e115 = now.color.w;
+    float alpha = ((_e115 * filled.x) * filled.y);
+    vec4 _e121 = now.color;
+    vec4 tint = (vec4((_e121.xyz * (1.0 - (0.45 * (1.0 - abs(tilt))))), _e23.cover) * alpha);
     vec2 drawn = ((max(body_2.age, 0.0) < body_2.life) ? (extent * vec2(1.0, ((tilt < 0.0) ? -1.0 : 1.0))) : vec2(0.0));
-    vec2 _e148 = facing;
-    float _e152 = facing.y;
-    float _e155 = facing.x;
-    uint _e160 = packLight(tint.xy);
-    uint _e162 = packLight(tint.zw);
-    vec4 _e169 = levelOf(_e25.region, _e23.page, (_e25.extent.x * _e24.size));
-    return Billboard(body_2.position, (_e148 * drawn.x), (vec2(-(_e152), _e155) * drawn.y), _e160, _e162, _e169);
+    vec2 _e151 = facing;
+    float _e155 = facing.y;
+    float _e158 = facing.x;
+    uint _e163 = packLight(tint.xy);
+    uint _e165 = packLight(tint.zw);
+    float _e171 = now.size;
+    vec4 _e173 = levelOf(_e26.region, _e23.page, (_e26.extent.x * _e171));
+    return Billboard(body_2.position, (_e151 * drawn.x), (vec2(-(_e155), _e158) * drawn.y), _e163, _e165, _e173);
 }
 
 uvec4 packBillboard0_(Billboard v_2) {

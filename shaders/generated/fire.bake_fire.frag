@@ -70,6 +70,7 @@ struct Uniforms {
     vec4 frontHeats;
     vec4 frontColors;
     float firstEdge;
+    float outwardFronts;
     vec2 fluidLastCentre;
     vec2 fluidLastHalf;
     vec2 fluidCurrent;
@@ -163,7 +164,7 @@ float clouds(vec2 uv_1, float period_2, uint octaves, float roughness, uint seed
 }
 
 float potential(vec2 uv_2) {
-    float _e5 = clouds(uv_2, 9.0, 2u, 0.3, 11u);
+    float _e5 = clouds(uv_2, 7.0, 2u, 0.22, 11u);
     return _e5;
 }
 
@@ -183,7 +184,7 @@ void main() {
     float _e3 = potential(_e2);
     float _e8 = potential((_e2 + vec2(0.0, 0.002)));
     float _e14 = potential((_e2 + vec2(0.002, 0.0)));
-    vec2 curl = (vec2((_e8 - _e3), (_e3 - _e14)) / vec2(0.052));
+    vec2 curl = (vec2((_e8 - _e3), (_e3 - _e14)) / vec2(0.04));
     float _e24 = clouds(_e2, 7.0, 3u, 0.5, 12u);
     float _e29 = clouds(_e2, 4.0, 4u, 0.55, 13u);
     _fs2p_location0 = ((vec4(curl, _e24, _e29) * 0.5) + vec4(0.5));

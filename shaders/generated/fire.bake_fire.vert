@@ -70,6 +70,7 @@ struct Uniforms {
     vec4 frontHeats;
     vec4 frontColors;
     float firstEdge;
+    float outwardFronts;
     vec2 fluidLastCentre;
     vec2 fluidLastHalf;
     vec2 fluidCurrent;
@@ -160,7 +161,7 @@ float clouds(vec2 uv_1, float period_2, uint octaves, float roughness, uint seed
 }
 
 float potential(vec2 uv_2) {
-    float _e5 = clouds(uv_2, 9.0, 2u, 0.3, 11u);
+    float _e5 = clouds(uv_2, 7.0, 2u, 0.22, 11u);
     return _e5;
 }
 

@@ -77,6 +77,7 @@ struct Uniforms {
     vec4 frontHeats;
     vec4 frontColors;
     float firstEdge;
+    float outwardFronts;
     vec2 fluidLastCentre;
     vec2 fluidLastHalf;
     vec2 fluidCurrent;
@@ -162,7 +163,7 @@ void main() {
     vec4 _e13 = noiseAt((ball.place.zw + _e6.xy), 512.0, vec2(0.0, 3.0));
     float billow = abs(_e13.z);
     float distance_ = (length(ball.place.xy) * (1.3 - (0.6 * min(billow, 0.5))));
-    float heat = ((ball.fire.w * clamp(((1.0 - distance_) * 6.0), 0.0, 1.0)) * (1.45 - (0.75 * distance_)));
+    float heat = ((ball.fire.w * clamp(((1.0 - distance_) * 6.0), 0.0, 1.0)) * (1.6 - (1.05 * distance_)));
     vec4 cooled = textureLod(fireCooled, vec2(_e3), 0.0);
     float _e46 = peak(cooled.xyz);
     float _e53 = peak(ball.fire.xyz);

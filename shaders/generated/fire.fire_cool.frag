@@ -70,6 +70,7 @@ struct Uniforms {
     vec4 frontHeats;
     vec4 frontColors;
     float firstEdge;
+    float outwardFronts;
     vec2 fluidLastCentre;
     vec2 fluidLastHalf;
     vec2 fluidCurrent;
@@ -156,11 +157,11 @@ void main() {
     float _e16 = peak(heat.xyz);
     float was = max(_e16, 0.0001);
     float _e21 = _group_0_binding_0_fs.fireAgeing;
-    float lost = (1.0 - exp((-2.4 * _e21)));
+    float lost = (1.0 - exp((-3.4 * _e21)));
     float _e31 = _group_0_binding_0_fs.seed;
     float _e36 = dither((screen.position.xy + vec2((_e31 - 64.0 * trunc(_e31 / 64.0)))));
     float rounding = (_e36 * float((lost > 0.0)));
-    float now = (mix(min(was, 1.6), -0.17, lost) + rounding);
+    float now = (mix(min(was, 1.6), -0.05, lost) + rounding);
     _fs2p_location0 = (heat * (max(now, 0.0) / was));
     return;
 }

@@ -66,6 +66,7 @@ struct Uniforms {
     vec4 frontHeats;
     vec4 frontColors;
     float firstEdge;
+    float outwardFronts;
     vec2 fluidLastCentre;
     vec2 fluidLastHalf;
     vec2 fluidCurrent;
@@ -89,7 +90,7 @@ struct Dust {
     float burnt;
     vec2 current;
 };
-const vec2 FORGETTING = vec2(3.5, 0.9);
+const vec2 FORGETTING = vec2(3.5, 0.5);
 
 layout(std140) uniform Uniforms_block_0Fragment { Uniforms _group_0_binding_0_fs; };
 
@@ -135,6 +136,10 @@ vec2 boxPoint(vec2 clip) {
     return ((clip * vec2(1.0, -1.0)) * _e5);
 }
 
+vec2 driftOf(vec4 texel, float dt) {
+    return ((texel.xy + (texel.zw * clamp(((0.5 * dt) / 0.03), -1.0, 1.0))) * dt);
+}
+
 bool hasDustMap() {
     float _e3 = _group_0_binding_0_fs.dustMapHalf.x;
     return (_e3 > 0.0);
@@ -146,8 +151,8 @@ Dust dustAt(vec2 position_2) {
     if (_e7) {
         vec2 _e12 = _group_0_binding_0_fs.dustMapCentre;
         vec2 _e16 = _group_0_binding_0_fs.dustMapHalf;
-        vec4 texel = textureLod(dustMap, vec2(((((position_2 - _e12) / _e16) * 0.5) + vec2(0.5))), 0.0);
-        here = Dust(texel.x, texel.y, ((((texel.zw * 255.0) / vec2(127.0)) - vec2(1.0)) * 254.0));
+        vec4 texel_1 = textureLod(dustMap, vec2(((((position_2 - _e12) / _e16) * 0.5) + vec2(0.5))), 0.0);
+        here = Dust(texel_1.x, texel_1.y, ((((texel_1.zw * 255.0) / vec2(127.0)) - vec2(1.0)) * 254.0));
     }
     Dust _e39 = here;
     return _e39;
@@ -172,31 +177,26 @@ vec4 fluidAt(vec2 position_4) {
     return vec4(_e24, 0.0, 0.0);
 }
 
-vec2 flowAt(vec2 position_5) {
-    vec4 _e1 = fluidAt(position_5);
-    return _e1.xy;
-}
-
 vec2 targetUv(vec2 clip_1) {
     float _e3 = _group_0_binding_0_fs.textureUp;
     return ((clip_1 * vec2(0.5, (0.5 * _e3))) + vec2(0.5));
 }
 
-vec2 toClip(vec2 position_6, vec2 extent) {
-    return ((position_6 / extent) * vec2(1.0, -1.0));
+vec2 toClip(vec2 position_5, vec2 extent) {
+    return ((position_5 / extent) * vec2(1.0, -1.0));
 }
 
-vec2 boxUv(vec2 position_7) {
+vec2 boxUv(vec2 position_6) {
     vec2 _e1 = boxHalf();
-    vec2 _e2 = toClip(position_7, _e1);
+    vec2 _e2 = toClip(position_6, _e1);
     vec2 _e3 = targetUv(_e2);
     return _e3;
 }
 
-vec3 upstream(vec2 position_8, vec2 velocity) {
+vec3 upstream(vec2 position_7, vec2 velocity) {
     float _e4 = _group_0_binding_0_fs.fireDt;
     vec2 _e9 = _group_0_binding_0_fs.cameraShift;
-    vec2 _e11 = boxUv(((position_8 - (velocity * _e4)) + _e9));
+    vec2 _e11 = boxUv(((position_7 - (velocity * _e4)) + _e9));
     float _e14 = _group_0_binding_0_fs.fireKept;
     return vec3(_e11, (_e14 * float(all(lessThan(abs((_e11 - vec2(0.5))), vec2(0.5))))));
 }
@@ -213,19 +213,21 @@ vec4 driftAt(vec2 uv) {
 void main() {
     Screen screen = Screen(gl_FragCoord, _vs2fs_location0);
     vec2 _e2 = boxPoint(screen.clip);
-    float dt = _group_0_binding_0_fs.fireDt;
-    vec2 _e6 = flowAt(_e2);
-    vec2 _e9 = _group_0_binding_0_fs.fireWind;
-    vec2 steady = (_e6 + _e9);
-    vec2 _e13 = swirlAt(_e2);
-    vec2 _e17 = swirlAt((_e2 - ((0.5 * dt) * (steady + _e13))));
-    vec2 velocity_1 = (steady + _e17);
-    vec3 _e19 = upstream(_e2, velocity_1);
-    vec4 _e24 = textureLod(fireHeat, vec2(_e19.xy), 0.0);
-    float _e26 = peak(_e24.xyz);
-    float warmth = clamp((8.0 * _e26), 0.0, 1.0);
-    vec4 _e31 = driftAt(_e19.xy);
-    vec2 drift = (((_e31.xy * _e19.z) - (velocity_1 * dt)) * exp((-(dt) * mix(3.5, 0.9, warmth))));
+    float dt_1 = _group_0_binding_0_fs.fireDt;
+    float back = min(-(dt_1), -1e-6);
+    vec4 _e9 = fluidAt(_e2);
+    vec2 _e10 = driftOf(_e9, back);
+    vec2 _e15 = _group_0_binding_0_fs.fireWind;
+    vec2 steady = ((_e10 / vec2(back)) + _e15);
+    vec2 _e19 = swirlAt(_e2);
+    vec2 _e23 = swirlAt((_e2 - ((0.5 * dt_1) * (steady + _e19))));
+    vec2 velocity_1 = (steady + _e23);
+    vec3 _e25 = upstream(_e2, velocity_1);
+    vec4 _e30 = textureLod(fireHeat, vec2(_e25.xy), 0.0);
+    float _e32 = peak(_e30.xyz);
+    float warmth = clamp((8.0 * _e32), 0.0, 1.0);
+    vec4 _e37 = driftAt(_e25.xy);
+    vec2 drift = (((_e37.xy * _e25.z) - (velocity_1 * dt_1)) * exp((-(dt_1) * mix(3.5, 0.5, warmth))));
     _fs2p_location0 = vec4(drift, velocity_1);
     return;
 }

@@ -66,6 +66,7 @@ struct Uniforms {
     vec4 frontHeats;
     vec4 frontColors;
     float firstEdge;
+    float outwardFronts;
     vec2 fluidLastCentre;
     vec2 fluidLastHalf;
     vec2 fluidCurrent;
@@ -89,7 +90,7 @@ struct Dust {
     float burnt;
     vec2 current;
 };
-const vec2 FORGETTING = vec2(3.5, 0.9);
+const vec2 FORGETTING = vec2(3.5, 0.5);
 
 smooth out vec2 _vs2fs_location0;
 
@@ -98,8 +99,12 @@ Screen coverScreen(uint index_1) {
     return Screen(vec4(clip_2, 0.0, 1.0), clip_2);
 }
 
-vec2 toClip(vec2 position_6, vec2 extent) {
-    return ((position_6 / extent) * vec2(1.0, -1.0));
+vec2 driftOf(vec4 texel, float dt) {
+    return ((texel.xy + (texel.zw * clamp(((0.5 * dt) / 0.03), -1.0, 1.0))) * dt);
+}
+
+vec2 toClip(vec2 position_5, vec2 extent) {
+    return ((position_5 / extent) * vec2(1.0, -1.0));
 }
 
 float peak(vec3 color) {

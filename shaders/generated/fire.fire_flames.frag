@@ -70,6 +70,7 @@ struct Uniforms {
     vec4 frontHeats;
     vec4 frontColors;
     float firstEdge;
+    float outwardFronts;
     vec2 fluidLastCentre;
     vec2 fluidLastHalf;
     vec2 fluidCurrent;
@@ -141,21 +142,27 @@ vec2 boxUv(vec2 position_2) {
 }
 
 vec4 aheadOfFronts(vec2 position_3, vec2 drift) {
-    vec2 fold = ((drift * 23.0) * inversesqrt((529.0 + dot(drift, drift))));
+    vec2 fold = ((drift * 20.0) * inversesqrt((400.0 + dot(drift, drift))));
     vec2 _e12 = boxUv((position_3 + fold));
     vec4 _e14 = textureLod(fireFronts, vec2(_e12), 0.0);
     return ((_e14 - vec4(0.5)) * 512.0);
 }
 
-vec4 fenced(vec4 heat_1, vec4 ahead, float softness) {
-    float _e17 = _group_0_binding_0_fs.frontEnds.w;
-    float outside = (clamp((1.0 + (min(min(ahead.x, ahead.y), min(ahead.z, ahead.w)) / softness)), 0.0, 1.0) * float((_e17 > 0.0)));
-    float own = max(heat_1.x, max(heat_1.y, heat_1.z));
-    return vec4((heat_1.xyz * mix(1.0, clamp((heat_1.w / max(own, 0.0001)), 0.0, 1.0), outside)), heat_1.w);
-}
-
 float peak(vec3 color) {
     return max(color.x, max(color.y, color.z));
+}
+
+vec4 fenced(vec4 heat_1, vec4 ahead, float softness) {
+    vec4 _e5 = _group_0_binding_0_fs.frontDistances;
+    bvec4 isInward = lessThan(_e5, vec4(0.0));
+    vec4 outward = mix(ahead, vec4(512.0), isInward);
+    vec4 inward = mix(vec4(-512.0), ahead, isInward);
+    float _e24 = _group_0_binding_0_fs.outwardFronts;
+    float beyond = ((_e24 > 0.0) ? min(min(outward.x, outward.y), min(outward.z, outward.w)) : -512.0);
+    float _e31 = peak(inward.xyz);
+    float strayed = clamp((1.0 + (max(beyond, max(inward.w, _e31)) / softness)), 0.0, 1.0);
+    float _e41 = peak(heat_1.xyz);
+    return vec4((heat_1.xyz * mix(1.0, clamp((heat_1.w / max(_e41, 0.0001)), 0.0, 1.0), strayed)), heat_1.w);
 }
 
 void main() {
@@ -167,33 +174,43 @@ void main() {
     vec2 _e4 = boxPoint(screen.clip);
     vec4 _e5 = driftAt(_e2);
     vec2 drift_1 = _e5.xy;
-    vec4 _e12 = noiseAt((_e4 + drift_1), 512.0, vec2(0.0, 1.0));
-    vec4 _e22 = noiseAt(((_e4 + drift_1) + (9.0 * _e12.xy)), 256.0, vec2(5.0, -3.0));
-    vec4 _e26 = textureLod(fireHeat, vec2(_e2), 0.0);
-    heat = _e26;
-    float _e35 = _group_0_binding_0_fs.frontEnds.w;
-    if ((_e35 > 0.0)) {
-        vec4 _e38 = aheadOfFronts(_e4, drift_1);
-        vec4 ahead_1 = (_e38 + vec4((5.0 * clamp((_e22.w + _e12.z), -1.0, 1.0))));
-        vec4 _e51 = _group_0_binding_0_fs.frontHeats;
-        vec4 strengths = clamp(_e51, vec4(0.0), vec4(1.0));
+    float _e8 = fwidth(_e4.x);
+    float thickness = max(3.0, _e8);
+    vec2 _e11 = fwidth(drift_1);
+    float stretch = length(_e11);
+    vec4 _e18 = noiseAt((_e4 + drift_1), 512.0, vec2(0.0, 1.0));
+    vec4 _e28 = noiseAt(((_e4 + drift_1) + (9.0 * _e18.xy)), 256.0, vec2(5.0, -3.0));
+    vec4 _e32 = textureLod(fireHeat, vec2(_e2), 0.0);
+    heat = _e32;
+    float _e41 = _group_0_binding_0_fs.frontEnds.w;
+    if ((_e41 > 0.0)) {
+        vec4 _e44 = aheadOfFronts(_e4, drift_1);
+        vec4 ahead_1 = (_e44 + vec4((4.0 * clamp((_e28.w + _e18.z), -1.0, 1.0))));
+        vec4 _e57 = _group_0_binding_0_fs.frontHeats;
+        vec4 strengths = clamp(_e57, vec4(0.0), vec4(1.0));
         vec4 behind = max(-(ahead_1), vec4(0.0));
-        vec4 _e57 = heat;
-        vec4 _e59 = fenced(_e57, ahead_1, 2.5);
-        heat = _e59;
-        line = dot(strengths, clamp((vec4(1.2) - (abs((ahead_1 + vec4(1.5))) / vec4(3.0))), vec4(0.0), vec4(1.0)));
-        rim = dot(strengths, (clamp((-(ahead_1) / vec4(2.0)), vec4(0.0), vec4(1.0)) * exp((-(behind) / vec4(20.0)))));
+        vec4 _e63 = heat;
+        vec4 _e65 = fenced(_e63, ahead_1, 2.5);
+        heat = _e65;
+        line = dot(strengths, clamp((vec4(1.2) - (abs((ahead_1 + vec4((0.5 * thickness)))) / vec4(thickness))), vec4(0.0), vec4(1.0)));
+        rim = dot(strengths, (clamp((-(ahead_1) / vec4(2.0)), vec4(0.0), vec4(1.0)) * exp((-(behind) / vec4(36.0)))));
     }
-    vec4 _e84 = heat;
-    float _e86 = peak(_e84.xyz);
-    float ridges = ((clamp((1.0 - (2.6 * abs(_e12.z))), 0.0, 1.0) * 0.6) + (clamp((1.0 - (2.2 * abs(_e22.z))), 0.0, 1.0) * 0.4));
-    float _e128 = rim;
-    float flame = max(0.0, (((min(_e86, 1.5) * ((0.45 + (0.75 * ridges)) + (0.3 * _e12.w))) + (min((4.0 * _e86), 1.0) * (((0.42 * ridges) * ridges) - 0.2))) + (0.45 * _e128)));
-    vec4 _e134 = heat;
-    vec3 hue = pow(((_e134.xyz / vec3(max(_e86, 0.0001))) + vec3(0.0001)), vec3(mix(1.9, 0.3, clamp((flame / 1.5), 0.0, 1.0))));
-    float _e161 = line;
-    vec3 light = ((((hue * flame) * (0.55 + (0.55 * flame))) * smoothstep(0.02, 0.08, _e86)) + (min(_e161, 1.0) * vec3(1.5, 1.42, 1.3)));
-    float _e172 = _group_0_binding_0_fs.fireGain;
-    _fs2p_location0 = vec4(sqrt(((light * _e172) / vec3(2.5))), 0.0);
+    vec4 _e90 = heat;
+    float _e92 = peak(_e90.xyz);
+    float ridges = ((mix(clamp((1.0 - (2.8 * abs(_e18.z))), 0.0, 1.0), 0.45, smoothstep(7.0, 16.0, stretch)) * 0.5) + (mix(clamp((1.0 - (2.6 * abs(_e28.z))), 0.0, 1.0), 0.45, smoothstep(3.0, 8.0, stretch)) * 0.5));
+    float billows = ((0.5 + (0.9 * _e18.w)) + (0.5 * _e28.w));
+    float body = ((min(_e92, 1.5) * ((0.3 + (0.4 * billows)) + ((0.55 * ridges) * ridges))) + (1.1 * max(0.0, (_e92 - 1.0))));
+    float threads = (min((5.0 * _e92), 1.0) * ((((0.7 * ridges) * ridges) * ridges) - 0.04));
+    float _e161 = rim;
+    float flame = max(0.0, ((body + threads) + (_e161 * ((0.2 + (0.35 * billows)) + (0.6 * ridges)))));
+    vec4 _e173 = heat;
+    vec3 hue = pow(((_e173.xyz / vec3(max(_e92, 0.0001))) + vec3(0.0001)), vec3(mix(1.9, 0.5, smoothstep(0.1, 1.9, flame))));
+    vec3 glow = ((((hue * flame) * (1.35 + (0.3 * flame))) * smoothstep(0.0, 0.3, flame)) * smoothstep(0.02, 0.07, _e92));
+    float _e212 = line;
+    vec3 light = ((glow * inversesqrt((vec3(1.0) + ((0.42 * glow) * glow)))) + (min(_e212, 1.0) * vec3(1.6, 1.55, 1.45)));
+    float _e223 = _group_0_binding_0_fs.fireGain;
+    float _e229 = rim;
+    float _e238 = _group_0_binding_0_fs.fireGain;
+    _fs2p_location0 = vec4(sqrt(((light * _e223) / vec3(2.5))), ((0.8 * smoothstep(0.04, 0.45, (_e92 + _e229))) * min(_e238, 1.0)));
     return;
 }

@@ -70,6 +70,7 @@ struct Uniforms {
     vec4 frontHeats;
     vec4 frontColors;
     float firstEdge;
+    float outwardFronts;
     vec2 fluidLastCentre;
     vec2 fluidLastHalf;
     vec2 fluidCurrent;
@@ -131,15 +132,21 @@ vec2 boxUv(vec2 position_2) {
     return _e3;
 }
 
-vec4 fenced(vec4 heat_1, vec4 ahead, float softness) {
-    float _e17 = _group_0_binding_0_vs.frontEnds.w;
-    float outside = (clamp((1.0 + (min(min(ahead.x, ahead.y), min(ahead.z, ahead.w)) / softness)), 0.0, 1.0) * float((_e17 > 0.0)));
-    float own = max(heat_1.x, max(heat_1.y, heat_1.z));
-    return vec4((heat_1.xyz * mix(1.0, clamp((heat_1.w / max(own, 0.0001)), 0.0, 1.0), outside)), heat_1.w);
-}
-
 float peak(vec3 color) {
     return max(color.x, max(color.y, color.z));
+}
+
+vec4 fenced(vec4 heat_1, vec4 ahead, float softness) {
+    vec4 _e5 = _group_0_binding_0_vs.frontDistances;
+    bvec4 isInward = lessThan(_e5, vec4(0.0));
+    vec4 outward = mix(ahead, vec4(512.0), isInward);
+    vec4 inward = mix(vec4(-512.0), ahead, isInward);
+    float _e24 = _group_0_binding_0_vs.outwardFronts;
+    float beyond = ((_e24 > 0.0) ? min(min(outward.x, outward.y), min(outward.z, outward.w)) : -512.0);
+    float _e31 = peak(inward.xyz);
+    float strayed = clamp((1.0 + (max(beyond, max(inward.w, _e31)) / softness)), 0.0, 1.0);
+    float _e41 = peak(heat_1.xyz);
+    return vec4((heat_1.xyz * mix(1.0, clamp((heat_1.w / max(_e41, 0.0001)), 0.0, 1.0), strayed)), heat_1.w);
 }
 
 void main() {

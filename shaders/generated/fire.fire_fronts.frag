@@ -70,6 +70,7 @@ struct Uniforms {
     vec4 frontHeats;
     vec4 frontColors;
     float firstEdge;
+    float outwardFronts;
     vec2 fluidLastCentre;
     vec2 fluidLastHalf;
     vec2 fluidCurrent;
@@ -180,7 +181,7 @@ void main() {
     float _e17 = outsideOutline(_e2, ends.z, ends.w);
     vec4 outside = vec4(_e8, _e11, _e14, _e17);
     vec4 distances = _group_0_binding_0_fs.frontDistances;
-    vec4 ahead = mix((outside - distances), max(outside, (distances - outside)), lessThan(distances, vec4(0.0)));
+    vec4 ahead = mix((outside - distances), (distances - outside), lessThan(distances, vec4(0.0)));
     _fs2p_location0 = clamp(((ahead / vec4(512.0)) + vec4(0.5)), vec4(0.0), vec4(1.0));
     return;
 }

@@ -70,6 +70,7 @@ struct Uniforms {
     vec4 frontHeats;
     vec4 frontColors;
     float firstEdge;
+    float outwardFronts;
     vec2 fluidLastCentre;
     vec2 fluidLastHalf;
     vec2 fluidCurrent;
@@ -134,7 +135,7 @@ vec2 boxUv(vec2 position_1) {
 }
 
 vec4 aheadOfFronts(vec2 position_2, vec2 drift) {
-    vec2 fold = ((drift * 23.0) * inversesqrt((529.0 + dot(drift, drift))));
+    vec2 fold = ((drift * 20.0) * inversesqrt((400.0 + dot(drift, drift))));
     vec2 _e12 = boxUv((position_2 + fold));
     vec4 _e14 = textureLod(fireFronts, vec2(_e12), 0.0);
     return ((_e14 - vec4(0.5)) * 512.0);
@@ -157,10 +158,16 @@ vec3 unpackColor(uint rgb) {
 }
 
 vec4 fenced(vec4 heat_1, vec4 ahead, float softness) {
-    float _e17 = _group_0_binding_0_fs.frontEnds.w;
-    float outside = (clamp((1.0 + (min(min(ahead.x, ahead.y), min(ahead.z, ahead.w)) / softness)), 0.0, 1.0) * float((_e17 > 0.0)));
-    float own = max(heat_1.x, max(heat_1.y, heat_1.z));
-    return vec4((heat_1.xyz * mix(1.0, clamp((heat_1.w / max(own, 0.0001)), 0.0, 1.0), outside)), heat_1.w);
+    vec4 _e5 = _group_0_binding_0_fs.frontDistances;
+    bvec4 isInward = lessThan(_e5, vec4(0.0));
+    vec4 outward = mix(ahead, vec4(512.0), isInward);
+    vec4 inward = mix(vec4(-512.0), ahead, isInward);
+    float _e24 = _group_0_binding_0_fs.outwardFronts;
+    float beyond = ((_e24 > 0.0) ? min(min(outward.x, outward.y), min(outward.z, outward.w)) : -512.0);
+    float _e31 = peak(inward.xyz);
+    float strayed = clamp((1.0 + (max(beyond, max(inward.w, _e31)) / softness)), 0.0, 1.0);
+    float _e41 = peak(heat_1.xyz);
+    return vec4((heat_1.xyz * mix(1.0, clamp((heat_1.w / max(_e41, 0.0001)), 0.0, 1.0), strayed)), heat_1.w);
 }
 
 void main() {
@@ -178,11 +185,11 @@ void main() {
         vec4 _e18 = aheadOfFronts(_e15, drift_1);
         vec4 ahead_1 = (_e18 - vec4(12.0));
         vec4 _e26 = noiseAt((_e15 + drift_1), 1024.0, vec2(0.0));
-        float fuel = smoothstep(-0.45, 0.45, _e26.z);
+        float fuel = smoothstep(-0.3, 0.4, _e26.z);
         float _e33 = _group_0_binding_0_fs.fireDt;
         vec4 close = (clamp((vec4(1.0) + ((ahead_1 + vec4((800.0 * _e33))) / vec4(30.0))), vec4(0.0), vec4(1.0)) * clamp((-(ahead_1) / vec4(4.0)), vec4(0.0), vec4(1.0)));
         vec4 _e53 = _group_0_binding_0_fs.frontHeats;
-        vec4 given = ((_e53 * close) * mix(0.35, 1.25, fuel));
+        vec4 given = ((_e53 * close) * mix(0.16, 1.2, fuel));
         bool loop_init = true;
         while(true) {
             if (!loop_init) {

@@ -70,6 +70,7 @@ struct Uniforms {
     vec4 frontHeats;
     vec4 frontColors;
     float firstEdge;
+    float outwardFronts;
     vec2 fluidLastCentre;
     vec2 fluidLastHalf;
     vec2 fluidCurrent;
@@ -103,8 +104,7 @@ vec2 quadCorner(uint index_1) {
 void main() {
     Screen screen = Screen(gl_FragCoord, _vs2fs_location0);
     vec2 _e4 = targetUv(screen.clip);
-    vec4 _e6 = textureLod(source, vec2(_e4), 0.0);
-    vec3 root = _e6.xyz;
-    _fs2p_location0 = vec4(((root * root) * 2.5), 0.0);
+    vec4 flame = textureLod(source, vec2(_e4), 0.0);
+    _fs2p_location0 = vec4(((flame.xyz * flame.xyz) * 2.5), flame.w);
     return;
 }

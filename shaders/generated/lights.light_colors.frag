@@ -80,6 +80,7 @@ struct Uniforms {
     vec4 frontHeats;
     vec4 frontColors;
     float firstEdge;
+    float outwardFronts;
     vec2 fluidLastCentre;
     vec2 fluidLastHalf;
     vec2 fluidCurrent;
@@ -152,7 +153,7 @@ vec3 lightIn(Pool pool_1, float taps) {
     }
     float rest = max(0.0, (1.0 - (distance_ * distance_)));
     float _e60 = open;
-    return ((((pool_1.color * _e60) * rest) * rest) / vec3((1.0 + ((5.0 * distance_) * distance_))));
+    return ((((pool_1.color * _e60) * rest) * rest) / vec3((1.0 + ((3.0 * distance_) * distance_))));
 }
 
 void main() {

@@ -292,7 +292,6 @@ vec2 targetUv(vec2 clip) {
 }
 
 Spark sparkOf(vec2 position_1, vec2 streak, float size, vec4 color_1) {
-    vec3 light = vec3(0.0);
     float _e6 = _group_0_binding_0_vs.lightScale;
     float radius_1 = (size * _e6);
     float _e10 = _group_0_binding_0_vs.textureUp;
@@ -300,18 +299,21 @@ Spark sparkOf(vec2 position_1, vec2 streak, float size, vec4 color_1) {
     vec2 travel = ((streak * vec2(1.0, -(_e10))) * _e17);
     vec2 _e21 = _group_0_binding_0_vs.viewHalf;
     vec2 _e22 = toClip(position_1, _e21);
-    light = color_1.xyz;
-    vec2 _e25 = targetUv(_e22);
-    vec2 _e28 = _group_0_binding_0_vs.lightSize;
-    vec3 _e42 = light;
-    return Spark(_e22, (_e25 * _e28), (((0.5 * travel) * 20.0) / vec2(max(length(travel), 20.0))), clamp(radius_1, 1.5, 9.0), ((((_e42 * color_1.w) * 1.5707964) * radius_1) * radius_1));
+    vec2 _e23 = targetUv(_e22);
+    vec2 _e26 = _group_0_binding_0_vs.lightSize;
+    return Spark(_e22, (_e23 * _e26), (((0.5 * travel) * 20.0) / vec2(max(length(travel), 20.0))), clamp(radius_1, 1.5, 9.0), ((((color_1.xyz * color_1.w) * 1.5707964) * radius_1) * radius_1));
 }
 
 Spark particleSpark(Particle particle_3) {
+    Appearance now = Appearance(vec4(0.0), 0.0, vec2(0.0));
     Glow _e3 = loadGlow(particle_3.traits.emitter);
     Appearance _e4 = appearanceOf(particle_3, _e3);
-    Spark _e14 = sparkOf(particle_3.body.position, (_e4.velocity * _e3.streak), (_e3.radius * _e4.size), _e4.color);
-    return _e14;
+    now = _e4;
+    vec2 _e9 = now.velocity;
+    float _e14 = now.size;
+    vec4 _e17 = now.color;
+    Spark _e18 = sparkOf(particle_3.body.position, (_e9 * _e3.streak), (_e3.radius * _e14), _e17);
+    return _e18;
 }
 
 bool isShown(Body body_2) {
@@ -335,16 +337,16 @@ float falloff(vec2 offset, vec2 streak_1, float radius) {
     return (max(0.0, (1.0 - (dot(away, away) / (radius * radius)))) / area);
 }
 
-vec3 compress(vec3 light_1) {
+vec3 compress(vec3 light) {
     float _e3 = _group_0_binding_0_vs.compression;
-    float _e4 = peak(light_1);
-    return (light_1 / vec3((1.0 + (_e3 * _e4))));
+    float _e4 = peak(light);
+    return (light / vec3((1.0 + (_e3 * _e4))));
 }
 
 vec4 shadePoint(Point point_1) {
     float _e10 = falloff((point_1.position.xy - point_1.shape.zw), point_1.streak, point_1.shape.y);
-    vec3 light_2 = (point_1.energy * _e10);
-    vec3 _e12 = compress(light_2);
+    vec3 light_1 = (point_1.energy * _e10);
+    vec3 _e12 = compress(light_1);
     float _e15 = _group_0_binding_0_vs.compression;
     float _e16 = peak(_e12);
     return vec4(_e12, (_e15 * _e16));

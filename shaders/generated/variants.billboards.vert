@@ -92,6 +92,7 @@ struct Uniforms {
     vec4 frontHeats;
     vec4 frontColors;
     float firstEdge;
+    float outwardFronts;
     vec2 fluidLastCentre;
     vec2 fluidLastHalf;
     vec2 fluidCurrent;
@@ -317,10 +318,10 @@ Curves curvesAt(uint emitter, float progress) {
     float place_1 = (progress * last);
     Sample _e9 = loadSample(((emitter + CURVES_AT) + uint(place_1)));
     Sample _e17 = loadSample(((emitter + CURVES_AT) + uint(min((place_1 + 1.0), last))));
-    float share = fract(place_1);
+    float share_1 = fract(place_1);
     vec3 _e21 = unpackColor(uint(_e9.color));
     vec3 _e26 = unpackColor(uint(_e17.color));
-    return Curves(mix(vec4(_e21, _e9.alpha), vec4(_e26, _e17.alpha), share), mix(_e9.size, _e17.size, share), mix(_e9.speed, _e17.speed, share));
+    return Curves(mix(vec4(_e21, _e9.alpha), vec4(_e26, _e17.alpha), share_1), mix(_e9.size, _e17.size, share_1), mix(_e9.speed, _e17.speed, share_1));
 }
 
 float progressOf(Body body) {
@@ -444,25 +445,26 @@ vec2 toClip(vec2 position, vec2 extent) {
     return ((position / extent) * vec2(1.0, -1.0));
 }
 
-vec3 litParticle(vec3 color_1, vec2 position_1) {
+vec4 litParticle(vec4 own, vec2 position_1, float share) {
     vec3 lit = vec3(0.0);
+    vec3 color_1 = own.xyz;
     lit = color_1;
-    vec2 _e5 = _group_0_binding_0_vs.litCentre;
-    vec2 _e10 = _group_0_binding_0_vs.litHalf;
-    if (all(lessThan(abs((position_1 - _e5)), _e10))) {
-        vec2 _e17 = _group_0_binding_0_vs.viewHalf;
-        vec2 _e18 = toClip(position_1, _e17);
-        vec2 _e19 = targetUv(_e18);
-        vec4 _e21 = textureLod(lightColors, vec2(_e19), 0.0);
-        vec3 light_1 = _e21.xyz;
-        float _e23 = peak(color_1);
-        float taken = min(_e23, 0.4);
-        float _e26 = peak(color_1);
-        float _e30 = peak(light_1);
-        lit = ((color_1 * (1.0 - (((taken / max(_e26, 1e-6)) * clamp((2.0 * _e30), 0.0, 1.0)) * 0.8))) + ((light_1 * taken) * 2.5));
+    vec2 _e7 = _group_0_binding_0_vs.litCentre;
+    vec2 _e12 = _group_0_binding_0_vs.litHalf;
+    if (all(lessThan(abs((position_1 - _e7)), _e12))) {
+        vec2 _e19 = _group_0_binding_0_vs.viewHalf;
+        vec2 _e20 = toClip(position_1, _e19);
+        vec2 _e21 = targetUv(_e20);
+        vec4 _e23 = textureLod(lightColors, vec2(_e21), 0.0);
+        vec3 light_1 = _e23.xyz;
+        float _e25 = peak(color_1);
+        float taken = (min(_e25, 0.4) * share);
+        float _e29 = peak(color_1);
+        float _e33 = peak(light_1);
+        lit = ((color_1 * (1.0 - (((taken / max(_e29, 1e-6)) * clamp((2.0 * _e33), 0.0, 1.0)) * 0.8))) + ((light_1 * taken) * 2.5));
     }
-    vec3 _e44 = lit;
-    return _e44;
+    vec3 _e47 = lit;
+    return vec4(_e47, own.w);
 }
 
 uint packPair(vec2 pair) {
@@ -486,52 +488,56 @@ vec4 levelOf(vec4 region, float page, float halfWidth) {
 }
 
 Billboard billboardOf(uint place) {
+    Appearance now = Appearance(vec4(0.0), 0.0, vec2(0.0));
     vec2 facing = vec2(0.0);
-    vec3 color_2 = vec3(0.0);
     Run _e1 = runOf(place);
     Particle _e16 = loadParticle(((_e1.isReversed > 0.0) ? ((((2u * uint(_e1.first)) + uint(_e1.count)) - 1u) - place) : place));
     Body body_2 = _e16.body;
     Glow _e20 = loadGlow(_e16.traits.emitter);
     Look _e23 = loadLook(_e16.traits.emitter);
     Appearance _e24 = appearanceOf(_e16, _e20);
-    Cel _e25 = celOf(_e16);
+    now = _e24;
+    Cel _e26 = celOf(_e16);
     float time = max(0.0, ((_e23.sticks > 0.0) ? min(body_2.age, _e16.traits.hitAge) : body_2.age));
-    vec2 _e38 = chancesOf(_e16, 3u);
-    float spin = (mix(_e23.spin.x, _e23.spin.y, _e38.x) + ((_e23.spinAcceleration * time) / 2.0));
-    vec2 _e52 = unpackPose(_e16.traits.pose);
-    vec2 _e56 = heading((_e52.x + (spin * time)));
-    facing = _e56;
+    vec2 _e39 = chancesOf(_e16, 3u);
+    float spin = (mix(_e23.spin.x, _e23.spin.y, _e39.x) + ((_e23.spinAcceleration * time) / 2.0));
+    vec2 _e53 = unpackPose(_e16.traits.pose);
+    vec2 _e57 = heading((_e53.x + (spin * time)));
+    facing = _e57;
     if ((_e23.facing == 2.0)) {
-        vec2 _e61 = facing;
-        vec2 _e63 = directionOf(body_2.velocity);
-        vec2 _e64 = rotate(_e61, _e63);
-        facing = _e64;
+        vec2 _e62 = facing;
+        vec2 _e64 = directionOf(body_2.velocity);
+        vec2 _e65 = rotate(_e62, _e64);
+        facing = _e65;
     }
-    float flips = mix(_e23.tumble.x, _e23.tumble.y, _e38.y);
-    vec2 _e76 = heading(((flips * time) + (7.0 * _e38.x)));
-    float tilt = ((flips == 0.0) ? 1.0 : _e76.x);
-    vec2 still = ((_e25.extent * _e24.size) * vec2(_e23.stretch, abs(tilt)));
-    vec2 streaked = (still + vec2(((length(_e24.velocity) * _e20.streak) / 2.0), 0.0));
-    float _e100 = _group_0_binding_0_vs.pixel;
-    vec2 extent_1 = max(streaked, vec2((_e100 / 2.0)));
+    float flips = mix(_e23.tumble.x, _e23.tumble.y, _e39.y);
+    vec2 _e77 = heading(((flips * time) + (7.0 * _e39.x)));
+    float tilt = ((flips == 0.0) ? 1.0 : _e77.x);
+    float _e85 = now.size;
+    vec2 still = ((_e26.extent * _e85) * vec2(_e23.stretch, abs(tilt)));
+    vec2 _e92 = now.velocity;
+    vec2 streaked = (still + vec2(((length(_e92) * _e20.streak) / 2.0), 0.0));
+    float _e103 = _group_0_binding_0_vs.pixel;
+    vec2 extent_1 = max(streaked, vec2((_e103 / 2.0)));
     vec2 filled = (((_e23.spreadsLight > 0.0) ? still : streaked) / extent_1);
-    float alpha = ((_e24.color.w * filled.x) * filled.y);
-    color_2 = _e24.color.xyz;
+    float _e115 = now.color.w;
+    float alpha = ((_e115 * filled.x) * filled.y);
     {
-        vec3 _e119 = color_2;
-        vec3 _e121 = litParticle(_e119, body_2.position);
-        color_2 = _e121;
+        vec4 _e122 = now.color;
+        vec4 _e125 = litParticle(_e122, body_2.position, 1.0);
+        now.color = _e125;
     }
-    vec3 _e122 = color_2;
-    vec4 tint = (vec4((_e122 * (1.0 - (0.45 * (1.0 - abs(tilt))))), _e23.cover) * alpha);
+    vec4 _e127 = now.color;
+    vec4 tint = (vec4((_e127.xyz * (1.0 - (0.45 * (1.0 - abs(tilt))))), _e23.cover) * alpha);
     vec2 drawn = ((max(body_2.age, 0.0) < body_2.life) ? (extent_1 * vec2(1.0, ((tilt < 0.0) ? -1.0 : 1.0))) : vec2(0.0));
-    vec2 _e151 = facing;
-    float _e155 = facing.y;
-    float _e158 = facing.x;
-    uint _e163 = packLight(tint.xy);
-    uint _e165 = packLight(tint.zw);
-    vec4 _e172 = levelOf(_e25.region, _e23.page, (_e25.extent.x * _e24.size));
-    return Billboard(body_2.position, (_e151 * drawn.x), (vec2(-(_e155), _e158) * drawn.y), _e163, _e165, _e172);
+    vec2 _e157 = facing;
+    float _e161 = facing.y;
+    float _e164 = facing.x;
+    uint _e169 = packLight(tint.xy);
+    uint _e171 = packLight(tint.zw);
+    float _e177 = now.size;
+    vec4 _e179 = levelOf(_e26.region, _e23.page, (_e26.extent.x * _e177));
+    return Billboard(body_2.position, (_e157 * drawn.x), (vec2(-(_e161), _e164) * drawn.y), _e169, _e171, _e179);
 }
 
 uvec4 packBillboard0_(Billboard v_2) {

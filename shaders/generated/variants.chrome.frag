@@ -66,6 +66,7 @@ struct Uniforms {
     vec4 frontHeats;
     vec4 frontColors;
     float firstEdge;
+    float outwardFronts;
     vec2 fluidLastCentre;
     vec2 fluidLastHalf;
     vec2 fluidCurrent;
@@ -227,10 +228,10 @@ void main() {
     finish = mix(lit, ((_e67 * paint_1.w) * (1.0 - quad.style.y)), (metal * quad.style.z));
     {
         vec3 _e80 = finish;
-        vec3 _e90 = litSurface(quad.position.xy, paint_1, normal_2, (metal * (1.5 + (4.0 * quad.style.z))));
-        finish = (_e80 + _e90);
+        vec3 _e92 = litSurface(quad.position.xy, (paint_1 * 0.3), normal_2, (metal * (3.0 + (7.0 * quad.style.z))));
+        finish = (_e80 + _e92);
     }
-    vec3 _e92 = finish;
-    _fs2p_location0 = (vec4((_e92 + vec3((paint_1.w * quad.style.y))), paint_1.w) * quad.tint.w);
+    vec3 _e94 = finish;
+    _fs2p_location0 = (vec4((_e94 + vec3((paint_1.w * quad.style.y))), paint_1.w) * quad.tint.w);
     return;
 }

@@ -100,6 +100,7 @@ struct Uniforms {
     vec4 frontHeats;
     vec4 frontColors;
     float firstEdge;
+    float outwardFronts;
     vec2 fluidLastCentre;
     vec2 fluidLastHalf;
     vec2 fluidCurrent;
@@ -219,38 +220,38 @@ float moteShade(vec2 position_1) {
     return (mix(0.58, 1.0, _e1.density) * (1.0 - _e1.burnt));
 }
 
-vec2 toClip(vec2 position_2, vec2 extent) {
-    return ((position_2 / extent) * vec2(1.0, -1.0));
-}
-
 vec2 targetUv(vec2 clip) {
     float _e3 = _group_0_binding_0_vs.textureUp;
     return ((clip * vec2(0.5, (0.5 * _e3))) + vec2(0.5));
 }
 
-vec3 litParticle(vec3 color_1, vec2 position_3) {
-    vec3 lit = vec3(0.0);
-    lit = color_1;
-    vec2 _e5 = _group_0_binding_0_vs.litCentre;
-    vec2 _e10 = _group_0_binding_0_vs.litHalf;
-    if (all(lessThan(abs((position_3 - _e5)), _e10))) {
-        vec2 _e17 = _group_0_binding_0_vs.viewHalf;
-        vec2 _e18 = toClip(position_3, _e17);
-        vec2 _e19 = targetUv(_e18);
-        vec4 _e21 = textureLod(lightColors, vec2(_e19), 0.0);
-        vec3 light_2 = _e21.xyz;
-        float _e23 = peak(color_1);
-        float taken = min(_e23, 0.4);
-        float _e26 = peak(color_1);
-        float _e30 = peak(light_2);
-        lit = ((color_1 * (1.0 - (((taken / max(_e26, 1e-6)) * clamp((2.0 * _e30), 0.0, 1.0)) * 0.8))) + ((light_2 * taken) * 2.5));
-    }
-    vec3 _e44 = lit;
-    return _e44;
+vec2 toClip(vec2 position_2, vec2 extent) {
+    return ((position_2 / extent) * vec2(1.0, -1.0));
 }
 
-Spark sparkOf(vec2 position_4, vec2 streak, float size, vec4 color_2) {
-    vec3 light = vec3(0.0);
+vec4 litParticle(vec4 own, vec2 position_3, float share) {
+    vec3 lit = vec3(0.0);
+    vec3 color_3 = own.xyz;
+    lit = color_3;
+    vec2 _e7 = _group_0_binding_0_vs.litCentre;
+    vec2 _e12 = _group_0_binding_0_vs.litHalf;
+    if (all(lessThan(abs((position_3 - _e7)), _e12))) {
+        vec2 _e19 = _group_0_binding_0_vs.viewHalf;
+        vec2 _e20 = toClip(position_3, _e19);
+        vec2 _e21 = targetUv(_e20);
+        vec4 _e23 = textureLod(lightColors, vec2(_e21), 0.0);
+        vec3 light_1 = _e23.xyz;
+        float _e25 = peak(color_3);
+        float taken = (min(_e25, 0.4) * share);
+        float _e29 = peak(color_3);
+        float _e33 = peak(light_1);
+        lit = ((color_3 * (1.0 - (((taken / max(_e29, 1e-6)) * clamp((2.0 * _e33), 0.0, 1.0)) * 0.8))) + ((light_1 * taken) * 2.5));
+    }
+    vec3 _e47 = lit;
+    return vec4(_e47, own.w);
+}
+
+Spark sparkOf(vec2 position_4, vec2 streak, float size, vec4 color_1) {
     float _e6 = _group_0_binding_0_vs.lightScale;
     float radius_1 = (size * _e6);
     float _e10 = _group_0_binding_0_vs.textureUp;
@@ -258,35 +259,33 @@ Spark sparkOf(vec2 position_4, vec2 streak, float size, vec4 color_2) {
     vec2 travel = ((streak * vec2(1.0, -(_e10))) * _e17);
     vec2 _e21 = _group_0_binding_0_vs.viewHalf;
     vec2 _e22 = toClip(position_4, _e21);
-    light = color_2.xyz;
-    {
-        vec3 _e25 = light;
-        vec3 _e26 = litParticle(_e25, position_4);
-        light = _e26;
-    }
-    vec2 _e27 = targetUv(_e22);
-    vec2 _e30 = _group_0_binding_0_vs.lightSize;
-    vec3 _e44 = light;
-    return Spark(_e22, (_e27 * _e30), (((0.5 * travel) * 20.0) / vec2(max(length(travel), 20.0))), clamp(radius_1, 1.5, 9.0), ((((_e44 * color_2.w) * 1.5707964) * radius_1) * radius_1));
+    vec2 _e23 = targetUv(_e22);
+    vec2 _e26 = _group_0_binding_0_vs.lightSize;
+    return Spark(_e22, (_e23 * _e26), (((0.5 * travel) * 20.0) / vec2(max(length(travel), 20.0))), clamp(radius_1, 1.5, 9.0), ((((color_1.xyz * color_1.w) * 1.5707964) * radius_1) * radius_1));
 }
 
 Spark moteSpark(uint slot_1, Body mote) {
-    vec4 color_3 = vec4(0.0);
+    vec4 color_2 = vec4(0.0);
     vec4 _e5 = _group_0_binding_0_vs.moteGlow[0];
     vec4 _e9 = _group_0_binding_0_vs.moteGlow[1];
     vec4 _e13 = _group_0_binding_0_vs.moteGlow[2];
     vec4 _e17 = _group_0_binding_0_vs.moteGlow[3];
     Glow _e18 = unpackGlow(_e5, _e9, _e13, _e17);
     vec4 _e19 = colorOf(mote, _e18, slot_1);
-    color_3 = _e19;
+    color_2 = _e19;
     {
-        float _e22 = color_3.w;
+        float _e22 = color_2.w;
         float _e24 = moteShade(mote.position);
-        color_3.w = (_e22 * _e24);
+        color_2.w = (_e22 * _e24);
     }
-    vec4 _e31 = color_3;
-    Spark _e32 = sparkOf(mote.position, (mote.velocity * _e18.streak), _e18.radius, _e31);
-    return _e32;
+    {
+        vec4 _e26 = color_2;
+        vec4 _e29 = litParticle(_e26, mote.position, 1.0);
+        color_2 = _e29;
+    }
+    vec4 _e35 = color_2;
+    Spark _e36 = sparkOf(mote.position, (mote.velocity * _e18.streak), _e18.radius, _e35);
+    return _e36;
 }
 
 float falloff(vec2 offset, vec2 streak_1, float radius) {
@@ -296,16 +295,16 @@ float falloff(vec2 offset, vec2 streak_1, float radius) {
     return (max(0.0, (1.0 - (dot(away, away) / (radius * radius)))) / area);
 }
 
-vec3 compress(vec3 light_1) {
+vec3 compress(vec3 light) {
     float _e3 = _group_0_binding_0_vs.compression;
-    float _e4 = peak(light_1);
-    return (light_1 / vec3((1.0 + (_e3 * _e4))));
+    float _e4 = peak(light);
+    return (light / vec3((1.0 + (_e3 * _e4))));
 }
 
 vec4 shadePoint(Point point_1) {
     float _e10 = falloff((point_1.position.xy - point_1.shape.zw), point_1.streak, point_1.shape.y);
-    vec3 light_3 = (point_1.energy * _e10);
-    vec3 _e12 = compress(light_3);
+    vec3 light_2 = (point_1.energy * _e10);
+    vec3 _e12 = compress(light_2);
     float _e15 = _group_0_binding_0_vs.compression;
     float _e16 = peak(_e12);
     return vec4(_e12, (_e15 * _e16));

@@ -132,6 +132,7 @@ struct Uniforms {
     vec4 frontHeats;
     vec4 frontColors;
     float firstEdge;
+    float outwardFronts;
     vec2 fluidLastCentre;
     vec2 fluidLastHalf;
     vec2 fluidCurrent;
@@ -231,10 +232,10 @@ Curves curvesAt(uint emitter, float progress) {
     float place = (progress * last);
     Sample _e9 = loadSample(((emitter + CURVES_AT) + uint(place)));
     Sample _e17 = loadSample(((emitter + CURVES_AT) + uint(min((place + 1.0), last))));
-    float share = fract(place);
+    float share_1 = fract(place);
     vec3 _e21 = unpackColor(uint(_e9.color));
     vec3 _e26 = unpackColor(uint(_e17.color));
-    return Curves(mix(vec4(_e21, _e9.alpha), vec4(_e26, _e17.alpha), share), mix(_e9.size, _e17.size, share), mix(_e9.speed, _e17.speed, share));
+    return Curves(mix(vec4(_e21, _e9.alpha), vec4(_e26, _e17.alpha), share_1), mix(_e9.size, _e17.size, share_1), mix(_e9.speed, _e17.speed, share_1));
 }
 
 float progressOf(Body body) {
@@ -313,38 +314,38 @@ Appearance appearanceOf(Particle particle_2, Glow glow_1) {
     return Appearance((_e17 * _e6.color), ((_e6.size * size_1) * _e24.y), ((particle_2.body.velocity * _e6.speed) * float((particle_2.body.age >= 0.0))));
 }
 
-vec2 toClip(vec2 position, vec2 extent) {
-    return ((position / extent) * vec2(1.0, -1.0));
-}
-
 vec2 targetUv(vec2 clip) {
     float _e3 = _group_0_binding_0_vs.textureUp;
     return ((clip * vec2(0.5, (0.5 * _e3))) + vec2(0.5));
 }
 
-vec3 litParticle(vec3 color_1, vec2 position_1) {
-    vec3 lit = vec3(0.0);
-    lit = color_1;
-    vec2 _e5 = _group_0_binding_0_vs.litCentre;
-    vec2 _e10 = _group_0_binding_0_vs.litHalf;
-    if (all(lessThan(abs((position_1 - _e5)), _e10))) {
-        vec2 _e17 = _group_0_binding_0_vs.viewHalf;
-        vec2 _e18 = toClip(position_1, _e17);
-        vec2 _e19 = targetUv(_e18);
-        vec4 _e21 = textureLod(lightColors, vec2(_e19), 0.0);
-        vec3 light_2 = _e21.xyz;
-        float _e23 = peak(color_1);
-        float taken = min(_e23, 0.4);
-        float _e26 = peak(color_1);
-        float _e30 = peak(light_2);
-        lit = ((color_1 * (1.0 - (((taken / max(_e26, 1e-6)) * clamp((2.0 * _e30), 0.0, 1.0)) * 0.8))) + ((light_2 * taken) * 2.5));
-    }
-    vec3 _e44 = lit;
-    return _e44;
+vec2 toClip(vec2 position, vec2 extent) {
+    return ((position / extent) * vec2(1.0, -1.0));
 }
 
-Spark sparkOf(vec2 position_2, vec2 streak, float size, vec4 color_2) {
-    vec3 light = vec3(0.0);
+vec4 litParticle(vec4 own, vec2 position_1, float share) {
+    vec3 lit = vec3(0.0);
+    vec3 color_2 = own.xyz;
+    lit = color_2;
+    vec2 _e7 = _group_0_binding_0_vs.litCentre;
+    vec2 _e12 = _group_0_binding_0_vs.litHalf;
+    if (all(lessThan(abs((position_1 - _e7)), _e12))) {
+        vec2 _e19 = _group_0_binding_0_vs.viewHalf;
+        vec2 _e20 = toClip(position_1, _e19);
+        vec2 _e21 = targetUv(_e20);
+        vec4 _e23 = textureLod(lightColors, vec2(_e21), 0.0);
+        vec3 light_1 = _e23.xyz;
+        float _e25 = peak(color_2);
+        float taken = (min(_e25, 0.4) * share);
+        float _e29 = peak(color_2);
+        float _e33 = peak(light_1);
+        lit = ((color_2 * (1.0 - (((taken / max(_e29, 1e-6)) * clamp((2.0 * _e33), 0.0, 1.0)) * 0.8))) + ((light_1 * taken) * 2.5));
+    }
+    vec3 _e47 = lit;
+    return vec4(_e47, own.w);
+}
+
+Spark sparkOf(vec2 position_2, vec2 streak, float size, vec4 color_1) {
     float _e6 = _group_0_binding_0_vs.lightScale;
     float radius_1 = (size * _e6);
     float _e10 = _group_0_binding_0_vs.textureUp;
@@ -352,23 +353,26 @@ Spark sparkOf(vec2 position_2, vec2 streak, float size, vec4 color_2) {
     vec2 travel = ((streak * vec2(1.0, -(_e10))) * _e17);
     vec2 _e21 = _group_0_binding_0_vs.viewHalf;
     vec2 _e22 = toClip(position_2, _e21);
-    light = color_2.xyz;
-    {
-        vec3 _e25 = light;
-        vec3 _e26 = litParticle(_e25, position_2);
-        light = _e26;
-    }
-    vec2 _e27 = targetUv(_e22);
-    vec2 _e30 = _group_0_binding_0_vs.lightSize;
-    vec3 _e44 = light;
-    return Spark(_e22, (_e27 * _e30), (((0.5 * travel) * 20.0) / vec2(max(length(travel), 20.0))), clamp(radius_1, 1.5, 9.0), ((((_e44 * color_2.w) * 1.5707964) * radius_1) * radius_1));
+    vec2 _e23 = targetUv(_e22);
+    vec2 _e26 = _group_0_binding_0_vs.lightSize;
+    return Spark(_e22, (_e23 * _e26), (((0.5 * travel) * 20.0) / vec2(max(length(travel), 20.0))), clamp(radius_1, 1.5, 9.0), ((((color_1.xyz * color_1.w) * 1.5707964) * radius_1) * radius_1));
 }
 
 Spark particleSpark(Particle particle_3) {
+    Appearance now = Appearance(vec4(0.0), 0.0, vec2(0.0));
     Glow _e3 = loadGlow(particle_3.traits.emitter);
     Appearance _e4 = appearanceOf(particle_3, _e3);
-    Spark _e14 = sparkOf(particle_3.body.position, (_e4.velocity * _e3.streak), (_e3.radius * _e4.size), _e4.color);
-    return _e14;
+    now = _e4;
+    {
+        vec4 _e8 = now.color;
+        vec4 _e12 = litParticle(_e8, particle_3.body.position, 0.15);
+        now.color = _e12;
+    }
+    vec2 _e16 = now.velocity;
+    float _e21 = now.size;
+    vec4 _e24 = now.color;
+    Spark _e25 = sparkOf(particle_3.body.position, (_e16 * _e3.streak), (_e3.radius * _e21), _e24);
+    return _e25;
 }
 
 bool isShown(Body body_2) {
@@ -392,16 +396,16 @@ float falloff(vec2 offset, vec2 streak_1, float radius) {
     return (max(0.0, (1.0 - (dot(away, away) / (radius * radius)))) / area);
 }
 
-vec3 compress(vec3 light_1) {
+vec3 compress(vec3 light) {
     float _e3 = _group_0_binding_0_vs.compression;
-    float _e4 = peak(light_1);
-    return (light_1 / vec3((1.0 + (_e3 * _e4))));
+    float _e4 = peak(light);
+    return (light / vec3((1.0 + (_e3 * _e4))));
 }
 
 vec4 shadePoint(Point point_1) {
     float _e10 = falloff((point_1.position.xy - point_1.shape.zw), point_1.streak, point_1.shape.y);
-    vec3 light_3 = (point_1.energy * _e10);
-    vec3 _e12 = compress(light_3);
+    vec3 light_2 = (point_1.energy * _e10);
+    vec3 _e12 = compress(light_2);
     float _e15 = _group_0_binding_0_vs.compression;
     float _e16 = peak(_e12);
     return vec4(_e12, (_e15 * _e16));

@@ -28,7 +28,7 @@ fn billboardOf(place: u32) -> Billboard {
   let body = particle.body;
   let glow = loadGlow(particle.traits.emitter);
   let look = loadLook(particle.traits.emitter);
-  let now = appearanceOf(particle, glow);
+  var now = appearanceOf(particle, glow);
   let cel = celOf(particle);
 
   let time = max(0.0, select(body.age, min(body.age, particle.traits.hitAge), look.sticks > 0.0));
@@ -48,9 +48,8 @@ fn billboardOf(place: u32) -> Billboard {
   let filled = select(streaked, still, look.spreadsLight > 0.0) / extent;
   let alpha = now.color.a * filled.x * filled.y;
 
-  var color = now.color.rgb;
-  @if(FEATURES) { color = litParticle(color, body.position); }
-  let tint = vec4f(color * (1.0 - EDGE_SHADE * (1.0 - abs(tilt))), look.cover) * alpha;
+  @if(FEATURES) { now.color = litParticle(now.color, body.position, 1.0); }
+  let tint = vec4f(now.color.rgb * (1.0 - EDGE_SHADE * (1.0 - abs(tilt))), look.cover) * alpha;
   let drawn = select(vec2f(0.0), extent * vec2f(1.0, select(1.0, -1.0, tilt < 0.0)), max(body.age, 0.0) < body.life);
   return Billboard(
     body.position,

@@ -1,4 +1,3 @@
-@if(FEATURES) import package::features::lighting::litParticle;
 import package::layouts::{Body, Glow, MAX_DOT_RADIUS, MAX_DOT_STREAK};
 import package::lib::bindings::uniforms;
 import package::lib::color::{peak, unpackColor};
@@ -58,14 +57,12 @@ fn sparkOf(position: vec2f, streak: vec2f, size: f32, color: vec4f) -> Spark {
   let radius = size * uniforms.lightScale;
   let travel = streak * vec2f(1.0, -uniforms.textureUp) * uniforms.lightScale;
   let clip = toClip(position, uniforms.viewHalf);
-  var light = color.rgb;
-  @if(FEATURES) { light = litParticle(light, position); }
   return Spark(
     clip,
     targetUv(clip) * uniforms.lightSize,
     0.5 * travel * MAX_DOT_STREAK / max(length(travel), MAX_DOT_STREAK),
     clamp(radius, MIN_RADIUS, MAX_DOT_RADIUS),
-    light * color.a * (PI / 2.0) * radius * radius,
+    color.rgb * color.a * (PI / 2.0) * radius * radius,
   );
 }
 

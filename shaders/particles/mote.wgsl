@@ -2,6 +2,7 @@
 
 import package::layouts::{Body, Glow, unpackGlow};
 @if(FEATURES) import package::features::dust_map::{dustAt, hasDustMap};
+@if(FEATURES) import package::features::lighting::litParticle;
 @if(FEATURES) import package::features::strands::{bornInStrand, isInStrand, isStrandNew, moteShade, ridden};
 import package::lib::bindings::{dust, tiled, uniforms};
 import package::lib::color::packColor;
@@ -90,5 +91,6 @@ fn moteSpark(slot: u32, mote: Body) -> Spark {
   let glow = unpackGlow(uniforms.moteGlow[0], uniforms.moteGlow[1], uniforms.moteGlow[2], uniforms.moteGlow[3]);
   var color = colorOf(mote, glow, slot);
   @if(FEATURES) { color.a *= moteShade(mote.position); }
+  @if(FEATURES) { color = litParticle(color, mote.position, 1.0); }
   return sparkOf(mote.position, mote.velocity * glow.streak, glow.radius, color);
 }

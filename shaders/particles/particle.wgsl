@@ -1,5 +1,6 @@
 // A particle that an emitter has made, and what its emitter's curves say of it.
 
+@if(FEATURES) import package::features::lighting::{DOT_SHARE, litParticle};
 import package::layouts::{
   Body, CURVES_AT, Glow, RUN_TEXELS, Run, Traits, loadContents, loadGlow, loadRun, loadSample,
   unpackBody, unpackTraits,
@@ -80,6 +81,7 @@ fn appearanceOf(particle: Particle, glow: Glow) -> Appearance {
 
 fn particleSpark(particle: Particle) -> Spark {
   let glow = loadGlow(particle.traits.emitter);
-  let now = appearanceOf(particle, glow);
+  var now = appearanceOf(particle, glow);
+  @if(FEATURES) { now.color = litParticle(now.color, particle.body.position, DOT_SHARE); }
   return sparkOf(particle.body.position, now.velocity * glow.streak, glow.radius * now.size, now.color);
 }

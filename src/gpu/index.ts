@@ -33,8 +33,8 @@ export { completeKind, PARTICLE_KINDS, type ParticleKind } from './frame/kinds.t
 export { RECORD_WORDS, SPRITE } from './frame/layout.ts';
 export type { GlobeLook, Lamp } from './frame/sky-lists.ts';
 export type { AtlasRegion, SpriteLayer } from './frame/sprite-layer.ts';
-export { createFire, type Fire } from './fire/fire.ts';
-export { createLights, type Lights } from './lights/lights.ts';
+export { createFire, type Fire } from './features/fire/fire.ts';
+export { createLights, type Lights } from './features/lights/lights.ts';
 export { type Mounted, type MountOptions, mountRenderer } from './mount.ts';
 export type { ParticleSample } from './particles/read-back.ts';
 export type { Renderer, RendererObserver, RendererStats } from './renderer.ts';

@@ -96,6 +96,8 @@ export class Stage {
   thinning = 1;
   /** The same for the light of its flames. */
   glare = 1;
+  /** How fiercely fire burns round the ship in this picture, 0..1. */
+  blaze = 0;
 
   #shiftX = 0;
   #shiftY = 0;
@@ -108,6 +110,7 @@ export class Stage {
 
   constructor(sprites: Atlas['sprites']) {
     this.sprites = sprites;
+    this.lights.haze = 0.18;
     this.frame.use(this.dust.field);
     this.fluid.response = FLUID_RESPONSE;
   }
@@ -124,6 +127,10 @@ export class Stage {
     this.budget = budget;
     this.biome = biome;
     this.intensity = lerp(FAINTEST, 1, ACCESSIBILITY.effectIntensity);
+    this.blaze = 0;
+    this.fire.gain = this.intensity;
+    // Where no fluid flows, the fire's own eddies are all that it has.
+    this.fire.turbulence = this.fluid.isFlowing ? 110 : 200;
     this.flashes.advance(game._rawDt);
 
     const cameraX = lerp(camera.prevX, camera.x, game._alpha);

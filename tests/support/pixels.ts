@@ -58,3 +58,29 @@ export function countHues(picture: Picture): number {
   }
   return pixels.filter((count) => count >= 3).length;
 }
+
+/**
+ * On each of 48 bearings from a point, the furthest or the nearest lit place of a picture that has `unit`
+ * world units to a pixel. Places count from its middle. On a dark bearing it is the point itself.
+ */
+export function fireEdges(
+  picture: Picture,
+  unit: number,
+  fromX: number,
+  fromY: number,
+  which: 'furthest' | 'nearest' = 'furthest',
+): { x: number; y: number }[] {
+  const { width, height } = picture;
+  return Array.from({ length: 48 }, (_, i) => {
+    const ray = Array.from({ length: 2 * width }, (_, step) => ({
+      x: fromX + (step / 2) * unit * Math.cos((i * Math.PI) / 24),
+      y: fromY + (step / 2) * unit * Math.sin((i * Math.PI) / 24),
+    })).filter(
+      ({ x, y }) =>
+        Math.abs(x) < (unit * width) / 2 &&
+        Math.abs(y) < (unit * height) / 2 &&
+        rgbAt(picture, x / unit + width / 2, y / unit + height / 2)[0] > 60,
+    );
+    return ray.at(which === 'nearest' ? 0 : -1) ?? { x: fromX, y: fromY };
+  });
+}

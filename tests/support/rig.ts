@@ -18,6 +18,8 @@ export interface Rig {
   times: Map<number, FrameTimes>;
   /** What it has dropped at a limit. */
   warnings: string[];
+  /** The passes that ran for the latest `draw` or `shoot`. */
+  passes: string[];
   /** Draws a frame and waits until the GPU has finished it. */
   draw(frame: Frame): Promise<void>;
   /** Draws a frame and returns what the canvas shows. */
@@ -42,6 +44,7 @@ export async function openRig(backend: BackendName, options: RigOptions = {}): P
   const canvas = new OffscreenCanvas(64, 36);
   const faults: string[] = [];
   const warnings: string[] = [];
+  const passes: string[] = [];
   const times = new Map<number, FrameTimes>();
   const renderer = await createRenderer({
     backend,
@@ -51,12 +54,14 @@ export async function openRig(backend: BackendName, options: RigOptions = {}): P
     observer: {
       error: (message) => faults.push(message),
       warn: (message) => warnings.push(message),
+      beginPass: (name) => passes.push(name),
       lost: (reason) => faults.push(reason),
       timed: (id, frameTimes) => times.set(id, frameTimes),
     },
   });
 
   async function draw(frame: Frame, onSubmit = (): void => {}): Promise<void> {
+    passes.length = 0;
     expect(renderer.render(frame)).toBe(true);
     onSubmit();
     await renderer.finished();
@@ -66,6 +71,7 @@ export async function openRig(backend: BackendName, options: RigOptions = {}): P
     renderer,
     times,
     warnings,
+    passes,
     draw,
     async shoot(frame) {
       const copy = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;

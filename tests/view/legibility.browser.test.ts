@@ -21,7 +21,7 @@ import {
   meanTransitions,
   MOST_TRANSITIONS,
 } from './meters.ts';
-import { roll, startTake, type Take } from './studio.ts';
+import { igniteLoop, roll, startTake, type Take } from './studio.ts';
 
 const BUDGET = { cues: 3000, effects: 8000, motes: 4000 };
 /** The loudest weapons, in the hard sector's crowd. */
@@ -134,6 +134,7 @@ function shotContrasts({ threats, view }: Frame, picture: ImageData): number[] {
 /** The hull's pixels, found by drawing it alone and white, and the band round them. It spoils the frame. */
 async function findHull(frame: Frame, width: number) {
   for (const part of PARTS) if (part !== 'chrome') frame.hiddenParts.add(part);
+  for (const { name } of frame.features) frame.hiddenParts.add(name);
   frame.markings.count = 0;
   frame.chrome.flash(1);
   const picture = await rigs[0]!.shoot(frame);
@@ -147,6 +148,31 @@ async function findHull(frame: Frame, width: number) {
     ),
   );
   return { body, band: [...near].filter((pixel) => picture.data[4 * pixel]! < 128) };
+}
+
+/** The contrasts of the shots and of the hull in each view's frame, with and without bloom. */
+async function measureContrasts(views: View[], width: number) {
+  const { frame } = views[0]!;
+  // Beside the real shots, a lattice of the smallest tries every part of the picture.
+  for (let x = -600; x <= 600; x += 80)
+    for (let y = -320; y <= 320; y += 80)
+      if (Math.hypot(x - frame.chrome.words[0]!, y - frame.chrome.words[1]!) > 70)
+        for (const view of views) drawShot(view.frame, x, y, LEAST_SHOT);
+  const pictures = await shoot(views, width);
+  for (const { renderer } of rigs) renderer.allowsPost = false;
+  pictures.push(...(await shoot(views, width)));
+  const shots = pictures.map((picture) => shotContrasts(frame, picture));
+  const { body, band } = await findHull(frame, width);
+  const hulls = pictures.map((picture) => contrast(picture, body, band));
+  for (const { renderer } of rigs) renderer.allowsPost = true;
+  return { shots, hulls, body };
+}
+
+function expectFewFlashes(film: ImageData[], fps: number): void {
+  const { general, red } = flashingAreas(film, fps);
+  expect(general).toBeLessThan(FLASH_AREA_LIMIT);
+  expect(red).toBeLessThan(FLASH_AREA_LIMIT);
+  expect(meanTransitions(film, fps)).toBeLessThanOrEqual(MOST_TRANSITIONS);
 }
 
 it('in the busiest late frame, every shot and the ship stand out by 3:1, with and without bloom', async () => {
@@ -167,18 +193,7 @@ it('in the busiest late frame, every shot and the ship stand out by 3:1, with an
   await roll(lead / fps, fps, () => (fill(views), shoot(views, 64)));
   expect(world.enemies.length).toBeGreaterThan(2000);
 
-  // Beside the real shots, a lattice of the smallest tries every part of the picture.
-  for (let x = -600; x <= 600; x += 80)
-    for (let y = -320; y <= 320; y += 80)
-      if (Math.hypot(x - frame.chrome.words[0]!, y - frame.chrome.words[1]!) > 70)
-        for (const view of views) drawShot(view.frame, x, y, LEAST_SHOT);
-  const pictures = await shoot(views, width);
-  for (const { renderer } of rigs) renderer.allowsPost = false;
-  pictures.push(...(await shoot(views, width)));
-  const shots = pictures.map((picture) => shotContrasts(frame, picture));
-  const { body, band } = await findHull(frame, width);
-  const hulls = pictures.map((picture) => contrast(picture, body, band));
-  for (const { renderer } of rigs) renderer.allowsPost = true;
+  const { shots, hulls, body } = await measureContrasts(views, width);
 
   // Time stands still while each of the other hulls takes the ship's place.
   for (const hull of idsOf(HULLS).filter((id) => id !== ship.hullId)) {
@@ -218,10 +233,42 @@ it('a boss’s death in Star Power, in a crowd, stays within the flash limits', 
 
   expect(game.bossKills).toBe(1);
   expect(game.kills).toBeGreaterThan(1000);
-  for (const film of films) {
-    const { general, red } = flashingAreas(film, fps);
-    expect(general).toBeLessThan(FLASH_AREA_LIMIT);
-    expect(red).toBeLessThan(FLASH_AREA_LIMIT);
-    expect(meanTransitions(film, fps)).toBeLessThanOrEqual(MOST_TRANSITIONS);
+  for (const film of films) expectFewFlashes(film, fps);
+});
+
+it('over a loop’s fire in a late crowd, every shot and the ship stand out by 3:1', async () => {
+  const views = createViews();
+  startTake(LATE);
+  await roll(1, 10, () => pass(views));
+  igniteLoop(ship);
+  await roll(0.2, 10, (left) => (fill(views), left > 0 && shoot(views, 640)));
+  for (const { passes } of rigs) expect(passes).toContain('flames');
+  const { shots, hulls } = await measureContrasts(views, 640);
+
+  expect(world.enemies.length).toBeGreaterThan(2000);
+  expect(Math.min(...shots.flat())).toBeGreaterThanOrEqual(3);
+  expect(Math.min(...hulls)).toBeGreaterThanOrEqual(3);
+});
+
+it('two loops that burn one after the other in a late crowd stay within the flash limits', async () => {
+  const fps = 60;
+  const views = createViews();
+  startTake(LATE);
+  await roll(1, 10, () => pass(views));
+
+  const films = rigs.map((): ImageData[] => []);
+  const record = async (): Promise<void> => {
+    fill(views);
+    (await shoot(views, 160)).forEach((picture, i) => films[i]!.push(picture));
+  };
+  await roll(0.05, fps, record);
+  for (const side of [1, -1] as const) {
+    igniteLoop(ship, side);
+    await roll(0.6, fps, record);
   }
+
+  for (const { passes } of rigs)
+    expect(passes).toEqual(expect.arrayContaining(['flames', 'lights']));
+  expect(game.kills).toBeGreaterThan(200);
+  for (const film of films) expectFewFlashes(film, fps);
 });

@@ -2,12 +2,15 @@
 
 import { armShip, stepUnharmed, surround } from '../../src/app/scenes/staging.ts';
 import type { ArmId } from '../../src/content/index.ts';
+import type { Point } from '../../src/engine/core/math/index.ts';
 import { camera, game, placeAt, ship } from '../../src/engine/core/state/index.ts';
 import { startNewGame } from '../../src/engine/run/lifecycle.ts';
 import { gameLoopTick } from '../../src/engine/run/loop.ts';
 import { setInputSource, setRules } from '../../src/engine/run/rules.ts';
 import { AUTOPILOT } from '../../src/game/autopilot/index.ts';
 import { MAX_WEAPON_LEVEL } from '../../src/game/catalog/weapon.ts';
+import { addDust } from '../../src/game/dust/banks.ts';
+import { burnPath } from '../../src/game/dust/loop.ts';
 import { startRun } from '../../src/game/rules.ts';
 import type { Itinerary } from '../../src/game/run/itinerary.ts';
 import { currentSector } from '../../src/game/sector/pressure.ts';
@@ -60,4 +63,16 @@ export async function roll(
     gameLoopTick((now += 1000 / fps));
     await eachFrame(left);
   }
+}
+
+/** Fills an oval with dust and sets it alight, as a loop that closes at a point on its rim would. */
+export function igniteLoop(closing: Point, side: 1 | -1 = 1): void {
+  const middle = { x: closing.x + 190 * side, y: closing.y };
+  addDust(middle, 200);
+  burnPath(
+    Array.from({ length: 40 }, (_, i) => ({
+      x: middle.x + 190 * Math.cos((i * Math.PI) / 20),
+      y: middle.y + 130 * Math.sin((i * Math.PI) / 20),
+    })),
+  );
 }

@@ -6,7 +6,7 @@ import package::lib::space::{Screen, coverScreen, targetUv};
 const STEP = 0.002;
 
 fn potential(uv: vec2f) -> f32 {
-  return clouds(uv, 9.0, 2u, 0.3, 11u);
+  return clouds(uv, 7.0, 2u, 0.22, 11u);
 }
 
 @vertex
@@ -18,6 +18,6 @@ fn vertex(@builtin(vertex_index) index: u32) -> Screen {
 fn fragment(screen: Screen) -> @location(0) vec4f {
   let uv = targetUv(screen.clip);
   let here = potential(uv);
-  let curl = vec2f(potential(uv + vec2f(0.0, STEP)) - here, here - potential(uv + vec2f(STEP, 0.0))) / (STEP * 26.0);
+  let curl = vec2f(potential(uv + vec2f(0.0, STEP)) - here, here - potential(uv + vec2f(STEP, 0.0))) / (STEP * 20.0);
   return vec4f(curl, clouds(uv, 7.0, 3u, 0.5, 12u), clouds(uv, 4.0, 4u, 0.55, 13u)) * 0.5 + 0.5;
 }

@@ -27,7 +27,7 @@ fn fragment(ball: Ball) -> @location(0) vec4f {
   let uv = boxUv(ball.place.zw);
   let billow = abs(noiseAt(ball.place.zw + driftAt(uv).xy, 512.0, vec2f(0.0, 3.0)).b);
   let distance = length(ball.place.xy) * (1.3 - 0.6 * min(billow, 0.5));
-  let heat = ball.fire.a * saturate((1.0 - distance) * 6.0) * (1.45 - 0.75 * distance);
+  let heat = ball.fire.a * saturate((1.0 - distance) * 6.0) * (1.6 - 1.05 * distance);
   let cooled = textureSampleLevel(fireCooled, clamped, uv, 0.0);
   return vec4f(ball.fire.rgb * max(0.0, heat - peak(cooled.rgb)), max(0.0, heat * peak(ball.fire.rgb) - cooled.a));
 }

@@ -6,8 +6,8 @@ import package::lib::color::{dither, peak};
 import package::lib::space::{Screen, coverScreen, targetUv};
 
 // Heat falls by e this many times in a life, toward a level this far below zero.
-const RATE = 2.4;
-const FLOOR = 0.17;
+const RATE = 3.4;
+const FLOOR = 0.05;
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> Screen {

@@ -2,13 +2,13 @@
 // gas came from, so eddies draw it out into threads that are finer than this texture.
 
 import package::features::fire_field::{boxPoint, driftAt, fireHeat, noiseAt, upstream};
-import package::features::flow::flowAt;
+import package::features::flow::{driftOf, fluidAt};
 import package::lib::bindings::{clamped, uniforms};
 import package::lib::color::peak;
 import package::lib::space::{Screen, coverScreen};
 
 // The rates at which cold and hot gas forget where they came from, each second.
-const FORGETTING = vec2f(3.5, 0.9);
+const FORGETTING = vec2f(3.5, 0.5);
 
 fn swirlAt(position: vec2f) -> vec2f {
   return noiseAt(position, 1024.0, vec2f(1.0, 1.0)).xy * uniforms.fireTurbulence;
@@ -23,7 +23,8 @@ fn vertex(@builtin(vertex_index) index: u32) -> Screen {
 fn fragment(screen: Screen) -> @location(0) vec4f {
   let position = boxPoint(screen.clip);
   let dt = uniforms.fireDt;
-  let steady = flowAt(position) + uniforms.fireWind;
+  let back = min(-dt, -1e-6);
+  let steady = driftOf(fluidAt(position), back) / back + uniforms.fireWind;
   let velocity = steady + swirlAt(position - 0.5 * dt * (steady + swirlAt(position)));
   let before = upstream(position, velocity);
   let warmth = saturate(8.0 * peak(textureSampleLevel(fireHeat, clamped, before.xy, 0.0).rgb));

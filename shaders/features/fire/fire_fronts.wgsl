@@ -37,7 +37,6 @@ fn fragment(screen: Screen) -> @location(0) vec4f {
     outsideOutline(position, ends.z, ends.w),
   );
   let distances = uniforms.frontDistances;
-  // A front that runs inward has burnt the band between it and its outline.
-  let ahead = select(outside - distances, max(outside, distances - outside), distances < vec4f(0.0));
+  let ahead = select(outside - distances, distances - outside, distances < vec4f(0.0));
   return saturate(ahead / FRONT_RANGE + 0.5);
 }

@@ -25,9 +25,9 @@ fn fragment(screen: Screen) -> @location(0) vec4f {
     let drift = driftAt(uv).xy;
     let ahead = aheadOfFronts(position, drift) - SPARE;
     // Some gas is richer, and burns on as a bank of flame when the front has gone.
-    let fuel = smoothstep(-0.45, 0.45, noiseAt(position + drift, 1024.0, vec2f(0.0)).b);
+    let fuel = smoothstep(-0.3, 0.4, noiseAt(position + drift, 1024.0, vec2f(0.0)).b);
     let close = saturate(1.0 + (ahead + FASTEST * uniforms.fireDt) / DEPTH) * saturate(-ahead / 4.0);
-    let given = uniforms.frontHeats * close * mix(0.35, 1.25, fuel);
+    let given = uniforms.frontHeats * close * mix(0.16, 1.2, fuel);
     for (var i = 0; i < 4; i++) {
       if (given[i] > peak(heat.rgb)) {
         heat = vec4f(unpackColor(u32(uniforms.frontColors[i])) * given[i], heat.a);

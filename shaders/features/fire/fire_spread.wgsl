@@ -1,4 +1,4 @@
-// Adds the flames' light to the picture.
+// Lays the flames over the picture.
 
 import package::features::fire_field::{BOX, tileCorner};
 import package::layouts::FLAME_RANGE;
@@ -13,6 +13,6 @@ fn vertex(@builtin(vertex_index) index: u32) -> Screen {
 
 @fragment
 fn fragment(screen: Screen) -> @location(0) vec4f {
-  let root = textureSampleLevel(source, clamped, targetUv(screen.clip), 0.0).rgb;
-  return vec4f(root * root * FLAME_RANGE, 0.0);
+  let flame = textureSampleLevel(source, clamped, targetUv(screen.clip), 0.0);
+  return vec4f(flame.rgb * flame.rgb * FLAME_RANGE, flame.a);
 }

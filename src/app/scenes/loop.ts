@@ -1,11 +1,15 @@
+import { BIOMES } from '../../content/index.ts';
 import { along, angle, dist, type Point, TAU } from '../../engine/core/math/index.ts';
 import { game, ship } from '../../engine/core/state/index.ts';
 import { type InputSource, setSteering } from '../../engine/input/source.ts';
+import { idsOf } from '../../game/catalog/table.ts';
 import { liveWaves } from '../../game/combat/waves.ts';
 import { measureLoop } from '../../game/dust/loop.ts';
+import { quietSector } from '../../game/run/sandbox.ts';
 import { isInRock } from '../../game/world/obstacles.ts';
 import { MAX_ENEMIES, type Scene } from './scene.ts';
-import { armShip, autopilotUntilTouched, showRules, surround, topUpEnemies } from './staging.ts';
+import { inBiome, sectorRules } from './sectors.ts';
+import { autopilotUntilTouched, surround, topUpEnemies } from './staging.ts';
 
 const ENEMIES = 120;
 /** The radius of the circles that the ship flies, and the radians ahead on one that it steers for. */
@@ -52,14 +56,19 @@ function circlingPilot(): InputSource {
 /** The ship burns loop after loop in a swarm. Its count is of enemies. */
 export const LOOP: Scene = {
   maxCount: MAX_ENEMIES,
-  open: ({ count = ENEMIES, controls }) => ({
-    source: autopilotUntilTouched(controls, circlingPilot()),
-    rules: showRules({
+  subjects: idsOf(BIOMES),
+  open({ count = ENEMIES, show, controls }) {
+    const rules = sectorRules({
+      changes: inBiome(idsOf(BIOMES).find((id) => id === show)),
       start() {
-        armShip(['pulse'], 2);
+        quietSector();
         surround(count, 1400);
       },
-      step: () => topUpEnemies(count, 200),
-    }),
-  }),
+    });
+    const step = (): void => {
+      rules.step();
+      topUpEnemies(count, 200);
+    };
+    return { source: autopilotUntilTouched(controls, circlingPilot()), rules: { ...rules, step } };
+  },
 };

@@ -29,6 +29,8 @@ export const FEATURE_UNIFORMS = layout({
   frontHeats: 4,
   frontColors: 4,
   firstEdge: 1,
+  /** How many of them run outward. */
+  outwardFronts: 1,
 
   /** The same before this picture's step. */
   fluidLastCentre: 2,

@@ -10,6 +10,11 @@ export function insertBefore(passes: Pass[], landmark: Landmark, ...added: Pass[
   passes.splice(at, 0, ...added);
 }
 
+/** Puts them straight behind it. */
+export function insertAfter(passes: Pass[], landmark: Landmark, ...added: Pass[]): void {
+  passes.splice(passes.findIndex(({ name }) => name === landmark) + 1, 0, ...added);
+}
+
 /** In place of a list, for a draw of so many quads that read no record. */
 export function blankQuads(count: number): RecordList {
   return Object.assign(new RecordList(0, 0), { count });

@@ -1,8 +1,15 @@
 // A loop's fire. Its outer front lies on the rules' wave, so the fire's edge is the damage's edge.
 
-import { type Point, smoothstepRange, TAU } from '../../engine/index.ts';
-import { frontRadius, liveWaves, WAVE_BEARINGS, type Wave } from '../../game/combat/waves.ts';
+import { game, type Point, smoothstepRange, TAU } from '../../engine/index.ts';
+import {
+  frontRadius,
+  liveWaves,
+  outlineRadius,
+  WAVE_BEARINGS,
+  type Wave,
+} from '../../game/combat/waves.ts';
 import type { Stage } from '../stage.ts';
+import { noteFire } from './fireball.ts';
 
 /** An amber that stays well clear of the red of threats as it cools. */
 const FLAME = 0xffa030;
@@ -14,16 +21,24 @@ const GOING_OUT = 0.25;
 const INWARD_SPEED = 330;
 /** The sparks that each unit of the front throws in a second. */
 const SPARKS = 9;
-/** Its light reaches this far beyond the front. */
-const LIGHT = { reach: 380, gain: 1.3 };
+/** So many lights stand round the front, or half as many among several fires. They fade for so many seconds once it stops. */
+const LIGHT = { count: 8, reach: 400, gain: 0.6, fading: 0.9 };
+/** Eddies are planted `spacing` radii apart, in rings as far apart. */
+const EDDY = { radius: 32, speed: 270, spacing: 3.6 };
+/** The heat that is left to a fire which would flash on top of others, or of the arena's wave. */
+const MUTED = 0.25;
 /** The fire has this many fronts. */
 const MOST_FRONTS = 4;
 
 interface Blaze {
   wave: Readonly<Wave>;
+  /** 1, or `MUTED`. */
+  glare: number;
   /** Seconds since it caught, and since its wave stopped. */
   age: number;
   stopped: number;
+  /** How far its front will have come when it next plants eddies. */
+  nextEddies: number;
 }
 
 const corners: Point[] = Array.from({ length: WAVE_BEARINGS }, () => ({ x: 0, y: 0 }));
@@ -49,31 +64,49 @@ function throwSparks(stage: Stage, front: readonly Point[], rate: number): void 
       .color(SPARK)
       .trail(next.x - x, next.y - y, 0)
       .aim((TAU * (i + 0.5)) / front.length, 1.6)
-      .speed(190);
+      .speed(420);
   }
 }
 
-function drawFront(stage: Stage, { wave, age, stopped }: Blaze): void {
-  const heat = Math.max(0, 1 - stopped / GOING_OUT);
+/** Plants eddies just ahead of a front, each turning against the last, so that the fire rolls up in them. */
+function plantEddies(stage: Stage, wave: Readonly<Wave>): void {
+  let side = 1;
+  for (let bearing = Math.random(); bearing < TAU; side = -side) {
+    const size = EDDY.radius * (0.7 + 0.6 * Math.random());
+    const radius = frontRadius(wave, outlineRadius(wave, bearing)) + size;
+    const x = stage.x(wave.x) + radius * Math.cos(bearing);
+    const y = stage.y(wave.y) + radius * Math.sin(bearing);
+    if (stage.sees(x, y, size)) stage.fluid.vortex(x, y, size, side * EDDY.speed);
+    bearing += (EDDY.spacing * size) / radius;
+  }
+}
+
+function drawFront(stage: Stage, blaze: Blaze, lights: number): void {
+  const { wave, glare, age, stopped } = blaze;
+  const heat = glare * Math.max(0, 1 - stopped / GOING_OUT);
   const front = trace(stage, wave, 'front');
   stage.fire.front(front).tint(FLAME, heat);
   throwSparks(stage, front, SPARKS * heat);
+  if (stopped === 0 && wave.front >= blaze.nextEddies) {
+    blaze.nextEddies = wave.front + EDDY.spacing * EDDY.radius;
+    plantEddies(stage, wave);
+  }
 
-  const radius = frontRadius(wave, wave.outline[0]!);
-  const glow = Math.min(1, 8 * age) * smoothstepRange(stage.fire.life, 0, stopped);
-  stage.lights
-    .add(stage.x(wave.x), stage.y(wave.y), radius + LIGHT.reach)
-    .tint(GLOW, LIGHT.gain * glow * stage.intensity);
+  const fierceness = smoothstepRange(LIGHT.fading, 0, stopped);
+  const glow = Math.min(1, 10 * age) * fierceness * glare ** 2 * stage.intensity;
+  noteFire(stage, stage.x(wave.x), stage.y(wave.y), wave.reach, fierceness);
+  for (let i = 0; glow > 0 && i < front.length; i += front.length / lights)
+    stage.lights.add(front[i]!.x, front[i]!.y, LIGHT.reach).tint(GLOW, LIGHT.gain * glow);
 }
 
-function drawInwardFront(stage: Stage, { wave, age }: Blaze): void {
+function drawInwardFront(stage: Stage, { wave, glare, age }: Blaze): void {
   const depth = 16 + INWARD_SPEED * age;
   let widest = 0;
   for (let i = 0; i < WAVE_BEARINGS; i++) widest = Math.max(widest, wave.outline[i]!);
   if (depth < widest)
     stage.fire
       .front(trace(stage, wave, 'outline'), -depth)
-      .tint(FLAME, Math.min(1.1, 4 * (1 - depth / widest)));
+      .tint(FLAME, glare * Math.min(1.1, 4 * (1 - depth / widest)));
 }
 
 /** The loops that are burning, or are still dying down. */
@@ -86,7 +119,6 @@ export class BurningLoops {
     const blazes = this.#blazes;
     const waves = liveWaves();
     if (stage.isFresh || stage.isAfterGap) blazes.length = this.#lastId = 0;
-    stage.fire.gain = stage.intensity;
     for (let i = blazes.length - 1; i >= 0; i--) {
       const blaze = blazes[i]!;
       blaze.age += stage.dt;
@@ -97,9 +129,12 @@ export class BurningLoops {
       const wave = waves[i]!;
       if (wave.dust === 0 || wave.id <= this.#lastId) continue;
       this.#lastId = wave.id;
-      if (blazes.push({ wave, age: 0, stopped: 0 }) > MOST_FRONTS) blazes.shift();
+      const glare = !game.bossArena?.wave && stage.flashes.admit('signal') ? 1 : MUTED;
+      if (blazes.push({ wave, glare, age: 0, stopped: 0, nextEddies: 0 }) > MOST_FRONTS)
+        blazes.shift();
     }
-    for (let i = 0; i < blazes.length; i++) drawFront(stage, blazes[i]!);
+    const lights = blazes.length > 2 ? LIGHT.count / 2 : LIGHT.count;
+    for (let i = 0; i < blazes.length; i++) drawFront(stage, blazes[i]!, lights);
     // What is left of the fire's fronts goes to the newest.
     for (let i = Math.max(0, 2 * blazes.length - MOST_FRONTS); i < blazes.length; i++)
       drawInwardFront(stage, blazes[i]!);

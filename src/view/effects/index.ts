@@ -26,9 +26,9 @@ const MUTED = 0.22;
 const FLASH_BUDGET = 6000;
 /** The seconds over which a flash stops counting against that budget. */
 const FLASH_MEMORY = 0.25;
-/** A flash of this radius is a fireball, unless a recent one outshines it: at first, one this many times smaller. */
+/** A flash of this radius is a fireball. Unless it is a long one, it waits so many seconds after the last, or they would strobe. */
 const LEAST_FIREBALL = 56;
-const OUTSHINE = 12;
+const FIREBALL_GAP = 1.6;
 /** The share of its flash that a fireball keeps. */
 const FLASH_OVER_FIRE = 0.35;
 /** Effects of this many seconds or more are kept apart, so that a massacre cannot cut them short. */
@@ -67,8 +67,8 @@ export class Effects {
   readonly #crowding = new Crowding(PATCH_ROOM);
   readonly #sweeping = new Crowding(SWEPT_ROOM);
   #recentFlashes = 0;
-  /** The radius that a blast now needs to be a fireball. */
-  #recentFireball = 0;
+  /** The frame's time at the latest fireball. */
+  #lastFireball = -Infinity;
 
   constructor(stage: Stage) {
     this.#stage = stage;
@@ -79,7 +79,6 @@ export class Effects {
     if (this.#stage.isFresh) for (const pool of this.#pools) pool.clear();
     const kept = Math.exp(-this.#stage.dt / FLASH_MEMORY);
     this.#recentFlashes *= kept;
-    this.#recentFireball *= kept;
     this.#crowding.fade(kept);
     this.#sweeping.fade(kept);
     launchFireworks(this.#stage);
@@ -139,7 +138,7 @@ export class Effects {
     const isLarge = recipe.isGlaring ?? flash >= LARGE_FLASH;
     const share = flash > 0 && !isLarge ? this.#shareOfLight(flash) : 1;
     cue.glare = !isLarge || stage.flashes.admit('decoration') ? share : MUTED;
-    if (cue.glare > MUTED && room === 1) this.#lightFireball(flash, isNews);
+    if (cue.glare > MUTED && room === 1) this.#lightFireball(flash, recipe);
     if (recipe.life && room >= UNSEEN)
       this.#poolFor(recipe, recipe.life).add(stage, recipe, cue, room);
     stage.thinning = Math.sqrt(Math.min(share, room));
@@ -149,11 +148,13 @@ export class Effects {
   }
 
   /** A great blast at the cue burns and casts light, in place of most of its flash. Few do at once. */
-  #lightFireball(radius: number, isNews: boolean): void {
+  #lightFireball(radius: number, { life = 0 }: Recipe): void {
     const cue = this.#cue;
     const { size } = cue;
-    if (radius < LEAST_FIREBALL || (radius < this.#recentFireball && !isNews)) return;
-    this.#recentFireball = OUTSHINE * radius;
+    const { time } = this.#stage.frame;
+    if (radius < LEAST_FIREBALL || (time - this.#lastFireball < FIREBALL_GAP && life < LONG_LIFE))
+      return;
+    this.#lastFireball = time;
     cue.size = radius;
     this.#long.add(this.#stage, LIT_FIREBALL, cue, 1);
     cue.size = size;

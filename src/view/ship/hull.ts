@@ -26,6 +26,8 @@ const TREMBLE = { heat: 1.4, stop: 2.6 };
 
 /** Above the bloom, the hull lies in a pool of shade that no glare can fill. A cover over 1 flattens its floor. */
 const POOL = { radius: 66, cover: 4 };
+/** In fire, which is far brighter than any crowd, the pool is this much wider. */
+const POOL_IN_FIRE = 26;
 
 /** In that shade it is floodlit: brighter by `gain`, and paler by `lift`, so that a dark hull stands out too. */
 const FLOODLIGHT = { gain: 0.28, lift: 0.1 };
@@ -71,9 +73,9 @@ export class Hull {
       .tint(aura, 0.4 + 0.15 * sheen)
       .cover(this.#shade);
     frame.markings
-      .glow(pose.x, pose.y, POOL.radius)
+      .glow(pose.x, pose.y, POOL.radius + POOL_IN_FIRE * stage.blaze)
       .tint(0)
-      .cover(POOL.cover * Math.max(this.#shade, 0.3 * sheen));
+      .cover(POOL.cover * Math.max(this.#shade, 0.3 * sheen, stage.blaze));
     if (isLive) drawShield(stage);
     if (isLive) drawSigns(stage);
     frame.chrome

@@ -1,7 +1,7 @@
-import type { Feature, FeatureHost, FeaturePainter } from '../feature.ts';
-import { FEATURE_UNIFORMS } from '../features/layout.ts';
-import { FIRE_SHADERS } from '../generated/fire.ts';
-import type { Pass } from '../picture/passes.ts';
+import type { Feature, FeatureHost, FeaturePainter } from '../../feature.ts';
+import { FIRE_SHADERS } from '../../generated/fire.ts';
+import type { Pass } from '../../picture/passes.ts';
+import { FEATURE_UNIFORMS } from '../layout.ts';
 import { FireballList } from './fireball-list.ts';
 import { type Corner, FrontList } from './front-list.ts';
 import { type FireState, fireTextures, planFire } from './plan.ts';
@@ -18,7 +18,7 @@ const finite = (value: number): number => (Number.isFinite(Math.fround(value)) ?
  */
 export class Fire implements Feature {
   /** The seconds in which the hottest fire burns out. */
-  life = 1.5;
+  life = 2;
   /** The speed of its own eddies, in units a second. */
   turbulence = 160;
   /** A steady wind on it, in units a second. A negative y makes it rise. */

@@ -1,13 +1,13 @@
-import type { Feature, FeatureHost, FeaturePainter } from '../feature.ts';
-import { FEATURE_UNIFORMS, LIGHT, MAX_LIGHTS, SHADOW_BEARINGS } from '../features/layout.ts';
-import { type TierOptions, tierTest } from '../features/least-tier.ts';
-import { blankQuads, insertBefore } from '../features/passes.ts';
-import { RECORD_WORDS } from '../frame/layout.ts';
-import type { Tier } from '../frame/tiers.ts';
-import { LIGHTS_SHADERS } from '../generated/lights.ts';
-import { VARIANTS_SHADERS } from '../generated/variants.ts';
-import type { Pass } from '../picture/passes.ts';
-import { type Resource, shrunkTo, target } from '../picture/resources.ts';
+import type { Feature, FeatureHost, FeaturePainter } from '../../feature.ts';
+import { RECORD_WORDS } from '../../frame/layout.ts';
+import type { Tier } from '../../frame/tiers.ts';
+import { LIGHTS_SHADERS } from '../../generated/lights.ts';
+import { VARIANTS_SHADERS } from '../../generated/variants.ts';
+import type { Pass } from '../../picture/passes.ts';
+import { type Resource, shrunkTo, target } from '../../picture/resources.ts';
+import { FEATURE_UNIFORMS, LIGHT, MAX_LIGHTS, SHADOW_BEARINGS } from '../layout.ts';
+import { type TierOptions, tierTest } from '../least-tier.ts';
+import { blankQuads, insertBefore } from '../passes.ts';
 import { LightList } from './light-list.ts';
 
 const MOST_HAZE = 100;

@@ -1,5 +1,5 @@
-import { LIGHT, LIGHT_ROW, MAX_LIGHTS } from '../features/layout.ts';
-import { StyledList } from '../frame/record-list.ts';
+import { StyledList } from '../../frame/record-list.ts';
+import { LIGHT, LIGHT_ROW, MAX_LIGHTS } from '../layout.ts';
 
 /** A light's height, as a share of its radius, unless it is given one. */
 const USUAL_HEIGHT = 0.15;

@@ -1,11 +1,11 @@
 // The fire's textures and passes. `shaders/features/fire_field.wgsl` says what each texture holds.
 
-import { FIRE_COLUMNS, FIRE_ROWS } from '../features/layout.ts';
-import { blankQuads, insertBefore } from '../features/passes.ts';
-import type { RecordList } from '../frame/record-list.ts';
-import type { Tier } from '../frame/tiers.ts';
-import type { Draw, Pass } from '../picture/passes.ts';
-import { type Resource, shrunkTo, target } from '../picture/resources.ts';
+import type { RecordList } from '../../frame/record-list.ts';
+import type { Tier } from '../../frame/tiers.ts';
+import type { Draw, Pass } from '../../picture/passes.ts';
+import { type Resource, shrunkTo, target } from '../../picture/resources.ts';
+import { FIRE_COLUMNS, FIRE_ROWS } from '../layout.ts';
+import { blankQuads, insertAfter, insertBefore } from '../passes.ts';
 
 /** The most texels in which heat is carried, and in which flames are shaded. */
 const DETAIL: Record<Tier, { heat: number; flames: number }> = {
@@ -44,7 +44,7 @@ export function fireTextures(state: FireState): Record<string, Resource> {
   };
 }
 
-/** Puts the fire over the particles and beneath the sprites of `world`, which is the picture's target. */
+/** Puts the flames into `world`, the picture's target: over smoke, and beneath dots and sprites. */
 export function planFire(
   passes: Pass[],
   world: string,
@@ -81,7 +81,7 @@ export function planFire(
       ...onTurn(1),
     ],
   });
-  insertBefore(passes, 'sprites', {
+  insertAfter(passes, 'quads', {
     name: 'flames',
     part: 'fire',
     draws: [draw('fire_spread', world, { blend: 'over', source: 'fireFlames', records: tiles })],

@@ -1,5 +1,5 @@
-import { EDGE, EDGE_ROW, FEATURE_UNIFORMS } from '../features/layout.ts';
-import { StyledList } from '../frame/record-list.ts';
+import { StyledList } from '../../frame/record-list.ts';
+import { EDGE, EDGE_ROW, FEATURE_UNIFORMS } from '../layout.ts';
 import { FLAME_COLOR } from './fireball-list.ts';
 
 /** A corner of a front's outline, relative to the camera. */
@@ -70,6 +70,7 @@ export class FrontList extends StyledList {
     for (let i = 0; i < MAX_FRONTS; i++) {
       uniforms[FEATURE_UNIFORMS.frontEnds + i] = i < this.#fronts ? this.#ends[i]! : this.count;
       if (i >= this.#fronts) continue;
+      if (this.#distances[i]! >= 0) uniforms[FEATURE_UNIFORMS.outwardFronts]!++;
       uniforms[FEATURE_UNIFORMS.frontDistances + i] = this.#distances[i]!;
       uniforms[FEATURE_UNIFORMS.frontHeats + i] = this.#heats[i]!;
       uniforms[FEATURE_UNIFORMS.frontColors + i] = this.#colors[i]!;

@@ -1,8 +1,8 @@
-import { FIREBALL, FIREBALL_ROW } from '../features/layout.ts';
-import { StyledList } from '../frame/record-list.ts';
+import { StyledList } from '../../frame/record-list.ts';
+import { FIREBALL, FIREBALL_ROW } from '../layout.ts';
 
 /** The colour of a fire that is given none. */
-export const FLAME_COLOR = 0xff8c2a;
+export const FLAME_COLOR = 0xff9c30;
 
 /** The places that are set alight in one picture. The methods after `add` restyle the latest. */
 export class FireballList extends StyledList {
