@@ -28,7 +28,7 @@ import { listenForGauges } from './progress/tally.ts';
 import { packCarry, unpackCarry } from './run/carry.ts';
 import { type Itinerary, itineraryOf } from './run/itinerary.ts';
 import { restoreSpentSites, resumeSector } from './run/midway.ts';
-import { hasLeftSector } from './run/portal.ts';
+import { hasLeftSector } from './sector/departure.ts';
 import { beginSector, PICK_MISSION, pickMission } from './run/sector.ts';
 import { applyTwists } from './run/twists.ts';
 import { listenForOwnRules } from './ship/own-rules.ts';

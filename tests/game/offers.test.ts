@@ -10,7 +10,7 @@ import { RUN_DEF } from '../../src/game/run-def.ts';
 import { packCheckpoint } from '../../src/game/run/midway.ts';
 import { PICK_MISSION } from '../../src/game/run/sector.ts';
 import { levelCost } from '../../src/game/ship/levels.ts';
-import { choices, loadout } from '../../src/game/state.ts';
+import { choices, loadout, voyage } from '../../src/game/state.ts';
 import { weaponLevel } from '../../src/game/weapons/rack.ts';
 import type { Profile } from '../../src/ui/profile/format.ts';
 import { arm, begin, dummy, hit, launch, step, take } from './harness.ts';
@@ -116,6 +116,28 @@ describe('a hand that leaves nothing to decide', () => {
     game.banished.delete('rail');
     open('weaponBox');
     expect([game.phase, offered()[0]]).toEqual(['levelup', 'rail']);
+  });
+
+  function enterPortal(...owed: OfferSource[]): void {
+    game.portal = { x: ship.x, y: ship.y, charge: 0.9999 };
+    choices().owedOffers.push(...owed);
+    step();
+  }
+
+  it('is settled in the portal too, before and after the pick that ends the sector', () => {
+    game.banished.delete('heatSink');
+    game.xp = levelCost();
+    enterPortal('weaponBox');
+    expect(offered()[0]).toBe('heatSink');
+    sendCommand(PICK_CARD, 0);
+    expect([voyage().sector, game.level, loadout().picks.length]).toEqual([2, 2, 1]);
+    expect(game.runDef.carry!.modifiers.filter(({ source }) => source === 'tuning')).toHaveLength(2);
+  });
+
+  it('is still shown if the portal has no other, so that the sector can end', () => {
+    enterPortal();
+    sendCommand(PICK_CARD, 0);
+    expect(voyage().sector).toBe(2);
   });
 });
 

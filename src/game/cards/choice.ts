@@ -1,5 +1,6 @@
 import { type CardOffer, game, Juice, type OfferSource, Sig } from '../../engine/index.ts';
 import { isRunWon } from '../bosses/fight.ts';
+import { hasLeftSector } from '../sector/departure.ts';
 import { levelCost } from '../ship/levels.ts';
 import { choices, loadout } from '../state.ts';
 import { applyCard } from './apply.ts';
@@ -25,18 +26,23 @@ function gainLevel(): OfferSource | undefined {
 
 /**
  * If cards are owed or the XP has filled, stops the run until one is picked. A hand that leaves
- * nothing to decide is settled without a stop, except in the portal, which only a pick ends.
+ * nothing to decide is settled without a stop. Only a pick ends a sector, so the portal stops the
+ * run once, at its last owed hand if at no other.
  */
-export function offerCards(): void {
+export function offerCards(isAfterPick = false): void {
   if (game.phase !== 'playing' || isRunWon()) return;
   const source = choices().owedOffers.shift() ?? gainLevel();
   if (!source) return;
   const hand = dealCards(source);
-  if (hand.length === 0) return offerCards();
-  const gift = game.portal?.charge === 1 ? undefined : foregoneCard(hand);
+  if (hand.length === 0) return offerCards(isAfterPick);
+  const needsPick = hasLeftSector() && !isAfterPick && choices().owedOffers.length === 0;
+  const gift = needsPick ? undefined : foregoneCard(hand);
   if (gift) {
     choices().gift = gift;
-    return applyCard(gift);
+    applyCard(gift);
+    // Elsewhere the next step deals the next hand.
+    if (hasLeftSector()) offerCards(isAfterPick);
+    return;
   }
   choices().offerSource = source;
   choices().offers = hand;
@@ -51,7 +57,7 @@ export function pickCard(index: number): void {
   loadout().picks.push(offer);
   choices().offers = [];
   game.phase = 'playing';
-  offerCards();
+  offerCards(true);
 }
 
 /** Spends a reroll on a new hand. A deck that can only deal the same hand again costs nothing. */

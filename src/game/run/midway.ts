@@ -18,7 +18,7 @@ import { arrivals, choices, voyage } from '../state.ts';
 import { bounties } from './bounties.ts';
 import { packCarry } from './carry.ts';
 import { hordeRounds } from './horde-rounds.ts';
-import { hasLeftSector } from './portal.ts';
+import { hasLeftSector } from '../sector/departure.ts';
 
 function packMidway(): Midway {
   const { mission, sideQuest, wheel } = game;

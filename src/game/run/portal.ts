@@ -17,6 +17,7 @@ import { isRunWon } from '../bosses/fight.ts';
 import { earnSalvage } from '../loot/salvage.ts';
 import { scoreWin } from '../progress/score.ts';
 import { stopWheel } from '../progress/wheel.ts';
+import { hasLeftSector } from '../sector/departure.ts';
 import { recordHistory } from '../sector/history.ts';
 import { choices, voyage } from '../state.ts';
 import { hubNear, neighboursOf } from '../world/layout.ts';
@@ -68,11 +69,6 @@ function isSectorDone(): boolean {
   if (game.bossArena) return game.bossLevelCleared;
   const status = game.mission?.status;
   return status === 'won' || (status === 'failed' && voyage().missionTimer === 0);
-}
-
-/** Whether the ship has gone through the portal, and has only cards left to pick. */
-export function hasLeftSector(): boolean {
-  return game.portal?.charge === 1;
 }
 
 /** Opens the portal when the sector is done, and takes the ship through it. The last boss ends the run, as does Horde's portal. */
