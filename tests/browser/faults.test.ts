@@ -1,6 +1,7 @@
-// Exceptions, one after another, in a run that has been continued from a checkpoint.
+// Exceptions in a run that has been continued from a checkpoint. The tests share a page, so each
+// leaves the ship in flight, or closes the page for the next to open another.
 
-import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest';
+import { beforeEach, expect, it, onTestFinished } from 'vitest';
 import { crank, draw } from '../../scripts/browser/hand-crank.ts';
 import { SAMPLE_PROFILE, useBrowser, withProfile } from '../support/browser.ts';
 import { showAfter } from '../support/frames.ts';
@@ -26,15 +27,16 @@ async function expectFlight(): Promise<void> {
   ]);
 }
 
-beforeAll(async () => {
-  game = await open('noParticles&noBackground', {
-    byHand: true,
-    prepare: withProfile(SAMPLE_PROFILE),
-  });
-  await game.continueRun();
+beforeEach(async () => {
+  if (!game || game.page.isClosed()) {
+    game = await open('noParticles&noBackground', {
+      byHand: true,
+      prepare: withProfile(SAMPLE_PROFILE),
+    });
+    await game.continueRun();
+  }
+  errorsBefore = (await game.status()).errors;
 });
-beforeEach(async () => void (errorsBefore = (await game.status()).errors));
-afterAll(() => game.close());
 
 it.each(['blur', 'visibilitychange'])(
   '%s pauses, and the key that was held is let go',
@@ -56,7 +58,7 @@ it.each(['blur', 'visibilitychange'])(
   },
 );
 
-it('a fault in the view is reported once, and the ship is still drawn and flown', async () => {
+async function survivesFaultInView(): Promise<void> {
   await showAfter(game.page, 2);
   const lit = countLit(await game.picture(), 100);
   await game.page.evaluate(() => {
@@ -77,9 +79,9 @@ it('a fault in the view is reported once, and the ship is still drawn and flown'
   });
   await game.page.evaluate(() => void window.starwake.engine.world.pickups.pop());
   await game.press('Resume');
-});
+}
 
-it('a fault in the radar stops neither the rest of the HUD nor the menus', async () => {
+async function survivesFaultInRadar(): Promise<void> {
   await game.page.evaluate(`{
     const get = () => { throw new Error('no radar'); };
     Object.defineProperty(document.querySelector('.radar-ship'), 'style', { get, configurable: true });
@@ -89,11 +91,16 @@ it('a fault in the radar stops neither the rest of the HUD nor the menus', async
   await crank(game.page, 1 / 5, 5);
   expect(await game.page.locator('.vital-hull .vital-amount').textContent()).toBe('57');
   await expectFlight();
-  expect(await newErrors()).toBe(1);
+  expect(await newErrors()).toBe(2);
   await game.page.keyboard.press('Escape');
   await game.dialog('Paused').waitFor();
   await game.page.evaluate(`delete document.querySelector('.radar-ship').style`);
   await game.press('Resume');
+}
+
+it('faults in the view and the radar stop nothing else; each is logged once, and only the first is told', async () => {
+  await survivesFaultInView();
+  await survivesFaultInRadar();
 });
 
 /** Answers the fault's question, and waits for the run to be back at its last save. */
@@ -137,6 +144,7 @@ it('a fault in a step holds the run, saves none of it, and offers the capture an
 });
 
 it('the results save the capture', async () => {
+  onTestFinished(() => game.close());
   await game.doomShip();
   await showAfter(game.page, 1.5);
   await game.dialog('Ship lost').waitFor();
@@ -144,6 +152,7 @@ it('the results save the capture', async () => {
 });
 
 it('a renderer that always throws is replaced a few times, and then the page says to reload', async () => {
+  onTestFinished(() => game.close());
   await game.page.evaluate(`{
     const gl = WebGL2RenderingContext.prototype;
     gl.drawArrays = gl.drawElements = () => { throw new Error('no drawing'); };

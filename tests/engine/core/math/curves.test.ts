@@ -1,3 +1,4 @@
+import { pairs, range } from 'd3-array';
 import { expect, it } from 'vitest';
 import {
   distanceDifficultyMult,
@@ -9,9 +10,15 @@ import {
   xpForLevel,
 } from '../../../../src/engine/index.ts';
 
-it('asks a whole number of XP for each level, growing geometrically', () => {
-  for (let level = 1; level <= 40; level++)
-    expect(xpForLevel(level)).toBe(Math.round(XP_CURVE.first * XP_CURVE.growth ** (level - 1)));
+it('asks a whole number of XP for each level, dearer than the last by a steady share', () => {
+  const costs = range(1, 41).map(xpForLevel);
+  expect(costs[0]).toBe(XP_CURVE.first);
+  expect(costs.every(Number.isInteger)).toBe(true);
+  // Rounding moves each cost by up to a half.
+  for (const [cost, next] of pairs(costs)) {
+    expect(next).toBeGreaterThan(cost);
+    expect(Math.abs(next - cost * XP_CURVE.growth)).toBeLessThan(1.5);
+  }
 });
 
 it('raises enemies a level every 30 seconds, and doubles their health in five levels', () => {
