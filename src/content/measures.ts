@@ -1,10 +1,11 @@
 // What feats can ask for.
 
-import { game, hasExclusiveState, magnitude, ship, SIM_DT } from '../engine/index.ts';
+import { game, hasExclusiveState, ship, SIM_DT } from '../engine/index.ts';
 import type { GaugeDef, MeasureDef } from '../game/catalog/feat.ts';
 import { catalog } from '../game/catalog/index.ts';
 import { hordeRounds } from '../game/run/horde-rounds.ts';
 import { loadout, terms, voyage } from '../game/state.ts';
+import { shipSpeed } from '../game/ship/readings.ts';
 
 const HOT = 75;
 /** World units to the kilometre. */
@@ -12,7 +13,6 @@ const KILOMETRE = 1000;
 
 const one = (): number => 1;
 const isWon = (): boolean => game.phase === 'won';
-const speed = (): number => magnitude(ship.vx, ship.vy);
 const countFusion = (count: number, { id }: { id: string }): number =>
   count + Number(id in catalog.fusions);
 
@@ -70,8 +70,8 @@ export const GAUGES = {
     adds: ({ str1: source }) => Number(source === 'loop'),
   },
 
-  distance: { task: (n) => `Fly ${n} km`, adds: () => (speed() * SIM_DT) / KILOMETRE },
-  topSpeed: { task: (n) => `Reach ${n} m/s`, reads: speed },
+  distance: { task: (n) => `Fly ${n} km`, adds: () => (shipSpeed() * SIM_DT) / KILOMETRE },
+  topSpeed: { task: (n) => `Reach ${n} m/s`, reads: shipSpeed },
   hotSeconds: {
     task: (n) => `Boost for ${n} s above ${HOT} heat`,
     adds: () => (ship.boosting && ship.heat > HOT ? SIM_DT : 0),

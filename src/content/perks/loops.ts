@@ -5,8 +5,8 @@ import { wakePoints } from '../../game/dust/wake.ts';
 import { isBoss } from '../../game/horde/index.ts';
 import { grantBuff } from '../../game/ship/buffs.ts';
 import { colorOfPerk } from '../../game/ship/changes.ts';
-import { percent } from '../../game/weapons/kit.ts';
 import { artifact } from './kit.ts';
+import { percent } from '../../game/catalog/wording.ts';
 
 /** The artifacts that are about loops. */
 export const LOOP_ARTIFACTS = {

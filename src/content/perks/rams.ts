@@ -7,7 +7,7 @@ import {
   world,
 } from '../../engine/index.ts';
 import type { ArtifactDef } from '../../game/catalog/perk.ts';
-import { ramStrength } from '../../game/combat/contact.ts';
+import { isRamming } from '../../game/combat/contact.ts';
 import { damageEnemy } from '../../game/combat/harm-enemy.ts';
 import { blast, scaled } from '../../game/combat/powers.ts';
 import { isBoss } from '../../game/horde/index.ts';
@@ -73,7 +73,7 @@ export const RAM_ARTIFACTS = {
     description: 'At ramming speed, the bow throws enemy shots back.',
     themes: ['ram', 'defence'],
     on: 'step',
-    when: () => ramStrength(ship) > 0 && world.enemyBullets.some(isAtBow),
+    when: () => isRamming() && world.enemyBullets.some(isAtBow),
     act(_, id) {
       for (const shot of world.enemyBullets) if (isAtBow(shot)) returnShot(shot, id);
       keepWhere(world.enemyBullets, (shot) => !isAtBow(shot));

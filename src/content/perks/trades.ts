@@ -1,16 +1,17 @@
-import { CFG, magnitude, pointInCircle, ship, showEffect, SIM_DT } from '../../engine/index.ts';
+import { CFG, pointInCircle, ship, showEffect, SIM_DT } from '../../engine/index.ts';
 import type { StatCardDef } from '../../game/catalog/perk.ts';
-import { ramStrength } from '../../game/combat/contact.ts';
+import { isRamming } from '../../game/combat/contact.ts';
 import { grantBuff } from '../../game/ship/buffs.ts';
-import { percent } from '../../game/weapons/kit.ts';
 import { addFlat, addShare, amplified, isShot } from './kit.ts';
+import { percent } from '../../game/catalog/wording.ts';
+import { shipSpeed } from '../../game/ship/readings.ts';
 
 type Trade = Omit<StatCardDef, 'description' | 'changes' | 'trade'> &
   Partial<Pick<StatCardDef, 'changes'>> &
   NonNullable<StatCardDef['trade']>;
 
-function trade({ gain, cost, spoils, changes = [], ...card }: Trade): StatCardDef {
-  return { ...card, changes, description: `${gain} ${cost}`, trade: { gain, cost, spoils } };
+function trade({ gain, cost, changes = [], ...card }: Trade): StatCardDef {
+  return { ...card, changes, description: `${gain} ${cost}`, trade: { gain, cost } };
 }
 
 const RAMJET_DAMAGE = 3;
@@ -29,8 +30,7 @@ export const TRADES = {
     gain: `Guns deal ×${RAMJET_DAMAGE} damage.`,
     cost: 'They fire only at ramming speed.',
     themes: ['guns', 'heat'],
-    spoils: [],
-    gunRate: () => Number(ramStrength(ship) > 0),
+    gunRate: () => Number(isRamming()),
     changeHit: (hit) => (isShot(hit) ? amplified(hit, RAMJET_DAMAGE) : hit),
   }),
   spearhead: trade({
@@ -38,7 +38,6 @@ export const TRADES = {
     gain: 'Rams sweep far wider.',
     cost: 'Guns hold their fire while you boost.',
     themes: ['ram'],
-    spoils: ['guns'],
     changes: [addShare('meleeMult', 2), addFlat('ramChain', 5)],
     gunRate: () => Number(!ship.boosting),
   }),
@@ -47,7 +46,6 @@ export const TRADES = {
     gain: 'Loops burn far hotter.',
     cost: `Guns rest for ${FIREBRAND_REST} s after each.`,
     themes: ['loop'],
-    spoils: ['guns'],
     changes: [addShare('loopPower', 1.5), addShare('loopReach', 0.35)],
     on: 'loop',
     act: () =>
@@ -58,16 +56,14 @@ export const TRADES = {
     gain: `Under ${percent(SIEGE.below)} of top speed, guns fire ${SIEGE.dugIn} times as fast.`,
     cost: `Above it, ${percent(1 - SIEGE.moving)} slower.`,
     themes: ['range', 'guns'],
-    spoils: ['ram', 'loop', 'heat'],
     gunRate: () =>
-      magnitude(ship.vx, ship.vy) < SIEGE.below * ship.maxSpeed ? SIEGE.dugIn : SIEGE.moving,
+      shipSpeed() < SIEGE.below * ship.maxSpeed ? SIEGE.dugIn : SIEGE.moving,
   }),
   pointBlank: trade({
     name: 'Point Blank',
     gain: `Guns deal ×${POINT_BLANK.near} damage within ${POINT_BLANK.within} of the ship.`,
     cost: `Further off, ${percent(1 - POINT_BLANK.far)} less.`,
     themes: ['blast', 'fire'],
-    spoils: ['range'],
     changeHit(hit, enemy) {
       if (!isShot(hit)) return hit;
       const isNear = pointInCircle(enemy, ship, POINT_BLANK.within + enemy.radius);
@@ -79,7 +75,6 @@ export const TRADES = {
     gain: `The hotter the ship, the faster the guns: up to ${OVERCLOCK_RATE} times.`,
     cost: 'The ship is slow to cool.',
     themes: ['heat', 'guns'],
-    spoils: ['ram'],
     changes: [addShare('coolRate', -0.7)],
     gunRate: () => 1 + ((OVERCLOCK_RATE - 1) * ship.heat) / CFG.heat.max,
   }),
@@ -88,7 +83,6 @@ export const TRADES = {
     gain: 'Boost for as long as you like, with no stall.',
     cost: `At full heat it burns ${BLOOD_FUEL.hull} hull a second.`,
     themes: ['ram', 'heat'],
-    spoils: ['defence'],
     on: 'step',
     // It never takes the last of the hull: the ship stalls instead.
     when: () => ship.boosting && ship.heat > BLOOD_FUEL.heat && ship.hp > 1,
@@ -104,7 +98,6 @@ export const TRADES = {
     gain: 'Fly far faster, and lay a longer wake.',
     cost: 'The ship turns like a barge.',
     themes: ['loop', 'ram'],
-    spoils: ['defence'],
     changes: [
       addShare('maxSpeed', 0.35),
       addShare('wakeSeconds', 0.5),

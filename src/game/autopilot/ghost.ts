@@ -5,6 +5,7 @@ import type { Order } from './memory.ts';
 
 /** The ship as the pilot imagines it. */
 export class Ghost {
+  // V8 lays a field out by its first value, so each starts as a fraction.
   x = 0.5;
   y = 0.5;
   vx = 0.5;

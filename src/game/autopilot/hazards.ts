@@ -21,6 +21,7 @@ import { surroundings } from '../state.ts';
 import type { Course } from './course.ts';
 import { fan, LEGS } from './paths.ts';
 import { isOnScreen } from './sight.ts';
+import { IMMOVABLE_MASS } from '../combat/contact.ts';
 
 /** The room that it likes to leave each thing, in world units. */
 const BERTH = { rock: 22, keepOut: 70, wall: 60, shot: 22, forecast: 30, enemy: 26 };
@@ -30,8 +31,6 @@ const DREAD = { rock: 55, keepOut: 55, wall: 20 };
 const HEED = { radius: 560, most: 110 };
 /** The harm that it expects of the enemies round a path's end, for the root of their number. */
 const CROWD = { radius: 170, cold: 9, hot: 42 };
-/** Nothing this heavy gives way to a ram. */
-const IMMOVABLE_MASS = 100;
 /** It keeps off marked ground from this long before the attack, to this long after. */
 const MARKED = { before: 0.3, after: 0.1, charge: 0.6 };
 

@@ -3,7 +3,7 @@
 import { dist, enemyGrid, game, magnitude, type Point, ship, TAU } from '../../engine/index.ts';
 import type { Goal } from '../catalog/mission.ts';
 import { DUST_CELL, dustIn, dustIndex } from '../dust/field.ts';
-import { LOOP } from '../dust/loop.ts';
+import { fireReach, LOOP } from '../dust/loop.ts';
 import { wakePoints } from '../dust/wake.ts';
 import { isInRock } from '../world/obstacles.ts';
 import type { Circle, Course } from './course.ts';
@@ -40,9 +40,6 @@ function dustWithin({ x, y }: Point, radius: number): number {
   return dust;
 }
 
-const reachOf = (dust: number): number =>
-  Math.min(LOOP.mostReach, LOOP.reach * Math.sqrt(dust)) * ship.loopReach;
-
 /** The radius of the widest circle that the ship can close before its wake fades. */
 const widestLoop = (): number => (0.85 * ship.maxSpeed * ship.wakeSeconds) / TAU;
 
@@ -57,7 +54,7 @@ function isClear({ x, y }: Point, radius: number): boolean {
 
 function suits(errand: Goal | undefined, middle: Point, dust: number): boolean {
   if (errand?.task === 'guard') return dist(middle, errand) < LEASH;
-  return errand?.task !== 'attack' || dist(middle, errand) < errand.radius + 0.85 * reachOf(dust);
+  return errand?.task !== 'attack' || dist(middle, errand) < errand.radius + 0.85 * fireReach(dust);
 }
 
 /** The best circle that the ship could turn into from where it is about to be. */
@@ -93,8 +90,8 @@ function findDust(): Point | undefined {
       const at = { x: ship.x + way.x * scale, y: ship.y + way.y * scale };
       if (!isOnScreen(at, 0) || isInRock(at, 60)) continue;
       if (arena && dist(at, arena) > arena.radius - 100) continue;
-      const way2 = magnitude(at.x - ship.x - ship.vx, at.y - ship.y - ship.vy);
-      const worth = (dustWithin(at, 110) - LOOP.leastDust) / (250 + way2);
+      const detour = magnitude(at.x - ship.x - ship.vx, at.y - ship.y - ship.vy);
+      const worth = (dustWithin(at, 110) - LOOP.leastDust) / (250 + detour);
       if (worth <= most) continue;
       best = at;
       most = worth;

@@ -26,7 +26,7 @@ import { keepWhere } from '../lists.ts';
 export const EXPOSURE = { seconds: 7, reel: 1.4, health: 0.06 } as const;
 
 /** A boss can lose at most this share of its health at once, and this much more each second. */
-const GIVE = { most: 0.14, perSecond: 0.022 };
+const DAMAGE_BUDGET = { most: 0.14, perSecond: 0.022 };
 /** A ram that comes from further than this from the ship is a flung enemy's. */
 const HULL_REACH = 30;
 
@@ -42,7 +42,7 @@ export function makeBossState(): BossState {
     isFighting: false,
     exposedTimer: 0,
     reelTimer: 0,
-    give: GIVE.most,
+    damageBudget: DAMAGE_BUDGET.most,
     age: 0,
     blow: undefined,
   };
@@ -54,7 +54,7 @@ export function raiseGuard(boss: Boss): void {
   defOf(boss).weakness.prepare?.(boss);
 }
 
-/** The factor on a hit that a boss takes. It falls as the boss's give is used up. */
+/** The factor on a hit that a boss takes. It falls as the boss's damage budget is used up. */
 export function guardBoss(boss: Boss, hit: Hit, from: Point): number {
   const { own } = boss;
   if (!own.isFighting) return 1;
@@ -63,8 +63,8 @@ export function guardBoss(boss: Boss, hit: Hit, from: Point): number {
     own.blow ??= 'ram';
   const leak = isExposed(boss) ? 1 : defOf(boss).weakness.leak;
   const share = (leak * hit.damage) / boss.hpMax;
-  const factor = own.give / (GIVE.most + share);
-  own.give -= share * factor;
+  const factor = own.damageBudget / (DAMAGE_BUDGET.most + share);
+  own.damageBudget -= share * factor;
   return leak * factor;
 }
 
@@ -90,7 +90,7 @@ export function updateGuard(boss: Boss): void {
   const { weakness, damage } = defOf(boss);
   if (!own.isFighting) return;
   own.age += SIM_DT;
-  own.give = Math.min(GIVE.most, own.give + GIVE.perSecond * SIM_DT);
+  own.damageBudget = Math.min(DAMAGE_BUDGET.most, own.damageBudget + DAMAGE_BUDGET.perSecond * SIM_DT);
   if (isExposed(boss)) {
     own.exposedTimer = countDown(own.exposedTimer, SIM_DT);
     if (!isExposed(boss)) raiseGuard(boss);

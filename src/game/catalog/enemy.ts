@@ -82,7 +82,7 @@ export interface BossState {
   /** Time left for which it can neither move nor attack. */
   reelTimer: number;
   /** The share of its health that it can lose at once. It comes back slowly, so that no build melts it. */
-  give: number;
+  damageBudget: number;
   age: number;
   /** What has struck it since its last step, of the things that only flying does. */
   blow: Goal['by'];

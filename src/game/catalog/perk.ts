@@ -59,5 +59,5 @@ export interface StatCardDef extends Perk {
   /** The factor on how fast the guns reload just now. At 0 they hold their fire. */
   gunRate?: () => number;
   /** Present on a card that has a price. It has one rarity, and is taken once. */
-  trade?: { gain: string; cost: string; spoils: readonly Theme[] };
+  trade?: { gain: string; cost: string };
 }

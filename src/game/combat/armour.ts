@@ -45,24 +45,24 @@ export const CRACK: Sting = {
 };
 
 /** What has befallen armour since the last report. */
-const tally = defineState('armour', () => ({ glances: 0, cracks: 0 }));
+const unreported = defineState('armour', () => ({ glances: 0, cracks: 0 }));
 
 /** The share of a hit that gets through an enemy's armour. A hit that cracks it gets through whole. */
 export function pierceArmour(enemy: Enemy, hit: Hit): number {
   if (enemy.armour === 0) return 1;
   if (hit.cracks) {
     enemy.armour = 0;
-    tally().cracks++;
+    unreported().cracks++;
     showEffect('crack', enemy, enemy.radius, ARMOUR_COLOR);
-  } else if (++tally().glances <= MOST_GLANCES)
+  } else if (++unreported().glances <= MOST_GLANCES)
     showEffect('glance', enemy, enemy.radius, ARMOUR_COLOR);
   return 1 - enemy.armour;
 }
 
 /** Sounds and signals the step's glances and cracks, now that no query is being read. */
 export function reportArmour(): void {
-  const { glances, cracks } = tally();
-  tally().glances = tally().cracks = 0;
+  const { glances, cracks } = unreported();
+  unreported().glances = unreported().cracks = 0;
   if (glances > 0) MicroSfx.play(GLANCE);
   if (cracks === 0) return;
   MicroSfx.play(CRACK);

@@ -28,6 +28,7 @@ import { fling } from './flung.ts';
 import { damageEnemy } from './harm-enemy.ts';
 import { damageShip } from './harm-ship.ts';
 import { scaled } from './powers.ts';
+import { shipSpeed } from '../ship/readings.ts';
 
 /** The three strengths of ram, in the order of `ship.ramThresholds`. */
 const RAMS = [
@@ -45,7 +46,7 @@ const RAM_COOLDOWN = 0.5;
 /** Ramming anything this heavy stops time for a moment. */
 const FREEZE_MASS = 8;
 /** Nothing this heavy gives way to the hull: the ship bounces off it. */
-const IMMOVABLE_MASS = 100;
+export const IMMOVABLE_MASS = 100;
 /** The hull is stopped this far into such a thing, so that the two still count as touching. */
 const DENT = 1;
 /** A smaller change of velocity against a rock is a graze, and makes no noise. */
@@ -60,6 +61,11 @@ export function ramStrength(body: ShipBody & ShipHandling & ShipRam): number {
   let strength = body.ramThresholds.length;
   while (strength > 0 && !(pace >= body.ramThresholds[strength - 1]!)) strength--;
   return strength;
+}
+
+/** Whether the ship is fast enough to ram. */
+export function isRamming(): boolean {
+  return ramStrength(ship) > 0;
 }
 
 function slowShip(share: number): void {
@@ -86,7 +92,7 @@ function stopAtImmovables(): void {
 function ramEnemies(strength: number): void {
   const ram = RAMS[strength - 1]!;
   const reach = ship.radius + RAM_REACH * ship.meleeMult;
-  const pace = magnitude(ship.vx, ship.vy) / RAM.speed;
+  const pace = shipSpeed() / RAM.speed;
   const damage = scaled(RAM.damage * pace * pace) * ship.meleeMult;
   const hit = { source: 'ram', damage, knockBack: ram.knockBack * ship.pushRatio, cracks: true };
   let mass = 0;
@@ -140,7 +146,7 @@ function bumpEnemies(): void {
     if (enemy.ramTimer === 0 && enemy.mass > (biter?.mass ?? 0)) biter = enemy;
   }
   if (!biter) return;
-  const speed = magnitude(ship.vx, ship.vy);
+  const speed = shipSpeed();
   if (speed > 0 && !ship.boosting) slowShip(countDown(speed, ship.contactDecel * SIM_DT) / speed);
   const { damage, sound } = rowOf(catalog.foes, biter.kind);
   if (ship.contactTimer === 0) {

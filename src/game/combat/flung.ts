@@ -14,6 +14,7 @@ import type { Hit } from '../catalog/weapon.ts';
 import { findEnemy } from '../horde/index.ts';
 import { keepWhere } from '../lists.ts';
 import { damageEnemy } from './harm-enemy.ts';
+import { shipSpeed } from '../ship/readings.ts';
 
 /** Seconds for which a victim flies. */
 export const FLIGHT_SECONDS = 0.55;
@@ -50,7 +51,7 @@ export const flungVictims = (): readonly Readonly<Flung>[] => state().victims;
 export function fling(enemy: Enemy, ram: Hit): void {
   if (state().victims.length === MOST_FLUNG) return;
   const { eid, kind, x, y, radius, mass } = enemy;
-  const speed = magnitude(ship.vx, ship.vy);
+  const speed = shipSpeed();
   const aside = (0.6 * speed) / (magnitude(x - ship.x, y - ship.y) || 1);
   const courseX = ship.vx + (x - ship.x) * aside;
   const courseY = ship.vy + (y - ship.y) * aside;

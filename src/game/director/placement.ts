@@ -1,25 +1,9 @@
-import {
-  along,
-  angle,
-  atan2,
-  type Enemy,
-  game,
-  magnitude,
-  placeAt,
-  type Point,
-  randRange,
-  randTo,
-  ship,
-  showEffect,
-  TAU,
-  VIEW_RADIUS,
-  weightedPick,
-  world,
-} from '../../engine/index.ts';
+import { along, angle, atan2, type Enemy, game, placeAt, type Point, randRange, randTo, ship, showEffect, TAU, VIEW_RADIUS, weightedPick, world } from '../../engine/index.ts';
 import { catalog } from '../catalog/index.ts';
 import { idsOf, rowOf } from '../catalog/table.ts';
 import { forEachAfar, isBoss, isCommitted, spawnEnemy } from '../horde/index.ts';
 import { clearOfRocks, isInRock } from '../world/obstacles.ts';
+import { shipSpeed } from '../ship/readings.ts';
 
 /** Enemies appear this far out, where no viewport shows even the edge of their art. */
 export const SPAWN_RADIUS = VIEW_RADIUS + 60;
@@ -76,7 +60,7 @@ export function spawnInArena(kind: string): void {
 
 /** Somewhere in the path of a moving ship, so that fleeing is never free; anywhere round a still one. */
 export function bearingAhead(): number {
-  const isMoving = magnitude(ship.vx, ship.vy) > ship.maxSpeed / 2;
+  const isMoving = shipSpeed() > ship.maxSpeed / 2;
   return isMoving ? atan2(ship.vy, ship.vx) + randRange(-1.1, 1.1) : randTo(TAU);
 }
 

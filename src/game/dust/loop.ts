@@ -53,6 +53,11 @@ export function measureLoop(path: readonly Point[]): Haul {
   return haul;
 }
 
+/** How far from its middle the fire of so much dust spreads. */
+export function fireReach(dust: number): number {
+  return Math.min(LOOP.mostReach, LOOP.reach * Math.sqrt(dust)) * ship.loopReach;
+}
+
 /** Burns the dust in a closed path if there is enough, and starts its fire. Returns the dust burnt. */
 export function burnPath(path: readonly Point[]): number {
   const { x, y, dust } = measureLoop(path);
@@ -64,7 +69,7 @@ export function burnPath(path: readonly Point[]): number {
     y,
     dust,
     outline: radiiOf(path, { x, y }),
-    reach: Math.min(LOOP.mostReach, LOOP.reach * Math.sqrt(dust)) * ship.loopReach,
+    reach: fireReach(dust),
     hit: {
       source: 'loop',
       damage: scaled(damage) * ship.loopPower,

@@ -32,7 +32,7 @@ export function strikesLeft(count: number, most: number, what: string): Objectiv
 }
 
 /** The nearest to the ship of one or more points. */
-export function nearestOf<Item extends Point>(items: readonly Item[]): Item {
+export function nearestToShip<Item extends Point>(items: readonly Item[]): Item {
   return items.reduce((a, b) => (dist2(a, ship) <= dist2(b, ship) ? a : b));
 }
 

@@ -25,7 +25,7 @@ import {
 } from '../../engine/index.ts';
 import { catalog } from '../catalog/index.ts';
 import { rowOf } from '../catalog/table.ts';
-import { ramStrength } from '../combat/contact.ts';
+import { isRamming } from '../combat/contact.ts';
 import { damageArea } from '../combat/harm-enemy.ts';
 import { scaled } from '../combat/powers.ts';
 import { bearingAhead, SPAWN_RADIUS } from '../director/placement.ts';
@@ -117,7 +117,7 @@ function tumble(body: LooseBody): void {
 }
 
 function stepAsteroid(rock: LooseBody): boolean {
-  const isRammed = ramStrength(ship) > 0 && isTouching(rock, rock.radius + RAM_REACH);
+  const isRammed = isRamming() && isTouching(rock, rock.radius + RAM_REACH);
   if (isRammed) {
     dropGems(rock, 1);
     Juice.fire('object_destroyed');

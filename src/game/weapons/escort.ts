@@ -22,10 +22,10 @@ export function renewEscort(volley: Volley, radius: number, distance: number): v
 }
 
 /**
- * Keeps a weapon's one lasting projectile out, with this volley's numbers. The first volley makes it
+ * Keeps a weapon's one lasting projectile in the world, with this volley's numbers. The first volley makes it
  * at the ship, and later ones leave it where it is.
  */
-export function keepOut(volley: Volley, radius: number, own?: unknown): void {
+export function sustain(volley: Volley, radius: number, own?: unknown): void {
   const life = 2 * volley.interval;
   const { damage, pierce, area } = volley;
   const kept =

@@ -166,8 +166,3 @@ export function lobAt(shot: Shot, start: Point, landing: Point, seconds: number)
     life: seconds,
   });
 }
-
-/** A share as a description gives it. */
-export function percent(share: number): string {
-  return `${Math.round(100 * share)}%`;
-}

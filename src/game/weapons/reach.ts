@@ -29,7 +29,7 @@ export function cutShots(
 }
 
 /** The `most` living enemies of a list that are nearest to a point, nearest first. */
-export function nearestOf(enemies: readonly Enemy[], to: Point, most: number): Enemy[] {
+export function nearestEnemies(enemies: readonly Enemy[], to: Point, most: number): Enemy[] {
   return enemies
     .filter(({ hp }) => hp > 0)
     .sort((a, b) => dist2(a, to) - dist2(b, to))

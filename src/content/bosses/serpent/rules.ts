@@ -5,7 +5,7 @@ import { charge, inReach, repeat } from '../../../game/bosses/kit.ts';
 import type { Boss, BossDef } from '../../../game/catalog/enemy.ts';
 import type { Goal } from '../../../game/catalog/mission.ts';
 import { enemyVoice } from '../../../game/catalog/voice.ts';
-import { ramStrength } from '../../../game/combat/contact.ts';
+import { isRamming } from '../../../game/combat/contact.ts';
 import { damageShip } from '../../../game/combat/harm-ship.ts';
 import { aheadOfShip } from '../../../game/enemies/kit.ts';
 import { face, fly } from '../../../game/horde/index.ts';
@@ -34,7 +34,7 @@ const isTouching = (coil: Coil): boolean => circleOverlap(coil, coil.radius, shi
 function meetShip(boss: Serpent): boolean {
   const { coils, age } = boss.own;
   if (age < UNCOILING) return false;
-  if (coils.some((coil, i) => isSoft(boss, i) && isTouching(coil))) return ramStrength(ship) > 0;
+  if (coils.some((coil, i) => isSoft(boss, i) && isTouching(coil))) return isRamming();
   const struck = coils.find(isTouching);
   if (struck) damageShip(serpent.damage, struck, boss.kind);
   return false;

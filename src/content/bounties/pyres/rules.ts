@@ -3,7 +3,7 @@ import type { BountyRules } from '../../../game/catalog/bounty.ts';
 import { isInsideOutline, liveWaves } from '../../../game/combat/waves.ts';
 import { addDust } from '../../../game/dust/banks.ts';
 import { keepWhere } from '../../../game/lists.ts';
-import { counted, goalAt, nearestOf, tickOff } from '../../../game/missions/kit.ts';
+import { counted, goalAt, nearestToShip, tickOff } from '../../../game/missions/kit.ts';
 import { isDue } from '../../../game/timers.ts';
 
 /** The size of a pyre's bank of dust, how far it is from the clearing's middle, and how often it is made up. */
@@ -42,7 +42,7 @@ export const pyres: BountyRules<Pyres> = {
       for (const pyre of bounty.unlit) addDust(pyre, PYRE.radius);
     return bounty.unlit.length === 0;
   },
-  goal: ({ unlit }) => ({ ...goalAt(nearestOf(unlit), PYRE.radius, 'attack'), by: 'loop' }),
+  goal: ({ unlit }) => ({ ...goalAt(nearestToShip(unlit), PYRE.radius, 'attack'), by: 'loop' }),
   objective: ({ unlit, total }) => ({
     order: 'Loop round each pyre',
     ...counted(total - unlit.length, total),

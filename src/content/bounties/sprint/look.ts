@@ -1,5 +1,5 @@
-import { type Point, ship, TAU } from '../../../engine/index.ts';
-import { ramStrength } from '../../../game/combat/contact.ts';
+import { type Point, TAU } from '../../../engine/index.ts';
+import { isRamming } from '../../../game/combat/contact.ts';
 import { GEM_COLOR } from '../../../game/loot/salvage.ts';
 import type { Drawing } from '../../../view/art/drawing.ts';
 import { line, type Spot } from '../../../view/brush.ts';
@@ -32,7 +32,7 @@ const NEXT: Look<Point> = {
   overhang: 70,
   draw(stage, at) {
     beckon(stage, at);
-    drawPane(stage, at, ramStrength(ship) > 0 ? 1.4 : 0.85);
+    drawPane(stage, at, isRamming() ? 1.4 : 0.85);
   },
 };
 

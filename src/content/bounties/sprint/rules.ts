@@ -1,6 +1,6 @@
-import { along, type Point, randTo, ship, TAU } from '../../../engine/index.ts';
+import { along, type Point, randTo, TAU } from '../../../engine/index.ts';
 import type { BountyRules } from '../../../game/catalog/bounty.ts';
-import { ramStrength } from '../../../game/combat/contact.ts';
+import { isRamming } from '../../../game/combat/contact.ts';
 import { counted, goalAt, tickOff } from '../../../game/missions/kit.ts';
 import { isTouching } from '../../../game/world/features.ts';
 
@@ -31,7 +31,7 @@ export const sprint: BountyRules<Sprint> = {
     return { panes, total };
   },
   step({ panes }) {
-    if (ramStrength(ship) > 0 && isTouching(panes[0]!, PANE.radius))
+    if (isRamming() && isTouching(panes[0]!, PANE.radius))
       tickOff(panes.shift()!, PANE.radius, 'crate_break');
     return panes.length === 0;
   },

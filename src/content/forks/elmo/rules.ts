@@ -4,7 +4,7 @@ import type { ForkDef } from '../../../game/catalog/weapon.ts';
 import { damageEnemy } from '../../../game/combat/harm-enemy.ts';
 import { isInDust } from '../../../game/weapons/course.ts';
 import { hitOf, show } from '../../../game/weapons/kit.ts';
-import { nearestOf } from '../../../game/weapons/reach.ts';
+import { nearestEnemies } from '../../../game/weapons/reach.ts';
 
 /** It looks at up to `tries` enemies for each that it may strike. */
 const GLOW = { tries: 4, inClear: 2 };
@@ -45,7 +45,7 @@ export const elmo: ForkDef = {
       const enemy = near[(first + i) % near.length]!;
       if (enemy.hp > 0 && isInDust(enemy)) marked.add(enemy);
     }
-    for (const enemy of marked.size > 0 ? marked : nearestOf(near, ship, GLOW.inClear)) {
+    for (const enemy of marked.size > 0 ? marked : nearestEnemies(near, ship, GLOW.inClear)) {
       damageEnemy(enemy, hitOf(volley, 0), enemy);
       show('lightning', volley, enemy, enemy.radius);
     }

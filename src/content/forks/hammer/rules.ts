@@ -11,7 +11,7 @@ import {
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { ForkDef } from '../../../game/catalog/weapon.ts';
 import { crowdedEnemy } from '../../../game/weapons/aim.ts';
-import { cutThrough, keepOut } from '../../../game/weapons/escort.ts';
+import { cutThrough, sustain } from '../../../game/weapons/escort.ts';
 import { moveTo, strikeWith, sweep } from '../../../game/weapons/flight.ts';
 import { cracking, hitOf, launch } from '../../../game/weapons/kit.ts';
 
@@ -44,7 +44,7 @@ export const hammer: ForkDef<Whirl> = {
     ),
   ),
 
-  fire: (volley) => keepOut(volley, WHIRL.radius, { wound: 0 }),
+  fire: (volley) => sustain(volley, WHIRL.radius, { wound: 0 }),
   fly(head) {
     const { own } = head;
     if (!own) {

@@ -4,7 +4,7 @@ import type { ForkDef } from '../../../game/catalog/weapon.ts';
 import { damageLine } from '../../../game/combat/harm-enemy.ts';
 import { ahead } from '../../../game/weapons/aim.ts';
 import { pace } from '../../../game/weapons/course.ts';
-import { isBiting, keepOut } from '../../../game/weapons/escort.ts';
+import { isBiting, sustain } from '../../../game/weapons/escort.ts';
 import { moveTo } from '../../../game/weapons/flight.ts';
 import { hitOf, untilRock } from '../../../game/weapons/kit.ts';
 
@@ -33,7 +33,7 @@ export const joust: ForkDef = {
     seconds: 0.6,
   }),
 
-  fire: (volley) => keepOut(volley, LANCE.radius),
+  fire: (volley) => sustain(volley, LANCE.radius),
   fly(lance) {
     moveTo(lance, ship);
     lance.angle = ahead();

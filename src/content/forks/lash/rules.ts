@@ -3,7 +3,7 @@ import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { ForkDef } from '../../../game/catalog/weapon.ts';
 import { damageEnemy } from '../../../game/combat/harm-enemy.ts';
 import { swing } from '../../../game/weapons/chain.ts';
-import { isBiting, keepOut } from '../../../game/weapons/escort.ts';
+import { isBiting, sustain } from '../../../game/weapons/escort.ts';
 import { moveTo } from '../../../game/weapons/flight.ts';
 import { hitOf, show } from '../../../game/weapons/kit.ts';
 
@@ -44,7 +44,7 @@ export const lash: ForkDef<Whip> = {
     { filter: 'highpass', hz: 2000, gain: 0.22, delay: 0.25, seconds: 0.04 },
   ),
 
-  fire: (volley) => keepOut(volley, WHIP.radius, coiled()),
+  fire: (volley) => sustain(volley, WHIP.radius, coiled()),
   fly(whip) {
     const { joints } = whip.own!;
     moveTo(whip, ship);

@@ -4,7 +4,7 @@ import type { ForkDef } from '../../../game/catalog/weapon.ts';
 import { damageArea } from '../../../game/combat/harm-enemy.ts';
 import { findEnemy } from '../../../game/horde/index.ts';
 import { toughestEnemy } from '../../../game/weapons/aim.ts';
-import { isBiting, keepOut } from '../../../game/weapons/escort.ts';
+import { isBiting, sustain } from '../../../game/weapons/escort.ts';
 import { moveTo } from '../../../game/weapons/flight.ts';
 import { cracking, hitOf } from '../../../game/weapons/kit.ts';
 
@@ -34,7 +34,7 @@ export const lens: ForkDef<Focus> = {
   }),
 
   range: FOCUS.range,
-  fire: (volley) => keepOut(volley, FOCUS.radius, { held: 0 }),
+  fire: (volley) => sustain(volley, FOCUS.radius, { held: 0 }),
   fly(spot) {
     const own = spot.own!;
     let target = findEnemy(spot.target);

@@ -11,7 +11,7 @@ import {
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { ForkDef } from '../../../game/catalog/weapon.ts';
 import { abeam, ahead } from '../../../game/weapons/aim.ts';
-import { isBiting, keepOut } from '../../../game/weapons/escort.ts';
+import { isBiting, sustain } from '../../../game/weapons/escort.ts';
 import { moveTo, strike } from '../../../game/weapons/flight.ts';
 import { cutShots, shove } from '../../../game/weapons/reach.ts';
 
@@ -39,7 +39,7 @@ export const plough: ForkDef = {
     seconds: 0.1,
   }),
 
-  fire: (volley) => keepOut(volley, WEDGE.radius),
+  fire: (volley) => sustain(volley, WEDGE.radius),
   fly(point) {
     point.angle = ahead();
     moveTo(point, along(ship, point.angle, WEDGE.ahead));

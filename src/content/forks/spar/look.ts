@@ -1,5 +1,4 @@
 import { easeOutCubic } from '../../../engine/index.ts';
-import { isRamming } from '../../../game/weapons/course.ts';
 import { circle, type Drawing } from '../../../view/art/drawing.ts';
 import { machine } from '../../../view/art/kit/machine.ts';
 import { BRASS } from '../../../view/art/kit/materials.ts';
@@ -9,6 +8,7 @@ import { sprite } from '../../../view/art/recipe.ts';
 import { courseOf, emitAt, halo, solid, tail } from '../../../view/brush.ts';
 import type { WeaponLook } from '../../../view/weapons/look.ts';
 import { beside, spanLine, spanToShip } from '../../../view/weapons/spans.ts';
+import { isRamming } from '../../../game/combat/contact.ts';
 
 /** A horned charge on a boom, which blows a fan of fire forward. */
 export const look: WeaponLook = {

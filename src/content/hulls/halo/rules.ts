@@ -1,10 +1,11 @@
-import { defineState, magnitude, ship, SIM_DT } from '../../../engine/index.ts';
+import { defineState, ship, SIM_DT } from '../../../engine/index.ts';
 import type { HullDef } from '../../../game/catalog/rows.ts';
 import { hullVoice } from '../../../game/catalog/voice.ts';
 import { dustAt } from '../../../game/dust/field.ts';
 import { closeLoop } from '../../../game/dust/loop.ts';
 import { circlePath } from '../../../game/dust/outline.ts';
 import { showHullRule } from '../../../game/ship/own-rules.ts';
+import { shipSpeed } from '../../../game/ship/readings.ts';
 
 /** It lights the dust within `radius` after `seconds` below the speed `still`. */
 export const HOVER = { radius: 105, seconds: 1, still: 40 };
@@ -16,7 +17,7 @@ const hover = defineState('halo', () => ({ seconds: 0 }));
 export const kindling = (): number => hover().seconds / HOVER.seconds;
 
 function kindle(): void {
-  const isStill = magnitude(ship.vx, ship.vy) < HOVER.still && !ship.stalled;
+  const isStill = shipSpeed() < HOVER.still && !ship.stalled;
   hover().seconds = isStill && dustAt(ship.x, ship.y) >= THICK ? hover().seconds + SIM_DT : 0;
   if (kindling() < 1) return;
   hover().seconds = 0;

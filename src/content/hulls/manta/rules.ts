@@ -1,8 +1,9 @@
-import { magnitude, ship, SIM_DT } from '../../../engine/index.ts';
+import { ship, SIM_DT } from '../../../engine/index.ts';
 import { type HullDef, nozzlePair } from '../../../game/catalog/rows.ts';
 import { hullVoice } from '../../../game/catalog/voice.ts';
 import { dustAt } from '../../../game/dust/field.ts';
 import { showHullRule } from '../../../game/ship/own-rules.ts';
+import { shipSpeed } from '../../../game/ship/readings.ts';
 
 /** Dust this thick adds `thrust` to a ship at full throttle, up to `pace` times its top speed. */
 const SURF = { thick: 0.5, thrust: 1000, pace: 1.42 };
@@ -11,7 +12,7 @@ const SURF = { thick: 0.5, thrust: 1000, pace: 1.42 };
 export const isSurfing = (): boolean => ship.throttle > 0.9 && dustAt(ship.x, ship.y) >= SURF.thick;
 
 function surf(): void {
-  const speed = magnitude(ship.vx, ship.vy);
+  const speed = shipSpeed();
   if (speed === 0 || !isSurfing()) return;
   const carried = Math.min(SURF.pace * ship.maxSpeed, speed + SURF.thrust * SIM_DT);
   if (carried <= speed) return;

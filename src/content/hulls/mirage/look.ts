@@ -1,11 +1,4 @@
-import {
-  CFG,
-  easeOutCubic,
-  ship,
-  smoothstepRange,
-  SPRITE_TARGETS,
-  TAU,
-} from '../../../engine/index.ts';
+import { easeOutCubic, ship, smoothstepRange, SPRITE_TARGETS, TAU } from '../../../engine/index.ts';
 import type { Cell } from '../../../view/art/kit/cell.ts';
 import { PLAYER_CYAN } from '../../../view/art/kit/color.ts';
 import { Craft } from '../../../view/art/kit/craft.ts';
@@ -14,13 +7,14 @@ import { sprite } from '../../../view/art/recipe.ts';
 import { courseOf, rays } from '../../../view/brush.ts';
 import type { HullLook } from '../../../view/ship/look.ts';
 import { mirage, refuge } from './rules.ts';
+import { heatShare } from '../../../game/ship/readings.ts';
 
 const DOUBLES = 5;
 
 /** As it heats, a ghost follows where a stall would put it. It leaves doubles that fly apart. */
 export const look: HullLook = {
   draw(stage) {
-    const heat = smoothstepRange(0.4, 0.9, ship.heat / CFG.heat.max);
+    const heat = smoothstepRange(0.4, 0.9, heatShare());
     const back = !ship.stalled && heat > 0 && refuge();
     if (!back) return;
     const x = stage.x(back.x);

@@ -1,7 +1,7 @@
 import { MISSION_TIMERS, type Ring } from '../../../engine/index.ts';
 import type { MissionRules } from '../../../game/catalog/mission.ts';
 import { keepWhere } from '../../../game/lists.ts';
-import { counted, goalAt, nearestOf, tickOff } from '../../../game/missions/kit.ts';
+import { counted, goalAt, nearestToShip, tickOff } from '../../../game/missions/kit.ts';
 import { planRoute } from '../../../game/world/layout.ts';
 import { chargeRing } from '../../../game/world/rings.ts';
 
@@ -35,9 +35,9 @@ export const beacons: MissionRules<Beacons> = {
     );
     return rings.length === 0 ? 'won' : undefined;
   },
-  goal: ({ rings }) => goalAt(nearestOf(rings), BEACONS.radius, 'stay'),
+  goal: ({ rings }) => goalAt(nearestToShip(rings), BEACONS.radius, 'stay'),
   objective: ({ rings }) => ({
     order: 'Hold inside each beacon',
-    ...counted(BEACONS.count - rings.length + nearestOf(rings).charge, BEACONS.count),
+    ...counted(BEACONS.count - rings.length + nearestToShip(rings).charge, BEACONS.count),
   }),
 };

@@ -1,5 +1,5 @@
 import { findEnemy } from '../../../game/horde/index.ts';
-import { GOAL_COLOR, nearestOf } from '../../../game/missions/kit.ts';
+import { GOAL_COLOR, nearestToShip } from '../../../game/missions/kit.ts';
 import type { SpriteId } from '../../../view/art/atlas.ts';
 import type { Drawing } from '../../../view/art/drawing.ts';
 import type { MissionLook } from '../../../view/missions/look.ts';
@@ -23,7 +23,7 @@ const MARK: Look<Mark> = {
 
 export const look: MissionLook<Exterminate> = {
   draw: (stage, { marks }) => drawAll(stage, marks, MARK),
-  marker: ({ marks }) => nearestOf(marks).kind as SpriteId,
+  marker: ({ marks }) => nearestToShip(marks).kind as SpriteId,
 };
 
 export const icon: Drawing = {

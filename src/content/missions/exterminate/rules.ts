@@ -3,7 +3,7 @@ import type { MissionRules } from '../../../game/catalog/mission.ts';
 import { SPAWN_RADIUS } from '../../../game/director/placement.ts';
 import { findEnemy, pickAffixes, promote, spawnEnemy } from '../../../game/horde/index.ts';
 import { keepWhere } from '../../../game/lists.ts';
-import { counted, goalAt, nearestOf, tickOff } from '../../../game/missions/kit.ts';
+import { counted, goalAt, nearestToShip, tickOff } from '../../../game/missions/kit.ts';
 import { terms } from '../../../game/state.ts';
 import { planRoute } from '../../../game/world/layout.ts';
 
@@ -52,7 +52,7 @@ export const exterminate: MissionRules<Exterminate> = {
     keepWhere(marks, stepMark);
     return marks.length === 0 ? 'won' : undefined;
   },
-  goal: ({ marks }) => goalAt(nearestOf(marks), MARK_RADIUS, 'attack'),
+  goal: ({ marks }) => goalAt(nearestToShip(marks), MARK_RADIUS, 'attack'),
   objective: ({ marks }) => ({
     order: 'Destroy the marked targets',
     ...counted(QUARRY.length - marks.length, QUARRY.length),

@@ -10,7 +10,7 @@ import {
 import type { MissionRules } from '../../../game/catalog/mission.ts';
 import { keepWhere } from '../../../game/lists.ts';
 import { dropGems } from '../../../game/loot/salvage.ts';
-import { counted, goalAt, nearestOf, tickOff } from '../../../game/missions/kit.ts';
+import { counted, goalAt, nearestToShip, tickOff } from '../../../game/missions/kit.ts';
 import { isLit } from '../../../game/missions/lamps.ts';
 import { isTouching } from '../../../game/world/features.ts';
 import { planRoute } from '../../../game/world/layout.ts';
@@ -61,13 +61,13 @@ export const scavenge: MissionRules<Scavenge> = {
     return caches.length === 0 ? 'won' : undefined;
   },
   goal({ caches }) {
-    const cache = nearestOf(caches);
+    const cache = nearestToShip(caches);
     return cache.isFound
       ? goalAt(cache, CACHE_RADIUS, 'touch')
       : goalAt(cache.area, cache.area.radius, 'search');
   },
   objective: ({ caches }) => ({
-    order: nearestOf(caches).isFound ? 'Take the cache' : 'Search the marked clearing',
+    order: nearestToShip(caches).isFound ? 'Take the cache' : 'Search the marked clearing',
     ...counted(CACHES - caches.length, CACHES),
   }),
 };

@@ -1,17 +1,6 @@
-import {
-  circleOverlap,
-  countDown,
-  Juice,
-  rand,
-  ship,
-  showEffect,
-  SIM_DT,
-  VIEW_RADIUS,
-  world,
-  type WorldSites,
-} from '../../../engine/index.ts';
+import { circleOverlap, countDown, Juice, rand, showEffect, SIM_DT, VIEW_RADIUS, world, type WorldSites } from '../../../engine/index.ts';
 import type { SiteRules } from '../../../game/catalog/site.ts';
-import { ramStrength } from '../../../game/combat/contact.ts';
+import { isRamming } from '../../../game/combat/contact.ts';
 import { keepWhere } from '../../../game/lists.ts';
 import { dropPickup } from '../../../game/loot/pickups.ts';
 import { dropGems } from '../../../game/loot/salvage.ts';
@@ -27,7 +16,7 @@ const CRATE = { hitGap: 0.12, gems: 2, pickupChance: 0.25 };
 type Crate = WorldSites['destructibles'][number];
 
 function knocks(crate: Crate): number {
-  if (isTouching(crate, crate.radius)) return ramStrength(ship) > 0 ? CRATE_HITS : 1;
+  if (isTouching(crate, crate.radius)) return isRamming() ? CRATE_HITS : 1;
   for (const bullet of world.playerBullets)
     if (circleOverlap(bullet, bullet.radius, crate, crate.radius)) return 1;
   return 0;

@@ -6,14 +6,14 @@ import { isBiting, renewEscort } from '../../../game/weapons/escort.ts';
 import { moveTo } from '../../../game/weapons/flight.ts';
 import { hitOf, untilRock } from '../../../game/weapons/kit.ts';
 import { hasGrown } from '../../../game/weapons/rack.ts';
-import { nearestOf } from '../../../game/weapons/reach.ts';
+import { nearestEnemies } from '../../../game/weapons/reach.ts';
 
 const CORONA = { radius: 15, spin: 1.7, pulseSteps: 5, inBoost: 1.5 };
 
 /** Burns the nearest enemies in a beam's line, as many as its pierce allows. */
 function sear(beam: PlayerBullet): void {
   const inLine = enemiesOnLine(ship, untilRock(ship, beam.angle, beam.area), beam.radius);
-  for (const enemy of nearestOf(inLine, ship, 1 + beam.pierce))
+  for (const enemy of nearestEnemies(inLine, ship, 1 + beam.pierce))
     damageEnemy(enemy, hitOf(beam, 30), ship);
 }
 

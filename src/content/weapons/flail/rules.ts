@@ -2,7 +2,7 @@ import { magnitude, ship } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { BaseWeaponDef } from '../../../game/catalog/weapon.ts';
 import { swing } from '../../../game/weapons/chain.ts';
-import { cutThrough, keepOut } from '../../../game/weapons/escort.ts';
+import { cutThrough, sustain } from '../../../game/weapons/escort.ts';
 import { cracking, hitOf } from '../../../game/weapons/kit.ts';
 import { hammer } from '../../forks/hammer/rules.ts';
 import { lash } from '../../forks/lash/rules.ts';
@@ -37,7 +37,7 @@ export const flail: BaseWeaponDef = {
     { wave: 'sine', hz: 95, gain: 0.12, attack: 0.15, seconds: 0.4 },
   ),
 
-  fire: (volley) => keepOut(volley, BALL.radius * volley.area),
+  fire: (volley) => sustain(volley, BALL.radius * volley.area),
   fly(ball) {
     swing(ball, ship, ball.area);
     const speed = magnitude(ball.vx, ball.vy);

@@ -3,12 +3,12 @@ import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { BaseWeaponDef } from '../../../game/catalog/weapon.ts';
 import { damageLine } from '../../../game/combat/harm-enemy.ts';
 import { abeam, SIDES } from '../../../game/weapons/aim.ts';
-import { heatShare } from '../../../game/weapons/course.ts';
-import { isBiting, keepOut } from '../../../game/weapons/escort.ts';
+import { isBiting, sustain } from '../../../game/weapons/escort.ts';
 import { moveTo } from '../../../game/weapons/flight.ts';
 import { hitOf } from '../../../game/weapons/kit.ts';
 import { blowoff } from '../../forks/blowoff/rules.ts';
 import { slag } from '../../forks/slag/rules.ts';
+import { heatShare } from '../../../game/ship/readings.ts';
 
 /** At full heat the wings are `hottest` times as long and as fierce. They rake back by `rake` radians. */
 const WING = { radius: 16, hottest: 2.5, rake: 0.3, pulseSteps: 5 };
@@ -42,7 +42,7 @@ export const radiator: BaseWeaponDef = {
     { filter: 'bandpass', hz: 240, q: 6, gain: 0.6, attack: 0.4, seconds: 1 },
   ),
 
-  fire: (volley) => keepOut(volley, WING.radius),
+  fire: (volley) => sustain(volley, WING.radius),
   fly(wings) {
     moveTo(wings, ship);
     if (!isBiting(wings, WING.pulseSteps)) return true;

@@ -6,7 +6,7 @@ import { crowdedEnemy, FUSION_RANGE } from '../../../game/weapons/aim.ts';
 import { isInDust } from '../../../game/weapons/course.ts';
 import { hitOf, show } from '../../../game/weapons/kit.ts';
 import { hasGrown } from '../../../game/weapons/rack.ts';
-import { nearestOf } from '../../../game/weapons/reach.ts';
+import { nearestEnemies } from '../../../game/weapons/reach.ts';
 
 const BOLT = { stun: 1.2, inDust: 1.5 };
 
@@ -39,7 +39,7 @@ export const tempest: FusionDef = {
       const spread = hasGrown(volley, 3) && isInDust(target) ? BOLT.inDust : 1;
       const near = enemyGrid.query(target.x, target.y, spread * volley.area);
       show('lightning', volley, target, spread * volley.area);
-      for (const enemy of nearestOf(near, target, spread * (1 + volley.pierce))) {
+      for (const enemy of nearestEnemies(near, target, spread * (1 + volley.pierce))) {
         damageEnemy(enemy, hitOf(volley, 0), target);
         stun(enemy, BOLT.stun);
       }
