@@ -4,8 +4,8 @@ import { game, hasExclusiveState, ship, SIM_DT } from '../engine/index.ts';
 import type { GaugeDef, MeasureDef } from '../game/catalog/feat.ts';
 import { catalog } from '../game/catalog/index.ts';
 import { hordeRounds } from '../game/run/horde-rounds.ts';
-import { loadout, terms, voyage } from '../game/state.ts';
 import { shipSpeed } from '../game/ship/readings.ts';
+import { loadout, terms, voyage } from '../game/state.ts';
 
 const HOT = 75;
 /** World units to the kilometre. */

@@ -1,7 +1,7 @@
 import { repair, ship } from '../engine/index.ts';
 import type { SupplyDef } from '../game/catalog/rows.ts';
-import { grantStarPower, modifyShip } from '../game/ship/buffs.ts';
 import { percent } from '../game/catalog/wording.ts';
+import { grantStarPower, modifyShip } from '../game/ship/buffs.ts';
 
 const PATCH = 0.3;
 const TUNING = 0.05;

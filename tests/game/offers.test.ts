@@ -131,7 +131,9 @@ describe('a hand that leaves nothing to decide', () => {
     expect(offered()[0]).toBe('heatSink');
     sendCommand(PICK_CARD, 0);
     expect([voyage().sector, game.level, loadout().picks.length]).toEqual([2, 2, 1]);
-    expect(game.runDef.carry!.modifiers.filter(({ source }) => source === 'tuning')).toHaveLength(2);
+    expect(game.runDef.carry!.modifiers.filter(({ source }) => source === 'tuning')).toHaveLength(
+      2,
+    );
   });
 
   it('is still shown if the portal has no other, so that the sector can end', () => {

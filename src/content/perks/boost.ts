@@ -1,9 +1,9 @@
 import { ship, showEffect } from '../../engine/index.ts';
+import { percent } from '../../game/catalog/wording.ts';
 import { damageArea, ignite } from '../../game/combat/harm-enemy.ts';
 import { attractXp, blast, scaled } from '../../game/combat/powers.ts';
 import { grantBuff, modifyShip } from '../../game/ship/buffs.ts';
 import { artifact } from './kit.ts';
-import { percent } from '../../game/catalog/wording.ts';
 
 /** The artifacts that are about the boost and its heat. */
 export const BOOST_ARTIFACTS = {

@@ -1,8 +1,8 @@
 import { repair, ship } from '../../engine/index.ts';
+import { percent } from '../../game/catalog/wording.ts';
 import { blast, disrupt } from '../../game/combat/powers.ts';
 import { grantStarPower } from '../../game/ship/buffs.ts';
 import { artifact } from './kit.ts';
-import { percent } from '../../game/catalog/wording.ts';
 
 /** The artifacts that answer harm. */
 export const DEFENCE_ARTIFACTS = {

@@ -9,11 +9,11 @@ import {
   world,
 } from '../../engine/index.ts';
 import { catalog } from '../../game/catalog/index.ts';
+import { percent } from '../../game/catalog/wording.ts';
 import { ignite, stun } from '../../game/combat/harm-enemy.ts';
 import { enemyById, isBoss } from '../../game/horde/index.ts';
 import { colorOfPerk } from '../../game/ship/changes.ts';
 import { amplified, artifact, isShot } from './kit.ts';
-import { percent } from '../../game/catalog/wording.ts';
 
 /** A shot that is leaving from within this distance of the ship has only just missed. */
 const NEAR_MISS = 75;

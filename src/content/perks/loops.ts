@@ -1,4 +1,5 @@
 import { dist, enemyGrid, repair, ship, showEffect } from '../../engine/index.ts';
+import { percent } from '../../game/catalog/wording.ts';
 import { BURN_SECONDS, ignite, stun } from '../../game/combat/harm-enemy.ts';
 import { liveWaves } from '../../game/combat/waves.ts';
 import { wakePoints } from '../../game/dust/wake.ts';
@@ -6,7 +7,6 @@ import { isBoss } from '../../game/horde/index.ts';
 import { grantBuff } from '../../game/ship/buffs.ts';
 import { colorOfPerk } from '../../game/ship/changes.ts';
 import { artifact } from './kit.ts';
-import { percent } from '../../game/catalog/wording.ts';
 
 /** The artifacts that are about loops. */
 export const LOOP_ARTIFACTS = {

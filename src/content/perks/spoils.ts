@@ -1,11 +1,11 @@
 import { along, game, ship } from '../../engine/index.ts';
+import { percent } from '../../game/catalog/wording.ts';
 import { blast, scaled } from '../../game/combat/powers.ts';
 import { dropPickup } from '../../game/loot/pickups.ts';
 import { grantBuff, modifyShip } from '../../game/ship/buffs.ts';
 import { ahead } from '../../game/weapons/aim.ts';
 import { chainLightning } from '../../game/weapons/lightning.ts';
 import { artifact } from './kit.ts';
-import { percent } from '../../game/catalog/wording.ts';
 
 /** The artifacts that feed on kills, crystals and levels. */
 export const SPOILS_ARTIFACTS = {

@@ -1,10 +1,10 @@
 import { CFG, pointInCircle, ship, showEffect, SIM_DT } from '../../engine/index.ts';
 import type { StatCardDef } from '../../game/catalog/perk.ts';
+import { percent } from '../../game/catalog/wording.ts';
 import { isRamming } from '../../game/combat/contact.ts';
 import { grantBuff } from '../../game/ship/buffs.ts';
-import { addFlat, addShare, amplified, isShot } from './kit.ts';
-import { percent } from '../../game/catalog/wording.ts';
 import { shipSpeed } from '../../game/ship/readings.ts';
+import { addFlat, addShare, amplified, isShot } from './kit.ts';
 
 type Trade = Omit<StatCardDef, 'description' | 'changes' | 'trade'> &
   Partial<Pick<StatCardDef, 'changes'>> &
@@ -56,8 +56,7 @@ export const TRADES = {
     gain: `Under ${percent(SIEGE.below)} of top speed, guns fire ${SIEGE.dugIn} times as fast.`,
     cost: `Above it, ${percent(1 - SIEGE.moving)} slower.`,
     themes: ['range', 'guns'],
-    gunRate: () =>
-      shipSpeed() < SIEGE.below * ship.maxSpeed ? SIEGE.dugIn : SIEGE.moving,
+    gunRate: () => (shipSpeed() < SIEGE.below * ship.maxSpeed ? SIEGE.dugIn : SIEGE.moving),
   }),
   pointBlank: trade({
     name: 'Point Blank',

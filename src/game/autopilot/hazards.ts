@@ -15,13 +15,13 @@ import {
 } from '../../engine/index.ts';
 import { catalog } from '../catalog/index.ts';
 import { rowOf } from '../catalog/table.ts';
+import { IMMOVABLE_MASS } from '../combat/contact.ts';
 import { keepOut } from '../run/orders.ts';
 import { PORTAL } from '../run/portal.ts';
 import { surroundings } from '../state.ts';
 import type { Course } from './course.ts';
 import { fan, LEGS } from './paths.ts';
 import { isOnScreen } from './sight.ts';
-import { IMMOVABLE_MASS } from '../combat/contact.ts';
 
 /** The room that it likes to leave each thing, in world units. */
 const BERTH = { rock: 22, keepOut: 70, wall: 60, shot: 22, forecast: 30, enemy: 26 };

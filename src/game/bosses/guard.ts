@@ -90,7 +90,10 @@ export function updateGuard(boss: Boss): void {
   const { weakness, damage } = defOf(boss);
   if (!own.isFighting) return;
   own.age += SIM_DT;
-  own.damageBudget = Math.min(DAMAGE_BUDGET.most, own.damageBudget + DAMAGE_BUDGET.perSecond * SIM_DT);
+  own.damageBudget = Math.min(
+    DAMAGE_BUDGET.most,
+    own.damageBudget + DAMAGE_BUDGET.perSecond * SIM_DT,
+  );
   if (isExposed(boss)) {
     own.exposedTimer = countDown(own.exposedTimer, SIM_DT);
     if (!isExposed(boss)) raiseGuard(boss);

@@ -24,11 +24,11 @@ import {
 import { catalog } from '../catalog/index.ts';
 import { rowOf } from '../catalog/table.ts';
 import { isCommitted } from '../horde/index.ts';
+import { shipSpeed } from '../ship/readings.ts';
 import { fling } from './flung.ts';
 import { damageEnemy } from './harm-enemy.ts';
 import { damageShip } from './harm-ship.ts';
 import { scaled } from './powers.ts';
-import { shipSpeed } from '../ship/readings.ts';
 
 /** The three strengths of ram, in the order of `ship.ramThresholds`. */
 const RAMS = [

@@ -13,8 +13,8 @@ import {
 import type { Hit } from '../catalog/weapon.ts';
 import { findEnemy } from '../horde/index.ts';
 import { keepWhere } from '../lists.ts';
-import { damageEnemy } from './harm-enemy.ts';
 import { shipSpeed } from '../ship/readings.ts';
+import { damageEnemy } from './harm-enemy.ts';
 
 /** Seconds for which a victim flies. */
 export const FLIGHT_SECONDS = 0.55;

@@ -1,9 +1,25 @@
-import { along, angle, atan2, type Enemy, game, placeAt, type Point, randRange, randTo, ship, showEffect, TAU, VIEW_RADIUS, weightedPick, world } from '../../engine/index.ts';
+import {
+  along,
+  angle,
+  atan2,
+  type Enemy,
+  game,
+  placeAt,
+  type Point,
+  randRange,
+  randTo,
+  ship,
+  showEffect,
+  TAU,
+  VIEW_RADIUS,
+  weightedPick,
+  world,
+} from '../../engine/index.ts';
 import { catalog } from '../catalog/index.ts';
 import { idsOf, rowOf } from '../catalog/table.ts';
 import { forEachAfar, isBoss, isCommitted, spawnEnemy } from '../horde/index.ts';
-import { clearOfRocks, isInRock } from '../world/obstacles.ts';
 import { shipSpeed } from '../ship/readings.ts';
+import { clearOfRocks, isInRock } from '../world/obstacles.ts';
 
 /** Enemies appear this far out, where no viewport shows even the edge of their art. */
 export const SPAWN_RADIUS = VIEW_RADIUS + 60;

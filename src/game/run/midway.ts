@@ -14,11 +14,11 @@ import { offerCards } from '../cards/choice.ts';
 import { catalog } from '../catalog/index.ts';
 import { rowOf } from '../catalog/table.ts';
 import { settleShipDeath } from '../combat/ship-death.ts';
+import { hasLeftSector } from '../sector/departure.ts';
 import { arrivals, choices, voyage } from '../state.ts';
 import { bounties } from './bounties.ts';
 import { packCarry } from './carry.ts';
 import { hordeRounds } from './horde-rounds.ts';
-import { hasLeftSector } from '../sector/departure.ts';
 
 function packMidway(): Midway {
   const { mission, sideQuest, wheel } = game;

@@ -1,4 +1,15 @@
-import { along, angle, atan2, dist, type Enemy, enemyGrid, type Point, randInt, ship, turnToward } from '../../engine/index.ts';
+import {
+  along,
+  angle,
+  atan2,
+  dist,
+  type Enemy,
+  enemyGrid,
+  type Point,
+  randInt,
+  ship,
+  turnToward,
+} from '../../engine/index.ts';
 import { shipSpeed } from '../ship/readings.ts';
 
 /** How far a fusion looks for its mark. */
@@ -78,9 +89,7 @@ export function leading(target: Enemy, speed: number): number {
 
 /** Ahead: along the nose, or for a hull that never turns, along its travel. */
 export function ahead(): number {
-  return ship.fixedAngle !== null && shipSpeed() > 1
-    ? atan2(ship.vy, ship.vx)
-    : ship.angle;
+  return ship.fixedAngle !== null && shipSpeed() > 1 ? atan2(ship.vy, ship.vx) : ship.angle;
 }
 
 /** Left and right, as factors on an angle. */

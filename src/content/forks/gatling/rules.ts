@@ -1,10 +1,10 @@
 import { randRange, ship } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { ForkDef } from '../../../game/catalog/weapon.ts';
+import { shipSpeed } from '../../../game/ship/readings.ts';
 import { leading, nearestEnemy } from '../../../game/weapons/aim.ts';
 import { piercing } from '../../../game/weapons/flight.ts';
 import { launch } from '../../../game/weapons/kit.ts';
-import { shipSpeed } from '../../../game/ship/readings.ts';
 
 /** It fires one more round for each `speedPerRound` of the ship's speed, up to `most` in all. */
 const ROUND = { range: 520, speed: 1500, radius: 5, life: 0.42, waver: 0.07 };

@@ -1,10 +1,10 @@
 import { clamp, cos, randRange, ship, sin } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { ForkDef } from '../../../game/catalog/weapon.ts';
+import { shipSpeed } from '../../../game/ship/readings.ts';
 import { ahead } from '../../../game/weapons/aim.ts';
 import { piercing } from '../../../game/weapons/flight.ts';
 import { fanned, launch } from '../../../game/weapons/kit.ts';
-import { shipSpeed } from '../../../game/ship/readings.ts';
 
 const SHOT = { range: 340, arc: 0.8, speed: 900, radius: 9, life: 0.36 };
 /** A blast adds `speed` to a ship under thrust, up to `most` times its top speed. */

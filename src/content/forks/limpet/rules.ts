@@ -1,11 +1,11 @@
 import { angle, circleOverlap, dist, drift, ship, SIM_DT } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { ForkDef } from '../../../game/catalog/weapon.ts';
+import { isRamming } from '../../../game/combat/contact.ts';
 import { findEnemy } from '../../../game/horde/index.ts';
 import { toughestEnemy } from '../../../game/weapons/aim.ts';
 import { home, moveTo } from '../../../game/weapons/flight.ts';
 import { explode, launch } from '../../../game/weapons/kit.ts';
-import { isRamming } from '../../../game/combat/contact.ts';
 
 const LIMPET = { range: 560, speed: 420, topSpeed: 800, radius: 8, life: 1.5 };
 /** A ram within `reach` of its host's rim sets it off early, `damage` and `area` times as large. */

@@ -1,10 +1,10 @@
 import { ship } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { ForkDef } from '../../../game/catalog/weapon.ts';
+import { percent } from '../../../game/catalog/wording.ts';
 import { damageArea } from '../../../game/combat/harm-enemy.ts';
 import { ahead } from '../../../game/weapons/aim.ts';
 import { hitOf, launch, show } from '../../../game/weapons/kit.ts';
-import { percent } from '../../../game/catalog/wording.ts';
 
 /** The flame runs back along the trail `rush` times as fast as it was laid. */
 const POWDER = { speed: 0, radius: 14, life: 3, drying: 0.35, rush: 6, unlit: 0.25 };

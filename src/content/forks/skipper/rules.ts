@@ -1,10 +1,10 @@
 import { along, angle, ship, turnToward } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { ForkDef } from '../../../game/catalog/weapon.ts';
+import { shipSpeed } from '../../../game/ship/readings.ts';
 import { nearestEnemy, roughlyAhead } from '../../../game/weapons/aim.ts';
 import { flyLobbed } from '../../../game/weapons/flight.ts';
 import { lobAt } from '../../../game/weapons/kit.ts';
-import { shipSpeed } from '../../../game/ship/readings.ts';
 
 /** It skips once, and once more for each `speedPerSkip` of the ship's, and veers up to `veer` radians each time. */
 const STONE = {

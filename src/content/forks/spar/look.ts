@@ -1,4 +1,5 @@
 import { easeOutCubic } from '../../../engine/index.ts';
+import { isRamming } from '../../../game/combat/contact.ts';
 import { circle, type Drawing } from '../../../view/art/drawing.ts';
 import { machine } from '../../../view/art/kit/machine.ts';
 import { BRASS } from '../../../view/art/kit/materials.ts';
@@ -8,7 +9,6 @@ import { sprite } from '../../../view/art/recipe.ts';
 import { courseOf, emitAt, halo, solid, tail } from '../../../view/brush.ts';
 import type { WeaponLook } from '../../../view/weapons/look.ts';
 import { beside, spanLine, spanToShip } from '../../../view/weapons/spans.ts';
-import { isRamming } from '../../../game/combat/contact.ts';
 
 /** A horned charge on a boom, which blows a fan of fire forward. */
 export const look: WeaponLook = {

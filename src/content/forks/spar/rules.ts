@@ -1,10 +1,10 @@
 import { along, ship } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { ForkDef } from '../../../game/catalog/weapon.ts';
+import { isRamming } from '../../../game/combat/contact.ts';
 import { ahead, isEnemyNear } from '../../../game/weapons/aim.ts';
 import { moveTo } from '../../../game/weapons/flight.ts';
 import { explode, firstOf, launch } from '../../../game/weapons/kit.ts';
-import { isRamming } from '../../../game/combat/contact.ts';
 
 /** The charge rides `boom` ahead of the ship, and its blast is centred `throw` of its radius further on. */
 const SPAR = { speed: 0, radius: 55, life: 1, boom: 84, throw: 0.5, inRam: 3 };

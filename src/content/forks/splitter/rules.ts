@@ -1,10 +1,10 @@
 import { drift, type Enemy, type PlayerBullet, ship, SIM_DT } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { ForkDef } from '../../../game/catalog/weapon.ts';
+import { percent } from '../../../game/catalog/wording.ts';
 import { leading, nearestEnemy, SIDES } from '../../../game/weapons/aim.ts';
 import { strike, sweep } from '../../../game/weapons/flight.ts';
 import { launch } from '../../../game/weapons/kit.ts';
-import { percent } from '../../../game/catalog/wording.ts';
 
 /** The two halves of a bolt part by `spread` to each side, each with `share` of its damage. */
 const BOLT = { range: 520, speed: 900, radius: 8, life: 0.65 };

@@ -1,4 +1,5 @@
 import { easeOutCubic, ship, smoothstepRange, SPRITE_TARGETS, TAU } from '../../../engine/index.ts';
+import { heatShare } from '../../../game/ship/readings.ts';
 import type { Cell } from '../../../view/art/kit/cell.ts';
 import { PLAYER_CYAN } from '../../../view/art/kit/color.ts';
 import { Craft } from '../../../view/art/kit/craft.ts';
@@ -7,7 +8,6 @@ import { sprite } from '../../../view/art/recipe.ts';
 import { courseOf, rays } from '../../../view/brush.ts';
 import type { HullLook } from '../../../view/ship/look.ts';
 import { mirage, refuge } from './rules.ts';
-import { heatShare } from '../../../game/ship/readings.ts';
 
 const DOUBLES = 5;
 

@@ -1,4 +1,14 @@
-import { circleOverlap, countDown, Juice, rand, showEffect, SIM_DT, VIEW_RADIUS, world, type WorldSites } from '../../../engine/index.ts';
+import {
+  circleOverlap,
+  countDown,
+  Juice,
+  rand,
+  showEffect,
+  SIM_DT,
+  VIEW_RADIUS,
+  world,
+  type WorldSites,
+} from '../../../engine/index.ts';
 import type { SiteRules } from '../../../game/catalog/site.ts';
 import { isRamming } from '../../../game/combat/contact.ts';
 import { keepWhere } from '../../../game/lists.ts';

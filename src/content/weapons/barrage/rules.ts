@@ -1,10 +1,10 @@
 import { along, drift, ship, SIM_DT, TAU } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { FusionDef } from '../../../game/catalog/weapon.ts';
+import { percent } from '../../../game/catalog/wording.ts';
 import { ahead, FUSION_RANGE } from '../../../game/weapons/aim.ts';
 import { burn, explode, lobAt } from '../../../game/weapons/kit.ts';
 import { hasGrown } from '../../../game/weapons/rack.ts';
-import { percent } from '../../../game/catalog/wording.ts';
 
 /** Pairs of bombs, `width` to each side, in rows that land `stagger` seconds apart. */
 const CARPET = { first: 40, spacing: 90, width: 80, flight: 0.3, stagger: 0.07 };

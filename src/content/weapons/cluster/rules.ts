@@ -10,12 +10,12 @@ import {
 } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { FusionDef } from '../../../game/catalog/weapon.ts';
+import { percent } from '../../../game/catalog/wording.ts';
 import { stun } from '../../../game/combat/harm-enemy.ts';
 import { crowdedEnemy, FUSION_RANGE } from '../../../game/weapons/aim.ts';
 import { flyUntilContact } from '../../../game/weapons/flight.ts';
 import { explode, launch, lobAt } from '../../../game/weapons/kit.ts';
 import { hasGrown } from '../../../game/weapons/rack.ts';
-import { percent } from '../../../game/catalog/wording.ts';
 
 const SHELL = { speed: 720, radius: 10, life: 0.8, spread: 135, flight: 0.35 };
 const BOMBLET = { stun: 0.5, again: 0.5, bounce: 90 };

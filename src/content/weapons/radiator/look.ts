@@ -1,4 +1,5 @@
 import { ship, smoothstepRange } from '../../../engine/index.ts';
+import { heatShare } from '../../../game/ship/readings.ts';
 import { ahead, SIDES } from '../../../game/weapons/aim.ts';
 import type { Drawing } from '../../../view/art/drawing.ts';
 import { paintField } from '../../../view/art/kit/field.ts';
@@ -8,7 +9,6 @@ import { mixColor } from '../../../view/color.ts';
 import type { WeaponLook } from '../../../view/weapons/look.ts';
 import { beside, onShip, spanAlong, spanLine } from '../../../view/weapons/spans.ts';
 import { wingBearing, wingSpan } from './rules.ts';
-import { heatShare } from '../../../game/ship/readings.ts';
 
 /** The feathers in a wing. */
 const FEATHERS = 8;

@@ -2,13 +2,13 @@ import { along, lerp, type PlayerBullet, ship } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { BaseWeaponDef } from '../../../game/catalog/weapon.ts';
 import { damageLine } from '../../../game/combat/harm-enemy.ts';
+import { heatShare } from '../../../game/ship/readings.ts';
 import { abeam, SIDES } from '../../../game/weapons/aim.ts';
 import { isBiting, sustain } from '../../../game/weapons/escort.ts';
 import { moveTo } from '../../../game/weapons/flight.ts';
 import { hitOf } from '../../../game/weapons/kit.ts';
 import { blowoff } from '../../forks/blowoff/rules.ts';
 import { slag } from '../../forks/slag/rules.ts';
-import { heatShare } from '../../../game/ship/readings.ts';
 
 /** At full heat the wings are `hottest` times as long and as fierce. They rake back by `rake` radians. */
 const WING = { radius: 16, hottest: 2.5, rake: 0.3, pulseSteps: 5 };

@@ -2,12 +2,12 @@ import { ship } from '../../../engine/index.ts';
 import { weaponVoice } from '../../../game/catalog/voice.ts';
 import type { FusionDef } from '../../../game/catalog/weapon.ts';
 import { damageArea } from '../../../game/combat/harm-enemy.ts';
+import { heatShare } from '../../../game/ship/readings.ts';
 import { isLoopBurning } from '../../../game/weapons/course.ts';
 import { follow } from '../../../game/weapons/flight.ts';
 import { firstOf, hitOf, isPulsing, launch, withdraw } from '../../../game/weapons/kit.ts';
 import { hasGrown } from '../../../game/weapons/rack.ts';
 import { cutShots } from '../../../game/weapons/reach.ts';
-import { heatShare } from '../../../game/ship/readings.ts';
 
 /** The sun closes this share of the way to the ship each step; at full heat it is `swell` larger. */
 const SUN = { follow: 0.035, swell: 0.6, pulseSteps: 12, flare: 1.6, core: 0.5 };

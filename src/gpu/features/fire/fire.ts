@@ -1,6 +1,7 @@
 import type { Feature, FeatureHost, FeaturePainter } from '../../feature.ts';
 import { FIRE_SHADERS } from '../../generated/fire.ts';
 import type { Pass } from '../../picture/passes.ts';
+import { finite } from '../finite.ts';
 import { FEATURE_UNIFORMS } from '../layout.ts';
 import { FireballList } from './fireball-list.ts';
 import { type Corner, FrontList } from './front-list.ts';
@@ -9,8 +10,6 @@ import { type FireState, fireTextures, planFire } from './plan.ts';
 /** The most seconds by which one picture moves the fire. A longer step would tear it. */
 const LONGEST_STEP = 0.1;
 const SHORTEST_LIFE = 0.01;
-
-const finite = (value: number): number => (Number.isFinite(Math.fround(value)) ? value : 0);
 
 /**
  * Fire, which the frame's fluid carries if it has one. What is set alight in one picture burns on by

@@ -2,6 +2,7 @@ import type { FeatureHost, FeaturePainter } from '../../feature.ts';
 import type { Tier } from '../../frame/tiers.ts';
 import type { Size } from '../../images/sheet.ts';
 import type { Resource } from '../../picture/resources.ts';
+import { finite } from '../finite.ts';
 import { FEATURE_UNIFORMS as AT } from '../layout.ts';
 import type { Fluid } from './fluid.ts';
 
@@ -24,8 +25,6 @@ const STEP = { least: 0.03, most: 0.1 };
 const CELL_RATIO = 2 ** (1 / 12);
 /** A view whose shape changes by this factor, as a phone's does when it is turned, gets a new grid. */
 const RESHAPE = 2;
-
-const finite = (value: number): number => (Number.isFinite(value) ? value : 0);
 
 /** The fluid's grid on one renderer: where it lies, and when it steps. */
 export class FluidGrid implements FeaturePainter {
