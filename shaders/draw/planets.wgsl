@@ -25,8 +25,8 @@ struct Face {
   @location(4) @interpolate(flat, either) veins: vec4f,
   // The way to the sun, and rings.
   @location(5) @interpolate(flat, either) sun: vec4f,
-  // Spin, seed, and the pixels in a radius.
-  @location(6) @interpolate(flat, either) map: vec3f,
+  // Spin, seed, the pixels in a radius, and haze.
+  @location(6) @interpolate(flat, either) map: vec4f,
 }
 
 fn surface(face: Face, normal: vec3f) -> vec3f {
@@ -72,7 +72,7 @@ fn vertex(@builtin(vertex_index) index: u32) -> Face {
     vec4f(unpackColor(u32(globe.air)), globe.bands),
     vec4f(unpackColor(u32(globe.veins)), globe.relief),
     vec4f(rotate(SUN.xy, heading(-globe.tilt / TAU)), SUN.z, globe.rings),
-    vec3f(globe.spin, globe.seed, globe.radius / uniforms.pixel),
+    vec4f(globe.spin, globe.seed, globe.radius / uniforms.pixel, globe.haze),
   );
 }
 
@@ -92,6 +92,7 @@ fn fragment(face: Face) -> @location(0) vec4f {
     let ring = rings(face);
     body = select(body + ring * (1.0 - body.a), ring + body * (1.0 - ring.a), face.place.y > 0.0);
   }
+  body = vec4f(mix(body.rgb, face.air.rgb * 0.07 * sunward * body.a, face.map.w), body.a);
   @if(FEATURES) { body = behindDust(body, face.position.xy); }
   return body;
 }

@@ -11,7 +11,7 @@ struct Face {
     vec4 air;
     vec4 veins;
     vec4 sun;
-    vec3 map;
+    vec4 map;
 };
 struct Globe {
     vec2 centre;
@@ -28,6 +28,7 @@ struct Globe {
     float rings;
     float seed;
     float spin;
+    float haze;
 };
 struct Uniforms {
     vec2 viewHalf;
@@ -128,7 +129,7 @@ flat in vec4 _vs2fs_location2;
 flat in vec4 _vs2fs_location3;
 flat in vec4 _vs2fs_location4;
 flat in vec4 _vs2fs_location5;
-flat in vec3 _vs2fs_location6;
+flat in vec4 _vs2fs_location6;
 layout(location = 0) out vec4 _fs2p_location0;
 
 vec3 surface(Face face_1, vec3 normal) {
@@ -250,12 +251,16 @@ void main() {
         vec4 _e68 = body;
         body = ((face.place.y > 0.0) ? (_e60 + (_e68 * (1.0 - _e60.w))) : (_e61 + (_e60 * (1.0 - _e63))));
     }
+    vec4 _e79 = body;
+    float _e87 = body.w;
+    float _e93 = body.w;
+    body = vec4(mix(_e79.xyz, (((face.air.xyz * 0.07) * sunward) * _e87), face.map.w), _e93);
     {
-        vec4 _e79 = body;
-        vec4 _e82 = behindDust(_e79, face.position.xy);
-        body = _e82;
+        vec4 _e95 = body;
+        vec4 _e98 = behindDust(_e95, face.position.xy);
+        body = _e98;
     }
-    vec4 _e83 = body;
-    _fs2p_location0 = _e83;
+    vec4 _e99 = body;
+    _fs2p_location0 = _e99;
     return;
 }

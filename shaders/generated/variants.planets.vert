@@ -11,7 +11,7 @@ struct Face {
     vec4 air;
     vec4 veins;
     vec4 sun;
-    vec3 map;
+    vec4 map;
 };
 struct Globe {
     vec2 centre;
@@ -28,6 +28,7 @@ struct Globe {
     float rings;
     float seed;
     float spin;
+    float haze;
 };
 struct Uniforms {
     vec2 viewHalf;
@@ -126,7 +127,7 @@ flat out vec4 _vs2fs_location2;
 flat out vec4 _vs2fs_location3;
 flat out vec4 _vs2fs_location4;
 flat out vec4 _vs2fs_location5;
-flat out vec3 _vs2fs_location6;
+flat out vec4 _vs2fs_location6;
 
 uvec2 texelOf(uint at) {
     return uvec2((at & 1023u), (at / TABLE_WIDTH));
@@ -143,7 +144,7 @@ Globe loadGlobe(uint at_1) {
     vec4 _e4 = recordPart(at_1, 1u);
     vec4 _e6 = recordPart(at_1, 2u);
     vec4 _e8 = recordPart(at_1, 3u);
-    return Globe(_e2.xy, _e2.z, _e2.w, _e4.x, _e4.y, _e4.z, _e4.w, _e6.x, _e6.y, _e6.z, _e6.w, _e8.x, _e8.y, _e8.z);
+    return Globe(_e2.xy, _e2.z, _e2.w, _e4.x, _e4.y, _e4.z, _e4.w, _e6.x, _e6.y, _e6.z, _e6.w, _e8.x, _e8.y, _e8.z, _e8.w);
 }
 
 vec2 quadCorner(uint index_2) {
@@ -188,7 +189,7 @@ void main() {
     vec2 _e57 = heading((-(_e3.tilt) / 6.2831855));
     vec2 _e58 = rotate(vec2(-0.72, -0.56), _e57);
     float _e67 = _group_0_binding_0_vs.pixel;
-    Face _tmp_return = Face(vec4(_e26, 0.0, 1.0), place, vec4(_e32, _e3.sea), vec4(_e37, _e3.cloud), vec4(_e42, _e3.bands), vec4(_e47, _e3.relief), vec4(_e58, 0.41, _e3.rings), vec3(_e3.spin, _e3.seed, (_e3.radius / _e67)));
+    Face _tmp_return = Face(vec4(_e26, 0.0, 1.0), place, vec4(_e32, _e3.sea), vec4(_e37, _e3.cloud), vec4(_e42, _e3.bands), vec4(_e47, _e3.relief), vec4(_e58, 0.41, _e3.rings), vec4(_e3.spin, _e3.seed, (_e3.radius / _e67), _e3.haze));
     gl_Position = _tmp_return.position;
     _vs2fs_location0 = _tmp_return.place;
     _vs2fs_location1 = _tmp_return.low;

@@ -1,24 +1,32 @@
 import type { PlanetId } from '../content/index.ts';
-import { game, world } from '../engine/index.ts';
+import { game, magnitude, world } from '../engine/index.ts';
 import { drawDarkness } from './sky/darkness.ts';
 import { PLANETS } from './sky/planets.ts';
-import { drawStars, nearest } from './sky/stars.ts';
+import { drawStars } from './sky/stars.ts';
 import type { Stage } from './stage.ts';
 
-/** A planet repeats over `tile`, shifts by `depth` of the camera's travel, and turns in `day` seconds. */
-const PLANET = { tile: 2800, depth: 0.03, day: 900 };
+/** A planet shifts by `depth` of the camera's travel, but never further than `sway`. It turns in `day` seconds. */
+const PLANET = { depth: 0.02, sway: 90, day: 1800 };
 /** Past this darkness a planet is left out: it would show only as a patch in the beam. */
 const NIGHT = 0.85;
+
+function parallax(travel: number): number {
+  return PLANET.sway * Math.tanh((travel * PLANET.depth) / PLANET.sway);
+}
 
 function drawPlanet({ frame, warp, arrival }: Stage): void {
   const { look, place } = PLANETS[(world.planetId || 'ringed') as PlanetId];
   const { planets, camera, view, time } = frame;
-  const { tile, depth, day } = PLANET;
-  const shiftX = nearest((arrival.x - camera.x + warp.alongX * warp.remaining) * depth, tile);
-  const shiftY = nearest((arrival.y - camera.y + warp.alongY * warp.remaining) * depth, tile);
-  const x = (place.x * view.width) / 2;
-  const y = (place.y * view.height) / 2;
-  planets.add(x + shiftX, y + shiftY, place.radius, look, time / day);
+  const limbX = (place.x * view.width) / 2;
+  const limbY = (place.y * view.height) / 2;
+  const toMiddle = 1 + place.radius / magnitude(limbX, limbY);
+  planets.add(
+    limbX * toMiddle + parallax(arrival.x - camera.x + warp.alongX * warp.remaining),
+    limbY * toMiddle + parallax(arrival.y - camera.y + warp.alongY * warp.remaining),
+    place.radius,
+    look,
+    time / PLANET.day,
+  );
 }
 
 /** The biome's nebula, stars, planet and stardust, and any darkness over them. */

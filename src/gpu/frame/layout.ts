@@ -103,6 +103,7 @@ export const GLOBE = layout({
   rings: 1,
   seed: 1,
   spin: 1,
+  haze: 1,
 });
 
 export const VEIL = layout({

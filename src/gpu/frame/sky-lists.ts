@@ -21,6 +21,8 @@ export interface GlobeLook {
   seed: number;
   /** Radians from the horizontal to its equator. */
   tilt: number;
+  /** How far it has faded into the colour of its air, as with distance. By default 0. */
+  haze?: number;
 }
 
 /** Planets, lit from the upper left. */
@@ -33,8 +35,9 @@ export class GlobeList extends RecordList {
     words[at + GLOBE.centre + 1] = y;
     words[at + GLOBE.radius] = radius;
     words[at + GLOBE.spin] = spin % 1;
+    words[at + GLOBE.haze] = 0;
     for (const field in look)
-      words[at + GLOBE[field as keyof GlobeLook]] = look[field as keyof GlobeLook];
+      words[at + GLOBE[field as keyof GlobeLook]] = look[field as keyof GlobeLook] ?? 0;
   }
 }
 

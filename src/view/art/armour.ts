@@ -1,5 +1,5 @@
 import type { Cell } from './kit/cell.ts';
-import { Craft } from './kit/craft.ts';
+import { Craft, SWARMER_OUTLINE } from './kit/craft.ts';
 import { band } from './kit/figures.ts';
 import { type Material, STEEL } from './kit/materials.ts';
 import { disc, polar } from './kit/shape.ts';
@@ -13,14 +13,14 @@ const PLATE: Material = { ...STEEL, color: 0x525c76, bevel: 1, camber: 0.35, glo
 const RIDGE: Material = { ...PLATE, color: 0xfff0d0, bevel: 2.4, camber: 0, rim: 0 };
 const RIVET: Material = { ...PLATE, color: RIDGE.color, bevel: 0.4, rim: 0 };
 
-/** A swarmer's shell: three lapped plates under a ridge. It leaves the head bare, to show the kind. */
+/** A swarmer's shell: a polished shield with a ridge. It leaves the head bare, to show the kind. */
 function paintCarapace(cell: Cell): ImageData {
   const craft = new Craft(cell, RIDGE.color);
-  craft.plate('-6 0, -6 7.4, -11.6 6, -15 0', PLATE);
-  craft.plate('-2 0, -2 10, -9.6 11.2, -7.6 5, -9.4 0', PLATE);
-  craft.plate('0 0, 1.2 4, 5.6 6.4, 2.6 11, -4.6 12.6, -2.8 5.4, -4.4 0', PLATE);
-  craft.plate('1 0, -3 2.4, -14 0', RIDGE);
-  return craft.finish();
+  const polished = { ...PLATE, color: 0xa4b8dc, bevel: 1.5, camber: 0.8, rim: 0 };
+  craft.plate('-6 0, -6 8.6, -12 6, -15.6 0', { ...polished, color: 0x7484a8 });
+  craft.plate('3 0, 1.6 5, 5.4 10, -2 12.2, -9 9.4, -7.6 4, -10 0', polished);
+  craft.plate('4 0, -2 2.2, -12 0', RIDGE);
+  return craft.finish(SWARMER_OUTLINE);
 }
 
 /** A larger body's armour: six riveted plates round its rim. */
@@ -37,7 +37,7 @@ function paintGirdle(cell: Cell): ImageData {
 
 /** The armour that any enemy may wear, and a plate that has come off. */
 export const ARMOUR_SPRITES = {
-  carapace: sprite(34, 30, paintCarapace),
+  carapace: sprite(37.3, 32, paintCarapace),
   girdle: sprite(62, 66, paintGirdle),
   armourShard: sprite(14, 12, (cell) => {
     const craft = new Craft(cell, RIDGE.color);

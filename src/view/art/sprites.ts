@@ -6,6 +6,7 @@ import { FLASH_SPRITES } from './flashes.ts';
 import { LOOT_SPRITES } from './loot/index.ts';
 import { MARKER_SPRITES } from './markers.ts';
 import { MISSION_SPRITES } from './missions/index.ts';
+import { POOL_SPRITES } from './pool.ts';
 import { ROCK_SPRITES } from './rock/index.ts';
 import { WORLD_SPRITES } from './world/index.ts';
 
@@ -21,4 +22,5 @@ export const SPRITES = {
   ...FLASH_SPRITES,
   ...BADGE_SPRITES,
   ...ARMOUR_SPRITES,
+  ...POOL_SPRITES,
 };

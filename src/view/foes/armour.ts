@@ -6,7 +6,6 @@ import { light, noise } from '../brush.ts';
 import type { Cue, Recipe } from '../effects/recipe.ts';
 import type { Stage } from '../stage.ts';
 import { Stamp } from '../stamp.ts';
-import { BODY_LIGHT } from './look.ts';
 
 /** A body of up to this radius wears a carapace; a larger one a girdle, which leaves its art in view. */
 const LARGEST_SHELLED = 14;
@@ -14,15 +13,15 @@ const SHARDS = 4;
 
 const plates = new Stamp();
 
-/** Lays an enemy's armour over its body. */
-export function drawArmour(stage: Stage, enemy: Enemy): void {
+/** Lays an enemy's armour over its body, which was drawn with that gain. */
+export function drawArmour(stage: Stage, enemy: Enemy, body: { readonly gain: number }): void {
   const isShelled = enemy.radius <= LARGEST_SHELLED;
   stage.locate(enemy, plates);
   plates.along = plates.across =
     enemy.radius / (isShelled ? ARMOUR_FIT.carapace : ARMOUR_FIT.girdle);
   plates.faceX = enemy.faceX;
   plates.faceY = enemy.faceY;
-  plates.gain = BODY_LIGHT.gain;
+  plates.gain = body.gain;
   plates.image(stage.frame.world, isShelled ? stage.sprites.carapace : stage.sprites.girdle);
 }
 

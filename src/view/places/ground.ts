@@ -5,7 +5,6 @@ import {
   type LooseBody,
   magnitude,
   type Rock,
-  TAU,
   world,
   type WorldGround,
 } from '../../engine/index.ts';
@@ -13,18 +12,9 @@ import type { FLOATERS } from '../../game/world/rocks.ts';
 import type { SpriteLayer } from '../../gpu/index.ts';
 import { ROCKS } from '../art/rock/index.ts';
 import { ROCK_ART_RADIUS } from '../art/rock/paint.ts';
-import { emitBehind, halo, type Spot } from '../brush.ts';
-import type { KindName } from '../particle-kinds.ts';
+import { emitBehind, type Spot } from '../brush.ts';
 import type { Stage } from '../stage.ts';
-import { emit, figure, type Look } from './look.ts';
-
-/** What hangs round a biome's rocks: a haze, and `rate` particles a second for each unit of radius. */
-const AIR: Record<BiomeId, { color: number; haze: number; kind: KindName; rate: number }> = {
-  drift: { color: 0x3c8cc8, haze: 0.3, kind: 'ion', rate: 0 },
-  cinder: { color: 0xff7a20, haze: 0.55, kind: 'fire', rate: 1.6 },
-  rime: { color: 0x8cd0ff, haze: 0.5, kind: 'ion', rate: 1.2 },
-  bloom: { color: 0x7ce890, haze: 0.35, kind: 'ion', rate: 1 },
-};
+import { figure, type Look } from './look.ts';
 
 /** Scenery shifts by this share of the camera's movement, and is lit as if through haze. */
 const SCENERY = { depth: 0.62, color: 0xa8bce8, gain: 0.48, cover: 0.55, artRadius: 34 };
@@ -38,17 +28,8 @@ export const ROCK: Look<Rock> = {
   color: 0,
   overhang: 160,
   draw(stage, at, rock) {
-    const { color, haze, kind, rate } = AIR[world.biomeId as BiomeId];
-    at.color = color;
     stage.frame.obstacles.circle(at.x, at.y, at.size);
-    halo(stage, at, 1.75 * at.size, haze);
-    emit(stage, kind, at, rate * at.size)
-      .scatter(1.12 * at.size)
-      .speed(26);
-    boulder(stage, at, rock).tint(
-      0xffffff,
-      1 + 0.16 * haze * Math.sin(1.1 * stage.frame.time + TAU * at.seed),
-    );
+    boulder(stage, at, rock);
   },
 };
 
@@ -65,7 +46,7 @@ export const ASTEROID: Look<LooseBody> = {
       .tint(at.color, 0.5);
     emitBehind(stage, 'ember', at, 260).scatter(at.size).speed(14);
     stage.frame.forces.add(at.x, at.y, 1.8 * at.size).outward(5 * speed);
-    boulder(stage, at, rock).turned(rock.angle).tint(0xffffff, 1.35);
+    boulder(stage, at, rock).turned(rock.angle).tint(0xffffff, 1.15);
   },
 };
 

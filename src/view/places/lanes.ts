@@ -89,7 +89,7 @@ function threads(stage: Stage, at: Spot, beam: Lane): void {
     .stretched((2 * STARLIGHT.patch) / width, (2.6 * beam.radius) / height)
     .facing(at.vx, at.vy)
     .cover(0)
-    .tint(STARLIGHT.color, strength(at) * (isRiding(beam) ? 0.55 : 0.4));
+    .tint(STARLIGHT.color, strength(at) * (isRiding(beam) ? 0.3 : 0.13));
 }
 
 /** A beam carries a ship either way, so its two sides stream in opposite directions. */
@@ -111,14 +111,14 @@ function current(stage: Stage, at: Spot, { radius }: Lane): void {
       .glow(x - vy * side * radius, y + vx * side * radius, 3 * radius)
       .stretched(1, 0.03)
       .facing(vx, vy)
-      .tint(at.color, 0.5 * gain);
+      .tint(at.color, 0.4 * gain);
     const flight = (0.9 * time + noise(at.seed, side)) % 1;
     const ahead = side * (flight - 0.5) * 420;
     const aside = side * radius * noise(at.seed, 2 * side);
     layer
       .bolt(x + vx * ahead - vy * aside, y + vy * ahead + vx * aside, 90, 5)
       .facing(side * vx, side * vy)
-      .tint(at.color, gain * Math.sin(Math.PI * flight));
+      .tint(at.color, 0.7 * gain * Math.sin(Math.PI * flight));
   }
 }
 

@@ -2,17 +2,17 @@ import type { PlanetId } from '../../content/index.ts';
 import type { GlobeLook } from '../../gpu/index.ts';
 
 interface Planet {
-  /** Where it hangs when the ship arrives, in shares of half the view, and its radius. */
+  /** Where its limb is nearest the middle when the ship arrives, in shares of half the view, and its radius. */
   place: { x: number; y: number; radius: number };
   look: GlobeLook;
 }
 
-const BARE = { veins: 0, sea: 0, cloud: 0, bands: 0, relief: 0, rings: 0, tilt: -0.38 };
+const BARE = { veins: 0, sea: 0, cloud: 0, bands: 0, relief: 0, rings: 0, tilt: -0.38, haze: 0.6 };
 
-/** How each planet looks. */
+/** How each planet looks. None may pass for a rock, so each is a hazy horizon, far too large for the view. */
 export const PLANETS: Record<PlanetId, Planet> = {
   ringed: {
-    place: { x: 0.62, y: 0.1, radius: 160 },
+    place: { x: 0.5, y: 0.42, radius: 400 },
     look: {
       ...BARE,
       low: 0x1c2654,
@@ -20,11 +20,12 @@ export const PLANETS: Record<PlanetId, Planet> = {
       air: 0x3c78d8,
       bands: 0.35,
       rings: 0.85,
+      haze: 0.45,
       seed: 0.31,
     },
   },
   ocean: {
-    place: { x: 0.62, y: 0.34, radius: 200 },
+    place: { x: 0.3, y: 0.55, radius: 640 },
     look: {
       ...BARE,
       low: 0x082c5c,
@@ -38,7 +39,7 @@ export const PLANETS: Record<PlanetId, Planet> = {
     },
   },
   molten: {
-    place: { x: 0.66, y: 0.3, radius: 205 },
+    place: { x: 0.44, y: 0.48, radius: 560 },
     look: {
       ...BARE,
       low: 0x241c18,
@@ -50,7 +51,7 @@ export const PLANETS: Record<PlanetId, Planet> = {
     },
   },
   scorched: {
-    place: { x: -0.6, y: 0.2, radius: 150 },
+    place: { x: 0.58, y: 0.26, radius: 400 },
     look: {
       ...BARE,
       low: 0x40240f,
@@ -64,7 +65,7 @@ export const PLANETS: Record<PlanetId, Planet> = {
     },
   },
   glacial: {
-    place: { x: -0.6, y: 0.3, radius: 190 },
+    place: { x: 0.08, y: 0.62, radius: 760 },
     look: {
       ...BARE,
       low: 0x3c5468,
@@ -77,11 +78,11 @@ export const PLANETS: Record<PlanetId, Planet> = {
     },
   },
   pale: {
-    place: { x: 0.62, y: 0.05, radius: 200 },
-    look: { ...BARE, low: 0x403e50, high: 0x625e70, air: 0x605c90, relief: 1, seed: 0.93 },
+    place: { x: 0.62, y: 0.2, radius: 560 },
+    look: { ...BARE, low: 0x403e50, high: 0x625e70, air: 0x6864c0, relief: 0.6, seed: 0.93 },
   },
   jungle: {
-    place: { x: 0.62, y: 0.25, radius: 195 },
+    place: { x: 0.4, y: 0.5, radius: 600 },
     look: {
       ...BARE,
       low: 0x062430,
@@ -95,7 +96,7 @@ export const PLANETS: Record<PlanetId, Planet> = {
     },
   },
   banded: {
-    place: { x: -0.62, y: 0.36, radius: 215 },
+    place: { x: 0.16, y: 0.6, radius: 700 },
     look: {
       ...BARE,
       low: 0x143438,

@@ -23,7 +23,7 @@ const STARS = Array.from({ length: 1100 }, (_, index) => ({
 }));
 
 /** The copy of a repeating coordinate that is nearest to the middle of the view. */
-export function nearest(coordinate: number, tile: number): number {
+function nearest(coordinate: number, tile: number): number {
   return coordinate - tile * Math.round(coordinate / tile);
 }
 

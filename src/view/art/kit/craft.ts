@@ -10,6 +10,9 @@ import { appendSurfaceMap } from './surface-map.ts';
 /** Width of the dark line round the silhouette, in world units. */
 const OUTLINE = 0.9;
 
+/** The same for a swarmer, which has no pool of shade to set it off from bright dust. */
+export const SWARMER_OUTLINE = 2.4;
+
 /** A shape, or the text that `shape` reads. */
 type Part = Shape | string;
 
@@ -81,17 +84,17 @@ export class Craft {
     this.#lights.push(() => draw(this.#pen));
   }
 
-  /** Lights and outlines the craft. Call it once, last. */
-  finish(): ImageData {
+  /** Lights the craft, and draws a dark line of that width round it. Call it once, last. */
+  finish(outline = OUTLINE): ImageData {
     const pen = this.#pen;
     const paint = readPixels(pen);
     applyLighting(paint, this.#relief, this.#signature);
     pen.putImageData(paint, 0, 0);
     pen.globalCompositeOperation = 'destination-over';
-    pen.lineWidth = OUTLINE * 2;
+    pen.lineWidth = outline * 2;
     pen.strokeStyle = css(INK);
     // Many small strokes are quicker to draw than one tangled one.
-    for (const outline of this.#outlines) pen.stroke(outline);
+    for (const path of this.#outlines) pen.stroke(path);
     pen.globalCompositeOperation = 'source-atop';
     for (const light of this.#lights) light();
     return readPixels(pen);

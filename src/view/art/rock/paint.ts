@@ -1,6 +1,6 @@
 import { clamp, smoothstepRange } from '../../../engine/index.ts';
 import { ROCK_OUTLINES } from '../../../game/world/rocks.ts';
-import { type Cell, createPen, readPixels } from '../kit/cell.ts';
+import type { Cell } from '../kit/cell.ts';
 import { chipTile, cloudTile, crackTile, seeded, tileIndex } from '../kit/noise.ts';
 import { carveBoulder, strikeCraters } from './heights.ts';
 import { Speck, type Surface } from './surfaces.ts';
@@ -17,6 +17,9 @@ const SUN_DROP = SUN.z / -SUN.x;
 const BACKLIGHT = { x: 0.66, y: 0.72, z: -0.2 };
 /** No texture raises a pixel that lies this far below the outline into sight. */
 const OUT_OF_SIGHT = -24;
+
+/** The heights of a pale lip above the outline and of a dark line below it, which set a rock off from any sky. */
+const EDGE = { pale: 11, dark: 15 };
 
 /** The pixels along a normal map. A blast is brief, and its light needs less detail than the paint. */
 const NORMALS_SIDE = 128;
@@ -43,19 +46,19 @@ function makeTiles(): Tiles {
   };
 }
 
-/** A rock's heights, and the tiles and the generator that its painting goes on with. */
+/** A rock's heights, and the tiles that its painting goes on with. */
 function carve(
   cell: Cell,
   outline: number,
   surface: Surface,
-): { heights: Float32Array; tiles: Tiles; random: () => number } {
+): { heights: Float32Array; tiles: Tiles } {
   const tiles = (sharedTiles ??= makeTiles());
   const random = seeded(outline + 11);
   const radius = ROCK_ART_RADIUS * cell.density;
   const heights = carveBoulder(cell, ROCK_OUTLINES[outline]!, radius, random);
   if (surface.hasCraters) strikeCraters(heights, cell, radius, random);
   roughen(heights, cell, surface, tiles, outline * 67);
-  return { heights, tiles, random };
+  return { heights, tiles };
 }
 
 /** That rock's normal map, with green up. */
@@ -80,14 +83,8 @@ export function paintRockNormals(cell: Cell, outline: number, surface: Surface):
 
 /** The rock for one entry of `ROCK_OUTLINES`, lit from the upper left. */
 export function paintRock(cell: Cell, outline: number, surface: Surface): ImageData {
-  const { heights, tiles, random } = carve(cell, outline, surface);
-  const image = shade(heights, cell, surface, tiles, outline * 67);
-  if (!surface.adorn) return image;
-  const pen = createPen(cell);
-  pen.putImageData(image, 0, 0);
-  pen.globalCompositeOperation = 'source-atop';
-  surface.adorn(pen, random);
-  return readPixels(pen);
+  const { heights, tiles } = carve(cell, outline, surface);
+  return shade(heights, cell, surface, tiles, outline * 67);
 }
 
 function sample(speck: Speck, tiles: Tiles, x: number, y: number): void {
@@ -135,6 +132,7 @@ function shade(
     for (let x = 1; x < width - 1; x++) {
       const i = y * width + x;
       const level = heights[i]!;
+      data[i * 4 + 3] = 255 * smoothstepRange(-EDGE.dark, -EDGE.dark / 2, level);
       if (level < -2) continue;
       const diagonal = x - y + height;
       const shadowTop = Math.max(level, horizon[diagonal]! - SUN_DROP);
@@ -149,12 +147,13 @@ function shade(
       speck.up = z;
       speck.sun = facing * (0.35 + 0.65 * facing) * (1 - clamp((shadowTop - level) / 4, 0, 1));
       speck.rim = back * back * (0.3 + 1.3 * smoothstepRange(26, 0, level));
+      speck.rim += 0.6 * smoothstepRange(EDGE.pale, EDGE.pale / 3, level);
       sample(speck, tiles, x + shift, y + 2 * shift);
       surface.color(speck);
-      data[i * 4] = speck.red;
-      data[i * 4 + 1] = speck.green;
-      data[i * 4 + 2] = speck.blue;
-      data[i * 4 + 3] = 255 * (level / 4 + 0.5);
+      const stone = Math.min(1, level / 4 + 0.5);
+      data[i * 4] = speck.red * stone;
+      data[i * 4 + 1] = speck.green * stone;
+      data[i * 4 + 2] = speck.blue * stone;
     }
   }
   return image;

@@ -1,11 +1,7 @@
-// What the rocks of each biome are made of.
+// What the rocks of each biome are made of. None has a lamp or a glow, which are the marks of an enemy.
 
 import type { BiomeId } from '../../../content/index.ts';
 import { clamp, smoothstepRange } from '../../../engine/index.ts';
-import type { Pen } from '../kit/cell.ts';
-import { css, WHITE } from '../kit/color.ts';
-import { paintRadial } from '../kit/glow.ts';
-import { polar } from '../kit/shape.ts';
 
 /** One pixel of a rock: the noise there, and once it has been lit, the light. */
 export class Speck {
@@ -35,8 +31,6 @@ export interface Surface {
   /** Adds its texture to a speck's level. */
   roughen(speck: Speck): void;
   color(speck: Speck): void;
-  /** Paints on top of it, in world units. */
-  adorn?(pen: Pen, random: () => number): void;
 }
 
 const stone: Surface = {
@@ -49,32 +43,34 @@ const stone: Surface = {
   color(speck) {
     const tone = 1 + 0.009 * speck.crag + 0.04 * speck.grain + 0.12 * speck.band;
     const vein = clamp(1 - Math.abs(speck.band) * 28, 0, 1) * clamp(speck.patch * 2 - 0.3, 0, 1);
-    speck.red = (9 + 8 * speck.up + 84 * speck.sun) * tone + 22 * speck.rim + 4 * vein;
-    speck.green = (11 + 9 * speck.up + 90 * speck.sun) * tone + 122 * speck.rim + 34 * vein;
-    speck.blue = (20 + 13 * speck.up + 98 * speck.sun) * tone + 128 * speck.rim + 40 * vein;
+    speck.red = (18 + 14 * speck.up + 112 * speck.sun) * tone + 40 * speck.rim + 4 * vein;
+    speck.green = (20 + 15 * speck.up + 116 * speck.sun) * tone + 92 * speck.rim + 34 * vein;
+    speck.blue = (29 + 18 * speck.up + 120 * speck.sun) * tone + 104 * speck.rim + 40 * vein;
   },
 };
 
-const basalt: Surface = {
+/** The height of one of its layers, in pixels. */
+const TERRACE = 17;
+
+/** Pale, matt and layered, with nothing alight: in this biome, whatever glows orange is hostile. */
+const tuff: Surface = {
   sharpness: 0.65,
   hasCraters: false,
   roughen(speck) {
+    const height = speck.level + 9 * speck.band + 0.25 * speck.crag;
+    const step = height / TERRACE - Math.floor(height / TERRACE);
+    const ledge = TERRACE * (smoothstepRange(0.55, 1, step) - step);
     speck.level +=
-      speck.crag * 0.35 +
-      speck.grain * 0.75 +
-      speck.band * 3 -
-      5 * smoothstepRange(6, 0, speck.crack);
+      (9 * speck.band + 0.8 * ledge) * smoothstepRange(4, 24, speck.level) +
+      0.25 * speck.crag +
+      0.4 * speck.grain;
   },
   color(speck) {
-    const open =
-      clamp(0.42 + 0.55 * speck.patch + 0.6 * speck.band, 0, 1) *
-      smoothstepRange(2, 26, speck.level);
-    const lava = open * smoothstepRange(0.6 + 2.4 * open, 0, speck.crack);
-    const spill = open * open * smoothstepRange(11, 0, speck.crack) ** 2;
-    const lit = (10 + 9 * speck.up + 66 * speck.sun) * (1 + 0.07 * speck.grain);
-    speck.red = lit * 1.1 + 170 * speck.rim + 120 * spill + 300 * lava;
-    speck.green = lit * 0.9 + 74 * speck.rim + 34 * spill + 190 * lava * lava;
-    speck.blue = lit * 0.9 + 24 * speck.rim + 70 * lava ** 4;
+    const rust = 0.5 + 0.5 * Math.sin(speck.level * 0.21 + 2 * speck.patch);
+    const lit = (26 + 20 * speck.up + 112 * speck.sun) * (1 + 0.05 * speck.grain);
+    speck.red = lit * (1 - 0.04 * rust) + 70 * speck.rim;
+    speck.green = lit * (0.94 - 0.13 * rust) + 52 * speck.rim;
+    speck.blue = lit * (0.92 - 0.2 * rust) + 6 + 44 * speck.rim;
   },
 };
 
@@ -109,30 +105,6 @@ const ice: Surface = {
 
 const mossOn = (speck: Speck): number =>
   smoothstepRange(0, 0.2, speck.patch + 0.13 * speck.grain - 0.012 * speck.crag);
-const CAP_COLORS = [0x6ff2e4, 0xe8a0ff];
-
-function growColony(pen: Pen, random: () => number, color: number): void {
-  const centre = polar(22 + 44 * random(), 360 * random());
-  paintRadial(pen, centre, 22, [
-    [0, color, 0.28],
-    [1, color, 0],
-  ]);
-  for (let i = 0; i < 6; i++) {
-    const size = 6.4 - 0.8 * i;
-    const { x, y } = polar(i === 0 ? 0 : 9 + 8 * random(), 137 * i);
-    const cap = { x: centre.x + x, y: centre.y + y };
-    pen.fillStyle = css(0x02100c, 0.7);
-    pen.beginPath();
-    pen.arc(cap.x + 0.9, cap.y + 0.9, size + 0.5, 0, 2 * Math.PI);
-    pen.fill();
-    paintRadial(pen, cap, size, [
-      [0, WHITE, 0.9],
-      [0.35, color, 1],
-      [0.75, color, 0.4],
-      [1, color, 0.9],
-    ]);
-  }
-}
 
 const overgrown: Surface = {
   sharpness: 0.7,
@@ -147,23 +119,18 @@ const overgrown: Surface = {
   },
   color(speck) {
     const moss = mossOn(speck);
-    const lit = (20 + 12 * speck.up + 108 * speck.sun) * (1 + 0.08 * speck.grain);
-    // Its sky is as green as its moss, so a pale edge sets it off.
-    speck.rim += 0.55 * smoothstepRange(12, 0, speck.level);
+    const lit = (26 + 18 * speck.up + 118 * speck.sun) * (1 + 0.08 * speck.grain);
     const root = smoothstepRange(1.5, 0.3, speck.crack) * (1 - moss);
-    speck.red = lit * (0.86 - moss * (0.46 - 0.12 * speck.band) - 0.4 * root) + 110 * speck.rim;
-    speck.green = lit * (0.8 + 0.36 * moss + 0.5 * root) + 150 * speck.rim;
-    speck.blue = lit * (0.95 - moss * (0.1 + 0.2 * speck.band) - 0.3 * root) + 96 * speck.rim;
-  },
-  adorn(pen, random) {
-    for (let i = 0; i < 4; i++) growColony(pen, random, CAP_COLORS[i % CAP_COLORS.length]!);
+    speck.red = lit * (0.86 - moss * (0.46 - 0.12 * speck.band) - 0.4 * root) + 90 * speck.rim;
+    speck.green = lit * (0.84 + 0.04 * moss + 0.3 * root) + 120 * speck.rim;
+    speck.blue = lit * (0.95 - moss * (0.26 + 0.2 * speck.band) - 0.3 * root) + 96 * speck.rim;
   },
 };
 
 /** The surface of each biome's rocks. */
 export const SURFACES: Record<BiomeId, Surface> = {
   drift: stone,
-  cinder: basalt,
+  cinder: tuff,
   rime: ice,
   bloom: overgrown,
 };
