@@ -1,5 +1,6 @@
 // Screenshots of every scene, biome and mission, on both back ends, into `shots/`.
 // With them come sheets of the art and the icons, sheets of `EFFECTS`, and a frame of each weapon and boss at work.
+// The README's picture and the profiler's go into `docs/images/`.
 // Arguments narrow them down: `npm run shots -- horde webgpu`, `npm run shots -- weapon-rail`.
 
 import { mkdirSync } from 'node:fs';
@@ -12,6 +13,7 @@ import { serveSite } from '../browser/site.ts';
 import { writeContactSheet } from './contact-sheet.ts';
 import { writeEffectSheets } from './effect-sheets.ts';
 import { writeIconSheet } from './icon-sheet.ts';
+import { writeCover, writeOverlay } from './manual.ts';
 import { shootRoster } from './roster.ts';
 import { Studio } from './studio.ts';
 
@@ -64,7 +66,13 @@ const SHOTS = {
 };
 
 const FPS = 20;
-const SHEETS = { 'shots/contact-sheet.png': writeContactSheet, 'shots/icons.png': writeIconSheet };
+/** The pictures that each open a browser of their own. */
+const SINGLES: Record<string, (path: string, url: string) => Promise<void>> = {
+  'shots/contact-sheet.png': writeContactSheet,
+  'shots/icons.png': writeIconSheet,
+  'docs/images/starwake.jpg': writeCover,
+  'docs/images/diagnostics.png': writeOverlay,
+};
 
 const filters = process.argv.slice(2);
 const isWanted = (path: string): boolean => filters.every((filter) => path.includes(filter));
@@ -87,9 +95,9 @@ const site = await serveSite();
 mkdirSync('shots', { recursive: true });
 
 try {
-  for (const [path, write] of Object.entries(SHEETS)) {
+  for (const [path, write] of Object.entries(SINGLES)) {
     if (!isWanted(path)) continue;
-    await write(path);
+    await write(path, site.url);
     console.log(path);
   }
   for (const backend of ['webgpu', 'webgl2'] as const) {

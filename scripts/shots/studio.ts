@@ -1,7 +1,17 @@
 import { writeFileSync } from 'node:fs';
-import type { Browser, Page } from 'playwright';
+import type { Browser, Page, PageScreenshotOptions } from 'playwright';
 import type { BackendName } from '../../src/gpu/index.ts';
 import { takeOverFrames } from '../browser/hand-crank.ts';
+
+type Format = Pick<PageScreenshotOptions, 'type' | 'quality'>;
+
+/** Steps without drawing until an expression of the engine's exports holds, for at most `seconds`. */
+export async function skipUntil(page: Page, condition: string, seconds: number): Promise<void> {
+  await page.evaluate(`(async () => {
+    const { game, ship, world } = starwake.engine;
+    for (let i = 0; i < ${60 * seconds} && !(${condition}); i++) await crank(1, 1000 / 60, false);
+  })()`);
+}
 
 /** A browser in which the built game is photographed on one back end. */
 export class Studio {
@@ -24,12 +34,12 @@ export class Studio {
     return page;
   }
 
-  /** A PNG without the elements that `hidden` selects. Throws, naming `subject`, if the game is at fault. */
-  async take(page: Page, subject: string, hidden: string): Promise<Buffer> {
+  /** A picture, by default a PNG, without the elements that `hidden` selects. Throws, naming `subject`, if the game is at fault. */
+  async take(page: Page, subject: string, hidden: string, format: Format = {}): Promise<Buffer> {
     const status = await page.evaluate(() => window.starwake.status());
     if (status.backend !== this.#backend || status.errors > 0)
       throw new Error(`${subject}: ${JSON.stringify(status)}`);
-    return page.screenshot({ style: `${hidden} { display: none }`, timeout: 120_000 });
+    return page.screenshot({ ...format, style: `${hidden} { display: none }`, timeout: 120_000 });
   }
 
   /** Writes what `take` gives. */

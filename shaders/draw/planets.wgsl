@@ -81,18 +81,17 @@ fn fragment(face: Face) -> @location(0) vec4f {
   let radius = length(face.place);
   let normal = vec3f(face.place, sqrt(max(0.0, 1.0 - radius * radius)));
   // The air is thickest at the limb, and thins both inward and outward.
-  let thickness = (1.0 - normal.z) * saturate((HALO - radius) / (HALO - 1.0));
+  let thickness = (1.0 - normal.z) * saturate((HALO - radius) / (HALO - 1.0)) * (1.0 - 0.25 * face.map.w);
   let sunward = 0.1 + smoothstep(-0.55, 0.9, dot(face.place, face.sun.xy));
   let solid = saturate((1.0 - radius) * face.map.z);
   var body = vec4f(face.air.rgb * thickness * thickness * mix(thickness * thickness * 0.4, 0.55, solid) * sunward, solid);
   if (solid > 0.0) {
-    body += vec4f(surface(face, normal) * solid, 0.0);
+    body += vec4f(mix(surface(face, normal), face.air.rgb * 0.04 * sunward, face.map.w) * solid, 0.0);
   }
   if (face.sun.w != 0.0) {
-    let ring = rings(face);
+    let ring = rings(face) * (1.0 - face.map.w);
     body = select(body + ring * (1.0 - body.a), ring + body * (1.0 - ring.a), face.place.y > 0.0);
   }
-  body = vec4f(mix(body.rgb, face.air.rgb * 0.07 * sunward * body.a, face.map.w), body.a);
   @if(FEATURES) { body = behindDust(body, face.position.xy); }
   return body;
 }

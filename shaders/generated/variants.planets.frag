@@ -235,32 +235,29 @@ void main() {
     vec4 body = vec4(0.0);
     float radius = length(face.place);
     vec3 normal_1 = vec3(face.place, sqrt(max(0.0, (1.0 - (radius * radius)))));
-    float thickness = ((1.0 - normal_1.z) * clamp(((1.16 - radius) / 0.16), 0.0, 1.0));
+    float thickness = (((1.0 - normal_1.z) * clamp(((1.16 - radius) / 0.16), 0.0, 1.0)) * (1.0 - (0.25 * face.map.w)));
     float sunward = (0.1 + smoothstep(-0.55, 0.9, dot(face.place, face.sun.xy)));
     float solid = clamp(((1.0 - radius) * face.map.z), 0.0, 1.0);
     body = vec4(((((face.air.xyz * thickness) * thickness) * mix(((thickness * thickness) * 0.4), 0.55, solid)) * sunward), solid);
     if ((solid > 0.0)) {
-        vec4 _e50 = body;
-        vec3 _e51 = surface(face, normal_1);
-        body = (_e50 + vec4((_e51 * solid), 0.0));
+        vec4 _e57 = body;
+        vec3 _e58 = surface(face, normal_1);
+        body = (_e57 + vec4((mix(_e58, ((face.air.xyz * 0.04) * sunward), face.map.w) * solid), 0.0));
     }
     if ((face.sun.w != 0.0)) {
-        vec4 _e60 = rings(face);
-        vec4 _e61 = body;
-        float _e63 = body.w;
-        vec4 _e68 = body;
-        body = ((face.place.y > 0.0) ? (_e60 + (_e68 * (1.0 - _e60.w))) : (_e61 + (_e60 * (1.0 - _e63))));
+        vec4 _e75 = rings(face);
+        vec4 ring = (_e75 * (1.0 - face.map.w));
+        vec4 _e81 = body;
+        float _e83 = body.w;
+        vec4 _e88 = body;
+        body = ((face.place.y > 0.0) ? (ring + (_e88 * (1.0 - ring.w))) : (_e81 + (ring * (1.0 - _e83))));
     }
-    vec4 _e79 = body;
-    float _e87 = body.w;
-    float _e93 = body.w;
-    body = vec4(mix(_e79.xyz, (((face.air.xyz * 0.07) * sunward) * _e87), face.map.w), _e93);
     {
-        vec4 _e95 = body;
-        vec4 _e98 = behindDust(_e95, face.position.xy);
-        body = _e98;
+        vec4 _e99 = body;
+        vec4 _e102 = behindDust(_e99, face.position.xy);
+        body = _e102;
     }
-    vec4 _e99 = body;
-    _fs2p_location0 = _e99;
+    vec4 _e103 = body;
+    _fs2p_location0 = _e103;
     return;
 }

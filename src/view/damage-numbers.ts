@@ -8,7 +8,7 @@ const DIGITS = idsOf(DIGIT_SPRITES);
 /** World units from one digit to the next, at a scale of 1. */
 const ADVANCE = 9.2;
 const POP_SECONDS = 0.14;
-const PLAIN = { color: 0xdce6ff, gain: 0.8, scale: 0.85 };
+const PLAIN = { color: 0xdce6ff, gain: 0.95, scale: 0.85 };
 const CRITICAL = { color: 0xffd24a, gain: 1.15, scale: 1.2 };
 
 function drawNumber(stage: Stage, number: DamageNumber): void {
@@ -21,19 +21,18 @@ function drawNumber(stage: Stage, number: DamageNumber): void {
   let rest = Math.max(1, Math.ceil(number.value));
   const digits = 1 + Math.floor(Math.log10(rest));
   const pop = Math.max(0, 1 - number.sinceHit / POP_SECONDS);
-  const scale = style.scale * (0.85 + 0.09 * digits) * (1 + 0.4 * pop);
-  const shown = Math.min(1, 4 * (1 - t));
+  // It shrinks away: faded, it would lie on a crowd like dirt.
+  const scale =
+    style.scale * (0.85 + 0.09 * digits) * (1 + 0.4 * pop) * Math.min(1, 6 * (1 - t));
   const left = x - ((digits - 1) * ADVANCE * scale) / 2;
   if (number.isCritical)
     frame.world
       .image(sprites.badgeVolatile, left - 1.3 * ADVANCE * scale, y, 0.7 * scale)
-      .tint(style.color, style.gain * shown)
-      .cover(shown);
+      .tint(style.color, style.gain);
   for (let i = digits - 1; i >= 0; i--, rest = Math.floor(rest / 10))
     frame.world
       .image(sprites[DIGITS[rest % 10]!], left + i * ADVANCE * scale, y, scale)
-      .tint(style.color, style.gain * shown)
-      .cover(shown);
+      .tint(style.color, style.gain);
 }
 
 /** The damage just done, beneath the ship and the threats. A critical is gold, larger and starred. */

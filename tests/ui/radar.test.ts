@@ -2,10 +2,11 @@ import { beforeEach, expect, it } from 'vitest';
 import { game, ship, world } from '../../src/engine/index.ts';
 import { spawnEnemy } from '../../src/game/horde/roster.ts';
 import { beginMission } from '../../src/game/missions/index.ts';
+import { postBounty } from '../../src/game/run/bounties.ts';
 import { surroundings } from '../../src/game/state.ts';
 import { CHUNK_SIZE } from '../../src/game/world/layout.ts';
 import { DIAL, radarPicture, radarRocks } from '../../src/ui/hud/radar-picture.ts';
-import { begin, beginRun } from '../game/harness.ts';
+import { begin, beginRun, step } from '../game/harness.ts';
 
 const spots = (path = '') =>
   [...path.matchAll(/M(-?[\d.]+) (-?[\d.]+)/g)].map(([, x, y]) => ({ x: +x!, y: +y! }));
@@ -53,6 +54,18 @@ it('shows the clearing to search, and nothing of where the caches lie', () => {
   if (game.mission?.type !== 'scavenge') throw new Error('The mission did not begin');
   for (const cache of game.mission.caches) cache.x += 60;
   expect(radarPicture()).toEqual(before);
+});
+
+it('shows an open bounty as well as the portal', () => {
+  beginRun();
+  beginMission({ type: 'beacons', reward: 'refit' });
+  game.mission!.status = 'won';
+  step();
+  expect(radarPicture().goal).toBe('');
+  postBounty('pyres');
+  const { goal, portal } = radarPicture();
+  expect(spots(goal)).toHaveLength(1);
+  expect(spots(goal)).not.toEqual(spots(portal));
 });
 
 it('shows in the dark only what the lamps fall on', () => {

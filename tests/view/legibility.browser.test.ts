@@ -20,6 +20,7 @@ import {
   flashingAreas,
   meanTransitions,
   MOST_TRANSITIONS,
+  pixelsWithin,
 } from './meters.ts';
 import { igniteLoop, roll, startTake, type Take } from './studio.ts';
 
@@ -87,18 +88,6 @@ function discard(views: View[]): void {
 function pass(views: View[]): void {
   fill(views);
   discard(views);
-}
-
-function pixelsWithin({ width, height }: ImageData, x: number, y: number, radius: number) {
-  const pixels: number[] = [];
-  for (let row = Math.max(0, Math.floor(y - radius)); row < Math.min(height, y + radius); row++)
-    for (
-      let column = Math.max(0, Math.floor(x - radius));
-      column < Math.min(width, x + radius);
-      column++
-    )
-      if (Math.hypot(column + 0.5 - x, row + 0.5 - y) <= radius) pixels.push(row * width + column);
-  return pixels;
 }
 
 /** The contrast of each shot in view with the ring round it, out to twice its radius. */

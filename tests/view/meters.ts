@@ -46,6 +46,24 @@ const lightAt = ({ data }: Picture, pixel: number): Light => [
 
 const luminance = ([r, g, b]: Light): number => 0.2126 * r + 0.7152 * g + 0.0722 * b;
 
+/** The pixels of a picture whose middles lie in a circle. */
+export function pixelsWithin({ width, height }: Picture, x: number, y: number, radius: number) {
+  const pixels: number[] = [];
+  for (let row = Math.max(0, Math.floor(y - radius)); row < Math.min(height, y + radius); row++)
+    for (
+      let column = Math.max(0, Math.floor(x - radius));
+      column < Math.min(width, x + radius);
+      column++
+    )
+      if (Math.hypot(column + 0.5 - x, row + 0.5 - y) <= radius) pixels.push(row * width + column);
+  return pixels;
+}
+
+/** Some pixels of a picture, in order of falling luminance. */
+export function brightestFirst(picture: Picture, pixels: number[]): number[] {
+  return pixels.toSorted((a, b) => luminance(lightAt(picture, b)) - luminance(lightAt(picture, a)));
+}
+
 /** The contrast ratio between the mean luminances of two sets of pixels. */
 export function contrast(picture: Picture, figure: number[], ground: number[]): number {
   const [a, b] = [figure, ground].map(

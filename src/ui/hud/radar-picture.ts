@@ -2,6 +2,7 @@
 
 import { dist, game, type Point, type Rock, ship, world } from '../../engine/index.ts';
 import { isLit } from '../../game/missions/lamps.ts';
+import { bountyGoal } from '../../game/run/bounties.ts';
 import { currentGoal } from '../../game/run/orders.ts';
 import { surroundings } from '../../game/state.ts';
 import { CHUNK_SIZE } from '../../game/world/layout.ts';
@@ -91,7 +92,7 @@ function crowd(): Record<'few' | 'many' | 'swarm', string> {
   return { few: dotsOf(1, 3), many: dotsOf(3, 12), swarm: dotsOf(12, Infinity) };
 }
 
-/** The radar's other layers by name, from the bottom up. Of a mission it shows only the present goal. */
+/** The radar's other layers by name, from the bottom up. Of a mission or a bounty it shows only the present goal. */
 export function radarPicture(): Record<string, string> {
   const { bossArena, portal } = game;
   const others = world.locations.filter(({ kind }) => kind !== 'event' && kind !== 'regen');
@@ -102,7 +103,7 @@ export function radarPicture(): Record<string, string> {
     repairs: marks(world.regenStations, 'repair'),
     boxes: marks([...world.weaponBoxes, ...world.artifactBoxes], 'box'),
     stars: marks([...world.events, ...world.goldenStars], 'star'),
-    goal: portal ? '' : mark(currentGoal(), 'goal'),
+    goal: mark(portal ? bountyGoal() : currentGoal(), 'goal'),
     portal: mark(portal, 'portal'),
   };
 }

@@ -26,7 +26,7 @@ const addLevel = (sum: number, slot: WeaponSlot): number => sum + slot.level + (
 
 /** The ship's weapons and their levels, and the slots that are still free. */
 export function createWeapons(): Widget {
-  const element = html('div', 'weapons');
+  const element = html('div', 'weapons shaded');
   function rebuild(): void {
     const length = Math.max(game.weaponSlotMax, ship.weapons.length);
     element.replaceChildren(...Array.from({ length }, (_, i) => weaponBadge(ship.weapons[i])));

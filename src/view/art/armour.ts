@@ -16,8 +16,8 @@ const RIVET: Material = { ...PLATE, color: RIDGE.color, bevel: 0.4, rim: 0 };
 /** A swarmer's shell: a polished shield with a ridge. It leaves the head bare, to show the kind. */
 function paintCarapace(cell: Cell): ImageData {
   const craft = new Craft(cell, RIDGE.color);
-  const polished = { ...PLATE, color: 0xa4b8dc, bevel: 1.5, camber: 0.8, rim: 0 };
-  craft.plate('-6 0, -6 8.6, -12 6, -15.6 0', { ...polished, color: 0x7484a8 });
+  const polished = { ...PLATE, color: 0xbcd0f4, bevel: 1.5, camber: 0.8, rim: 0 };
+  craft.plate('-6 0, -6 8.6, -12 6, -15.6 0', { ...polished, color: 0x8498c4 });
   craft.plate('3 0, 1.6 5, 5.4 10, -2 12.2, -9 9.4, -7.6 4, -10 0', polished);
   craft.plate('4 0, -2 2.2, -12 0', RIDGE);
   return craft.finish(SWARMER_OUTLINE);

@@ -13,6 +13,7 @@ import { KINDS } from './data/kinds.ts';
 import { JUICE_BEADS } from './data/ship.ts';
 import { LIT_FIREBALL } from './fireball.ts';
 import { launchFireworks } from './fireworks.ts';
+import { ARTIFACT_LOOKS } from './glint.ts';
 import { Lingering, makeCue } from './lingering.ts';
 import type { Recipe, Recipes } from './recipe.ts';
 import { RECIPES } from './recipes.ts';
@@ -49,6 +50,7 @@ const CROWDED = new Set<EffectEvent['name']>([
 ]);
 
 const LOOKS: Partial<Record<string, { effects?: Recipes }>> = {
+  ...ARTIFACT_LOOKS,
   ...WEAPON_LOOKS,
   ...FOE_LOOKS,
   ...HULL_LOOKS,

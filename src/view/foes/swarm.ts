@@ -9,11 +9,11 @@ import { drawArmour } from './armour.ts';
 import { hitFlashAt } from './look.ts';
 
 /** Each has a height in 0..1. The lowest is smaller by `size`, and in a full crowd darker by `shade`. */
-const DEPTH = { size: 0.26, largest: 1.12, shade: 0.42 };
+const DEPTH = { size: 0.26, largest: 1.12, shade: 0.3 };
 /** A full crowd is lit from the ship: at `reach` units and beyond it has lost that share of its light. */
-const FALL_OFF = { reach: 620, loss: 0.45 };
+const FALL_OFF = { reach: 620, loss: 0.24 };
 /** The gain of the brightest, alone and in a full crowd, which would flicker as it scrolled past. */
-const GAIN = { alone: 1.05, crowded: 0.9 };
+const GAIN = { alone: 1.25, crowded: 1.1 };
 /** The beats a second of the lowest and of the highest, and the tangent of the angle by which each wags. */
 const SCUTTLE = { slowest: 1.5, fastest: 2.9, wag: 0.5 };
 

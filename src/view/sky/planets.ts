@@ -7,12 +7,12 @@ interface Planet {
   look: GlobeLook;
 }
 
-const BARE = { veins: 0, sea: 0, cloud: 0, bands: 0, relief: 0, rings: 0, tilt: -0.38, haze: 0.6 };
+const BARE = { veins: 0, sea: 0, cloud: 0, bands: 0, relief: 0, rings: 0, tilt: -0.38, haze: 0.66 };
 
 /** How each planet looks. None may pass for a rock, so each is a hazy horizon, far too large for the view. */
 export const PLANETS: Record<PlanetId, Planet> = {
   ringed: {
-    place: { x: 0.5, y: 0.42, radius: 400 },
+    place: { x: 0.55, y: 0.42, radius: 320 },
     look: {
       ...BARE,
       low: 0x1c2654,
@@ -20,7 +20,8 @@ export const PLANETS: Record<PlanetId, Planet> = {
       air: 0x3c78d8,
       bands: 0.35,
       rings: 0.85,
-      haze: 0.45,
+      haze: 0.5,
+      tilt: 0.3,
       seed: 0.31,
     },
   },
@@ -51,7 +52,7 @@ export const PLANETS: Record<PlanetId, Planet> = {
     },
   },
   scorched: {
-    place: { x: 0.58, y: 0.26, radius: 400 },
+    place: { x: 0.54, y: 0.46, radius: 330 },
     look: {
       ...BARE,
       low: 0x40240f,

@@ -67,7 +67,7 @@ const tuff: Surface = {
   },
   color(speck) {
     const rust = 0.5 + 0.5 * Math.sin(speck.level * 0.21 + 2 * speck.patch);
-    const lit = (26 + 20 * speck.up + 112 * speck.sun) * (1 + 0.05 * speck.grain);
+    const lit = (32 + 26 * speck.up + 140 * speck.sun) * (1 + 0.05 * speck.grain);
     speck.red = lit * (1 - 0.04 * rust) + 70 * speck.rim;
     speck.green = lit * (0.94 - 0.13 * rust) + 52 * speck.rim;
     speck.blue = lit * (0.92 - 0.2 * rust) + 6 + 44 * speck.rim;
@@ -104,8 +104,9 @@ const ice: Surface = {
 };
 
 const mossOn = (speck: Speck): number =>
-  smoothstepRange(0, 0.2, speck.patch + 0.13 * speck.grain - 0.012 * speck.crag);
+  smoothstepRange(0.25, 0.45, speck.patch + 0.13 * speck.grain - 0.012 * speck.crag);
 
+/** Chalk, with moss too dull and too sparse to hide a mite or to pass for the green dust. */
 const overgrown: Surface = {
   sharpness: 0.7,
   hasCraters: true,
@@ -119,11 +120,11 @@ const overgrown: Surface = {
   },
   color(speck) {
     const moss = mossOn(speck);
-    const lit = (26 + 18 * speck.up + 118 * speck.sun) * (1 + 0.08 * speck.grain);
+    const lit = (30 + 24 * speck.up + 138 * speck.sun) * (1 + 0.08 * speck.grain);
     const root = smoothstepRange(1.5, 0.3, speck.crack) * (1 - moss);
-    speck.red = lit * (0.86 - moss * (0.46 - 0.12 * speck.band) - 0.4 * root) + 90 * speck.rim;
-    speck.green = lit * (0.84 + 0.04 * moss + 0.3 * root) + 120 * speck.rim;
-    speck.blue = lit * (0.95 - moss * (0.26 + 0.2 * speck.band) - 0.3 * root) + 96 * speck.rim;
+    speck.red = lit * (0.96 - 0.42 * moss - 0.4 * root) + 110 * speck.rim;
+    speck.green = lit * (0.9 - 0.24 * moss - 0.3 * root) + 116 * speck.rim;
+    speck.blue = lit * (0.86 - 0.36 * moss - 0.4 * root) + 96 * speck.rim;
   },
 };
 
