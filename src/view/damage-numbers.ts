@@ -22,8 +22,7 @@ function drawNumber(stage: Stage, number: DamageNumber): void {
   const digits = 1 + Math.floor(Math.log10(rest));
   const pop = Math.max(0, 1 - number.sinceHit / POP_SECONDS);
   // It shrinks away: faded, it would lie on a crowd like dirt.
-  const scale =
-    style.scale * (0.85 + 0.09 * digits) * (1 + 0.4 * pop) * Math.min(1, 6 * (1 - t));
+  const scale = style.scale * (0.85 + 0.09 * digits) * (1 + 0.4 * pop) * Math.min(1, 6 * (1 - t));
   const left = x - ((digits - 1) * ADVANCE * scale) / 2;
   if (number.isCritical)
     frame.world

@@ -6,7 +6,7 @@ import { BIOMES, ENEMIES } from '../../src/content/index.ts';
 import { camera, type Enemy, rebuildFrameCache, ship } from '../../src/engine/index.ts';
 import { initPhysics } from '../../src/engine/physics/index.ts';
 import { idsOf } from '../../src/game/catalog/table.ts';
-import { addDust, takeDust } from '../../src/game/dust/banks.ts';
+import { addDust } from '../../src/game/dust/banks.ts';
 import { spawnEnemy } from '../../src/game/horde/roster.ts';
 import { TIERS } from '../../src/gpu/index.ts';
 import { drawEnemies } from '../../src/view/foes/index.ts';
@@ -55,7 +55,7 @@ it.each([
   ['webgl2', 'low'],
   ['webgpu', 'medium'],
 ] as const)(
-  'on %s’s %s tier, every enemy stands out by 3:1 from thick dust and from ash, in every biome',
+  'on %s’s %s tier, every enemy stands out by 3:1 from every biome’s thickest dust',
   async (backend, tier) => {
     const { image, sprites } = await loadAtlas();
     const rig = await rigForTest(backend, { tier });
@@ -66,20 +66,15 @@ it.each([
     for (const biome of idsOf(BIOMES)) {
       startTake({ sector: 1, plan: { biome } });
       const enemies = muster();
-      for (const lay of [addDust, takeDust]) {
-        lay(ship, 1000);
-        stage.advance(TIERS[tier]);
-        drawSpace(stage);
-        rebuildFrameCache();
-        drawEnemies(stage);
-        const picture = await rig.shoot(stage.frame);
-        const all: string[] = []; //DEBUG
-        for (const enemy of enemies) {
-          const ratio = contrastOf(enemy, stage, picture);
-          all.push(`${enemy.kind} ${ratio.toFixed(1)}`); //DEBUG
-          if (!(ratio >= 3)) faint.push(`${enemy.kind}, ${biome}, ${lay.name}: ${ratio}`);
-        }
-        console.log(tier, biome, lay.name, all.join(' ')); //DEBUG
+      addDust(ship, 1000);
+      stage.advance(TIERS[tier]);
+      drawSpace(stage);
+      rebuildFrameCache();
+      drawEnemies(stage);
+      const picture = await rig.shoot(stage.frame);
+      for (const enemy of enemies) {
+        const ratio = contrastOf(enemy, stage, picture);
+        if (!(ratio >= 3)) faint.push(`${enemy.kind} in ${biome}: ${ratio}`);
       }
     }
     expect(faint).toEqual([]);

@@ -11,15 +11,16 @@ import { aegis } from './rules.ts';
 function paintAegis(cell: Cell, color: number): ImageData {
   const craft = new Craft(cell, color);
   const { shell, panel, enamel } = plating(color);
+  const pale = { ...enamel, color: mix(color, WHITE, 0.35) };
   craft.plate('-12 0, -12 6, -22 4.4, -22 0', STRUCTURE);
   craft.strip('-21 -2.4, -21 2.4', 1.1);
   craft.plate(limb(shape('-2 15, 17 12'), 5, 3.4), panel);
-  craft.plate('14 8.4, 21 7.4, 18.4 16, 13 16', enamel);
+  craft.plate('14 8.4, 21 7.4, 18.4 16, 13 16', pale);
   craft.plate('10 0, 7 7, -2 12, -13 10, -17 5, -17 0', { ...shell, rim: 1.3 });
   craft.plate('4.4 11, 5.4 18, 0 22.4, -12 21, -15 15, -8 10', { ...shell, rim: 1.4 });
-  craft.plate('1.6 14, 2 17.4, -1 19.6, -10 18.6, -11 15.4', { ...panel, bevel: 0.6 });
+  craft.plate('1.6 14, 2 17.4, -1 19.6, -10 18.6, -11 15.4', pale);
   craft.strip('-2 16.6, -7.6 16.6', 1);
-  craft.plate(move(cog(3, 7.4, 7.4), { x: -3.6, y: 0 }), panel);
+  craft.plate(move(cog(3, 7.4, 7.4), { x: -3.6, y: 0 }), pale);
   craft.core({ x: -3.6, y: 0 }, 3.8);
   return craft.finish();
 }
