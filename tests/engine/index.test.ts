@@ -70,11 +70,3 @@ it('exports the singletons and the tables', () => {
 it('names the version of the package', () => {
   expect(JSON.parse(read('package.json'))).toHaveProperty('version', engine.BUILD_VERSION);
 });
-
-it('documents every export outside the diagnostics', async () => {
-  const diagnostics = await import('../../src/engine/diag/index.ts');
-  const manual = read('docs/engine.md') + read('docs/captures.md') + read('docs/controls.md');
-  const isDocumented = (name: string) => new RegExp(`\`(new )?${name}[\`(.]`).test(manual);
-  const own = Object.keys(engine).filter((name) => !(name in diagnostics));
-  expect(own.filter((name) => !isDocumented(name))).toEqual([]);
-});

@@ -37,7 +37,9 @@ const isPacked = (path: string) =>
   ['README.md', 'LICENSE', 'package.json', ...manifest.files].includes(path.split('/')[0]!);
 
 it('every link in the manual leads to a file and a heading that the package holds', () => {
-  const pages = readdirSync('docs').map((name) => `docs/${name}`);
+  const pages = ['docs', 'docs/api'].flatMap((folder) =>
+    readdirSync(folder).map((name) => `${folder}/${name}`),
+  );
   const links = ['README.md', 'CHANGELOG.md', ...pages]
     .filter((page) => page.endsWith('.md'))
     .flatMap((page) =>

@@ -6,7 +6,10 @@ import { ship } from './state/index.ts';
 let registry = new Map<number, object>();
 let nextId = 1;
 
-/** Gives objects ids that are never reused within a run. */
+/**
+ * Gives objects ids that are never reused within a run. They start at 1, which a run gives to the
+ * ship.
+ */
 export const Entity = {
   /** Registers the object, stamps `eid` and `_entityType` on it, and returns the id. */
   create(type: string, object: object): number {

@@ -13,7 +13,10 @@ const projected: Point = { x: 0, y: 0 };
 
 const throughCamera: Projection = (x, y, out) => camera.toS(x, y, out);
 
-/** Lists the living enemies, and those of them in view, for this frame. Rules must not read them. */
+/**
+ * Lists the living enemies, and those of them in view, for this frame. Rules must not read them.
+ * The view is the camera's unless one is given, and what is within 60 units of it counts as in it.
+ */
 export function rebuildFrameCache(
   width = W,
   height = H,

@@ -20,7 +20,7 @@ export function appendToLog(log: DiagLogEntry[], capacity: number, text: string)
   if (log.length > capacity) log.shift();
 }
 
-/** Adds a line to the event log, whether or not the overlay is showing. */
+/** Adds a line to the event log, whether or not the overlay is showing. The log keeps 100 lines. */
 export function diagEvent(message: string): void {
   appendToLog(eventLog, MAX_EVENTS, message);
 }

@@ -22,7 +22,10 @@ function createAimPicker(): (aims: readonly Steering[]) => Steering | undefined 
     (latest = aims.find(({ x, y, yields }) => !yields && (x !== 0 || y !== 0)) ?? latest);
 }
 
-/** The player's keyboard and gamepads, and mouse and touch on `surface`, as one source. */
+/**
+ * The player's keyboard and gamepads, and mouse and touch on `surface`, as one source. A tap
+ * between two steps reaches exactly one of them.
+ */
 export function createControls(
   surface: HTMLElement,
   options: ControlOptions | AbortSignal = {},

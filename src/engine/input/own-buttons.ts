@@ -53,8 +53,8 @@ export function buttonBits(isDown: (button: Button) => boolean): number {
 }
 
 /**
- * Adds a button to the input, which captures record and `rebind` knows by its name. Call it once, at
- * the top of a module.
+ * Adds a button to the input, which captures record and `rebind` knows by its name. Call it once,
+ * at the top of a module. A game may have up to seven.
  *
  * @example
  * const fire = defineButton('fire', { keys: ['Space'], pad: [7], mouse: [0] });

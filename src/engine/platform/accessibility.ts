@@ -42,7 +42,10 @@ export function setComforts(choices: Partial<Comforts>): void {
   Object.assign(comforts, choices);
 }
 
-/** Takes up the stored choice, if there is one, and returns the choice now in force. */
+/**
+ * Takes up the stored choice, if there is one, and returns the choice now in force. Call it once,
+ * at boot.
+ */
 export function loadSkipRewardAnimations(): boolean {
   comforts.skipRewardAnimations = loadFlag(SKIP_REWARDS_KEY) ?? comforts.skipRewardAnimations;
   return comforts.skipRewardAnimations;

@@ -103,12 +103,12 @@ export function whyWeak(device: DeviceCaps): string {
 /** This device, once `initDeviceCapabilities` has run. The battery and motion stay current. */
 export const DEVICE_CAPS: DeviceCaps = describeDevice({});
 
-/** Whether this is a phone or a tablet. */
+/** Whether this is a phone or a tablet. One that asks for the desktop site still counts. */
 export function isMobile(): boolean {
   return DEVICE_CAPS.mobile;
 }
 
-/** A copy of what is now known of the device, with the build's version. */
+/** A copy of what is now known of the device, with the build's version. It sends nothing. */
 export function getDeviceInfoForTelemetry(): DeviceTelemetry {
   return { ...DEVICE_CAPS, buildVersion: BUILD_VERSION, perfVersion: PERF_VERSION_TAG };
 }
@@ -158,7 +158,11 @@ async function probe(): Promise<void> {
 
 let probing: Promise<void> | undefined;
 
-/** Fills in `DEVICE_CAPS`, once however often it is called. Outside a browser it changes nothing. */
+/**
+ * Fills in `DEVICE_CAPS`, once however often it is called. Outside a browser it changes nothing. It
+ * gives WebGPU 1.5 s to answer, counted while the page paints. What a browser withholds is null or
+ * empty. A worker learns all but the screen, touch, battery and motion.
+ */
 export async function initDeviceCapabilities(): Promise<DeviceCaps> {
   if (typeof document !== 'undefined' || 'WorkerGlobalScope' in globalThis)
     await (probing ??= probe());

@@ -53,7 +53,10 @@ export function resolvePerfFlags(
 /** This page's flags, once `initPerfFlags` has run. */
 export let PERF_FLAGS = resolvePerfFlags(DEVICE_CAPS, '');
 
-/** Fixes `PERF_FLAGS` from the probed device, the page's URL and the stored setting. The URL outranks `chosen`. */
+/**
+ * Fixes `PERF_FLAGS` from the probed device, the page's URL and the stored setting. The URL
+ * outranks `chosen`. `warn` hears of a malformed parameter. Call it after `initDeviceCapabilities`.
+ */
 export function initPerfFlags(
   warn?: (message: string) => void,
   chosen: Pick<PerfFlags, 'renderer' | 'quality'> = {},

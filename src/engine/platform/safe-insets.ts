@@ -6,7 +6,10 @@ const PADDING = ['top', 'right', 'bottom', 'left']
 
 const pixels = (length: string): number => Number.parseFloat(length) || 0;
 
-/** Reads the page's safe area into `safeInsets` and `UI`. Outside a page it changes nothing. */
+/**
+ * Reads the page's safe area into `safeInsets` and `UI`. Outside a page it changes nothing. The
+ * page needs `viewport-fit=cover`.
+ */
 export function updateSafeInsets(): void {
   if (typeof document === 'undefined') return;
   // Scripts cannot read `env()`, only a property that it has been resolved into.

@@ -18,7 +18,10 @@ export function runCommand(name: string, value: number): void {
   });
 }
 
-/** Gives the rules a choice, now, between two steps. While a capture plays it does nothing. */
+/**
+ * Gives the rules a choice, now, between two steps. While a capture plays it does nothing. The
+ * choice is stamped with the step count. A `value` that is not finite is ignored.
+ */
 export function sendCommand(name: string, value = 0): void {
   validate(
     typeof name === 'string' &&

@@ -54,7 +54,10 @@ function stepThrough(seconds: number): void {
   game._alpha = clamp(accumulator / SIM_DT, 0, 1);
 }
 
-/** Takes the fixed steps that are due at an animation frame's timestamp. It draws nothing. */
+/**
+ * Takes the fixed steps that are due at an animation frame's timestamp. It draws nothing. It takes
+ * none unless the phase is `'playing'`, or for a timestamp that is equal, earlier or not finite.
+ */
 export function gameLoopTick(timestampMs: number): void {
   validate(!runner.inside, 'gameLoopTick was called from the rules, which it runs.');
   game._dt = game._rawDt = game._stepsThisFrame = 0;

@@ -63,7 +63,10 @@ export function setRules(rules: Rules | null): Rules | null {
   return last;
 }
 
-/** Says who flies the ship. With no source, `playerInput` keeps what the program writes there. Returns the last one. */
+/**
+ * Says who flies the ship. With no source, `playerInput` keeps what the program writes there.
+ * Returns the last one. The loop rounds and clamps the axes that a source writes.
+ */
 export function setInputSource(source: InputSource | null): InputSource | null {
   validate(
     source === null || typeof source?.sample === 'function',

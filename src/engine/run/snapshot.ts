@@ -30,7 +30,10 @@ export class SnapshotError extends Error {
 /** Enough of each list to notice a part that is missing or cut short, at little cost to a save. */
 const HASHED_ITEMS = 8;
 
-/** A copy of all the registered state, taken between two steps. */
+/**
+ * A copy of all the registered state, taken between two steps. That is the singletons, `Entity`,
+ * `Modifiers`, `Clock`, the generator, `enemyGrid`, the terrain, the capture and every slice.
+ */
 export function saveState(): Snapshot {
   validate(!runner.inside, 'saveState was called from the rules. Call it between steps.');
   validate(

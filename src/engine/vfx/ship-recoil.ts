@@ -32,7 +32,10 @@ export const ShipRecoil = {
   /** The scale along the hull; exactly 1 at rest. */
   sy: 1,
 
-  /** Reports a weapon's warm-up, 0..1. The strongest report before each `update` counts. */
+  /**
+   * Reports a weapon's warm-up, 0..1. The strongest report before each `update` counts. It squeezes
+   * the hull by up to 12%.
+   */
   anticipate(progress: number, strength: number): void {
     const depth = ANTICIPATE_MAX * easeIn(clamp(progress, 0, 1)) * clamp(strength, 0, 1);
     squeeze = Math.max(squeeze, depth);

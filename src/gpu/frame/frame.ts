@@ -118,6 +118,7 @@ export class Frame<Kind extends string = string> {
   time = 0;
   dt = 0;
 
+  /** @internal */
   readonly lists = makeLists();
   /** The layers, from back to front. `markings`, `chrome` and `threats` lie above the bloom. */
   readonly stars = this.lists.stars;
@@ -154,15 +155,18 @@ export class Frame<Kind extends string = string> {
   /** Images by name, for sprites and effects. */
   readonly images = new Images();
 
-  /** The particle kinds in the order of their rows: their names, their fields, and their emitters. */
+  /** The particle kinds in the order of their rows: their names, and their fields. */
   readonly kindNames: readonly Kind[];
   readonly kinds: Required<ParticleKind>[] = [];
+  /** @internal */
   readonly kindEmitters: Emitter[] = [];
-  // For the renderer.
+  /** @internal */
   readonly blocks = new Blocks(this.images);
+  /** @internal */
   readonly player: Player = new Player(this, this.blocks);
+  /** Those that `use` has taken on. */
   readonly features: Feature[] = [];
-  /** Whether `clear` has been called since the last picture that was drawn. */
+  /** @internal Whether `clear` has been called since the last picture that was drawn. */
   isCleared = false;
 
   readonly #fractions: readonly Fractions[];
@@ -266,14 +270,14 @@ export class Frame<Kind extends string = string> {
     this.kindEmitters[row] = emitter;
   }
 
-  /** A kind's place in the table. */
+  /** @internal A kind's place in the table. */
   rowOf(name: Kind): number {
     const row = this.kindNames.indexOf(name);
     if (row < 0) throw new Error(`No particle kind "${name}" among: ${this.kindNames.join(', ')}`);
     return row;
   }
 
-  /** Marks the time, the movement and the bursts as drawn. The renderer calls this. */
+  /** @internal Marks the time, the movement and the bursts as drawn. The renderer calls this. */
   settle(): void {
     this.dt = this.camera.dx = this.camera.dy = 0;
     this.lists.cues.count = this.lists.effects.count = 0;

@@ -36,9 +36,9 @@ const USUAL_PAGE = 2;
 
 /** Images by name, packed into atlas pages. They are kept here, so a new renderer gets them all. */
 export class Images {
-  /** By number. Page 0 is the renderer's own, from `setAtlas`. */
+  /** @internal By number. Page 0 is the renderer's own, from `setAtlas`. */
   readonly pages: (Page | undefined)[] = [undefined];
-  /** Rises whenever an image is set or deleted. */
+  /** @internal Rises whenever an image is set or deleted. */
   version = 0;
   readonly #named = new Map<string, StoredImage>();
   /** Copies of images that one emitter needs on one page, by their names. */
@@ -94,7 +94,7 @@ export class Images {
     return true;
   }
 
-  /** All that is kept of an image. A built-in one is painted when it is first asked for. */
+  /** @internal All that is kept of an image. A built-in one is painted when it is first asked for. */
   find(name: string): StoredImage {
     if (!this.has(name) && name.startsWith(BUILT_IN)) this.set(name, paintBuiltIn(name));
     const image = this.#named.get(name);
@@ -102,7 +102,7 @@ export class Images {
     return image;
   }
 
-  /** The frames of some images, all on one page, since a draw reads only one. */
+  /** @internal The frames of some images, all on one page, since a draw reads only one. */
   onOnePage(wanted: readonly string[]): Map<string, readonly AtlasRegion[]> {
     const names = [...new Set(wanted)];
     const images = names.map((name) => this.find(name));

@@ -64,7 +64,7 @@ export function acquireSet(): Set<number> {
   return hitSets.acquire();
 }
 
-/** Takes back a set from `acquireSet`. */
+/** Takes back a set from `acquireSet`. Release it only once, or two holders will share it. */
 export function releaseSet(set: Set<number>): void {
   set.clear();
   hitSets.release(set);

@@ -39,7 +39,10 @@ export interface ShipHandling {
   movementBleed: number;
   /** Above 0, the ship turns at once and does not drift. A number, so that a modifier can set it. */
   superHandling: number;
-  /** Seconds for which an electric hit still saps the engines. */
+  /**
+   * Seconds for which an electric hit still saps the engines. Meanwhile thrust and top speed are
+   * 65%, and the ship does not cool.
+   */
   electricHitTimer: number;
 }
 
@@ -59,10 +62,11 @@ export interface ShipFeel {
 
 /** Boost and its price. Rates are heat a second. */
 export interface ShipHeat {
+  /** At 100, from the boost or any other source, the ship stalls and loses its shield. */
   heat: number;
   heatRate: number;
   coolRate: number;
-  /** The heat that lighting the boost costs, each time. */
+  /** The heat that lighting the boost costs, each time. It is 0 unless you set it. */
   boostCost: number;
   boosting: boolean;
   stalled: boolean;
@@ -93,7 +97,7 @@ export interface ShipShield {
 export interface ShipHealth {
   hp: number;
   hpMax: number;
-  /** Hull mended each second. */
+  /** Hull mended each second, unless it is at 0. */
   hpRegen: number;
   /** Revives that are left. */
   deathDefiance: number;

@@ -25,7 +25,10 @@ function fitZoom(): number {
   );
 }
 
-/** Records the view's size in CSS pixels, the interface's scale and the pixel ratio. */
+/**
+ * Records the view's size in CSS pixels, the interface's scale and the pixel ratio. It sets `W`,
+ * `H`, `uiScale` and `dpr`, and works out `zoom` and `UI`.
+ */
 export function setDimensions(width: number, height: number, scale = 1, pixelRatio = 1): void {
   W = Math.max(1, width) || 1;
   H = Math.max(1, height) || 1;

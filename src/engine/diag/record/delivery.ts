@@ -17,7 +17,10 @@ export function forgetLastDelivery(): void {
   delivery.lastMs = NaN;
 }
 
-/** Counts a frame that the GPU has finished. Every reported frame rate comes from these. */
+/**
+ * Counts a frame that the GPU has finished. Every reported frame rate comes from these. It also
+ * feeds the stutter, and the warning after 180 frames under 24 fps.
+ */
 export function diagFrameFinished(): void {
   const nowMs = performance.now();
   const gapMs = Math.max(nowMs - delivery.lastMs, MIN_GAP_MS);

@@ -28,7 +28,10 @@ export function refreshKept(frame: FrameRecord): void {
     if (slowFrames[i]!.id === frame.id) slowFrames[i]!.copy(frame);
 }
 
-/** Hands over the spikes since the last call, oldest first. Draining does not lift the run's cap. */
+/**
+ * Hands over the spikes since the last call, oldest first. Draining does not lift the run's cap. A
+ * spike is one of a run's first 30 frames with over 20 ms of work.
+ */
 export function diagDrainSpikes(): DiagFrame[] {
   const drained = spikes.slice(spikesDrained, spikesKept).map(readFrame);
   spikesDrained = spikesKept;

@@ -207,7 +207,10 @@ function noteDraw(count: number): void {
   if (count > 0 && now.frame.drawCalls + now.passDraws === 0) history.inFlight++;
 }
 
-/** Gives the counts of things in this frame and those after it, by name. The object may be reused. */
+/**
+ * Gives the counts of things in this frame and those after it, by name. The object may be reused.
+ * Up to 24 names are kept.
+ */
 export function diagSetCounts(given: Readonly<Record<string, number>>): void {
   latestCounts.fill(NaN);
   for (const name in given) {
