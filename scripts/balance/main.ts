@@ -16,7 +16,7 @@ const NAMES = [...Object.keys(SECTIONS), 'weapons'];
 
 const options = program
   .name('npm run balance --')
-  .option('--seeds <number>', 'the runs behind each figure', wholeNumber(1, 9999), 32)
+  .option('--seeds <number>', 'the runs behind each figure', wholeNumber(1, 9999), 30)
   .option('--series <text>', 'what each seed starts with', 'balance')
   .addOption(new Option('--only <sections...>', 'the sections').choices(NAMES).default(NAMES))
   .addOption(

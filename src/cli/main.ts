@@ -5,6 +5,7 @@ import { FIRST_HULL, FIRST_MODE, HULLS, MODES } from '../content/index.ts';
 import { CAPTURE_LIMITS } from '../engine/capture/capture.ts';
 import { BUILDS } from '../game/autopilot/builds.ts';
 import { PILOTS } from '../game/autopilot/index.ts';
+import { TOP_RUNG } from '../game/career/ladder.ts';
 import { MAX_SEED_LENGTH } from '../game/run-def.ts';
 import { describeFailure } from './failure.ts';
 import { EXIT_STATUS, replay } from './replay.ts';
@@ -65,7 +66,7 @@ program
     wholeNumber(0, CAPTURE_LIMITS.steps),
     STEPS_IN_HALF_AN_HOUR,
   )
-  .option('--rung <number>', 'the rung of the ladder (default: 1)', wholeNumber(1, 10))
+  .option('--rung <number>', 'the rung of the ladder (default: 1)', wholeNumber(1, TOP_RUNG))
   .addOption(new Option('--pilot <name>', 'who flies').choices(PILOTS).default(PILOTS[0]))
   .addOption(new Option('--build <name>', 'the cards to prefer').choices(Object.keys(BUILDS)))
   .addOption(new Option('--random-picks', 'pick cards at random').conflicts('build'))

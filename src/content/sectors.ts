@@ -32,22 +32,22 @@ export const SECTORS: readonly SectorDef[] = [
     crowd: { from: 200, to: 520, seconds: 60 },
     knobs: knobs(2, 1.1),
     levelRadius: LEVEL_RADIUS,
-    boss: { wakesAfter: 65, health: 1, damage: 1 },
+    boss: { wakesAfter: 65, health: 1, damage: 1.3 },
   },
   {
     kind: 'hard',
     headStart: 450,
-    crowd: { from: 400, to: 1100, seconds: 140 },
+    crowd: { from: 320, to: 1050, seconds: 140 },
     knobs: knobs(2.8, 1.15),
     levelRadius: LEVEL_RADIUS,
   },
   {
     kind: 'boss',
     headStart: 620,
-    crowd: { from: 500, to: 1250, seconds: 60 },
+    crowd: { from: 420, to: 1200, seconds: 60 },
     knobs: knobs(3.4, 1.18),
     levelRadius: LEVEL_RADIUS,
-    boss: { wakesAfter: 70, health: 1.6, damage: 1.75 },
+    boss: { wakesAfter: 70, health: 1.6, damage: 2.1 },
   },
 ];
 

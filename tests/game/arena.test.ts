@@ -6,6 +6,7 @@ import { dist, game, sendCommand, ship, world } from '../../src/engine/index.ts'
 import { Physics } from '../../src/engine/physics/index.ts';
 import { activeBoss } from '../../src/game/bosses/fight.ts';
 import { idsOf } from '../../src/game/catalog/table.ts';
+import { damageShip } from '../../src/game/combat/harm-ship.ts';
 import { ANSWER_REVIVE } from '../../src/game/combat/ship-death.ts';
 import { ARENA_CROWD } from '../../src/game/director/index.ts';
 import { spawnEnemy } from '../../src/game/horde/roster.ts';
@@ -37,6 +38,20 @@ describe('an arena', () => {
     play(38);
     expect(world.enemies.length).toBeGreaterThan(ARENA_CROWD / 2);
     expect(game.peakEnemies).toBeLessThanOrEqual(ARENA_CROWD + 1);
+  });
+
+  it('makes the last boss’s blows harder than the first’s, and no other enemy’s', () => {
+    const [first, last] = [MINI_BOSS, LAST].map((sector) => {
+      beginArena(sector);
+      const [boss, mite] = [game.activeBossId, 'mite'].map((source) => {
+        const before = game.damageTaken;
+        ship.invulnerable = false;
+        damageShip(1, ship, source);
+        return game.damageTaken - before;
+      });
+      return boss! / mite!;
+    });
+    expect(last).toBeGreaterThan(1.5 * first!);
   });
 
   it('seals only once it has woken and the ship is at its heart', () => {

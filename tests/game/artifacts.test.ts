@@ -148,11 +148,14 @@ const RAMS = {
     ramAt(1);
     expect(ship.heat).toBe(50 - heat);
   }),
-  scrapEater: holding('scrapEater', 'restores shield for each kill by ramming', (shield) => {
+  scrapEater: holding('scrapEater', 'restores an unbroken shield by ramming', (shield) => {
     hurt(10);
     slay(3);
     ramAt(1);
     expect(ship.shield).toBe(ship.shieldMax - 10 + shield);
+    hurt(1000);
+    slay(1, 'ram');
+    expect(ship.shield).toBe(0);
   }),
   wedge: holding('wedge', 'rams elites and bosses harder', (factor) => {
     const [plain, elite, boss] = [dummy(300, 0), promote(dummy(400, 0), 'swift'), bossAt(700, 0)];

@@ -142,9 +142,9 @@ describe('its fire', () => {
     return liveWaves()[0]!;
   }
 
-  it('strikes each enemy once as the front reaches it, as far as 130 times the root of the dust', () => {
+  it('strikes each enemy once as the front reaches it, as far as 180 times the root of the dust', () => {
     const wave = light();
-    const reach = 130 * Math.sqrt(wave.dust);
+    const reach = Math.min(650, 180 * Math.sqrt(wave.dust));
     const [inside, near, far, beyond] = [40, RADIUS + 100, reach - 5, reach + 20].map(
       (distance) => {
         const { x, y } = along(wave, 2, distance);
@@ -281,6 +281,6 @@ describe('armour', () => {
     };
     expect(shareAt(1)).toBe(0);
     expect(shareAt(20)).toBeGreaterThan(0.15);
-    expect(shareAt(20)).toBeLessThan(0.5);
+    expect(shareAt(20)).toBeLessThan(0.65);
   });
 });

@@ -71,7 +71,7 @@ describe('a pilot', () => {
 
   function picked(options: PilotOptions, seed = 'picks'): string {
     begin('kestrel', seed);
-    choices().offers = ['charm', 'overcharge', 'prow'].map((id) => ({
+    choices().offers = ['charm', 'nanites', 'prow'].map((id) => ({
       type: 'stat',
       id,
       rarity: 'common',
@@ -82,7 +82,7 @@ describe('a pilot', () => {
   }
 
   it('takes the best card, or the one that its build wants', () => {
-    expect([picked({}), picked({ build: 'ram' })]).toEqual(['overcharge', 'prow']);
+    expect([picked({}), picked({ build: 'ram' })]).toEqual(['nanites', 'prow']);
   });
 
   it('picks at random without drawing from the run’s generator', () => {

@@ -23,7 +23,7 @@ const PURSUIT = { from: 700, gain: 3, most: 1100 };
 /** Seconds from the start of a phase to its first attack. */
 const PHASE_PAUSE = 1.2;
 /** Over this many seconds of a fight, its rests shrink to this share. */
-const FURY = { seconds: 120, rest: 0.3 };
+const FURY = { seconds: 70, rest: 0.25 };
 
 /** The attack that a boss is making, or made last. */
 export function currentAttack(boss: Enemy): string {
