@@ -1,32 +1,53 @@
 // The pictures that the README and the manual show. Unlike the other shots, they are committed.
 
 import { writeFileSync } from 'node:fs';
+import type { Page } from 'playwright';
 import { launchChromium } from '../browser/chromium.ts';
 import { crank, skip } from '../browser/hand-crank.ts';
-import { skipUntil, Studio } from './studio.ts';
+import { Studio } from './studio.ts';
 
 const COVER = {
-  query: 'scene=loop&seed=s27&count=600',
+  query: 'scene=loop&seed=s42&count=650',
   width: 1280,
   /** Seconds that are drawn before the loop closes, in which the eddies roll up, and after it. */
-  before: 2.4,
-  after: 0.35,
+  before: 2,
+  after: 0.25,
+  /** The longest wait for a loop. */
+  patience: 20,
   quality: 76,
 };
 
+/** The seconds that are skipped at a time. */
+const STRIDE = 0.5;
+
 const OVERLAY = { query: 'diag&renderer=webgl2&scene=horde&count=2000&quality=medium', frames: 40 };
 
-/** The game seconds after which the cover's first loop closes. */
-async function timeFirstLoop(studio: Studio): Promise<number> {
-  const page = await studio.open(`quality=low&${COVER.query}`, COVER.width);
-  await skipUntil(page, 'game.loops > 0', 30);
-  const { loops, time } = await page.evaluate(() => {
-    const { loops, time } = window.starwake.engine.game;
-    return { loops, time };
+/** Runs in the page. Spreads the mites and a few others round the ship, from `inner` units out, and sends the rest away. */
+function spreadSwarm(inner: number): void {
+  const { ship, world } = window.starwake.engine;
+  world.enemies.forEach((enemy, index) => {
+    const isShown = enemy.kind === 'mite' || index % 6 === 0;
+    const distance = (isShown ? inner : 2000) + 0.9 * index;
+    // Bent bearings gather it in streams.
+    const bearing = 2.4 * index + 0.17 * Math.sin(5 * 2.4 * index + distance / 130);
+    enemy.x = enemy.prevX = ship.x + 1.2 * distance * Math.cos(bearing);
+    enemy.y = enemy.prevY = ship.y + 0.85 * distance * Math.sin(bearing);
+    enemy.action = 'advance';
+    enemy.actionTimer = 4;
   });
-  await page.close();
-  if (loops === 0) throw new Error(`No loop closes in ?${COVER.query}. Try another seed.`);
-  return time;
+}
+
+const hasLooped = (page: Page): Promise<boolean> =>
+  page.evaluate(() => window.starwake.engine.game.loops > 0);
+
+/** Skips up to `seconds` with the swarm held off, or until a loop closes. Returns the seconds skipped. */
+async function flyAlone(page: Page, seconds: number): Promise<number> {
+  let flown = 0;
+  for (; flown < seconds && !(await hasLooped(page)); flown += STRIDE) {
+    await page.evaluate(spreadSwarm, 1100);
+    await skip(page, STRIDE);
+  }
+  return flown;
 }
 
 /** Writes a JPEG of a loop that burns outward through a swarm, on the high tier. */
@@ -34,10 +55,16 @@ export async function writeCover(path: string, url: string): Promise<void> {
   const browser = await launchChromium('webgpu');
   try {
     const studio = new Studio(browser, url, 'webgpu');
-    const closesAt = await timeFirstLoop(studio);
+    const rehearsal = await studio.open(`quality=low&${COVER.query}`, COVER.width);
+    const closesAt = await flyAlone(rehearsal, COVER.patience);
+    await rehearsal.close();
     const page = await studio.open(`quality=high&${COVER.query}`, COVER.width);
-    await skip(page, closesAt - COVER.before);
-    await crank(page, COVER.before, 10);
+    await flyAlone(page, closesAt - COVER.before);
+    await page.evaluate(spreadSwarm, 480);
+    for (let drawn = 0; !(await hasLooped(page)); drawn += 0.1) {
+      if (drawn > 2 * COVER.before) throw new Error(`No loop closes in ?${COVER.query}.`);
+      await crank(page, 0.1, 10);
+    }
     await crank(page, COVER.after, 20);
     writeFileSync(
       path,

@@ -13,7 +13,7 @@ import {
 import { idsOf } from '../../src/game/catalog/table.ts';
 import { MAX_WEAPON_LEVEL, statAt } from '../../src/game/catalog/weapon.ts';
 import { crank, skip } from '../browser/hand-crank.ts';
-import { skipUntil, type Studio } from './studio.ts';
+import type { Studio } from './studio.ts';
 import { type Tile, writeTileSheet } from './tile-sheet.ts';
 
 const FORK_SHEET = 'shots/forks.png';
@@ -64,6 +64,14 @@ const BOSS_MOMENTS: Partial<Record<BossId, { phase: number; attack: number; afte
   nautilus: { phase: 1, attack: 2, after: 1.2 },
   serpent: { phase: 1, attack: 3, after: 1.4 },
 };
+
+/** Steps without drawing until an expression of the engine's exports holds, for at most `seconds`. */
+async function skipUntil(page: Page, condition: string, seconds: number): Promise<void> {
+  await page.evaluate(`(async () => {
+    const { game, ship, world } = starwake.engine;
+    for (let i = 0; i < ${60 * seconds} && !(${condition}); i++) await crank(1, 1000 / 60, false);
+  })()`);
+}
 
 /** Clears the threats away and gathers the crowd round the ship, so that the weapon is the subject. */
 function gatherCrowd(): void {

@@ -5,14 +5,6 @@ import { takeOverFrames } from '../browser/hand-crank.ts';
 
 type Format = Pick<PageScreenshotOptions, 'type' | 'quality'>;
 
-/** Steps without drawing until an expression of the engine's exports holds, for at most `seconds`. */
-export async function skipUntil(page: Page, condition: string, seconds: number): Promise<void> {
-  await page.evaluate(`(async () => {
-    const { game, ship, world } = starwake.engine;
-    for (let i = 0; i < ${60 * seconds} && !(${condition}); i++) await crank(1, 1000 / 60, false);
-  })()`);
-}
-
 /** A browser in which the built game is photographed on one back end. */
 export class Studio {
   readonly #browser: Browser;

@@ -89,7 +89,7 @@ fn fragment(face: Face) -> @location(0) vec4f {
     body += vec4f(mix(surface(face, normal), face.air.rgb * 0.04 * sunward, face.map.w) * solid, 0.0);
   }
   if (face.sun.w != 0.0) {
-    let ring = rings(face) * (1.0 - face.map.w);
+    let ring = rings(face) * (1.0 - 0.3 * face.map.w);
     body = select(body + ring * (1.0 - body.a), ring + body * (1.0 - ring.a), face.place.y > 0.0);
   }
   @if(FEATURES) { body = behindDust(body, face.position.xy); }

@@ -164,13 +164,13 @@ void main() {
     }
     if ((face.sun.w != 0.0)) {
         vec4 _e75 = rings(face);
-        vec4 ring = (_e75 * (1.0 - face.map.w));
-        vec4 _e81 = body;
-        float _e83 = body.w;
-        vec4 _e88 = body;
-        body = ((face.place.y > 0.0) ? (ring + (_e88 * (1.0 - ring.w))) : (_e81 + (ring * (1.0 - _e83))));
+        vec4 ring = (_e75 * (1.0 - (0.3 * face.map.w)));
+        vec4 _e83 = body;
+        float _e85 = body.w;
+        vec4 _e90 = body;
+        body = ((face.place.y > 0.0) ? (ring + (_e90 * (1.0 - ring.w))) : (_e83 + (ring * (1.0 - _e85))));
     }
-    vec4 _e99 = body;
-    _fs2p_location0 = _e99;
+    vec4 _e101 = body;
+    _fs2p_location0 = _e101;
     return;
 }
