@@ -8,7 +8,7 @@ const DIGITS = idsOf(DIGIT_SPRITES);
 /** World units from one digit to the next, at a scale of 1. */
 const ADVANCE = 9.2;
 const POP_SECONDS = 0.14;
-const PLAIN = { color: 0xdce6ff, gain: 0.95, scale: 0.85 };
+const PLAIN = { color: 0xdce6ff, gain: 0.85, scale: 0.85 };
 const CRITICAL = { color: 0xffd24a, gain: 1.15, scale: 1.2 };
 
 function drawNumber(stage: Stage, number: DamageNumber): void {

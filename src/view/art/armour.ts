@@ -9,8 +9,8 @@ import { sprite } from './recipe.ts';
 export const ARMOUR_FIT = { carapace: 11, girdle: 24 } as const;
 
 /** Polished steel: hard and made, where rock is matt and the ship is white. */
-const PLATE: Material = { ...STEEL, color: 0xbcd0f4, bevel: 1.5, camber: 0.8, gloss: 1 }
-;const UNDERPLATE: Material = { ...PLATE, color: 0x8498c4 };
+const PLATE: Material = { ...STEEL, color: 0xbcd0f4, bevel: 1.5, camber: 0.8, gloss: 1 };
+const UNDERPLATE: Material = { ...PLATE, color: 0x8498c4 };
 const RIDGE: Material = { ...PLATE, color: 0xfff0d0, bevel: 2.4, camber: 0 };
 const RIVET: Material = { ...PLATE, color: RIDGE.color, bevel: 0.4 };
 

@@ -20,7 +20,7 @@ const MOST_DETAILED = 400;
 const MOST_STATUSES = 300;
 
 /** A solid sprite blooms only past white, so the larger kinds are lit until their lamps do, but less in a `crowd`. */
-const LIGHT = { crowd: 500, alone: 1.35, crowded: 1.15 };
+const LIGHT = { crowd: 500, alone: 1.35, crowded: 1 };
 /** A pool reaches this many radii from its enemy's middle, and at most `widest` units beyond its edge. */
 const POOL = { radii: 2.6, widest: 110 };
 

@@ -13,7 +13,7 @@ const DEPTH = { size: 0.26, largest: 1.12, shade: 0.3 };
 /** A full crowd is lit from the ship: at `reach` units and beyond it has lost that share of its light. */
 const FALL_OFF = { reach: 620, loss: 0.24 };
 /** The gain of the brightest, alone and in a full crowd, which would flicker as it scrolled past. */
-const GAIN = { alone: 1.25, crowded: 1.1 };
+const GAIN = { alone: 1.25, crowded: 0.92 };
 /** The beats a second of the lowest and of the highest, and the tangent of the angle by which each wags. */
 const SCUTTLE = { slowest: 1.5, fastest: 2.9, wag: 0.5 };
 
