@@ -104,6 +104,18 @@ async function countGreen(on: Page, selector: string): Promise<number> {
   ).length;
 }
 
+/** Pastes a snippet into a fresh page. */
+async function expectGreenFrom(code: string): Promise<void> {
+  theirPage = `<!doctype html><link rel="icon" href="${FOLDER}/icon.svg">
+    <script type="importmap">${JSON.stringify({ imports: IMPORTS })}</script>
+    <script type="module">${code}</script>`;
+  const theirs = await browser.newPage({ viewport: { width: 320, height: 240 } });
+  theirs.on('pageerror', (error) => faults.push(error.message));
+  await theirs.goto(origin);
+  await expect.poll(() => countGreen(theirs, 'canvas')).toBeGreaterThan(500);
+  await theirs.close();
+}
+
 beforeAll(async () => {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
@@ -117,10 +129,11 @@ beforeAll(async () => {
   context.on('weberror', (error) => faults.push(String(error.error().stack)));
   context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   context.on('request', (request) => request.url().includes(origin) || faults.push(request.url()));
-  // Thumbnails are drawn when they show, and are most of a software GPU's work. The phone's test has them.
+  // Thumbnails are drawn when they show, and are most of a software GPU's work. The phone's test has the quick ones.
   await context.addInitScript(() => {
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync('@media (width > 900px) { #ui .tile canvas { display: none } }');
+    sheet.replaceSync(`@media (width > 900px) { #ui .tile canvas { display: none } }
+      #ui .shelf:nth-of-type(2) canvas { display: none }`);
     document.adoptedStyleSheets.push(sheet);
   });
   page = await context.newPage();
@@ -185,14 +198,7 @@ it('edits a curve, adds a child, undoes, reloads, and exports a snippet that pla
   expect(images['leaf.png']!.src).toContain(png(8).toString('base64'));
   expect(words).toContain('A link leaves your images out');
 
-  theirPage = `<!doctype html><link rel="icon" href="${FOLDER}/icon.svg">
-    <script type="importmap">${JSON.stringify({ imports: IMPORTS })}</script>
-    <script type="module">${code}</script>`;
-  const theirs = await browser.newPage({ viewport: { width: 320, height: 240 } });
-  theirs.on('pageerror', (error) => faults.push(error.message));
-  await theirs.goto(origin);
-  await expect.poll(() => countGreen(theirs, 'canvas')).toBeGreaterThan(500);
-  await theirs.close();
+  await expectGreenFrom(code);
 
   await button('New effect').click();
   await send('paste', `\uFEFF${text.replaceAll('\n', '\r\n')}`);
@@ -306,6 +312,25 @@ it('replays, steps, and times its passes on either back end', async () => {
     await expect.poll(() => page.locator('.passes dl').textContent()).toMatch(/\d ms/);
     await button('Pause').click();
   }
+});
+
+it('switches on a fluid to ride, and lights a fire and a light, here and in its snippet', async () => {
+  await button('New effect').click();
+  await button('Add current').click();
+  expect(await button('Fluid').getAttribute('aria-pressed')).toBe('true');
+  expect(await page.getByRole('spinbutton', { name: 'Ride the fluid' }).inputValue()).toBe('1');
+  expect(await countGreen(page, '.screen')).toBeLessThan(100);
+  await button('Add fire').click();
+  await page.getByLabel('Colour of fire 2').fill('#00ff00');
+  await button('Step one frame').click();
+  await expect.poll(() => countGreen(page, '.screen')).toBeGreaterThan(100);
+  await button('Add light').click();
+  await page.getByLabel('Colour of light 3').fill('#00ff00');
+  await button('Move light 3').press('Shift+ArrowLeft');
+  await expect.poll(() => countGreen(page, '.screen')).toBeGreaterThan(5000);
+  await expectGreenFrom((await exported()).code);
+  await button('New effect').click();
+  await expect.poll(stored).toMatch(/"hasFluid":true.*"light".*"#00ff00"/);
 });
 
 it('plays its gallery on a phone, with the server stopped', async () => {

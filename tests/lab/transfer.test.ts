@@ -1,9 +1,11 @@
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { createFrame, defineEffect, type Effect } from '../../src/gpu/index.ts';
+import * as gpu from '../../src/gpu/index.ts';
+import { createFrame, defineEffect, type Effect, type Frame } from '../../src/gpu/index.ts';
+import { SHOWPIECES } from '../../src/lab/gallery/showpieces.ts';
 import { EMITTER } from '../../src/lab/panel/fields.ts';
-import { addProp } from '../../src/lab/preview/props.ts';
+import { Show } from '../../src/lab/preview/show.ts';
 import { type Read, withImages } from '../../src/lab/transfer/attach.ts';
 import { readFile, writeFile } from '../../src/lab/transfer/file.ts';
 import { isLink, readLink, writeLink } from '../../src/lab/transfer/link.ts';
@@ -11,6 +13,7 @@ import { writeSnippet } from '../../src/lab/transfer/snippet.ts';
 import { setIn } from '../../src/lab/work/edits.ts';
 import { namesMissing, namesUsed, toImage } from '../../src/lab/work/images.ts';
 import { checkPiece, MAX_BYTES, type Piece, toWork, type Work } from '../../src/lab/work/work.ts';
+import type { Stage } from '../../src/stage/index.ts';
 import { fixture, PIXI_CONFIG, png, SAMPLE, SEEDED, valuesOf } from './samples.ts';
 
 const LAB = 'https://example.test/lab/';
@@ -156,7 +159,7 @@ describe('a link', () => {
   it('of version 1 opens whole', async () => {
     const { effect, scene } = await readLink(fixture('link-1.txt'));
     expect(effect).toEqual(SAMPLE);
-    expect(scene).toMatchObject({ isFlying: true, props: [{ kind: 'wall', y: 200 }] });
+    expect(scene).toMatchObject({ isFlying: true, hasFluid: false, props: [{ kind: 'wall', y: 200 }] });
   });
 
   it('brings back the effect and its scene, with no images', async () => {
@@ -167,6 +170,10 @@ describe('a link', () => {
       expect(await readLink(link)).toEqual({ ...work, images: {} });
     });
     await fc.assert(holds, SEEDED);
+  });
+
+  it('brings back a fluid, fires and lights', async () => {
+    for (const work of SHOWPIECES) expect(await readLink(await writeLink(work, LAB))).toEqual(work);
   });
 
   it('of any text, cut short or with a wrong value, plays or is refused in words', async () => {
@@ -197,23 +204,35 @@ describe('a link', () => {
 });
 
 describe('a snippet', () => {
-  /** Runs it for one frame, on a stage that only notes what it is given. */
+  const POINTER_PATH = [
+    { x: 10, y: 20, isInside: true },
+    { x: 40, y: 5, isInside: true },
+  ];
+
+  /** Runs it while the pointer moves, on a stage that only notes what it is given. */
   async function run(work: Work) {
     const frame = createFrame();
     const given = { frame, effect: undefined as unknown, images: {} };
+    const callbacks: (() => void)[] = [];
     const stage = {
       frame,
+      pointer: {},
       camera: {},
       load: (images: object) => void (given.images = images),
       play: (effect: Effect) => ((given.effect = defineEffect(effect)), {}),
-      onFrame: (callback: () => void) => callback(),
+      onFrame: (callback: () => void) => callbacks.push(callback),
     };
-    const body = writeSnippet(work).replace(/^import.*/, '');
+    const body = writeSnippet(work).replace(/^import (.*) from.*/, 'const $1 = exports;');
     // oxlint-disable-next-line typescript/no-implied-eval
-    await new Function('createStage', 'document', `return (async () => {${body}})()`)(
-      () => stage,
+    await new Function('exports', 'document', `return (async () => {${body}})()`)(
+      { ...gpu, createStage: () => stage },
       {},
     );
+    for (const pointer of POINTER_PATH) {
+      stage.pointer = pointer;
+      frame.begin(0.1);
+      for (const callback of callbacks) callback();
+    }
     return given;
   }
 
@@ -231,13 +250,32 @@ describe('a snippet', () => {
     await fc.assert(holds, SEEDED);
   });
 
-  it('sets the same forces and obstacles as the preview', async () => {
-    const kinds = ['attractor', 'vortex', 'ball', 'wall'] as const;
-    const props = kinds.map((kind, i) => ({ kind, x: 5 - 10 * i, y: 7, dx: 30, dy: 4 - 9 * i }));
-    const { frame } = await run(setIn(toWork(SAMPLE), ['scene', 'props'], props));
-    const preview = createFrame();
-    for (const prop of props) addProp(preview, prop);
-    for (const list of ['forces', 'obstacles'] as const)
-      expect([frame[list].count, frame[list].words]).toEqual([2, preview[list].words]);
+  /** The records of a frame's lists, and how its fluid and fire drift. */
+  function contentsOf({ lists, features, hiddenParts }: Frame) {
+    const records = Object.entries(lists).filter(([, { count }]) => count > 0);
+    const drifts = features
+      .filter(({ name }) => !hiddenParts.has(name))
+      .flatMap((each) => ('current' in each ? [each.current] : 'wind' in each ? [each.wind] : []));
+    return { drifts, ...Object.fromEntries(records.map(([name, { words }]) => [name, words])) };
+  }
+
+  const props = (['attractor', 'vortex', 'ball', 'wall', 'current', 'fire', 'light'] as const).map(
+    (kind, i) => ({ kind, x: 5 - 10 * i, y: 7, dx: 30, dy: 4 - 9 * i, color: `#12345${i}` }),
+  );
+  it.each([
+    [false, ['fireballs', 'forces', 'lights', 'obstacles']],
+    [true, ['fireballs', 'forces', 'lights', 'obstacles', 'stirs']],
+  ])('fills a frame as the preview does, with a fluid: %s', async (hasFluid, lists) => {
+    const work = toWork(SAMPLE);
+    const scene = { ...work.scene, props, hasFluid };
+    const stage = { frame: createFrame(), size: { width: 800, height: 600 }, pointer: {} };
+    const show = new Show(stage as Stage);
+    for (const pointer of POINTER_PATH) {
+      stage.pointer = pointer;
+      show.advance(scene, 0.1);
+    }
+    const exported = contentsOf((await run({ ...work, scene })).frame);
+    expect(Object.keys(exported).sort()).toEqual(['drifts', ...lists]);
+    expect(contentsOf(stage.frame)).toMatchObject(exported);
   });
 });

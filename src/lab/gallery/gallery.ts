@@ -6,6 +6,7 @@ import type { Drafts } from '../work/drafts.ts';
 import type { Session } from '../work/session.ts';
 import { titleOf, type Work } from '../work/work.ts';
 import { BLANK, FROM_THE_GAME, READY_MADE } from './shelves.ts';
+import { SHOWPIECES } from './showpieces.ts';
 import { blankThumbnail, type Thumbnails } from './thumbnails.ts';
 
 /** A draft's picture is drawn again once its edits have stopped for this long. */
@@ -79,8 +80,8 @@ export function createGallery(
 
   const shelf = (title: string, list: HTMLElement): HTMLElement =>
     html('div', 'shelf', html('h2', 'label', title), list);
-  const stocked = [READY_MADE, FROM_THE_GAME].map((works) => works.map(createCard));
-  const [readyMade, fromTheGame] = stocked.map((cards) =>
+  const stocked = [SHOWPIECES, READY_MADE, FROM_THE_GAME].map((works) => works.map(createCard));
+  const [showpieces, readyMade, fromTheGame] = stocked.map((cards) =>
     html('ul', '', ...cards.map((card) => card.element)),
   );
   const ownList = html('ul', '');
@@ -90,6 +91,7 @@ export function createGallery(
     'gallery',
     textButton('New effect', Plus, () => session.open(BLANK)),
     ownShelf,
+    shelf('Fluid, fire and light', showpieces!),
     shelf('Ready-made', readyMade!),
     shelf('From the game', fromTheGame!),
   );

@@ -18,7 +18,7 @@ function closeUp(effect: Effect): Work {
   });
   const work = toWork(effect);
   const zoom = clamp(Math.round((2 * 320) / Math.max(...reaches)) / 2, 1, 4);
-  return { ...work, scene: { ...work.scene, zoom } };
+  return { ...work, scene: { ...work.scene, zoom, hasFluid: false } };
 }
 
 export const BLANK = toWork({ version: 1, name: 'my effect', emitters: [NEW_EMITTER] });

@@ -2,7 +2,9 @@
 
 import { decorative, html } from '../../ui/kit/dom.ts';
 import { clamp } from '../kit.ts';
-import { lengthOf, Show } from '../preview/show.ts';
+import { needsFeatures } from '../preview/features.ts';
+import { lengthOf, posterOf, Show } from '../preview/show.ts';
+import { hasProp } from '../work/scene.ts';
 import type { Work } from '../work/work.ts';
 
 const THUMBNAIL = { width: 240, height: 180 };
@@ -11,8 +13,11 @@ const MOMENTS = [1, 0.45, 0.22, 0.08];
 const MAX_CLOSE_UP = 2.2;
 /** Less light than this covers under a tenth of a thumbnail. */
 const SPARSE = 12 * THUMBNAIL.width * THUMBNAIL.height;
+const STILL = { steps: 1, dt: 1 / 60 };
 /** A trail is flown in this many steps of this many seconds. */
 const FLIGHT = { steps: 10, dt: 0.08 };
+/** A fluid or a fire cannot be prewarmed, so it is run for this many steps of this many seconds. */
+const RUN_UP = { steps: 32, dt: 0.1 };
 
 interface Light {
   amount: number;
@@ -101,14 +106,31 @@ export class Thumbnails {
         frame.view.height /= closeUp;
       });
 
+    /** Starts the effect at an age, and takes the last of some steps. Only that one is read back. */
+    const shootAfter = async (age: number, { steps, dt }: typeof STILL): Promise<ImageData> => {
+      const advance = (): void => show.advance(scene, dt);
+      frame.begin(0, -frame.camera.x, -frame.camera.y);
+      show.start(work, age);
+      const stop = stage.onFrame(advance);
+      try {
+        for (let i = 1; i < steps; i++) await stage.step(0);
+      } finally {
+        stop();
+      }
+      return shoot(advance);
+    };
+
+    if (needsFeatures(scene)) {
+      // There is no close-up, as a scene's props would not follow the camera.
+      const flows = scene.hasFluid || hasProp(scene, 'fire');
+      const picture = await (flows ? shootAfter(0, RUN_UP) : shootAfter(posterOf(work), STILL));
+      canvas.getContext('2d')!.putImageData(picture, 0, 0);
+      return canvas.classList.add('is-drawn');
+    }
     const isSteady = effect.emitters.some(({ rate = 0, duration }) => rate > 10 && !duration);
-    const { steps, dt } = scene.isFlying ? FLIGHT : { steps: 1, dt: 1 / 60 };
     let most = 0;
     for (const share of isSteady || scene.isFlying ? [1] : MOMENTS) {
-      frame.begin(0, -frame.camera.x, -frame.camera.y);
-      show.start(work, share * lengthOf(effect));
-      for (let i = 1; i < steps; i++) await shoot(() => show.advance(scene, dt));
-      const light = measure(await shoot(() => show.advance(scene, dt)));
+      const light = measure(await shootAfter(share * lengthOf(effect), scene.isFlying ? FLIGHT : STILL));
       if (light.amount <= most) continue;
       most = light.amount;
       canvas.getContext('2d')!.putImageData(await shootClose(light), 0, 0);

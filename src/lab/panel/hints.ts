@@ -92,7 +92,7 @@ const HINTS: Record<string, Hint> = {
   'curl.pace': slider(0, 5, 2),
   response: slider(-2, 4),
   flow: slider(-500, 500, 2),
-  ride: slider(0, 2),
+  ride: { ...slider(0, 2), label: 'Ride the fluid' },
   friction: slider(0, 2),
   rotation: ANGLE,
   spin: TURNING,
@@ -184,7 +184,7 @@ export const SECTIONS = [
   },
   {
     title: 'Motion',
-    common: ['speed', 'direction', 'gravity', 'drag', 'curl', 'collision'],
+    common: ['speed', 'direction', 'gravity', 'drag', 'curl', 'ride', 'collision'],
     rest: { ...MOTION, ...ROTATION },
   },
 ];

@@ -2,11 +2,11 @@
 
 import { X } from 'lucide';
 import { html } from '../../ui/kit/dom.ts';
-import { button, clamp, followDrag, iconButton, named, onArrows, refill } from '../kit.ts';
+import { button, clamp, followDrag, iconButton, input, named, onArrows, refill } from '../kit.ts';
 import { type Path, setIn } from '../work/edits.ts';
 import { type Prop, SCENE_LIMITS } from '../work/scene.ts';
 import type { Session } from '../work/session.ts';
-import { angleOf, radiusOf, WALL_THICKNESS } from './props.ts';
+import { angleOf, colorOf, radiusOf, WALL_THICKNESS } from './props.ts';
 import type { Show } from './show.ts';
 
 /** CSS pixels for one press of an arrow. */
@@ -18,10 +18,10 @@ function setNumbers(element: HTMLElement, numbers: Record<string, number>): void
     element.style.setProperty(`--${name}`, String(value));
 }
 
-/** The layer over the canvas. A press on its empty part brings the emitter there. */
+/** The layer over the canvas. A press on its empty part brings the emitter there, unless it is to stir a fluid. */
 export function createHandles(show: Show, session: Session): HTMLElement {
   const element = html('div', 'handles');
-  const hint = html('p', 'hint', 'Drag to move the emitter');
+  const hint = html('p', 'hint');
   element.addEventListener('pointerdown', () => (hint.hidden = true));
   const scale = (): number => show.scaleOf(session.work.scene);
 
@@ -65,6 +65,14 @@ export function createHandles(show: Show, session: Session): HTMLElement {
     return made;
   }
 
+  function createColor(name: string, path: Path): HTMLElement {
+    const picker = named(input('color', ''), `Colour of ${name}`);
+    picker.addEventListener('input', () =>
+      session.edit({ scene: setIn(session.work.scene, [...path, 'color'], picker.value) }, name),
+    );
+    return picker;
+  }
+
   function createProp({ kind }: Prop, i: number): HTMLElement {
     const path = ['props', i];
     const now = (): Prop => session.work.scene.props[i]!;
@@ -89,6 +97,7 @@ export function createHandles(show: Show, session: Session): HTMLElement {
         remove,
       ),
       iconButton(`Remove ${name}`, X, remove),
+      ...(kind === 'fire' || kind === 'light' ? [createColor(name, path)] : []),
     );
   }
 
@@ -100,7 +109,7 @@ export function createHandles(show: Show, session: Session): HTMLElement {
     moveEmitter,
   );
   element.addEventListener('pointerdown', (press) => {
-    if (press.target !== element || press.button !== 0) return;
+    if (press.target !== element || press.button !== 0 || session.work.scene.hasFluid) return;
     moveEmitter(...pointAt(press));
     followDrag(press, (move) => moveEmitter(...pointAt(move)));
   });
@@ -108,7 +117,9 @@ export function createHandles(show: Show, session: Session): HTMLElement {
   let kinds: string | undefined;
   let shown: HTMLElement[] = [];
   session.watch(() => {
-    const { x, y, props } = session.work.scene;
+    const { x, y, props, hasFluid } = session.work.scene;
+    const advice = hasFluid ? 'Sweep the pointer to stir' : 'Drag to move the emitter';
+    if (hint.textContent !== advice) Object.assign(hint, { textContent: advice, hidden: false });
     const wanted = props.map(({ kind }) => kind).join();
     if (wanted !== kinds) {
       kinds = wanted;
@@ -117,7 +128,9 @@ export function createHandles(show: Show, session: Session): HTMLElement {
     }
     setNumbers(emitter, { x, y });
     for (const [i, prop] of props.entries()) {
-      const { kind: _, ...place } = prop;
+      const { kind: _kind, color: _color, ...place } = prop;
+      const picker = shown[i]!.querySelector('input');
+      if (picker) picker.value = colorOf(prop);
       const shape = { radius: radiusOf(prop), angle: angleOf(prop), thickness: WALL_THICKNESS };
       setNumbers(shown[i]!, { ...place, ...shape });
     }

@@ -2,15 +2,11 @@ import { messageOf } from '../../stage/errors.ts';
 import type { Notices } from '../notices.ts';
 import type { Session } from '../work/session.ts';
 import type { Piece } from '../work/work.ts';
-import { lengthOf, type Show } from './show.ts';
+import { posterOf, type Show } from './show.ts';
 
 const STEP = 1 / 60;
 /** The pause before an effect that has ended plays again, in seconds. */
 const REST = 0.4;
-
-/** The age at which to show an effect that is opened during a pause, as at first it would be empty. */
-const posterOf = ({ effect }: Piece): number =>
-  lengthOf(effect) * (effect.emitters.some(({ rate, duration }) => rate && !duration) ? 1 : 0.2);
 
 /** The other emitters still run, as the chosen one may be their child. */
 function solo({ effect, images }: Piece, index: number): Piece {

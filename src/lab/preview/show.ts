@@ -5,6 +5,7 @@ import { createStage, type Stage, type StageOptions } from '../../stage/index.ts
 import { bytesOf, type LabImages, withStandIns } from '../work/images.ts';
 import type { Scene } from '../work/scene.ts';
 import type { Piece } from '../work/work.ts';
+import { Features, needsFeatures } from './features.ts';
 import { addProp } from './props.ts';
 
 /** The part of the world that a scene shows at a zoom of 1. */
@@ -20,6 +21,10 @@ export function lengthOf(effect: Effect): number {
   );
   return Math.max(...ends);
 }
+
+/** The age at which to show an effect in a still picture, as at first it would be empty. */
+export const posterOf = ({ effect }: Piece): number =>
+  lengthOf(effect) * (effect.emitters.some(({ rate, duration }) => rate && !duration) ? 1 : 0.2);
 
 /** Images as `stage.load` takes them. They go as Blobs, since a strict policy refuses to fetch a data: URL. */
 const toSources = (images: LabImages): Parameters<Stage['load']>[0] =>
@@ -43,6 +48,8 @@ export class Show {
   play: Play | undefined;
   /** Seconds since the effect began. */
   age = 0;
+  /** Taken on by the first scene that needs any, as their shaders take a while to compile. */
+  #features: Features | undefined;
   #images: LabImages = {};
   #names: string[] = [];
   #loading = Promise.resolve();
@@ -81,7 +88,8 @@ export class Show {
       ...emitter,
       prewarm: Math.min(MAX_PREWARM, (emitter.prewarm ?? 0) + age),
     }));
-    this.frame.clear();
+    // An effect that has ended leaves nothing to clear but the scene's fire, which burns on.
+    if (!this.play?.isDone) this.frame.clear();
     this.age = age;
     this.play = undefined;
     this.play = this.frame.play({ ...effect, emitters }, NaN, NaN);
@@ -98,7 +106,10 @@ export class Show {
     frame.view.height = height / scale;
     frame.backdrop.space = rgbOf(scene.background);
     frame.hiddenParts[scene.bloom ? 'delete' : 'add']('post');
-    for (const prop of scene.props) addProp(frame, prop);
+    if (needsFeatures(scene)) this.#features ??= new Features(frame);
+    this.#features?.follow(scene);
+    if (dt > 0) this.#features?.stir(this.stage.pointer, scale);
+    for (const prop of scene.props) addProp(frame, prop, this.#features);
     if (!play) return;
     const reach = scene.isFlying ? 1 / scene.zoom : 0;
     play.x = scene.x + 240 * reach * Math.sin(1.5 * this.age);

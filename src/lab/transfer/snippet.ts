@@ -1,3 +1,4 @@
+import { sourceOfFeatures } from '../preview/features.ts';
 import { sourceOfProp } from '../preview/props.ts';
 import { withStandIns } from '../work/images.ts';
 import type { Work } from '../work/work.ts';
@@ -14,12 +15,14 @@ const literal = (value: unknown): string => formatJson(value, writeKey).replaceA
 export function writeSnippet({ effect, images, scene }: Work): string {
   const { x, y, zoom, bloom, background, isFlying, props } = scene;
   const play = `stage.play(effect, ${x}, ${y})`;
+  const features = sourceOfFeatures(scene);
   const lines = [
-    `import { createStage } from 'starwake/stage';`,
+    `import { ${[...features.names, 'createStage'].sort().join(', ')} } from 'starwake/stage';`,
     '',
     `const stage = await createStage(document.body${bloom ? ', { bloom: true }' : ''});`,
     `stage.frame.backdrop.space = 0x${background.slice(1)};`,
     zoom !== 1 && `stage.camera.zoom = ${zoom};`,
+    ...features.lines,
     '',
     `const effect = ${literal(withStandIns(effect, images))};`,
     Object.keys(images).length > 0 && `await stage.load(${literal(images)});`,
@@ -29,7 +32,7 @@ export function writeSnippet({ effect, images, scene }: Work): string {
     `  if (play.isDone) play = ${play};`,
     isFlying && `  play.x = ${x} + ${Math.round(240 / zoom)} * Math.sin(1.5 * stage.frame.time);`,
     isFlying && `  play.y = ${y} + ${Math.round(110 / zoom)} * Math.sin(3 * stage.frame.time);`,
-    ...props.map((prop) => `  stage.frame.${sourceOfProp(prop)};`),
+    ...props.map(sourceOfProp).map((call) => call && `  ${call};`),
     '});',
     '',
   ];
