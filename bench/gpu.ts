@@ -21,8 +21,9 @@ const command = new Command('bench:gpu')
     (text, counts: number[] | undefined) => [...(counts ?? []), wholeNumber(1, 2 ** 24)(text)],
   )
   .option('--frames <count>', 'frames to take a median of', wholeNumber(1, 999), 7)
+  .option('--seconds <count>', 'the time to keep within, unless counts are given', wholeNumber(1, 3600), 200)
   .addOption(
-    new Option('--only <subject>', 'leave out the others').choices(['sparks', 'burst', 'quads']),
+    new Option('--only <subject>', 'leave out the others').choices(['sparks', 'burst', 'textured', 'fluid', 'light', 'quads']),
   )
   .parse();
 

@@ -6,11 +6,13 @@ import { wholeNumber } from '../src/cli/whole-number.ts';
 import { Pages } from './lib/pages.ts';
 import { Report, type Run } from './lib/row.ts';
 import { BLASTS } from './rows/blasts.ts';
+import { CALLS } from './rows/calls.ts';
 import { DOWNLOAD } from './rows/download.ts';
 import { GROWTH, SPARKS_100K, SPARKS_1M, SPRITES, TEXTURED } from './rows/drawing.ts';
 import { EMITTER_FEATURES, EMITTERS } from './rows/emitters.ts';
 import { FIRST_VISIT } from './rows/first-visit.ts';
 import { GARBAGE, HEAP, NO_GPU, SCRIPT, SLOW_PHONE } from './rows/game.ts';
+import { LIVING } from './rows/living.ts';
 import { PROFILER } from './rows/profiler.ts';
 import { SAVE } from './rows/save.ts';
 import { STEP } from './rows/step.ts';
@@ -25,9 +27,11 @@ const ROWS = {
   emitters: EMITTERS,
   features: EMITTER_FEATURES,
   textured: TEXTURED,
+  living: LIVING,
   step: STEP,
   blasts: BLASTS,
   save: SAVE,
+  calls: CALLS,
   garbage: GARBAGE,
   heap: HEAP,
   'no-gpu': NO_GPU,

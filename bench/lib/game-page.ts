@@ -55,6 +55,11 @@ export async function timeFrames(page: Page, frames: number, fps: number): Promi
   return page.evaluate(() => [...window.frameCosts.values()]);
 }
 
+/** Presses one of the profiler's switches, and leaves its overlay shut. */
+export function pressSwitch(page: Page, label: string): Promise<void> {
+  return page.locator('.diag-switches').getByText(label, { exact: true }).dispatchEvent('click');
+}
+
 /** Throws unless the game has no errors, and its status has these values. */
 export async function requireStatus(
   page: Page,

@@ -1,7 +1,8 @@
 // The JavaScript of many plays, and the frame of each feature, on a manual stage.
 
 import type { BackendName, EffectEmitter } from '../../src/gpu/index.ts';
-import { createStage, type Stage } from '../../src/stage/index.ts';
+import type { Stage } from '../../src/stage/index.ts';
+import { openStage } from './hidden-stage.ts';
 import { HEIGHT, WIDTH } from './scene.ts';
 
 const STEP = 1 / 60;
@@ -29,12 +30,6 @@ declare global {
   }
 }
 
-function open(backend: BackendName): Promise<Stage> {
-  const element = document.body.appendChild(document.createElement('div'));
-  element.style.cssText = `position:relative;width:${WIDTH}px;height:${HEIGHT}px;visibility:hidden`;
-  return createStage(element, { backend, tier: 'high', manual: true, pixelRatio: 1 });
-}
-
 /** The ms of each frame, until it returns to its caller and until the GPU is done. */
 async function time(stage: Stage, frames: number): Promise<{ script: number[]; frame: number[] }> {
   const times = { script: [] as number[], frame: [] as number[] };
@@ -51,7 +46,7 @@ async function time(stage: Stage, frames: number): Promise<{ script: number[]; f
 const emitters = {
   /** Moving plays of `kinds` different effects, each of which emits in every frame. */
   async plays(backend: BackendName, count: number, kinds: number, frames: number) {
-    const stage = await open(backend);
+    const stage = await openStage(backend);
     const plays = Array.from({ length: count }, (_, i) => {
       const emitter = { rate: 60, life: 0.1, speed: 50 + (i % kinds), images: ['builtin:disc'] };
       return stage.play({ version: 1, emitters: [{ ...emitter, radius: 1 }] }, i - 500, i % 300);
@@ -64,7 +59,7 @@ const emitters = {
   },
 
   async feature(backend: BackendName, feature: Feature, count: number, frames: number) {
-    const stage = await open(backend);
+    const stage = await openStage(backend);
     const rate = count / 1.5;
     const child: EffectEmitter = {
       parent: { name: 'a', on: 'death', count: 9 },

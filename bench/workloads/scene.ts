@@ -52,14 +52,21 @@ export function spritePlace(number: number): { x: number; y: number } {
   return { x: ((number * 0.754877666) % 1) * WIDTH, y: ((number * 0.569840291) % 1) * HEIGHT };
 }
 
-/** A square image in straight alpha; `paint` is given -1..1 each way and returns RGBA in 0..255. */
-export function paintSquare(side: number, paint: (x: number, y: number) => number[]): ImageData {
-  const image = new ImageData(side, side);
+/** Is given -1..1 each way, and returns straight RGBA in 0..255. */
+type Paint = (x: number, y: number) => number[];
+
+/** A square image, in a browser or out of one. */
+export function squarePixels(side: number, paint: Paint) {
+  const image = { width: side, height: side, data: new Uint8ClampedArray(4 * side * side) };
   const across = (pixel: number): number => (2 * pixel + 1) / side - 1;
   for (let i = 0; i < side * side; i++)
     image.data.set(paint(across(i % side), across(Math.floor(i / side))), 4 * i);
   return image;
 }
+
+/** The same, as the peers take it. */
+export const paintSquare = (side: number, paint: Paint): ImageData =>
+  new ImageData(squarePixels(side, paint).data, side);
 
 /** The sprite: an arrowhead, shaded from tail to tip. */
 export function paintSprite(): ImageData {

@@ -1,7 +1,7 @@
 // The textured particles: one config of @pixi/particle-emitter, which Starwake converts.
 
 import { behavior, list } from '../pixi/cases.ts';
-import { HEIGHT, paintSquare, WIDTH } from './scene.ts';
+import { HEIGHT, squarePixels, WIDTH } from './scene.ts';
 
 const LIFETIME = { min: 1, max: 2 };
 const SIDE = 16;
@@ -10,9 +10,10 @@ const SIDE = 16;
 export const TEXTURED = { image: 'chip', step: 1 / 60, warmUp: LIFETIME.max };
 
 /** A soft disc, shaded from side to side. */
-export function paintChip(): ImageData {
-  return paintSquare(SIDE, (x, y) => [255, 215 + 40 * x, 255, 510 * (1 - x * x - y * y)]);
-}
+export const CHIP = squarePixels(SIDE, (x, y) => [255, 215 + 40 * x, 255, 510 * (1 - x * x - y * y)]);
+
+/** The same, as the peers take it. */
+export const paintChip = (): ImageData => new ImageData(CHIP.data, SIDE);
 
 /** About `count` images of 2 to 5 px, over a view whose middle is the origin. */
 export function texturedConfig(count: number): object {
