@@ -21,9 +21,21 @@ const command = new Command('bench:gpu')
     (text, counts: number[] | undefined) => [...(counts ?? []), wholeNumber(1, 2 ** 24)(text)],
   )
   .option('--frames <count>', 'frames to take a median of', wholeNumber(1, 999), 7)
-  .option('--seconds <count>', 'the time to keep within, unless counts are given', wholeNumber(1, 3600), 200)
+  .option(
+    '--seconds <count>',
+    'the time to keep within, unless counts are given',
+    wholeNumber(1, 3600),
+    200,
+  )
   .addOption(
-    new Option('--only <subject>', 'leave out the others').choices(['sparks', 'burst', 'textured', 'fluid', 'light', 'quads']),
+    new Option('--only <subject>', 'leave out the others').choices([
+      'sparks',
+      'burst',
+      'textured',
+      'fluid',
+      'light',
+      'quads',
+    ]),
   )
   .parse();
 

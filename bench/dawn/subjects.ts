@@ -1,6 +1,11 @@
 // What is drawn on Dawn: our sparks, our worst burst, images, a fluid and lights.
 
-import { createSparkFrame, SPARK, SPARK_COLOR, stepSparks } from '../../src/app/benchmark/sparks.ts';
+import {
+  createSparkFrame,
+  SPARK,
+  SPARK_COLOR,
+  stepSparks,
+} from '../../src/app/benchmark/sparks.ts';
 import {
   createFluid,
   createLights,
@@ -66,14 +71,11 @@ export const openBurst = starwake('effects', (frame, count) => () => {
 });
 
 /** The `textured` row's images, as one play. */
-export const openTextured = starwake(
-  undefined,
-  (frame, count) => {
-    frame.images.set(TEXTURED.image, CHIP);
-    frame.play(fromPixiEmitter(texturedConfig(count)), 0, 0);
-    return () => frame.begin(frame.time === 0 ? TEXTURED.warmUp : TEXTURED.step);
-  },
-);
+export const openTextured = starwake(undefined, (frame, count) => {
+  frame.images.set(TEXTURED.image, CHIP);
+  frame.play(fromPixiEmitter(texturedConfig(count)), 0, 0);
+  return () => frame.begin(frame.time === 0 ? TEXTURED.warmUp : TEXTURED.step);
+});
 
 function addRocks({ obstacles }: Frame): void {
   for (let i = 0; i < 16; i++) obstacles.circle(80 * i - 600, 250 * Math.sin(2.4 * i), 24);

@@ -55,9 +55,13 @@ export async function timeFrames(page: Page, frames: number, fps: number): Promi
   return page.evaluate(() => [...window.frameCosts.values()]);
 }
 
-/** Presses one of the profiler's switches, and leaves its overlay shut. */
+/** Presses the first of the profiler's switches with a label, and leaves its overlay shut. */
 export function pressSwitch(page: Page, label: string): Promise<void> {
-  return page.locator('.diag-switches').getByText(label, { exact: true }).dispatchEvent('click');
+  return page
+    .locator('.diag-switches')
+    .getByText(label, { exact: true })
+    .first()
+    .dispatchEvent('click');
 }
 
 /** Throws unless the game has no errors, and its status has these values. */

@@ -17,7 +17,7 @@ export class Pages {
   readonly errors: string[] = [];
   readonly #bundles = new Map<string, ReturnType<typeof bundle>>();
   #site: ReturnType<typeof serveSite> | undefined;
-  #browser: Browser | undefined;
+  #browser: Promise<Browser> | undefined;
 
   /** Where the built game is. */
   async url(): Promise<string> {
@@ -26,8 +26,8 @@ export class Pages {
 
   /** A blank page. A row's first one decides what its browser `offers`. */
   async open(offers: Offer, viewport = { width: WIDTH, height: HEIGHT }): Promise<Page> {
-    this.#browser ??= await launchChromium(offers);
-    const page = await this.#browser.newPage({ viewport, serviceWorkers: 'block' });
+    const browser = await (this.#browser ??= launchChromium(offers));
+    const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
     page.setDefaultTimeout(120_000);
     page.on('pageerror', (error) => this.errors.push(error.message));
     page.on('console', (line) => line.type() === 'error' && this.errors.push(line.text()));
@@ -53,7 +53,10 @@ export class Pages {
 
   /** Ends a row, so that the next has the machine to itself. */
   async closeBrowser(): Promise<void> {
-    await this.#browser?.close();
+    await this.#browser?.then(
+      (browser) => browser.close(),
+      () => {},
+    );
     this.#browser = undefined;
     this.errors.length = 0;
   }

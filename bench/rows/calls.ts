@@ -53,12 +53,20 @@ async function timeLab({ pages, report }: Run): Promise<void> {
   const drawn = page.locator('.is-drawn');
   report.note('Lab: then its first thumbnail', await time(() => drawn.first().waitFor()));
   report.note('Lab: then five more', await time(() => drawn.nth(5).waitFor()));
-  await page.addStyleTag({ content: '#ui .tile canvas { display: none }' });
-  report.note('Lab: choosing from the gallery', await timePress(button(page, 'explosion')));
+  report.note(
+    'Lab: then a fluid’s',
+    await time(() => button(page, 'wind tunnel').locator(drawn).waitFor()),
+  );
+  // Thumbnails that are still being drawn would slow the rest.
+  await page.addInitScript('IntersectionObserver.prototype.observe = () => {}');
+  report.note('Lab: opening again', await time(open));
+  report.note('Lab: choosing from the gallery', await timePress(button(page, 'fireworks').first()));
   report.note('Lab: an edit', await timePress(button(page, 'Colour over life: white')));
 
   const all = Object.values(EFFECTS).flatMap(({ emitters }) => [...emitters]);
-  const emitters = all.filter(({ name, parent }) => !name && !parent).slice(-EFFECT_LIMITS.emitters);
+  const emitters = all
+    .filter(({ name, parent }) => !name && !parent)
+    .slice(-EFFECT_LIMITS.emitters);
   const file = fileOf(JSON.stringify({ version: 1, name: 'large', emitters }));
   const choosing = page.waitForEvent('filechooser');
   await button(page, 'Import').click();
@@ -124,7 +132,8 @@ async function timeGame(run: Run): Promise<void> {
 }
 
 export const CALLS: Row = {
-  about: 'The ms of loading images, text, the Lab, the menus, export, import and a change of back end',
+  about:
+    'The ms of loading images, text, the Lab, the menus, export, import and a change of back end',
   async run(run) {
     for (const part of [timeStage, timeLab, timeGame]) await part(run);
   },

@@ -82,8 +82,10 @@ export const LIVING: Row = {
     const { report, rounds } = run;
     for (const backend of ['webgpu', 'webgl2'] as const) {
       for (const tier of ['high', 'medium'] as const) {
-        const on = await openBlaze(run, backend, tier, true);
-        const off = await openBlaze(run, backend, tier, false);
+        const [on, off] = await Promise.all([
+          openBlaze(run, backend, tier, true),
+          openBlaze(run, backend, tier, false),
+        ]);
         const ms = await interleave(Math.min(rounds, 5), {
           on: async () => [mean(await timePictures(on, PAIR))],
           off: async () => [mean(await timePictures(off, PAIR))],

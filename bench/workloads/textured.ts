@@ -10,7 +10,12 @@ const SIDE = 16;
 export const TEXTURED = { image: 'chip', step: 1 / 60, warmUp: LIFETIME.max };
 
 /** A soft disc, shaded from side to side. */
-export const CHIP = squarePixels(SIDE, (x, y) => [255, 215 + 40 * x, 255, 510 * (1 - x * x - y * y)]);
+export const CHIP = squarePixels(SIDE, (x, y) => [
+  255,
+  215 + 40 * x,
+  255,
+  510 * (1 - x * x - y * y),
+]);
 
 /** The same, as the peers take it. */
 export const paintChip = (): ImageData => new ImageData(CHIP.data, SIDE);

@@ -159,7 +159,11 @@ describe('a link', () => {
   it('of version 1 opens whole', async () => {
     const { effect, scene } = await readLink(fixture('link-1.txt'));
     expect(effect).toEqual(SAMPLE);
-    expect(scene).toMatchObject({ isFlying: true, hasFluid: false, props: [{ kind: 'wall', y: 200 }] });
+    expect(scene).toMatchObject({
+      isFlying: true,
+      hasFluid: false,
+      props: [{ kind: 'wall', y: 200 }],
+    });
   });
 
   it('brings back the effect and its scene, with no images', async () => {

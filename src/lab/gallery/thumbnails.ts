@@ -62,7 +62,12 @@ export class Thumbnails {
 
   async #drawAll(): Promise<void> {
     this.#isBusy = true;
-    for (const [canvas, work] of this.#waiting) {
+    // The cards that came into view with this one have then asked too.
+    await Promise.resolve();
+    while (this.#waiting.size > 0) {
+      // One with a feature has shaders to compile and many steps to run, so the others go first.
+      const waiting = [...this.#waiting];
+      const [canvas, work] = waiting.find(([, { scene }]) => !needsFeatures(scene)) ?? waiting[0]!;
       this.#waiting.delete(canvas);
       // A card still works with no picture, and opening it tells of the fault.
       await this.#draw(canvas, work).catch(() => {});
@@ -130,7 +135,9 @@ export class Thumbnails {
     const isSteady = effect.emitters.some(({ rate = 0, duration }) => rate > 10 && !duration);
     let most = 0;
     for (const share of isSteady || scene.isFlying ? [1] : MOMENTS) {
-      const light = measure(await shootAfter(share * lengthOf(effect), scene.isFlying ? FLIGHT : STILL));
+      const light = measure(
+        await shootAfter(share * lengthOf(effect), scene.isFlying ? FLIGHT : STILL),
+      );
       if (light.amount <= most) continue;
       most = light.amount;
       canvas.getContext('2d')!.putImageData(await shootClose(light), 0, 0);
