@@ -32,7 +32,7 @@ enter(async (canvas, { scene, count, backend = 'webgpu', pool = count }) => {
 
   draw();
   const { particles, resources, droppedRecords } = renderer.stats();
-  const light = resources.find(({ name }) => name === 'light');
+  const light = resources.find(({ name }) => name === 'sums' || name === 'light');
   if (light && (light.width !== WIDTH || light.height !== HEIGHT))
     throw new Error(`The splat buffer is ${light.width}×${light.height}.`);
   if ((scene === 'sparks' && particles.live !== count) || droppedRecords > 0)

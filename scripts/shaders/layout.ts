@@ -30,7 +30,13 @@ const INTEGERS = [
   'WORKGROUP_SIZE',
   'MOTES_PER_THREAD',
 ] as const;
-const FLOATS = ['DUST_TILE', 'MAX_DOT_RADIUS', 'MAX_DOT_STREAK', 'FRINGE'] as const;
+const FLOATS = [
+  'DUST_TILE',
+  'MAX_DOT_RADIUS',
+  'MAX_DOT_STREAK',
+  'MAX_TAP_RADIUS',
+  'FRINGE',
+] as const;
 const ENUMS = ['SHAPE', 'SOURCE', 'COLLISION', 'TRIGGER', 'FACING'] as const;
 
 const layoutOf = (name: string): Layout<string> => (shared as unknown as Named)[name]!;

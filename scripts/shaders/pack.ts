@@ -3,7 +3,13 @@
 
 import { MOST_DECLARATIONS, NO_STEP, SEPARATOR } from '../../src/gpu/shader-pack.ts';
 import { fileOf } from './glsl.ts';
-import { dropBrackets, dropUnused, inlineTemporaries } from './tidy-glsl.ts';
+import {
+  dropBareBlocks,
+  dropBrackets,
+  dropUnused,
+  inlineTemporaries,
+  sinkDeclarations,
+} from './tidy-glsl.ts';
 import type { Linked } from './wgsl.ts';
 
 const LOWER = 'abcdefghijklmnopqrstuvwxyz';
@@ -18,7 +24,7 @@ const WGSL_TYPES: Record<string, string> = {
 };
 const ENTRY_POINTS = ['main', 'vertex', 'fragment'];
 /** The variables that naga adds. */
-const TEMPORARY = /^(_e\d|local(_|$)|loop_init)/;
+const TEMPORARY = /^(_e\d|_tmp_return|local(_|$)|loop_init)/;
 
 /** Keeps a space only where two tokens would run together, and a line's end only after a directive. */
 const minify = (source: string): string =>
@@ -32,7 +38,8 @@ const minify = (source: string): string =>
 /** Numbers lose their needless zeros, lists their last commas, and swizzles are all in xyzw, as naga's are. */
 const squeeze = (source: string): string =>
   source
-    .replaceAll(/(\b\d+\.)0\b|\b0(\.\d)|,(?=[})])|\+0u\b|return;(?=\}$)/g, '$1$2')
+    .replaceAll(/(\b\d+\.)0\b|\b0(\.\d)|,(?=[})])|\+0u\b|\.xyzw\b|return;(?=\}$)/g, '$1$2')
+    .replaceAll(/\b0x[\da-f]+/g, (hex) => String(Number(hex)))
     .replaceAll(/\.[rgba]{1,4}\b/g, (swizzle) =>
       swizzle.replaceAll(/\w/g, (lane) => 'xyzw'['rgba'.indexOf(lane)]!),
     );
@@ -65,12 +72,17 @@ function squeezeGlsl(glsl: string): string[] {
     .replaceAll(/_group_0_binding_0_[vf]s/g, 'uniforms')
     .replaceAll(/Uniforms_block_\w+/g, 'Block')
     .replaceAll('smooth ', '')
-    // A vector divided by a number needs no vector made of that number first.
-    .replaceAll(/(?<= \/ )vec\d\(([\d.]+)\)/g, '$1')
+    // A number beside a vector needs no vector made of it first.
+    .replaceAll(/(?<= [/+-] )vec\d\(([\w.]+)\)|\bvec\d\(([\d.]+)\)(?= [/+-] )/g, '$1$2')
+    .replaceAll(/(?<=textureLod\(\w+, )vec2(?=\()/g, '')
     .replaceAll(/\b(_vs2fs|_fs2p)_location/g, (_, stage) =>
       stage === '_vs2fs' ? 'varying' : 'output',
     );
-  const plain = dropBrackets(minify(inlineTemporaries(shared))).replaceAll(/-\(([\w.]+)\)/g, '-$1');
+  const tidy = dropBareBlocks(sinkDeclarations(inlineTemporaries(shared))).replaceAll(
+    /^ *([\w.]+) = \((?:\1|\(\1\)) ([+*-]) (.*)\);$/gm,
+    '$1 $2= $3;',
+  );
+  const plain = dropBrackets(minify(tidy)).replaceAll(/-\(([\w.]+)\)/g, '-$1');
   const [version, ...rest] = dropUnused(split(squeeze(restoreLoops(restoreConditions(plain)))));
   const macros = Object.entries(WGSL_TYPES).map(([type, name]) => `#define ${name} ${type}\n`);
   const respell = (each: string): string =>
@@ -104,10 +116,13 @@ function inlineConstants(shader: string[]): string[] {
 /** naga tells apart variables of one name by a suffix, and numbers its temporaries. */
 const baseOf = (name: string): string => name.replace(/_\d*$|(?<=^_e)\d+$/, '');
 
-/** The function or struct that a declaration of either language defines; itself for anything else. */
-function subjectOf(declaration: string): string {
-  const name = /^\w+ (\w+)[({]/.exec(declaration)?.[1];
-  return name && name !== 'main' ? baseOf(name) : declaration;
+/** What a declaration of either language defines, in a shader: the same for two that belong side by side. */
+function subjectOf(declaration: string, shader: string): string {
+  if (declaration.startsWith('void main')) return shader;
+  const stage = /^@(vert|frag)/.exec(declaration)?.[1];
+  if (stage) return `${shader}.${stage}`;
+  const resource = /^(@group|@compute|uniform|flat|in|out)\b/.exec(declaration)?.[1];
+  return resource ?? /^\w+ (\w+)[({]/.exec(declaration)?.[1] ?? declaration;
 }
 
 /** Gives each name that it is shown the next of a series of short ones. */
@@ -148,18 +163,9 @@ function renamer(wgsl: string, kept: readonly string[]): (declaration: string) =
   const global = namer(UPPER, UPPER + LOWER);
   const field = fieldNamer(wgsl);
 
-  // A function's variables get the same names in both languages, so that gzip finds the likeness.
-  const locals = new Map<string, (name: string) => string>();
-
   return (declaration) => {
-    const subject = subjectOf(declaration);
-    if (!locals.has(subject)) locals.set(subject, namer(LOWER, '0123456789'));
-    const seen: string[] = [];
-    const local = (name: string, base: string): string => {
-      if (!seen.includes(name)) seen.push(name);
-      const alike = seen.filter((each) => baseOf(each) === base);
-      return locals.get(subject)!(`${base} ${alike.indexOf(name)}`);
-    };
+    // Named in order, a function's variables are much the same in both languages, and gzip finds the likeness.
+    const local = namer(LOWER, '0123456789');
     const isStruct = declaration.startsWith('struct');
     const tokens = /(@builtin\(|[@.])?\b([a-z_]\w*)(\(?)/gi;
     return declaration.replace(tokens, (token, before = '', name: string, call: string) => {
@@ -170,7 +176,7 @@ function renamer(wgsl: string, kept: readonly string[]): (declaration: string) =
       if (before || kept.includes(name)) return token;
       if (call || /^[A-Z]/.test(name))
         return globals.has(base) && !ENTRY_POINTS.includes(base) ? global(base) + call : token;
-      return values.has(base) || TEMPORARY.test(name) ? local(name, base) : token;
+      return values.has(base) || TEMPORARY.test(name) ? local(name) : token;
     });
   };
 }
@@ -206,10 +212,12 @@ function shortenAll(
 
 /** A function's two versions lie side by side. GLSL decides the order, as it needs what is used to come first. */
 function declarationsOf(shaders: readonly Short[]): string[] {
-  const bySubject = new Map<string, Set<string>>();
-  for (const each of shaders.flatMap(({ shader }) => shader))
-    bySubject.set(subjectOf(each), (bySubject.get(subjectOf(each)) ?? new Set<string>()).add(each));
-  return [...bySubject.values()].flatMap((alike) => [...alike]);
+  const subjects = new Map<string, string>();
+  for (const { name, shader } of shaders)
+    for (const each of shader) if (!subjects.has(each)) subjects.set(each, subjectOf(each, name));
+  return [...new Set(subjects.values())].flatMap((subject) =>
+    [...subjects.keys()].filter((each) => subjects.get(each) === subject),
+  );
 }
 
 /** A pack's module. A feature's leaves out the declarations that it shares with the `core`. */

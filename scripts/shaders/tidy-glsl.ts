@@ -85,3 +85,28 @@ export function dropUnused(declarations: readonly string[]): string[] {
     return isNeeded ? [declaration, ...kept] : kept;
   }, []);
 }
+
+/** naga declares every variable at the top of its function. This declares each where it is first set, if it can. */
+export function sinkDeclarations(glsl: string): string {
+  const lines = glsl.split('\n');
+  for (let i = lines.length - 1; i >= 0; i--) {
+    const [, type, name] = /^ +(\w+) (\w+) = (?!.*random2)/.exec(lines[i]!) ?? [];
+    if (!name) continue;
+    const use = new RegExp(`(?<!\\.)\\b${name}\\b`);
+    const rest = lines.slice(i + 1, lines.indexOf('}', i));
+    const at = rest.findIndex((line) => use.test(line));
+    const [, indent, set, value] = /^( +)(\w+) = (.*);$/.exec(rest[at] ?? '') ?? [];
+    if (set !== name || use.test(value!)) continue;
+    const end = rest.findIndex((line, after) => after > at && !line.startsWith(indent!));
+    if (end >= 0 && rest.slice(end).some((line) => use.test(line))) continue;
+    lines[i + 1 + at] = `${indent}${type} ${name} = ${value};`;
+    lines.splice(i, 1);
+  }
+  return lines.join('\n');
+}
+
+/** Drops the bare block that naga puts round a loop's body. No two variables of a function share a name. */
+export function dropBareBlocks(glsl: string): string {
+  const dropped = glsl.replace(/^( +)\{\n([^]*?)^\1\}\n/m, '$2');
+  return dropped === glsl ? glsl : dropBareBlocks(dropped);
+}

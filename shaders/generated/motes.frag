@@ -49,10 +49,12 @@ struct Uniforms {
     float compression;
     float bloom;
     vec2 origin;
+    float gatherCompression;
     float forceScale;
     uint motes;
     uint slots;
     uint dots;
+    uint wideDots;
     uint bornFirst;
     uint born;
     uint runs;
@@ -64,6 +66,7 @@ struct Uniforms {
     vec4 moteGlow[4];
     vec4 pages[160];
 };
+const uint WORKGROUP_SIZE = 128u;
 const uint BIRTH_TRIES = 7u;
 
 

@@ -49,10 +49,12 @@ struct Uniforms {
     float compression;
     float bloom;
     vec2 origin;
+    float gatherCompression;
     float forceScale;
     uint motes;
     uint slots;
     uint dots;
+    uint wideDots;
     uint bornFirst;
     uint born;
     uint runs;
@@ -64,6 +66,7 @@ struct Uniforms {
     vec4 moteGlow[4];
     vec4 pages[160];
 };
+const uint WORKGROUP_SIZE = 128u;
 const uint BIRTH_TRIES = 7u;
 
 layout(std140) uniform Uniforms_block_0Vertex { Uniforms _group_0_binding_0_vs; };
@@ -246,52 +249,57 @@ Body bornMote(uint slot_3, vec2 low, vec2 high, bool isSteadyState) {
     uint chances = 0u;
     vec2 position_4 = vec2(0.0);
     vec4 field = vec4(0.0);
+    float reach = 0.0;
     uint tries = 0u;
     vec4 launch = _group_0_binding_0_vs.moteLaunch;
     float _e9 = _group_0_binding_0_vs.seed;
     uint _e11 = hash(uint(_e9));
     chances = (slot_3 ^ _e11);
+    vec2 home = fract((float((slot_3 / WORKGROUP_SIZE)) * vec2(0.7548777, 0.5698403)));
+    reach = min(1.0, sqrt((8192.0 / float((slot_3 + 1u)))));
     bool loop_init = true;
     while(true) {
         if (!loop_init) {
-            uint _e44 = tries;
-            tries = (_e44 + 1u);
+            uint _e66 = tries;
+            tries = (_e66 + 1u);
         }
         loop_init = false;
-        uint _e22 = tries;
-        if ((_e22 < BIRTH_TRIES)) {
+        uint _e39 = tries;
+        if ((_e39 < BIRTH_TRIES)) {
         } else {
             break;
         }
         {
-            vec2 _e25 = random2_(chances);
-            position_4 = mix(low, high, _e25);
-            vec2 _e29 = position_4;
-            vec2 _e30 = dustUv(_e29);
-            vec4 _e32 = textureLod(dust, vec2(_e30), 0.0);
-            field = _e32;
-            vec2 _e33 = random2_(chances);
-            float _e36 = field.x;
-            float _e39 = _group_0_binding_0_vs.filaments;
-            if ((_e33.x <= mix(1.0, _e36, _e39))) {
+            float _e42 = reach;
+            vec2 _e43 = random2_(chances);
+            position_4 = mix(low, high, fract((home + (_e42 * _e43))));
+            reach = 1.0;
+            vec2 _e51 = position_4;
+            vec2 _e52 = dustUv(_e51);
+            vec4 _e54 = textureLod(dust, vec2(_e52), 0.0);
+            field = _e54;
+            vec2 _e55 = random2_(chances);
+            float _e58 = field.x;
+            float _e61 = _group_0_binding_0_vs.filaments;
+            if ((_e55.x <= mix(1.0, _e58, _e61))) {
                 break;
             }
         }
     }
-    vec2 _e46 = random2_(chances);
-    vec2 _e47 = random2_(chances);
-    float _e51 = vary(launch.x, launch.y, _e47.x);
-    float _e53 = field.x;
-    float _e60 = _group_0_binding_0_vs.filaments;
-    float shade = mix(1.0, (0.3 + (0.7 * _e53)), _e60);
-    vec2 _e63 = position_4;
-    vec2 _e65 = heading(_e46.x);
-    float _e69 = vary(launch.z, launch.w, _e46.y);
-    vec3 _e77 = _group_0_binding_0_vs.moteColorA;
-    vec3 _e80 = _group_0_binding_0_vs.moteColorB;
-    float _e82 = field.y;
-    uint _e85 = packColor((mix(_e77, _e80, _e82) * shade));
-    return Body(_e63, (_e65 * _e69), (isSteadyState ? (_e51 * _e47.y) : 0.0), _e51, 0.0, _e85);
+    vec2 _e68 = random2_(chances);
+    vec2 _e69 = random2_(chances);
+    float _e73 = vary(launch.x, launch.y, _e69.x);
+    float _e75 = field.x;
+    float _e82 = _group_0_binding_0_vs.filaments;
+    float shade = mix(1.0, (0.3 + (0.7 * _e75)), _e82);
+    vec2 _e85 = position_4;
+    vec2 _e87 = heading(_e68.x);
+    float _e91 = vary(launch.z, launch.w, _e68.y);
+    vec3 _e99 = _group_0_binding_0_vs.moteColorA;
+    vec3 _e102 = _group_0_binding_0_vs.moteColorB;
+    float _e104 = field.y;
+    uint _e107 = packColor((mix(_e99, _e102, _e104) * shade));
+    return Body(_e85, (_e87 * _e91), (isSteadyState ? (_e73 * _e69.y) : 0.0), _e73, 0.0, _e107);
 }
 
 Body rebornMote(uint slot_4, Body mote_3) {

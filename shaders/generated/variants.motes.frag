@@ -49,10 +49,12 @@ struct Uniforms {
     float compression;
     float bloom;
     vec2 origin;
+    float gatherCompression;
     float forceScale;
     uint motes;
     uint slots;
     uint dots;
+    uint wideDots;
     uint bornFirst;
     uint born;
     uint runs;
@@ -114,6 +116,7 @@ struct Strand {
     float gap;
 };
 const uint TABLE_WIDTH = 1024u;
+const uint WORKGROUP_SIZE = 128u;
 const uint BIRTH_TRIES = 7u;
 
 

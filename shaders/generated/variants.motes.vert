@@ -49,10 +49,12 @@ struct Uniforms {
     float compression;
     float bloom;
     vec2 origin;
+    float gatherCompression;
     float forceScale;
     uint motes;
     uint slots;
     uint dots;
+    uint wideDots;
     uint bornFirst;
     uint born;
     uint runs;
@@ -114,6 +116,7 @@ struct Strand {
     float gap;
 };
 const uint TABLE_WIDTH = 1024u;
+const uint WORKGROUP_SIZE = 128u;
 const uint BIRTH_TRIES = 7u;
 
 layout(std140) uniform Uniforms_block_0Vertex { Uniforms _group_0_binding_0_vs; };
@@ -452,59 +455,64 @@ Body bornMote(uint slot_8, vec2 low, vec2 high, bool isSteadyState) {
     uint chances = 0u;
     vec2 position_7 = vec2(0.0);
     vec4 field = vec4(0.0);
+    float reach = 0.0;
     uint tries = 0u;
     vec4 launch = _group_0_binding_0_vs.moteLaunch;
     float _e9 = _group_0_binding_0_vs.seed;
     uint _e11 = hash(uint(_e9));
     chances = (slot_8 ^ _e11);
+    vec2 home = fract((float((slot_8 / WORKGROUP_SIZE)) * vec2(0.7548777, 0.5698403)));
+    reach = min(1.0, sqrt((8192.0 / float((slot_8 + 1u)))));
     bool loop_init = true;
     while(true) {
         if (!loop_init) {
-            uint _e52 = tries;
-            tries = (_e52 + 1u);
+            uint _e74 = tries;
+            tries = (_e74 + 1u);
         }
         loop_init = false;
-        uint _e22 = tries;
-        if ((_e22 < BIRTH_TRIES)) {
+        uint _e39 = tries;
+        if ((_e39 < BIRTH_TRIES)) {
         } else {
             break;
         }
         {
-            vec2 _e25 = random2_(chances);
-            position_7 = mix(low, high, _e25);
-            vec2 _e29 = position_7;
-            vec2 _e30 = dustUv(_e29);
-            vec4 _e32 = textureLod(dust, vec2(_e30), 0.0);
-            field = _e32;
+            float _e42 = reach;
+            vec2 _e43 = random2_(chances);
+            position_7 = mix(low, high, fract((home + (_e42 * _e43))));
+            reach = 1.0;
+            vec2 _e51 = position_7;
+            vec2 _e52 = dustUv(_e51);
+            vec4 _e54 = textureLod(dust, vec2(_e52), 0.0);
+            field = _e54;
             {
-                float _e35 = field.x;
-                vec2 _e36 = position_7;
-                Dust _e37 = dustAt(_e36);
-                bool _e39 = hasDustMap();
-                field.x = (_e39 ? _e37.density : _e35);
+                float _e57 = field.x;
+                vec2 _e58 = position_7;
+                Dust _e59 = dustAt(_e58);
+                bool _e61 = hasDustMap();
+                field.x = (_e61 ? _e59.density : _e57);
             }
-            vec2 _e41 = random2_(chances);
-            float _e44 = field.x;
-            float _e47 = _group_0_binding_0_vs.filaments;
-            if ((_e41.x <= mix(1.0, _e44, _e47))) {
+            vec2 _e63 = random2_(chances);
+            float _e66 = field.x;
+            float _e69 = _group_0_binding_0_vs.filaments;
+            if ((_e63.x <= mix(1.0, _e66, _e69))) {
                 break;
             }
         }
     }
-    vec2 _e54 = random2_(chances);
-    vec2 _e55 = random2_(chances);
-    float _e59 = vary(launch.x, launch.y, _e55.x);
-    float _e61 = field.x;
-    float _e68 = _group_0_binding_0_vs.filaments;
-    float shade = mix(1.0, (0.3 + (0.7 * _e61)), _e68);
-    vec2 _e71 = position_7;
-    vec2 _e73 = heading(_e54.x);
-    float _e77 = vary(launch.z, launch.w, _e54.y);
-    vec3 _e85 = _group_0_binding_0_vs.moteColorA;
-    vec3 _e88 = _group_0_binding_0_vs.moteColorB;
-    float _e90 = field.y;
-    uint _e93 = packColor((mix(_e85, _e88, _e90) * shade));
-    return Body(_e71, (_e73 * _e77), (isSteadyState ? (_e59 * _e55.y) : 0.0), _e59, 0.0, _e93);
+    vec2 _e76 = random2_(chances);
+    vec2 _e77 = random2_(chances);
+    float _e81 = vary(launch.x, launch.y, _e77.x);
+    float _e83 = field.x;
+    float _e90 = _group_0_binding_0_vs.filaments;
+    float shade = mix(1.0, (0.3 + (0.7 * _e83)), _e90);
+    vec2 _e93 = position_7;
+    vec2 _e95 = heading(_e76.x);
+    float _e99 = vary(launch.z, launch.w, _e76.y);
+    vec3 _e107 = _group_0_binding_0_vs.moteColorA;
+    vec3 _e110 = _group_0_binding_0_vs.moteColorB;
+    float _e112 = field.y;
+    uint _e115 = packColor((mix(_e107, _e110, _e112) * shade));
+    return Body(_e93, (_e95 * _e99), (isSteadyState ? (_e81 * _e77.y) : 0.0), _e81, 0.0, _e115);
 }
 
 Body rebornMote(uint slot_9, Body mote_4) {

@@ -102,10 +102,12 @@ struct Uniforms {
     float compression;
     float bloom;
     vec2 origin;
+    float gatherCompression;
     float forceScale;
     uint motes;
     uint slots;
     uint dots;
+    uint wideDots;
     uint bornFirst;
     uint born;
     uint runs;

@@ -1,55 +1,53 @@
 import package::lib::bindings::uniforms;
-import package::particles::compute::LIGHT_UNIT;
 import package::particles::light::{Spark, falloff};
+import package::particles::sums::{BLOCK_WORDS, LIGHT_UNIT, packSum, unpackSum};
 
-// Red, green and blue of each pixel. Integer sums do not depend on the order of the threads.
-@group(0) @binding(11) var<storage, read_write> accumulator: array<atomic<i32>>;
+// Integer sums do not depend on the order of the threads.
+@group(0) @binding(11) var<storage, read_write> sums: array<atomic<i32>>;
+@group(0) @binding(12) var<storage, read_write> spill: array<atomic<i32>>;
 
-// Up to this radius a spark is a line of single taps, which the resolve's blur rounds out.
-const MAX_TAP_RADIUS = 2.3;
 const TAP_SPACING = 1.4;
 
-fn addLight(pixel: vec2f, light: vec3f) {
-  if (any(pixel < vec2f(0.0)) || any(pixel >= uniforms.lightSize)) {
+fn addLight(pixel: vec2f, amount: vec3i) {
+  if (any(pixel < vec2f(0.0)) | any(pixel >= uniforms.lightSize) | all(amount == vec3i(0))) {
     return;
   }
-  let amount = vec3i(light * LIGHT_UNIT + 0.5);
-  if (all(amount == vec3i(0))) {
-    return;
-  }
-  let at = 3 * (i32(pixel.y) * i32(uniforms.lightSize.x) + i32(pixel.x));
-  atomicAdd(&accumulator[at], amount.r);
-  atomicAdd(&accumulator[at + 1], amount.g);
-  atomicAdd(&accumulator[at + 2], amount.b);
-}
-
-fn splatTaps(spark: Spark) {
-  let taps = floor(2.0 * length(spark.streak) / TAP_SPACING) + 1.0;
-  let share = 1.0 / taps;
-  for (var tap = 0.5; tap < taps; tap += 1.0) {
-    addLight(spark.centre + spark.streak * (2.0 * tap * share - 1.0), spark.energy * share);
+  let at = u32(i32(pixel.y) * i32(uniforms.lightSize.x) + i32(pixel.x));
+  let word = packSum(amount);
+  let before = atomicAdd(&sums[at], word);
+  // This also takes back what a full channel has carried into the next.
+  let lost = unpackSum(before) + amount - unpackSum(before + word);
+  if (any(lost != vec3i(0))) {
+    let flags = (at >> 5u) * BLOCK_WORDS;
+    let first = flags + 3u * (at & 31u);
+    atomicOr(&spill[flags], 1 << (at & 31u));
+    atomicAdd(&spill[first + 1u], lost.r);
+    atomicAdd(&spill[first + 2u], lost.g);
+    atomicAdd(&spill[first + 3u], lost.b);
   }
 }
 
-fn splatArea(spark: Spark) {
+// Adds a dot's light to the sums: a line of single taps, which `gather` rounds out, or for a wide mote
+// every pixel that it covers. Check `isShown` first: that bounds the loop.
+fn splat(spark: Spark, slot: u32, isWide: bool) {
   let reach = abs(spark.streak) + spark.radius;
-  let first = round(spark.centre - reach) + 0.5;
-  let last = spark.centre + reach;
-  for (var y = first.y; y < last.y; y += 1.0) {
-    for (var x = first.x; x < last.x; x += 1.0) {
-      let share = falloff(vec2f(x, y) - spark.centre, spark.streak, spark.radius);
-      if (share > 0.0) {
-        addLight(vec2f(x, y), spark.energy * share);
-      }
+  let corner = round(spark.centre - reach) + 0.5;
+  let size = ceil(spark.centre + reach - corner);
+  let taps = select(floor(2.0 * length(spark.streak) / TAP_SPACING) + 1.0, size.x * size.y, isWide);
+  // Each tap rounds at its own point, so that light too faint for a unit still adds up.
+  let rounding = f32(slot & 1023u) * 0.618034;
+  var tap = 0.5;
+  loop {
+    var share = 1.0 / taps;
+    var pixel = spark.centre + spark.streak * (2.0 * tap * share - 1.0);
+    if (isWide) {
+      pixel = corner + floor(vec2f(tap % size.x, tap / size.x));
+      share = falloff(pixel - spark.centre, spark.streak, spark.radius);
     }
-  }
-}
-
-// Adds a dot's light to the accumulator. Check `isShown` first: that bounds the loops.
-fn splat(spark: Spark) {
-  if (spark.radius <= MAX_TAP_RADIUS) {
-    splatTaps(spark);
-  } else {
-    splatArea(spark);
+    addLight(pixel, vec3i(spark.energy * share * LIGHT_UNIT + fract(rounding + 0.754878 * tap)));
+    tap += 1.0;
+    continuing {
+      break if !(tap < taps);
+    }
   }
 }

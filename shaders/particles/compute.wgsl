@@ -1,9 +1,6 @@
 import package::layouts::WORKGROUP_SIZE;
 import package::particles::particle::Particle;
 
-// The fixed-point value of a light of 1 in the accumulator: atomics add only integers.
-const LIGHT_UNIT = 2048.0;
-
 // What the kernels write. It is copied to `state`, which any stage of any back end can read.
 @group(0) @binding(10) var<storage, read_write> particles: array<Particle>;
 

@@ -1,6 +1,6 @@
 // Motes fill the view, and are reborn in their own slots. Their kind is in the uniforms.
 
-import package::layouts::{Body, Glow, unpackGlow};
+import package::layouts::{Body, Glow, WORKGROUP_SIZE, unpackGlow};
 @if(FEATURES) import package::features::dust_map::{dustAt, hasDustMap};
 @if(FEATURES) import package::features::lighting::litParticle;
 @if(FEATURES) import package::features::strands::{bornInStrand, isInStrand, isStrandNew, moteShade, ridden};
@@ -13,6 +13,7 @@ import package::particles::light::{Spark, colorOf, sparkOf};
 
 // Spots that a mote tries before it settles for one where the dust is thin.
 const BIRTH_TRIES = 7u;
+const MOTES_TO_A_PATCH = 8192.0;
 
 // A new mote somewhere from `low` to `high`, more likely where the dust field is dense.
 fn bornMote(slot: u32, low: vec2f, high: vec2f, isSteadyState: bool) -> Body {
@@ -20,8 +21,13 @@ fn bornMote(slot: u32, low: vec2f, high: vec2f, isSteadyState: bool) -> Body {
   var chances = slot ^ hash(u32(uniforms.seed));
   var position = vec2f(0.0);
   var field = vec4f(0.0);
+  // Neighbouring slots first try the same patch, so that their light goes to the same part of a cache.
+  // The patches lie evenly, and are only as small as the number of motes before them can hide.
+  let home = fract(f32(slot / WORKGROUP_SIZE) * vec2f(0.7548777, 0.5698403));
+  var reach = min(1.0, sqrt(MOTES_TO_A_PATCH / f32(slot + 1u)));
   for (var tries = 0u; tries < BIRTH_TRIES; tries++) {
-    position = mix(low, high, random2(&chances));
+    position = mix(low, high, fract(home + reach * random2(&chances)));
+    reach = 1.0;
     field = textureSampleLevel(dust, tiled, dustUv(position), 0.0);
     @if(FEATURES) { field.r = select(field.r, dustAt(position).density, hasDustMap()); }
     if (random2(&chances).x <= mix(1.0, field.r, uniforms.filaments)) {

@@ -1,4 +1,4 @@
-// A dot as a point of WebGL2.
+// A dot as a point of WebGL2. A wide dot's quad on WebGPU has the same outputs.
 
 import package::lib::bindings::uniforms;
 import package::lib::color::peak;

@@ -7,8 +7,8 @@ import package::particles::particle::particleSpark;
 
 @compute @workgroup_size(WORKGROUP_SIZE)
 fn main(@builtin(global_invocation_id) id: vec3u, @builtin(num_workgroups) groups: vec3u) {
-  let slot = threadNumber(id, groups);
+  let slot = uniforms.wideDots + threadNumber(id, groups);
   if (slot < uniforms.dots && isShown(particles[slot].body)) {
-    splat(particleSpark(particles[slot]));
+    splat(particleSpark(particles[slot]), slot, false);
   }
 }

@@ -81,7 +81,8 @@ export interface Backend {
   poll(): void;
   /** Prompts the browser to report finished frames, when no new one is coming. */
   nudge(): void;
-  beginFrame(uniforms: Float32Array<ArrayBuffer>): void;
+  /** Without `timesPasses`, neighbouring passes may be timed as one, under the first one's name. */
+  beginFrame(uniforms: Float32Array<ArrayBuffer>, timesPasses: boolean): void;
   beginPass(name: string): void;
   /** Draws quads from `first` on, with a page of the atlas, or at 0 covers the target. `clear` empties that first. */
   draw(draw: Draw, first: number, quads: number, clear: boolean, page: number): void;
@@ -89,7 +90,7 @@ export interface Backend {
   /** Copies rows of slots from a buffer to its mirror. */
   mirror(name: Mirrored, firstRow: number, rows: number): void;
   stepMotes(count: number): number;
-  /** Adds the light of the first `dots` slots, and of the motes, to a target. */
+  /** Adds the light of so many dots, and of the motes, to a target. A splat begins after the wide dots. */
   drawDots(target: Target, dots: number, motes: number, clear: boolean): number;
   clear(target: Target): void;
   endPass(): void;

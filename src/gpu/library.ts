@@ -1,13 +1,16 @@
 import type { Backend } from './backend.ts';
 import type { Feature } from './feature.ts';
 import { CORE } from './generated/shaders.ts';
-import { RESOURCES, type Resource } from './picture/resources.ts';
+import { type Format, RESOURCES, type Resource } from './picture/resources.ts';
 import { MOST_DECLARATIONS, NO_STEP, SEPARATOR, type ShaderPack } from './shader-pack.ts';
 
 /** The shaders and the textures that a back end knows of: the renderer's, and then its features'. */
 export class Library {
   readonly textures: Record<string, Resource> = { ...RESOURCES };
   readonly #packs = new Map<string, ShaderPack>();
+
+  /** Whether `rg11b10ufloat` can be drawn into. */
+  hasPackedFloats = false;
 
   constructor() {
     this.add(CORE);
@@ -18,6 +21,12 @@ export class Library {
     const names = Object.keys(pack.shaders).filter((name) => this.#packs.get(name) !== pack);
     for (const name of names) this.#packs.set(name, pack);
     return names;
+  }
+
+  /** The format that a texture has on this GPU. */
+  formatOf(name: string): Format {
+    const { format } = this.textures[name]!;
+    return format === 'rg11b10ufloat' && !this.hasPackedFloats ? 'rgba16float' : format;
   }
 
   /** A shader's text. */

@@ -139,9 +139,10 @@ export class Memory {
   }
 
   #make(name: ResourceName, size: Size): void {
-    const { format, sampler, isTarget } = this.#gpu.library.textures[name]!;
-    const usable = format.endsWith('16float') && !this.#gpu.hasHdr ? 'rgba8unorm' : format;
-    this.setTexture(name, { ...size, format: usable, sampler, isTarget });
+    const { library, hasHdr } = this.#gpu;
+    const format = library.formatOf(name);
+    const usable = format.endsWith('16float') && !hasHdr ? 'rgba8unorm' : format;
+    this.setTexture(name, { ...library.textures[name]!, ...size, format: usable });
   }
 
   #setBuffer(name: BufferName, length: number, words: number): void {

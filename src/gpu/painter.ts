@@ -45,7 +45,15 @@ export class Painter {
   readonly #uniforms: Uniforms;
   readonly #runner: PassRunner;
   readonly #warnings: Warnings;
-  readonly #wants: Wants = { sky: false, dust: false, nebula: false, light: false };
+  readonly #wants: Wants = {
+    sky: false,
+    dust: false,
+    nebula: false,
+    dots: false,
+    direct: false,
+    gathered: false,
+    light: false,
+  };
   readonly #host: Omit<FeatureHost, 'frame'>;
   readonly #features: FeaturePainter[] = [];
   #lists: readonly { name: string; list: RecordList }[] = [];
@@ -75,7 +83,7 @@ export class Painter {
   }
 
   /** Begins a frame of the back end's and issues all its work. The caller ends it. */
-  paint(frame: Frame, allowsPost: boolean): void {
+  paint(frame: Frame, allowsPost: boolean, timesPasses: boolean): void {
     const { viewport, pool } = this;
     const isNew = frame !== this.frame || this.#features.length < frame.features.length;
     if (isNew) this.#adopt(frame);
@@ -95,10 +103,10 @@ export class Painter {
     this.#warnings.checkParticles(frame, pool, lightScale);
     this.#decide(frame);
     this.atlas.follow(frame.images);
-    this.#uniforms.write(frame, dt, pool, viewport.view, viewport, this.#wants.dust);
+    this.#uniforms.write(frame, dt, pool, viewport.view, viewport, this.#wants);
     this.#uniforms.spare.fill(0);
     for (const feature of this.#features) feature.prepare(dt);
-    this.#gpu.beginFrame(this.#uniforms.floats);
+    this.#gpu.beginFrame(this.#uniforms.floats, timesPasses);
     this.#upload();
     this.#observer.endPass?.('upload', 0);
 
@@ -124,7 +132,12 @@ export class Painter {
     const wants = this.#wants;
     const { plan, motes } = this.pool;
     wants.nebula = !this.#transparent && hasNebula(frame);
-    wants.light = plan.dots + motes > 0;
+    const splats = this.#gpu.dots === 'splat';
+    const wide = splats ? plan.wide.count : 0;
+    wants.dots = plan.dots - wide + motes > 0;
+    wants.direct = splats && wants.dots && wide === 0 && !this.viewport.scalesLight;
+    wants.gathered = wants.dots && !wants.direct;
+    wants.light = wants.gathered || wide > 0;
     const readsSky =
       wants.nebula || frame.planets.count + frame.forces.count + frame.features.length > 0;
     wants.sky = readsSky && !this.memory.resources.has('sky');

@@ -87,7 +87,7 @@ export class PassRunner {
       case 'billboards':
         return plan.batchCount > 0;
       case 'dots':
-        return this.#wants.light;
+        return this.#wants.dots;
     }
   }
 
@@ -96,7 +96,8 @@ export class PassRunner {
     return this.#listOf(records)?.count !== 0;
   }
 
-  #listOf(records: Draw['records']): RecordList | undefined {
+  #listOf(records: Draw['records']): { first: number; count: number } | undefined {
+    if (records === 'wide dots') return this.#pool.plan.wide;
     return typeof records === 'string' ? this.#frame.lists[records] : records;
   }
 
@@ -194,8 +195,10 @@ export class PassRunner {
         return plan.generations;
       case 'billboards':
         return this.#runKernel('billboards', 0, plan.slots - plan.dots);
-      case 'dots':
-        return this.#gpu.drawDots(target, plan.dots, motes, this.#claim(target));
+      case 'dots': {
+        const wide = target === 'sums' ? plan.wide.count : 0;
+        return this.#gpu.drawDots(target, plan.dots - wide, motes, this.#claim(target));
+      }
     }
   }
 

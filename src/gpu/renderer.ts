@@ -14,8 +14,10 @@ import type { FrameTimes } from './timing.ts';
 export interface RendererObserver extends PainterObserver {
   /** The GPU has finished the picture that was given this id. */
   finished?(frameId: number): void;
-  /** That picture's GPU times. They come some frames late, and not for every frame. */
+  /** That picture's GPU times. They come some frames late, and as seldom as `timesEveryPass` says. */
   timed?(frameId: number, times: FrameTimes): void;
+  /** The GPU time of a picture whose passes were not timed one by one. */
+  timedWhole?(frameId: number, frameMs: number): void;
   /** The GPU rejected something. */
   error?(message: string): void;
   /** The GPU is gone and this renderer draws no more: destroy it, and make another on a new canvas. */
@@ -58,6 +60,8 @@ export interface RendererSetup {
 
 /** How often `finished` asks a GPU that does not tell by itself, in ms. */
 const POLL_MS = 1;
+/** The longest wait between two pictures whose passes are timed. */
+const TIMING = { pictures: 30, ms: 1000 };
 
 const usableLength = (pixels: number): number =>
   Number.isFinite(pixels) ? Math.max(1, pixels) : 1;
@@ -70,6 +74,11 @@ export class Renderer {
   readonly budget: Readonly<Required<ParticleBudget>>;
   /** While false, pictures have no HDR and no bloom, whatever the tier and the frame allow. */
   allowsPost = true;
+  /**
+   * While false, passes are timed one by one in only one picture in 30, or one a second if that is
+   * more. Timing them makes a tiled GPU store the picture, and load it again, between them.
+   */
+  timesEveryPass = false;
   readonly #gpu: Backend;
   readonly #observer: RendererObserver;
   readonly #painter: Painter;
@@ -77,6 +86,8 @@ export class Renderer {
   readonly #lost: AbortSignal | undefined;
   #isDestroyed = false;
   #skipped = 0;
+  /** The picture, and the time, by which the passes are next timed. */
+  #timingDue = { picture: 0, ms: 0 };
 
   constructor(gpu: Backend, { backend, tier, budget, transparent, observer, lost }: RendererSetup) {
     this.backend = backend;
@@ -119,14 +130,22 @@ export class Renderer {
       gpu.nudge();
       return false;
     }
-    this.#painter.paint(frame, this.allowsPost);
+    const picture = this.#inFlight.submitted;
+    const ms = performance.now();
+    const isDue = picture >= this.#timingDue.picture || ms >= this.#timingDue.ms;
+    if (isDue) this.#timingDue = { picture: picture + TIMING.pictures, ms: ms + TIMING.ms };
+    const timesPasses = isDue || this.timesEveryPass;
+    this.#painter.paint(frame, this.allowsPost, timesPasses);
     this.#inFlight.add(frame.dt);
     gpu.endFrame({
       finished: () => {
         this.#inFlight.finish();
         this.#observer.finished?.(frameId);
       },
-      timed: (times) => this.#observer.timed?.(frameId, times),
+      timed: (times) =>
+        timesPasses
+          ? this.#observer.timed?.(frameId, times)
+          : this.#observer.timedWhole?.(frameId, times.frameMs),
     });
     frame.settle();
     return true;

@@ -1,6 +1,6 @@
 import { diagEvent } from '../engine/diag/logs.ts';
 import { initDeviceCapabilities, isMobile } from '../engine/platform/device-caps.ts';
-import type { AtlasImage, Frame, RendererObserver } from '../gpu/index.ts';
+import type { AtlasImage, Frame, FrameTimes, RendererObserver } from '../gpu/index.ts';
 import { beginPicture, catchUp, fitView, type StageCamera } from './camera.ts';
 import { Display } from './display.ts';
 import { type ErrorHandler, logErrors } from './errors.ts';
@@ -145,6 +145,10 @@ export class Runner {
   }
 
   #observe(): RendererObserver {
+    const timed = (frameId: number, times: FrameTimes): void => {
+      this.tuning.tuner.meter.observeGpu(times.frameMs);
+      this.recorder?.timed(frameId, times);
+    };
     return {
       beginPass: (name) => this.recorder?.beginPass(name),
       endPass: (name, drawCalls) => this.recorder?.endPass(name, drawCalls),
@@ -152,10 +156,8 @@ export class Runner {
         this.display.finished++;
         this.recorder?.finished();
       },
-      timed: (frameId, times) => {
-        this.tuning.tuner.meter.observeGpu(times.frameMs);
-        this.recorder?.timed(frameId, times);
-      },
+      timed,
+      timedWhole: (frameId, frameMs) => timed(frameId, { frameMs, passes: [] }),
       warn: (message) => this.#warn(message),
       error: (message) => this.onError('GPU', message),
       lost: (why) => {
@@ -199,10 +201,14 @@ export class Runner {
     if (!this.#options.frame) fitView(this.#frame, this.camera, this.fitter.size);
   }
 
+  get #isOverlayOpen(): boolean {
+    return (this.recorder?.profiler.view ?? 'off') !== 'off';
+  }
+
   /** An open profiler keeps the pictures coming, since it has nothing to time without them. */
   get #isResting(): boolean {
     const { resting, manual } = this.settings;
-    return resting && !manual && (this.recorder?.profiler.view ?? 'off') === 'off';
+    return resting && !manual && !this.#isOverlayOpen;
   }
 
   #beginFrame(dt: number, nowMs: number): void {
@@ -218,6 +224,7 @@ export class Runner {
       catchUp(this.#frame, this.camera);
       fitView(this.#frame, this.camera, this.fitter.size);
     }
+    this.display.renderer.timesEveryPass = this.#isOverlayOpen;
     try {
       this.display.renderer.render(this.#frame, this.#frameId);
     } catch (error) {

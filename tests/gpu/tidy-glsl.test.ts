@@ -1,7 +1,11 @@
 import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { dropBrackets, inlineTemporaries } from '../../scripts/shaders/tidy-glsl.ts';
+import {
+  dropBrackets,
+  inlineTemporaries,
+  sinkDeclarations,
+} from '../../scripts/shaders/tidy-glsl.ts';
 import { SEEDED } from '../engine/support.ts';
 
 const OPERATORS = '|| && | ^ & == != < >= << >> + - * / %'.split(' ');
@@ -35,4 +39,13 @@ it('a temporary is not moved past a write', () => {
   const glsl = (between) => `void f() {\n float _e1 = a;\n ${between}\n b = _e1;\n}`;
   expect(inlineTemporaries(glsl('float c = 2.0;'))).toContain('b = (a);');
   expect(inlineTemporaries(glsl('a = 2.0;'))).toBe(glsl('a = 2.0;'));
+});
+
+it('a declaration sinks only to a line that sets it for all its readers', () => {
+  const glsl = (...lines) => ['void f() {', ' float a = 0.0;', ...lines, '}'].join('\n');
+  expect(sinkDeclarations(glsl(' a = b;', ' c = a;'))).toBe(
+    'void f() {\n float a = b;\n c = a;\n}',
+  );
+  for (const kept of [glsl(' a = (a + b);'), glsl(' if (b) {', '  a = b;', ' }', ' c = a;')])
+    expect(sinkDeclarations(kept)).toBe(kept);
 });

@@ -5,14 +5,14 @@ import { type Rig, rigForTest, until } from '../support/rig.ts';
 import { GL, hideTimestampQuery, inject } from './faults.ts';
 
 const GPU_DISJOINT_EXT = 0x8fbb;
-const DUST = createFrame().dustPattern;
+/** One for all, since a renderer that is given another frame starts afresh. */
+const frame = createFrame();
+frame.motes.count = 100;
+frame.backdrop.space = 0x101010;
 const OPTIONS = { budget: { cues: 1, effects: 1, motes: 100 } };
 
-async function drawFrames(rig: Rig, count: number): Promise<void> {
-  const frame = createFrame();
-  frame.motes.count = 100;
-  frame.backdrop.space = 0x101010;
-  frame.dustPattern = DUST;
+async function drawFrames(rig: Rig, count: number, timesEveryPass = true): Promise<void> {
+  rig.renderer.timesEveryPass = timesEveryPass;
   for (let i = 0; i < count; i++) await rig.draw(frame);
 }
 
@@ -51,6 +51,20 @@ describe.each(BACKENDS)('on %s', (backend) => {
     expect(rig.renderer.stats().timer).toBeNull();
   });
 
+  it('unless asked, it times passes in one picture in 30 or one a second, and the rest whole', async () => {
+    const now = vi.spyOn(performance, 'now').mockReturnValue(0);
+    const rig = await rigForTest(backend, OPTIONS);
+    await drawFrames(rig, 35, false);
+    now.mockReturnValue(1000);
+    await drawFrames(rig, 5, false);
+    await until(() => rig.renderer.stats().timer === null && rig.wholeTimes.has(39));
+
+    expect([...rig.times.keys()]).toEqual([0, 30, 35]);
+    expect(rig.times.get(30)!.passes.length).toBe(3);
+    expect(rig.wholeTimes.size).toBe(37);
+    expect(rig.wholeTimes.get(39)).toBeGreaterThan(0);
+  });
+
   it('with no timer it draws, says why, and guesses nothing', async () => {
     inject(GL, 'getExtension', ([name], real) =>
       /timer_query/.test(String(name)) ? null : real(),
@@ -65,6 +79,18 @@ describe.each(BACKENDS)('on %s', (backend) => {
     });
     expect(rig.times.size).toBe(0);
   });
+});
+
+it('draws to one target share a render pass, unless their passes are timed', async () => {
+  vi.spyOn(performance, 'now').mockReturnValue(0);
+  const rig = await rigForTest('webgpu', OPTIONS);
+  await drawFrames(rig, 1);
+  const begun = vi.spyOn(GPUCommandEncoder.prototype, 'beginRenderPass');
+  await drawFrames(rig, 1, false);
+  await drawFrames(rig, 1, true);
+  expect(begun.mock.calls.map(([{ label }]) => label).join()).toBe(
+    'nebula,screen,nebula,screen,screen',
+  );
 });
 
 it('while mapAsync does not answer, frames go on and no buffer is added; late times keep their frame', async () => {
@@ -118,7 +144,6 @@ it('WebGL2 queries that never answer stay few, and a disjoint event drops them',
 
 it('a skipped picture still submits, since Firefox otherwise looks for finished work only every 100 ms', async () => {
   const { renderer } = await rigForTest('webgpu', OPTIONS);
-  const frame = createFrame();
   while (renderer.render(frame));
   const submit = vi.spyOn(GPUQueue.prototype, 'submit');
   renderer.render(frame);

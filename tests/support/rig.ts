@@ -16,6 +16,8 @@ export interface Rig {
   renderer: Renderer;
   /** The times of each frame that was timed, by its id. */
   times: Map<number, FrameTimes>;
+  /** The ms of each frame that was timed only as a whole. */
+  wholeTimes: Map<number, number>;
   /** What it has dropped at a limit. */
   warnings: string[];
   /** The passes that ran for the latest `draw` or `shoot`. */
@@ -46,6 +48,7 @@ export async function openRig(backend: BackendName, options: RigOptions = {}): P
   const warnings: string[] = [];
   const passes: string[] = [];
   const times = new Map<number, FrameTimes>();
+  const wholeTimes = new Map<number, number>();
   const renderer = await createRenderer({
     backend,
     canvas,
@@ -57,6 +60,7 @@ export async function openRig(backend: BackendName, options: RigOptions = {}): P
       beginPass: (name) => passes.push(name),
       lost: (reason) => faults.push(reason),
       timed: (id, frameTimes) => times.set(id, frameTimes),
+      timedWhole: (id, ms) => wholeTimes.set(id, ms),
     },
   });
 
@@ -70,6 +74,7 @@ export async function openRig(backend: BackendName, options: RigOptions = {}): P
   return {
     renderer,
     times,
+    wholeTimes,
     warnings,
     passes,
     draw,

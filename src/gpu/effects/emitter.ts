@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { ParticleKind } from '../frame/kinds.ts';
-import { MAX_DOT_RADIUS, MAX_DOT_STREAK } from '../frame/layout.ts';
+import { MAX_DOT_RADIUS, MAX_DOT_STREAK, MAX_TAP_RADIUS } from '../frame/layout.ts';
 import { EMITTER_SCHEMA, type EmitterSpec } from './format.ts';
 import { endsOf, peakOf, widen } from './values.ts';
 
@@ -86,7 +86,12 @@ export class Emitter {
     return this.hold[1] + this.life[1] + after;
   }
 
-  /** Whether its particles can be splatted, at so many pixels of the light to one of its units. */
+  /** Whether its dots may be too wide for a line of taps, at so many pixels of the light to one of its units. */
+  isWide(pixelsPerUnit: number): boolean {
+    return this.#widest * pixelsPerUnit > MAX_TAP_RADIUS;
+  }
+
+  /** Whether its particles can be dots, at so many pixels of the light to one of its units. */
   fitsDots(pixelsPerUnit: number): boolean {
     return (
       this.#widest * pixelsPerUnit <= MAX_DOT_RADIUS &&

@@ -45,6 +45,8 @@ export const DUST_TILE = 3072;
 /** The largest radius and the longest streak of a dot, in pixels of the particle light. */
 export const MAX_DOT_RADIUS = 9;
 export const MAX_DOT_STREAK = 20;
+/** Up to this radius a splatted dot is a line of single pixels, which a blur rounds out. */
+export const MAX_TAP_RADIUS = 2.3;
 /** World units round a sprite's shape, for smoothing its edge. */
 export const FRINGE = 3;
 
@@ -345,12 +347,15 @@ export const UNIFORMS = layout({
   bloom: 1,
   /** The camera's place, wrapped. */
   origin: 2,
+  /** The compression that `gather` applies: the picture's, if nothing follows it. */
+  gatherCompression: 1,
   /** The acceleration that a full channel of the force texture stands for; 0 with no forces. */
   forceScale: 1,
   motes: 'u32',
   /** The slots in use, of which the first `dots` are dots, and where the newborn are put. */
   slots: 'u32',
   dots: 'u32',
+  wideDots: 'u32',
   bornFirst: 'u32',
   born: 'u32',
   /** `plan` holds the runs, then the births, and then the carriers. */

@@ -52,7 +52,7 @@ export class Lane {
   /** The largest scale of any play since it was last empty, and when that was. */
   scale = 0;
   usedAt = 0;
-  /** Its place in the order of drawing; -1 for dots. */
+  /** Its place in the order of drawing; -1 for dots, and -2 for wide ones. */
   depth = -1;
 
   /** The range of times for which a child waits before it starts. */

@@ -15,7 +15,7 @@ const inOrder = ({ depth, emitter }: Lane, other: Lane): number =>
 
 /** The lanes of the emitters that are in use, and their blocks laid end to end for the GPU. */
 export class Lanes {
-  /** After `sort`: the dots, and then the quads from back to front. */
+  /** After `sort`: the wide dots, the other dots, and then the quads from back to front. */
   all: Lane[] = [];
   readonly tables = new Table();
   readonly #roots = new Map<Emitter, Lane>();
@@ -64,8 +64,9 @@ export class Lanes {
       const lane = this.all[i]!;
       if (lane.count === 0) continue;
       const { emitter } = lane;
-      const depth = emitter.fitsDots(lightScale * lane.scale)
-        ? -1
+      const scale = lightScale * lane.scale;
+      const depth = emitter.fitsDots(scale)
+        ? -1 - Number(emitter.isWide(scale))
         : LAYERS.indexOf(emitter.spec.layer);
       this.#isSorted &&= depth === lane.depth;
       lane.depth = depth;

@@ -18,6 +18,8 @@ export class Plan extends Table {
   /** The slots in use, of which the first `dots` are dots. */
   slots = 0;
   dots = 0;
+  /** The first of the dots, which WebGPU draws as quads. */
+  readonly wide = { first: 0, count: 0 };
   /** The newborn are made in rows past the last picture's slots, from which the step gathers them. */
   bornFirst = 0;
   born = 0;
@@ -40,7 +42,7 @@ export class Plan extends Table {
   ): void {
     this.bornFirst = SLOTS_PER_ROW * Math.ceil(this.slots / SLOTS_PER_ROW);
     this.slots = this.dots = this.born = this.runs = this.births = 0;
-    this.generations = this.batchCount = 0;
+    this.generations = this.batchCount = this.wide.count = 0;
     this.hasFlow = false;
     for (let i = 0; i < lanes.length; i++) this.#place(lanes[i]!);
 
@@ -67,6 +69,7 @@ export class Plan extends Table {
     this.runs++;
     this.generations = Math.max(this.generations, lane.emitter.generation);
     this.hasFlow ||= lane.emitter.spec.flow !== 0;
+    if (lane.depth < -1) this.wide.count = this.slots;
     if (lane.depth < 0) this.dots = this.slots;
     else if (lane.block!.page >= 0) this.#batch(lane);
   }

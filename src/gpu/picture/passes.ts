@@ -23,17 +23,23 @@ export interface Wants {
   sky: boolean;
   dust: boolean;
   nebula: boolean;
+  /** Whether any dots are to be splatted, or drawn as points. */
+  dots: boolean;
+  /** Whether the splatted sums go straight to the picture, or else into the light. */
+  direct: boolean;
+  gathered: boolean;
+  /** Whether the light has anything in it. */
   light: boolean;
 }
 
 /** One draw call's worth of the picture. Both back ends carry these out alike. */
 export interface Draw {
-  /** A file in `shaders/draw` or a feature's folder, or `resolve`, of which each back end has its own. */
+  /** A file in `shaders/draw`, the back end's own folder or a feature's. */
   shader: string;
   target: Target;
   blend: keyof typeof BLENDS;
   /** Draws a quad for each record of a list; without one, covers the target. */
-  records?: ListName | RecordList;
+  records?: ListName | RecordList | 'wide dots';
   /** It is left out unless the picture wants this. */
   when?: keyof Wants | (() => boolean);
   /** Draws over what earlier pictures left in the target, which is otherwise emptied first. */
@@ -110,6 +116,7 @@ export function planPasses(style: Style, features: readonly Feature[] = []): rea
   const { post, dots, transparent } = style;
   const output = transparent ? 'finished' : 'screen';
   const target = post ? 'scene' : output;
+  const splats = dots === 'splat';
   const passes: (Pass | false)[] = [
     {
       name: 'bake',
@@ -127,7 +134,20 @@ export function planPasses(style: Style, features: readonly Feature[] = []): rea
     { name: 'step particles', part: 'particles', stage: 'step' },
     { name: 'children', part: 'particles', stage: 'children' },
     { name: 'billboards', part: 'particles', stage: 'billboards' },
-    hasLight(style) && { name: dots, part: 'particles', stage: 'dots', target: 'light' },
+    hasLight(style) && {
+      name: dots,
+      part: 'particles',
+      stage: 'dots',
+      target: splats ? 'sums' : 'light',
+    },
+    splats && {
+      name: 'gather',
+      part: 'particles',
+      draws: [
+        { shader: 'gather', target: 'light', blend: 'replace', when: 'gathered' },
+        { shader: 'wide_dots', target: 'light', blend: 'add', records: 'wide dots' },
+      ],
+    },
     {
       name: 'backdrop',
       part: 'backdrop',
@@ -144,7 +164,12 @@ export function planPasses(style: Style, features: readonly Feature[] = []): rea
       ? {
           name: 'resolve',
           part: 'particles',
-          draws: [{ shader: 'resolve', target, blend: 'over', source: 'light', when: 'light' }],
+          draws: [
+            { shader: 'resolve', target, blend: 'over', source: 'light', when: 'light' },
+            ...(splats
+              ? [{ shader: 'gather', target, blend: 'over', when: 'direct' } as const]
+              : []),
+          ],
         }
       : { name: dots, part: 'particles', stage: 'dots', target },
     {

@@ -8,13 +8,15 @@ import type { Size } from '../images/sheet.ts';
 export const BYTES_PER_TEXEL = {
   r16float: 2,
   rg16float: 4,
+  rg11b10ufloat: 4,
   rgba8unorm: 4,
   rgba16float: 8,
   rgba32float: 16,
   rgba32uint: 16,
 };
 
-type Format = keyof typeof BYTES_PER_TEXEL;
+/** How a texture's texels are stored. */
+export type Format = keyof typeof BYTES_PER_TEXEL;
 
 /** A texture as a back end makes it. */
 export interface TextureSpec extends Size {
@@ -68,16 +70,17 @@ export const target = (format: Format, size: (view: ViewSizes) => Size): Resourc
   lasts: false,
 });
 const bloom = (level: number): Resource =>
-  target('rgba16float', ({ picture }) => scaled(shrunkTo(picture, BLOOM_PIXELS), 0.5 ** level));
+  target('rg11b10ufloat', ({ picture }) => scaled(shrunkTo(picture, BLOOM_PIXELS), 0.5 ** level));
 
 const DATA: Resource = { format: 'rgba32float', sampler: 'nearest', isTarget: false, lasts: true };
+const LIGHT = target('rgba16float', ({ light }) => light);
 const TILE: Resource = {
   ...target('rgba8unorm', () => ({ width: 512, height: 512 })),
   sampler: 'tiled',
   lasts: true,
 };
 
-/** The textures, but for the atlas's pages. Where half-floats cannot be drawn into, 8 bits stand in. */
+/** The textures, but for the atlas's pages. Where packed floats cannot be drawn into, half-floats stand in, and for those, 8 bits. */
 export const RESOURCES = {
   /** What a shader reads in place of a texture that nothing has needed. */
   blank: { ...DATA, format: 'rgba8unorm', size: () => ({ width: 1, height: 1 }) },
@@ -92,8 +95,9 @@ export const RESOURCES = {
   nebula: target('rgba8unorm', ({ picture }) =>
     shrunkTo(scaled(picture, NEBULA_SCALE), NEBULA_PIXELS),
   ),
-  /** On WebGPU, a buffer of that size. */
-  light: target('rgba16float', ({ light }) => light),
+  light: LIGHT,
+  /** What WebGPU splats into: buffers of that size, which `shaders/particles/sums.wgsl` describes. */
+  sums: LIGHT,
   scene: target('rgba16float', ({ picture }) => picture),
   bloom0: bloom(0),
   bloom1: bloom(1),

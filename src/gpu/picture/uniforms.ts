@@ -4,6 +4,7 @@ import type { Frame } from '../frame/frame.ts';
 import { ATLAS_LEVELS, DUST_TILE, FEATURE_WORDS, UNIFORMS, writeColor } from '../frame/layout.ts';
 import { layOutSheet, type Size } from '../images/sheet.ts';
 import type { ParticlePool } from '../particles/pool.ts';
+import type { Wants } from './passes.ts';
 import type { ViewSizes } from './resources.ts';
 
 /** The camera's travel over which each tiling layer repeats. The nebula's are long: it is far off. */
@@ -12,6 +13,8 @@ const TILE = { curl: 2 ** 18, farSky: 49_152, nearSky: 12_288 };
 const TIME_PERIOD = 64;
 /** The longest step that motes take, in seconds; forces would fling them on a longer one. */
 const MAX_MOTE_DT = 0.25;
+/** Gathered light is held under this, which a half-float can hold. */
+const MOST_LIGHT = 60_000;
 const SEEDS = 2 ** 24;
 
 function pair(floats: Float32Array, at: number, x: number, y: number): void {
@@ -44,14 +47,14 @@ export class Uniforms {
     });
   }
 
-  /** `view` is what the picture shows, in world units. With `isNewDust` the motes are laid out afresh. */
+  /** `view` is what the picture shows, in world units. With `wants.dust` the motes are laid out afresh. */
   write(
     frame: Frame,
     dt: number,
     pool: ParticlePool,
     view: Size,
     sizes: ViewSizes,
-    isNewDust: boolean,
+    wants: Wants,
   ): void {
     const { floats } = this;
     floats[UNIFORMS.dt] = dt;
@@ -59,9 +62,10 @@ export class Uniforms {
     floats[UNIFORMS.time] = frame.time % TIME_PERIOD;
     floats[UNIFORMS.seed] = (floats[UNIFORMS.seed]! + 1) % SEEDS;
     this.#writeView(frame, view, sizes);
-    this.#writeMotes(frame, pool.motes, view, isNewDust);
+    this.#writeMotes(frame, pool.motes, view, wants.dust);
     this.#writeNebula(frame);
     this.#writeLook(frame);
+    floats[UNIFORMS.gatherCompression] = wants.direct ? frame.post.compression : 1 / MOST_LIGHT;
     // A setting that is no number would spoil every pixel that it touches.
     for (let i = 0; i < UNIFORMS.forceScale; i++) if (!Number.isFinite(floats[i])) floats[i] = 0;
     this.#writeParticles(frame, pool);
@@ -87,6 +91,7 @@ export class Uniforms {
     integers[UNIFORMS.motes] = motes;
     integers[UNIFORMS.slots] = plan.slots;
     integers[UNIFORMS.dots] = plan.dots;
+    integers[UNIFORMS.wideDots] = plan.wide.count;
     integers[UNIFORMS.bornFirst] = plan.bornFirst;
     integers[UNIFORMS.born] = plan.born;
     integers[UNIFORMS.runs] = plan.runs;

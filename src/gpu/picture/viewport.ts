@@ -29,6 +29,11 @@ export class Viewport implements ViewSizes {
     this.#transparent = transparent;
   }
 
+  /** Whether the light is smaller than the picture. */
+  get scalesLight(): boolean {
+    return !isSame(this.light, this.picture);
+  }
+
   /** Takes a new size. The textures follow at the next picture, since resizing blanks a canvas. */
   resize(css: Size, ratio: number, maxPixels: number): void {
     const picture =

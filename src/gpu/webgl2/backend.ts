@@ -91,9 +91,9 @@ export class WebGl2Backend implements Backend {
       gl.getParameter(gl.MAX_RENDERBUFFER_SIZE) as number,
       ...((gl.getParameter(gl.MAX_VIEWPORT_DIMS) as Int32Array | null) ?? []),
     );
+    this.library.hasPackedFloats = gl.getExtension('EXT_color_buffer_float') !== null;
     this.hasHdr =
-      (gl.getExtension('EXT_color_buffer_float') ??
-        gl.getExtension('EXT_color_buffer_half_float')) !== null;
+      this.library.hasPackedFloats || gl.getExtension('EXT_color_buffer_half_float') !== null;
     this.timer = new WebGl2Timer(gl);
     // It is on unless turned off, and WebGPU has none.
     gl.disable(gl.DITHER);
@@ -180,9 +180,9 @@ export class WebGl2Backend implements Backend {
     // Fences are polled.
   }
 
-  beginFrame(uniforms: Float32Array<ArrayBuffer>): void {
+  beginFrame(uniforms: Float32Array<ArrayBuffer>, timesPasses: boolean): void {
     this.#gl.bufferSubData(this.#gl.UNIFORM_BUFFER, 0, uniforms);
-    this.timer.beginFrame();
+    this.timer.beginFrame(timesPasses);
   }
 
   beginPass(name: string): void {

@@ -23,6 +23,7 @@ export class WebGl2Timer implements TimerStatus {
   readonly #spare: WebGLQuery[] = [];
   readonly #pending: TimedFrame[] = [];
   #recording: TimedFrame | undefined;
+  #timesPasses = false;
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
@@ -37,13 +38,15 @@ export class WebGl2Timer implements TimerStatus {
     return this.#judge.dropped;
   }
 
-  beginFrame(): void {
+  /** Without `timesPasses`, the first pass's query runs on to the frame's end. */
+  beginFrame(timesPasses: boolean): void {
+    this.#timesPasses = timesPasses;
     const canTime = this.#extension !== null && this.#pending.length < MAX_PENDING;
     this.#recording = canTime ? { names: [], queries: [] } : undefined;
   }
 
   beginPass(name: string): void {
-    if (!this.#recording) return;
+    if (!this.#recording || (!this.#timesPasses && this.#recording.names.length > 0)) return;
     const query = this.#spare.pop() ?? this.#gl.createQuery();
     this.#recording.names.push(name);
     this.#recording.queries.push(query);
@@ -51,11 +54,12 @@ export class WebGl2Timer implements TimerStatus {
   }
 
   endPass(): void {
-    if (this.#recording) this.#gl.endQuery(this.#extension!.TIME_ELAPSED_EXT);
+    if (this.#recording && this.#timesPasses) this.#gl.endQuery(this.#extension!.TIME_ELAPSED_EXT);
   }
 
   endFrame(deliver: (times: FrameTimes) => void): void {
     if (!this.#recording?.queries.length) return;
+    if (!this.#timesPasses) this.#gl.endQuery(this.#extension!.TIME_ELAPSED_EXT);
     this.#recording.deliver = deliver;
     this.#pending.push(this.#recording);
   }

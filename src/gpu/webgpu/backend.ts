@@ -26,8 +26,9 @@ import { openScreen, type Screen } from './screen.ts';
 import { WebGpuTimer } from './timer.ts';
 
 const STATE_ROW_BYTES = 4 * PARTICLE_WORDS * SLOTS_PER_ROW;
-/** A 32-bit sum for each of red, green and blue. */
-const LIGHT_PIXEL_BYTES = 12;
+/** A block of `spill`, as in `shaders/particles/sums.wgsl`. */
+const SPILL_PIXELS = 32;
+const SPILL_BLOCK_BYTES = 4 * (3 * SPILL_PIXELS + 1);
 
 /** Draws with render passes, and runs the particles in compute passes. */
 export class WebGpuBackend implements Backend {
@@ -52,6 +53,7 @@ export class WebGpuBackend implements Backend {
   #encoder!: GPUCommandEncoder;
   #screenView: GPUTextureView | undefined;
   #passName: string | null = null;
+  #timesPasses = false;
   #open: { target: Target; pass: GPURenderPassEncoder } | undefined;
 
   constructor(
@@ -69,6 +71,7 @@ export class WebGpuBackend implements Backend {
       `${adapterInfo?.vendor ?? ''} ${adapterInfo?.architecture ?? ''}`.trim();
     this.maxTextureSide = limits.maxTextureDimension2D;
     this.maxBufferBytes = Math.min(limits.maxStorageBufferBindingSize, limits.maxBufferSize);
+    this.library.hasPackedFloats = device.features.has('rg11b10ufloat-renderable');
     this.timer = new WebGpuTimer(device);
     this.#isTransparent = transparent;
     this.#pipelines = new Pipelines(device, this.library, this.#screen.format, transparent);
@@ -100,11 +103,13 @@ export class WebGpuBackend implements Backend {
   }
 
   setTexture(name: TextureName, spec: TextureSpec | null): number {
-    if (name === 'light')
-      return this.#resources.setBuffer(
-        'accumulator',
-        spec ? LIGHT_PIXEL_BYTES * spec.width * spec.height : 0,
+    if (name === 'sums') {
+      const pixels = spec ? spec.width * spec.height : 0;
+      return (
+        this.#resources.setBuffer(name, 4 * pixels) +
+        this.#resources.setBuffer('spill', SPILL_BLOCK_BYTES * Math.ceil(pixels / SPILL_PIXELS))
       );
+    }
     if (spec) return this.#resources.setTexture(name, spec);
     this.#resources.free(name);
     return 0;
@@ -165,7 +170,8 @@ export class WebGpuBackend implements Backend {
     this.#device.queue.submit([]);
   }
 
-  beginFrame(uniforms: Float32Array<ArrayBuffer>): void {
+  beginFrame(uniforms: Float32Array<ArrayBuffer>, timesPasses: boolean): void {
+    this.#timesPasses = timesPasses;
     this.#device.queue.writeBuffer(this.#uniforms, 0, uniforms);
     this.#encoder = this.#device.createCommandEncoder({ label: 'frame' });
     this.#screenView = this.#open = undefined;
@@ -174,7 +180,7 @@ export class WebGpuBackend implements Backend {
 
   beginPass(name: string | null): void {
     // Only timing needs a render pass of its own for each name.
-    if (this.timer.isTiming) this.#closeRenderPass();
+    if (this.#timesPasses && this.timer.isTiming) this.#closeRenderPass();
     this.#passName = name;
   }
 
@@ -214,10 +220,12 @@ export class WebGpuBackend implements Backend {
 
   drawDots(_target: Target, dots: number, motes: number): number {
     this.#closeRenderPass();
-    this.#encoder.clearBuffer(this.#resources.buffer('accumulator'));
+    this.#encoder.clearBuffer(this.#resources.buffer('sums'));
     const pass = this.#computePass();
     const dispatches =
-      this.#dispatch(pass, 'splat', dots) + this.#dispatch(pass, 'motes', motes / MOTES_PER_THREAD);
+      this.#dispatch(pass, 'splat', dots) +
+      this.#dispatch(pass, 'motes', motes / MOTES_PER_THREAD) +
+      this.#dispatch(pass, 'settle', this.#resources.buffer('spill').size / SPILL_BLOCK_BYTES);
     pass.end();
     return dispatches;
   }
@@ -227,7 +235,8 @@ export class WebGpuBackend implements Backend {
     const name = this.#passName;
     this.#passName = null;
     this.#renderPass(target, true);
-    this.beginPass(name);
+    this.#closeRenderPass();
+    this.#passName = name;
   }
 
   endPass(): void {

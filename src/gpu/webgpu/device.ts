@@ -2,13 +2,14 @@ import { withDeadline } from '../deadline.ts';
 
 /** Short enough that, when WebGPU hangs, WebGL2 can still draw within 3 s. */
 const DEADLINE_MS = 1500;
+const OPTIONAL = ['timestamp-query', 'rg11b10ufloat-renderable'] as const;
 
 /** What to ask of an adapter. With the default limits a device holds only 4,194,304 particles. */
 export function deviceRequest(adapter: GPUAdapter): GPUDeviceDescriptor {
   const { maxBufferSize, maxStorageBufferBindingSize, maxTextureDimension2D } = adapter.limits;
   return {
     label: 'starwake',
-    requiredFeatures: adapter.features.has('timestamp-query') ? ['timestamp-query'] : [],
+    requiredFeatures: OPTIONAL.filter((feature) => adapter.features.has(feature)),
     requiredLimits: { maxBufferSize, maxStorageBufferBindingSize, maxTextureDimension2D },
   };
 }

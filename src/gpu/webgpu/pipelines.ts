@@ -7,7 +7,7 @@ export interface Pipeline<Compiled> {
   bindings: { name: string; binding: number }[];
 }
 
-const KERNELS = ['emit', 'step', 'children', 'billboards', 'splat', 'motes'];
+const KERNELS = ['emit', 'step', 'children', 'billboards', 'splat', 'motes', 'settle'];
 
 function bindingsOf(code: string): Pipeline<unknown>['bindings'] {
   const declared = code.matchAll(/@binding\((\d+)\)[^:]*?(\w+):/g);
@@ -79,7 +79,7 @@ export class Pipelines {
   }
 
   #keyOf({ shader, blend, target }: Draw): string {
-    return `${shader}, ${blend}, ${target === 'screen' ? target : this.#library.textures[target]!.format}`;
+    return `${shader}, ${blend}, ${target === 'screen' ? target : this.#library.formatOf(target)}`;
   }
 
   #module(name: string): GPUShaderModule {
@@ -93,9 +93,7 @@ export class Pipelines {
   #describe(draw: Draw): GPURenderPipelineDescriptor {
     const module = this.#module(draw.shader);
     const target =
-      draw.target === 'screen'
-        ? this.#screen
-        : { format: this.#library.textures[draw.target]!.format };
+      draw.target === 'screen' ? this.#screen : { format: this.#library.formatOf(draw.target) };
     return {
       label: this.#keyOf(draw),
       layout: 'auto',

@@ -95,12 +95,15 @@ function asTree(running: readonly Pass[], parent?: Pass): Pass[] {
 export function readAverages(): DiagAverages {
   const frames = recentFrames();
   const [cpu, gpu, interval] = [new Tally(), new Tally(), new Tally()];
+  /** The GPU's frames whose passes were timed. */
+  const split = new Tally();
   const cpuByPass = passes.map(() => new Tally());
   const gpuByPass = passes.map(() => new Tally());
   let skipped = 0;
   for (const frame of frames) {
     cpu.add(frame, frame.workMs);
     gpu.add(frame, frame.gpuMs);
+    if (frame.gpuSpans > 0) split.add(frame, frame.gpuMs);
     interval.add(frame, frame.intervalMs);
     tallySpans(cpuByPass, frame, frame.cpuAt, frame.cpuSpans);
     tallySpans(gpuByPass, frame, frame.gpuAt, frame.gpuSpans);
@@ -113,7 +116,7 @@ export function readAverages(): DiagAverages {
     const last = onCpu ?? gpuByPass[id]!.frame;
     if (!last || !latest) return false;
     // A pass has not stopped while it only waits for the next draw, or for the next GPU time.
-    const isWaiting = onCpu ? latest.skipped && last.id >= history.drawn : last === gpu.frame;
+    const isWaiting = onCpu ? latest.skipped && last.id >= history.drawn : last === split.frame;
     return isWaiting || latest.startMs - last.startMs <= DIAG.rowLifeMs;
   });
 
@@ -125,7 +128,7 @@ export function readAverages(): DiagAverages {
     cpu: cpuByPass[id]!.read(),
     gpu: gpuByPass[id]!.read(),
     cpuShare: Math.max(0, cpuByPass[id]!.total - innerMs[id]!) / cpu.total || 0,
-    gpuShare: Math.min(1, gpuByPass[id]!.total / gpu.total) || 0,
+    gpuShare: Math.min(1, gpuByPass[id]!.total / split.total) || 0,
     draws: drawsFrame >= frame ? draws : 0,
   }));
   return {
