@@ -63,6 +63,9 @@ const LONGEST_FRAME = 0.5;
 /** The share of the forces that stirs the fluid. They are made to throw motes, which have far more drag. */
 const FLUID_RESPONSE = 0.25;
 
+/** Seconds. The arena's wave blows fire out, whose threads would flicker over the crowd that it sweeps. */
+const FIRE_LIFE = { usual: 2, inWave: 0.4 };
+
 /** Its multiples spread evenly over 0..1. */
 export const GOLDEN = 0.618034;
 
@@ -128,6 +131,7 @@ export class Stage {
     this.biome = biome;
     this.intensity = lerp(FAINTEST, 1, ACCESSIBILITY.effectIntensity);
     this.blaze = 0;
+    this.fire.life = game.bossArena?.wave ? FIRE_LIFE.inWave : FIRE_LIFE.usual;
     this.fire.gain = this.intensity;
     // Where no fluid flows, the fire's own eddies are all that it has.
     this.fire.turbulence = this.fluid.isFlowing ? 110 : 200;

@@ -25,7 +25,7 @@ function ringAround(middle: Point, radius: number, count: number): Point[] {
 }
 
 /** The middle of the circle near the ship that is clear of rocks, and holds the most dust. */
-export function richestCircle(): Point {
+function richestCircle(): Point {
   const worth = (middle: Point): number => {
     const path = ringAround(middle, CIRCLE.radius, 24);
     return path.some((point) => isInRock(point, 2 * ship.radius)) ? 0 : measureLoop(path).dust;
