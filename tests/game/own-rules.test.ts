@@ -25,6 +25,7 @@ import {
   step,
   until,
 } from './harness.ts';
+import { addDust } from '../../src/game/dust/banks.ts';
 
 describeEach('each hull’s rule', idsOf(HULLS), {
   kestrel: [
@@ -185,7 +186,8 @@ describeEach('each biome’s rule', idsOf(BIOMES), {
     () => {
       beginIn('cinder');
       const ended = listen('wave_ended');
-      loopRound(richest());
+      addDust(ship, 2000);
+      loopRound({ x: 0, y: 0 });
       steer(0, 0);
       until(() => liveWaves().length === 0);
       expect([game.loops, ended.length]).toEqual([1, 3]);

@@ -122,8 +122,10 @@ it('the hash notices a physics world that was rebuilt from the same rocks', () =
 /** What the rules keep at the top of a module without registering it, and why that is sound. */
 const NOT_STATE = {
   'written before it is read, within one call':
-    'before budget commanded dead events fan flow found from helm nearby origin patients radiant seen senses struck thing',
+    'before budget commanded dead events fan flow found from helm nearby neighbours origin patients radiant seen senses struck thing',
   'derived from state, and refilled when that changes': 'cells filled',
+  'functions that are made once, and keep only their arguments':
+    'addFlat addShare flyMote flyRiposte',
   'set once, as the modules load': 'catalog columnsMade ownLists',
   'the columns, which the slice "bodies" saves': 'chaseSpeed',
 };

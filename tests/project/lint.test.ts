@@ -36,24 +36,33 @@ function runOn(files: [string, string][], linter: string, ...args: string[]): st
   return spawnSync(process.execPath, command, { cwd: copy, encoding: 'utf8' }).stdout;
 }
 
-/** Lints files, given by path and text, with our rules. Returns the rules that each one broke. */
-function lint(files: [string, string][]): string[][] {
-  const output = runOn(files, 'oxlint/bin/oxlint', '--format=json', 'src');
-  const { diagnostics } = JSON.parse(output) as Report;
-  return files.map(([path]) =>
-    diagnostics.filter(({ filename }) => normalizePath(filename) === path).map(({ code }) => code),
-  );
+/** The files that the tests have given, by path and text. The linter is run once, over them all. */
+const FILES: [string, string][] = [];
+let report: Report | undefined;
+
+function rulesBrokenBy(path: string): string[] {
+  report ??= JSON.parse(runOn(FILES, 'oxlint/bin/oxlint', '--format=json', 'src')) as Report;
+  return report.diagnostics
+    .filter(({ filename }) => normalizePath(filename) === path)
+    .map(({ code }) => code);
 }
 
-/** Lints each line as a file of its own in its folder. Returns the broken rules by "folder: line". */
-function lintLines(samples: [string, string][]): Record<string, string[] | undefined> {
-  const broken = lint(samples.map(([folder, line], i) => [`src/${folder}/sample-${i}.ts`, line]));
-  return Object.fromEntries(samples.map((sample, i) => [sample.join(': '), broken[i]]));
+/** A test that each of the files breaks just these rules. */
+function itLints(title: string, files: [string, string][], rules: string[]): void {
+  FILES.push(...files);
+  it(title, () => {
+    for (const [path, text] of files)
+      expect.soft(rulesBrokenBy(path), `${path}: ${text}`).toEqual(rules);
+  });
 }
 
-function expectEach(samples: [string, string][], rules: string[]): void {
-  const expected = Object.fromEntries(samples.map((sample) => [sample.join(': '), rules]));
-  expect(lintLines(samples)).toEqual(expected);
+/** The same for lines, each as a file of its own in its folder. */
+function itLintsLines(title: string, samples: [string, string][], rules: string[]): void {
+  const files = samples.map(([folder, line], i): [string, string] => [
+    `src/${folder}/sample-${FILES.length + i}.ts`,
+    line,
+  ]);
+  itLints(title, files, rules);
 }
 
 const importing = (pairs: [string, string][]): [string, string][] =>
@@ -74,8 +83,9 @@ const evaluating = (expressions: string[], folders = DETERMINISTIC): [string, st
   );
 
 describe('the linter', () => {
-  it('rejects each import that crosses a layer the wrong way', () => {
-    const forbidden = importing([
+  itLintsLines(
+    'rejects each import that crosses a layer the wrong way',
+    importing([
       ['gpu', '../engine/index.ts'],
       ['gpu/webgl2', '../../view/a.ts'],
       ['engine', '../game/a.ts'],
@@ -94,12 +104,13 @@ describe('the linter', () => {
       ['ui', '../gpu/a.ts'],
       ['ui', '../view/a.ts'],
       ['cli', '../app/a.ts'],
-    ]);
-    expectEach(forbidden, ['eslint(no-restricted-imports)']);
-  });
+    ]),
+    ['eslint(no-restricted-imports)'],
+  );
 
-  it('holds the systems to their order, below the content, and all of Starwake to the entry point', () => {
-    const forbidden = importing([
+  itLintsLines(
+    'holds the systems to their order, below the content, and all of Starwake to the entry point',
+    importing([
       ['game/combat', '../weapons/a.ts'],
       ['game/run', '../../content/index.ts'],
       ['game/run', '../rules.ts'],
@@ -111,30 +122,38 @@ describe('the linter', () => {
         folder,
         '../engine/core/clock.ts',
       ]),
-    ]);
-    expectEach(forbidden, ['starwake(layers)']);
-  });
+    ]),
+    ['starwake(layers)'],
+  );
 
-  it('rejects a cycle of imports', () => {
-    const broken = lint([
+  itLints(
+    'rejects a cycle of imports',
+    [
       ['src/app/a.ts', "import { b } from './b.ts'; export const a = [b];"],
       ['src/app/b.ts', "import { a } from './a.ts'; export const b = [a];"],
-    ]);
-    expect(broken).toEqual([['import(no-cycle)'], ['import(no-cycle)']]);
-  });
+    ],
+    ['import(no-cycle)'],
+  );
 
-  it('rejects Math.random and the built-in transcendental functions in rules', () => {
-    const names = 'random sin cos tan asin acos atan atan2 pow exp log log2 hypot cbrt tanh';
-    const calls = names.split(' ').map((name) => `Math.${name}`);
-    expectEach(evaluating(calls), ['eslint(no-restricted-properties)']);
-  });
+  itLintsLines(
+    'rejects Math.random and the built-in transcendental functions in rules',
+    evaluating(
+      'random sin cos tan asin acos atan atan2 pow exp log log2 hypot cbrt tanh'
+        .split(' ')
+        .map((name) => `Math.${name}`),
+    ),
+    ['eslint(no-restricted-properties)'],
+  );
 
-  it('rejects the exponent operator in rules', () => {
-    expectEach(evaluating(['2 ** 0.5', '({ x: 2 }).x **= 2']), ['starwake(no-exponent-operator)']);
-  });
+  itLintsLines(
+    'rejects the exponent operator in rules',
+    evaluating(['2 ** 0.5', '({ x: 2 }).x **= 2']),
+    ['starwake(no-exponent-operator)'],
+  );
 
-  it('rejects the wall clock, timers and the page in rules', () => {
-    const globals = [
+  itLintsLines(
+    'rejects the wall clock, timers and the page in rules',
+    evaluating([
       'Date.now()',
       'performance.now()',
       'crypto',
@@ -145,12 +164,13 @@ describe('the linter', () => {
       'setTimeout',
       'setInterval',
       'requestAnimationFrame',
-    ];
-    expectEach(evaluating(globals), ['eslint(no-restricted-globals)']);
-  });
+    ]),
+    ['eslint(no-restricted-globals)'],
+  );
 
-  it('accepts what each layer is allowed', () => {
-    const allowed = [
+  itLintsLines(
+    'accepts what each layer is allowed',
+    [
       ...importing([
         ['game', '../engine/index.ts'],
         ['game', '../content/index.ts'],
@@ -163,37 +183,45 @@ describe('the linter', () => {
       ]),
       ...evaluating(['Math.sqrt(Math.PI)']),
       ...evaluating(['Math.sin(Math.random()) ** performance.now()'], ['view']),
-    ];
-    expectEach(allowed, []);
-  });
+    ],
+    [],
+  );
 });
 
 describe('the browser floor', () => {
-  it('rejects a newer global, static method or member', () => {
-    const newer = [
-      'new CloseWatcher()',
-      'scheduler.yield()',
-      'AbortSignal.any([])',
-      'URL.parse("a:")',
-      'document.startViewTransition()',
-      'navigator.wakeLock.request()',
-      'document.body.showPopover()',
-      'document.body.ariaBrailleLabel',
-    ];
-    expectEach(evaluating(newer, ['ui']), ['starwake(browser-floor)']);
-  });
+  itLintsLines(
+    'rejects a newer global, static method or member',
+    evaluating(
+      [
+        'new CloseWatcher()',
+        'scheduler.yield()',
+        'AbortSignal.any([])',
+        'URL.parse("a:")',
+        'document.startViewTransition()',
+        'navigator.wakeLock.request()',
+        'document.body.showPopover()',
+        'document.body.ariaBrailleLabel',
+      ],
+      ['ui'],
+    ),
+    ['starwake(browser-floor)'],
+  );
 
-  it('accepts what the floor has, and what the code allows to be absent', () => {
-    const safe = [
-      'AbortSignal.timeout(1)',
-      'document.body.ariaLabel',
-      'navigator.wakeLock?.request()',
-      'document.startViewTransition?.()',
-      'typeof CloseWatcher',
-      '[1].map((scheduler) => scheduler)',
-    ];
-    expectEach(evaluating(safe, ['ui']), []);
-  });
+  itLintsLines(
+    'accepts what the floor has, and what the code allows to be absent',
+    evaluating(
+      [
+        'AbortSignal.timeout(1)',
+        'document.body.ariaLabel',
+        'navigator.wakeLock?.request()',
+        'document.startViewTransition?.()',
+        'typeof CloseWatcher',
+        '[1].map((scheduler) => scheduler)',
+      ],
+      ['ui'],
+    ),
+    [],
+  );
 
   it('rejects newer styles, unless they are under @supports', () => {
     const newer = [

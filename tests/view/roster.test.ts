@@ -67,12 +67,13 @@ interface Show {
   step?(): void;
 }
 
-function play(show: Show, afterTick: () => void): string {
+/** Plays at `fps` frames a second. A slow display has fewer frames to fill, and more to fit in each. */
+function play(show: Show, afterTick: () => void, fps = 15): string {
   setRules(showRules({ start: () => show.start?.(), step: () => show.step?.() }));
   setInputSource(AUTOPILOT);
   startNewGame({ seed: 'view', hull: show.hull ?? 'kestrel' });
-  for (let tick = 0; tick < show.seconds / SIM_DT; tick++) {
-    gameLoopTick(tick * SIM_DT * 1000);
+  for (let tick = 0; tick < show.seconds * fps; tick++) {
+    gameLoopTick((tick * 1000) / fps);
     afterTick();
   }
   return hashState();
@@ -213,13 +214,14 @@ it('however often they are asked for, the screen flashes at most three times in 
     if (tick % 17 === 0) game._invertScreenTimer = 0.12;
     if (tick % 22 === 0) game.hullFlashTimer = 0.4;
   };
-  play({ seconds: 6, step }, () => {
+  const afterTick = (): void => {
     view.fill(TIERS.low);
     const now = { invert: view.frame.post.invert, edge: view.frame.backdrop.edgeGain };
     if (now.invert > last.invert || now.edge > last.edge) starts.push(tick * SIM_DT);
     last = now;
     tick++;
-  });
+  };
+  play({ seconds: 6, step }, afterTick, 1 / SIM_DT);
   expect(starts.length).toBeGreaterThan(6);
   expect(starts.filter((start, i) => start - (starts[i - 3] ?? -Infinity) < 1)).toEqual([]);
 });
