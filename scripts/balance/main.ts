@@ -5,12 +5,13 @@ import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
 import { Option, program } from 'commander';
 import { wholeNumber } from '../../src/cli/whole-number.ts';
-import { FIRST_MODE, FORKS, FUSIONS, HULLS, MODES, WEAPONS } from '../../src/content/index.ts';
+import { FIRST_MODE, HULLS, MODES } from '../../src/content/index.ts';
 import { ended, type Row } from './figures.ts';
 import type { PlayedRun, RunJob } from './play.ts';
 import { renderReport } from './report.ts';
 import { type Play, SECTIONS } from './sections.ts';
 import { startWorkers } from './workers.ts';
+import { TRIAL_JOBS, weaponRows } from './weapons.ts';
 
 const NAMES = [...Object.keys(SECTIONS), 'weapons'];
 
@@ -42,12 +43,6 @@ const play: Play = async (label, changes = {}, share = 1) => {
   return played.get(label)!;
 };
 
-const trialJobs = [
-  ...Object.keys(WEAPONS).flatMap((id) => [1, 3, 5].map((level) => ({ id, level }))),
-  ...Object.keys(FORKS).flatMap((id) => [3, 5].map((level) => ({ id, level }))),
-  ...Object.keys(FUSIONS).map((id) => ({ id, level: 1 })),
-];
-
 function stuckRow(): Row {
   const runs = [...played.values()].flat();
   const { length } = ended(runs, 'stuck');
@@ -65,8 +60,9 @@ try {
   for (const [name, section] of Object.entries(SECTIONS))
     if (only.includes(name)) rows.push(...(await section(play)));
   const trials = only.includes('weapons')
-    ? await workers.doAll('Weapons', 'tryWeapon', trialJobs)
+    ? await workers.doAll('Weapons', 'tryWeapon', TRIAL_JOBS)
     : [];
+  if (trials.length > 0) rows.push(...weaponRows(trials));
   const lines = [...rows, stuckRow()].map(lineOf);
   mkdirSync(dirname(out), { recursive: true });
   writeFileSync(out, renderReport(lines, played.get('Ace') ?? [], trials));

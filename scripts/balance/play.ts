@@ -15,7 +15,7 @@ import { createPilot, type PilotOptions } from '../../src/game/autopilot/index.t
 import { resultOf, type RunResult } from '../../src/game/career/result.ts';
 import { startHeadless } from '../../src/game/headless.ts';
 import { choices, loadout, voyage } from '../../src/game/state.ts';
-import { weaponTrial } from '../../src/game/trial.ts';
+import { bossTrial, weaponTrial } from '../../src/game/trial.ts';
 
 /** One run to play. */
 export interface RunJob extends PilotOptions {
@@ -45,10 +45,15 @@ export interface PlayedRun extends RunJob {
   missions: { type: string; isWon: boolean }[];
 }
 
-/** One weapon to try at one level, and the health that it took from the crowd each second. */
-export interface TrialResult {
+/** One weapon to try at one level, against the standard crowd or a lone boss. */
+export interface TrialJob {
   id: string;
   level: number;
+  foe: 'crowd' | 'boss';
+}
+
+/** A trial, and the health that the weapon took each second. */
+export interface TrialResult extends TrialJob {
   damagePerSecond: number;
 }
 
@@ -104,11 +109,9 @@ export async function playRun(job: RunJob): Promise<PlayedRun> {
   };
 }
 
-/** Tries a weapon alone against the standard crowd. */
-export async function tryWeapon({
-  id,
-  level,
-}: Omit<TrialResult, 'damagePerSecond'>): Promise<TrialResult> {
+/** Tries a weapon alone. */
+export async function tryWeapon(job: TrialJob): Promise<TrialResult> {
   await initPhysics();
-  return { id, level, damagePerSecond: weaponTrial(id, level) };
+  const trial = job.foe === 'boss' ? bossTrial : weaponTrial;
+  return { ...job, damagePerSecond: trial(job.id, job.level) };
 }

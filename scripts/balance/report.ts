@@ -49,7 +49,8 @@ function damageByWeapon(runs: readonly PlayedRun[]): string {
   });
 }
 
-function weaponsAtEqualLevel(trials: readonly TrialResult[]): string {
+function weaponsAtEqualLevel(all: readonly TrialResult[]): string {
+  const trials = all.filter(({ id, level, foe }) => foe === 'crowd' && (level === 1 || !(id in FUSIONS)));
   const classOf = ({ id, level }: TrialResult): string => (id in FUSIONS ? 'fusion' : `${level}`);
   const rows = trials.map((trial) => {
     const peers = trials.filter((other) => classOf(other) === classOf(trial));

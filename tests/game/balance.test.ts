@@ -1,37 +1,23 @@
+// A sample of the trials. `npm run balance -- --only weapons` holds every weapon, fork and fusion to its bands.
+
 import { median } from 'd3-array';
 import { beforeEach, expect, it } from 'vitest';
-import { FORKS, FUSIONS, WEAPONS } from '../../src/content/index.ts';
+import { WEAPONS } from '../../src/content/index.ts';
 import { idsOf } from '../../src/game/catalog/table.ts';
 import { MAX_WEAPON_LEVEL } from '../../src/game/catalog/weapon.ts';
 import { bossTrial, weaponTrial } from '../../src/game/trial.ts';
 import { volleyOf } from '../../src/game/weapons/firing.ts';
 import { begin } from './harness.ts';
 
-const results = new Map<string, number>();
-
-function rate(id: string, level: number): number {
-  const key = `${id} ${level}`;
-  if (!results.has(key)) results.set(key, weaponTrial(id, level));
-  return results.get(key)!;
-}
-
-/** The ids whose rates lie outside `least` to `most` times the median, with their ratios. */
-function outliers(ids: string[], rateOf: (id: string) => number, least: number, most: number) {
-  const rates = ids.map(rateOf);
-  return ids
-    .map((id, i) => ({ id, ratio: rates[i]! / median(rates)! }))
-    .filter(({ ratio }) => !(ratio >= least && ratio <= most));
-}
-
 beforeEach(() => begin());
 
-it.each([1, 3, 5])('at level %i no weapon deals under half or over twice the median', (level) => {
-  expect(outliers(idsOf(WEAPONS), (id) => rate(id, level), 0.5, 2)).toEqual([]);
+it('at level 3 no weapon deals under half or over twice the median', () => {
+  const rates = idsOf(WEAPONS).map((id) => ({ id, rate: weaponTrial(id, 3) }));
+  const usual = median(rates, ({ rate }) => rate)!;
+  expect(rates.filter(({ rate }) => !(rate >= usual / 2 && rate <= 2 * usual))).toEqual([]);
 });
 
 it.each(idsOf(WEAPONS))('%s grows with every level', (id) => {
-  expect(rate(id, 3)).toBeGreaterThan(1.5 * rate(id, 1));
-  expect(rate(id, 5)).toBeGreaterThan(1.5 * rate(id, 3));
   for (let level = 2; level <= MAX_WEAPON_LEVEL; level++) {
     const [before, after] = [volleyOf(id, level - 1), volleyOf(id, level)];
     expect(after.damage).toBeGreaterThan(before.damage);
@@ -41,35 +27,8 @@ it.each(idsOf(WEAPONS))('%s grows with every level', (id) => {
   }
 });
 
-it.each([3, 5])('at level %i each fork deals from half to twice the median weapon', (level) => {
-  const usual = median(idsOf(WEAPONS).map((id) => rate(id, level)))!;
-  const isInBand = (id: string) => rate(id, level) > usual / 2 && rate(id, level) < 2 * usual;
-  expect(idsOf(FORKS).filter((id) => !isInBand(id))).toEqual([]);
-});
-
-it('every fork grows from its first level to its last', () => {
-  expect(idsOf(FORKS).filter((id) => rate(id, 5) < 1.5 * rate(id, 3))).toEqual([]);
-});
-
-it.each([1, 3])('at level %i no fusion deals under half or over twice the median', (level) => {
-  expect(outliers(idsOf(FUSIONS), (id) => rate(id, level), 0.5, 2)).toEqual([]);
-});
-
-it.each(idsOf(FUSIONS))('%s is worth more than the two median weapons that it costs', (id) => {
-  const worth = rate(id, 1) / median(idsOf(WEAPONS).map((each) => rate(each, MAX_WEAPON_LEVEL)));
-  expect(worth).toBeGreaterThan(2);
-  expect(worth).toBeLessThan(3.4);
-});
-
-it.each([
-  ['weapon at level 1', idsOf(WEAPONS), 1],
-  ['weapon at level 5', idsOf(WEAPONS), 5],
-  ['fork', idsOf(FORKS), 5],
-  ['fusion', idsOf(FUSIONS), 1],
-])('no %s deals a lone boss under a third of the median', (_, ids, level) => {
-  expect(outliers(ids, (id) => bossTrial(id, level), 1 / 3, Infinity)).toEqual([]);
-});
-
-it('a trial gives the same figure every time', () => {
-  expect(weaponTrial('flak', 3)).toBe(rate('flak', 3));
+it.each([weaponTrial, bossTrial])('$name gives the same figure every time', (trial) => {
+  const figure = trial('flak', 3);
+  expect(figure).toBeGreaterThan(0);
+  expect(trial('flak', 3)).toBe(figure);
 });
