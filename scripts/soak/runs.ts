@@ -55,7 +55,7 @@ const view = createView(
   Object.fromEntries(Object.keys(SPRITES).map((id) => [id, REGION])) as Atlas['sprites'],
 );
 
-/** The plan of each run by its number. The cycles share no factor, so every mix comes up. */
+/** The plan of each run by its number. Horde takes the place of some sectors, so a test holds that every mix comes up. */
 export function planRun(index: number, seed: string): RunPlan {
   const hulls = Object.keys(HULLS);
   const modes = Object.keys(MODES);
@@ -65,7 +65,7 @@ export function planRun(index: number, seed: string): RunPlan {
   if ((index + 1) % WHOLE_RUN_EVERY === 0)
     return { ...plan, mode: mode === 'horde' ? 'hard' : mode, sector: 1, pilot: 'autopilot' };
   const sector = mode === 'horde' ? 1 : SECTOR_CYCLE[index % SECTOR_CYCLE.length]!;
-  const pilot = index % 5 === 3 ? 'autopilot' : 'random';
+  const pilot = index % 5 === 2 ? 'autopilot' : 'random';
   return { ...plan, sector, pilot, seconds: SECONDS[sector - 1] };
 }
 
