@@ -10,8 +10,8 @@ import { ended, type Row } from './figures.ts';
 import type { PlayedRun, RunJob } from './play.ts';
 import { renderReport } from './report.ts';
 import { type Play, SECTIONS } from './sections.ts';
-import { startWorkers } from './workers.ts';
 import { TRIAL_JOBS, weaponRows } from './weapons.ts';
+import { startWorkers } from './workers.ts';
 
 const NAMES = [...Object.keys(SECTIONS), 'weapons'];
 

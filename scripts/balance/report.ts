@@ -50,7 +50,9 @@ function damageByWeapon(runs: readonly PlayedRun[]): string {
 }
 
 function weaponsAtEqualLevel(all: readonly TrialResult[]): string {
-  const trials = all.filter(({ id, level, foe }) => foe === 'crowd' && (level === 1 || !(id in FUSIONS)));
+  const trials = all.filter(
+    ({ id, level, foe }) => foe === 'crowd' && (level === 1 || !(id in FUSIONS)),
+  );
   const classOf = ({ id, level }: TrialResult): string => (id in FUSIONS ? 'fusion' : `${level}`);
   const rows = trials.map((trial) => {
     const peers = trials.filter((other) => classOf(other) === classOf(trial));

@@ -49,18 +49,38 @@ export function weaponRows(results: readonly TrialResult[]): Row[] {
     () =>
       median(ids, rate)!;
   const inCrowd = (kind: string, ids: string[], level: number, peers = ids): Row =>
-    band(`${kind} at level ${level}, to the median`, ids, at(level), medianOf(peers, at(level)), 0.5, 2);
+    band(
+      `${kind} at level ${level}, to the median`,
+      ids,
+      at(level),
+      medianOf(peers, at(level)),
+      0.5,
+      2,
+    );
   const growth = (kind: string, ids: string[], level: number): Row =>
     band(`${kind} at level ${level}, to level ${level - 2}`, ids, at(level), at(level - 2), 1.5);
   const onBoss = (kind: string, ids: string[], level: number): Row => {
     const rate = at(level, 'boss');
-    return band(`${kind} at level ${level} on a boss, to the median`, ids, rate, medianOf(ids, rate), 1 / 3);
+    return band(
+      `${kind} at level ${level} on a boss, to the median`,
+      ids,
+      rate,
+      medianOf(ids, rate),
+      1 / 3,
+    );
   };
   return [
     ...[1, 3, 5].map((level) => inCrowd('Weapons', weapons, level)),
     ...[3, 5].map((level) => inCrowd('Forks', forks, level, weapons)),
     ...[1, 3].map((level) => inCrowd('Fusions', fusions, level)),
-    band('New fusions, to the median weapon at level 5', fusions, at(1), medianOf(weapons, at(5)), 2, 3.4),
+    band(
+      'New fusions, to the median weapon at level 5',
+      fusions,
+      at(1),
+      medianOf(weapons, at(5)),
+      2,
+      3.4,
+    ),
     ...[3, 5].map((level) => growth('Weapons', weapons, level)),
     growth('Forks', forks, 5),
     ...[1, 5].map((level) => onBoss('Weapons', weapons, level)),

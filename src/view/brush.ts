@@ -3,8 +3,8 @@
 import { type Point, TAU } from '../engine/index.ts';
 import type { BurstStyle, SpriteLayer } from '../gpu/index.ts';
 import type { SpriteId } from './art/atlas.ts';
+import type { Easel } from './easel.ts';
 import type { KindName } from './particle-kinds.ts';
-import type { Stage } from './stage.ts';
 import { Stamp } from './stamp.ts';
 
 /** Something to paint. For a thing along a line, (vx, vy) is the offset to its other end. */
@@ -46,7 +46,7 @@ export function courseOf({ vx, vy }: Span): number {
 
 /** A solid sprite, `width` units wide. */
 export function solid(
-  { frame, sprites }: Stage,
+  { frame, sprites }: Easel,
   id: SpriteId,
   at: Point,
   width: number,
@@ -55,18 +55,18 @@ export function solid(
 }
 
 /** A sprite that only adds light, `width` units wide. */
-export function light(stage: Stage, id: SpriteId, at: Point, width: number): SpriteLayer {
-  return solid(stage, id, at, width).cover(0);
+export function light(easel: Easel, id: SpriteId, at: Point, width: number): SpriteLayer {
+  return solid(easel, id, at, width).cover(0);
 }
 
 /** A soft light in a spot's colour. */
-export function halo({ frame }: Stage, at: Spot, radius: number, gain: number): SpriteLayer {
+export function halo({ frame }: Easel, at: Spot, radius: number, gain: number): SpriteLayer {
   return frame.world.glow(at.x, at.y, radius).tint(at.color, gain);
 }
 
 /** A thin ring in a spot's colour, with a wash inside it. */
 export function ripple(
-  { frame }: Stage,
+  { frame }: Easel,
   at: Spot,
   radius: number,
   gain: number,
@@ -77,7 +77,7 @@ export function ripple(
 
 /** An arc that has grown clockwise from the top by `share` of a circle. */
 export function gauge(
-  { frame }: Stage,
+  { frame }: Easel,
   x: number,
   y: number,
   radius: number,
@@ -89,7 +89,7 @@ export function gauge(
 
 /** A line of light from (x, y), by an offset. */
 export function line(
-  { frame }: Stage,
+  { frame }: Easel,
   x: number,
   y: number,
   dx: number,
@@ -104,7 +104,7 @@ export function line(
 
 /** A streak of light with its head on a point, and its tail away from `angle`. */
 export function tail(
-  { frame }: Stage,
+  { frame }: Easel,
   at: Point,
   angle: number,
   length: number,
@@ -118,7 +118,7 @@ export function tail(
 
 /** Streaks that have flown out all round a spot, the furthest to `reach`. */
 export function rays(
-  stage: Stage,
+  easel: Easel,
   at: Spot,
   count: number,
   reach: number,
@@ -128,7 +128,7 @@ export function rays(
   for (let i = 0; i < count; i++) {
     const angle = (TAU * (i + 0.7 * noise(at.seed, i))) / count;
     const distance = reach * (0.45 + 0.3 * noise(at.seed, -1 - i));
-    stage.frame.world
+    easel.frame.world
       .bolt(
         at.x + Math.cos(angle) * distance,
         at.y + Math.sin(angle) * distance,
@@ -142,7 +142,7 @@ export function rays(
 
 /** A jagged line along a span. One `seed` always gives the same kinks. */
 export function lightning(
-  stage: Stage,
+  easel: Easel,
   span: Span,
   seed: number,
   width: number,
@@ -166,14 +166,14 @@ export function lightning(
     stroke.faceX = dx / stretch;
     stroke.faceY = dy / stretch;
     stroke.along = Math.max(width, stretch + LINE_OVERLAP * width) / 2;
-    stroke.beam(stage.frame.world);
+    stroke.beam(easel.frame.world);
     x += dx;
     y += dy;
   }
 }
 
 /** Pushes the dust away from either side of a span, as far as `radius`. */
-export function partDust(stage: Stage, span: Span, radius: number, strength: number): void {
+export function partDust(easel: Easel, span: Span, radius: number, strength: number): void {
   const length = Math.sqrt(span.vx ** 2 + span.vy ** 2) || 1;
   const acrossX = -span.vy / length;
   const acrossY = span.vx / length;
@@ -181,9 +181,9 @@ export function partDust(stage: Stage, span: Span, radius: number, strength: num
   for (let along = radius / 2; along < length; along += radius) {
     const x = span.x + acrossY * along;
     const y = span.y - acrossX * along;
-    if (!stage.sees(x, y, radius)) continue;
+    if (!easel.sees(x, y, radius)) continue;
     for (let side = -1; side <= 1; side += 2)
-      stage.frame.forces
+      easel.frame.forces
         .add(x + 0.4 * side * radius * acrossX, y + 0.4 * side * radius * acrossY, radius)
         .push(side * strength * acrossX, side * strength * acrossY);
   }
@@ -191,22 +191,22 @@ export function partDust(stage: Stage, span: Span, radius: number, strength: num
 
 /** Throws particles in a spot's colour. `count` is for the high tier, and any tier gets `least`. */
 export function emitAt(
-  stage: Stage,
+  easel: Easel,
   kind: KindName,
   at: Spot,
   count: number,
   least = 0,
 ): BurstStyle {
-  return stage.frame.burst(kind, at.x, at.y, stage.particles(count) + least).color(at.color);
+  return easel.frame.burst(kind, at.x, at.y, easel.particles(count) + least).color(at.color);
 }
 
 /** Sheds `rate` particles a second along the path of a moving spot. */
-export function emitBehind(stage: Stage, kind: KindName, at: Spot, rate: number): BurstStyle {
-  const { dt } = stage;
-  return emitAt(stage, kind, at, rate * dt).trail(-at.vx * dt, -at.vy * dt, dt);
+export function emitBehind(easel: Easel, kind: KindName, at: Spot, rate: number): BurstStyle {
+  const { dt } = easel;
+  return emitAt(easel, kind, at, rate * dt).trail(-at.vx * dt, -at.vy * dt, dt);
 }
 
 /** Strews particles along a spot's line. */
-export function emitAlong(stage: Stage, kind: KindName, at: Spot, count: number): BurstStyle {
-  return emitAt(stage, kind, at, count).trail(at.vx, at.vy, 0);
+export function emitAlong(easel: Easel, kind: KindName, at: Spot, count: number): BurstStyle {
+  return emitAt(easel, kind, at, count).trail(at.vx, at.vy, 0);
 }

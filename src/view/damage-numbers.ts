@@ -2,7 +2,7 @@ import { ACCESSIBILITY, type DamageNumber, easeOutCubic, game, world } from '../
 import { idsOf } from '../game/catalog/table.ts';
 import { DAMAGE_NUMBER } from '../game/combat/damage-numbers.ts';
 import { DIGIT_SPRITES } from './art/digits.ts';
-import type { Stage } from './stage.ts';
+import type { Easel } from './easel.ts';
 
 const DIGITS = idsOf(DIGIT_SPRITES);
 /** World units from one digit to the next, at a scale of 1. */
@@ -11,12 +11,12 @@ const POP_SECONDS = 0.14;
 const PLAIN = { color: 0xdce6ff, gain: 0.85, scale: 0.85 };
 const CRITICAL = { color: 0xffd24a, gain: 1.15, scale: 1.2 };
 
-function drawNumber(stage: Stage, number: DamageNumber): void {
-  const { frame, sprites } = stage;
+function drawNumber(easel: Easel, number: DamageNumber): void {
+  const { frame, sprites } = easel;
   const t = number.age / DAMAGE_NUMBER.life;
-  const x = stage.x(number.x);
-  const y = stage.y(number.y) - 22 - 24 * easeOutCubic(t);
-  if (!stage.sees(x, y, 60)) return;
+  const x = easel.x(number.x);
+  const y = easel.y(number.y) - 22 - 24 * easeOutCubic(t);
+  if (!easel.sees(x, y, 60)) return;
   const style = number.isCritical ? CRITICAL : PLAIN;
   let rest = Math.max(1, Math.ceil(number.value));
   const digits = 1 + Math.floor(Math.log10(rest));
@@ -35,7 +35,7 @@ function drawNumber(stage: Stage, number: DamageNumber): void {
 }
 
 /** The damage just done, beneath the ship and the threats. A critical is gold, larger and starred. */
-export function drawDamageNumbers(stage: Stage): void {
+export function drawDamageNumbers(easel: Easel): void {
   if (!ACCESSIBILITY.damageNumbers || game.phase === 'won') return;
-  for (const number of world.damageNumbers) drawNumber(stage, number);
+  for (const number of world.damageNumbers) drawNumber(easel, number);
 }

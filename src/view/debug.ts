@@ -12,7 +12,7 @@ import {
 import { currentGoal } from '../game/run/orders.ts';
 import { ownLists } from '../game/world/features.ts';
 import { CHUNK_SIZE } from '../game/world/layout.ts';
-import type { Stage } from './stage.ts';
+import type { Easel } from './easel.ts';
 
 type Circle = Point & { radius: number };
 
@@ -36,33 +36,33 @@ const SITES = [
   'blossoms',
 ] as const;
 
-function circle(stage: Stage, { x, y, radius }: Circle, color: number): void {
-  if (stage.sees(stage.x(x), stage.y(y), radius))
-    stage.frame.threats.ring(stage.x(x), stage.y(y), radius, 1.5).tint(color);
+function circle(easel: Easel, { x, y, radius }: Circle, color: number): void {
+  if (easel.sees(easel.x(x), easel.y(y), radius))
+    easel.frame.threats.ring(easel.x(x), easel.y(y), radius, 1.5).tint(color);
 }
 
-function circles(stage: Stage, list: readonly Circle[], color: number): void {
-  for (const each of list) circle(stage, each, color);
+function circles(easel: Easel, list: readonly Circle[], color: number): void {
+  for (const each of list) circle(easel, each, color);
 }
 
 /** A thin line, given by its middle. */
 function segment(
-  stage: Stage,
+  easel: Easel,
   x: number,
   y: number,
   length: number,
   angle: number,
   color: number,
 ): void {
-  if (stage.sees(stage.x(x), stage.y(y), length / 2))
-    stage.frame.threats.beam(stage.x(x), stage.y(y), length, 4).turned(angle).tint(color);
+  if (easel.sees(easel.x(x), easel.y(y), length / 2))
+    easel.frame.threats.beam(easel.x(x), easel.y(y), length, 4).turned(angle).tint(color);
 }
 
-function laneEdges(stage: Stage, { x, y, to, radius }: Lane): void {
+function laneEdges(easel: Easel, { x, y, to, radius }: Lane): void {
   const angle = Math.atan2(to.y - y, to.x - x);
   for (let side = -radius; side <= radius; side += 2 * radius)
     segment(
-      stage,
+      easel,
       (x + to.x) / 2 - Math.sin(angle) * side,
       (y + to.y) / 2 + Math.cos(angle) * side,
       magnitude(to.x - x, to.y - y),
@@ -71,23 +71,23 @@ function laneEdges(stage: Stage, { x, y, to, radius }: Lane): void {
     );
 }
 
-function drawHitboxes(stage: Stage): void {
+function drawHitboxes(easel: Easel): void {
   const goal = currentGoal();
-  if (goal) circle(stage, goal, COLORS.site);
-  circle(stage, ship, COLORS.friend);
-  for (const list of SOLIDS) circles(stage, world[list], COLORS.solid);
-  for (const list of SITES) circles(stage, world[list], COLORS.site);
-  for (const list of ownLists) circles(stage, list(), COLORS.site);
-  circles(stage, world.playerBullets, COLORS.friend);
-  circles(stage, world.enemyBullets, COLORS.foe);
-  circles(stage, getVisibleEnemies(), COLORS.foe);
+  if (goal) circle(easel, goal, COLORS.site);
+  circle(easel, ship, COLORS.friend);
+  for (const list of SOLIDS) circles(easel, world[list], COLORS.solid);
+  for (const list of SITES) circles(easel, world[list], COLORS.site);
+  for (const list of ownLists) circles(easel, list(), COLORS.site);
+  circles(easel, world.playerBullets, COLORS.friend);
+  circles(easel, world.enemyBullets, COLORS.foe);
+  circles(easel, getVisibleEnemies(), COLORS.foe);
 }
 
-function drawLayout(stage: Stage): void {
+function drawLayout(easel: Easel): void {
   for (const { column, row } of world.chunks.values()) {
-    segment(stage, column * CHUNK_SIZE, (row - 0.5) * CHUNK_SIZE, CHUNK_SIZE, 0, COLORS.chunk);
+    segment(easel, column * CHUNK_SIZE, (row - 0.5) * CHUNK_SIZE, CHUNK_SIZE, 0, COLORS.chunk);
     segment(
-      stage,
+      easel,
       (column - 0.5) * CHUNK_SIZE,
       row * CHUNK_SIZE,
       CHUNK_SIZE,
@@ -95,13 +95,13 @@ function drawLayout(stage: Stage): void {
       COLORS.chunk,
     );
   }
-  for (const spoke of world.spokes) laneEdges(stage, spoke);
-  circles(stage, world.hubs, COLORS.site);
-  circles(stage, world.locations, COLORS.friend);
+  for (const spoke of world.spokes) laneEdges(easel, spoke);
+  circles(easel, world.hubs, COLORS.site);
+  circles(easel, world.locations, COLORS.friend);
 }
 
 /** Whatever `DEBUG_FLAGS` asks for. Draw it last: a crowd's circles may fill the layer. */
-export function drawDebugShapes(stage: Stage): void {
-  if (DEBUG_FLAGS.layout) drawLayout(stage);
-  if (DEBUG_FLAGS.hitboxes) drawHitboxes(stage);
+export function drawDebugShapes(easel: Easel): void {
+  if (DEBUG_FLAGS.layout) drawLayout(easel);
+  if (DEBUG_FLAGS.hitboxes) drawHitboxes(easel);
 }

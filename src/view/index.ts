@@ -3,6 +3,7 @@ import type { Frame, ParticleBudget } from '../gpu/index.ts';
 import type { Atlas } from './art/atlas.ts';
 import { drawDamageNumbers } from './damage-numbers.ts';
 import { drawDebugShapes } from './debug.ts';
+import { Easel } from './easel.ts';
 import { BurningLoops } from './effects/burning-loops.ts';
 import { Effects } from './effects/index.ts';
 import { drawShockWaves } from './effects/shock-waves.ts';
@@ -19,7 +20,6 @@ import { Ribbons } from './ship/ribbons.ts';
 import { drawWakeLine } from './ship/wake-line.ts';
 import { Wake } from './ship/wake.ts';
 import { drawSpace } from './space.ts';
-import { Stage } from './stage.ts';
 import { timeWorldObjects } from './sub-timers.ts';
 import { drawThreats } from './threats.ts';
 import { drawProjectiles, drawWarmUps } from './weapons/index.ts';
@@ -33,66 +33,66 @@ export interface View {
 
 /** The picture of the run: it reads the state and the queues of effects, and changes no rule's state. */
 export function createView(sprites: Atlas['sprites']): View {
-  const stage = new Stage(sprites);
+  const easel = new Easel(sprites);
   const wake = new Wake();
   const ribbons = new Ribbons();
   const engines = new Engines();
   const hull = new Hull();
-  const effects = new Effects(stage);
+  const effects = new Effects(easel);
   const loops = new BurningLoops();
-  const drawScreenFlashes = createScreenFlashes(stage);
+  const drawScreenFlashes = createScreenFlashes(easel);
 
   /** The wake claims its forces and the screen its flashes first, as both are rationed. */
   function drawGround(): void {
     drawScreenFlashes();
-    wake.swirl(stage);
-    if (game.phase !== 'dead') wake.push(stage);
-    loops.draw(stage);
+    wake.swirl(easel);
+    if (game.phase !== 'dead') wake.push(easel);
+    loops.draw(easel);
     effects.start();
-    drawProjectiles(stage, true);
+    drawProjectiles(easel, true);
     effects.draw(true);
-    drawShockWaves(stage);
-    if (game.phase !== 'dead') hull.shade(stage);
+    drawShockWaves(easel);
+    if (game.phase !== 'dead') hull.shade(easel);
   }
 
   function drawShip(): void {
     if (game.phase === 'dead') return;
-    if (!isOver(game.phase)) drawWakeLine(stage);
-    ribbons.draw(stage);
-    drawDamageNumbers(stage);
-    drawWarmUps(stage);
-    engines.draw(stage);
-    hull.draw(stage);
+    if (!isOver(game.phase)) drawWakeLine(easel);
+    ribbons.draw(easel);
+    drawDamageNumbers(easel);
+    drawWarmUps(easel);
+    engines.draw(easel);
+    hull.draw(easel);
   }
 
   function drawOverlay(): void {
-    if (!isOver(game.phase)) drawEdgeMarkers(stage);
-    drawThreats(stage);
-    drawDebugShapes(stage);
+    if (!isOver(game.phase)) drawEdgeMarkers(easel);
+    drawThreats(easel);
+    drawDebugShapes(easel);
   }
 
   /** From back to front. */
   const paint = timeWorldObjects({
-    space: () => drawSpace(stage),
+    space: () => drawSpace(easel),
     ground: drawGround,
-    floor: () => drawFloor(stage),
-    mission: () => drawMission(stage),
-    rocks: () => drawSolids(stage),
-    sites: () => drawSites(stage),
-    pickups: () => drawLoot(stage),
+    floor: () => drawFloor(easel),
+    mission: () => drawMission(easel),
+    rocks: () => drawSolids(easel),
+    sites: () => drawSites(easel),
+    pickups: () => drawLoot(easel),
     culling: () => rebuildFrameCache(),
-    enemies: () => drawEnemies(stage),
-    raiders: () => drawRaiders(stage),
-    projectiles: () => drawProjectiles(stage, false),
+    enemies: () => drawEnemies(easel),
+    raiders: () => drawRaiders(easel),
+    projectiles: () => drawProjectiles(easel, false),
     effects: () => effects.draw(false),
     ship: drawShip,
     shots: drawOverlay,
   });
 
   return {
-    frame: stage.frame,
+    frame: easel.frame,
     fill(budget) {
-      stage.advance(budget);
+      easel.advance(budget);
       paint();
     },
   };

@@ -1,9 +1,9 @@
 import type { PlanetId } from '../content/index.ts';
 import { game, magnitude, world } from '../engine/index.ts';
+import type { Easel } from './easel.ts';
 import { drawDarkness } from './sky/darkness.ts';
 import { PLANETS } from './sky/planets.ts';
 import { drawStars } from './sky/stars.ts';
-import type { Stage } from './stage.ts';
 
 /** A planet shifts by `depth` of the camera's travel, but never further than `sway`. It turns in `day` seconds. */
 const PLANET = { depth: 0.02, sway: 90, day: 1800 };
@@ -14,7 +14,7 @@ function parallax(travel: number): number {
   return PLANET.sway * Math.tanh((travel * PLANET.depth) / PLANET.sway);
 }
 
-function drawPlanet({ frame, warp, arrival }: Stage): void {
+function drawPlanet({ frame, warp, arrival }: Easel): void {
   const { look, place } = PLANETS[(world.planetId || 'ringed') as PlanetId];
   const { planets, camera, view, time } = frame;
   const limbX = (place.x * view.width) / 2;
@@ -30,12 +30,12 @@ function drawPlanet({ frame, warp, arrival }: Stage): void {
 }
 
 /** The biome's nebula, stars, planet and stardust, and any darkness over them. */
-export function drawSpace(stage: Stage): void {
-  const { backdrop } = stage.frame;
-  if (stage.isFresh) Object.assign(backdrop, stage.biome.nebula);
+export function drawSpace(easel: Easel): void {
+  const { backdrop } = easel.frame;
+  if (easel.isFresh) Object.assign(backdrop, easel.biome.nebula);
   backdrop.vignette = 0.45;
-  stage.dust.draw(stage);
-  drawStars(stage, stage.biome.stars);
-  if (game.vision.darkness < NIGHT) drawPlanet(stage);
-  drawDarkness(stage);
+  easel.dust.draw(easel);
+  drawStars(easel, easel.biome.stars);
+  if (game.vision.darkness < NIGHT) drawPlanet(easel);
+  drawDarkness(easel);
 }

@@ -16,7 +16,7 @@ import {
 import { endOf } from '../game/threats/forecasts.ts';
 import { MINE, THREAT_COLOR } from '../game/threats/shots.ts';
 import type { Frame } from '../gpu/index.ts';
-import type { Stage } from './stage.ts';
+import type { Easel } from './easel.ts';
 
 /** Half the length of the longest hull. */
 const HULL_REACH = 36;
@@ -34,15 +34,15 @@ function isOverShip(forecast: Forecast): boolean {
   return pointToSegDist(ship, forecast, endOf(forecast)) < forecast.radius + HULL_REACH;
 }
 
-function drawForecasts(stage: Stage): void {
-  const { markings } = stage.frame;
+function drawForecasts(easel: Easel): void {
+  const { markings } = easel.frame;
   // Those round the ship share one fill's worth between them, so that it stands out from any pile.
   const overShip = world.forecasts.reduce((count, each) => count + Number(isOverShip(each)), 0);
   for (const forecast of world.forecasts) {
     const { radius, length, angle } = forecast;
-    const x = stage.x(forecast.x + (Math.cos(angle) * length) / 2);
-    const y = stage.y(forecast.y + (Math.sin(angle) * length) / 2);
-    if (!stage.sees(x, y, radius + length / 2)) continue;
+    const x = easel.x(forecast.x + (Math.cos(angle) * length) / 2);
+    const y = easel.y(forecast.y + (Math.sin(angle) * length) / 2);
+    if (!easel.sees(x, y, radius + length / 2)) continue;
     if (length === 0) markings.zone(x, y, radius, progressOf(forecast));
     else
       markings.lane(x, y, length + 2 * radius, 2 * radius + 4, progressOf(forecast)).turned(angle);
@@ -59,36 +59,36 @@ export function drawShot({ markings, threats }: Frame, x: number, y: number, rad
   threats.shot(x, y, radius).tint(THREAT_COLOR);
 }
 
-function drawShell(stage: Stage, strike: TimedStrike): void {
+function drawShell(easel: Easel, strike: TimedStrike): void {
   for (let bead = SHELL.beads; bead >= 0; bead--) {
     const t = progressOf(strike) - 0.028 * bead;
     if (t < 0) continue;
     const height = 4 * t * (1 - t);
-    const x = stage.x(lerp(strike.fromX, strike.x, t));
-    const y = stage.y(lerp(strike.fromY, strike.y, t)) - SHELL.peak * height;
+    const x = easel.x(lerp(strike.fromX, strike.x, t));
+    const y = easel.y(lerp(strike.fromY, strike.y, t)) - SHELL.peak * height;
     const radius = bead === 0 ? SHELL.radius * (0.8 + 0.5 * height) : 3.4 - 0.5 * bead;
-    if (stage.sees(x, y, 3 * radius)) drawShot(stage.frame, x, y, radius);
+    if (easel.sees(x, y, 3 * radius)) drawShot(easel.frame, x, y, radius);
   }
 }
 
-function drawMine(stage: Stage, mine: EnemyBullet, x: number, y: number): void {
-  const { markings, threats, time } = stage.frame;
+function drawMine(easel: Easel, mine: EnemyBullet, x: number, y: number): void {
+  const { markings, threats, time } = easel.frame;
   const armed = Math.min(1, (MINE.life - mine.life) / MINE.arming);
   markings.zone(x, y, mine.radius + 10, armed).tint(THREAT_COLOR);
-  threats.image(stage.sprites.enemyMine, x, y, 1.15).turned(0.8 * mine.life);
+  threats.image(easel.sprites.enemyMine, x, y, 1.15).turned(0.8 * mine.life);
   threats.shot(x, y, 2 + armed * (3.5 + 0.6 * Math.sin(time * 6))).tint(THREAT_COLOR);
 }
 
 /** The forecasts, the shells in the air, and the enemies' shots and mines. */
-export function drawThreats(stage: Stage): void {
+export function drawThreats(easel: Easel): void {
   if (game.phase === 'won') return;
-  for (const strike of world.timedStrikes) drawShell(stage, strike);
+  for (const strike of world.timedStrikes) drawShell(easel, strike);
   for (const shot of world.enemyBullets) {
-    const x = stage.drawnX(shot.prevX, shot.x);
-    const y = stage.drawnY(shot.prevY, shot.y);
-    if (!stage.sees(x, y, 3 * shot.radius)) continue;
-    if (shot.isMine) drawMine(stage, shot, x, y);
-    else drawShot(stage.frame, x, y, shot.radius);
+    const x = easel.drawnX(shot.prevX, shot.x);
+    const y = easel.drawnY(shot.prevY, shot.y);
+    if (!easel.sees(x, y, 3 * shot.radius)) continue;
+    if (shot.isMine) drawMine(easel, shot, x, y);
+    else drawShot(easel.frame, x, y, shot.radius);
   }
-  drawForecasts(stage);
+  drawForecasts(easel);
 }

@@ -4,6 +4,7 @@ import { dist, game, ship } from '../../src/engine/index.ts';
 import { idsOf } from '../../src/game/catalog/table.ts';
 import { ramStrength } from '../../src/game/combat/contact.ts';
 import { liveWaves } from '../../src/game/combat/waves.ts';
+import { addDust } from '../../src/game/dust/banks.ts';
 import { currentAt } from '../../src/game/dust/current.ts';
 import { dustAt } from '../../src/game/dust/field.ts';
 import { wakePoints } from '../../src/game/dust/wake.ts';
@@ -25,7 +26,6 @@ import {
   step,
   until,
 } from './harness.ts';
-import { addDust } from '../../src/game/dust/banks.ts';
 
 describeEach('each hull’s rule', idsOf(HULLS), {
   kestrel: [

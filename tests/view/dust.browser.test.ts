@@ -6,8 +6,8 @@ import { initPhysics } from '../../src/engine/physics/index.ts';
 import { setInputSource } from '../../src/engine/run/rules.ts';
 import { burnCell, burntIn, DUST_CELL, dustIn, dustIndex } from '../../src/game/dust/field.ts';
 import { TIERS } from '../../src/gpu/index.ts';
+import { Easel } from '../../src/view/easel.ts';
 import { drawSpace } from '../../src/view/space.ts';
-import { Stage } from '../../src/view/stage.ts';
 import { rigForTest } from '../support/rig.ts';
 import { REGIONS } from './records.ts';
 import { roll, startTake } from './studio.ts';
@@ -56,12 +56,12 @@ it.each([
   async (backend, tier) => {
     const rig = await rigForTest(backend, { tier });
     rig.renderer.resize(WIDTH, (WIDTH * 9) / 16);
-    const stage = new Stage(REGIONS);
+    const easel = new Easel(REGIONS);
     const draw = (): Promise<ImageData> => {
-      stage.advance(TIERS[tier]);
-      drawSpace(stage);
-      stage.frame.planets.count = stage.frame.stars.count = 0;
-      return rig.shoot(stage.frame);
+      easel.advance(TIERS[tier]);
+      drawSpace(easel);
+      easel.frame.planets.count = easel.frame.stars.count = 0;
+      return rig.shoot(easel.frame);
     };
     startTake({ sector: 1, plan: { biome: 'drift' } });
     setInputSource({
@@ -74,7 +74,7 @@ it.each([
     const [column, row] = [dustIndex(ship.x) - 8, dustIndex(ship.y) - 2];
     for (let i = 0; i < 25; i++) burnCell(column + (i % 5), row + Math.floor(i / 5));
     game._alpha = 1;
-    const { thick, thin, burnt } = cellsOf(await draw(), stage.frame.view.width);
+    const { thick, thin, burnt } = cellsOf(await draw(), easel.frame.view.width);
 
     expect(Math.min(thick.length, thin.length, burnt.length)).toBeGreaterThanOrEqual(8);
     const blues = (cells: number[][]): number[] =>

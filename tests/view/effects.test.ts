@@ -17,8 +17,8 @@ function open(tier: Tier) {
   const budget = TIERS[tier];
   const richness = budget.effects / TIERS.high.effects;
   const factors = { richness, intensity: 1, thinning: 1, glare: 1 };
-  const stage = { frame, budget, ...factors, dt: DT, isFresh: false, isAfterGap: false };
-  const plays = new Plays(stage);
+  const easel = { frame, budget, ...factors, dt: DT, isFresh: false, isAfterGap: false };
+  const plays = new Plays(easel);
   const pool = new ParticlePool(budget);
   const run = (seconds: number, each = (): unknown => 0): void => {
     for (let i = 0; i < Math.round(seconds / DT); i++) {
@@ -35,7 +35,7 @@ function open(tier: Tier) {
       (sum, lane) => sum + (lane.emitter.spec.name === name ? lane.count : 0),
       0,
     );
-  return { stage, plays, pool, run, slots };
+  return { easel, plays, pool, run, slots };
 }
 
 it.each(Object.entries(GAME_EFFECTS))('%s is JSON that plays on a bare frame', (_, effect) => {
@@ -79,7 +79,7 @@ it('a massacre’s smoke stays within the tier’s allowance, and a boss still h
 });
 
 it('a stream flows only while it is asked for, follows a change of tier, and lays nothing along a leap', () => {
-  const { stage, plays, pool, run, slots } = open('high');
+  const { easel, plays, pool, run, slots } = open('high');
   const at = { x: 0, y: 0 };
   const flow = (): unknown => plays.stream('trail', 0, at, 0);
   run(0.5, flow);
@@ -87,12 +87,12 @@ it('a stream flows only while it is asked for, follows a change of tier, and lay
   run(DT, () => ((at.x = 70), flow()));
   expect(slots('glow')).toBe(10);
   run(3);
-  expect(takeCensus(pool, stage.frame).live).toBe(0);
+  expect(takeCensus(pool, easel.frame).live).toBe(0);
 
   run(DT, () => ((at.x = 5000), flow()));
   expect([slots('glow'), pool.births.words[BIRTH.position]]).toEqual([0, 5000]);
   const { born } = pool.plan;
-  stage.budget = TIERS.low;
+  easel.budget = TIERS.low;
   run(0.2, flow);
   expect(pool.plan.born / born).toBeCloseTo(0.06, 1);
 });

@@ -9,9 +9,9 @@ import { idsOf } from '../../src/game/catalog/table.ts';
 import { addDust } from '../../src/game/dust/banks.ts';
 import { spawnEnemy } from '../../src/game/horde/roster.ts';
 import { TIERS } from '../../src/gpu/index.ts';
+import { Easel } from '../../src/view/easel.ts';
 import { drawEnemies } from '../../src/view/foes/index.ts';
 import { drawSpace } from '../../src/view/space.ts';
-import { Stage } from '../../src/view/stage.ts';
 import { rigForTest } from '../support/rig.ts';
 import { brightestFirst, contrast, pixelsWithin } from './meters.ts';
 import { startTake } from './studio.ts';
@@ -34,13 +34,13 @@ function muster(): Enemy[] {
 }
 
 /** The contrast of the brightest third of an enemy with its surroundings. */
-function contrastOf({ x, y, radius }: Enemy, stage: Stage, picture: ImageData): number {
-  const scale = picture.width / stage.frame.view.width;
+function contrastOf({ x, y, radius }: Enemy, easel: Easel, picture: ImageData): number {
+  const scale = picture.width / easel.frame.view.width;
   const within = (radii: number): number[] =>
     pixelsWithin(
       picture,
-      picture.width / 2 + stage.x(x) * scale,
-      picture.height / 2 + stage.y(y) * scale,
+      picture.width / 2 + easel.x(x) * scale,
+      picture.height / 2 + easel.y(y) * scale,
       radii * radius * scale,
     );
   const body = brightestFirst(picture, within(1));
@@ -61,19 +61,19 @@ it.each([
     const rig = await rigForTest(backend, { tier });
     rig.renderer.setAtlas(image);
     rig.renderer.resize(WIDTH, (WIDTH * 9) / 16);
-    const stage = new Stage(sprites);
+    const easel = new Easel(sprites);
     const faint: string[] = [];
     for (const biome of idsOf(BIOMES)) {
       startTake({ sector: 1, plan: { biome } });
       const enemies = muster();
       addDust(ship, 1000);
-      stage.advance(TIERS[tier]);
-      drawSpace(stage);
+      easel.advance(TIERS[tier]);
+      drawSpace(easel);
       rebuildFrameCache();
-      drawEnemies(stage);
-      const picture = await rig.shoot(stage.frame);
+      drawEnemies(easel);
+      const picture = await rig.shoot(easel.frame);
       for (const enemy of enemies) {
-        const ratio = contrastOf(enemy, stage, picture);
+        const ratio = contrastOf(enemy, easel, picture);
         if (!(ratio >= 3)) faint.push(`${enemy.kind} in ${biome}: ${ratio}`);
       }
     }

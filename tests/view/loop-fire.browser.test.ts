@@ -5,8 +5,8 @@ import { camera, ship } from '../../src/engine/core/state/index.ts';
 import { initPhysics } from '../../src/engine/physics/index.ts';
 import { frontRadius, liveWaves, outlineRadius } from '../../src/game/combat/waves.ts';
 import { PARTS, TIERS } from '../../src/gpu/index.ts';
+import { Easel } from '../../src/view/easel.ts';
 import { BurningLoops } from '../../src/view/effects/burning-loops.ts';
-import { Stage } from '../../src/view/stage.ts';
 import { fireEdges } from '../support/pixels.ts';
 import { rigForTest } from '../support/rig.ts';
 import { REGIONS } from './records.ts';
@@ -27,9 +27,9 @@ it.each([
   async (backend, tier) => {
     const rig = await rigForTest(backend, { tier, budget: { cues: 10, effects: 10, motes: 0 } });
     rig.renderer.resize(PIXELS, PIXELS);
-    const stage = new Stage(REGIONS);
+    const easel = new Easel(REGIONS);
     const loops = new BurningLoops();
-    const { frame } = stage;
+    const { frame } = easel;
     for (const part of [...PARTS, 'lights'] as const)
       if (part !== 'forces') frame.hiddenParts.add(part);
     startTake({ sector: 1, plan: { biome: 'drift' } });
@@ -38,10 +38,10 @@ it.each([
 
     const strays = { spreading: [] as number[], stopped: [] as number[] };
     const measure = async (): Promise<void> => {
-      stage.advance(TIERS[tier]);
+      easel.advance(TIERS[tier]);
       Object.assign(frame.view, { width: VIEW, height: VIEW });
-      loops.draw(stage);
-      const [middleX, middleY] = [stage.x(wave.x), stage.y(wave.y)];
+      loops.draw(easel);
+      const [middleX, middleY] = [easel.x(wave.x), easel.y(wave.y)];
       for (const { x, y } of fireEdges(await rig.shoot(frame), VIEW / PIXELS, middleX, middleY)) {
         const start = outlineRadius(wave, Math.atan2(y - middleY, x - middleX));
         const stray = Math.hypot(x - middleX, y - middleY) - frontRadius(wave, start);
@@ -51,7 +51,7 @@ it.each([
     while (liveWaves().includes(wave)) await roll(0.1, 10, measure);
     await roll(0.3, 10, measure);
 
-    expect(stage.fluid.isFlowing).toBe(tier !== 'low');
+    expect(easel.fluid.isFlowing).toBe(tier !== 'low');
     expect(Math.hypot(camera.x - wave.x, camera.y - wave.y)).toBeGreaterThan(30);
     expect(strays.spreading.length).toBeGreaterThan(190);
     expect(Math.max(...strays.spreading.map(Math.abs))).toBeLessThanOrEqual(32);

@@ -8,7 +8,7 @@ import {
   WAVE_BEARINGS,
   type Wave,
 } from '../../game/combat/waves.ts';
-import type { Stage } from '../stage.ts';
+import type { Easel } from '../easel.ts';
 import { noteFire } from './fireball.ts';
 
 /** An amber that stays well clear of the red of threats as it cools. */
@@ -44,23 +44,23 @@ interface Blaze {
 const corners: Point[] = Array.from({ length: WAVE_BEARINGS }, () => ({ x: 0, y: 0 }));
 
 /** The corners of a wave's front, or of the outline that it began on. The next call overwrites them. */
-function trace(stage: Stage, wave: Readonly<Wave>, line: 'front' | 'outline'): readonly Point[] {
+function trace(easel: Easel, wave: Readonly<Wave>, line: 'front' | 'outline'): readonly Point[] {
   for (let i = 0; i < WAVE_BEARINGS; i++) {
     const radius = line === 'front' ? frontRadius(wave, wave.outline[i]!) : wave.outline[i]!;
-    corners[i]!.x = stage.x(wave.x) + radius * Math.cos((TAU * i) / WAVE_BEARINGS);
-    corners[i]!.y = stage.y(wave.y) + radius * Math.sin((TAU * i) / WAVE_BEARINGS);
+    corners[i]!.x = easel.x(wave.x) + radius * Math.cos((TAU * i) / WAVE_BEARINGS);
+    corners[i]!.y = easel.y(wave.y) + radius * Math.sin((TAU * i) / WAVE_BEARINGS);
   }
   return corners;
 }
 
-function throwSparks(stage: Stage, front: readonly Point[], rate: number): void {
+function throwSparks(easel: Easel, front: readonly Point[], rate: number): void {
   for (let i = 0; i < front.length; i++) {
     const { x, y } = front[i]!;
     const next = front[(i + 1) % front.length]!;
     const length = Math.hypot(next.x - x, next.y - y);
-    if (!stage.sees(x, y, length)) continue;
-    stage.frame
-      .burst('spark', x, y, stage.particles(rate * length * stage.dt))
+    if (!easel.sees(x, y, length)) continue;
+    easel.frame
+      .burst('spark', x, y, easel.particles(rate * length * easel.dt))
       .color(SPARK)
       .trail(next.x - x, next.y - y, 0)
       .aim((TAU * (i + 0.5)) / front.length, 1.6)
@@ -69,43 +69,43 @@ function throwSparks(stage: Stage, front: readonly Point[], rate: number): void 
 }
 
 /** Plants eddies just ahead of a front, each turning against the last, so that the fire rolls up in them. */
-function plantEddies(stage: Stage, wave: Readonly<Wave>): void {
+function plantEddies(easel: Easel, wave: Readonly<Wave>): void {
   let side = 1;
   for (let bearing = Math.random(); bearing < TAU; side = -side) {
     const size = EDDY.radius * (0.7 + 0.6 * Math.random());
     const radius = frontRadius(wave, outlineRadius(wave, bearing)) + size;
-    const x = stage.x(wave.x) + radius * Math.cos(bearing);
-    const y = stage.y(wave.y) + radius * Math.sin(bearing);
-    if (stage.sees(x, y, size)) stage.fluid.vortex(x, y, size, side * EDDY.speed);
+    const x = easel.x(wave.x) + radius * Math.cos(bearing);
+    const y = easel.y(wave.y) + radius * Math.sin(bearing);
+    if (easel.sees(x, y, size)) easel.fluid.vortex(x, y, size, side * EDDY.speed);
     bearing += (EDDY.spacing * size) / radius;
   }
 }
 
-function drawFront(stage: Stage, blaze: Blaze, lights: number): void {
+function drawFront(easel: Easel, blaze: Blaze, lights: number): void {
   const { wave, glare, age, stopped } = blaze;
   const heat = glare * Math.max(0, 1 - stopped / GOING_OUT);
-  const front = trace(stage, wave, 'front');
-  stage.fire.front(front).tint(FLAME, heat);
-  throwSparks(stage, front, SPARKS * heat);
+  const front = trace(easel, wave, 'front');
+  easel.fire.front(front).tint(FLAME, heat);
+  throwSparks(easel, front, SPARKS * heat);
   if (stopped === 0 && wave.front >= blaze.nextEddies) {
     blaze.nextEddies = wave.front + EDDY.spacing * EDDY.radius;
-    plantEddies(stage, wave);
+    plantEddies(easel, wave);
   }
 
   const fierceness = smoothstepRange(LIGHT.fading, 0, stopped);
-  const glow = Math.min(1, 10 * age) * fierceness * glare ** 2 * stage.intensity;
-  noteFire(stage, stage.x(wave.x), stage.y(wave.y), wave.reach, fierceness);
+  const glow = Math.min(1, 10 * age) * fierceness * glare ** 2 * easel.intensity;
+  noteFire(easel, easel.x(wave.x), easel.y(wave.y), wave.reach, fierceness);
   for (let i = 0; glow > 0 && i < front.length; i += front.length / lights)
-    stage.lights.add(front[i]!.x, front[i]!.y, LIGHT.reach).tint(GLOW, LIGHT.gain * glow);
+    easel.lights.add(front[i]!.x, front[i]!.y, LIGHT.reach).tint(GLOW, LIGHT.gain * glow);
 }
 
-function drawInwardFront(stage: Stage, { wave, glare, age }: Blaze): void {
+function drawInwardFront(easel: Easel, { wave, glare, age }: Blaze): void {
   const depth = 16 + INWARD_SPEED * age;
   let widest = 0;
   for (let i = 0; i < WAVE_BEARINGS; i++) widest = Math.max(widest, wave.outline[i]!);
   if (depth < widest)
-    stage.fire
-      .front(trace(stage, wave, 'outline'), -depth)
+    easel.fire
+      .front(trace(easel, wave, 'outline'), -depth)
       .tint(FLAME, glare * Math.min(1.1, 4 * (1 - depth / widest)));
 }
 
@@ -115,28 +115,28 @@ export class BurningLoops {
   readonly #blazes: Blaze[] = [];
   #lastId = 0;
 
-  draw(stage: Stage): void {
+  draw(easel: Easel): void {
     const blazes = this.#blazes;
     const waves = liveWaves();
-    if (stage.isFresh || stage.isAfterGap) blazes.length = this.#lastId = 0;
+    if (easel.isFresh || easel.isAfterGap) blazes.length = this.#lastId = 0;
     for (let i = blazes.length - 1; i >= 0; i--) {
       const blaze = blazes[i]!;
-      blaze.age += stage.dt;
-      if (!waves.includes(blaze.wave)) blaze.stopped += stage.dt;
-      if (blaze.stopped > GOING_OUT + stage.fire.life) blazes.splice(i, 1);
+      blaze.age += easel.dt;
+      if (!waves.includes(blaze.wave)) blaze.stopped += easel.dt;
+      if (blaze.stopped > GOING_OUT + easel.fire.life) blazes.splice(i, 1);
     }
     for (let i = 0; i < waves.length; i++) {
       const wave = waves[i]!;
       if (wave.dust === 0 || wave.id <= this.#lastId) continue;
       this.#lastId = wave.id;
-      const glare = !game.bossArena?.wave && stage.flashes.admit('signal') ? 1 : MUTED;
+      const glare = !game.bossArena?.wave && easel.flashes.admit('signal') ? 1 : MUTED;
       if (blazes.push({ wave, glare, age: 0, stopped: 0, nextEddies: 0 }) > MOST_FRONTS)
         blazes.shift();
     }
     const lights = blazes.length > 2 ? LIGHT.count / 2 : LIGHT.count;
-    for (let i = 0; i < blazes.length; i++) drawFront(stage, blazes[i]!, lights);
+    for (let i = 0; i < blazes.length; i++) drawFront(easel, blazes[i]!, lights);
     // What is left of the fire's fronts goes to the newest.
     for (let i = Math.max(0, 2 * blazes.length - MOST_FRONTS); i < blazes.length; i++)
-      drawInwardFront(stage, blazes[i]!);
+      drawInwardFront(easel, blazes[i]!);
   }
 }

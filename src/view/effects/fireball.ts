@@ -1,6 +1,6 @@
 import { easeOutCubic, magnitude, smoothstepRange } from '../../engine/index.ts';
 import { mixColor } from '../color.ts';
-import type { Stage } from '../stage.ts';
+import type { Easel } from '../easel.ts';
 import type { Recipe } from './recipe.ts';
 
 /** The share of a fireball's life in which it grows. After that it burns out by itself. */
@@ -15,22 +15,22 @@ const NEAR = 90;
 
 /** Tells the hull of a round fire, which it must stand out from if it is in it. */
 export function noteFire(
-  stage: Stage,
+  easel: Easel,
   x: number,
   y: number,
   radius: number,
   fierceness: number,
 ): void {
-  const away = magnitude(x - stage.pose.x, y - stage.pose.y) - radius;
-  stage.blaze = Math.max(stage.blaze, fierceness * smoothstepRange(NEAR, NEAR / 2, away));
+  const away = magnitude(x - easel.pose.x, y - easel.pose.y) - radius;
+  easel.blaze = Math.max(easel.blaze, fierceness * smoothstepRange(NEAR, NEAR / 2, away));
 }
 
 /** A great blast: a ball of fire with the cue's radius, whose light casts the rocks' shadows. */
 export const LIT_FIREBALL: Recipe = {
   life: 1,
-  draw(stage, { x, y, size, color }, t) {
-    const { fire, lights, intensity } = stage;
-    noteFire(stage, x, y, size, smoothstepRange(1, 0.5, t));
+  draw(easel, { x, y, size, color }, t) {
+    const { fire, lights, intensity } = easel;
+    noteFire(easel, x, y, size, smoothstepRange(1, 0.5, t));
     if (t < GROWTH)
       fire
         .ball(x, y, size * (0.45 + 0.85 * easeOutCubic(t / GROWTH)))

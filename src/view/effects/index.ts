@@ -6,8 +6,8 @@ import {
   magnitude,
   world,
 } from '../../engine/index.ts';
+import type { Easel } from '../easel.ts';
 import { PLACE_LOOKS } from '../places/effects.ts';
-import type { Stage } from '../stage.ts';
 import { Crowding } from './crowding.ts';
 import { KINDS } from './data/kinds.ts';
 import { JUICE_BEADS } from './data/ship.ts';
@@ -59,7 +59,7 @@ const LOOKS: Partial<Record<string, { effects?: Recipes }>> = {
 
 /** Turns the rules' queued bursts and effects into particles, and into traces that last a while. */
 export class Effects {
-  readonly #stage: Stage;
+  readonly #easel: Easel;
   readonly #cue = makeCue();
   readonly #blasts = new Lingering(128);
   readonly #traces = new Lingering(128);
@@ -72,93 +72,93 @@ export class Effects {
   /** The frame's time at the latest fireball. */
   #lastFireball = -Infinity;
 
-  constructor(stage: Stage) {
-    this.#stage = stage;
+  constructor(easel: Easel) {
+    this.#easel = easel;
   }
 
   /** Starts all that has been queued since the last picture. */
   start(): void {
-    if (this.#stage.isFresh) for (const pool of this.#pools) pool.clear();
-    const kept = Math.exp(-this.#stage.dt / FLASH_MEMORY);
+    if (this.#easel.isFresh) for (const pool of this.#pools) pool.clear();
+    const kept = Math.exp(-this.#easel.dt / FLASH_MEMORY);
     this.#recentFlashes *= kept;
     this.#crowding.fade(kept);
     this.#sweeping.fade(kept);
-    launchFireworks(this.#stage);
+    launchFireworks(this.#easel);
     world.particles.drain(this.#showBurst);
     effectQueue.drain(this.#showEffect);
   }
 
   /** Paints the effects that lie beneath the enemies, or the rest. */
   draw(isLow: boolean): void {
-    for (const pool of this.#pools) pool.draw(this.#stage, isLow);
+    for (const pool of this.#pools) pool.draw(this.#easel, isLow);
   }
 
   readonly #showBurst = ({ x, y, count, color, life, speed }: BurstRequest): void => {
-    const stage = this.#stage;
+    const easel = this.#easel;
     const cue = this.#cue;
-    cue.x = stage.x(x);
-    cue.y = stage.y(y);
+    cue.x = easel.x(x);
+    cue.y = easel.y(y);
     cue.color = color;
     if (life === KINDS.juice.life)
-      return stage.plays.fire('juice', cue, speed / KINDS.juice.speed, count / JUICE_BEADS);
+      return easel.plays.fire('juice', cue, speed / KINDS.juice.speed, count / JUICE_BEADS);
     // A play cannot change a life.
-    stage.frame
-      .burst('juice', cue.x, cue.y, Math.ceil(count * stage.intensity))
+    easel.frame
+      .burst('juice', cue.x, cue.y, Math.ceil(count * easel.intensity))
       .color(color)
       .life(life)
       .speed(speed);
   };
 
   readonly #showEffect = (event: EffectEvent): void => {
-    const stage = this.#stage;
+    const easel = this.#easel;
     const cue = this.#cue;
     const { name, size } = event;
-    if (stage.isAfterGap) return;
-    cue.x = stage.x(event.x);
-    cue.y = stage.y(event.y);
+    if (easel.isAfterGap) return;
+    cue.x = easel.x(event.x);
+    cue.y = easel.y(event.y);
     const length = name === 'trace' || name === 'strike' ? magnitude(event.vx, event.vy) : 0;
-    if (!stage.sees(cue.x, cue.y, 100 + 2 * size + length)) return;
+    if (!easel.sees(cue.x, cue.y, 100 + 2 * size + length)) return;
     cue.vx = event.vx;
     cue.vy = event.vy;
     cue.size = size;
     cue.color = event.color;
     cue.seed = Math.random();
-    if (name === 'enemyDeath' && catchInWave(stage, cue)) {
-      this.#swept.add(stage, SWEPT, cue, Math.max(UNSEEN, this.#sweeping.claim(cue.x, cue.y)));
-      SWEPT.emit!(stage, cue);
+    if (name === 'enemyDeath' && catchInWave(easel, cue)) {
+      this.#swept.add(easel, SWEPT, cue, Math.max(UNSEEN, this.#sweeping.claim(cue.x, cue.y)));
+      SWEPT.emit!(easel, cue);
     } else this.#play(LOOKS[event.source]?.effects?.[name] ?? RECIPES[name], !CROWDED.has(name));
   };
 
   /** Plays a recipe at the cue. One that `isNews` is never dimmed for its neighbours' sake. */
   #play(recipe: Recipe, isNews: boolean): void {
-    const stage = this.#stage;
+    const easel = this.#easel;
     const cue = this.#cue;
-    const { camera } = stage.frame;
+    const { camera } = easel.frame;
     const room =
       isNews || !recipe.life ? 1 : this.#crowding.claim(cue.x + camera.x, cue.y + camera.y);
     const flash = cue.size * (recipe.blast?.flash ?? 0);
     const isLarge = recipe.isGlaring ?? flash >= LARGE_FLASH;
     const share = flash > 0 && !isLarge ? this.#shareOfLight(flash) : 1;
-    cue.glare = !isLarge || stage.flashes.admit('decoration') ? share : MUTED;
+    cue.glare = !isLarge || easel.flashes.admit('decoration') ? share : MUTED;
     if (cue.glare > MUTED && room === 1) this.#lightFireball(flash, recipe);
     if (recipe.life && room >= UNSEEN)
-      this.#poolFor(recipe, recipe.life).add(stage, recipe, cue, room);
-    stage.thinning = Math.sqrt(Math.min(share, room));
-    stage.glare = cue.glare * room;
-    recipe.emit?.(stage, cue);
-    stage.thinning = stage.glare = 1;
+      this.#poolFor(recipe, recipe.life).add(easel, recipe, cue, room);
+    easel.thinning = Math.sqrt(Math.min(share, room));
+    easel.glare = cue.glare * room;
+    recipe.emit?.(easel, cue);
+    easel.thinning = easel.glare = 1;
   }
 
   /** A great blast at the cue burns and casts light, in place of most of its flash. Few do at once. */
   #lightFireball(radius: number, { life = 0 }: Recipe): void {
     const cue = this.#cue;
     const { size } = cue;
-    const { time } = this.#stage.frame;
+    const { time } = this.#easel.frame;
     if (radius < LEAST_FIREBALL || (time - this.#lastFireball < FIREBALL_GAP && life < LONG_LIFE))
       return;
     this.#lastFireball = time;
     cue.size = radius;
-    this.#long.add(this.#stage, LIT_FIREBALL, cue, 1);
+    this.#long.add(this.#easel, LIT_FIREBALL, cue, 1);
     cue.size = size;
     cue.glare *= FLASH_OVER_FIRE;
   }

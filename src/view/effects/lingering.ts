@@ -1,5 +1,5 @@
 import { makeSpot } from '../brush.ts';
-import type { Stage } from '../stage.ts';
+import type { Easel } from '../easel.ts';
 import { drawBlast } from './blast.ts';
 import { dimSince } from './crowding.ts';
 import type { Cue, Recipe } from './recipe.ts';
@@ -48,7 +48,7 @@ export class Lingering {
   }
 
   /** Starts an effect, with a share of its light. */
-  add({ frame }: Stage, recipe: Recipe, cue: Cue, share: number): void {
+  add({ frame }: Easel, recipe: Recipe, cue: Cue, share: number): void {
     const slot = this.#slots[this.#started++ % this.#slots.length]!;
     slot.recipe = recipe;
     slot.born = frame.time;
@@ -64,8 +64,8 @@ export class Lingering {
   }
 
   /** Paints those that lie beneath the enemies, or the rest. */
-  draw(stage: Stage, isLow: boolean): void {
-    const { time, camera, world } = stage.frame;
+  draw(easel: Easel, isLow: boolean): void {
+    const { time, camera, world } = easel.frame;
     for (const slot of this.#slots) {
       if (slot.born === -Infinity) continue;
       const { recipe } = slot;
@@ -77,9 +77,9 @@ export class Lingering {
       shown.y -= camera.y;
       shown.progress = t;
       const first = world.count;
-      if (recipe.blast) drawBlast(stage, shown, recipe.blast);
-      recipe.draw?.(stage, shown, shown.progress);
-      dimSince(world, first, slot.share * stage.intensity);
+      if (recipe.blast) drawBlast(easel, shown, recipe.blast);
+      recipe.draw?.(easel, shown, shown.progress);
+      dimSince(world, first, slot.share * easel.intensity);
     }
   }
 }

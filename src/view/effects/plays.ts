@@ -7,7 +7,7 @@ import { fitEffect, type Fitted } from './fit.ts';
 /** The name of one of the game's effects. */
 export type EffectName = keyof typeof GAME_EFFECTS;
 
-/** What `Plays` reads of the stage. */
+/** What `Plays` reads of the easel. */
 interface Setting {
   readonly frame: Frame;
   readonly budget: ParticleBudget;
@@ -46,7 +46,7 @@ const UNDRAWN = 2;
 
 /** Plays the game's effects, fitted to the tier and to the player's intensity. Places are relative to the camera. */
 export class Plays {
-  readonly #stage: Setting;
+  readonly #easel: Setting;
   readonly #fitted = new Map<EffectName, Fitted>();
   readonly #streams = new Map<EffectName, Stream[]>();
   readonly #allStreams: Stream[] = [];
@@ -56,13 +56,13 @@ export class Plays {
   /** The share of the smoke's allowance that is left. A large cloud may take it below 0. */
   #smokeLeft = 1;
 
-  constructor(stage: Setting) {
-    this.#stage = stage;
+  constructor(easel: Setting) {
+    this.#easel = easel;
   }
 
   /** Starts a picture, in which no stream flows until it is asked for. */
   advance(): void {
-    const { budget, dt, isFresh, isAfterGap } = this.#stage;
+    const { budget, dt, isFresh, isAfterGap } = this.#easel;
     if (budget !== this.#budget) {
       this.#budget = budget;
       this.#fitted.clear();
@@ -77,7 +77,7 @@ export class Plays {
 
   /** Plays an effect once, in a colour. It reaches `scale` times as far, with `amount` times the sparks. */
   fire(name: EffectName, at: Point & { color: number }, scale = 1, amount = 1, angle = 0): void {
-    const { frame, intensity, thinning, glare } = this.#stage;
+    const { frame, intensity, thinning, glare } = this.#easel;
     if (frame.dt > UNDRAWN) return;
     const { lights, wreckage, flames, fill } = this.#fit(name);
     const options = this.#options;
@@ -96,7 +96,7 @@ export class Plays {
     options.speed = 1;
     options.color = 0xffffff;
     const cost = (fill * scale * scale) / this.#smokeAllowance;
-    const puffs = share * intensity * lerp(LEAST_PUFFS, 1, Math.sqrt(this.#stage.richness));
+    const puffs = share * intensity * lerp(LEAST_PUFFS, 1, Math.sqrt(this.#easel.richness));
     options.amount = Math.min(puffs, LARGEST_CLOUD / cost);
     this.#smokeLeft -= cost * options.amount;
     if (wreckage) frame.fire(wreckage, x, y, options);
@@ -106,7 +106,7 @@ export class Plays {
 
   /** Keeps the `index`-th stream of an effect flowing through this picture, and returns it to be restyled. */
   stream(name: EffectName, index: number, at: Point, angle: number): Play {
-    const { frame, intensity, isAfterGap } = this.#stage;
+    const { frame, intensity, isAfterGap } = this.#easel;
     if (!this.#streams.has(name)) this.#streams.set(name, []);
     const stream = (this.#streams.get(name)![index] ??= this.#open(name));
     if (stream.play.isDone) Object.assign(stream, this.#start(name));
@@ -121,7 +121,7 @@ export class Plays {
   }
 
   get #smokeAllowance(): number {
-    const { frame, richness } = this.#stage;
+    const { frame, richness } = this.#easel;
     const views = lerp(SMOKE_VIEWS.least, SMOKE_VIEWS.most, Math.min(1, richness));
     return views * frame.view.width * frame.view.height * SMOKE_SAVED;
   }
@@ -132,12 +132,12 @@ export class Plays {
   }
 
   #start(name: EffectName): Stream {
-    return { play: this.#stage.frame.play(this.#fit(name).lights), picture: -1 };
+    return { play: this.#easel.frame.play(this.#fit(name).lights), picture: -1 };
   }
 
   #fit(name: EffectName): Fitted {
     if (!this.#fitted.has(name))
-      this.#fitted.set(name, fitEffect(GAME_EFFECTS[name], this.#stage.budget));
+      this.#fitted.set(name, fitEffect(GAME_EFFECTS[name], this.#easel.budget));
     return this.#fitted.get(name)!;
   }
 }

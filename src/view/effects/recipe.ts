@@ -1,6 +1,6 @@
 import type { Effects } from '../../engine/index.ts';
 import type { Spot } from '../brush.ts';
-import type { Stage } from '../stage.ts';
+import type { Easel } from '../easel.ts';
 
 /** An effect that is being shown. */
 export interface Cue extends Spot {
@@ -25,12 +25,12 @@ export interface BlastStyle {
 /** How one effect is shown. */
 export interface Recipe {
   /** Throws its particles, once. */
-  emit?(stage: Stage, cue: Cue): void;
+  emit?(easel: Easel, cue: Cue): void;
   /** The seconds for which its `blast` and its `draw` last. */
   life?: number;
   blast?: BlastStyle;
   /** Paints it each frame, as `t` runs from 0 to 1. */
-  draw?(stage: Stage, cue: Cue, t: number): void;
+  draw?(easel: Easel, cue: Cue, t: number): void;
   /** What `draw` paints is bright and large enough to count as a flash. */
   isGlaring?: boolean;
   /** It is painted beneath the enemies. */

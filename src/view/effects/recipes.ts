@@ -10,8 +10,8 @@ import {
   rays,
   ripple,
 } from '../brush.ts';
+import type { Easel } from '../easel.ts';
 import { ARMOUR_RECIPES } from '../foes/armour.ts';
-import type { Stage } from '../stage.ts';
 import { burst, drawFireball, perish, shock } from './blast.ts';
 import { EXPLOSION, RADIUS } from './data/blasts.ts';
 import { PRIZE_SIZE } from './data/hits.ts';
@@ -27,24 +27,24 @@ type Emit = NonNullable<Recipe['emit']>;
 
 /** Plays an effect as it is, turned along the cue's velocity. */
 function aimed(name: EffectName): Emit {
-  return (stage, cue) => stage.plays.fire(name, cue, 1, 1, courseOf(cue));
+  return (easel, cue) => easel.plays.fire(name, cue, 1, 1, courseOf(cue));
 }
 
 /** Plays an effect that was made for one size at the cue's. */
 function sized(name: EffectName, size: number): Emit {
-  return (stage, cue) => stage.plays.fire(name, cue, cue.size / size, cue.size / size);
+  return (easel, cue) => easel.plays.fire(name, cue, cue.size / size, cue.size / size);
 }
 
 /** A boss's end, as `t` runs from 0 to 1: shafts of light, two fronts, and a chain of small blasts. */
-function drawBossDeath(stage: Stage, cue: Cue, t: number): void {
+function drawBossDeath(easel: Easel, cue: Cue, t: number): void {
   const { x, y, size, seed } = cue;
   const spread = easeOutCubic(t);
   for (let i = 0; i < SHAFTS; i++)
-    halo(stage, cue, size * (2 + 7 * spread) * (0.5 + noise(seed, -i)), 1.1 * (1 - t) ** 2)
+    halo(easel, cue, size * (2 + 7 * spread) * (0.5 + noise(seed, -i)), 1.1 * (1 - t) ** 2)
       .stretched(1, 0.02 + 0.03 * noise(seed, i))
       .turned((Math.PI * (i + noise(seed, i + SHAFTS))) / SHAFTS + 0.2 * t);
-  rays(stage, cue, 26, size * (1.5 + 8 * spread), 9 * (1 - t), 1.4 * (1 - t) ** 2);
-  ripple(stage, cue, size * 9 * spread, 1.2 * (1 - t) ** 2, 0.12)
+  rays(easel, cue, 26, size * (1.5 + 8 * spread), 9 * (1 - t), 1.4 * (1 - t) ** 2);
+  ripple(easel, cue, size * 9 * spread, 1.2 * (1 - t) ** 2, 0.12)
     .stretched(1, 0.3)
     .turned(seed - 0.5);
   for (let i = 0; i < AFTERSHOCKS; i++) {
@@ -53,8 +53,8 @@ function drawBossDeath(stage: Stage, cue: Cue, t: number): void {
     cue.seed = noise(seed, i);
     cue.x = x + Math.cos(TAU * cue.seed) * size * (0.5 + 0.16 * i);
     cue.y = y + Math.sin(TAU * cue.seed) * size * (0.5 + 0.16 * i);
-    drawFireball(stage, cue, size * 0.55, own);
-    emitAt(stage, 'spark', cue, 2600 * (1 - own) * stage.dt);
+    drawFireball(easel, cue, size * 0.55, own);
+    emitAt(easel, 'spark', cue, 2600 * (1 - own) * easel.dt);
   }
 }
 
@@ -75,34 +75,34 @@ export const RECIPES: Required<Recipes> = {
   loop: {},
   fizzle: {
     life: 0.5,
-    draw: (stage, cue, t) => ripple(stage, cue, cue.size * (1 - t / 3), 0.4 * (1 - t)),
+    draw: (easel, cue, t) => ripple(easel, cue, cue.size * (1 - t / 3), 0.4 * (1 - t)),
   },
   hullRule: {
     life: 0.4,
-    draw: (stage, cue, t) => ripple(stage, cue, cue.size * (0.6 + easeOutCubic(t)), 1.3 * (1 - t)),
+    draw: (easel, cue, t) => ripple(easel, cue, cue.size * (0.6 + easeOutCubic(t)), 1.3 * (1 - t)),
   },
   scrape: { emit: aimed('scrape') },
   xpCollected: { emit: aimed('xpCollected') },
   explosion: {
-    emit: (stage, cue) => burst(stage, cue, 8 * cue.size, 1.5 * cue.size),
+    emit: (easel, cue) => burst(easel, cue, 8 * cue.size, 1.5 * cue.size),
     life: 0.6,
     blast: { reach: 1.45, flash: 0.8, force: 2000, ragged: 0.9, ring: 0.35 },
   },
   shockWave: {
-    emit: (stage, cue) => shock(stage, cue, cue.size),
+    emit: (easel, cue) => shock(easel, cue, cue.size),
     life: 0.5,
     blast: { reach: 1, flash: 0, force: 1900, ragged: 0.45, ring: 1.3 },
   },
   trace: {
-    emit: (stage, cue) => emitAlong(stage, 'crackle', cue, 60).speed(120),
+    emit: (easel, cue) => emitAlong(easel, 'crackle', cue, 60).speed(120),
     life: 0.25,
-    draw: (stage, cue, t) => lightning(stage, cue, cue.seed, 8, cue.color, 1.4 * (1 - t)),
+    draw: (easel, cue, t) => lightning(easel, cue, cue.seed, 8, cue.color, 1.4 * (1 - t)),
   },
   lightning: { emit: aimed('lightning') },
 
-  enemyMove: { life: 0.3, draw: (stage, cue, t) => ripple(stage, cue, cue.size * (1 + t), 1 - t) },
+  enemyMove: { life: 0.3, draw: (easel, cue, t) => ripple(easel, cue, cue.size * (1 + t), 1 - t) },
   strike: {
-    emit: (stage, cue) => burst(stage, cue, 7 * cue.size, 1.2 * cue.size),
+    emit: (easel, cue) => burst(easel, cue, 7 * cue.size, 1.2 * cue.size),
     life: 0.5,
     blast: { reach: 1.1, flash: 0.75, force: 2200, ragged: 0.7, ring: 0.8 },
   },
@@ -111,9 +111,9 @@ export const RECIPES: Required<Recipes> = {
   enemyShieldBreak: {
     emit: aimed('enemyShieldBreak'),
     life: 0.4,
-    draw(stage, cue, t) {
+    draw(easel, cue, t) {
       for (let i = 0; i < 5; i++)
-        stage.frame.world
+        easel.frame.world
           .ring(cue.x, cue.y, cue.size * (1.5 + 2 * easeOutCubic(t)), 4, 0.13)
           .turned(TAU * (cue.seed + i / 5))
           .tint(cue.color, 2 * (1 - t));
@@ -128,18 +128,18 @@ export const RECIPES: Required<Recipes> = {
     emit: sized('bossPhase', RADIUS.boss),
     life: 1,
     blast: { reach: 5, flash: 1.3, force: 2800, ragged: 0.4, ring: 1.5 },
-    draw: (stage, cue, t) => rays(stage, cue, 12, cue.size * (2 + 3 * t), 14, 1.3 * (1 - t) ** 2),
+    draw: (easel, cue, t) => rays(easel, cue, 12, cue.size * (2 + 3 * t), 14, 1.3 * (1 - t) ** 2),
   },
   guardBreak: {
-    emit: (stage, cue) =>
-      emitAt(stage, 'shard', cue, 900, 24)
+    emit: (easel, cue) =>
+      emitAt(easel, 'shard', cue, 900, 24)
         .scatter(1.3 * cue.size)
         .speed(620),
     life: 0.7,
     blast: { reach: 3.4, flash: 0.9, force: 2400, ragged: 0.8, ring: 1.2 },
-    draw(stage, cue, t) {
+    draw(easel, cue, t) {
       for (let i = 0; i < 7; i++)
-        stage.frame.world
+        easel.frame.world
           .ring(cue.x, cue.y, cue.size * (1.4 + (1 + (i % 3)) * t), 7, 0.08)
           .turned(0.9 * i + t)
           .tint(cue.color, 1.6 * (1 - t));
@@ -153,33 +153,33 @@ export const RECIPES: Required<Recipes> = {
     blast: { reach: 2.2, flash: 0, force: 1800, ragged: 0.8, ring: 1.6 },
   },
   shipDeath: {
-    emit(stage, cue) {
-      stage.plays.fire('shipDeath', cue);
+    emit(easel, cue) {
+      easel.plays.fire('shipDeath', cue);
       cue.color = 0x6fd0ff;
-      stage.plays.fire('sparks', cue, cue.size / EXPLOSION.reach, 3);
+      easel.plays.fire('sparks', cue, cue.size / EXPLOSION.reach, 3);
     },
     life: 1.3,
     blast: { reach: 2.2, flash: 0.65, force: 2600, ragged: 1, ring: 0.8 },
   },
   revive: {
-    emit: (stage, cue) => shock(stage, cue, cue.size),
+    emit: (easel, cue) => shock(easel, cue, cue.size),
     life: 1,
     blast: { reach: 1, flash: 0, force: 2600, ragged: 0.2, ring: 1.4 },
-    draw: (stage, cue, t) => rays(stage, cue, 20, cue.size * easeOutCubic(t), 10, 1.3 * (1 - t)),
+    draw: (easel, cue, t) => rays(easel, cue, 20, cue.size * easeOutCubic(t), 10, 1.3 * (1 - t)),
   },
   prize: {
     emit: sized('prize', PRIZE_SIZE),
     life: 0.5,
-    draw(stage, cue, t) {
-      halo(stage, cue, 1.4 * cue.size, 0.8 * (1 - t));
-      ripple(stage, cue, cue.size * (0.5 + easeOutCubic(t)), 1.5 * (1 - t));
-      light(stage, 'flare', cue, 2.4 * cue.size)
+    draw(easel, cue, t) {
+      halo(easel, cue, 1.4 * cue.size, 0.8 * (1 - t));
+      ripple(easel, cue, cue.size * (0.5 + easeOutCubic(t)), 1.5 * (1 - t));
+      light(easel, 'flare', cue, 2.4 * cue.size)
         .turned(t)
         .tint(cue.color, 1.4 * (1 - t));
     },
   },
   starPower: {
-    emit: (stage, cue) => stage.plays.fire('starPower', cue, cue.size / PRIZE_SIZE),
+    emit: (easel, cue) => easel.plays.fire('starPower', cue, cue.size / PRIZE_SIZE),
     life: 0.9,
     blast: { reach: 3.4, flash: 0.7, force: 2200, ragged: 0.5, ring: 1.2 },
   },

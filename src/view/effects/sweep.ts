@@ -2,7 +2,7 @@
 
 import { easeOutCubic, game } from '../../engine/index.ts';
 import { courseOf } from '../brush.ts';
-import type { Stage } from '../stage.ts';
+import type { Easel } from '../easel.ts';
 import { GALE, RADIUS } from './data/blasts.ts';
 import type { Cue, Recipe } from './recipe.ts';
 
@@ -10,11 +10,11 @@ import type { Cue, Recipe } from './recipe.ts';
 const DEPTH = 160;
 
 /** Whether the wave has just passed a cue. If so, the cue's velocity is turned to follow the wave. */
-export function catchInWave(stage: Stage, cue: Cue): boolean {
+export function catchInWave(easel: Easel, cue: Cue): boolean {
   const arena = game.bossArena;
   if (!arena?.wave) return false;
-  const x = cue.x - stage.x(arena.x);
-  const y = cue.y - stage.y(arena.y);
+  const x = cue.x - easel.x(arena.x);
+  const y = cue.y - easel.y(arena.y);
   const distance = Math.sqrt(x * x + y * y) || 1;
   if (Math.abs(arena.wave.radius - distance) > DEPTH) return false;
   cue.vx = x / distance;
@@ -24,7 +24,7 @@ export function catchInWave(stage: Stage, cue: Cue): boolean {
 
 /** Hundreds die at once, so none has a flash: each is blown outward as a comet of its own colour. */
 export const SWEPT: Recipe = {
-  emit: (stage, cue) => stage.plays.fire('swept', cue, 1, cue.size / RADIUS.enemy, courseOf(cue)),
+  emit: (easel, cue) => easel.plays.fire('swept', cue, 1, cue.size / RADIUS.enemy, courseOf(cue)),
   life: 0.6,
   draw({ frame }, cue, t) {
     const flown = 0.3 * GALE * (0.5 + cue.seed) * easeOutCubic(t);

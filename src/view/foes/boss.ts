@@ -5,9 +5,9 @@ import { easeOutCubic, type Enemy, smoothstep, TAU } from '../../engine/index.ts
 import { EXPOSURE, isExposed } from '../../game/bosses/guard.ts';
 import type { Boss } from '../../game/catalog/enemy.ts';
 import { emitBehind, gauge, halo, light, ripple, type Spot } from '../brush.ts';
+import type { Easel } from '../easel.ts';
 import type { Recipe } from '../effects/recipe.ts';
 import { BOSS_DEATH } from '../effects/recipes.ts';
-import type { Stage } from '../stage.ts';
 
 /** 0xRRGGBB: a boss whose guard is down. */
 const EXPOSED_COLOR = 0xffd76a;
@@ -20,37 +20,37 @@ export function openness({ own: { exposedTimer } }: Readonly<Boss>): number {
 }
 
 /** What lies beneath every boss: its shadow, a ring as it winds up, and more embers with each phase. */
-export function drawRage(stage: Stage, at: Spot, { phase, action }: Readonly<Enemy>): void {
+export function drawRage(easel: Easel, at: Spot, { phase, action }: Readonly<Enemy>): void {
   // Its own shadow keeps its outline clear of the light and the dust that gather round it.
-  stage.frame.world
+  easel.frame.world
     .glow(at.x, at.y, at.size * 2.6)
     .tint(0)
     .cover(1);
-  if (action === 'windUp') ripple(stage, at, at.size * 1.3, 0.3, 0.3);
-  emitBehind(stage, 'ember', at, 200 + 400 * phase).scatter(at.size);
+  if (action === 'windUp') ripple(easel, at, at.size * 1.3, 0.3, 0.3);
+  emitBehind(easel, 'ember', at, 200 + 400 * phase).scatter(at.size);
 }
 
 /** What lies over a boss whose guard is down: a bare heart, and a gauge of the time that is left. */
-export function drawExposure(stage: Stage, at: Spot, boss: Readonly<Boss>): void {
+export function drawExposure(easel: Easel, at: Spot, boss: Readonly<Boss>): void {
   if (!isExposed(boss)) return;
   const open = openness(boss);
   at.color = EXPOSED_COLOR;
-  light(stage, 'flare', at, 130 * open)
-    .turned(stage.frame.time)
+  light(easel, 'flare', at, 130 * open)
+    .turned(easel.frame.time)
     .tint(at.color, 1.3);
-  gauge(stage, at.x, at.y, at.size * 1.3 + 30, 5, boss.own.exposedTimer / EXPOSURE.seconds).tint(
+  gauge(easel, at.x, at.y, at.size * 1.3 + 30, 5, boss.own.exposedTimer / EXPOSURE.seconds).tint(
     at.color,
     open,
   );
-  emitBehind(stage, 'spark', at, 260).speed(380);
+  emitBehind(easel, 'spark', at, 260).speed(380);
 }
 
 /** The beating heart of a boss, and the cracks that spread from it with each phase. */
-export function drawCore(stage: Stage, at: Spot, { phase }: Readonly<Enemy>): void {
-  const beat = 0.5 + 0.5 * Math.sin(stage.frame.time * (3 + 2 * phase));
-  halo(stage, at, at.size * 0.4, 0.4 + 0.6 * beat);
+export function drawCore(easel: Easel, at: Spot, { phase }: Readonly<Enemy>): void {
+  const beat = 0.5 + 0.5 * Math.sin(easel.frame.time * (3 + 2 * phase));
+  halo(easel, at, at.size * 0.4, 0.4 + 0.6 * beat);
   if (phase > 0)
-    light(stage, 'arcNode', at, at.size * (0.7 + 0.5 * phase))
+    light(easel, 'arcNode', at, at.size * (0.7 + 0.5 * phase))
       .turned(phase)
       .tint(at.color, 0.45 + 0.3 * beat);
 }
@@ -59,15 +59,15 @@ export function drawCore(stage: Stage, at: Spot, { phase }: Readonly<Enemy>): vo
 export function bossDeath(id: BossId, emit: NonNullable<Recipe['emit']>): Recipe {
   return {
     ...BOSS_DEATH,
-    emit(stage, cue) {
-      BOSS_DEATH.emit(stage, cue);
-      emit(stage, cue);
+    emit(easel, cue) {
+      BOSS_DEATH.emit(easel, cue);
+      emit(easel, cue);
     },
-    draw(stage, cue, t) {
-      light(stage, id, cue, cue.size * (2.5 + 2 * easeOutCubic(t)))
+    draw(easel, cue, t) {
+      light(easel, id, cue, cue.size * (2.5 + 2 * easeOutCubic(t)))
         .turned(cue.seed * TAU)
         .tint(0xffffff, 0.6 * (1 - t) ** 3);
-      BOSS_DEATH.draw(stage, cue, t);
+      BOSS_DEATH.draw(easel, cue, t);
     },
   };
 }

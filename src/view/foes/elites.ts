@@ -4,7 +4,7 @@ import { AFFIXES, type AffixId, secondAffixOf } from '../../game/horde/index.ts'
 import type { SpriteId } from '../art/atlas.ts';
 import { BAR_LENGTH } from '../art/markers.ts';
 import { emitBehind, halo, ripple, type Spot } from '../brush.ts';
-import type { Stage } from '../stage.ts';
+import type { Easel } from '../easel.ts';
 
 const BADGES: Record<AffixId, SpriteId> = {
   swift: 'badgeSwift',
@@ -16,35 +16,35 @@ const BADGES: Record<AffixId, SpriteId> = {
 };
 
 /** What lies beneath an elite: a turning aura in its affix's colour, and a commander's reach. */
-export function drawEliteAura(stage: Stage, at: Spot, enemy: Enemy): void {
-  const { world, time } = stage.frame;
+export function drawEliteAura(easel: Easel, at: Spot, enemy: Enemy): void {
+  const { world, time } = easel.frame;
   at.color = AFFIXES[enemy.affix as AffixId].color;
-  halo(stage, at, at.size * 3.6, 0.55);
+  halo(easel, at, at.size * 3.6, 0.55);
   for (let i = 0; i < 3; i++)
     world
       .ring(at.x, at.y, at.size * 1.45 + 8, 3, 0.24)
       .turned(1.6 * time + (TAU * i) / 3)
       .tint(at.color, 1.3);
-  emitBehind(stage, 'ion', at, 320).scatter(at.size * 1.4);
+  emitBehind(easel, 'ion', at, 320).scatter(at.size * 1.4);
   if (enemy.affix === 'commander' || secondAffixOf(enemy) === 'commander')
-    ripple(stage, at, COMMAND_RADIUS, 0.3, 0.12);
+    ripple(easel, at, COMMAND_RADIUS, 0.3, 0.12);
 }
 
 /** What lies over an elite: its ward, its badges and its health. */
-export function drawEliteMarks(stage: Stage, at: Spot, enemy: Enemy): void {
-  const { world } = stage.frame;
+export function drawEliteMarks(easel: Easel, at: Spot, enemy: Enemy): void {
+  const { world } = easel.frame;
   const affix = enemy.affix as AffixId;
   at.color = AFFIXES[affix].color;
-  if (affix === 'warded' && enemy.shield > 0) ripple(stage, at, at.size * 1.45 + 3, 1.4, 0.8);
+  if (affix === 'warded' && enemy.shield > 0) ripple(easel, at, at.size * 1.45 + 3, 1.4, 0.8);
 
   const y = at.y - at.size * 1.45 - 20;
   const health = (BAR_LENGTH * enemy.hp) / enemy.hpMax;
-  const { bar } = stage.sprites;
-  world.image(stage.sprites[BADGES[affix]], at.x - BAR_LENGTH / 2 - 3, y).tint(at.color, 1.2);
+  const { bar } = easel.sprites;
+  world.image(easel.sprites[BADGES[affix]], at.x - BAR_LENGTH / 2 - 3, y).tint(at.color, 1.2);
   const second = secondAffixOf(enemy);
   if (second)
     world
-      .image(stage.sprites[BADGES[second]], at.x - BAR_LENGTH / 2 - 23, y)
+      .image(easel.sprites[BADGES[second]], at.x - BAR_LENGTH / 2 - 23, y)
       .tint(AFFIXES[second].color, 1.2);
   world.image(bar, at.x + 9, y).tint(0x303448);
   world

@@ -5,7 +5,7 @@ import { activeBosses } from '../../game/bosses/fight.ts';
 import { isBoss } from '../../game/horde/index.ts';
 import { POOL_RADIUS } from '../art/pool.ts';
 import { makeSpot, type Spot } from '../brush.ts';
-import { GOLDEN, type Stage } from '../stage.ts';
+import { GOLDEN, type Easel } from '../easel.ts';
 import { Stamp } from '../stamp.ts';
 import { drawArmour } from './armour.ts';
 import { drawExposure } from './boss.ts';
@@ -30,8 +30,8 @@ const detailed: Enemy[] = [];
 const leaders: Enemy[] = [];
 const afflicted: Enemy[] = [];
 
-function spotOf(stage: Stage, enemy: Enemy): Spot {
-  stage.locate(enemy, at);
+function spotOf(easel: Easel, enemy: Enemy): Spot {
+  easel.locate(enemy, at);
   at.vx = enemy.vx;
   at.vy = enemy.vy;
   at.size = enemy.radius;
@@ -41,21 +41,21 @@ function spotOf(stage: Stage, enemy: Enemy): Spot {
 }
 
 /** A pool of shade in an enemy's colour. It is a faint glow on empty space, and hides bright dust and fodder. */
-function drawPool(stage: Stage, enemy: Enemy): void {
-  stage.locate(enemy, pool);
+function drawPool(easel: Easel, enemy: Enemy): void {
+  easel.locate(enemy, pool);
   pool.along = pool.across =
     Math.min(POOL.radii * enemy.radius, enemy.radius + POOL.widest) / POOL_RADIUS;
   pool.color = FOES[enemy.kind as FoeId].color;
-  pool.image(stage.frame.world, stage.sprites.pool);
+  pool.image(easel.frame.world, easel.sprites.pool);
 }
 
-function drawDetailed(stage: Stage, enemy: Enemy): void {
+function drawDetailed(easel: Easel, enemy: Enemy): void {
   const look = FOE_LOOKS[enemy.kind as FoeId];
-  if (enemy.affix) drawEliteAura(stage, spotOf(stage, enemy), enemy);
-  spotOf(stage, enemy);
-  if (look.draw) look.draw(stage, at, enemy);
-  else body(stage, at, enemy);
-  if (enemy.armour > 0) drawArmour(stage, enemy, BODY_LIGHT);
+  if (enemy.affix) drawEliteAura(easel, spotOf(easel, enemy), enemy);
+  spotOf(easel, enemy);
+  if (look.draw) look.draw(easel, at, enemy);
+  else body(easel, at, enemy);
+  if (enemy.armour > 0) drawArmour(easel, enemy, BODY_LIGHT);
 }
 
 function lightCrowd(): void {
@@ -65,30 +65,30 @@ function lightCrowd(): void {
 }
 
 /** The enemies in the frame cache's view: the swarm, then the larger kinds, then elites and bosses. */
-export function drawEnemies(stage: Stage): void {
+export function drawEnemies(easel: Easel): void {
   detailed.length = leaders.length = afflicted.length = 0;
   HIT_FLASHES.fade(0);
   lightCrowd();
-  for (const boss of activeBosses()) drawPool(stage, boss);
-  for (const boss of activeBosses()) FOE_LOOKS[boss.kind as FoeId].drawField?.(stage, boss);
+  for (const boss of activeBosses()) drawPool(easel, boss);
+  for (const boss of activeBosses()) FOE_LOOKS[boss.kind as FoeId].drawField?.(easel, boss);
   let swarmKind = '';
   for (const enemy of getVisibleEnemies()) {
     if (hasStatus(enemy) && afflicted.length < MOST_STATUSES) afflicted.push(enemy);
     if (enemy.affix) leaders.push(enemy);
-    else if (enemy.kind === swarmKind) drawSwarmer(stage, enemy);
+    else if (enemy.kind === swarmKind) drawSwarmer(easel, enemy);
     else if (!FOE_LOOKS[enemy.kind as FoeId].draw) {
       swarmKind = enemy.kind;
-      drawSwarmer(stage, enemy);
+      drawSwarmer(easel, enemy);
     } else if (isBoss(enemy)) leaders.push(enemy);
     else if (detailed.length < MOST_DETAILED || enemy.action !== 'advance') detailed.push(enemy);
-    else drawSwarmer(stage, enemy);
+    else drawSwarmer(easel, enemy);
   }
-  for (const enemy of detailed) drawPool(stage, enemy);
-  for (const enemy of detailed) drawDetailed(stage, enemy);
-  for (const enemy of leaders) if (!isBoss(enemy)) drawPool(stage, enemy);
-  for (const enemy of leaders) drawDetailed(stage, enemy);
-  drawFlung(stage);
-  for (const boss of activeBosses()) drawExposure(stage, spotOf(stage, boss), boss);
-  for (const enemy of afflicted) drawStatus(stage, spotOf(stage, enemy), enemy);
-  for (const enemy of leaders) if (enemy.affix) drawEliteMarks(stage, spotOf(stage, enemy), enemy);
+  for (const enemy of detailed) drawPool(easel, enemy);
+  for (const enemy of detailed) drawDetailed(easel, enemy);
+  for (const enemy of leaders) if (!isBoss(enemy)) drawPool(easel, enemy);
+  for (const enemy of leaders) drawDetailed(easel, enemy);
+  drawFlung(easel);
+  for (const boss of activeBosses()) drawExposure(easel, spotOf(easel, boss), boss);
+  for (const enemy of afflicted) drawStatus(easel, spotOf(easel, enemy), enemy);
+  for (const enemy of leaders) if (enemy.affix) drawEliteMarks(easel, spotOf(easel, enemy), enemy);
 }

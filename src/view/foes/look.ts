@@ -4,10 +4,10 @@ import { ENEMY_HIT_FLASH } from '../../game/combat/harm-enemy.ts';
 import type { SpriteLayer } from '../../gpu/index.ts';
 import type { SpriteId } from '../art/atlas.ts';
 import type { Spot } from '../brush.ts';
+import type { Easel } from '../easel.ts';
 import { perish } from '../effects/blast.ts';
 import { Crowding } from '../effects/crowding.ts';
 import type { Recipe, Recipes } from '../effects/recipe.ts';
-import type { Stage } from '../stage.ts';
 
 /** How one kind of enemy, or one boss, looks. */
 export interface FoeLook<Self extends Enemy = Enemy> {
@@ -15,9 +15,9 @@ export interface FoeLook<Self extends Enemy = Enemy> {
    * Paints it, `body` included. The spot has its colour and radius, and may be moved. A kind without
    * this is a swarmer, and costs one sprite.
    */
-  draw?(stage: Stage, at: Spot, enemy: Readonly<Self>): void;
+  draw?(easel: Easel, at: Spot, enemy: Readonly<Self>): void;
   /** For a boss: paints what it has laid out round itself, beneath the enemies, even while it is out of view. */
-  drawField?(stage: Stage, boss: Readonly<Self>): void;
+  drawField?(easel: Easel, boss: Readonly<Self>): void;
   /** In place of the general recipes, for the effects that name it as their source. */
   effects: Recipes;
 }
@@ -32,26 +32,26 @@ export const HIT_FLASHES = new Crowding(2);
 export const BODY_LIGHT = { gain: 1 };
 
 /** How white a fresh hit makes an enemy at a point. */
-export function hitFlashAt(stage: Stage, at: Point): number {
-  return 0.8 * stage.intensity * HIT_FLASHES.claim(at.x, at.y);
+export function hitFlashAt(easel: Easel, at: Point): number {
+  return 0.8 * easel.intensity * HIT_FLASHES.claim(at.x, at.y);
 }
 
 /** An enemy's own sprite at its size, facing its way and showing its last hit. */
-export function body(stage: Stage, at: Spot, enemy: Readonly<Enemy>, swell = 1): SpriteLayer {
+export function body(easel: Easel, at: Spot, enemy: Readonly<Enemy>, swell = 1): SpriteLayer {
   const kind = enemy.kind as FoeId;
   const hit =
     (enemy.hitFlashTimer / ENEMY_HIT_FLASH) *
     Math.min(1, (FULL_FLASH_RADIUS / enemy.radius) ** 1.6);
-  return stage.frame.world
+  return easel.frame.world
     .image(
-      stage.sprites[kind],
+      easel.sprites[kind],
       at.x,
       at.y,
       ((swell + 0.15 * hit) * enemy.radius) / FOES[kind].radius,
     )
     .facing(enemy.faceX, enemy.faceY)
     .tint(0xffffff, BODY_LIGHT.gain)
-    .flash(hit > 0 ? hit * hitFlashAt(stage, at) : 0);
+    .flash(hit > 0 ? hit * hitFlashAt(easel, at) : 0);
 }
 
 /** Moves a spot along an enemy's facing by a multiple of its radius. */
@@ -63,7 +63,7 @@ export function forward(at: Spot, enemy: Readonly<Enemy>, radii: number): Spot {
 
 /** One of an enemy's moving parts, at a place given in radii along and across its facing, and turned from that by `angle`. */
 export function part(
-  stage: Stage,
+  easel: Easel,
   id: SpriteId,
   at: Spot,
   enemy: Readonly<Enemy>,
@@ -75,15 +75,15 @@ export function part(
   const { faceX, faceY, radius } = enemy;
   const x = at.x + (faceX * along - faceY * across) * radius;
   const y = at.y + (faceY * along + faceX * across) * radius;
-  return stage.frame.world
-    .image(stage.sprites[id], x, y, (scale * radius) / FOES[enemy.kind as FoeId].radius)
+  return easel.frame.world
+    .image(easel.sprites[id], x, y, (scale * radius) / FOES[enemy.kind as FoeId].radius)
     .turned(Math.atan2(faceY, faceX) + angle)
     .tint(0xffffff, BODY_LIGHT.gain);
 }
 
 /** Two of a part that mirror each other about an enemy's middle line. The arguments place the one on its right. */
 export function pair(
-  stage: Stage,
+  easel: Easel,
   id: SpriteId,
   at: Spot,
   enemy: Readonly<Enemy>,
@@ -92,8 +92,8 @@ export function pair(
   angle: number,
   scale = 1,
 ): void {
-  part(stage, id, at, enemy, along, across, angle, scale);
-  part(stage, id, at, enemy, along, -across, -angle, scale).stretched(1, -1);
+  part(easel, id, at, enemy, along, across, angle, scale);
+  part(easel, id, at, enemy, along, -across, -angle, scale).stretched(1, -1);
 }
 
 /** A death: the small blast that all share, with a kind's own particles and trace on top. */
@@ -102,9 +102,9 @@ export function death(own: Pick<Recipe, 'emit' | 'draw'>): Recipe {
     ...own,
     life: 0.55,
     blast: { reach: 3.4, flash: 1.3, force: 1100, ragged: 1, ring: 0 },
-    emit(stage, cue) {
-      perish(stage, cue, 0.6);
-      own.emit?.(stage, cue);
+    emit(easel, cue) {
+      perish(easel, cue, 0.6);
+      own.emit?.(easel, cue);
     },
   };
 }

@@ -1,6 +1,6 @@
 import { type Enemy, TAU } from '../../engine/index.ts';
 import { emitBehind, light, type Spot } from '../brush.ts';
-import type { Stage } from '../stage.ts';
+import type { Easel } from '../easel.ts';
 import { Stamp } from '../stamp.ts';
 
 /** A flame on a boss is no larger than on a body of this radius. */
@@ -15,7 +15,7 @@ export function hasStatus(enemy: Enemy): boolean {
   return enemy.burnTimer + enemy.stunTimer + enemy.hasteTimer + enemy.patrol > 0;
 }
 
-function drawSearchlight({ frame }: Stage, at: Spot, { faceX, faceY }: Enemy): void {
+function drawSearchlight({ frame }: Easel, at: Spot, { faceX, faceY }: Enemy): void {
   searchlight.x = at.x + faceX * (at.size + 34);
   searchlight.y = at.y + faceY * (at.size + 34);
   searchlight.faceX = faceX;
@@ -24,7 +24,7 @@ function drawSearchlight({ frame }: Stage, at: Spot, { faceX, faceY }: Enemy): v
   searchlight.bolt(frame.world);
 }
 
-function drawChevrons({ frame, sprites }: Stage, at: Spot, { faceX, faceY }: Enemy): void {
+function drawChevrons({ frame, sprites }: Easel, at: Spot, { faceX, faceY }: Enemy): void {
   const back = at.size + 8 + 8 * ((frame.time * 3 + at.seed) % 1);
   chevrons.x = at.x - faceX * back;
   chevrons.y = at.y - faceY * back;
@@ -33,7 +33,7 @@ function drawChevrons({ frame, sprites }: Stage, at: Spot, { faceX, faceY }: Ene
   chevrons.light(frame.world, sprites.badgeSwift);
 }
 
-function drawStars({ frame, sprites }: Stage, { x, y, size, seed }: Spot): void {
+function drawStars({ frame, sprites }: Easel, { x, y, size, seed }: Spot): void {
   // One for a swarmer, or a stunned crowd would be a sheet of white.
   const count = size < 14 ? 1 : 3;
   for (let i = 0; i < count; i++) {
@@ -44,23 +44,23 @@ function drawStars({ frame, sprites }: Stage, { x, y, size, seed }: Spot): void 
   }
 }
 
-function drawFlame(stage: Stage, at: Spot, { burnTimer }: Enemy): void {
+function drawFlame(easel: Easel, at: Spot, { burnTimer }: Enemy): void {
   const radius = Math.min(at.size, LARGEST_FLAME);
-  const flicker = Math.sin(stage.frame.time * 15 + at.seed * 40);
-  emitBehind(stage, 'fire', at, 6 * radius)
+  const flicker = Math.sin(easel.frame.time * 15 + at.seed * 40);
+  emitBehind(easel, 'fire', at, 6 * radius)
     .color(0xff8a30)
     .scatter(0.7 * at.size)
     .drift(0, -60);
   at.y -= 0.8 * radius;
-  light(stage, 'flame', at, radius * (2.9 + 0.3 * flicker))
+  light(easel, 'flame', at, radius * (2.9 + 0.3 * flicker))
     .turned(TAU / 4 + 0.15 * flicker)
     .tint(0xffb070, 0.45 * Math.min(1, 3 * burnTimer));
 }
 
 /** Each status has its own shape: a searchlight, chevrons astern, circling stars, a flame. */
-export function drawStatus(stage: Stage, at: Spot, enemy: Enemy): void {
-  if (enemy.patrol > 0) drawSearchlight(stage, at, enemy);
-  if (enemy.hasteTimer > 0) drawChevrons(stage, at, enemy);
-  if (enemy.stunTimer > 0) drawStars(stage, at);
-  if (enemy.burnTimer > 0) drawFlame(stage, at, enemy);
+export function drawStatus(easel: Easel, at: Spot, enemy: Enemy): void {
+  if (enemy.patrol > 0) drawSearchlight(easel, at, enemy);
+  if (enemy.hasteTimer > 0) drawChevrons(easel, at, enemy);
+  if (enemy.stunTimer > 0) drawStars(easel, at);
+  if (enemy.burnTimer > 0) drawFlame(easel, at, enemy);
 }

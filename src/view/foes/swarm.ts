@@ -3,7 +3,7 @@
 import type { FoeId } from '../../content/index.ts';
 import { type Enemy, lerp } from '../../engine/index.ts';
 import { ENEMY_HIT_FLASH } from '../../game/combat/harm-enemy.ts';
-import { GOLDEN, type Stage } from '../stage.ts';
+import { GOLDEN, type Easel } from '../easel.ts';
 import { Stamp } from '../stamp.ts';
 import { drawArmour } from './armour.ts';
 import { hitFlashAt } from './look.ts';
@@ -28,8 +28,8 @@ export function lightSwarm(crowding: number): void {
 }
 
 /** Adds an enemy as its own sprite and no more, but for any armour. */
-export function drawSwarmer(stage: Stage, enemy: Enemy): void {
-  const { frame, pose } = stage;
+export function drawSwarmer(easel: Easel, enemy: Enemy): void {
+  const { frame, pose } = easel;
   const hit = enemy.hitFlashTimer / ENEMY_HIT_FLASH;
   const seed = enemy.eid * GOLDEN;
   const height = seed - Math.floor(seed);
@@ -39,7 +39,7 @@ export function drawSwarmer(stage: Stage, enemy: Enemy): void {
   const beat = Math.abs(phase - Math.floor(phase) - 0.5) - 0.25;
   const stretch = (1.8 * beat) / enemy.radius;
   const size = (DEPTH.largest - DEPTH.size * (1 - height)) * (1 + 0.15 * hit);
-  stage.locate(enemy, swarmer);
+  easel.locate(enemy, swarmer);
   const far = ((swarmer.x - pose.x) ** 2 + (swarmer.y - pose.y) ** 2) / FALL_OFF.reach ** 2;
   swarmer.gain =
     light.gain * (1 - light.shade * (1 - height)) * (1 - light.loss * Math.min(1, far));
@@ -47,7 +47,7 @@ export function drawSwarmer(stage: Stage, enemy: Enemy): void {
   swarmer.across = size * (1 - stretch);
   swarmer.faceX = enemy.faceX - enemy.faceY * beat * SCUTTLE.wag;
   swarmer.faceY = enemy.faceY + enemy.faceX * beat * SCUTTLE.wag;
-  swarmer.flash = hit > 0 ? hit * hitFlashAt(stage, swarmer) : 0;
-  swarmer.image(frame.world, stage.sprites[enemy.kind as FoeId]);
-  if (enemy.armour > 0) drawArmour(stage, enemy, swarmer);
+  swarmer.flash = hit > 0 ? hit * hitFlashAt(easel, swarmer) : 0;
+  swarmer.image(frame.world, easel.sprites[enemy.kind as FoeId]);
+  if (enemy.armour > 0) drawArmour(easel, enemy, swarmer);
 }

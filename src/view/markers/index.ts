@@ -18,9 +18,9 @@ import { currentGoal } from '../../game/run/orders.ts';
 import { PORTAL } from '../../game/run/portal.ts';
 import { GOLDEN_STAR } from '../../game/sites/shooting-star.ts';
 import type { SpriteId } from '../art/atlas.ts';
+import type { Easel } from '../easel.ts';
 import { missionIcon } from '../missions/index.ts';
 import { prizeSprite } from '../places/prizes.ts';
-import type { Stage } from '../stage.ts';
 import { roomToward } from './hud-cover.ts';
 import { Track } from './track.ts';
 
@@ -36,7 +36,7 @@ const track = new Track();
 
 /** An arrow along a bearing, `distance` out from a point. */
 function drawArrow(
-  { frame, sprites }: Stage,
+  { frame, sprites }: Easel,
   from: Point,
   distance: number,
   bearing: number,
@@ -55,10 +55,10 @@ function drawArrow(
 }
 
 /** A medallion at the edge, with an arrow to something out of view. */
-function pointAt(stage: Stage, place: Point, icon: SpriteId, scale: number, color: number): void {
-  const { frame, sprites } = stage;
-  const x = stage.x(place.x);
-  const y = stage.y(place.y);
+function pointAt(easel: Easel, place: Point, icon: SpriteId, scale: number, color: number): void {
+  const { frame, sprites } = easel;
+  const x = easel.x(place.x);
+  const y = easel.y(place.y);
   const berth = track.claim(Math.atan2(y, x), SIZE.radius * scale);
   if (!berth) return;
   const { width, height } = sprites[icon];
@@ -71,18 +71,18 @@ function pointAt(stage: Stage, place: Point, icon: SpriteId, scale: number, colo
     .tint(color, scale > SIZE.lesser ? 1 : 0.7);
   frame.threats.image(sprites[icon], berth.x, berth.y, (43 * scale) / Math.max(width, height));
   const nudge = scale * (43 + 3 * Math.sin(5 * frame.time));
-  drawArrow(stage, berth, nudge, Math.atan2(y - berth.y, x - berth.x), 1.1 * scale, color);
+  drawArrow(easel, berth, nudge, Math.atan2(y - berth.y, x - berth.x), 1.1 * scale, color);
 }
 
 function pointIfUnseen(
-  stage: Stage,
+  easel: Easel,
   place: Point,
   icon: SpriteId,
   scale: number,
   color: number,
 ): void {
-  if (!stage.sees(stage.x(place.x), stage.y(place.y), 20))
-    pointAt(stage, place, icon, scale, color);
+  if (!easel.sees(easel.x(place.x), easel.y(place.y), 20))
+    pointAt(easel, place, icon, scale, color);
 }
 
 function goalIcon(): SpriteId {
@@ -92,39 +92,39 @@ function goalIcon(): SpriteId {
 }
 
 /** An arrow beside a goal that is in plain view, and otherwise the largest of the markers. */
-function pointAtGoal(stage: Stage, goal: Goal, icon: SpriteId): void {
-  const { pose, frame } = stage;
-  const x = stage.x(goal.x);
-  const y = stage.y(goal.y);
+function pointAtGoal(easel: Easel, goal: Goal, icon: SpriteId): void {
+  const { pose, frame } = easel;
+  const x = easel.x(goal.x);
+  const y = easel.y(goal.y);
   const distance = magnitude(x - pose.x, y - pose.y) - goal.radius - POINTER.standOff;
   const gap = magnitude(x, y) - goal.radius - POINTER.standOff;
-  if (distance < POINTER.elbowRoom && stage.sees(x, y, goal.radius)) return;
-  if (stage.sees(x, y, 0.5 * goal.radius) && gap < roomToward(Math.atan2(y, x), 20))
+  if (distance < POINTER.elbowRoom && easel.sees(x, y, goal.radius)) return;
+  if (easel.sees(x, y, 0.5 * goal.radius) && gap < roomToward(Math.atan2(y, x), 20))
     drawArrow(
-      stage,
+      easel,
       pose,
       distance + 5 * Math.sin(5 * frame.time),
       Math.atan2(y - pose.y, x - pose.x),
       SIZE.goal,
       GOAL_COLOR,
     );
-  else pointAt(stage, goal, icon, SIZE.goal, GOAL_COLOR);
+  else pointAt(easel, goal, icon, SIZE.goal, GOAL_COLOR);
 }
 
-function pointAtNearest(stage: Stage, boxes: readonly Box[], kind: keyof typeof BOX_COLORS): void {
+function pointAtNearest(easel: Easel, boxes: readonly Box[], kind: keyof typeof BOX_COLORS): void {
   let nearest = boxes[0];
   for (const box of boxes) if (dist2(box, ship) < dist2(nearest!, ship)) nearest = box;
-  if (nearest) pointIfUnseen(stage, nearest, kind, SIZE.lesser, BOX_COLORS[kind]);
+  if (nearest) pointIfUnseen(easel, nearest, kind, SIZE.lesser, BOX_COLORS[kind]);
 }
 
-function drawWarning(stage: Stage, { kind, bearing, timer }: Warning): void {
+function drawWarning(easel: Easel, { kind, bearing, timer }: Warning): void {
   const berth = track.claim(bearing, 0.8 * SIZE.radius);
   if (!berth) return;
   const shown = Math.min(1, 4 * timer);
   const isRaid = kind === 'raid';
-  stage.frame.threats
+  easel.frame.threats
     .image(
-      stage.sprites[isRaid ? 'raid' : 'alert'],
+      easel.sprites[isRaid ? 'raid' : 'alert'],
       berth.x,
       berth.y,
       shown * (isRaid ? 2 : 1) * (1.1 + 0.1 * Math.sin(timer * 9)),
@@ -132,7 +132,7 @@ function drawWarning(stage: Stage, { kind, bearing, timer }: Warning): void {
     .tint(WARNING_COLOR);
   for (let i = 0; i < (CHEVRONS[kind] ?? 1); i++)
     drawArrow(
-      stage,
+      easel,
       berth,
       34 + 17 * i + 4 * Math.sin(timer * 9 + i),
       bearing + Math.PI,
@@ -142,20 +142,20 @@ function drawWarning(stage: Stage, { kind, bearing, timer }: Warning): void {
 }
 
 /** The way to the goal, the warnings, and the way to prizes. The earlier keep their places. */
-export function drawEdgeMarkers(stage: Stage): void {
+export function drawEdgeMarkers(easel: Easel): void {
   track.clear();
   const bounty = bountyGoal();
   const goal = currentGoal();
-  if (bounty) pointAtGoal(stage, bounty, 'bounty');
-  if (goal && bounty) pointIfUnseen(stage, goal, goalIcon(), SIZE.lesser, PORTAL.color);
-  else if (goal) pointAtGoal(stage, goal, goalIcon());
-  for (const warning of world.warnings) drawWarning(stage, warning);
+  if (bounty) pointAtGoal(easel, bounty, 'bounty');
+  if (goal && bounty) pointIfUnseen(easel, goal, goalIcon(), SIZE.lesser, PORTAL.color);
+  else if (goal) pointAtGoal(easel, goal, goalIcon());
+  for (const warning of world.warnings) drawWarning(easel, warning);
   // Nothing beyond the wall can be reached.
   if (game.sealedArena) return;
   for (const star of world.goldenStars)
-    pointIfUnseen(stage, star, 'star', SIZE.star, GOLDEN_STAR.color);
-  pointAtNearest(stage, world.artifactBoxes, 'artifactBox');
-  pointAtNearest(stage, world.weaponBoxes, 'weaponBox');
+    pointIfUnseen(easel, star, 'star', SIZE.star, GOLDEN_STAR.color);
+  pointAtNearest(easel, world.artifactBoxes, 'artifactBox');
+  pointAtNearest(easel, world.weaponBoxes, 'weaponBox');
   for (const star of world.eventStars)
-    pointIfUnseen(stage, star, prizeSprite(star.kind), SIZE.lesser, SITES.event.color);
+    pointIfUnseen(easel, star, prizeSprite(star.kind), SIZE.lesser, SITES.event.color);
 }

@@ -1,10 +1,10 @@
 import type { SpriteId } from '../art/atlas.ts';
+import type { Easel } from '../easel.ts';
 import type { Recipes } from '../effects/recipe.ts';
-import type { Stage } from '../stage.ts';
 
 /** How one type of mission looks. */
 export interface MissionLook<State extends object = object> {
-  draw(stage: Stage, mission: State): void;
+  draw(easel: Easel, mission: State): void;
   /** What the goal's marker shows. */
   marker(mission: State): SpriteId;
   /** Whether it stays in the world once it is won. */
@@ -16,5 +16,5 @@ export interface MissionLook<State extends object = object> {
 /** How one type of bounty looks. */
 export interface BountyLook<State extends object = object> {
   /** Paints those of its things that are in view. */
-  draw(stage: Stage, bounty: Readonly<State>): void;
+  draw(easel: Easel, bounty: Readonly<State>): void;
 }

@@ -20,10 +20,10 @@ export const PLACE_LOOKS: Record<string, { effects: Recipes }> = {
   gem: {
     effects: {
       xpCollected: {
-        emit: (stage, cue) => emitAt(stage, 'shard', cue, 12, 2).speed(130).life(0.4),
+        emit: (easel, cue) => emitAt(easel, 'shard', cue, 12, 2).speed(130).life(0.4),
         life: 0.3,
-        draw: (stage, cue, t) =>
-          light(stage, 'flare', cue, 90 * (1 - t))
+        draw: (easel, cue, t) =>
+          light(easel, 'flare', cue, 90 * (1 - t))
             .turned(t)
             .tint(cue.color, 1.6),
       },

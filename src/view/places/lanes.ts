@@ -3,7 +3,7 @@
 import { type Feature, type Lane, type Point, TAU, world } from '../../engine/index.ts';
 import { isRiding } from '../../game/sites/beams.ts';
 import { makeSpot, noise, type Spot } from '../brush.ts';
-import type { Stage } from '../stage.ts';
+import type { Easel } from '../easel.ts';
 import { Stamp } from '../stamp.ts';
 import { emit, figure, type Look } from './look.ts';
 
@@ -19,21 +19,21 @@ const kerb = new Stamp({ color: LAMP.color, gain: 0.3, along: 46, across: 2.3 })
  * line's direction, its size the distance to the nearer end, and its seed the distance along.
  */
 export function walk<Given>(
-  stage: Stage,
+  easel: Easel,
   from: Point,
   to: Point,
   start: number,
   spacing: number,
-  visit: (stage: Stage, at: Spot, given: Given) => void,
+  visit: (easel: Easel, at: Spot, given: Given) => void,
   given: Given,
 ): void {
-  const x = stage.x(from.x);
-  const y = stage.y(from.y);
-  const dx = stage.x(to.x) - x;
-  const dy = stage.y(to.y) - y;
+  const x = easel.x(from.x);
+  const y = easel.y(from.y);
+  const dx = easel.x(to.x) - x;
+  const dy = easel.y(to.y) - y;
   const length = Math.sqrt(dx * dx + dy * dy);
   const margin = spacing + 60;
-  if (!stage.sees(x + dx / 2, y + dy / 2, length / 2 + margin)) return;
+  if (!easel.sees(x + dx / 2, y + dy / 2, length / 2 + margin)) return;
   for (let gone = start; gone < length; gone += spacing) {
     step.vx = dx / length;
     step.vy = dy / length;
@@ -41,12 +41,12 @@ export function walk<Given>(
     step.y = y + step.vy * gone;
     step.size = Math.min(gone, length - gone);
     step.seed = gone;
-    if (stage.sees(step.x, step.y, margin)) visit(stage, step, given);
+    if (easel.sees(step.x, step.y, margin)) visit(easel, step, given);
   }
 }
 
 /** A lamp that stands where `bulb` does. A ripple of light runs along a row of them. */
-function lamp({ frame, sprites }: Stage, phase: number): void {
+function lamp({ frame, sprites }: Easel, phase: number): void {
   const lit = Math.max(0, Math.sin(phase - 1.6 * frame.time)) ** 4;
   bulb.gain = 0.22;
   bulb.ring(frame.world, 5, 1);
@@ -55,15 +55,15 @@ function lamp({ frame, sprites }: Stage, phase: number): void {
   bulb.light(frame.world, sprites.flare);
 }
 
-function lampPair(stage: Stage, { x, y, vx, vy, size, seed }: Spot, { radius }: Lane): void {
+function lampPair(easel: Easel, { x, y, vx, vy, size, seed }: Spot, { radius }: Lane): void {
   if (size < LAMP.clearOfHub) return;
   kerb.faceX = vx;
   kerb.faceY = vy;
   for (let side = -radius; side <= radius; side += 2 * radius) {
     kerb.x = bulb.x = x - vy * side;
     kerb.y = bulb.y = y + vx * side;
-    kerb.glow(stage.frame.world);
-    lamp(stage, seed / 170);
+    kerb.glow(easel.frame.world);
+    lamp(easel, seed / 170);
   }
 }
 
@@ -71,21 +71,21 @@ function lampPair(stage: Stage, { x, y, vx, vy, size, seed }: Spot, { radius }: 
 export const HUB: Look<Feature> = {
   color: LAMP.color,
   overhang: 20,
-  draw(stage, at) {
+  draw(easel, at) {
     for (let i = 0; i < LAMP.roundHub; i++) {
       const angle = (TAU * i) / LAMP.roundHub;
       bulb.x = at.x + Math.cos(angle) * at.size;
       bulb.y = at.y + Math.sin(angle) * at.size;
-      if (stage.sees(bulb.x, bulb.y, 20)) lamp(stage, 2 * angle);
+      if (easel.sees(bulb.x, bulb.y, 20)) lamp(easel, 2 * angle);
     }
   },
 };
 
 const strength = (at: Spot): number => Math.min(1, at.size / STARLIGHT.fade);
 
-function threads(stage: Stage, at: Spot, beam: Lane): void {
-  const { width, height } = stage.sprites.stream;
-  figure(stage, 'stream', at)
+function threads(easel: Easel, at: Spot, beam: Lane): void {
+  const { width, height } = easel.sprites.stream;
+  figure(easel, 'stream', at)
     .stretched((2 * STARLIGHT.patch) / width, (2.6 * beam.radius) / height)
     .facing(at.vx, at.vy)
     .cover(0)
@@ -93,9 +93,9 @@ function threads(stage: Stage, at: Spot, beam: Lane): void {
 }
 
 /** A beam carries a ship either way, so its two sides stream in opposite directions. */
-function current(stage: Stage, at: Spot, { radius }: Lane): void {
+function current(easel: Easel, at: Spot, { radius }: Lane): void {
   const { x, y, vx, vy } = at;
-  const { world: layer, forces, time } = stage.frame;
+  const { world: layer, forces, time } = easel.frame;
   const gain = strength(at);
   at.color = STARLIGHT.color;
   for (let side = -1; side <= 1; side += 2) {
@@ -104,7 +104,7 @@ function current(stage: Stage, at: Spot, { radius }: Lane): void {
     forces
       .add(at.x, at.y, radius)
       .push(side * vx * gain * STARLIGHT.push, side * vy * gain * STARLIGHT.push);
-    emit(stage, 'ion', at, 70 * gain)
+    emit(easel, 'ion', at, 70 * gain)
       .scatter(0.6 * radius)
       .drift(side * vx * 420, side * vy * 420);
     layer
@@ -123,12 +123,12 @@ function current(stage: Stage, at: Spot, { radius }: Lane): void {
 }
 
 /** The lamps along the spokes, and the starlight beams. */
-export function drawLanes(stage: Stage): void {
-  for (const spoke of world.spokes) walk(stage, spoke, spoke.to, 0, LAMP.spacing, lampPair, spoke);
-  const slide = (stage.frame.time * STARLIGHT.speed) % STARLIGHT.patch;
+export function drawLanes(easel: Easel): void {
+  for (const spoke of world.spokes) walk(easel, spoke, spoke.to, 0, LAMP.spacing, lampPair, spoke);
+  const slide = (easel.frame.time * STARLIGHT.speed) % STARLIGHT.patch;
   for (const beam of world.starlightBeams) {
-    walk(stage, beam, beam.to, slide, STARLIGHT.patch, threads, beam);
-    walk(stage, beam.to, beam, slide, STARLIGHT.patch, threads, beam);
-    walk(stage, beam, beam.to, 0, 1.4 * beam.radius, current, beam);
+    walk(easel, beam, beam.to, slide, STARLIGHT.patch, threads, beam);
+    walk(easel, beam.to, beam, slide, STARLIGHT.patch, threads, beam);
+    walk(easel, beam, beam.to, 0, 1.4 * beam.radius, current, beam);
   }
 }

@@ -1,5 +1,5 @@
 import type { Feature } from '../../engine/index.ts';
-import type { Stage } from '../stage.ts';
+import type { Easel } from '../easel.ts';
 import { drawOne, type Look, type Thing } from './look.ts';
 
 /** A list is sifted again once the camera has gone this far, or after this many seconds. */
@@ -22,13 +22,13 @@ interface Sifting {
 
 const siftings = new WeakMap<readonly Feature[], Sifting>();
 
-function sift(stage: Stage, features: readonly Feature[], overhang: number): Sifting {
-  const { camera, view, time } = stage.frame;
+function sift(easel: Easel, features: readonly Feature[], overhang: number): Sifting {
+  const { camera, view, time } = easel.frame;
   const near: Sifting['near'] = [];
   for (const feature of features) {
     const { x, y, radius } = feature;
     const reach = radius + overhang + WANDER;
-    if (stage.sees(stage.x(x), stage.y(y), reach + STALE.travel))
+    if (easel.sees(easel.x(x), easel.y(y), reach + STALE.travel))
       near.push({ feature, x, y, reach });
   }
   return {
@@ -44,7 +44,7 @@ function sift(stage: Stage, features: readonly Feature[], overhang: number): Sif
 }
 
 /** Features are only ever added at a list's end, so its length and its last one show any change. */
-function holds(sifting: Sifting, { frame }: Stage, features: readonly Feature[]): boolean {
+function holds(sifting: Sifting, { frame }: Easel, features: readonly Feature[]): boolean {
   const { camera, view, time } = frame;
   return (
     sifting.length === features.length &&
@@ -58,13 +58,13 @@ function holds(sifting: Sifting, { frame }: Stage, features: readonly Feature[])
 
 /** As `drawAll`, for what the chunks hold. Nearly all of that is far off, and is looked at only now and then. */
 export function drawNearby<Kind extends Thing>(
-  stage: Stage,
+  easel: Easel,
   features: readonly (Kind & Feature)[],
   look: Look<Kind>,
 ): void {
   let sifting = siftings.get(features);
-  if (!sifting || stage.isFresh || !holds(sifting, stage, features))
-    siftings.set(features, (sifting = sift(stage, features, look.overhang)));
+  if (!sifting || easel.isFresh || !holds(sifting, easel, features))
+    siftings.set(features, (sifting = sift(easel, features, look.overhang)));
   for (const { feature, x, y, reach } of sifting.near)
-    if (stage.sees(stage.x(x), stage.y(y), reach)) drawOne(stage, feature as Kind & Feature, look);
+    if (easel.sees(easel.x(x), easel.y(y), reach)) drawOne(easel, feature as Kind & Feature, look);
 }

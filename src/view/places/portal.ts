@@ -3,7 +3,7 @@ import { PORTAL } from '../../game/run/portal.ts';
 import { voyage } from '../../game/state.ts';
 import { MEDALLION_RADIUS } from '../art/markers.ts';
 import { halo, light, lightning, makeSpot, noise, type Spot } from '../brush.ts';
-import type { Stage } from '../stage.ts';
+import type { Easel } from '../easel.ts';
 import { emit, field, figure, type Look, meter, satellite, shade } from './look.ts';
 
 const STONES = 8;
@@ -29,13 +29,13 @@ function sink(at: Spot, depth: number): Spot {
   return part;
 }
 
-function drawThroat(stage: Stage, at: Spot, charge: number): void {
-  const { world, time } = stage.frame;
-  shade(stage, at, 3.4 * at.size);
-  figure(stage, 'medallion', at, at.size / MEDALLION_RADIUS).tint(0);
+function drawThroat(easel: Easel, at: Spot, charge: number): void {
+  const { world, time } = easel.frame;
+  shade(easel, at, 3.4 * at.size);
+  figure(easel, 'medallion', at, at.size / MEDALLION_RADIUS).tint(0);
   for (const { color, reach, spin, gain } of WHIRL) {
     sink(at, Math.max(0, 1.3 - reach)).color = color;
-    field(stage, 'vortex', part, reach * at.size, gain * (1 + 0.4 * charge)).turned(
+    field(easel, 'vortex', part, reach * at.size, gain * (1 + 0.4 * charge)).turned(
       spin * (time + 2 * charge),
     );
   }
@@ -47,29 +47,29 @@ function drawThroat(stage: Stage, at: Spot, charge: number): void {
       .tint(at.color, 0.45 * Math.sin(Math.PI * depth));
   }
   sink(at, 1).color = 0xcfeaff;
-  halo(stage, part, at.size * (0.3 + charge), 1.2);
-  light(stage, 'flare', part, at.size * (1.2 + 2 * charge))
+  halo(easel, part, at.size * (0.3 + charge), 1.2);
+  light(easel, 'flare', part, at.size * (1.2 + 2 * charge))
     .turned(0.1 * time)
     .tint(part.color, 1.4);
 }
 
-function drawRim(stage: Stage, at: Spot, open: number, charge: number): void {
-  const { world, time } = stage.frame;
+function drawRim(easel: Easel, at: Spot, open: number, charge: number): void {
+  const { world, time } = easel.frame;
   world.ring(at.x, at.y, at.size, 2.5, 1, 0.22 * at.size).tint(0x9fd8ff, 1.3);
-  field(stage, 'runes', at, 1.8 * at.size, 0.6 + 0.6 * charge).turned(-0.08 * time);
-  if (charge > 0) meter(stage, at, at.size - 9, charge, 8);
+  field(easel, 'runes', at, 1.8 * at.size, 0.6 + 0.6 * charge).turned(-0.08 * time);
+  if (charge > 0) meter(easel, at, at.size - 9, charge, 8);
   for (let i = 0; i < STONES; i++) {
     const angle = 0.12 * time + (TAU * i) / STONES - 1.5 * (1 - open);
     const distance =
       PORTAL.radius * (2 - open) + 15 + (1 - charge) * (5 + 3 * Math.sin(1.7 * time + 2.4 * i));
-    satellite(stage, 'portalStone', at, distance, angle, open).tint(0xffffff, 1.1);
+    satellite(easel, 'portalStone', at, distance, angle, open).tint(0xffffff, 1.1);
     const seed = noise(Math.floor(7 * time), i);
     if (seed > 0.16 + 0.8 * charge) continue;
     part.x = at.x + Math.cos(angle) * (distance - 14);
     part.y = at.y + Math.sin(angle) * (distance - 14);
     part.vx = -Math.cos(angle - 0.4) * 0.7 * at.size;
     part.vy = -Math.sin(angle - 0.4) * 0.7 * at.size;
-    lightning(stage, part, seed, 4, at.color, 1.1);
+    lightning(easel, part, seed, 4, at.color, 1.1);
   }
 }
 
@@ -78,19 +78,19 @@ export const PORTAL_LOOK: Look<Portal> = {
   color: PORTAL.color,
   radius: PORTAL.radius,
   overhang: 2 * PORTAL.radius,
-  draw(stage, at, portal) {
+  draw(easel, at, portal) {
     if (!firstSeen.has(portal)) firstSeen.set(portal, voyage().sectorTime);
     const open = easeOutCubic(
       Math.min(1, 0.05 + (voyage().sectorTime - firstSeen.get(portal)!) / OPENING_SECONDS),
     );
     const { charge } = portal;
     at.size *= open;
-    drawThroat(stage, at, charge);
-    drawRim(stage, at, open, charge);
-    emit(stage, 'infall', at, 900 + 3000 * charge)
+    drawThroat(easel, at, charge);
+    drawRim(easel, at, open, charge);
+    emit(easel, 'infall', at, 900 + 3000 * charge)
       .scatter(2.8 * at.size)
       .speed(-220);
-    stage.frame.forces
+    easel.frame.forces
       .add(at.x, at.y, 4 * PORTAL.radius)
       .hollow(0.35)
       .swirl(430)

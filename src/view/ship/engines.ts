@@ -2,7 +2,7 @@ import { mat3, vec2 } from 'wgpu-matrix';
 import { HULLS } from '../../content/index.ts';
 import { approach, CFG, ship } from '../../engine/index.ts';
 import { mixColor } from '../color.ts';
-import type { Stage } from '../stage.ts';
+import type { Easel } from '../easel.ts';
 import { shownHull } from './shown-hull.ts';
 
 const COOL_FLAME = 0x3fb4ff;
@@ -23,8 +23,8 @@ export class Engines {
   /** 1 at full throttle, and more under boost. */
   #burn = 0;
 
-  draw(stage: Stage): void {
-    const { frame, plays, pose, dt } = stage;
+  draw(easel: Easel): void {
+    const { frame, plays, pose, dt } = easel;
     const burn = (this.#burn = approach(
       this.#burn,
       pose.throttle * (ship.boosting ? 2.1 : 1),

@@ -10,7 +10,7 @@ import {
   world,
 } from '../../engine/index.ts';
 import { hueColor, mixColor } from '../color.ts';
-import type { Stage } from '../stage.ts';
+import type { Easel } from '../easel.ts';
 import { drawShield } from './shield.ts';
 import { isChromed, shownHull } from './shown-hull.ts';
 import { drawSigns } from './signs.ts';
@@ -41,20 +41,20 @@ export class Hull {
   #shade = 0;
 
   /** In a busy fight, darkens what lies beneath the ship, so that the hull stands out from it. */
-  shade({ frame, pose, dt }: Stage): void {
+  shade({ frame, pose, dt }: Easel): void {
     const clutter = (getVisibleEnemyCount() + 8 * world.playerBullets.length) / BUSY;
     this.#shade = approach(this.#shade, Math.min(1, clutter), dt);
     frame.world.glow(pose.x, pose.y, 130).tint(0).cover(this.#shade);
   }
 
-  draw(stage: Stage): void {
-    const { frame, pose } = stage;
+  draw(easel: Easel): void {
+    const { frame, pose } = easel;
     const isStar = isChromed();
     // The rules' timers stand still once the run is won.
     const isLive = game.phase !== 'won';
-    this.#sheen = stage.isFresh
+    this.#sheen = easel.isFresh
       ? Number(isStar)
-      : approach(this.#sheen, Number(isStar), stage.dt / SHEEN_FADE);
+      : approach(this.#sheen, Number(isStar), easel.dt / SHEEN_FADE);
     const isEnding = isStar && isLive && ship.exclusiveStateTimer < CFG.starPower.warningSeconds;
     const sheen =
       this.#sheen *
@@ -73,14 +73,14 @@ export class Hull {
       .tint(aura, 0.4 + 0.15 * sheen)
       .cover(this.#shade);
     frame.markings
-      .glow(pose.x, pose.y, POOL.radius + POOL_IN_FIRE * stage.blaze)
+      .glow(pose.x, pose.y, POOL.radius + POOL_IN_FIRE * easel.blaze)
       .tint(0)
-      .cover(POOL.cover * Math.max(this.#shade, 0.3 * sheen, stage.blaze));
-    if (isLive) drawShield(stage);
-    if (isLive) drawSigns(stage);
+      .cover(POOL.cover * Math.max(this.#shade, 0.3 * sheen, easel.blaze));
+    if (isLive) drawShield(easel);
+    if (isLive) drawSigns(easel);
     frame.chrome
       .image(
-        stage.sprites[shownHull()],
+        easel.sprites[shownHull()],
         pose.x - Math.sin(pose.angle) * sideways + Math.cos(pose.angle) * lengthways,
         pose.y + Math.cos(pose.angle) * sideways + Math.sin(pose.angle) * lengthways,
         1 + 0.12 * this.#sheen,

@@ -1,4 +1,4 @@
-import type { Stage } from '../stage.ts';
+import type { Easel } from '../easel.ts';
 
 /** How far behind the hull's centre the ribbon starts. */
 const STERN = 20;
@@ -8,7 +8,7 @@ const DRIFT = 0.12;
 const stern = { x: 0, y: 0 };
 
 /** Extends Star Power's ribbon of sparks to where the ship is now, where there is no fluid to roll up a rainbow. */
-export function layTrail({ plays, pose, intensity }: Stage): void {
+export function layTrail({ plays, pose, intensity }: Easel): void {
   stern.x = pose.x - Math.cos(pose.heading) * STERN;
   stern.y = pose.y - Math.sin(pose.heading) * STERN;
   const trail = plays.stream('trail', 0, stern, pose.heading);

@@ -1,7 +1,7 @@
 import { angleDiff, magnitude, ship } from '../../engine/index.ts';
 import { dustAt } from '../../game/dust/field.ts';
+import type { Easel } from '../easel.ts';
 import type { EffectName } from '../effects/plays.ts';
-import type { Stage } from '../stage.ts';
 import { layTrail } from './rainbow-trail.ts';
 import { isChromed } from './shown-hull.ts';
 
@@ -21,21 +21,21 @@ export class Ribbons {
   readonly #at = { x: 0.5, y: 0.5 };
   #course = 0.5;
 
-  draw(stage: Stage): void {
-    const { pose, fluid, dt } = stage;
+  draw(easel: Easel): void {
+    const { pose, fluid, dt } = easel;
     const pace = Math.min(1, magnitude(pose.vx, pose.vy) / CRUISE);
     const turn = angleDiff(this.#course, Math.atan2(pose.vy, pose.vx));
     this.#course += turn * (1 - Math.exp(-SWING * dt));
-    const dust = stage.dust.hasSector ? dustAt(ship.x, ship.y) : 1;
-    this.#lay(stage, 'bow', 0, pace * pace * (LEAST_BOW + (1 - LEAST_BOW) * dust));
+    const dust = easel.dust.hasSector ? dustAt(ship.x, ship.y) : 1;
+    this.#lay(easel, 'bow', 0, pace * pace * (LEAST_BOW + (1 - LEAST_BOW) * dust));
     // It is never quite gone, as a ship in Star Power must be seen to be.
-    if (isChromed() && fluid.isFlowing) this.#lay(stage, 'rainbow', STERN, Math.max(0.2, pace));
-    else if (isChromed()) layTrail(stage);
-    else this.#lay(stage, fluid.isFlowing ? 'wake' : 'shortWake', STERN, pace);
+    if (isChromed() && fluid.isFlowing) this.#lay(easel, 'rainbow', STERN, Math.max(0.2, pace));
+    else if (isChromed()) layTrail(easel);
+    else this.#lay(easel, fluid.isFlowing ? 'wake' : 'shortWake', STERN, pace);
   }
 
   #lay(
-    { pose, plays, biome, richness }: Stage,
+    { pose, plays, biome, richness }: Easel,
     name: EffectName,
     aft: number,
     amount: number,

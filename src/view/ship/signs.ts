@@ -3,14 +3,14 @@ import { HULL_LOOKS } from '../../content/looks.ts';
 import { ACCESSIBILITY, CFG, game, ship, TAU } from '../../engine/index.ts';
 import { ramStrength } from '../../game/combat/contact.ts';
 import { light, tail } from '../brush.ts';
-import type { Stage } from '../stage.ts';
+import type { Easel } from '../easel.ts';
 import { shownHull } from './shown-hull.ts';
 
 const RAM_COLORS = [0x9fdcff, 0xffe2a8, 0xffb060];
 const WARP_COLOR = 0x6fc8ff;
 
 /** A bow shock shows that the hull is fast enough to ram, and how hard. It lies above the hull's shade. */
-function drawBowShock({ frame, pose }: Stage): void {
+function drawBowShock({ frame, pose }: Easel): void {
   const color = RAM_COLORS[ramStrength(ship) - 1];
   if (color === undefined) return;
   const course = Math.atan2(pose.vy, pose.vx);
@@ -24,9 +24,9 @@ function drawBowShock({ frame, pose }: Stage): void {
 }
 
 /** The streak that the hull arrives on, and the hoops that it has come through. */
-function drawWarpIn(stage: Stage, left: number): void {
-  const { frame, pose } = stage;
-  tail(stage, pose, pose.heading, 60 + 700 * left * left, 36).tint(WARP_COLOR, 1.2 * left);
+function drawWarpIn(easel: Easel, left: number): void {
+  const { frame, pose } = easel;
+  tail(easel, pose, pose.heading, 60 + 700 * left * left, 36).tint(WARP_COLOR, 1.2 * left);
   for (let i = 0; i < 4; i++) {
     const back = i * (30 + 50 * left);
     frame.world
@@ -48,7 +48,7 @@ function drawWarpIn(stage: Stage, left: number): void {
     .outward(1800 * left);
 }
 
-function drawMagnet({ frame, pose, sprites }: Stage, timer: number): void {
+function drawMagnet({ frame, pose, sprites }: Easel, timer: number): void {
   const shown = Math.min(1, 5 * timer, 0.2 + 8 * (MAGNET_ICON_SECONDS - timer));
   const pull = (timer * 1.5) % 1;
   frame.world
@@ -61,24 +61,24 @@ function drawMagnet({ frame, pose, sprites }: Stage, timer: number): void {
 }
 
 /** What shows round the hull for a moment: ram speed, its own rule, its arrival, a volley, a shock, a magnet. */
-export function drawSigns(stage: Stage): void {
-  const { frame, pose } = stage;
-  drawBowShock(stage);
-  HULL_LOOKS[shownHull()].draw?.(stage);
+export function drawSigns(easel: Easel): void {
+  const { frame, pose } = easel;
+  drawBowShock(easel);
+  HULL_LOOKS[shownHull()].draw?.(easel);
   if (ship.spawnIntroTimer > 0 && !ACCESSIBILITY.reducedMotion)
-    drawWarpIn(stage, ship.spawnIntroTimer / CFG.spawnIntro);
+    drawWarpIn(easel, ship.spawnIntroTimer / CFG.spawnIntro);
   if (ship.weaponFireGlowTimer > 0) {
     const nose = {
       x: pose.x + Math.cos(pose.heading) * 28,
       y: pose.y + Math.sin(pose.heading) * 28,
     };
-    light(stage, 'flare', nose, 52)
+    light(easel, 'flare', nose, 52)
       .turned(pose.heading)
       .tint(0xcfeaff, ship.weaponFireGlowTimer / CFG.fireGlow);
   }
   if (ship.electricHitTimer > 0)
-    light(stage, 'arcNode', pose, 116)
+    light(easel, 'arcNode', pose, 116)
       .turned(2.4 * Math.floor(frame.time * 14))
       .tint(0x70ffe8, Math.min(0.7, 8 * ship.electricHitTimer));
-  if (game.magnetIconTimer > 0) drawMagnet(stage, game.magnetIconTimer);
+  if (game.magnetIconTimer > 0) drawMagnet(easel, game.magnetIconTimer);
 }

@@ -3,7 +3,7 @@
 import { clamp, game, magnitude, ship } from '../../engine/index.ts';
 import { CLOSING_REACH, wakePoints } from '../../game/dust/wake.ts';
 import { mixColor } from '../color.ts';
-import type { Stage } from '../stage.ts';
+import type { Easel } from '../easel.ts';
 
 const LINE = { color: 0x60c0ff, width: 4, gain: 0.26 };
 /** As it is when a loop is about to close on it. */
@@ -17,21 +17,21 @@ const FADING = 0.8;
 const OVERLAP = 0.62;
 
 /** Draws the wake, brightest from the point where the ship is about to close it. */
-export function drawWakeLine(stage: Stage): void {
+export function drawWakeLine(easel: Easel): void {
   const points = wakePoints();
-  const layer = stage.frame.world;
+  const layer = easel.frame.world;
   let nearness = 0;
   for (let i = 0; i < points.length - 1; i++) {
     const from = points[i]!;
     const to = points[i + 1]!;
-    const x = stage.x((from.x + to.x) / 2);
-    const y = stage.y((from.y + to.y) / 2);
+    const x = easel.x((from.x + to.x) / 2);
+    const y = easel.y((from.y + to.y) / 2);
     if (from.canClose && (from.x - ship.x) * ship.vx + (from.y - ship.y) * ship.vy > 0) {
       const gap = magnitude(from.x - ship.x, from.y - ship.y) - CLOSING_REACH;
       nearness = Math.max(nearness, clamp(1 - gap / WARNING, 0, 1));
     }
     const length = magnitude(to.x - from.x, to.y - from.y);
-    if (!stage.sees(x, y, length)) continue;
+    if (!easel.sees(x, y, length)) continue;
     const left = clamp((from.time + ship.wakeSeconds - game.time) / FADING, 0, 1);
     const width = LINE.width + (PRIMED.width - LINE.width) * nearness;
     const alongX = (to.x - from.x) / length;

@@ -1,5 +1,5 @@
 import { magnitude } from '../../engine/index.ts';
-import type { Stage } from '../stage.ts';
+import type { Easel } from '../easel.ts';
 
 /** The ship plants an eddy to each side in turn, `spacing` radii apart, and `aft` and `aside` radii from its path. */
 const EDDY = { least: 21, most: 35, spacing: 2.5, aft: 2.9, aside: 0.36, speed: 92 };
@@ -23,8 +23,8 @@ export class Wake {
   #travelled = 0;
 
   /** Stirs the dust round a ship in flight. */
-  push(stage: Stage): void {
-    const { pose, frame } = stage;
+  push(easel: Easel): void {
+    const { pose, frame } = easel;
     const speed = magnitude(pose.vx, pose.vy);
     if (speed < 1) return;
     const alongX = pose.vx / speed;
@@ -33,12 +33,12 @@ export class Wake {
       .add(pose.x + alongX * BOW.ahead, pose.y + alongY * BOW.ahead, BOW.radius)
       .outward(BOW.outward * speed)
       .push(BOW.forward * pose.vx, BOW.forward * pose.vy);
-    this.#travelled += speed * stage.dt;
-    if (this.#travelled >= EDDY.spacing * this.#radius) this.#plant(stage, alongX, alongY, speed);
+    this.#travelled += speed * easel.dt;
+    if (this.#travelled >= EDDY.spacing * this.#radius) this.#plant(easel, alongX, alongY, speed);
   }
 
   /** Where there is no fluid, keeps the eddies turning until they fade, whatever has become of the ship. */
-  swirl({ frame, fluid, dt }: Stage): void {
+  swirl({ frame, fluid, dt }: Easel): void {
     for (const eddy of this.#eddies) {
       const t = (eddy.age += dt) / FORCED.life;
       if (t >= 1 || fluid.isFlowing) continue;
@@ -54,7 +54,7 @@ export class Wake {
     }
   }
 
-  #plant({ pose, frame, fluid }: Stage, alongX: number, alongY: number, speed: number): void {
+  #plant({ pose, frame, fluid }: Easel, alongX: number, alongY: number, speed: number): void {
     const radius = this.#radius;
     // It lies where it would have if this picture had come just in time.
     this.#travelled %= EDDY.spacing * radius;

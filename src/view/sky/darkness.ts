@@ -1,6 +1,6 @@
 import { game } from '../../engine/index.ts';
 import { lamps } from '../../game/missions/lamps.ts';
-import type { Stage } from '../stage.ts';
+import type { Easel } from '../easel.ts';
 
 /** Glints a second on the high tier, for each square unit of the beam. */
 const GLINTS = 0.035;
@@ -8,10 +8,10 @@ const GLINTS = 0.035;
 const RAYS = 8;
 
 /** The dark mission's night, the hull's lamps that cut it, and the dust that glitters in them. */
-export function drawDarkness(stage: Stage): void {
+export function drawDarkness(easel: Easel): void {
   const { darkness } = game.vision;
   if (darkness === 0) return;
-  const { frame, pose, dt } = stage;
+  const { frame, pose, dt } = easel;
   const lamp = lamps();
   frame.veils.add(pose.x, pose.y, pose.angle, lamp, darkness);
 
@@ -22,7 +22,7 @@ export function drawDarkness(stage: Stage): void {
     const x = Math.cos(angle) * lamp.reach;
     const y = Math.sin(angle) * lamp.reach;
     frame
-      .burst('glint', pose.x + x, pose.y + y, stage.particles(count))
+      .burst('glint', pose.x + x, pose.y + y, easel.particles(count))
       .color(0xcfe6ff)
       .scatter(20)
       .trail(-0.8 * x, -0.8 * y, 0);

@@ -11,8 +11,8 @@ import {
   filamentHeight,
 } from '../../game/dust/field.ts';
 import { createDustField, type DustField, type DustSample } from '../../gpu/index.ts';
+import type { Easel } from '../easel.ts';
 import { dustLightShare } from '../particle-kinds.ts';
-import type { Stage } from '../stage.ts';
 
 /** The glow of thick dust, and what it gains where a small budget's motes lack light. */
 const HAZE = { least: 0.2, gain: 0.26 };
@@ -55,8 +55,8 @@ export class Dust {
     return game.phase !== 'menu' && world.biomeId !== '';
   }
 
-  draw(stage: Stage): void {
-    const { frame, biome, budget, isFresh } = stage;
+  draw(easel: Easel): void {
+    const { frame, biome, budget, isFresh } = easel;
     const { motes, backdrop, camera } = frame;
     motes.kind = 'dust';
     motes.count = budget.motes;
@@ -65,8 +65,8 @@ export class Dust {
     frame.dustPattern = biome.pattern;
     backdrop.haze = HAZE.least + HAZE.gain * (1 - dustLightShare(budget.motes));
     if (isFresh) {
-      this.field.origin.x = camera.x + stage.x(0);
-      this.field.origin.y = camera.y + stage.y(0);
+      this.field.origin.x = camera.x + easel.x(0);
+      this.field.origin.y = camera.y + easel.y(0);
     }
     const isStale = this.#version !== dustVersion() || frame.time - this.#refreshedAt > STALE;
     if (!isFresh && !isStale) return;

@@ -1,5 +1,5 @@
 import { mulberry32, TAU } from '../../engine/index.ts';
-import type { Stage } from '../stage.ts';
+import type { Easel } from '../easel.ts';
 import { Stamp } from '../stamp.ts';
 
 /** The stars repeat over a tile of this size, which is wider and taller than any view. */
@@ -28,10 +28,10 @@ function nearest(coordinate: number, tile: number): number {
 }
 
 /** The stars, in some colours. In a warp they are streaks. */
-export function drawStars(stage: Stage, colors: readonly number[]): void {
-  const { stars, camera, time } = stage.frame;
-  const { warp } = stage;
-  const { width, height } = stage.frame.view;
+export function drawStars(easel: Easel, colors: readonly number[]): void {
+  const { stars, camera, time } = easel.frame;
+  const { warp } = easel;
+  const { width, height } = easel.frame.view;
   stamp.faceX = warp.alongX;
   stamp.faceY = warp.alongY;
   for (const star of STARS) {
@@ -51,7 +51,7 @@ export function drawStars(stage: Stage, colors: readonly number[]): void {
     if (star.magnitude <= 0.85) continue;
     stamp.along = stamp.across = 0.5 * twinkle;
     stamp.gain = 0.55 * (1 - warp.speed);
-    stamp.image(stars, stage.sprites.flare);
+    stamp.image(stars, easel.sprites.flare);
     stars.facing(1, 0).cover(0);
   }
 }

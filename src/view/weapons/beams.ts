@@ -1,11 +1,11 @@
 import { magnitude, type PlayerBullet, ship } from '../../engine/index.ts';
 import { untilRock } from '../../game/weapons/kit.ts';
 import type { Spot } from '../brush.ts';
-import type { Stage } from '../stage.ts';
+import type { Easel } from '../easel.ts';
 
 /** Makes a spot the span of a beam: from `start` units off the ship, to where the rules end it. */
 export function spanBeam(
-  { pose }: Stage,
+  { pose }: Easel,
   at: Spot,
   bullet: Readonly<PlayerBullet>,
   start: number,

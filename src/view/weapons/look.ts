@@ -1,14 +1,14 @@
 import type { PlayerBullet } from '../../engine/index.ts';
 import type { Spot } from '../brush.ts';
+import type { Easel } from '../easel.ts';
 import type { Recipes } from '../effects/recipe.ts';
-import type { Stage } from '../stage.ts';
 
 /** How one weapon looks. A painter may move the spot that it is given. */
 export interface WeaponLook {
   /** Paints one of its projectiles. The spot has the weapon's colour and the projectile's radius. */
-  fly?(stage: Stage, at: Spot, bullet: Readonly<PlayerBullet>): void;
+  fly?(easel: Easel, at: Spot, bullet: Readonly<PlayerBullet>): void;
   /** Paints its warm-up on the ship, as `readiness` runs from 0 to 1. */
-  warm?(stage: Stage, at: Spot, readiness: number): void;
+  warm?(easel: Easel, at: Spot, readiness: number): void;
   /** Its projectiles are painted beneath the enemies. */
   isLow?: boolean;
   /** Its projectiles home in on one place, where they share a few's worth of light. */

@@ -9,16 +9,16 @@ import type { Outlaw } from './rules.ts';
 const PRICE: Look<Goal> = {
   color: GEM_COLOR,
   overhang: 110,
-  draw(stage, at) {
-    sights(stage, at, 1.5 * at.size + 30);
-    stage.frame.markings
-      .image(stage.sprites.bounty, at.x, at.y - 1.5 * at.size - 52, 1.5)
+  draw(easel, at) {
+    sights(easel, at, 1.5 * at.size + 30);
+    easel.frame.markings
+      .image(easel.sprites.bounty, at.x, at.y - 1.5 * at.size - 52, 1.5)
       .tint(at.color);
   },
 };
 
 /** Golden sights, and the price on its head. */
-export const look: BountyLook<Outlaw> = { draw: (stage, { goal }) => drawOne(stage, goal, PRICE) };
+export const look: BountyLook<Outlaw> = { draw: (easel, { goal }) => drawOne(easel, goal, PRICE) };
 
 export const icon: Drawing = {
   body: 'M24 14l9 17-9-4-9 4z',

@@ -3,25 +3,25 @@ import { isRamming } from '../../../game/combat/contact.ts';
 import { GEM_COLOR } from '../../../game/loot/salvage.ts';
 import type { Drawing } from '../../../view/art/drawing.ts';
 import { line, type Spot } from '../../../view/brush.ts';
+import type { Easel } from '../../../view/easel.ts';
 import type { BountyLook } from '../../../view/missions/look.ts';
 import { beckon, guide } from '../../../view/missions/signs.ts';
 import { drawOne, field, type Look, satellite } from '../../../view/places/look.ts';
-import type { Stage } from '../../../view/stage.ts';
 import { PANE, type Sprint } from './rules.ts';
 
 const CORNERS = 4;
 
-function drawPane(stage: Stage, at: Spot, gain: number): void {
-  const spin = 0.4 * stage.frame.time;
+function drawPane(easel: Easel, at: Spot, gain: number): void {
+  const spin = 0.4 * easel.frame.time;
   const side = Math.SQRT2 * at.size;
-  field(stage, 'mesh', at, at.size, 0.9 * gain).turned(spin);
+  field(easel, 'mesh', at, at.size, 0.9 * gain).turned(spin);
   for (let i = 0; i < CORNERS; i++) {
     const corner = spin + (TAU * i) / CORNERS;
     const edge = corner + (3 * TAU) / 8;
     const x = at.x + Math.cos(corner) * at.size;
     const y = at.y + Math.sin(corner) * at.size;
-    line(stage, x, y, Math.cos(edge) * side, Math.sin(edge) * side, 9).tint(at.color, 1.2 * gain);
-    satellite(stage, 'post', at, at.size + 6, corner, 0.7).tint(0xffffff, Math.min(1, gain + 0.2));
+    line(easel, x, y, Math.cos(edge) * side, Math.sin(edge) * side, 9).tint(at.color, 1.2 * gain);
+    satellite(easel, 'post', at, at.size + 6, corner, 0.7).tint(0xffffff, Math.min(1, gain + 0.2));
   }
 }
 
@@ -30,21 +30,21 @@ const NEXT: Look<Point> = {
   color: GEM_COLOR,
   radius: PANE.radius,
   overhang: 70,
-  draw(stage, at) {
-    beckon(stage, at);
-    drawPane(stage, at, isRamming() ? 1.4 : 0.85);
+  draw(easel, at) {
+    beckon(easel, at);
+    drawPane(easel, at, isRamming() ? 1.4 : 0.85);
   },
 };
 
-const AFTER: Look<Point> = { ...NEXT, draw: (stage, at) => drawPane(stage, at, 0.3) };
+const AFTER: Look<Point> = { ...NEXT, draw: (easel, at) => drawPane(easel, at, 0.3) };
 
 /** The next pane, and faintly the way to the one after. */
 export const look: BountyLook<Sprint> = {
-  draw(stage, { panes: [next, after] }) {
-    drawOne(stage, next!, NEXT);
+  draw(easel, { panes: [next, after] }) {
+    drawOne(easel, next!, NEXT);
     if (!after) return;
-    guide(stage, after, next!);
-    drawOne(stage, after, AFTER);
+    guide(easel, after, next!);
+    drawOne(easel, after, AFTER);
   },
 };
 

@@ -8,33 +8,33 @@ export { sprites } from './art.ts';
 
 /** Its writing turns as it reads the ship's course, and then a row of stars falls along that. */
 export const look: FoeLook = {
-  draw(stage, at, enemy) {
+  draw(easel, at, enemy) {
     if (enemy.action === 'windUp') {
       const read = 1 - enemy.actionTimer / OMEN.windUp;
-      field(stage, 'runes', at, at.size * (4 - 1.6 * read), 0.5 + 0.9 * read).turned(3 * read);
+      field(easel, 'runes', at, at.size * (4 - 1.6 * read), 0.5 + 0.9 * read).turned(3 * read);
     }
-    body(stage, at, enemy);
-    light(stage, 'flare', at, enemy.action === 'windUp' ? 70 : 26).tint(at.color, 1.2);
+    body(easel, at, enemy);
+    light(easel, 'flare', at, enemy.action === 'windUp' ? 70 : 26).tint(at.color, 1.2);
   },
   effects: {
     strike: {
-      emit: (stage, cue) => emitAlong(stage, 'glint', cue, 420).scatter(cue.size).speed(90),
+      emit: (easel, cue) => emitAlong(easel, 'glint', cue, 420).scatter(cue.size).speed(90),
       life: 0.5,
-      draw(stage, cue, t) {
+      draw(easel, cue, t) {
         const stars = 1 + Math.floor(Math.hypot(cue.vx, cue.vy) / 70);
-        line(stage, cue.x, cue.y, cue.vx, cue.vy, 16 * (1 - t)).tint(cue.color, 1.2);
+        line(easel, cue.x, cue.y, cue.vx, cue.vy, 16 * (1 - t)).tint(cue.color, 1.2);
         for (let i = 0; i < stars; i++) {
           const star = { x: cue.x + (cue.vx * i) / stars, y: cue.y + (cue.vy * i) / stars };
-          light(stage, 'flare', star, 3 * cue.size * (1 - t) * (0.6 + 0.6 * noise(cue.seed, i)))
+          light(easel, 'flare', star, 3 * cue.size * (1 - t) * (0.6 + 0.6 * noise(cue.seed, i)))
             .turned(i + t)
             .tint(cue.color, 1.6);
         }
-        partDust(stage, cue, 80, 900 * (1 - t));
+        partDust(easel, cue, 80, 900 * (1 - t));
       },
     },
     enemyDeath: death({
-      draw: (stage, cue, t) =>
-        field(stage, 'runes', cue, cue.size * (1.5 + 3 * easeOutCubic(t)), 1.3 * (1 - t)).turned(
+      draw: (easel, cue, t) =>
+        field(easel, 'runes', cue, cue.size * (1.5 + 3 * easeOutCubic(t)), 1.3 * (1 - t)).turned(
           -2 * t,
         ),
     }),

@@ -7,22 +7,22 @@ export { sprites } from './art.ts';
 
 /** It throbs with its young, and splits into six lobes. */
 export const look: FoeLook = {
-  draw: (stage, at, enemy) =>
+  draw: (easel, at, enemy) =>
     body(
-      stage,
+      easel,
       at,
       enemy,
-      1 + 0.05 * Math.sin(stage.frame.time * (enemy.hp < enemy.hpMax / 2 ? 9 : 3) + at.seed * TAU),
+      1 + 0.05 * Math.sin(easel.frame.time * (enemy.hp < enemy.hpMax / 2 ? 9 : 3) + at.seed * TAU),
     ),
   effects: {
     enemyMove: {
-      emit: (stage, cue) => emitAt(stage, 'ooze', cue, 300, 6).color(mite.color).speed(520),
+      emit: (easel, cue) => emitAt(easel, 'ooze', cue, 300, 6).color(mite.color).speed(520),
     },
     enemyDeath: death({
-      draw(stage, cue, t) {
+      draw(easel, cue, t) {
         const reach = cue.size * (0.6 + 1.8 * easeOutCubic(t));
         for (let i = 0; i < 6; i++)
-          stage.frame.world
+          easel.frame.world
             .ring(
               cue.x + Math.cos((TAU * i) / 6) * reach,
               cue.y + Math.sin((TAU * i) / 6) * reach,

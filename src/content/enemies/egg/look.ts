@@ -13,20 +13,20 @@ import { type Egg, egg, INCUBATION } from './rules.ts';
 
 /** It throbs faster as its time runs out. */
 export const look: FoeLook<Egg> = {
-  draw(stage, at, enemy) {
+  draw(easel, at, enemy) {
     const { age } = enemy.own;
     const throb = Math.sin(age * (3 + 0.4 * age));
-    body(stage, at, enemy, Math.min(1, 4 * age) + 0.05 * throb);
-    gauge(stage, at.x, at.y, 1.9 * at.size, 3, 1 - age / INCUBATION).tint(at.color, 0.8);
+    body(easel, at, enemy, Math.min(1, 4 * age) + 0.05 * throb);
+    gauge(easel, at.x, at.y, 1.9 * at.size, 3, 1 - age / INCUBATION).tint(at.color, 0.8);
     at.color = GOAL_COLOR;
-    sights(stage, at, 2.4 * at.size);
+    sights(easel, at, 2.4 * at.size);
   },
   effects: {
-    enemyMove: { emit: (stage, cue) => emitAt(stage, 'ooze', cue, 160, 4).speed(380) },
+    enemyMove: { emit: (easel, cue) => emitAt(easel, 'ooze', cue, 160, 4).speed(380) },
     enemyDeath: death({
-      emit: (stage, cue) => emitAt(stage, 'ooze', cue, 700, 10).speed(800),
-      draw: (stage, cue, t) =>
-        ripple(stage, cue, cue.size * (1 + 2 * easeOutCubic(t)), 1.2 * (1 - t), 0.6),
+      emit: (easel, cue) => emitAt(easel, 'ooze', cue, 700, 10).speed(800),
+      draw: (easel, cue, t) =>
+        ripple(easel, cue, cue.size * (1 + 2 * easeOutCubic(t)), 1.2 * (1 - t), 0.6),
     }),
   },
 };

@@ -8,28 +8,28 @@ export { sprites } from './art.ts';
 
 /** It sucks the dust into its funnel and fattens, and spills it all when it dies. */
 export const look: FoeLook<Grazer> = {
-  draw(stage, at, enemy) {
-    const { time, forces } = stage.frame;
+  draw(easel, at, enemy) {
+    const { time, forces } = easel.frame;
     const fat = Math.min(1, enemy.own.fed / GRAZE.full);
     const heave =
       enemy.action === 'windUp'
         ? 0.12 * Math.sin(22 * time)
         : 0.05 * Math.sin(4 * time + TAU * at.seed);
-    body(stage, at, enemy, 1 + 0.25 * fat).stretched(1 - heave, 1 + heave + 0.2 * fat);
-    halo(stage, at, at.size * (0.6 + fat), 1.1 * fat);
+    body(easel, at, enemy, 1 + 0.25 * fat).stretched(1 - heave, 1 + heave + 0.2 * fat);
+    halo(easel, at, at.size * (0.6 + fat), 1.1 * fat);
     forward(at, enemy, 1.1);
     forces.add(at.x, at.y, 1.8 * GRAZE.radius).outward(-900);
-    emit(stage, 'infall', at, 160).scatter(GRAZE.radius).speed(-120);
+    emit(easel, 'infall', at, 160).scatter(GRAZE.radius).speed(-120);
   },
   effects: {
-    enemyMove: { emit: (stage, cue) => emitAt(stage, 'glint', cue, 260, 6).speed(420) },
+    enemyMove: { emit: (easel, cue) => emitAt(easel, 'glint', cue, 260, 6).speed(420) },
     enemyDeath: death({
-      emit: (stage, cue) =>
-        emitAt(stage, 'glint', cue, 700, 10)
+      emit: (easel, cue) =>
+        emitAt(easel, 'glint', cue, 700, 10)
           .scatter(3 * cue.size)
           .speed(160),
-      draw: (stage, cue, t) =>
-        halo(stage, cue, cue.size * (2 + 4 * easeOutCubic(t)), 0.5 * (1 - t)),
+      draw: (easel, cue, t) =>
+        halo(easel, cue, cue.size * (2 + 4 * easeOutCubic(t)), 0.5 * (1 - t)),
     }),
   },
 };

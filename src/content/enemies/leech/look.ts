@@ -6,8 +6,8 @@ export { sprites } from './art.ts';
 
 /** It swims, reaches for the ship, and then drinks through a writhing tether. */
 export const look: FoeLook = {
-  draw(stage, at, enemy) {
-    const { frame, pose } = stage;
+  draw(easel, at, enemy) {
+    const { frame, pose } = easel;
     const stroke = 0.14 * Math.sin(frame.time * 9 + at.seed * TAU);
     if (enemy.action !== 'advance') {
       const isLatched = enemy.action === 'strike';
@@ -15,7 +15,7 @@ export const look: FoeLook = {
       at.vx = (pose.x - at.x) * reach;
       at.vy = (pose.y - at.y) * reach;
       lightning(
-        stage,
+        easel,
         at,
         at.seed + Math.floor(frame.time * 12),
         isLatched ? 9 : 5,
@@ -27,19 +27,19 @@ export const look: FoeLook = {
         frame.world.glow(at.x + at.vx * share, at.y + at.vy * share, 16).tint(at.color, 1.8);
       }
     }
-    body(stage, at, enemy).stretched(1 + stroke, 1 - stroke);
+    body(easel, at, enemy).stretched(1 + stroke, 1 - stroke);
   },
   effects: {
     enemyMove: {
-      emit: (stage, cue) =>
-        emitAt(stage, 'crackle', cue, 140, 4)
+      emit: (easel, cue) =>
+        emitAt(easel, 'crackle', cue, 140, 4)
           .speed(7 * cue.size)
           .aim(courseOf(cue), 0.3),
     },
     enemyDeath: death({
-      emit: (stage, cue) => emitAt(stage, 'ooze', cue, 120, 3).speed(260),
-      draw: (stage, cue, t) =>
-        light(stage, 'arcNode', cue, cue.size * (4 + 2 * t))
+      emit: (easel, cue) => emitAt(easel, 'ooze', cue, 120, 3).speed(260),
+      draw: (easel, cue, t) =>
+        light(easel, 'arcNode', cue, cue.size * (4 + 2 * t))
           .turned(Math.floor(t * 4))
           .tint(cue.color, 1.8 * (1 - t)),
     }),

@@ -6,26 +6,26 @@ export { sprites } from './art.ts';
 
 /** It turns slowly, and sends out a ring of crosses. It collapses inward when it dies. */
 export const look: FoeLook = {
-  draw: (stage, at, enemy) => body(stage, at, enemy).turned(stage.frame.time * 1.2 + at.seed * TAU),
+  draw: (easel, at, enemy) => body(easel, at, enemy).turned(easel.frame.time * 1.2 + at.seed * TAU),
   effects: {
     enemyMove: {
-      emit: (stage, cue) => emitAt(stage, 'ion', cue, 500).scatter(cue.size).drift(0, -70),
+      emit: (easel, cue) => emitAt(easel, 'ion', cue, 500).scatter(cue.size).drift(0, -70),
       life: 0.8,
       isLow: true,
-      draw(stage, cue, t) {
+      draw(easel, cue, t) {
         const reach = cue.size * easeOutCubic(t);
-        ripple(stage, cue, reach, 0.6 * (1 - t));
+        ripple(easel, cue, reach, 0.6 * (1 - t));
         for (let i = 0; i < 8; i++) {
           const x = cue.x + Math.cos((TAU * i) / 8) * reach * 0.8;
           const y = cue.y + Math.sin((TAU * i) / 8) * reach * 0.8;
-          light(stage, 'badgeRegenerating', { x, y }, 18).tint(cue.color, 1 - t);
+          light(easel, 'badgeRegenerating', { x, y }, 18).tint(cue.color, 1 - t);
         }
       },
     },
     enemyDeath: death({
-      emit: (stage, cue) => emitAt(stage, 'infall', cue, 300, 5).scatter(5 * cue.size),
-      draw: (stage, cue, t) =>
-        ripple(stage, cue, 4 * cue.size * (1 - easeOutCubic(t)), 1.4 * (1 - t)),
+      emit: (easel, cue) => emitAt(easel, 'infall', cue, 300, 5).scatter(5 * cue.size),
+      draw: (easel, cue, t) =>
+        ripple(easel, cue, 4 * cue.size * (1 - easeOutCubic(t)), 1.4 * (1 - t)),
     }),
   },
 };

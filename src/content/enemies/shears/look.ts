@@ -11,11 +11,11 @@ const HALF_BLADE = 1.05;
 
 /** Its blades snick as it flies, gape over the wake, and close in a cross of light. */
 export const look: FoeLook = {
-  draw(stage, at, enemy) {
+  draw(easel, at, enemy) {
     const opened = enemy.action === 'windUp' ? 1 - enemy.actionTimer / SNIP.windUp : 0;
-    const gape = 0.3 + 0.14 * Math.sin(11 * stage.frame.time + TAU * at.seed) + 0.8 * opened;
+    const gape = 0.3 + 0.14 * Math.sin(11 * easel.frame.time + TAU * at.seed) + 0.8 * opened;
     pair(
-      stage,
+      easel,
       'shearsBlade',
       at,
       enemy,
@@ -23,25 +23,25 @@ export const look: FoeLook = {
       HALF_BLADE * Math.sin(gape),
       gape,
     );
-    body(stage, at, enemy);
-    if (opened > 0) ripple(stage, at, SNIP.reach * (1 - 0.7 * opened), 0.7 * opened, 0.05);
+    body(easel, at, enemy);
+    if (opened > 0) ripple(easel, at, SNIP.reach * (1 - 0.7 * opened), 0.7 * opened, 0.05);
   },
   effects: {
     enemyMove: {
-      emit: (stage, cue) => emitAt(stage, 'spark', cue, 120, 4).speed(480).aim(courseOf(cue), 0.5),
+      emit: (easel, cue) => emitAt(easel, 'spark', cue, 120, 4).speed(480).aim(courseOf(cue), 0.5),
       life: 0.3,
-      draw(stage, cue, t) {
+      draw(easel, cue, t) {
         for (let side = -1; side <= 1; side += 2)
-          stage.frame.world
+          easel.frame.world
             .bolt(cue.x, cue.y, 2 * SNIP.reach, 9 * (1 - t))
             .turned(courseOf(cue) + 0.6 * side * (1 - 0.7 * t))
             .tint(cue.color, 1.8);
       },
     },
     enemyDeath: death({
-      draw(stage, cue, t) {
+      draw(easel, cue, t) {
         for (let i = 0; i < 2; i++)
-          satellite(stage, 'shearsBlade', cue, 70 * easeOutCubic(t), TAU * (cue.seed + i / 2))
+          satellite(easel, 'shearsBlade', cue, 70 * easeOutCubic(t), TAU * (cue.seed + i / 2))
             .turned(14 * t + i)
             .cover(0)
             .tint(0xffffff, 1.4 * (1 - t));

@@ -8,22 +8,22 @@ export { sprites } from './art.ts';
 
 /** Its shot swells in its mouth. It bursts like a bladder. */
 export const look: FoeLook = {
-  draw(stage, at, enemy) {
+  draw(easel, at, enemy) {
     const readiness = enemy.action === 'windUp' ? 1 - enemy.actionTimer / SPIT.windUp : 0;
-    body(stage, at, enemy).stretched(1 - 0.1 * readiness, 1 + 0.18 * readiness);
+    body(easel, at, enemy).stretched(1 - 0.1 * readiness, 1 + 0.18 * readiness);
     if (readiness === 0) return;
     forward(at, enemy, 1.35);
-    stage.frame.threats.shot(at.x, at.y, 1 + 6 * readiness).tint(THREAT_COLOR);
+    easel.frame.threats.shot(at.x, at.y, 1 + 6 * readiness).tint(THREAT_COLOR);
   },
   effects: {
     enemyMove: {
-      emit: (stage, cue) =>
-        emitAt(stage, 'ooze', cue, 70, 3).speed(480).life(0.5).aim(courseOf(cue), 0.7),
+      emit: (easel, cue) =>
+        emitAt(easel, 'ooze', cue, 70, 3).speed(480).life(0.5).aim(courseOf(cue), 0.7),
     },
     enemyDeath: death({
-      emit: (stage, cue) => emitAt(stage, 'ooze', cue, 260, 6).speed(380),
-      draw: (stage, cue, t) =>
-        ripple(stage, cue, cue.size * (1 + 1.6 * easeOutCubic(t)), 1.3 * (1 - t) ** 2, 0.9),
+      emit: (easel, cue) => emitAt(easel, 'ooze', cue, 260, 6).speed(380),
+      draw: (easel, cue, t) =>
+        ripple(easel, cue, cue.size * (1 + 1.6 * easeOutCubic(t)), 1.3 * (1 - t) ** 2, 0.9),
     }),
   },
 };

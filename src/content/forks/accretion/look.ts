@@ -8,22 +8,22 @@ import type { WeaponLook } from '../../../view/weapons/look.ts';
 
 /** Nuggets on thin arcs, like a planet's rings, which crumble to sand on what they meet. */
 export const look: WeaponLook = {
-  fly(stage, at, { angle: bearing, age }) {
-    const { pose, frame } = stage;
+  fly(easel, at, { angle: bearing, age }) {
+    const { pose, frame } = easel;
     const orbit = magnitude(at.x - pose.x, at.y - pose.y);
     frame.world
       .ring(pose.x, pose.y, orbit, 3, 0.24, 16)
       .turned(bearing - 0.75)
       .tint(0xe0a050, 0.6);
-    solid(stage, 'nugget', at, 28 + 10 * at.seed)
+    solid(easel, 'nugget', at, 28 + 10 * at.seed)
       .turned(5 * age)
       .tint(0xffffff, ship.stalled ? 0.5 : 1.4);
-    emitBehind(stage, 'glint', at, 110).scatter(5);
+    emitBehind(easel, 'glint', at, 110).scatter(5);
   },
   effects: {
     explosion: {
-      emit: (stage, cue) =>
-        emitAt(stage, 'glitter', cue, 90, 3)
+      emit: (easel, cue) =>
+        emitAt(easel, 'glitter', cue, 90, 3)
           .speed(3 * cue.size)
           .life(0.5)
           .drift(0.2 * cue.vx, 0.2 * cue.vy),

@@ -13,30 +13,30 @@ const BILLOWS = 7;
 /** Four jets of steam, and the white cloud that they leave rolling beneath the enemies. */
 export const look: WeaponLook = {
   isLow: true,
-  warm: (stage, at, readiness) => gauge(stage, at.x, at.y, 38, 3, readiness).tint(at.color, 0.7),
-  fly(stage, at, cloud) {
+  warm: (easel, at, readiness) => gauge(easel, at.x, at.y, 38, 3, readiness).tint(at.color, 0.7),
+  fly(easel, at, cloud) {
     const t = progressOf(cloud);
     const spread = easeOutCubic(Math.min(1, 4 * t));
     for (let i = 0; i < BILLOWS; i++)
       light(
-        stage,
+        easel,
         'steam',
         beside(at, TAU * (at.seed + i / BILLOWS), 0.58 * at.size * spread),
         at.size * (0.5 + 0.6 * spread),
       )
         .turned(i + (i % 2 === 0 ? 2 : -2) * t)
         .tint(0xffffff, 0.65 * (1 - t * t));
-    emitAt(stage, 'glint', at, 400 * stage.dt)
+    emitAt(easel, 'glint', at, 400 * easel.dt)
       .scatter(at.size)
       .drift(0, -40);
   },
   effects: {
     shockWave: {
-      emit(stage, cue) {
+      emit(easel, cue) {
         for (let i = 0; i < 4; i++)
-          emitAt(stage, 'shock', cue, 260, 3)
+          emitAt(easel, 'shock', cue, 260, 3)
             .speed(5 * cue.size)
-            .aim(stage.pose.heading + TAU * (i / 4 + 0.125), 0.3);
+            .aim(easel.pose.heading + TAU * (i / 4 + 0.125), 0.3);
       },
       life: 0.4,
       blast: { reach: 1, flash: 0, force: 1500, ragged: 1, ring: 0 },

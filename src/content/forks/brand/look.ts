@@ -10,21 +10,21 @@ import { beside } from '../../../view/weapons/spans.ts';
 /** A burning sign on its host, with a wheel of flames as wide as it burns. */
 export const look: WeaponLook = {
   flocks: true,
-  fly(stage, at, bullet) {
+  fly(easel, at, bullet) {
     const gain = presence(bullet, 0.25);
     const spin = 3 * bullet.age + TAU * at.seed;
     for (let i = 0; i < 6; i++) {
       const bearing = spin + (TAU * i) / 6;
-      light(stage, 'flame', beside(at, bearing, 0.72 * bullet.area * gain), 0.9 * bullet.area)
+      light(easel, 'flame', beside(at, bearing, 0.72 * bullet.area * gain), 0.9 * bullet.area)
         .turned(bearing + 1.9)
         .tint(0xffffff, 0.65 * gain);
     }
-    light(stage, 'brandSign', at, 48).tint(0xffffff, 1.3 * gain);
-    emitBehind(stage, 'fire', at, 700 * gain)
+    light(easel, 'brandSign', at, 48).tint(0xffffff, 1.3 * gain);
+    emitBehind(easel, 'fire', at, 700 * gain)
       .scatter(0.6 * bullet.area)
       .drift(0, -60)
       .life(0.5);
-    stage.frame.forces.add(at.x, at.y, 1.4 * bullet.area).swirl(1200);
+    easel.frame.forces.add(at.x, at.y, 1.4 * bullet.area).swirl(1200);
   },
 };
 

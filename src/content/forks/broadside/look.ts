@@ -12,18 +12,18 @@ import { beside } from '../../../view/weapons/spans.ts';
 
 /** Iron balls out of a bank of gun smoke on each flank. */
 export const look: WeaponLook = {
-  fly(stage, at, { age }) {
-    tail(stage, at, courseOf(at), Math.min(80, 800 * age), 26).tint(0xff9830, 0.75);
-    solid(stage, 'cannonball', at, 30)
+  fly(easel, at, { age }) {
+    tail(easel, at, courseOf(at), Math.min(80, 800 * age), 26).tint(0xff9830, 0.75);
+    solid(easel, 'cannonball', at, 30)
       .turned(9 * age)
       .tint(0xffffff, 1.3);
   },
   effects: {
     muzzle: {
-      emit(stage, cue) {
+      emit(easel, cue) {
         for (const side of SIDES) {
-          const out = stage.pose.heading + (side * Math.PI) / 2;
-          emitAt(stage, 'fire', beside(cue, out, 26), 260, 5)
+          const out = easel.pose.heading + (side * Math.PI) / 2;
+          emitAt(easel, 'fire', beside(cue, out, 26), 260, 5)
             .scatter(22)
             .speed(380)
             .life(0.35)
@@ -33,10 +33,10 @@ export const look: WeaponLook = {
       },
       life: 0.7,
       isLow: true,
-      draw(stage, cue, t) {
+      draw(easel, cue, t) {
         for (let i = 0; i < 6; i++) {
           const out = courseOf(cue) + SIDES[i % 2]! * (1.1 + 0.47 * Math.floor(i / 2));
-          solid(stage, 'fireball', beside(cue, out, 40 + 70 * easeOutCubic(t)), 50 + 60 * t)
+          solid(easel, 'fireball', beside(cue, out, 40 + 70 * easeOutCubic(t)), 50 + 60 * t)
             .turned(9 * cue.seed + i)
             .tint(0x9a9490, 0.55 * (1 - t))
             .cover(0.2 * (1 - t));
@@ -44,7 +44,7 @@ export const look: WeaponLook = {
       },
     },
     impact: {
-      emit: (stage, cue) => emitAt(stage, 'shard', cue, 18, 2).speed(340).aim(courseOf(cue), 0.7),
+      emit: (easel, cue) => emitAt(easel, 'shard', cue, 18, 2).speed(340).aim(courseOf(cue), 0.7),
     },
   },
 };

@@ -12,22 +12,22 @@ import type { WeaponLook } from '../../../view/weapons/look.ts';
 /** Three-pointed spikes that tumble to rest and glint there, and nail what they catch with a cross. */
 export const look: WeaponLook = {
   isLow: true,
-  fly(stage, at, bullet) {
+  fly(easel, at, bullet) {
     const twinkle = Math.max(0, Math.sin(3 * bullet.age + 7 * bullet.angle)) ** 12;
     const size = 38 * Math.min(1, 3 * bullet.life);
-    halo(stage, at, 26, 0.5);
-    solid(stage, 'caltrop', at, size)
+    halo(easel, at, 26, 0.5);
+    solid(easel, 'caltrop', at, size)
       .turned(9 * bullet.angle - 0.03 * magnitude(at.vx, at.vy))
       .tint(0xffffff, 1.25);
-    if (twinkle > 0.05) light(stage, 'flare', at, 36).tint(at.color, twinkle);
+    if (twinkle > 0.05) light(easel, 'flare', at, 36).tint(at.color, twinkle);
   },
   effects: {
     impact: {
-      emit: (stage, cue) => emitAt(stage, 'shard', cue, 14, 2).speed(160).life(0.35),
+      emit: (easel, cue) => emitAt(easel, 'shard', cue, 14, 2).speed(160).life(0.35),
       life: 0.6,
-      draw(stage, cue, t) {
+      draw(easel, cue, t) {
         for (const side of SIDES)
-          line(stage, cue.x - 18, cue.y - 18 * side, 36, 36 * side, 5).tint(
+          line(easel, cue.x - 18, cue.y - 18 * side, 36, 36 * side, 5).tint(
             cue.color,
             1.3 * (1 - t),
           );

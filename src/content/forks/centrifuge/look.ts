@@ -10,17 +10,17 @@ import { spanLine, spanToShip } from '../../../view/weapons/spans.ts';
 
 /** Sickles on taut lines, which reap wider arcs as they swing out. */
 export const look: WeaponLook = {
-  fly(stage, at, { angle: bearing }) {
-    const { frame, pose } = stage;
+  fly(easel, at, { angle: bearing }) {
+    const { frame, pose } = easel;
     const gain = ship.stalled ? 0.3 : 1;
-    emitBehind(stage, 'glint', at, 500 * gain).scatter(at.size);
-    const orbit = magnitude(spanToShip(stage, at).vx, at.vy);
-    spanLine(stage, at, 3).tint(at.color, 0.35 * gain);
+    emitBehind(easel, 'glint', at, 500 * gain).scatter(at.size);
+    const orbit = magnitude(spanToShip(easel, at).vx, at.vy);
+    spanLine(easel, at, 3).tint(at.color, 0.35 * gain);
     frame.world
       .ring(pose.x, pose.y, orbit + 16, 2, 0.13, 52)
       .turned(bearing - 0.33)
       .tint(0x40e0b0, gain);
-    solid(stage, 'centrifugeBlade', at, 3 * at.size)
+    solid(easel, 'centrifugeBlade', at, 3 * at.size)
       .turned(bearing)
       .tint(0xffffff, 1.25 * gain);
     frame.forces.add(at.x, at.y, 56).push(1400 * Math.cos(bearing), 1400 * Math.sin(bearing));
@@ -28,10 +28,10 @@ export const look: WeaponLook = {
   effects: {
     impact: {
       life: 0.18,
-      emit: (stage, cue) =>
-        emitAt(stage, 'spark', cue, 26, 2).speed(420).life(0.25).aim(courseOf(cue), 0.2),
-      draw: (stage, cue, t) =>
-        stage.frame.world
+      emit: (easel, cue) =>
+        emitAt(easel, 'spark', cue, 26, 2).speed(420).life(0.25).aim(courseOf(cue), 0.2),
+      draw: (easel, cue, t) =>
+        easel.frame.world
           .ring(cue.x, cue.y, 24, 4, 0.3)
           .turned(courseOf(cue) - 2 + 2 * t)
           .tint(cue.color, 1.5 * (1 - t)),

@@ -13,33 +13,33 @@ import type { Charge } from './rules.ts';
 /** Canisters with a lamp that goes out once they have been sprung. A loop raises a cross of light from each. */
 export const look: WeaponLook = {
   isLow: true,
-  fly(stage, at, bullet) {
+  fly(easel, at, bullet) {
     const gain = presence(bullet, 0.25);
     const { isSprung } = bullet.own as Charge;
-    halo(stage, at, 46, isSprung ? 0.25 : 0.7);
-    stage.frame.world
+    halo(easel, at, 46, isSprung ? 0.25 : 0.7);
+    easel.frame.world
       .ring(at.x, at.y, 34, 3, 0.8)
       .turned(3 * bullet.age)
       .tint(at.color, 0.8 * gain);
-    solid(stage, 'loopCharge', at, 48 * gain)
+    solid(easel, 'loopCharge', at, 48 * gain)
       .turned(bullet.angle)
       .tint(0xffffff, isSprung ? 0.8 : 1.3);
   },
   effects: {
     explosion: {
-      emit: (stage, cue) => emitAt(stage, 'shock', cue, 500, 6).speed(5 * cue.size),
+      emit: (easel, cue) => emitAt(easel, 'shock', cue, 500, 6).speed(5 * cue.size),
       life: 0.5,
       blast: { reach: 1, flash: 0.35, force: 1900, ragged: 0.2, ring: 0 },
-      draw(stage, cue, t) {
+      draw(easel, cue, t) {
         for (const tilt of SIDES)
-          ripple(stage, cue, cue.size * easeOutCubic(t), 1.3 * (1 - t), 0.1)
+          ripple(easel, cue, cue.size * easeOutCubic(t), 1.3 * (1 - t), 0.1)
             .stretched(1, 0.4)
             .turned(TAU * cue.seed + 0.8 * tilt);
       },
     },
     shockWave: {
       life: 0.6,
-      draw: (stage, cue, t) => rays(stage, cue, 4, cue.size * (0.6 + t), 16, 1.3 * (1 - t)),
+      draw: (easel, cue, t) => rays(easel, cue, 4, cue.size * (0.6 + t), 16, 1.3 * (1 - t)),
     },
   },
 };

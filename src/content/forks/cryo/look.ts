@@ -7,29 +7,29 @@ import { presence, progressOf, type WeaponLook } from '../../../view/weapons/loo
 
 /** A flurry of snowflakes, which shuts each enemy in a block of ice. */
 export const look: WeaponLook = {
-  fly(stage, at, bullet) {
+  fly(easel, at, bullet) {
     if (bullet.target !== 0)
-      return void light(stage, 'iceBlock', at, 3.4 * at.size)
+      return void light(easel, 'iceBlock', at, 3.4 * at.size)
         .turned(TAU * at.seed)
         .tint(0xffffff, 0.8 * presence(bullet, 0.12));
     const t = progressOf(bullet);
-    tail(stage, at, courseOf(at), 30 + 130 * t, 30 + 40 * t).tint(0x3890f0, 0.7 * (1 - t));
-    light(stage, 'snowflake', at, 26 + 40 * t)
+    tail(easel, at, courseOf(at), 30 + 130 * t, 30 + 40 * t).tint(0x3890f0, 0.7 * (1 - t));
+    light(easel, 'snowflake', at, 26 + 40 * t)
       .turned(TAU * at.seed + 4 * t)
       .tint(0xffffff, Math.min(1.2, 4 * (1 - t)));
-    emitBehind(stage, 'glint', at, 1300)
+    emitBehind(easel, 'glint', at, 1300)
       .scatter(6 + 26 * t)
       .drift(0.25 * at.vx, 0.25 * at.vy);
   },
   effects: {
     explosion: {
-      emit: (stage, cue) =>
-        emitAt(stage, 'shard', cue, 40, 3)
+      emit: (easel, cue) =>
+        emitAt(easel, 'shard', cue, 40, 3)
           .speed(4 * cue.size)
           .life(0.45),
       life: 0.3,
-      draw: (stage, cue, t) =>
-        rays(stage, cue, 6, cue.size * (0.6 + easeOutCubic(t)), 9, 1.2 * (1 - t)),
+      draw: (easel, cue, t) =>
+        rays(easel, cue, 6, cue.size * (0.6 + easeOutCubic(t)), 9, 1.2 * (1 - t)),
     },
   },
 };

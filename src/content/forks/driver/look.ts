@@ -13,35 +13,35 @@ import { runUp } from './rules.ts';
 
 /** Sights that stack up ahead as the run-up grows, and then an anvil of a slug down a square channel. */
 export const look: WeaponLook = {
-  warm(stage, at, readiness) {
-    const { heading } = stage.pose;
+  warm(easel, at, readiness) {
+    const { heading } = easel.pose;
     for (let i = 0; i <= 4 * runUp(); i++)
-      light(stage, 'driverGate', beside(at, heading, 50 + 30 * i), 26 + 4 * i)
+      light(easel, 'driverGate', beside(at, heading, 50 + 30 * i), 26 + 4 * i)
         .turned(heading)
         .tint(0xffffff, 0.9 * readiness);
   },
   effects: {
     trace: {
-      emit: (stage, cue) =>
-        emitAlong(stage, 'shard', cue, 260).scatter(cue.size).speed(700).aim(courseOf(cue), 0.1),
+      emit: (easel, cue) =>
+        emitAlong(easel, 'shard', cue, 260).scatter(cue.size).speed(700).aim(courseOf(cue), 0.1),
       life: 0.5,
-      draw(stage, cue, t) {
+      draw(easel, cue, t) {
         const course = courseOf(cue);
         const length = magnitude(cue.vx, cue.vy);
         const left = (1 - t) ** 2;
         for (const side of SIDES)
-          spanLine(stage, beside(cue, course + (side * Math.PI) / 2, cue.size), 12).tint(
+          spanLine(easel, beside(cue, course + (side * Math.PI) / 2, cue.size), 12).tint(
             0x8058ff,
             0.9 * left,
           );
         for (let far = 70; far < length * Math.min(1, 5 * t); far += 80)
-          light(stage, 'driverGate', beside(cue, course, far + 50 * t), 1.5 * cue.size)
+          light(easel, 'driverGate', beside(cue, course, far + 50 * t), 1.5 * cue.size)
             .turned(course)
             .tint(0xb090ff, left);
-        partDust(stage, cue, 130, 3200 * left);
+        partDust(easel, cue, 130, 3200 * left);
         if (t >= 0.2) return;
-        tail(stage, slide(cue, 5 * t), course, 260, 1.3 * cue.size).tint(cue.color, 1);
-        solid(stage, 'driverSlug', cue, 2 * cue.size)
+        tail(easel, slide(cue, 5 * t), course, 260, 1.3 * cue.size).tint(cue.color, 1);
+        solid(easel, 'driverSlug', cue, 2 * cue.size)
           .turned(course)
           .tint(0xffffff, 1.4);
       },

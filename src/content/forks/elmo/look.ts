@@ -7,21 +7,21 @@ import type { WeaponLook } from '../../../view/weapons/look.ts';
 
 /** A violet brush of sparks that stands up from each enemy in the charged dust. */
 export const look: WeaponLook = {
-  warm: (stage, at, readiness) =>
-    ripple(stage, at, 30 + 110 * readiness, 0.4 * (1 - readiness), 0.1),
+  warm: (easel, at, readiness) =>
+    ripple(easel, at, 30 + 110 * readiness, 0.4 * (1 - readiness), 0.1),
   effects: {
     lightning: {
-      emit: (stage, cue) =>
-        emitAt(stage, 'ion', cue, 110, 2)
+      emit: (easel, cue) =>
+        emitAt(easel, 'ion', cue, 110, 2)
           .scatter(2 * cue.size)
           .drift(0, -130)
           .life(0.5),
       life: 0.5,
-      draw(stage, cue, t) {
+      draw(easel, cue, t) {
         const width = (56 + 1.5 * cue.size) * Math.min(1, 0.3 + 6 * t);
-        halo(stage, cue, 0.6 * width, 0.5 * (1 - t));
+        halo(easel, cue, 0.6 * width, 0.5 * (1 - t));
         cue.y -= 0.45 * width;
-        light(stage, 'elmoBrush', cue, width)
+        light(easel, 'elmoBrush', cue, width)
           .stretched(Math.floor(9 * t + 2 * cue.seed) % 2 === 0 ? 1 : -1, 1)
           .tint(0xffffff, 1.4 * (1 - t));
       },

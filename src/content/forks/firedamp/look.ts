@@ -10,29 +10,29 @@ import { loft, type WeaponLook } from '../../../view/weapons/look.ts';
 
 /** A lamp on a high arc, and blue gas flames that run along the dust from where it breaks. */
 export const look: WeaponLook = {
-  fly(stage, at, bullet) {
+  fly(easel, at, bullet) {
     const isShell = bullet.age + bullet.life > 0.2;
     if (isShell) {
       const height = loft(at, bullet, 110);
-      halo(stage, at, 30, 0.7);
-      solid(stage, 'dampLamp', at, 26 + 12 * height)
+      halo(easel, at, 30, 0.7);
+      solid(easel, 'dampLamp', at, 26 + 12 * height)
         .turned(11 * bullet.age)
         .tint(0xffffff, 1.3);
-    } else tail(stage, at, courseOf(at), 90, 22).tint(0x4090ff, 1.2);
-    emitBehind(stage, 'glint', at, 400).scatter(8);
+    } else tail(easel, at, courseOf(at), 90, 22).tint(0x4090ff, 1.2);
+    emitBehind(easel, 'glint', at, 400).scatter(8);
   },
   effects: {
     explosion: {
-      emit: (stage, cue) =>
-        emitAt(stage, 'ion', cue, 600, 6)
+      emit: (easel, cue) =>
+        emitAt(easel, 'ion', cue, 600, 6)
           .color(0x50a0ff)
           .scatter(0.7 * cue.size)
           .speed(150)
           .drift(0, -70),
       life: 0.6,
       blast: { reach: 1.2, flash: 0, force: 1300, ragged: 1, ring: 0 },
-      draw: (stage, cue, t) =>
-        light(stage, 'gasFlame', cue, cue.size * (1.2 + 1.3 * easeOutCubic(t)))
+      draw: (easel, cue, t) =>
+        light(easel, 'gasFlame', cue, cue.size * (1.2 + 1.3 * easeOutCubic(t)))
           .turned(TAU * cue.seed + t)
           .tint(0xffffff, 1.2 * (1 - t) ** 2),
     },

@@ -10,21 +10,21 @@ import { beside } from '../../../view/weapons/spans.ts';
 /** A palisade of blue flames, each on a bright rail that joins it to the next. */
 export const look: WeaponLook = {
   isLow: true,
-  fly(stage, at, post) {
+  fly(easel, at, post) {
     const gain = presence(post, 0.3);
     const lick = 1 + 0.15 * Math.sin(17 * post.age + TAU * at.seed);
     for (const side of SIDES) {
       const rail = beside(at, post.angle + (side * Math.PI) / 2, 0.75 * at.size);
-      stage.frame.world
+      easel.frame.world
         .beam(rail.x, rail.y, 40, 5)
         .turned(post.angle)
         .tint(0x3880ff, 0.9 * gain);
     }
     at.y -= 0.35 * at.size * gain;
-    light(stage, 'fencePost', at, 1.3 * at.size * gain)
+    light(easel, 'fencePost', at, 1.3 * at.size * gain)
       .stretched(1, lick)
       .tint(0xffffff, 0.85 * gain);
-    emitAt(stage, 'ion', at, 70 * gain * stage.dt)
+    emitAt(easel, 'ion', at, 70 * gain * easel.dt)
       .scatter(0.4 * at.size)
       .drift(0, -110)
       .life(0.5);

@@ -15,12 +15,12 @@ const STRETCHES = 10;
 
 /** A plucked wire between two pegs, which rings down to a straight line. */
 export const look: WeaponLook = {
-  fly(stage, at, wire) {
+  fly(easel, at, wire) {
     const half = dist(wire, wireEnd(wire, 1));
     const gain = presence(wire, 0.15);
     const shiver = (2 + 22 * Math.exp(-3 * wire.age)) * Math.sin(38 * wire.age);
     const [alongX, alongY] = [Math.cos(wire.angle), Math.sin(wire.angle)];
-    halo(stage, at, half, 0.4 * gain)
+    halo(easel, at, half, 0.4 * gain)
       .stretched(1.2, 0.14)
       .turned(wire.angle);
     let { x, y } = beside(at, wire.angle, -half);
@@ -29,19 +29,19 @@ export const look: WeaponLook = {
       const aside = shiver * Math.sin((Math.PI * i) / STRETCHES);
       const dx = at.x + alongX * far - alongY * aside - x;
       const dy = at.y + alongY * far + alongX * aside - y;
-      line(stage, x, y, dx, dy, 8).tint(0x8858ff, 1.1 * gain);
+      line(easel, x, y, dx, dy, 8).tint(0x8858ff, 1.1 * gain);
       x += dx;
       y += dy;
     }
     for (const side of SIDES)
-      solid(stage, 'garrotePeg', beside(at, wire.angle, side * half), 44 * gain)
+      solid(easel, 'garrotePeg', beside(at, wire.angle, side * half), 44 * gain)
         .turned(wire.angle + (side > 0 ? 0 : Math.PI))
         .tint(0xffffff, 1.3);
     emitAlong(
-      stage,
+      easel,
       'glint',
       spanAlong(beside(at, wire.angle, -half), wire.angle, 2 * half),
-      300 * stage.dt,
+      300 * easel.dt,
     ).scatter(6);
   },
 };

@@ -7,18 +7,18 @@ import type { WeaponLook } from '../../../view/weapons/look.ts';
 
 /** A hose of tracer darts, from a turbine that spins as fast as the ship flies. */
 export const look: WeaponLook = {
-  fly(stage, at, { age }) {
+  fly(easel, at, { age }) {
     const course = courseOf(at);
-    tail(stage, at, course, Math.min(170, 1400 * age), 10).tint(0x20b8ff, 1.2);
-    light(stage, 'gatlingRound', at, 44)
+    tail(easel, at, course, Math.min(170, 1400 * age), 10).tint(0x20b8ff, 1.2);
+    light(easel, 'gatlingRound', at, 44)
       .turned(course)
       .tint(0xffffff, Math.min(1.4, 14 * age));
   },
   effects: {
     muzzle: {
       life: 0.2,
-      draw(stage, cue, t) {
-        const { frame, pose } = stage;
+      draw(easel, cue, t) {
+        const { frame, pose } = easel;
         for (let i = 0; i < 6; i++)
           frame.world
             .ring(pose.x, pose.y, 34, 3, 0.07)
@@ -27,7 +27,7 @@ export const look: WeaponLook = {
       },
     },
     impact: {
-      emit: (stage, cue) => emitAt(stage, 'shard', cue, 7, 1).life(0.25).aim(courseOf(cue), 0.3),
+      emit: (easel, cue) => emitAt(easel, 'shard', cue, 7, 1).life(0.25).aim(courseOf(cue), 0.3),
     },
   },
 };

@@ -11,33 +11,33 @@ import type { Whirl } from './rules.ts';
 
 /** A brass maul that whirls out on its chain, and goes end over end when it is thrown. */
 export const look: WeaponLook = {
-  fly(stage, at, { own, angle: bearing, age }) {
-    const { frame, pose } = stage;
+  fly(easel, at, { own, angle: bearing, age }) {
+    const { frame, pose } = easel;
     if (!own) {
-      tail(stage, at, courseOf(at), 240, 1.6 * at.size).tint(0xffa040, 0.8);
-      emitBehind(stage, 'spark', at, 2200).scatter(at.size).speed(90);
+      tail(easel, at, courseOf(at), 240, 1.6 * at.size).tint(0xffa040, 0.8);
+      emitBehind(easel, 'spark', at, 2200).scatter(at.size).speed(90);
       frame.forces.add(at.x, at.y, 3 * at.size).push(3 * at.vx, 3 * at.vy);
-      return void solid(stage, 'maul', at, 2 * at.size)
+      return void solid(easel, 'maul', at, 2 * at.size)
         .turned(20 * age)
         .tint(0xffffff, 1.5);
     }
     const { wound } = own as Whirl;
-    const orbit = magnitude(spanToShip(stage, at).vx, at.vy);
+    const orbit = magnitude(spanToShip(easel, at).vx, at.vy);
     frame.world
       .ring(pose.x, pose.y, orbit, 1.2 * at.size, 0.14)
       .turned(bearing - 0.45)
       .tint(0xff9830, 0.45 * wound);
-    spanLinks(stage, 'chainLink', at, 24);
-    if (wound === 1) halo(stage, at, 2 * at.size, 0.6);
-    solid(stage, 'maul', at, 2.9 * at.size * (0.3 + 0.7 * wound))
+    spanLinks(easel, 'chainLink', at, 24);
+    if (wound === 1) halo(easel, at, 2 * at.size, 0.6);
+    solid(easel, 'maul', at, 2.9 * at.size * (0.3 + 0.7 * wound))
       .turned(bearing)
       .tint(0xffffff, 1.25);
   },
   effects: {
     impact: {
-      emit: (stage, cue) => emitAt(stage, 'shock', cue, 70, 3).speed(260).life(0.3),
+      emit: (easel, cue) => emitAt(easel, 'shock', cue, 70, 3).speed(260).life(0.3),
       life: 0.25,
-      draw: (stage, cue, t) => ripple(stage, cue, 16 + 30 * t, 1.4 * (1 - t)),
+      draw: (easel, cue, t) => ripple(easel, cue, 16 + 30 * t, 1.4 * (1 - t)),
     },
   },
 };

@@ -13,24 +13,24 @@ import type { Hornet } from './rules.ts';
 /** Striped darts that hover in a V on blurred wings, and sting in six-sided sparks. */
 export const look: WeaponLook = {
   flocks: true,
-  fly(stage, at, { own, age }) {
+  fly(easel, at, { own, age }) {
     const isWaiting = (own as Hornet).berth !== undefined;
-    const course = isWaiting ? stage.pose.heading : courseOf(at);
+    const course = isWaiting ? easel.pose.heading : courseOf(at);
     at.y += isWaiting ? 3 * Math.sin(9 * age + TAU * at.seed) : 0;
-    if (!isWaiting) emitBehind(stage, 'ion', at, 1100).scatter(3).life(0.45);
-    tail(stage, at, course, isWaiting ? 24 : 60, 8).tint(at.color, 1);
-    halo(stage, at, 14, 0.5 + 0.3 * Math.sin(70 * age))
+    if (!isWaiting) emitBehind(easel, 'ion', at, 1100).scatter(3).life(0.45);
+    tail(easel, at, course, isWaiting ? 24 : 60, 8).tint(at.color, 1);
+    halo(easel, at, 14, 0.5 + 0.3 * Math.sin(70 * age))
       .stretched(0.35, 1.2)
       .turned(course);
-    solid(stage, 'hornet', at, 26).turned(course).tint(0xffffff, 1.3);
+    solid(easel, 'hornet', at, 26).turned(course).tint(0xffffff, 1.3);
   },
   effects: {
     explosion: {
-      emit: (stage, cue) => emitAt(stage, 'crackle', cue, 70, 3).speed(7 * cue.size),
+      emit: (easel, cue) => emitAt(easel, 'crackle', cue, 70, 3).speed(7 * cue.size),
       life: 0.35,
       blast: { reach: 1, flash: 0.3, force: 1100, ragged: 0.4, ring: 0 },
-      draw: (stage, cue, t) =>
-        light(stage, 'hornetComb', cue, cue.size * (1 + 1.2 * easeOutCubic(t)))
+      draw: (easel, cue, t) =>
+        light(easel, 'hornetComb', cue, cue.size * (1 + 1.2 * easeOutCubic(t)))
           .turned(cue.seed * 6)
           .tint(0xffffff, (1 - t) ** 2),
     },

@@ -14,30 +14,30 @@ import { lanceLength } from './rules.ts';
 
 /** A tapering lance of light behind a golden guard, with a spiral that runs out to its point. */
 export const look: WeaponLook = {
-  fly(stage, at, lance) {
-    const { heading } = stage.pose;
+  fly(easel, at, lance) {
+    const { heading } = easel.pose;
     const length = dist(ship, untilRock(ship, lance.angle, lanceLength(lance)));
     const gain = ship.stalled ? 0.15 : 1;
-    onShip(stage, at);
-    light(stage, 'lanceShaft', beside(at, heading, (length + 30) / 2), length - 10)
+    onShip(easel, at);
+    light(easel, 'lanceShaft', beside(at, heading, (length + 30) / 2), length - 10)
       .stretched(1, (7 * at.size) / Math.max(60, length))
       .turned(heading)
       .tint(0xffffff, 1.1 * gain);
     for (let i = 0; i < 6; i++) {
-      const share = (1.6 * stage.frame.time + i / 6) % 1;
+      const share = (1.6 * easel.frame.time + i / 6) % 1;
       const { x, y } = beside(at, heading, lerp(40, length, share));
-      stage.frame.world
+      easel.frame.world
         .ring(x, y, 3 + 1.1 * at.size * (1 - share), 2.5)
         .stretched(0.4, 1)
         .turned(heading + 0.35)
         .tint(at.color, gain);
     }
-    solid(stage, 'lanceGuard', beside(at, heading, 38), 30)
+    solid(easel, 'lanceGuard', beside(at, heading, 38), 30)
       .turned(heading)
       .tint(0xffffff, 1.2);
-    partDust(stage, spanAlong(at, heading, length), 80, 1100);
-    light(stage, 'flare', slide(at, 1), 60).tint(at.color, gain);
-    emitAt(stage, 'spark', at, 500 * gain * stage.dt)
+    partDust(easel, spanAlong(at, heading, length), 80, 1100);
+    light(easel, 'flare', slide(at, 1), 60).tint(at.color, gain);
+    emitAt(easel, 'spark', at, 500 * gain * easel.dt)
       .speed(300)
       .aim(heading + Math.PI, 1.2);
   },

@@ -8,25 +8,25 @@ import { beside } from '../../../view/weapons/spans.ts';
 
 /** Hot slugs out of a rocket's plume, with a stack of shock rings that marks the kick. */
 export const look: WeaponLook = {
-  fly(stage, at, bullet) {
-    light(stage, 'kickSlug', at, 40)
+  fly(easel, at, bullet) {
+    light(easel, 'kickSlug', at, 40)
       .turned(courseOf(at))
       .tint(0xffb860, 1.3 * presence(bullet, 0.06));
-    emitBehind(stage, 'ember', at, 260).speed(20).life(0.35);
+    emitBehind(easel, 'ember', at, 260).speed(20).life(0.35);
   },
   effects: {
     muzzle: {
-      emit: (stage, cue) =>
-        emitAt(stage, 'fire', cue, 700, 8)
+      emit: (easel, cue) =>
+        emitAt(easel, 'fire', cue, 700, 8)
           .speed(700)
           .life(0.35)
-          .aim(stage.pose.heading + Math.PI, 0.5),
+          .aim(easel.pose.heading + Math.PI, 0.5),
       life: 0.4,
-      draw(stage, cue, t) {
-        const { heading } = stage.pose;
+      draw(easel, cue, t) {
+        const { heading } = easel.pose;
         for (let i = 1; i <= 3; i++) {
           const { x, y } = beside(cue, heading, -34 * i * (0.4 + easeOutCubic(t)));
-          stage.frame.world
+          easel.frame.world
             .ring(x, y, (12 + 11 * i) * (1 + t), 5 - i)
             .stretched(0.35, 1)
             .turned(heading)

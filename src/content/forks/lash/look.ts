@@ -11,32 +11,32 @@ import type { Whip } from './rules.ts';
 
 /** A spine of barbs that tapers to a spark. */
 export const look: WeaponLook = {
-  fly(stage, at, { own }) {
+  fly(easel, at, { own }) {
     const { joints } = own as Whip;
     const gain = ship.stalled ? 0.4 : 1.25;
-    onShip(stage, at);
+    onShip(easel, at);
     for (let i = 0; i < joints.length; i++) {
       const joint = joints[i]!;
       const share = (i + 1) / joints.length;
-      at.vx = stage.drawnX(joint.prevX, joint.x) - at.x;
-      at.vy = stage.drawnY(joint.prevY, joint.y) - at.y;
-      spanLine(stage, at, 15).tint(0x1898ff, (0.3 + 0.8 * share) * gain);
-      solid(stage, 'lashBarb', slide(at, 1), 36 - 12 * share)
+      at.vx = easel.drawnX(joint.prevX, joint.x) - at.x;
+      at.vy = easel.drawnY(joint.prevY, joint.y) - at.y;
+      spanLine(easel, at, 15).tint(0x1898ff, (0.3 + 0.8 * share) * gain);
+      solid(easel, 'lashBarb', slide(at, 1), 36 - 12 * share)
         .turned(courseOf(at))
         .tint(0xffffff, gain);
     }
     const tip = joints.at(-1)!;
     at.vx = tip.vx;
     at.vy = tip.vy;
-    light(stage, 'flare', at, 70).tint(at.color, gain);
-    emitBehind(stage, 'ion', at, 1400).life(0.5);
+    light(easel, 'flare', at, 70).tint(at.color, gain);
+    emitBehind(easel, 'ion', at, 1400).life(0.5);
   },
   effects: {
     impact: {
-      emit: (stage, cue) => emitAt(stage, 'crackle', cue, 14, 1).aim(courseOf(cue), 0.4),
+      emit: (easel, cue) => emitAt(easel, 'crackle', cue, 14, 1).aim(courseOf(cue), 0.4),
       life: 0.16,
-      draw: (stage, cue, t) =>
-        stage.frame.world
+      draw: (easel, cue, t) =>
+        easel.frame.world
           .beam(cue.x, cue.y, 70, 4)
           .turned(TAU * cue.seed)
           .tint(cue.color, 1.5 * (1 - t)),

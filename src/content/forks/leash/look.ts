@@ -12,9 +12,9 @@ import { spanToShip } from '../../../view/weapons/spans.ts';
 
 /** Two strands that twist round each other, and pull straight and white as the leash stretches. */
 export const look: WeaponLook = {
-  fly(stage, at, wire) {
-    const { time } = stage.frame;
-    const length = magnitude(spanToShip(stage, at).vx, at.vy) || 1;
+  fly(easel, at, wire) {
+    const { time } = easel.frame;
+    const length = magnitude(spanToShip(easel, at).vx, at.vy) || 1;
     const taut = Math.min(1, length / wire.area);
     const color = mixColor(0x1850ff, 0x60c0ff, taut * taut);
     const steps = Math.ceil(length / 18);
@@ -27,13 +27,13 @@ export const look: WeaponLook = {
           length;
         const dx = at.x + at.vx * share - at.vy * aside - x;
         const dy = at.y + at.vy * share + at.vx * aside - y;
-        line(stage, x, y, dx, dy, 7).tint(color, 1 * presence(wire, 0.1));
+        line(easel, x, y, dx, dy, 7).tint(color, 1 * presence(wire, 0.1));
         x += dx;
         y += dy;
       }
     }
-    emitAlong(stage, 'crackle', at, 260 * taut * stage.dt).speed(120);
-    light(stage, 'leashCollar', at, 56)
+    emitAlong(easel, 'crackle', at, 260 * taut * easel.dt).speed(120);
+    light(easel, 'leashCollar', at, 56)
       .turned(4 * time)
       .tint(0xffffff, 1.1);
   },

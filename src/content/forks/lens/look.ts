@@ -8,8 +8,8 @@ import { FOCUS, type Focus } from './rules.ts';
 
 /** A cone of sunlight from a glass beside the ship, and a caustic that tightens as it melts its mark. */
 export const look: WeaponLook = {
-  fly(stage, at, { area, own }) {
-    const { pose, frame } = stage;
+  fly(easel, at, { area, own }) {
+    const { pose, frame } = easel;
     const melt = Math.min(1, (own as Focus).held / FOCUS.melt);
     const gain = ship.stalled ? 0.2 : 1;
     const bearing = Math.atan2(at.y - pose.y, at.x - pose.x);
@@ -18,21 +18,21 @@ export const look: WeaponLook = {
     for (let i = -2; i <= 2; i++) {
       const x = glassX - 11 * i * Math.sin(bearing);
       const y = glassY + 11 * i * Math.cos(bearing);
-      line(stage, x, y, at.x - x, at.y - y, 14).tint(0xffa828, 0.22 * gain);
+      line(easel, x, y, at.x - x, at.y - y, 14).tint(0xffa828, 0.22 * gain);
     }
     frame.world
       .ring(glassX, glassY, 26, 4, 1, 20)
       .stretched(0.3, 1)
       .turned(bearing)
       .tint(at.color, 1.1 * gain);
-    light(stage, 'caustic', at, 2.3 * area)
+    light(easel, 'caustic', at, 2.3 * area)
       .turned(0.8 * frame.time)
       .tint(0xffffff, 0.6 * gain);
-    light(stage, 'caustic', at, (1.6 - 0.8 * melt) * area)
+    light(easel, 'caustic', at, (1.6 - 0.8 * melt) * area)
       .turned(-1.5 * frame.time)
       .tint(0xffffff, 0.6 * gain);
-    light(stage, 'flare', at, 50 + 50 * melt).tint(at.color, 1.2 * gain);
-    emitAt(stage, 'fire', at, 900 * gain * stage.dt)
+    light(easel, 'flare', at, 50 + 50 * melt).tint(at.color, 1.2 * gain);
+    emitAt(easel, 'fire', at, 900 * gain * easel.dt)
       .scatter(0.6 * area)
       .drift(0, -90);
   },

@@ -11,25 +11,25 @@ import type { WeaponLook } from '../../../view/weapons/look.ts';
 
 /** A clawed shell that clamps on, counts down on a dial, and bursts in a splash of acid green. */
 export const look: WeaponLook = {
-  fly(stage, at, { own, age, life }) {
+  fly(easel, at, { own, age, life }) {
     if (own) {
-      gauge(stage, at.x, at.y, 38, 5, Math.min(1, life / 2)).tint(0x70e030, 1.1);
-      halo(stage, at, 34, 0.4 + 0.3 * Math.sin(14 * age * age));
+      gauge(easel, at.x, at.y, 38, 5, Math.min(1, life / 2)).tint(0x70e030, 1.1);
+      halo(easel, at, 34, 0.4 + 0.3 * Math.sin(14 * age * age));
     } else {
-      tail(stage, at, courseOf(at), 60, 12).tint(at.color, 0.8);
-      emitBehind(stage, 'ooze', at, 160).speed(50).life(0.4);
+      tail(easel, at, courseOf(at), 60, 12).tint(at.color, 0.8);
+      emitBehind(easel, 'ooze', at, 160).speed(50).life(0.4);
     }
-    solid(stage, 'limpet', at, own ? 48 : 36)
+    solid(easel, 'limpet', at, own ? 48 : 36)
       .turned(own ? TAU * at.seed : 14 * age)
       .tint(0xffffff, 1.3);
   },
   effects: {
     explosion: {
-      emit(stage, cue) {
-        emitAt(stage, 'ooze', cue, 7 * cue.size, 8)
+      emit(easel, cue) {
+        emitAt(easel, 'ooze', cue, 7 * cue.size, 8)
           .speed(7 * cue.size)
           .life(0.7);
-        emitAt(stage, 'shard', cue, 30, 3);
+        emitAt(easel, 'shard', cue, 30, 3);
       },
       life: 0.55,
       blast: { reach: 1, flash: 0.55, force: 2400, ragged: 1, ring: 0.5 },

@@ -19,24 +19,24 @@ export const look: WeaponLook = {
     muzzle: {
       life: 0.45,
       isLow: true,
-      draw(stage, cue, t) {
+      draw(easel, cue, t) {
         const wake = wakePoints();
         for (let i = wake.length - 1; i >= STRIDE; i -= STRIDE) {
           const [from, to] = [wake[i]!, wake[i - STRIDE]!];
-          stretch.x = stage.x(from.x);
-          stretch.y = stage.y(from.y);
+          stretch.x = easel.x(from.x);
+          stretch.y = easel.y(from.y);
           stretch.vx = to.x - from.x;
           stretch.vy = to.y - from.y;
-          lightning(stage, stretch, cue.seed + i + Math.floor(5 * t), 12, 0x20a8ff, 1 - t);
+          lightning(easel, stretch, cue.seed + i + Math.floor(5 * t), 12, 0x20a8ff, 1 - t);
         }
       },
     },
     trace: {
-      emit: (stage, cue) => emitAt(stage, 'crackle', slide(cue, 1), 14, 1),
+      emit: (easel, cue) => emitAt(easel, 'crackle', slide(cue, 1), 14, 1),
       life: 0.3,
-      draw(stage, cue, t) {
-        lightning(stage, cue, cue.seed, 8, 0x30c8ff, 1.3 * (1 - t));
-        light(stage, 'wakeCoil', cue, 34)
+      draw(easel, cue, t) {
+        lightning(easel, cue, cue.seed, 8, 0x30c8ff, 1.3 * (1 - t));
+        light(easel, 'wakeCoil', cue, 34)
           .turned(courseOf(cue))
           .tint(0xffffff, 1 - t);
       },

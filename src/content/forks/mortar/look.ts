@@ -10,33 +10,33 @@ import { loft, progressOf, type WeaponLook } from '../../../view/weapons/look.ts
 
 /** A plumb bob that climbs toward the eye and falls back on its own mark, and cracks space like a pane. */
 export const look: WeaponLook = {
-  fly(stage, at, bullet) {
+  fly(easel, at, bullet) {
     const t = progressOf(bullet);
     const { x, y } = at;
     // Four pale corners, which close in: a forecast is a filled red disc.
     for (let i = 0; i < 4; i++)
-      stage.frame.world
+      easel.frame.world
         .ring(x, y, bullet.area * (1 - 0.75 * t), 2.5, 0.04)
         .turned(TAU * (i / 4 + 0.125))
         .tint(at.color, 0.8);
     const height = loft(at, bullet, 230);
-    line(stage, x, y, 0, at.y - y, 3).tint(at.color, 0.35);
-    solid(stage, 'plumbBob', at, 34 + 40 * height)
+    line(easel, x, y, 0, at.y - y, 3).tint(at.color, 0.35);
+    solid(easel, 'plumbBob', at, 34 + 40 * height)
       .turned(Math.PI * (smoothstepRange(0.3, 0.7, t) - 0.5))
       .tint(0xffffff, 1.25);
-    emitBehind(stage, 'ember', at, 500).speed(20).life(0.4);
+    emitBehind(easel, 'ember', at, 500).speed(20).life(0.4);
   },
   effects: {
     explosion: {
-      emit(stage, cue) {
-        shock(stage, cue, cue.size, 7);
-        emitAt(stage, 'shard', cue, 160, 6).speed(2.6 * cue.size);
+      emit(easel, cue) {
+        shock(easel, cue, cue.size, 7);
+        emitAt(easel, 'shard', cue, 160, 6).speed(2.6 * cue.size);
       },
       life: 0.85,
       isLow: true,
       blast: { reach: 1.05, flash: 0.4, force: 3000, ragged: 0.3, ring: 0.7 },
-      draw: (stage, cue, t) =>
-        light(stage, 'fracture', cue, 2 * cue.size * Math.min(1, 0.3 + 8 * t))
+      draw: (easel, cue, t) =>
+        light(easel, 'fracture', cue, 2 * cue.size * Math.min(1, 0.3 + 8 * t))
           .turned(TAU * cue.seed)
           .tint(0xffffff, 0.9 * (1 - t) ** 2),
     },

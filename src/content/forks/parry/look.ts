@@ -8,32 +8,32 @@ import { beside } from '../../../view/weapons/spans.ts';
 
 /** A ring of shields that is flung outward, and the arrows that it makes of enemy shots. */
 export const look: WeaponLook = {
-  fly(stage, at, bullet) {
+  fly(easel, at, bullet) {
     if (!bullet.own) {
-      tail(stage, at, courseOf(at), 110, 10).tint(at.color, 1.2);
-      return void light(stage, 'parryShield', at, 22).turned(courseOf(at)).tint(0xffffff, 1.4);
+      tail(easel, at, courseOf(at), 110, 10).tint(at.color, 1.2);
+      return void light(easel, 'parryShield', at, 22).turned(courseOf(at)).tint(0xffffff, 1.4);
     }
     const t = progressOf(bullet);
     const reach = bullet.area * easeOutCubic(t);
     const gain = Math.min(1, 3 * (1 - t));
-    ripple(stage, at, 0.9 * reach, 0.35 * gain, 0.15);
+    ripple(easel, at, 0.9 * reach, 0.35 * gain, 0.15);
     for (let i = 0; i < 12; i++) {
       const bearing = (TAU * i) / 12 + 0.5 * t;
-      light(stage, 'parryShield', beside(at, bearing, 0.93 * reach), 10 + 0.2 * reach)
+      light(easel, 'parryShield', beside(at, bearing, 0.93 * reach), 10 + 0.2 * reach)
         .turned(bearing)
         .tint(0x80ffc0, gain);
     }
-    stage.frame.forces
+    easel.frame.forces
       .add(at.x, at.y, 1.2 * reach)
       .hollow(0.7)
       .outward(1100 * gain);
   },
   effects: {
     impact: {
-      emit: (stage, cue) => emitAt(stage, 'crackle', cue, 24, 2),
+      emit: (easel, cue) => emitAt(easel, 'crackle', cue, 24, 2),
       life: 0.2,
-      draw: (stage, cue, t) =>
-        light(stage, 'flare', cue, 70)
+      draw: (easel, cue, t) =>
+        light(easel, 'flare', cue, 70)
           .turned(0.8)
           .tint(cue.color, 1.3 * (1 - t)),
     },

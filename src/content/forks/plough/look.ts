@@ -17,32 +17,32 @@ const PITCH = 26;
 
 /** Two chainsaws in a V, whose teeth run back from the point and throw off a bow wave of sparks. */
 export const look: WeaponLook = {
-  fly(stage, at, { area }) {
-    const { heading } = stage.pose;
+  fly(easel, at, { area }) {
+    const { heading } = easel.pose;
     const gain = ship.stalled ? 0.35 : 1.2;
-    const run = ship.stalled ? 0 : (190 * stage.frame.time) % PITCH;
+    const run = ship.stalled ? 0 : (190 * easel.frame.time) % PITCH;
     for (const side of SIDES) {
       const edge = heading + side * WEDGE.sweep;
-      spanLine(stage, spanAlong(at, edge, area), 26).tint(0x2878f0, 0.6 * gain);
+      spanLine(easel, spanAlong(at, edge, area), 26).tint(0x2878f0, 0.6 * gain);
       for (let far = run; far < area; far += PITCH)
-        solid(stage, 'ploughTooth', beside(at, edge, far), 42)
+        solid(easel, 'ploughTooth', beside(at, edge, far), 42)
           .stretched(1, -side)
           .turned(edge)
           .tint(0xffffff, gain);
       if (ship.stalled) continue;
-      partDust(stage, at, 60, 1300);
-      emitAt(stage, 'spark', beside(at, edge, area), 320 * stage.dt)
+      partDust(easel, at, 60, 1300);
+      emitAt(easel, 'spark', beside(at, edge, area), 320 * easel.dt)
         .color(0xffd890)
         .speed(420)
         .life(0.3)
         .aim(edge, 0.3);
     }
-    light(stage, 'flare', at, 54).tint(at.color, 0.8 * gain);
+    light(easel, 'flare', at, 54).tint(at.color, 0.8 * gain);
   },
   effects: {
     impact: {
-      emit: (stage, cue) =>
-        emitAt(stage, 'spark', cue, 24, 2).color(0xffe8b0).speed(300).life(0.25),
+      emit: (easel, cue) =>
+        emitAt(easel, 'spark', cue, 24, 2).color(0xffe8b0).speed(300).life(0.25),
     },
   },
 };

@@ -10,25 +10,25 @@ import type { WeaponLook } from '../../../view/weapons/look.ts';
 /** Heaps of glittering grains, which go up one after another like a string of firecrackers. */
 export const look: WeaponLook = {
   isLow: true,
-  fly(stage, at, { own, age, angle: course }) {
-    halo(stage, at, 34, 0.3).stretched(1.3, 0.6).turned(course);
-    light(stage, 'powderHeap', at, 74)
+  fly(easel, at, { own, age, angle: course }) {
+    halo(easel, at, 34, 0.3).stretched(1.3, 0.6).turned(course);
+    light(easel, 'powderHeap', at, 74)
       .turned(course)
       .tint(0xffffff, Math.min(own ? 1.8 : 1.2, 5 * age));
-    emitAt(stage, own ? 'crackle' : 'glint', at, (own ? 400 : 50) * stage.dt).scatter(14);
+    emitAt(easel, own ? 'crackle' : 'glint', at, (own ? 400 : 50) * easel.dt).scatter(14);
   },
   effects: {
     explosion: {
-      emit: (stage, cue) =>
-        emitAt(stage, 'glitter', cue, 150, 4)
+      emit: (easel, cue) =>
+        emitAt(easel, 'glitter', cue, 150, 4)
           .speed(2.4 * cue.size)
           .life(0.8),
       life: 0.4,
       blast: { reach: 1.1, flash: 0.55, force: 1400, ragged: 1, ring: 0 },
-      draw: (stage, cue, t) =>
-        rays(stage, cue, 16, cue.size * (0.5 + easeOutCubic(t)), 3.5, 1.5 * (1 - t)),
+      draw: (easel, cue, t) =>
+        rays(easel, cue, 16, cue.size * (0.5 + easeOutCubic(t)), 3.5, 1.5 * (1 - t)),
     },
-    impact: { emit: (stage, cue) => emitAt(stage, 'fire', cue, 70, 2).scatter(0.4 * cue.size) },
+    impact: { emit: (easel, cue) => emitAt(easel, 'fire', cue, 70, 2).scatter(0.4 * cue.size) },
   },
 };
 

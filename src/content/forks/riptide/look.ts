@@ -8,28 +8,28 @@ import type { WeaponLook } from '../../../view/weapons/look.ts';
 
 /** A whirlpool that opens ahead of the ship, and winds the dust down into its eye. */
 export const look: WeaponLook = {
-  warm(stage, at, readiness) {
-    const { heading } = stage.pose;
-    stage.frame.world
+  warm(easel, at, readiness) {
+    const { heading } = easel.pose;
+    easel.frame.world
       .ring(at.x, at.y, 50 + 40 * readiness, 3, 0.2)
       .turned(heading)
       .tint(at.color, readiness);
   },
   effects: {
     shockWave: {
-      emit: (stage, cue) =>
-        emitAt(stage, 'infall', cue, 1500, 12)
+      emit: (easel, cue) =>
+        emitAt(easel, 'infall', cue, 1500, 12)
           .scatter(cue.size)
           .speed(-2 * cue.size),
       life: 0.8,
       isLow: true,
-      draw(stage, cue, t) {
+      draw(easel, cue, t) {
         const gain = Math.min(1, 8 * t) * (1 - t);
-        light(stage, 'whirlpool', cue, 2.1 * cue.size * (1 - 0.7 * easeOutCubic(t)))
+        light(easel, 'whirlpool', cue, 2.1 * cue.size * (1 - 0.7 * easeOutCubic(t)))
           .turned(5 * t)
           .tint(0x80b8ff, 1.6 * gain);
-        halo(stage, cue, 0.7 * cue.size, 0.45 * gain);
-        stage.frame.forces
+        halo(easel, cue, 0.7 * cue.size, 0.45 * gain);
+        easel.frame.forces
           .add(cue.x, cue.y, 1.2 * cue.size)
           .outward(-1500 * gain)
           .swirl(2600 * gain);

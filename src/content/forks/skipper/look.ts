@@ -9,29 +9,29 @@ import { loft, type WeaponLook } from '../../../view/weapons/look.ts';
 
 /** A spinning drum that skips like a stone, and leaves rings as on a pond. */
 export const look: WeaponLook = {
-  fly(stage, at, bullet) {
+  fly(easel, at, bullet) {
     const height = loft(at, bullet, 42);
-    emitBehind(stage, 'glitter', at, 300).speed(25).life(0.5);
-    tail(stage, at, courseOf(at), 90, 22).tint(0x3098ff, 0.8);
-    solid(stage, 'skipDrum', at, 42 + 14 * height)
+    emitBehind(easel, 'glitter', at, 300).speed(25).life(0.5);
+    tail(easel, at, courseOf(at), 90, 22).tint(0x3098ff, 0.8);
+    solid(easel, 'skipDrum', at, 42 + 14 * height)
       .stretched(0.8 + 0.2 * Math.sin(50 * bullet.age), 1)
       .turned(bullet.angle)
       .tint(0xffffff, 1.3);
   },
   effects: {
     explosion: {
-      emit: (stage, cue) =>
-        emitAt(stage, 'shard', cue, 50, 3)
+      emit: (easel, cue) =>
+        emitAt(easel, 'shard', cue, 50, 3)
           .speed(260)
           .aim(-Math.PI / 2, 1)
           .life(0.5),
       life: 0.8,
       isLow: true,
       blast: { reach: 1.1, flash: 0.3, force: 1600, ragged: 0, ring: 0 },
-      draw(stage, cue, t) {
+      draw(easel, cue, t) {
         for (let i = 0; i < 3; i++)
           ripple(
-            stage,
+            easel,
             cue,
             cue.size * easeOutCubic(t) * (1 - 0.28 * i),
             1.5 * (1 - t) ** 1.5,

@@ -10,18 +10,18 @@ import { loft, progressOf, type WeaponLook } from '../../../view/weapons/look.ts
 export const look: WeaponLook = {
   isLow: true,
   flocks: true,
-  fly(stage, at, bullet) {
+  fly(easel, at, bullet) {
     if (!bullet.own) {
       loft(at, bullet, 36);
-      tail(stage, at, courseOf(at), 46, 15).tint(0xffc850, 1.4);
-      return void emitBehind(stage, 'ember', at, 400).speed(30).life(0.35);
+      tail(easel, at, courseOf(at), 46, 15).tint(0xffc850, 1.4);
+      return void emitBehind(easel, 'ember', at, 400).speed(30).life(0.35);
     }
     const t = progressOf(bullet);
     const width = 2.3 * at.size * Math.min(1, 0.4 + 7 * t);
-    light(stage, 'slagPool', at, width)
+    light(easel, 'slagPool', at, width)
       .turned(9 * bullet.angle)
       .tint(mixColor(0xffffff, 0xd08030, t), 0.85 * (1 - t * t));
-    emitAt(stage, 'spark', at, 60 * (1 - t) * stage.dt)
+    emitAt(easel, 'spark', at, 60 * (1 - t) * easel.dt)
       .scatter(0.6 * at.size)
       .speed(110)
       .life(0.3);

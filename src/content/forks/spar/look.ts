@@ -12,30 +12,30 @@ import { beside, spanLine, spanToShip } from '../../../view/weapons/spans.ts';
 
 /** A horned charge on a boom, which blows a fan of fire forward. */
 export const look: WeaponLook = {
-  fly(stage, at, { age }) {
-    const { heading } = stage.pose;
+  fly(easel, at, { age }) {
+    const { heading } = easel.pose;
     const out = easeOutCubic(Math.min(1, 5 * age));
     const head = beside(at, heading, -60 * (1 - out));
-    spanLine(stage, spanToShip(stage, head), 9).tint(0xc0d0f0, 0.7);
-    halo(stage, head, 60, isRamming() ? 0.9 : 0.3);
-    solid(stage, 'sparCharge', head, 70 * out)
+    spanLine(easel, spanToShip(easel, head), 9).tint(0xc0d0f0, 0.7);
+    halo(easel, head, 60, isRamming() ? 0.9 : 0.3);
+    solid(easel, 'sparCharge', head, 70 * out)
       .turned(heading)
       .tint(0xffffff, 1.25);
   },
   effects: {
     explosion: {
-      emit: (stage, cue) =>
-        emitAt(stage, 'fire', cue, 1100, 10)
+      emit: (easel, cue) =>
+        emitAt(easel, 'fire', cue, 1100, 10)
           .speed(4 * cue.size)
-          .aim(stage.pose.heading, 1.6)
+          .aim(easel.pose.heading, 1.6)
           .life(0.5),
       life: 0.45,
       blast: { reach: 1.1, flash: 0.4, force: 2600, ragged: 0.8, ring: 0 },
-      draw(stage, cue, t) {
+      draw(easel, cue, t) {
         for (let i = -3; i <= 3; i++) {
           const bearing = courseOf(cue) + 0.36 * i;
           tail(
-            stage,
+            easel,
             beside(cue, bearing, cue.size * easeOutCubic(t)),
             bearing,
             cue.size * 0.9,

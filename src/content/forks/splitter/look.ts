@@ -7,22 +7,22 @@ import type { WeaponLook } from '../../../view/weapons/look.ts';
 
 /** Glass darts that shrink as they divide, and leave a tree of light. */
 export const look: WeaponLook = {
-  fly(stage, at, { age, pierce }) {
+  fly(easel, at, { age, pierce }) {
     const course = courseOf(at);
-    tail(stage, at, course, Math.min(130, 900 * age), 9 + 2 * pierce).tint(0x20e0a0, 0.8);
-    light(stage, 'splitterDart', at, 22 + 6 * pierce)
+    tail(easel, at, course, Math.min(130, 900 * age), 9 + 2 * pierce).tint(0x20e0a0, 0.8);
+    light(easel, 'splitterDart', at, 22 + 6 * pierce)
       .turned(course)
       .tint(at.color, 1);
-    emitBehind(stage, 'ion', at, 500).speed(4).life(0.6);
+    emitBehind(easel, 'ion', at, 500).speed(4).life(0.6);
   },
   effects: {
     impact: {
-      emit: (stage, cue) => emitAt(stage, 'glint', cue, 24, 2).scatter(14),
+      emit: (easel, cue) => emitAt(easel, 'glint', cue, 24, 2).scatter(14),
       life: 0.3,
-      draw(stage, cue, t) {
+      draw(easel, cue, t) {
         for (const side of SIDES) {
           const heading = courseOf(cue) + 0.45 * side;
-          line(stage, cue.x, cue.y, 46 * Math.cos(heading), 46 * Math.sin(heading), 7).tint(
+          line(easel, cue.x, cue.y, 46 * Math.cos(heading), 46 * Math.sin(heading), 7).tint(
             0x30e8b0,
             1.4 * (1 - t),
           );

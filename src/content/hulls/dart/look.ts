@@ -12,8 +12,8 @@ export const look: HullLook = {
   effects: {
     hullRule: {
       life: 0.5,
-      emit: (stage, cue) => emitAt(stage, 'ion', cue, 40).speed(160),
-      draw: (stage, cue, t) => halo(stage, cue, cue.size * (1 + 2 * t), 0.7 * (1 - t)),
+      emit: (easel, cue) => emitAt(easel, 'ion', cue, 40).speed(160),
+      draw: (easel, cue, t) => halo(easel, cue, cue.size * (1 + 2 * t), 0.7 * (1 - t)),
     },
   },
 };

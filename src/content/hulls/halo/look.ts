@@ -12,10 +12,10 @@ import { halo, HOVER, kindling } from './rules.ts';
 
 /** A ring closes round the dust that is about to catch. */
 export const look: HullLook = {
-  draw(stage) {
-    const { x, y } = stage.pose;
+  draw(easel) {
+    const { x, y } = easel.pose;
     if (kindling() > 0)
-      gauge(stage, x, y, HOVER.radius, 3, kindling()).tint(halo.color, 0.5 + kindling());
+      gauge(easel, x, y, HOVER.radius, 3, kindling()).tint(halo.color, 0.5 + kindling());
   },
 };
 

@@ -13,29 +13,29 @@ const DOUBLES = 5;
 
 /** As it heats, a ghost follows where a stall would put it. It leaves doubles that fly apart. */
 export const look: HullLook = {
-  draw(stage) {
+  draw(easel) {
     const heat = smoothstepRange(0.4, 0.9, heatShare());
     const back = !ship.stalled && heat > 0 && refuge();
     if (!back) return;
-    const x = stage.x(back.x);
-    const y = stage.y(back.y);
-    stage.frame.world
-      .image(stage.sprites.mirage, x, y)
-      .turned(Math.atan2(stage.pose.y - y, stage.pose.x - x))
+    const x = easel.x(back.x);
+    const y = easel.y(back.y);
+    easel.frame.world
+      .image(easel.sprites.mirage, x, y)
+      .turned(Math.atan2(easel.pose.y - y, easel.pose.x - x))
       .tint(mirage.color, 0.7 * heat)
       .cover(0);
   },
   effects: {
     hullRule: {
       life: 0.8,
-      draw(stage, cue, t) {
+      draw(easel, cue, t) {
         const flown = 2 * cue.size * easeOutCubic(t);
-        rays(stage, cue, 10, 2 * flown, 6, 1 - t);
+        rays(easel, cue, 10, 2 * flown, 6, 1 - t);
         for (let i = 0; i < DOUBLES; i++) {
           const heading = courseOf(cue) + (TAU * i) / DOUBLES;
-          stage.frame.world
+          easel.frame.world
             .image(
-              stage.sprites.mirage,
+              easel.sprites.mirage,
               cue.x + Math.cos(heading) * flown,
               cue.y + Math.sin(heading) * flown,
             )

@@ -19,22 +19,22 @@ export { sprites } from './art.ts';
 const BEACON: Look<Ring> = {
   color: GOAL_COLOR,
   overhang: 70,
-  draw(stage, at, { charge }) {
-    const { time } = stage.frame;
-    chargingRing(stage, at, charge);
-    posts(stage, 'post', at, 6, 0.1 * time);
+  draw(easel, at, { charge }) {
+    const { time } = easel.frame;
+    chargingRing(easel, at, charge);
+    posts(easel, 'post', at, 6, 0.1 * time);
     for (let i = 0; i < 2; i++)
-      field(stage, 'sweep', at, at.size, 0.12 + 0.14 * charge).turned(1.2 * time + i * Math.PI);
-    halo(stage, at, 110, 0.25 + 0.2 * charge);
-    figure(stage, 'beacon', at, 1.1).turned(-TAU / 4);
-    light(stage, 'flare', at, 60 + 90 * charge)
+      field(easel, 'sweep', at, at.size, 0.12 + 0.14 * charge).turned(1.2 * time + i * Math.PI);
+    halo(easel, at, 110, 0.25 + 0.2 * charge);
+    figure(easel, 'beacon', at, 1.1).turned(-TAU / 4);
+    light(easel, 'flare', at, 60 + 90 * charge)
       .turned(1.2 * time)
       .tint(at.color, 1.2);
   },
 };
 
 export const look: MissionLook<Beacons> = {
-  draw: (stage, { rings }) => drawAll(stage, rings, BEACON),
+  draw: (easel, { rings }) => drawAll(easel, rings, BEACON),
   marker: () => 'beacon',
 };
 

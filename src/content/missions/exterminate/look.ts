@@ -11,18 +11,18 @@ import type { Exterminate, Mark } from './rules.ts';
 const MARK: Look<Mark> = {
   color: GOAL_COLOR,
   overhang: 130,
-  draw(stage, at, { eid }) {
+  draw(easel, at, { eid }) {
     const enemy = findEnemy(eid);
     if (!enemy) return;
-    at.x = stage.drawnX(enemy.prevX, enemy.x);
-    at.y = stage.drawnY(enemy.prevY, enemy.y);
-    meter(stage, at, 1.3 * enemy.radius + 20, enemy.hp / enemy.hpMax, 3);
-    sights(stage, at, 1.3 * enemy.radius + 38);
+    at.x = easel.drawnX(enemy.prevX, enemy.x);
+    at.y = easel.drawnY(enemy.prevY, enemy.y);
+    meter(easel, at, 1.3 * enemy.radius + 20, enemy.hp / enemy.hpMax, 3);
+    sights(easel, at, 1.3 * enemy.radius + 38);
   },
 };
 
 export const look: MissionLook<Exterminate> = {
-  draw: (stage, { marks }) => drawAll(stage, marks, MARK),
+  draw: (easel, { marks }) => drawAll(easel, marks, MARK),
   marker: ({ marks }) => nearestToShip(marks).kind as SpriteId,
 };
 

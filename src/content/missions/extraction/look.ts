@@ -2,6 +2,7 @@ import { type Point, TAU } from '../../../engine/index.ts';
 import { GOAL_COLOR } from '../../../game/missions/kit.ts';
 import type { Drawing } from '../../../view/art/drawing.ts';
 import { halo, lightning, line, makeSpot, noise, ripple } from '../../../view/brush.ts';
+import type { Easel } from '../../../view/easel.ts';
 import type { MissionLook } from '../../../view/missions/look.ts';
 import { beckon } from '../../../view/missions/signs.ts';
 import {
@@ -13,7 +14,6 @@ import {
   meter,
   posts,
 } from '../../../view/places/look.ts';
-import type { Stage } from '../../../view/stage.ts';
 import { type Extraction, EXTRACTION } from './rules.ts';
 
 export { sprites } from './art.ts';
@@ -28,47 +28,47 @@ const PAD: Look<Point> = {
   color: GOAL_COLOR,
   radius: EXTRACTION.padRadius,
   overhang: 70,
-  draw(stage, at) {
-    field(stage, 'dome', at, at.size, 0.35);
-    ripple(stage, at, at.size, 0.8);
-    posts(stage, 'post', at, 4, TAU / 8);
-    beckon(stage, at);
-    figure(stage, 'pad', at, 1.15);
+  draw(easel, at) {
+    field(easel, 'dome', at, at.size, 0.35);
+    ripple(easel, at, at.size, 0.8);
+    posts(easel, 'post', at, 4, TAU / 8);
+    beckon(easel, at);
+    figure(easel, 'pad', at, 1.15);
   },
 };
 
 /** The core has a crack for each time that it has been dropped. */
 function drawExtraction(
-  stage: Stage,
+  easel: Easel,
   { core, pad, isCarried, drops, dropTimer }: Extraction,
 ): void {
-  const { pose, frame } = stage;
-  drawOne(stage, pad, PAD);
+  const { pose, frame } = easel;
+  drawOne(easel, pad, PAD);
   const swing = pose.heading + 0.16 * Math.sin(2.2 * frame.time);
   const at = towed;
-  at.x = isCarried ? pose.x - Math.cos(swing) * TOW_LINE : stage.x(core.x);
-  at.y = isCarried ? pose.y - Math.sin(swing) * TOW_LINE : stage.y(core.y);
+  at.x = isCarried ? pose.x - Math.cos(swing) * TOW_LINE : easel.x(core.x);
+  at.y = isCarried ? pose.y - Math.sin(swing) * TOW_LINE : easel.y(core.y);
   at.size = EXTRACTION.coreRadius;
   at.color = GOAL_COLOR;
-  if (!stage.sees(at.x, at.y, 5 * at.size)) return;
-  halo(stage, at, 3.2 * at.size, 0.35);
-  emit(stage, 'ion', at, 600).scatter(at.size).speed(70);
+  if (!easel.sees(at.x, at.y, 5 * at.size)) return;
+  halo(easel, at, 3.2 * at.size, 0.35);
+  emit(easel, 'ion', at, 600).scatter(at.size).speed(70);
   if (isCarried) {
     at.vx = pose.x - at.x;
     at.vy = pose.y - at.y;
-    line(stage, at.x, at.y, at.vx, at.vy, 16).tint(at.color, 0.35);
-    lightning(stage, at, noise(Math.floor(12 * frame.time)), 4, at.color, 1);
+    line(easel, at.x, at.y, at.vx, at.vy, 16).tint(at.color, 0.35);
+    lightning(easel, at, noise(Math.floor(12 * frame.time)), 4, at.color, 1);
   } else if (dropTimer > 0)
-    meter(stage, at, at.size + 12, 1 - dropTimer / EXTRACTION.dropSeconds, 4);
+    meter(easel, at, at.size + 12, 1 - dropTimer / EXTRACTION.dropSeconds, 4);
   else {
-    beckon(stage, at);
-    field(stage, 'vortex', at, 3 * at.size, 0.4).turned(frame.time);
+    beckon(easel, at);
+    field(easel, 'vortex', at, 3 * at.size, 0.4).turned(frame.time);
   }
-  figure(stage, 'reactor', at, isCarried ? 0.85 : 1.15).turned(0.6 * frame.time);
+  figure(easel, 'reactor', at, isCarried ? 0.85 : 1.15).turned(0.6 * frame.time);
   for (let i = 0; i < drops; i++) {
     at.vx = Math.cos(2.4 * i + 0.6 * frame.time) * at.size;
     at.vy = Math.sin(2.4 * i + 0.6 * frame.time) * at.size;
-    lightning(stage, at, i, 6, CRACK_COLOR, 1.3);
+    lightning(easel, at, i, 6, CRACK_COLOR, 1.3);
   }
 }
 

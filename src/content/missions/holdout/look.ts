@@ -14,17 +14,17 @@ export { sprites } from './art.ts';
 const STATION: Look<Point & Ward> = {
   color: GOAL_COLOR,
   overhang: 110,
-  draw(stage, at, station) {
-    halo(stage, at, 2.3 * at.size, 0.25);
-    figure(stage, 'station', at)
-      .turned(0.1 * stage.frame.time)
+  draw(easel, at, station) {
+    halo(easel, at, 2.3 * at.size, 0.25);
+    figure(easel, 'station', at)
+      .turned(0.1 * easel.frame.time)
       .flash((0.25 * station.hitTimer) / WARD_HIT_FLASH);
-    drawHealth(stage, at, station);
+    drawHealth(easel, at, station);
   },
 };
 
 export const look: MissionLook<Holdout> = {
-  draw: (stage, { station }) => drawOne(stage, station, STATION),
+  draw: (easel, { station }) => drawOne(easel, station, STATION),
   marker: () => 'station',
   isLasting: true,
 };

@@ -3,6 +3,7 @@ import { stateOf } from '../../../game/missions/index.ts';
 import { GOAL_COLOR } from '../../../game/missions/kit.ts';
 import { circle, type Drawing } from '../../../view/art/drawing.ts';
 import { halo, light, ripple } from '../../../view/brush.ts';
+import type { Easel } from '../../../view/easel.ts';
 import type { MissionLook } from '../../../view/missions/look.ts';
 import { PULSES } from '../../../view/places/bursts.ts';
 import {
@@ -16,7 +17,6 @@ import {
   satellite,
   shade,
 } from '../../../view/places/look.ts';
-import type { Stage } from '../../../view/stage.ts';
 import { ALARM, type Infiltrate, infiltrate, type Sentry } from './rules.ts';
 
 export { sprites } from './art.ts';
@@ -27,12 +27,12 @@ const TEETH = 28;
 const RELAY: Look<Ring> = {
   color: GOAL_COLOR,
   overhang: 70,
-  draw(stage, at, { charge }) {
-    const { world, time } = stage.frame;
+  draw(easel, at, { charge }) {
+    const { world, time } = easel.frame;
     const bearing = 0.35 * time;
-    chargingRing(stage, at, charge);
-    posts(stage, 'post', at, 3, -0.1 * time);
-    halo(stage, at, 120, 0.35 + 0.4 * charge);
+    chargingRing(easel, at, charge);
+    posts(easel, 'post', at, 3, -0.1 * time);
+    halo(easel, at, 120, 0.35 + 0.4 * charge);
     for (let i = 0; i < 3; i++) {
       const flight = (0.6 * time + i / 3) % 1;
       world
@@ -40,33 +40,33 @@ const RELAY: Look<Ring> = {
         .turned(bearing)
         .tint(at.color, 1.2 * (1 - flight));
     }
-    figure(stage, 'relay', at, 1.15).turned(bearing);
+    figure(easel, 'relay', at, 1.15).turned(bearing);
   },
 };
 
 const SENTRY: Look<Sentry> = {
   color: ALARM.color,
   overhang: 40,
-  draw(stage, at, { phase }) {
+  draw(easel, at, { phase }) {
     const alarm = (stateOf(infiltrate)?.alarmTimer ?? 0) / ALARM.seconds;
     const gaze = 6 * phase;
-    field(stage, 'sweep', at, 1.04 * at.size, 0.55 + 0.4 * alarm).turned(gaze);
-    ripple(stage, at, at.size, 0.9 + 0.6 * alarm, 0.1);
+    field(easel, 'sweep', at, 1.04 * at.size, 0.55 + 0.4 * alarm).turned(gaze);
+    ripple(easel, at, at.size, 0.9 + 0.6 * alarm, 0.1);
     for (let i = 0; i < TEETH; i++)
-      satellite(stage, 'bracket', at, at.size - 6, (TAU * i) / TEETH - 0.2 * gaze, 1.1).tint(
+      satellite(easel, 'bracket', at, at.size - 6, (TAU * i) / TEETH - 0.2 * gaze, 1.1).tint(
         at.color,
       );
-    shade(stage, at, 90);
-    figure(stage, 'sentry', at, 1.2).turned(gaze).tint(0xffffff, 1.15);
-    light(stage, 'flare', at, 40 + 90 * alarm).tint(at.color, 1.2);
-    if (alarm > 0) stage.frame.markings.image(stage.sprites.alert, at.x, at.y - 50).tint(at.color);
+    shade(easel, at, 90);
+    figure(easel, 'sentry', at, 1.2).turned(gaze).tint(0xffffff, 1.15);
+    light(easel, 'flare', at, 40 + 90 * alarm).tint(at.color, 1.2);
+    if (alarm > 0) easel.frame.markings.image(easel.sprites.alert, at.x, at.y - 50).tint(at.color);
   },
 };
 
 /** The relay, and the sentries. Each searchlight is drawn to the very edge at which it sees. */
-function drawInfiltrate(stage: Stage, { relay, sentries }: Infiltrate): void {
-  drawOne(stage, relay, RELAY);
-  drawAll(stage, sentries, SENTRY);
+function drawInfiltrate(easel: Easel, { relay, sentries }: Infiltrate): void {
+  drawOne(easel, relay, RELAY);
+  drawAll(easel, sentries, SENTRY);
 }
 
 export const look: MissionLook<Infiltrate> = {

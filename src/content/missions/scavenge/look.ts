@@ -1,10 +1,10 @@
 import { GOAL_COLOR } from '../../../game/missions/kit.ts';
 import { circle, type Drawing } from '../../../view/art/drawing.ts';
 import { halo } from '../../../view/brush.ts';
+import type { Easel } from '../../../view/easel.ts';
 import type { MissionLook } from '../../../view/missions/look.ts';
 import { beckon, sights } from '../../../view/missions/signs.ts';
 import { dashes, drawOne, figure, type Look } from '../../../view/places/look.ts';
-import type { Stage } from '../../../view/stage.ts';
 import { type Cache, CACHE_RADIUS, type Scavenge } from './rules.ts';
 
 export { sprites } from './art.ts';
@@ -12,10 +12,10 @@ export { sprites } from './art.ts';
 const SEARCH_AREA: Look<Cache['area']> = {
   color: GOAL_COLOR,
   overhang: 20,
-  draw(stage, at) {
-    const { markings, time } = stage.frame;
+  draw(easel, at) {
+    const { markings, time } = easel.frame;
     const ping = (0.3 * time) % 1;
-    dashes(stage, markings, at, at.size, 0.04 * time, 0.45);
+    dashes(easel, markings, at, at.size, 0.04 * time, 0.45);
     markings
       .ring(at.x, at.y, at.size * ping, 1.5, 1, 60)
       .tint(at.color, 0.3 * Math.sin(Math.PI * ping));
@@ -26,19 +26,19 @@ const CACHE: Look<Cache> = {
   color: GOAL_COLOR,
   radius: CACHE_RADIUS,
   overhang: 90,
-  draw(stage, at) {
-    halo(stage, at, 3.2 * at.size, 0.3);
-    beckon(stage, at);
-    figure(stage, 'cache', at).turned(0.6 + 0.2 * Math.sin(stage.frame.time));
-    sights(stage, at, at.size + 20);
+  draw(easel, at) {
+    halo(easel, at, 3.2 * at.size, 0.3);
+    beckon(easel, at);
+    figure(easel, 'cache', at).turned(0.6 + 0.2 * Math.sin(easel.frame.time));
+    sights(easel, at, at.size + 20);
   },
 };
 
 /** Each cache that the lamps have found, and for each of the rest only the ground to search. */
-function drawScavenge(stage: Stage, { caches }: Scavenge): void {
+function drawScavenge(easel: Easel, { caches }: Scavenge): void {
   for (const cache of caches) {
-    if (cache.isFound) drawOne(stage, cache, CACHE);
-    else drawOne(stage, cache.area, SEARCH_AREA);
+    if (cache.isFound) drawOne(easel, cache, CACHE);
+    else drawOne(easel, cache.area, SEARCH_AREA);
   }
 }
 

@@ -12,25 +12,25 @@ export { sprites } from './art.ts';
 const CRATE: Look<WorldSites['destructibles'][number]> = {
   color: depot.color,
   overhang: 40,
-  draw(stage, at, { hits, hitTimer, slot }) {
+  draw(easel, at, { hits, hitTimer, slot }) {
     const struck = Math.min(1, 8 * hitTimer);
-    halo(stage, at, 2.6 * at.size, 0.35);
-    figure(stage, 'crate', at, 1.05 + 0.15 * struck)
-      .turned(slot + 0.1 * Math.sin(stage.frame.time + slot))
+    halo(easel, at, 2.6 * at.size, 0.35);
+    figure(easel, 'crate', at, 1.05 + 0.15 * struck)
+      .turned(slot + 0.1 * Math.sin(easel.frame.time + slot))
       .flash(0.7 * struck);
     for (let i = 0; i < 2 * (CRATE_HITS - hits); i++) {
       at.vx = Math.cos(2.4 * i + slot) * 0.9 * at.size;
       at.vy = Math.sin(2.4 * i + slot) * 0.9 * at.size;
-      lightning(stage, at, at.seed + i, 4.5, at.color, 1.2);
+      lightning(easel, at, at.seed + i, 4.5, at.color, 1.2);
     }
-    emit(stage, 'ember', at, 160 * (CRATE_HITS - hits)).speed(70);
+    emit(easel, 'ember', at, 160 * (CRATE_HITS - hits)).speed(70);
   },
 };
 
 export const look: SiteLook = {
   layer: 'above',
-  draw(stage) {
-    drawNearby(stage, world.destructibles, CRATE);
+  draw(easel) {
+    drawNearby(easel, world.destructibles, CRATE);
   },
   effects: { depot: { prize: shatter(() => 'junk0', 6, 19) } },
 };

@@ -2,10 +2,10 @@ import { TAU, world, type WorldSites } from '../../../engine/index.ts';
 import { circle, type Drawing } from '../../../view/art/drawing.ts';
 import { emitAlong, emitAt, halo, line, makeSpot, noise, type Spot } from '../../../view/brush.ts';
 import { hueColor } from '../../../view/color.ts';
+import type { Easel } from '../../../view/easel.ts';
 import type { Recipe } from '../../../view/effects/recipe.ts';
 import { figure, type Look, meter, satellite, type SiteLook } from '../../../view/places/look.ts';
 import { drawNearby } from '../../../view/places/nearby.ts';
-import type { Stage } from '../../../view/stage.ts';
 import { disco, DISCO } from './rules.ts';
 
 export { sprites } from './art.ts';
@@ -15,8 +15,8 @@ const span = makeSpot();
 const BEAM_COLORS = [0x40d8ff, 0xd070ff, 0xffd25a];
 const GLINTS = 16;
 
-function drawBeams(stage: Stage, at: Spot, angle: number, gain: number): void {
-  const { world: layer, forces, time } = stage.frame;
+function drawBeams(easel: Easel, at: Spot, angle: number, gain: number): void {
+  const { world: layer, forces, time } = easel.frame;
   for (let i = 0; i < DISCO.beams; i++) {
     const bearing = angle + (TAU * i) / DISCO.beams;
     span.x = at.x;
@@ -29,11 +29,11 @@ function drawBeams(stage: Stage, at: Spot, angle: number, gain: number): void {
       .stretched(1, 0.16)
       .turned(bearing)
       .tint(span.color, 0.6 * gain);
-    line(stage, at.x, at.y, span.vx, span.vy, 2 * DISCO.halfWidth).tint(span.color, 0.4 * gain);
-    line(stage, at.x, at.y, span.vx, span.vy, 7).tint(0xffffff, 0.7 * gain);
+    line(easel, at.x, at.y, span.vx, span.vy, 2 * DISCO.halfWidth).tint(span.color, 0.4 * gain);
+    line(easel, at.x, at.y, span.vx, span.vy, 7).tint(0xffffff, 0.7 * gain);
     for (let glint = 0; glint < 4; glint++)
       satellite(
-        stage,
+        easel,
         'flare',
         at,
         DISCO.length * ((0.7 * time + glint / 4 + noise(i)) % 1),
@@ -42,10 +42,10 @@ function drawBeams(stage: Stage, at: Spot, angle: number, gain: number): void {
       )
         .cover(0)
         .tint(0xffffff, gain);
-    satellite(stage, 'flare', at, DISCO.length, bearing, 1.3)
+    satellite(easel, 'flare', at, DISCO.length, bearing, 1.3)
       .cover(0)
       .tint(span.color, 1.5 * gain);
-    emitAlong(stage, 'ion', span, 1500 * gain * stage.dt).speed(30);
+    emitAlong(easel, 'ion', span, 1500 * gain * easel.dt).speed(30);
   }
   forces
     .add(at.x, at.y, DISCO.length)
@@ -57,26 +57,26 @@ function drawBeams(stage: Stage, at: Spot, angle: number, gain: number): void {
 const DISCO_BALL: Look<WorldSites['discoBalls'][number]> = {
   color: disco.color,
   overhang: DISCO.length + 20,
-  draw(stage, at, { angle, timer }) {
-    const { time } = stage.frame;
+  draw(easel, at, { angle, timer }) {
+    const { time } = easel.frame;
     if (timer !== null) {
-      drawBeams(stage, at, angle, Math.min(1, 3 * timer, 4 * (DISCO.seconds - timer)));
-      meter(stage, at, at.size + 12, timer / DISCO.seconds, 4);
+      drawBeams(easel, at, angle, Math.min(1, 3 * timer, 4 * (DISCO.seconds - timer)));
+      meter(easel, at, at.size + 12, timer / DISCO.seconds, 4);
     }
     for (let i = 0; i < GLINTS; i++) {
       const distance = at.size * (1.5 + 2 * noise(i));
-      satellite(stage, 'flare', at, distance, 2.4 * i + 0.45 * time, 0.55)
+      satellite(easel, 'flare', at, distance, 2.4 * i + 0.45 * time, 0.55)
         .cover(0)
         .tint(BEAM_COLORS[i % BEAM_COLORS.length]!, 0.9 + 0.5 * Math.sin(2 * time + i));
     }
-    halo(stage, at, 3.2 * at.size, 0.6);
-    figure(stage, 'discoBall', at)
+    halo(easel, at, 3.2 * at.size, 0.6);
+    figure(easel, 'discoBall', at)
       .turned(0.2 * Math.sin(0.8 * time) + angle)
       .tint(0xffffff, 1.15);
     for (let i = 0; i < 3; i++) {
       const age = 1.2 * time + i / 3;
       satellite(
-        stage,
+        easel,
         'flare',
         at,
         0.7 * at.size * noise(Math.floor(age), i),
@@ -90,9 +90,9 @@ const DISCO_BALL: Look<WorldSites['discoBalls'][number]> = {
 };
 
 const CONFETTI: Recipe = {
-  emit(stage, cue) {
+  emit(easel, cue) {
     for (let i = 0; i < 6; i++)
-      emitAt(stage, 'shard', cue, 90, 4)
+      emitAt(easel, 'shard', cue, 90, 4)
         .color(hueColor(0.1 + 0.13 * i))
         .speed(430)
         .life(1.2);
@@ -103,8 +103,8 @@ const CONFETTI: Recipe = {
 
 export const look: SiteLook = {
   layer: 'above',
-  draw(stage) {
-    drawNearby(stage, world.discoBalls, DISCO_BALL);
+  draw(easel) {
+    drawNearby(easel, world.discoBalls, DISCO_BALL);
   },
   effects: { disco: { shockWave: CONFETTI, prize: CONFETTI } },
 };

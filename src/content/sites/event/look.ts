@@ -11,13 +11,13 @@ import { event } from './rules.ts';
 const EVENT: Look<WorldSites['events'][number]> = {
   color: event.color,
   overhang: 60,
-  draw(stage, at, { kind, charge }) {
-    const { time } = stage.frame;
-    chargingRing(stage, at, charge);
-    posts(stage, 'ringBuoy', at, 6, 0.25 * time);
-    halo(stage, at, 100, 0.4 + 0.5 * charge);
-    field(stage, 'runes', at, 58, 0.45 + 0.6 * charge).turned(-0.3 * time);
-    solid(stage, prizeSprite(kind), at, 58 + 14 * charge + 2 * Math.sin(3 * time))
+  draw(easel, at, { kind, charge }) {
+    const { time } = easel.frame;
+    chargingRing(easel, at, charge);
+    posts(easel, 'ringBuoy', at, 6, 0.25 * time);
+    halo(easel, at, 100, 0.4 + 0.5 * charge);
+    field(easel, 'runes', at, 58, 0.45 + 0.6 * charge).turned(-0.3 * time);
+    solid(easel, prizeSprite(kind), at, 58 + 14 * charge + 2 * Math.sin(3 * time))
       .turned(kind === 'wheel' ? 1.4 * time : 0.12 * Math.sin(time))
       .tint(0xffffff, 1.1);
   },
@@ -25,8 +25,8 @@ const EVENT: Look<WorldSites['events'][number]> = {
 
 export const look: SiteLook = {
   layer: 'floor',
-  draw(stage) {
-    drawNearby(stage, world.events, EVENT);
+  draw(easel) {
+    drawNearby(easel, world.events, EVENT);
   },
   effects: { event: { prize: fanfare('dome') } },
 };

@@ -16,17 +16,17 @@ const BLOSSOM_ART_RADIUS = 24;
 const BLOSSOM: Look<WorldSites['blossoms'][number]> = {
   color: garden.color,
   overhang: 60,
-  draw(stage, at, { charge }) {
-    const { time } = stage.frame;
+  draw(easel, at, { charge }) {
+    const { time } = easel.frame;
     const scale = at.size / BLOSSOM_ART_RADIUS;
     const open = easeOutCubic(charge) + 0.05 * Math.sin(1.6 * time + TAU * at.seed);
     const turn = TAU * at.seed + 0.08 * time;
-    halo(stage, at, 3 * at.size, 0.3 + 0.6 * charge);
-    figure(stage, 'calyx', at, 1.15 * scale).turned(turn);
+    halo(easel, at, 3 * at.size, 0.3 + 0.6 * charge);
+    figure(easel, 'calyx', at, 1.15 * scale).turned(turn);
     for (let i = 0; i < PETALS; i++) {
       const angle = turn + (TAU * i) / PETALS;
       satellite(
-        stage,
+        easel,
         'petal',
         at,
         scale * lerp(13, 25, open),
@@ -34,8 +34,8 @@ const BLOSSOM: Look<WorldSites['blossoms'][number]> = {
         scale * lerp(0.85, 1.2, open),
       ).turned(angle + 1.1 * (1 - open));
     }
-    light(stage, 'flare', at, at.size * (1.8 + 4 * charge)).tint(at.color, 1.3);
-    emit(stage, 'ion', at, 70 + 2000 * charge)
+    light(easel, 'flare', at, at.size * (1.8 + 4 * charge)).tint(at.color, 1.3);
+    emit(easel, 'ion', at, 70 + 2000 * charge)
       .scatter(at.size)
       .speed(40 + 120 * charge);
   },
@@ -43,17 +43,17 @@ const BLOSSOM: Look<WorldSites['blossoms'][number]> = {
 
 export const look: SiteLook = {
   layer: 'above',
-  draw(stage) {
-    drawNearby(stage, world.blossoms, BLOSSOM);
+  draw(easel) {
+    drawNearby(easel, world.blossoms, BLOSSOM);
   },
   effects: {
     garden: {
       prize: {
-        emit: (stage, cue) => emitAt(stage, 'ion', cue, 700, 6).speed(170).life(1.4),
+        emit: (easel, cue) => emitAt(easel, 'ion', cue, 700, 6).speed(170).life(1.4),
         life: 0.85,
-        draw(stage, cue, t) {
-          halo(stage, cue, 3 * cue.size, 0.8 * (1 - t));
-          debris(stage, cue, t, 'petal', 7, 36);
+        draw(easel, cue, t) {
+          halo(easel, cue, 3 * cue.size, 0.8 * (1 - t));
+          debris(easel, cue, t, 'petal', 7, 36);
         },
       },
     },

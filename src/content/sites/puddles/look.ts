@@ -9,31 +9,31 @@ import { type Puddle, puddles, warpPuddles } from './rules.ts';
 const PUDDLE: Look<Puddle> = {
   color: puddles.color,
   overhang: 20,
-  draw(stage, at, { group }) {
-    const { forces, time } = stage.frame;
+  draw(easel, at, { group }) {
+    const { forces, time } = easel.frame;
     const gain = group === ship.warpPuddleGroup ? 1.4 : 1;
     const spin = TAU * at.seed + 0.16 * time;
-    shade(stage, at, 1.7 * at.size);
-    field(stage, 'puddle', at, at.size / 0.9, 0.6 * gain)
+    shade(easel, at, 1.7 * at.size);
+    field(easel, 'puddle', at, at.size / 0.9, 0.6 * gain)
       .turned(spin)
       .cover(1);
-    emit(stage, 'ion', at, 130 * gain).scatter(at.size);
+    emit(easel, 'ion', at, 130 * gain).scatter(at.size);
     forces
       .add(at.x, at.y, 1.2 * at.size)
       .hollow(0.55)
       .swirl(500 * gain)
       .outward(-140);
     const spread = (0.35 * time + at.seed) % 1;
-    ripple(stage, at, at.size * spread, 0.5 * spread * (1 - spread), 0.3);
+    ripple(easel, at, at.size * spread, 0.5 * spread * (1 - spread), 0.3);
     at.color = 0x4a9cff;
-    field(stage, 'vortex', at, 0.9 * at.size, 0.55 * gain).turned(4 * spin);
+    field(easel, 'vortex', at, 0.9 * at.size, 0.55 * gain).turned(4 * spin);
   },
 };
 
 export const look: SiteLook = {
   layer: 'floor',
-  draw(stage) {
-    drawNearby(stage, warpPuddles(), PUDDLE);
+  draw(easel) {
+    drawNearby(easel, warpPuddles(), PUDDLE);
   },
 };
 

@@ -1,10 +1,10 @@
 import { TAU, world, type WorldSites } from '../../../engine/index.ts';
 import type { Drawing } from '../../../view/art/drawing.ts';
 import { emitAlong, halo, light, lightning, line, makeSpot, noise } from '../../../view/brush.ts';
+import type { Easel } from '../../../view/easel.ts';
 import { DISCHARGE } from '../../../view/places/bursts.ts';
 import { figure, type Look, meter, type SiteLook } from '../../../view/places/look.ts';
 import { drawNearby } from '../../../view/places/nearby.ts';
-import type { Stage } from '../../../view/stage.ts';
 import { PYLON, pylons } from './rules.ts';
 
 export { sprites } from './art.ts';
@@ -20,53 +20,53 @@ const CRACKLE = 14;
 const PYLON_LOOK: Look<Pylon> = {
   color: pylons.color,
   overhang: 70,
-  draw(stage, at, { timer }) {
-    const { time } = stage.frame;
-    halo(stage, at, 4 * at.size, timer > 0 ? 0.8 : 0.3);
-    meter(stage, at, 1.7 * at.size, timer / PYLON.seconds, 3);
-    figure(stage, 'pylon', at).turned(TAU * at.seed);
-    light(stage, 'flare', at, timer > 0 ? 110 : 40 + 10 * Math.sin(3 * time)).tint(at.color, 1.5);
+  draw(easel, at, { timer }) {
+    const { time } = easel.frame;
+    halo(easel, at, 4 * at.size, timer > 0 ? 0.8 : 0.3);
+    meter(easel, at, 1.7 * at.size, timer / PYLON.seconds, 3);
+    figure(easel, 'pylon', at).turned(TAU * at.seed);
+    light(easel, 'flare', at, timer > 0 ? 110 : 40 + 10 * Math.sin(3 * time)).tint(at.color, 1.5);
     for (let i = 0; timer > 0 && i < 3; i++) {
       const seed = noise(Math.floor(time * CRACKLE), i + at.seed);
       at.vx = Math.cos(TAU * seed) * 2 * at.size;
       at.vy = Math.sin(TAU * seed) * 2 * at.size;
-      lightning(stage, at, seed, 4, at.color, 1);
+      lightning(easel, at, seed, 4, at.color, 1);
     }
   },
 };
 
-function drawLink(stage: Stage, a: Pylon, b: Pylon): void {
-  span.x = stage.x(a.x);
-  span.y = stage.y(a.y);
+function drawLink(easel: Easel, a: Pylon, b: Pylon): void {
+  span.x = easel.x(a.x);
+  span.y = easel.y(a.y);
   span.vx = b.x - a.x;
   span.vy = b.y - a.y;
   span.color = pylons.color;
-  if (!stage.sees(span.x, span.y, Math.abs(span.vx) + Math.abs(span.vy))) return;
+  if (!easel.sees(span.x, span.y, Math.abs(span.vx) + Math.abs(span.vy))) return;
   const isLive = a.timer > 0 && b.timer > 0;
-  line(stage, span.x, span.y, span.vx, span.vy, isLive ? 3 * PYLON.halfWidth : 4).tint(
+  line(easel, span.x, span.y, span.vx, span.vy, isLive ? 3 * PYLON.halfWidth : 4).tint(
     span.color,
     isLive ? 0.1 : 0.16,
   );
   if (!isLive) return;
-  const beat = Math.floor(stage.frame.time * CRACKLE) + a.slot * b.slot;
-  lightning(stage, span, noise(beat), 11, span.color, 1.1);
-  lightning(stage, span, noise(beat, 1), 5, 0x8090ff, 0.9);
-  emitAlong(stage, 'crackle', span, 500 * stage.dt).speed(160);
+  const beat = Math.floor(easel.frame.time * CRACKLE) + a.slot * b.slot;
+  lightning(easel, span, noise(beat), 11, span.color, 1.1);
+  lightning(easel, span, noise(beat, 1), 5, 0x8090ff, 0.9);
+  emitAlong(easel, 'crackle', span, 500 * easel.dt).speed(160);
 }
 
 /** The lightning between live pylons, and a faint line where there could be some. */
-function drawLinks(stage: Stage): void {
+function drawLinks(easel: Easel): void {
   const pylons = world.connNodes;
   for (let i = 0; i < pylons.length; i++)
     for (let j = i + 1; pylons[j]?.group === pylons[i]!.group; j++)
-      drawLink(stage, pylons[i]!, pylons[j]!);
+      drawLink(easel, pylons[i]!, pylons[j]!);
 }
 
 export const look: SiteLook = {
   layer: 'above',
-  draw(stage) {
-    drawLinks(stage);
-    drawNearby(stage, world.connNodes, PYLON_LOOK);
+  draw(easel) {
+    drawLinks(easel);
+    drawNearby(easel, world.connNodes, PYLON_LOOK);
   },
   effects: { pylons: { shockWave: DISCHARGE } },
 };

@@ -14,10 +14,10 @@ const CROSSES = 7;
 const REPAIR_STATION: Look<WorldSites['regenStations'][number]> = {
   color: regen.color,
   overhang: 20,
-  draw(stage, at, station) {
-    const { pose, frame } = stage;
-    field(stage, 'dome', at, at.size, 0.15 + 0.25 * station.charge);
-    ripple(stage, at, at.size, 0.55, 0.4);
+  draw(easel, at, station) {
+    const { pose, frame } = easel;
+    field(easel, 'dome', at, at.size, 0.15 + 0.25 * station.charge);
+    ripple(easel, at, at.size, 0.55, 0.4);
     for (let i = 0; i < CROSSES; i++) {
       const age = 0.3 * frame.time + i / CROSSES;
       const angle = TAU * noise(Math.floor(age), i);
@@ -29,27 +29,27 @@ const REPAIR_STATION: Look<WorldSites['regenStations'][number]> = {
     }
     if (ship.hp < ship.hpMax && pointInCircle(ship, station, station.radius)) {
       line(
-        stage,
+        easel,
         at.x,
         at.y,
         pose.x - at.x,
         pose.y - at.y,
         12 + 3 * Math.sin(18 * frame.time),
       ).tint(at.color, 0.9);
-      emit(stage, 'ion', at, 1500)
+      emit(easel, 'ion', at, 1500)
         .trail(pose.x - at.x, pose.y - at.y, 0)
         .speed(50);
     }
-    halo(stage, at, 100, 0.5);
-    meter(stage, at, 52, station.charge, 4);
-    figure(stage, 'repairStation', at).tint(0xffffff, 1.1);
+    halo(easel, at, 100, 0.5);
+    meter(easel, at, 52, station.charge, 4);
+    figure(easel, 'repairStation', at).tint(0xffffff, 1.1);
   },
 };
 
 export const look: SiteLook = {
   layer: 'floor',
-  draw(stage) {
-    drawNearby(stage, world.regenStations, REPAIR_STATION);
+  draw(easel) {
+    drawNearby(easel, world.regenStations, REPAIR_STATION);
   },
   effects: { regen: { prize: fanfare('dome') } },
 };

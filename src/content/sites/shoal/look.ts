@@ -1,10 +1,10 @@
 import { TAU, world, type WorldSites } from '../../../engine/index.ts';
 import type { Drawing } from '../../../view/art/drawing.ts';
 import { courseOf, halo, lightning, noise, type Spot } from '../../../view/brush.ts';
+import type { Easel } from '../../../view/easel.ts';
 import { DISCHARGE } from '../../../view/places/bursts.ts';
 import { emit, figure, type Look, type SiteLook } from '../../../view/places/look.ts';
 import { drawNearby } from '../../../view/places/nearby.ts';
-import type { Stage } from '../../../view/stage.ts';
 import { JELLYFISH, shoal } from './rules.ts';
 
 export { sprites } from './art.ts';
@@ -12,7 +12,7 @@ export { sprites } from './art.ts';
 const TENTACLES = { count: 7, links: 13, link: 6.5, color: 0xc8a0ff };
 
 /** Tentacles that trail behind a heading, and fan out as `bristle` goes from 0 to 1. */
-function drawTentacles({ frame }: Stage, at: Spot, heading: number, bristle: number): void {
+function drawTentacles({ frame }: Easel, at: Spot, heading: number, bristle: number): void {
   for (let i = 0; i < TENTACLES.count; i++) {
     const side = (2 * i) / (TENTACLES.count - 1) - 1;
     let x = at.x - Math.cos(heading) * 13 - Math.sin(heading) * 20 * side;
@@ -39,33 +39,33 @@ function drawTentacles({ frame }: Stage, at: Spot, heading: number, bristle: num
 const JELLY: Look<WorldSites['jellyfish'][number]> = {
   color: shoal.color,
   overhang: 90,
-  draw(stage, at, { timer }) {
-    const { time } = stage.frame;
+  draw(easel, at, { timer }) {
+    const { time } = easel.frame;
     const heading = courseOf(at);
     const rising = 1 - timer / JELLYFISH.warning;
     const easing = 1 - 2 * (JELLYFISH.interval - timer);
     const tension = Math.max(0, rising, easing);
     const stroke = 0.08 * Math.sin(2.4 * time + TAU * at.seed) - 0.12 * tension;
-    halo(stage, at, 3 * at.size, 0.35 + 0.5 * tension);
-    drawTentacles(stage, at, heading, tension);
-    figure(stage, 'jellyfish', at)
+    halo(easel, at, 3 * at.size, 0.35 + 0.5 * tension);
+    drawTentacles(easel, at, heading, tension);
+    figure(easel, 'jellyfish', at)
       .turned(heading)
       .stretched(1 - stroke, 1 + stroke)
       .tint(0xffffff, 1.05 + 0.5 * tension);
-    emit(stage, 'ion', at, 90).scatter(at.size);
+    emit(easel, 'ion', at, 90).scatter(at.size);
     for (let i = 0; i < 4 * rising; i++) {
       const seed = noise(Math.floor(12 * time), i + at.seed);
       at.vx = Math.cos(TAU * seed) * 2.2 * at.size;
       at.vy = Math.sin(TAU * seed) * 2.2 * at.size;
-      lightning(stage, at, seed, 4, at.color, 1);
+      lightning(easel, at, seed, 4, at.color, 1);
     }
   },
 };
 
 export const look: SiteLook = {
   layer: 'above',
-  draw(stage) {
-    drawNearby(stage, world.jellyfish, JELLY);
+  draw(easel) {
+    drawNearby(easel, world.jellyfish, JELLY);
   },
   effects: { jellyfish: { shockWave: DISCHARGE } },
 };

@@ -20,20 +20,20 @@ const SIGIL_SPRITES: Record<keyof typeof SIGILS, SpriteId> = {
 const SIGIL: Look<WorldSites['sigils'][number]> = {
   color: sigil.color,
   overhang: 70,
-  draw(stage, at, sigil) {
-    const { time } = stage.frame;
+  draw(easel, at, sigil) {
+    const { time } = easel.frame;
     const kind = sigil.kind as keyof typeof SIGILS;
     at.color = SIGILS[kind].color;
-    shade(stage, at, 2 * at.size);
-    halo(stage, at, 2.1 * at.size, 0.5 + 0.1 * Math.sin(2.5 * time));
-    field(stage, 'runes', at, 1.2 * at.size, 1.1).turned(0.4 * time);
+    shade(easel, at, 2 * at.size);
+    halo(easel, at, 2.1 * at.size, 0.5 + 0.1 * Math.sin(2.5 * time));
+    field(easel, 'runes', at, 1.2 * at.size, 1.1).turned(0.4 * time);
     for (let i = 0; i < 6; i++) {
       const from = (TAU * i) / 6 - 0.25 * time;
       const reach = 0.8 * at.size;
       const side = from + TAU / 3;
 
       line(
-        stage,
+        easel,
         at.x + Math.cos(from) * reach,
         at.y + Math.sin(from) * reach,
         Math.cos(side) * reach,
@@ -41,8 +41,8 @@ const SIGIL: Look<WorldSites['sigils'][number]> = {
         3,
       ).tint(at.color, 0.7);
     }
-    figure(stage, SIGIL_SPRITES[kind], at, 2.3).tint(at.color, 1.35);
-    emit(stage, 'ion', at, 160)
+    figure(easel, SIGIL_SPRITES[kind], at, 2.3).tint(at.color, 1.35);
+    emit(easel, 'ion', at, 160)
       .scatter(1.3 * at.size)
       .drift(0, -50);
   },
@@ -50,8 +50,8 @@ const SIGIL: Look<WorldSites['sigils'][number]> = {
 
 export const look: SiteLook = {
   layer: 'floor',
-  draw(stage) {
-    drawNearby(stage, world.sigils, SIGIL);
+  draw(easel) {
+    drawNearby(easel, world.sigils, SIGIL);
   },
   effects: { sigil: { prize: fanfare('runes') } },
 };

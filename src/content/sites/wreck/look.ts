@@ -16,22 +16,22 @@ const JUNK: readonly SpriteId[] = ['junk0', 'junk1', 'junk2', 'junk3'];
 const STRUCTURE: Look<WorldGround['structures'][number]> = {
   color: GEM_COLOR,
   overhang: 80,
-  draw(stage, at, { kind, salvage }) {
-    const { time } = stage.frame;
-    halo(stage, at, 1.7 * at.size, 0.1 + 0.08 * salvage);
-    figure(stage, kind as (typeof STRUCTURES)[number], at, at.size / ROCK_ART_RADIUS).tint(
+  draw(easel, at, { kind, salvage }) {
+    const { time } = easel.frame;
+    halo(easel, at, 1.7 * at.size, 0.1 + 0.08 * salvage);
+    figure(easel, kind as (typeof STRUCTURES)[number], at, at.size / ROCK_ART_RADIUS).tint(
       0xffffff,
       salvage > 0 ? 1 : 0.7,
     );
     if (salvage === 0) return;
-    halo(stage, at, 60, 0.35 + 0.1 * Math.sin(3 * time));
+    halo(easel, at, 60, 0.35 + 0.1 * Math.sin(3 * time));
     for (let i = 0; i < salvage; i++)
-      satellite(stage, 'salvage', at, salvage > 1 ? 13 : 0, 0.7 * time + (TAU * i) / salvage).tint(
+      satellite(easel, 'salvage', at, salvage > 1 ? 13 : 0, 0.7 * time + (TAU * i) / salvage).tint(
         0xffffff,
         1.2,
       );
     const sputter = noise(Math.floor(2 * time), at.seed);
-    satellite(stage, 'flare', at, 0.7 * at.size, TAU * sputter, 0.7 * (1 - ((2 * time) % 1)) ** 3)
+    satellite(easel, 'flare', at, 0.7 * at.size, TAU * sputter, 0.7 * (1 - ((2 * time) % 1)) ** 3)
       .cover(0)
       .tint(at.color, 1.6);
   },
@@ -41,9 +41,9 @@ const STRUCTURE: Look<WorldGround['structures'][number]> = {
 const SCRAP: Look<LooseBody> = {
   color: wreck.color,
   overhang: 20,
-  draw(stage, at, { outline, angle }) {
-    emitBehind(stage, 'spark', at, magnitude(at.vx, at.vy)).scatter(at.size).speed(50);
-    figure(stage, JUNK[outline]!, at, at.size / JUNK_ART_RADIUS)
+  draw(easel, at, { outline, angle }) {
+    emitBehind(easel, 'spark', at, magnitude(at.vx, at.vy)).scatter(at.size).speed(50);
+    figure(easel, JUNK[outline]!, at, at.size / JUNK_ART_RADIUS)
       .turned(angle)
       .tint(0xffffff, 1.15);
   },
@@ -51,9 +51,9 @@ const SCRAP: Look<LooseBody> = {
 
 export const look: SiteLook = {
   layer: 'solids',
-  draw(stage) {
-    drawNearby(stage, world.structures, STRUCTURE);
-    drawAll(stage, world.junk, SCRAP);
+  draw(easel) {
+    drawNearby(easel, world.structures, STRUCTURE);
+    drawAll(easel, world.junk, SCRAP);
   },
 };
 

@@ -7,24 +7,24 @@ export { sprites } from './art.ts';
 
 /** Lightning that writhes from one enemy to the next, with a burst of forks on each. */
 export const look: WeaponLook = {
-  warm: (stage, at, readiness) =>
-    light(stage, 'arcNode', at, 100)
-      .turned(stage.frame.time * 9)
+  warm: (easel, at, readiness) =>
+    light(easel, 'arcNode', at, 100)
+      .turned(easel.frame.time * 9)
       .tint(0xffffff, 0.7 * readiness),
   effects: {
     trace: {
-      emit(stage, cue) {
-        emitAlong(stage, 'ion', cue, 90).speed(40).life(0.5);
-        emitAt(stage, 'crackle', slide(cue, 1), 22, 1);
+      emit(easel, cue) {
+        emitAlong(easel, 'ion', cue, 90).speed(40).life(0.5);
+        emitAt(easel, 'crackle', slide(cue, 1), 22, 1);
       },
       life: 0.34,
-      draw(stage, cue, t) {
+      draw(easel, cue, t) {
         const seed = cue.seed + Math.floor(t * 4);
-        lightning(stage, cue, seed, 9 - 4 * t, 0x5a9cff, 1.4 * (1 - t));
-        lightning(stage, cue, seed + 0.5, 5, cue.color, 0.8 * (1 - t));
+        lightning(easel, cue, seed, 9 - 4 * t, 0x5a9cff, 1.4 * (1 - t));
+        lightning(easel, cue, seed + 0.5, 5, cue.color, 0.8 * (1 - t));
         slide(cue, 1);
 
-        light(stage, 'arcNode', cue, 52)
+        light(easel, 'arcNode', cue, 52)
           .turned(seed * 9)
           .tint(0xffffff, 0.75 * (1 - t));
       },

@@ -8,17 +8,17 @@ export { sprites } from './art.ts';
 
 /** Bombs that fall in ranks, and raise pillars of fire over glowing craters. */
 export const look: WeaponLook = {
-  fly(stage, at, bullet) {
+  fly(easel, at, bullet) {
     const height = loft(at, bullet, 60);
-    tail(stage, at, courseOf(at), 70, 7).tint(0xb0c8ff, 0.5);
-    solid(stage, 'bomb', at, 30 + 14 * height)
+    tail(easel, at, courseOf(at), 70, 7).tint(0xb0c8ff, 0.5);
+    solid(easel, 'bomb', at, 30 + 14 * height)
       .turned(courseOf(at))
       .tint(0xffffff, 1.4);
   },
   effects: {
     explosion: {
-      emit: (stage, cue) =>
-        emitAt(stage, 'fire', cue, 2 * cue.size, 4)
+      emit: (easel, cue) =>
+        emitAt(easel, 'fire', cue, 2 * cue.size, 4)
           .speed(2.6 * cue.size)
           .scatter(0.3 * cue.size)
           .drift(0, -110)
@@ -26,20 +26,20 @@ export const look: WeaponLook = {
       life: 0.8,
       isLow: true,
       blast: { reach: 1.1, flash: 0, force: 1800, ragged: 0.8, ring: 0 },
-      draw(stage, cue, t) {
+      draw(easel, cue, t) {
         const spread = easeOutCubic(t);
         const left = (1 - t) ** 2;
-        ripple(stage, cue, cue.size * (0.3 + 0.7 * spread), 0.5 * left).stretched(1, 0.7);
-        light(stage, 'cinder', cue, 1.3 * cue.size)
+        ripple(easel, cue, cue.size * (0.3 + 0.7 * spread), 0.5 * left).stretched(1, 0.7);
+        light(easel, 'cinder', cue, 1.3 * cue.size)
           .stretched(1, 0.7)
           .tint(0xff7040, 0.35 * (1 - t));
-        rays(stage, cue, 5, cue.size * spread, 6, left);
+        rays(easel, cue, 5, cue.size * spread, 6, left);
         cue.y -= 0.45 * cue.size * spread;
-        light(stage, 'flame', cue, cue.size * (0.7 + 0.6 * spread))
+        light(easel, 'flame', cue, cue.size * (0.7 + 0.6 * spread))
           .turned(-TAU / 4)
           .tint(0xffffff, 1.1 * left);
         cue.y -= 0.4 * cue.size * spread;
-        solid(stage, 'fireball', cue, cue.size * (0.4 + 0.9 * spread))
+        solid(easel, 'fireball', cue, cue.size * (0.4 + 0.9 * spread))
           .stretched(1, 0.6)
           .tint(mixColor(0xffd070, 0x584450, spread), 1 - t)
           .cover(1 - t);

@@ -17,37 +17,37 @@ export { sprites } from './art.ts';
 
 /** A golden lance from a lens, which swells and whitens as it burns. */
 export const look: WeaponLook = {
-  warm: (stage, at, readiness) => ripple(stage, at, 70 - 36 * readiness, 0.9 * readiness),
-  fly(stage, at, bullet) {
-    const { time } = stage.frame;
+  warm: (easel, at, readiness) => ripple(easel, at, 70 - 36 * readiness, 0.9 * readiness),
+  fly(easel, at, bullet) {
+    const { time } = easel.frame;
     const heat = bullet.age / (bullet.age + bullet.life);
     const open = Math.min(1, 0.2 + 9 * bullet.age, 0.2 + 7 * bullet.life);
     const width = at.size * (1.5 + 1.3 * heat) * open;
-    spanBeam(stage, at, bullet, 50);
-    line(stage, at.x, at.y, at.vx, at.vy, 2.4 * width).tint(0xff8a10, 0.14);
-    line(stage, at.x, at.y, at.vx, at.vy, width).tint(
+    spanBeam(easel, at, bullet, 50);
+    line(easel, at.x, at.y, at.vx, at.vy, 2.4 * width).tint(0xff8a10, 0.14);
+    line(easel, at.x, at.y, at.vx, at.vy, width).tint(
       mixColor(0xffb020, at.color, heat),
       0.85 + 0.35 * heat,
     );
     for (let i = 0; i < 4; i++) {
       const share = (time * 1.8 + i / 4) % 1;
-      stage.frame.world
+      easel.frame.world
         .glow(at.x + at.vx * share, at.y + at.vy * share, width * 1.1)
         .stretched(2, 1)
         .turned(bullet.angle)
         .tint(at.color, 0.7);
     }
-    emitAlong(stage, 'fire', at, (700 + 1500 * heat) * stage.dt)
+    emitAlong(easel, 'fire', at, (700 + 1500 * heat) * easel.dt)
       .speed(90)
       .drift(at.vx * 0.3, at.vy * 0.3);
-    partDust(stage, at, 70, 900);
-    solid(stage, 'lens', at, 40).turned(bullet.angle).tint(0xffffff, 1.2);
+    partDust(easel, at, 70, 900);
+    solid(easel, 'lens', at, 40).turned(bullet.angle).tint(0xffffff, 1.2);
     slide(at, 1).seed = Math.floor(time * 14);
-    light(stage, 'flare', at, 3.4 * width)
+    light(easel, 'flare', at, 3.4 * width)
       .turned(time * 3)
       .tint(at.color, 1.3);
-    rays(stage, at, 6, 2 * width, 5, 1.2);
-    emitAt(stage, 'spark', at, 700 * stage.dt).speed(220);
+    rays(easel, at, 6, 2 * width, 5, 1.2);
+    emitAt(easel, 'spark', at, 700 * easel.dt).speed(220);
   },
 };
 

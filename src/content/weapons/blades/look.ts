@@ -7,10 +7,10 @@ export { sprites } from './art.ts';
 
 /** Saws on a track of light, which wind the dust round the ship. In a stall they hang dark. */
 export const look: WeaponLook = {
-  fly(stage, at, { area, angle }) {
-    const { frame, pose } = stage;
+  fly(easel, at, { area, angle }) {
+    const { frame, pose } = easel;
     if (ship.stalled)
-      return void solid(stage, 'blade', at, 2.2 * at.size)
+      return void solid(easel, 'blade', at, 2.2 * at.size)
         .turned(angle)
         .tint(0xffffff, 0.4);
     const bearing = Math.atan2(at.y - pose.y, at.x - pose.x);
@@ -18,19 +18,19 @@ export const look: WeaponLook = {
       .ring(pose.x, pose.y, area, 7, 0.13)
       .turned(bearing - 0.36)
       .tint(0x58b8ff, 0.5);
-    ripple(stage, at, at.size * 1.05, 0.6, 0.6);
-    solid(stage, 'blade', at, 2.3 * at.size)
+    ripple(easel, at, at.size * 1.05, 0.6, 0.6);
+    solid(easel, 'blade', at, 2.3 * at.size)
       .turned(frame.time * 17)
       .tint(0xffffff, 1.2);
     frame.forces.add(at.x, at.y, 46).push(-1500 * Math.sin(bearing), 1500 * Math.cos(bearing));
-    emitBehind(stage, 'ion', at, 500)
+    emitBehind(easel, 'ion', at, 500)
       .scatter(at.size * 0.6)
       .life(0.35);
   },
   effects: {
     impact: {
-      emit: (stage, cue) =>
-        emitAt(stage, 'spark', cue, 60, 3)
+      emit: (easel, cue) =>
+        emitAt(easel, 'spark', cue, 60, 3)
           .color(0xffd890)
           .speed(520)
           .life(0.3)

@@ -9,30 +9,30 @@ export { sprites } from './art.ts';
 /** A bundle that opens into a ring of golden fireworks. */
 export const look: WeaponLook = {
   flocks: true,
-  fly(stage, at, bullet) {
+  fly(easel, at, bullet) {
     const isShell = bullet.own !== undefined;
     if (!isShell) loft(at, bullet, 30);
-    tail(stage, at, courseOf(at), isShell ? 90 : 44, isShell ? 26 : 13).tint(at.color, 1);
-    solid(stage, 'cluster', at, isShell ? 44 : 18)
+    tail(easel, at, courseOf(at), isShell ? 90 : 44, isShell ? 26 : 13).tint(at.color, 1);
+    solid(easel, 'cluster', at, isShell ? 44 : 18)
       .turned(9 * bullet.age)
       .tint(0xffffff, 1.3);
-    emitBehind(stage, 'spark', at, isShell ? 900 : 260)
+    emitBehind(easel, 'spark', at, isShell ? 900 : 260)
       .speed(50)
       .life(0.4);
   },
   effects: {
     explosion: {
-      emit: (stage, cue) => shock(stage, cue, cue.size * 0.9, 7),
+      emit: (easel, cue) => shock(easel, cue, cue.size * 0.9, 7),
       life: 0.65,
       blast: { reach: 1, flash: 0.35, force: 1500, ragged: 0.3, ring: 0 },
-      draw(stage, cue, t) {
+      draw(easel, cue, t) {
         const { x, y } = cue;
         const reach = cue.size * (0.2 + 0.75 * easeOutCubic(t));
         for (let i = 0; i < 8; i++) {
           const angle = TAU * (cue.seed + i / 8);
           cue.x = x + Math.cos(angle) * reach;
           cue.y = y + Math.sin(angle) * reach + 14 * t * t;
-          light(stage, 'flare', cue, 40 * (1 - 0.5 * t)).tint(cue.color, 1.15 * (1 - t));
+          light(easel, 'flare', cue, 40 * (1 - 0.5 * t)).tint(cue.color, 1.15 * (1 - t));
         }
       },
     },

@@ -8,10 +8,10 @@ export { sprites } from './art.ts';
 
 /** Crystals whose thin white rays sweep fans of afterglow. In a stall the rays go out. */
 export const look: WeaponLook = {
-  fly(stage, at, bullet) {
-    const { frame, pose } = stage;
+  fly(easel, at, bullet) {
+    const { frame, pose } = easel;
     const { angle } = bullet;
-    spanBeam(stage, at, bullet, 58);
+    spanBeam(easel, at, bullet, 58);
     if (!ship.stalled) {
       const length = magnitude(at.vx, at.vy);
       for (let i = 1; i <= 4; i++) {
@@ -27,18 +27,18 @@ export const look: WeaponLook = {
           .turned(behind)
           .tint(0xffb050, 0.5 - 0.09 * i);
       }
-      line(stage, at.x, at.y, at.vx, at.vy, at.size * 1.1).tint(at.color, 1.3);
-      emitAlong(stage, 'ion', at, 2200 * stage.dt)
+      line(easel, at.x, at.y, at.vx, at.vy, at.size * 1.1).tint(at.color, 1.3);
+      emitAlong(easel, 'ion', at, 2200 * easel.dt)
         .life(0.45)
         .speed(8);
       frame.forces
         .add(at.x + 0.65 * at.vx, at.y + 0.65 * at.vy, 110)
         .push(-900 * Math.sin(angle), 900 * Math.cos(angle));
-      light(stage, 'flare', { x: at.x + at.vx, y: at.y + at.vy }, 70)
+      light(easel, 'flare', { x: at.x + at.vx, y: at.y + at.vy }, 70)
         .turned(angle)
         .tint(at.color, 1.3);
     }
-    solid(stage, 'corona', at, 44)
+    solid(easel, 'corona', at, 44)
       .turned(angle)
       .tint(0xffffff, ship.stalled ? 0.4 : 1.2);
   },

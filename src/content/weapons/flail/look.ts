@@ -15,25 +15,25 @@ import { BALL } from './rules.ts';
 
 /** A spiked ball on a chain, which glows and drags the dust once it is fast enough to crack armour. */
 export const look: WeaponLook = {
-  fly(stage, at, { age }) {
+  fly(easel, at, { age }) {
     const rush = Math.min(1, magnitude(at.vx, at.vy) / BALL.cracking);
-    tail(stage, at, courseOf(at), 50 + 110 * rush, 1.7 * at.size).tint(0x5890e0, 0.6 * rush * rush);
-    emitBehind(stage, 'spark', at, 900 * rush ** 4)
+    tail(easel, at, courseOf(at), 50 + 110 * rush, 1.7 * at.size).tint(0x5890e0, 0.6 * rush * rush);
+    emitBehind(easel, 'spark', at, 900 * rush ** 4)
       .scatter(0.7 * at.size)
       .speed(60)
       .life(0.35);
-    stage.frame.forces.add(at.x, at.y, 2.4 * at.size).push(3 * at.vx, 3 * at.vy);
-    spanLinks(stage, 'chainLink', spanToShip(stage, at), 24);
-    solid(stage, 'wreckingBall', at, 2.5 * at.size)
+    easel.frame.forces.add(at.x, at.y, 2.4 * at.size).push(3 * at.vx, 3 * at.vy);
+    spanLinks(easel, 'chainLink', spanToShip(easel, at), 24);
+    solid(easel, 'wreckingBall', at, 2.5 * at.size)
       .turned(2 * age)
       .tint(0xffffff, 1.1 + 0.4 * rush);
   },
   effects: {
     impact: {
-      emit: (stage, cue) =>
-        emitAt(stage, 'shard', cue, 30, 3).speed(420).life(0.4).aim(courseOf(cue), 1.1),
+      emit: (easel, cue) =>
+        emitAt(easel, 'shard', cue, 30, 3).speed(420).life(0.4).aim(courseOf(cue), 1.1),
       life: 0.22,
-      draw: (stage, cue, t) => rays(stage, cue, 7, 30 + 40 * t, 6, 1.4 * (1 - t)),
+      draw: (easel, cue, t) => rays(easel, cue, 7, 30 + 40 * t, 6, 1.4 * (1 - t)),
     },
   },
 };

@@ -7,29 +7,29 @@ export { sprites } from './art.ts';
 
 /** Shells on high arcs, which burst into stars of shrapnel round a puff of soot. */
 export const look: WeaponLook = {
-  fly(stage, at, bullet) {
+  fly(easel, at, bullet) {
     const height = loft(at, bullet, 90);
-    tail(stage, at, courseOf(at), 50, 9).tint(at.color, 0.6);
-    solid(stage, 'flakShell', at, 22 + 12 * height)
+    tail(easel, at, courseOf(at), 50, 9).tint(at.color, 0.6);
+    solid(easel, 'flakShell', at, 22 + 12 * height)
       .turned(courseOf(at))
       .tint(0xffffff, 1.3);
-    emitBehind(stage, 'ion', at, 500).life(0.5).speed(4);
+    emitBehind(easel, 'ion', at, 500).life(0.5).speed(4);
   },
   effects: {
     explosion: {
-      emit: (stage, cue) =>
-        emitAt(stage, 'shard', cue, 2 * cue.size, 5)
+      emit: (easel, cue) =>
+        emitAt(easel, 'shard', cue, 2 * cue.size, 5)
           .speed(4.2 * cue.size)
           .life(0.45),
       life: 0.55,
       blast: { reach: 1.1, flash: 0.4, force: 1500, ragged: 1, ring: 0 },
-      draw(stage, cue, t) {
+      draw(easel, cue, t) {
         const spread = easeOutCubic(t);
-        solid(stage, 'fireball', cue, cue.size * (0.9 + spread))
+        solid(easel, 'fireball', cue, cue.size * (0.9 + spread))
           .turned(cue.seed * 9)
           .tint(0x6a6470, 0.6 * (1 - t))
           .cover(0.3 * (1 - t));
-        rays(stage, cue, 11, cue.size * (0.5 + 1.1 * spread), 7, 1.8 * (1 - t) ** 2);
+        rays(easel, cue, 11, cue.size * (0.5 + 1.1 * spread), 7, 1.8 * (1 - t) ** 2);
       },
     },
   },

@@ -6,20 +6,20 @@ export { sprites } from './art.ts';
 
 /** A tumbling rock behind a bow shock, at the head of a comet's tail. */
 export const look: WeaponLook = {
-  fly(stage, at, { age, life }) {
-    const { world, forces } = stage.frame;
+  fly(easel, at, { age, life }) {
+    const { world, forces } = easel.frame;
     const course = courseOf(at);
     const size = at.size * Math.min(1, 0.3 + 4 * age, 0.1 + 5 * life);
     const flame = {
       x: at.x - Math.cos(course) * 1.3 * size,
       y: at.y - Math.sin(course) * 1.3 * size,
     };
-    light(stage, 'flame', flame, 5.4 * size)
+    light(easel, 'flame', flame, 5.4 * size)
       .stretched(1.05 + 0.05 * Math.sin(age * 30), 1)
       .turned(course)
       .tint(0xffe0c0, 0.7);
 
-    solid(stage, 'meteor', at, 1.85 * size).turned(course + 2.5 * age);
+    solid(easel, 'meteor', at, 1.85 * size).turned(course + 2.5 * age);
     world
       .ring(at.x, at.y, size * 1.02, 6, 0.45, 12)
       .turned(course)
@@ -28,15 +28,15 @@ export const look: WeaponLook = {
       .add(at.x, at.y, 2 * size)
       .outward(3000)
       .push(at.vx, at.vy);
-    emitBehind(stage, 'fire', at, 1800)
+    emitBehind(easel, 'fire', at, 1800)
       .scatter(0.85 * size)
       .life(0.9);
-    emitBehind(stage, 'shard', at, 90).speed(150).scatter(size);
+    emitBehind(easel, 'shard', at, 90).speed(150).scatter(size);
   },
   effects: {
     impact: {
-      emit: (stage, cue) =>
-        emitAt(stage, 'ooze', cue, 70, 2).speed(420).life(0.6).aim(courseOf(cue), 2.4),
+      emit: (easel, cue) =>
+        emitAt(easel, 'ooze', cue, 70, 2).speed(420).life(0.6).aim(courseOf(cue), 2.4),
     },
   },
 };

@@ -9,28 +9,28 @@ export { sprites } from './art.ts';
 /** Pucks that ping while they wait, and go off in three clean teal rings. */
 export const look: WeaponLook = {
   isLow: true,
-  fly(stage, at, { age, life }) {
+  fly(easel, at, { age, life }) {
     const ping = (age * 0.8) % 1;
-    halo(stage, at, 34, 0.5);
-    ripple(stage, at, 12 + at.size * ping, 0.8 * (1 - ping));
-    solid(stage, 'mine', at, 34 * Math.min(1, 0.4 + 3 * age, 0.2 + 3 * life))
+    halo(easel, at, 34, 0.5);
+    ripple(easel, at, 12 + at.size * ping, 0.8 * (1 - ping));
+    solid(easel, 'mine', at, 34 * Math.min(1, 0.4 + 3 * age, 0.2 + 3 * life))
       .turned(at.seed * TAU + age)
       .tint(0xffffff, 1.2);
   },
   effects: {
     explosion: {
-      emit(stage, cue) {
-        shock(stage, cue, cue.size, 6);
+      emit(easel, cue) {
+        shock(easel, cue, cue.size, 6);
         for (let i = 0; i < 3; i++)
-          emitAt(stage, 'spark', cue, 130, 2)
+          emitAt(easel, 'spark', cue, 130, 2)
             .speed(5 * cue.size)
             .aim(TAU * (cue.seed + i / 3), 0.3);
       },
       life: 0.55,
       blast: { reach: 1.05, flash: 0.3, force: 2600, ragged: 0.1, ring: 0.6 },
-      draw(stage, cue, t) {
+      draw(easel, cue, t) {
         for (let i = 0; i < 3; i++)
-          stage.frame.world
+          easel.frame.world
             .ring(cue.x, cue.y, cue.size * (0.2 + 0.6 * easeOutCubic(t)), 7 * (1 - t) + 1, 0.26)
             .turned(TAU * (cue.seed + (i + 0.5) / 3) + t)
             .tint(cue.color, 1.6 * (1 - t));

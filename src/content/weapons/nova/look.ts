@@ -8,18 +8,18 @@ export { sprites } from './art.ts';
 
 /** A sigil that closes on the ship, and is then thrown wide on a wave of dust. */
 export const look: WeaponLook = {
-  warm: (stage, at, readiness) =>
-    light(stage, 'novaSigil', at, 170 - 70 * readiness)
+  warm: (easel, at, readiness) =>
+    light(easel, 'novaSigil', at, 170 - 70 * readiness)
       .turned(-2 * readiness)
       .tint(0xffffff, 0.55 * readiness),
   effects: {
     shockWave: {
-      emit: (stage, cue) => shock(stage, cue, cue.size, 9),
+      emit: (easel, cue) => shock(easel, cue, cue.size, 9),
       life: 0.6,
       isLow: true,
       blast: { reach: 1.05, flash: 0, force: 1500, ragged: 0.5, ring: 0.8 },
-      draw: (stage, cue, t) =>
-        light(stage, 'novaSigil', cue, cue.size * (0.5 + 1.5 * easeOutCubic(t)))
+      draw: (easel, cue, t) =>
+        light(easel, 'novaSigil', cue, cue.size * (0.5 + 1.5 * easeOutCubic(t)))
           .turned(0.7 * t)
           .tint(0xffffff, 0.6 * (1 - t) ** 2),
     },

@@ -6,22 +6,22 @@ export { sprites } from './art.ts';
 
 /** Cyan bolts that leave a thread of ions, and ring where they land. */
 export const look: WeaponLook = {
-  fly(stage, at, { age }) {
+  fly(easel, at, { age }) {
     const course = courseOf(at);
     // A volley leaves from one point, where its bolts would add up to a block of white.
     const gain = Math.min(1, 0.2 + 9 * age);
-    tail(stage, at, course, Math.min(110, 20 + 1100 * age), 15).tint(at.color, 0.8 * gain);
-    light(stage, 'pulseBolt', at, 54)
+    tail(easel, at, course, Math.min(110, 20 + 1100 * age), 15).tint(at.color, 0.8 * gain);
+    light(easel, 'pulseBolt', at, 54)
       .turned(course)
       .tint(0xffffff, 1.3 * gain);
-    emitBehind(stage, 'ion', at, 900).life(0.3);
+    emitBehind(easel, 'ion', at, 900).life(0.3);
   },
   effects: {
     impact: {
-      emit: (stage, cue) => emitAt(stage, 'crackle', cue, 26, 2).aim(courseOf(cue), 1.4),
+      emit: (easel, cue) => emitAt(easel, 'crackle', cue, 26, 2).aim(courseOf(cue), 1.4),
       life: 0.2,
-      draw: (stage, cue, t) =>
-        ripple(stage, cue, 10 + 20 * t, 1.6 * (1 - t))
+      draw: (easel, cue, t) =>
+        ripple(easel, cue, 10 + 20 * t, 1.6 * (1 - t))
           .stretched(0.55, 1)
           .turned(courseOf(cue)),
     },

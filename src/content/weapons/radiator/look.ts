@@ -15,26 +15,26 @@ const FEATHERS = 8;
 
 /** Wings of glowing vanes, dull orange when cold, that spread and whiten with heat. */
 export const look: WeaponLook = {
-  fly(stage, at, wings) {
+  fly(easel, at, wings) {
     const heat = heatShare();
     const span = wingSpan(wings) * Math.min(1, 4 * wings.age);
     const gain = ship.stalled ? 0.25 : 0.95 + 0.35 * heat;
     const tint = mixColor(0xffe0b0, 0xffffff, heat);
-    const astern = stage.pose.heading + Math.PI;
-    onShip(stage, at);
+    const astern = easel.pose.heading + Math.PI;
+    onShip(easel, at);
     for (const side of SIDES) {
-      const bearing = wingBearing(side) - ahead() + stage.pose.heading;
+      const bearing = wingBearing(side) - ahead() + easel.pose.heading;
       for (let i = 1; i <= FEATHERS; i++) {
         const share = i / FEATHERS;
         const length = (40 + 0.2 * span) * (1.15 - 0.5 * share);
         const lie = astern - side * (0.1 + 0.7 * share + 0.05 * Math.sin(7 * wings.age - i));
         const root = beside(at, bearing, 16 + share * (span - 24));
-        light(stage, 'radiatorVane', beside(root, lie, 0.4 * length), length)
+        light(easel, 'radiatorVane', beside(root, lie, 0.4 * length), length)
           .turned(lie)
           .tint(tint, gain);
       }
-      spanLine(stage, spanAlong(at, bearing, span), 6).tint(at.color, gain);
-      emitAlong(stage, 'fire', at, (250 + 900 * heat) * stage.dt)
+      spanLine(easel, spanAlong(at, bearing, span), 6).tint(at.color, gain);
+      emitAlong(easel, 'fire', at, (250 + 900 * heat) * easel.dt)
         .speed(25)
         .life(0.45);
     }

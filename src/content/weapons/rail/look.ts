@@ -11,27 +11,27 @@ const RAIL_RING_SPACING = 62;
 
 /** A violet line through a tunnel of rings, which leaves a canyon in the dust. */
 export const look: WeaponLook = {
-  warm: (stage, at, readiness) =>
-    emitAt(stage, 'infall', at, 900 * readiness * stage.dt)
+  warm: (easel, at, readiness) =>
+    emitAt(easel, 'infall', at, 900 * readiness * easel.dt)
       .scatter(90)
       .drift(at.vx, at.vy),
   effects: {
     trace: {
-      emit(stage, cue) {
-        emitAlong(stage, 'ion', cue, 2200).scatter(cue.size * 0.3);
-        emitAlong(stage, 'spark', cue, 400).speed(500).aim(courseOf(cue), 0.5);
+      emit(easel, cue) {
+        emitAlong(easel, 'ion', cue, 2200).scatter(cue.size * 0.3);
+        emitAlong(easel, 'spark', cue, 400).speed(500).aim(courseOf(cue), 0.5);
       },
       life: 0.6,
-      draw(stage, cue, t) {
+      draw(easel, cue, t) {
         const course = courseOf(cue);
         const rings = Math.floor(magnitude(cue.vx, cue.vy) / RAIL_RING_SPACING);
         const left = (1 - t) ** 2;
-        line(stage, cue.x, cue.y, cue.vx, cue.vy, 4 + 1.3 * cue.size * left * left).tint(
+        line(easel, cue.x, cue.y, cue.vx, cue.vy, 4 + 1.3 * cue.size * left * left).tint(
           0x9a70ff,
           1.6 * left,
         );
         for (let i = 1; i <= rings; i++)
-          stage.frame.world
+          easel.frame.world
             .ring(
               cue.x + (cue.vx * i) / rings,
               cue.y + (cue.vy * i) / rings,
@@ -41,9 +41,9 @@ export const look: WeaponLook = {
             .stretched(0.35, 1)
             .turned(course)
             .tint(cue.color, 1.4 * left);
-        partDust(stage, cue, 90, 2600 * left);
+        partDust(easel, cue, 90, 2600 * left);
         if (t < 0.25)
-          solid(stage, 'railSlug', slide(cue, 0.08 + 3.68 * t), 76)
+          solid(easel, 'railSlug', slide(cue, 0.08 + 3.68 * t), 76)
             .turned(course)
             .tint(0xffffff, 1.5);
       },

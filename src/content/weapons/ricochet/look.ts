@@ -8,25 +8,25 @@ export { sprites } from './art.ts';
 /** Pucks that rule their zigzag in light, and leave a diamond at each corner. */
 export const look: WeaponLook = {
   flocks: true,
-  fly(stage, at, { age }) {
-    tail(stage, at, courseOf(at), 60, 24).tint(at.color, 0.9);
-    solid(stage, 'disc', at, 32)
+  fly(easel, at, { age }) {
+    tail(easel, at, courseOf(at), 60, 24).tint(at.color, 0.9);
+    solid(easel, 'disc', at, 32)
       .turned(20 * age)
       .tint(0xffffff, 1.4);
-    ripple(stage, at, 16, 1.2);
-    emitBehind(stage, 'ion', at, 2600).speed(3).life(0.6);
+    ripple(easel, at, 16, 1.2);
+    emitBehind(easel, 'ion', at, 2600).speed(3).life(0.6);
   },
   effects: {
     impact: {
-      emit: (stage, cue) => emitAt(stage, 'crackle', cue, 24, 1).speed(260),
+      emit: (easel, cue) => emitAt(easel, 'crackle', cue, 24, 1).speed(260),
       life: 0.35,
-      draw(stage, cue, t) {
+      draw(easel, cue, t) {
         const reach = 14 + 18 * easeOutCubic(t);
-        line(stage, cue.x, cue.y, -0.07 * cue.vx, -0.07 * cue.vy, 6).tint(cue.color, 0.8 * (1 - t));
+        line(easel, cue.x, cue.y, -0.07 * cue.vx, -0.07 * cue.vy, 6).tint(cue.color, 0.8 * (1 - t));
         for (let i = 0; i < 4; i++) {
           const x = Math.cos((i * TAU) / 4) * reach;
           const y = Math.sin((i * TAU) / 4) * reach;
-          line(stage, cue.x + x, cue.y + y, -y - x, x - y, 5).tint(cue.color, 1.3 * (1 - t));
+          line(easel, cue.x + x, cue.y + y, -y - x, x - y, 5).tint(cue.color, 1.3 * (1 - t));
         }
       },
     },

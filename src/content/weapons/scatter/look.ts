@@ -7,37 +7,37 @@ export { sprites } from './art.ts';
 
 /** Steel flechettes out of a cone of fire, which blows the dust ahead. */
 export const look: WeaponLook = {
-  fly(stage, at, { life }) {
+  fly(easel, at, { life }) {
     const course = courseOf(at);
-    tail(stage, at, course, 64, 8).tint(0xffa850, Math.min(1.1, 9 * life));
-    solid(stage, 'pellet', at, 24).turned(course).tint(0xffffff, 1.5);
-    emitBehind(stage, 'spark', at, 130).speed(60).life(0.25);
+    tail(easel, at, course, 64, 8).tint(0xffa850, Math.min(1.1, 9 * life));
+    solid(easel, 'pellet', at, 24).turned(course).tint(0xffffff, 1.5);
+    emitBehind(easel, 'spark', at, 130).speed(60).life(0.25);
   },
   effects: {
     muzzle: {
-      emit: (stage, cue) =>
-        emitAt(stage, 'spark', cue, 420, 8)
+      emit: (easel, cue) =>
+        emitAt(easel, 'spark', cue, 420, 8)
           .speed(760)
           .life(0.3)
-          .aim(stage.pose.heading, 1)
+          .aim(easel.pose.heading, 1)
           .drift(cue.vx, cue.vy),
       life: 0.22,
-      draw(stage, cue, t) {
-        const { x, y, heading } = stage.pose;
+      draw(easel, cue, t) {
+        const { x, y, heading } = easel.pose;
         const aheadX = Math.cos(heading);
         const aheadY = Math.sin(heading);
-        stage.frame.world
+        easel.frame.world
           .ring(x, y, 50 + 120 * easeOutCubic(t), 2, 0.18, 70)
           .turned(heading)
           .tint(cue.color, 1.3 * (1 - t) ** 2);
-        stage.frame.forces
+        easel.frame.forces
           .add(x + aheadX * 150, y + aheadY * 150, 140)
           .push(aheadX * 2600, aheadY * 2600)
           .ragged(1, cue.seed);
       },
     },
     impact: {
-      emit: (stage, cue) => emitAt(stage, 'shard', cue, 8, 1).life(0.3).aim(courseOf(cue), 1),
+      emit: (easel, cue) => emitAt(easel, 'shard', cue, 8, 1).life(0.3).aim(courseOf(cue), 1),
     },
   },
 };

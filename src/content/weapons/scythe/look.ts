@@ -7,15 +7,15 @@ export { sprites } from './art.ts';
 
 /** Great blades in a blur of their own edges, each with a whirlwind in tow. */
 export const look: WeaponLook = {
-  fly(stage, at, { age }) {
-    const { world, forces } = stage.frame;
+  fly(easel, at, { age }) {
+    const { world, forces } = easel.frame;
     const spin = 13 * age + at.seed * TAU;
     for (let side = 0; side < 2; side++)
       world
         .ring(at.x, at.y, at.size * 1.1, 5, 0.36, at.size * 0.8)
         .turned(spin + side * Math.PI - 0.5)
         .tint(0x70ffd8, 0.8);
-    solid(stage, 'scythe', at, 2.4 * at.size)
+    solid(easel, 'scythe', at, 2.4 * at.size)
       .turned(spin)
       .tint(0xffffff, 1.25);
     forces
@@ -23,14 +23,14 @@ export const look: WeaponLook = {
       .hollow(0.4)
       .swirl(2600)
       .outward(-700);
-    emitBehind(stage, 'ion', at, 1500).color(0x70ffd8).scatter(at.size);
+    emitBehind(easel, 'ion', at, 1500).color(0x70ffd8).scatter(at.size);
   },
   effects: {
     impact: {
-      emit: (stage, cue) => emitAt(stage, 'crackle', cue, 30, 1).aim(cue.seed * TAU, 0.3),
+      emit: (easel, cue) => emitAt(easel, 'crackle', cue, 30, 1).aim(cue.seed * TAU, 0.3),
       life: 0.2,
-      draw: (stage, cue, t) =>
-        stage.frame.world
+      draw: (easel, cue, t) =>
+        easel.frame.world
           .bolt(cue.x, cue.y, 60 + 50 * t, 8 * (1 - t))
           .turned(cue.seed * TAU)
           .tint(cue.color, 1.8),

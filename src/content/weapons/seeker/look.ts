@@ -8,15 +8,15 @@ export { sprites } from './art.ts';
 /** Missiles on long contrails, which end in round fireballs. */
 export const look: WeaponLook = {
   flocks: true,
-  fly(stage, at) {
+  fly(easel, at) {
     const course = courseOf(at);
-    tail(stage, at, course, 74, 17).tint(at.color, 1.5);
-    solid(stage, 'missile', at, 34).turned(course).tint(0xffffff, 1.2);
-    emitBehind(stage, 'ember', at, 3600).speed(16).life(0.8);
+    tail(easel, at, course, 74, 17).tint(at.color, 1.5);
+    solid(easel, 'missile', at, 34).turned(course).tint(0xffffff, 1.2);
+    emitBehind(easel, 'ember', at, 3600).speed(16).life(0.8);
   },
   effects: {
     explosion: {
-      emit: (stage, cue) => burst(stage, cue, 5 * cue.size, 1.4 * cue.size),
+      emit: (easel, cue) => burst(easel, cue, 5 * cue.size, 1.4 * cue.size),
       life: 0.6,
       blast: { reach: 1.3, flash: 0.6, force: 2000, ragged: 0.9, ring: 0.35 },
     },

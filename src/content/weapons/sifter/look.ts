@@ -9,23 +9,23 @@ import { presence, type WeaponLook } from '../../../view/weapons/look.ts';
 /** Four-pointed stars that condense out of the dust, and curl away on threads of it. */
 export const look: WeaponLook = {
   flocks: true,
-  warm(stage, at, readiness) {
+  warm(easel, at, readiness) {
     const draught = isInDust(ship) ? 3 : 1;
-    emitAt(stage, 'infall', at, 500 * draught * stage.dt)
+    emitAt(easel, 'infall', at, 500 * draught * easel.dt)
       .scatter(130)
       .drift(at.vx, at.vy);
-    stage.frame.forces.add(at.x, at.y, 150).outward(-500 * draught * readiness);
+    easel.frame.forces.add(at.x, at.y, 150).outward(-500 * draught * readiness);
   },
-  fly(stage, at, mote) {
+  fly(easel, at, mote) {
     const gain = presence(mote, 0.12);
-    tail(stage, at, courseOf(at), Math.min(70, 300 * mote.age), 11).tint(0x8058ff, gain);
-    light(stage, 'sifterMote', at, 40)
+    tail(easel, at, courseOf(at), Math.min(70, 300 * mote.age), 11).tint(0x8058ff, gain);
+    light(easel, 'sifterMote', at, 40)
       .turned(7 * mote.age)
       .tint(0xffffff, 1.3 * gain);
-    emitBehind(stage, 'glint', at, 420).scatter(3).life(0.6);
+    emitBehind(easel, 'glint', at, 420).scatter(3).life(0.6);
   },
   effects: {
-    impact: { emit: (stage, cue) => emitAt(stage, 'glitter', cue, 22, 1).speed(120).life(0.5) },
+    impact: { emit: (easel, cue) => emitAt(easel, 'glitter', cue, 22, 1).speed(120).life(0.5) },
   },
 };
 

@@ -8,42 +8,42 @@ export { sprites } from './art.ts';
 
 /** A black hole that swallows the dust, and then gives it all back along two jets. */
 export const look: WeaponLook = {
-  fly(stage, at, { age, life, area }) {
+  fly(easel, at, { age, life, area }) {
     const open = Math.min(easeOutCubic(Math.min(1, 3 * age)), 0.15 + 5 * life);
     for (let i = 0; i < 3; i++) {
       const fall = (age * 1.1 + i / 3) % 1;
-      stage.frame.world
+      easel.frame.world
         .ring(at.x, at.y, 40 + area * (1 - fall * fall), 2, 0.4, 22)
         .turned(i * 2.1 + 4 * fall)
         .tint(at.color, 0.9 * fall * open);
     }
-    halo(stage, at, 150 * open, 0.5);
-    solid(stage, 'singularity', at, 4.6 * at.size * open)
+    halo(easel, at, 150 * open, 0.5);
+    solid(easel, 'singularity', at, 4.6 * at.size * open)
       .turned(6 * age)
       .tint(0xffffff, 1.2);
-    stage.frame.forces
+    easel.frame.forces
       .add(at.x, at.y, 1.5 * area)
       .hollow(0.25)
       .outward(-1500)
       .swirl(800)
       .ragged(0.9, at.seed);
-    emitAt(stage, 'infall', at, 3600 * stage.dt)
+    emitAt(easel, 'infall', at, 3600 * easel.dt)
       .scatter(1.2 * area)
       .speed(-260);
   },
   effects: {
     explosion: {
-      emit(stage, cue) {
-        shock(stage, cue, cue.size);
+      emit(easel, cue) {
+        shock(easel, cue, cue.size);
         for (let side = 0; side < 2; side++)
-          emitAt(stage, 'spark', cue, 700, 6)
+          emitAt(easel, 'spark', cue, 700, 6)
             .speed(1100)
             .aim(cue.seed * TAU + side * Math.PI, 0.14);
       },
       life: 0.7,
       blast: { reach: 1.2, flash: 0.42, force: 4200, ragged: 0.3, ring: 1.2 },
-      draw: (stage, cue, t) =>
-        stage.frame.world
+      draw: (easel, cue, t) =>
+        easel.frame.world
           .glow(cue.x, cue.y, cue.size * (1 + t))
           .stretched(1, 0.07)
           .turned(cue.seed * TAU)

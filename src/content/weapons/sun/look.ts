@@ -8,20 +8,20 @@ export { sprites } from './art.ts';
 /** A star that boils inside the ring of its reach. It dims as it passes beneath the ship. */
 export const look: WeaponLook = {
   isLow: true,
-  fly(stage, at) {
-    const { frame, pose, dt } = stage;
+  fly(easel, at) {
+    const { frame, pose, dt } = easel;
     const clear =
       0.4 + 0.6 * smoothstepRange(20, 0.8 * at.size, magnitude(at.x - pose.x, at.y - pose.y));
     at.color = 0xff8a20;
-    halo(stage, at, 1.4 * at.size, 0.25);
-    ripple(stage, at, at.size, 0.45, 0.15);
-    light(stage, 'sun', at, 1.45 * at.size)
+    halo(easel, at, 1.4 * at.size, 0.25);
+    ripple(easel, at, at.size, 0.45, 0.15);
+    light(easel, 'sun', at, 1.45 * at.size)
       .turned(-0.3 * frame.time)
       .tint(0xff6018, 0.3 * clear);
-    solid(stage, 'sun', at, 1.1 * at.size)
+    solid(easel, 'sun', at, 1.1 * at.size)
       .turned(0.5 * frame.time)
       .tint(0xffffff, 0.95 * clear);
-    emitAt(stage, 'fire', at, 1800 * dt)
+    emitAt(easel, 'fire', at, 1800 * dt)
       .scatter(0.6 * at.size)
       .speed(1.5 * at.size)
       .drift(at.vx, at.vy)

@@ -13,27 +13,27 @@ const SKY = 300;
 export const look: WeaponLook = {
   effects: {
     lightning: {
-      emit: (stage, cue) => emitAt(stage, 'crackle', cue, 160, 4).speed(520),
+      emit: (easel, cue) => emitAt(easel, 'crackle', cue, 160, 4).speed(520),
       life: 0.7,
-      draw(stage, cue, t) {
+      draw(easel, cue, t) {
         const strike = Math.max(0, 1 - 2.2 * t);
         // A volley's clouds cover much of the view, so they must not all light up in one frame.
         const swell = Math.min(1, 6 * t);
-        light(stage, 'storm', cue, cue.size * (1.9 + 0.7 * easeOutCubic(t)))
+        light(easel, 'storm', cue, cue.size * (1.9 + 0.7 * easeOutCubic(t)))
           .turned(cue.seed * TAU - 2.5 * t)
           .tint(0xffffff, 0.32 * swell * (1 - t));
-        stage.frame.forces
+        easel.frame.forces
           .add(cue.x, cue.y, 1.8 * cue.size)
           .hollow(0.4)
           .swirl(-2200 * (1 - t));
         if (strike === 0) return;
-        light(stage, 'flare', cue, 1.2 * cue.size).tint(cue.color, 0.5 * swell * strike);
+        light(easel, 'flare', cue, 1.2 * cue.size).tint(cue.color, 0.5 * swell * strike);
         cue.vx = (cue.seed - 0.2) * 130;
         cue.vy = -SKY;
-        lightning(stage, cue, cue.seed, 11 * strike + 2, 0x8a90ff, 1.4 * Math.sqrt(swell) * strike);
+        lightning(easel, cue, cue.seed, 11 * strike + 2, 0x8a90ff, 1.4 * Math.sqrt(swell) * strike);
         slide(cue, 0.4).vx -= 150;
         cue.vy *= 0.4;
-        lightning(stage, cue, cue.seed + 1, 6, 0x8a90ff, swell * strike);
+        lightning(easel, cue, cue.seed + 1, 6, 0x8a90ff, swell * strike);
       },
     },
   },

@@ -7,20 +7,20 @@ export { sprites } from './art.ts';
 
 /** A jet of flame, blue at its root, that billows as it goes. */
 export const look: WeaponLook = {
-  fly(stage, at, { age, life }) {
+  fly(easel, at, { age, life }) {
     const t = age / (age + life);
     const course = courseOf(at);
     const gain = Math.min(1, 3 * (1 - t));
-    if (t < 0.35) tail(stage, at, course, 24 + 200 * t, 20).tint(0x4a7cff, 1.4 - 4 * t);
-    light(stage, 'flame', at, 30 + 2.7 * at.size)
+    if (t < 0.35) tail(easel, at, course, 24 + 200 * t, 20).tint(0x4a7cff, 1.4 - 4 * t);
+    light(easel, 'flame', at, 30 + 2.7 * at.size)
       .stretched(1.6, at.seed < 0.5 ? 1 : -1)
       .turned(course)
       .tint(mixColor(0xffffff, 0xff9050, t * t), 0.9 * gain);
-    emitBehind(stage, 'fire', at, 1500)
+    emitBehind(easel, 'fire', at, 1500)
       .scatter(at.size * 0.7)
       .drift(at.vx * 0.55, at.vy * 0.55)
       .life(0.4);
-    stage.frame.forces.add(at.x, at.y, 30 + at.size).push(2.4 * at.vx, 2.4 * at.vy);
+    easel.frame.forces.add(at.x, at.y, 30 + at.size).push(2.4 * at.vx, 2.4 * at.vy);
   },
 };
 

@@ -9,30 +9,30 @@ import { beside } from '../../../view/weapons/spans.ts';
 
 /** A long fish on a string of bubbles, which bursts in a crown of spray. */
 export const look: WeaponLook = {
-  fly(stage, at, { age }) {
+  fly(easel, at, { age }) {
     const course = courseOf(at);
     const run = Math.min(200, age * magnitude(at.vx, at.vy));
     for (let i = 1; 28 * i < run; i++)
-      ripple(stage, beside(at, course, -14 - 28 * i), 4 + 2.4 * i, 1 - i / 8)
+      ripple(easel, beside(at, course, -14 - 28 * i), 4 + 2.4 * i, 1 - i / 8)
         .stretched(0.5, 1)
         .turned(course);
-    tail(stage, at, course, 40 + 0.6 * run, 26).tint(0x18c8a8, 0.6);
-    emitBehind(stage, 'ion', at, 1600).scatter(5).speed(50).life(0.6);
-    stage.frame.forces.add(at.x, at.y, 60).outward(1500);
-    solid(stage, 'torpedo', at, 78).turned(course).tint(0xffffff, 1.25);
+    tail(easel, at, course, 40 + 0.6 * run, 26).tint(0x18c8a8, 0.6);
+    emitBehind(easel, 'ion', at, 1600).scatter(5).speed(50).life(0.6);
+    easel.frame.forces.add(at.x, at.y, 60).outward(1500);
+    solid(easel, 'torpedo', at, 78).turned(course).tint(0xffffff, 1.25);
   },
   effects: {
     explosion: {
-      emit: (stage, cue) =>
-        emitAt(stage, 'shock', cue, 900, 8)
+      emit: (easel, cue) =>
+        emitAt(easel, 'shock', cue, 900, 8)
           .speed(5 * cue.size)
           .drift(0.25 * cue.vx, 0.25 * cue.vy),
       life: 0.6,
       blast: { reach: 1.1, flash: 0.45, force: 2400, ragged: 0.5, ring: 0.5 },
-      draw(stage, cue, t) {
+      draw(easel, cue, t) {
         for (let i = 0; i < 9; i++)
           ripple(
-            stage,
+            easel,
             beside(cue, (TAU * i) / 9 + cue.seed, 0.75 * cue.size * easeOutCubic(t)),
             cue.size * (0.08 + 0.2 * noise(cue.seed, i)),
             1.1 * (1 - t),

@@ -9,20 +9,20 @@ export { sprites } from './art.ts';
 /** A road of embers that cools from gold to red. */
 export const look: WeaponLook = {
   isLow: true,
-  fly(stage, at, { age, life }) {
+  fly(easel, at, { age, life }) {
     const t = age / (age + life);
     const gain = Math.min(1, 8 * age) * (1 - t * t);
     at.color = mixColor(at.color, 0xc03408, t);
     // Each patch first darkens those beneath it, so that a pile keeps its grain instead of burning flat.
-    stage.frame.world
+    easel.frame.world
       .glow(at.x, at.y, 1.5 * at.size)
       .tint(0)
       .cover(gain);
 
-    light(stage, 'cinder', at, at.size * (2 + 0.5 * t))
+    light(easel, 'cinder', at, at.size * (2 + 0.5 * t))
       .turned(TAU * at.seed + (at.seed - 0.5) * age)
       .tint(mixColor(0xffffff, 0xc04818, t), 0.8 * gain);
-    emitAt(stage, 'fire', at, 130 * gain * stage.dt)
+    emitAt(easel, 'fire', at, 130 * gain * easel.dt)
       .scatter(0.8 * at.size)
       .speed(22)
       .drift(0, -40)

@@ -8,23 +8,23 @@ export { sprites } from './art.ts';
 /** Green spirits that weave toward their prey, and open into flowers of flame. */
 export const look: WeaponLook = {
   flocks: true,
-  fly(stage, at, { age }) {
+  fly(easel, at, { age }) {
     const course = courseOf(at) + 0.3 * Math.sin(16 * age + at.seed * TAU);
-    halo(stage, at, 40, 0.45);
-    light(stage, 'wisp', at, 54).turned(course).tint(0xffffff, 1);
-    emitBehind(stage, 'ion', at, 1100).color(0x70ff50).speed(30).scatter(5);
+    halo(easel, at, 40, 0.45);
+    light(easel, 'wisp', at, 54).turned(course).tint(0xffffff, 1);
+    emitBehind(easel, 'ion', at, 1100).color(0x70ff50).speed(30).scatter(5);
   },
   effects: {
     explosion: {
-      emit: (stage, cue) =>
-        emitAt(stage, 'ion', cue, 2.5 * cue.size, 2)
+      emit: (easel, cue) =>
+        emitAt(easel, 'ion', cue, 2.5 * cue.size, 2)
           .speed(2 * cue.size)
           .drift(0, -40),
       life: 0.5,
-      draw(stage, cue, t) {
+      draw(easel, cue, t) {
         const { x, y } = cue;
         const reach = cue.size * (0.2 + 0.55 * easeOutCubic(t));
-        stage.frame.forces
+        easel.frame.forces
           .add(x, y, 1.6 * cue.size)
           .swirl(1600 * (1 - t))
           .outward(700);
@@ -32,7 +32,7 @@ export const look: WeaponLook = {
           const angle = TAU * (cue.seed + i / 5) + 1.4 * t;
           cue.x = x + Math.cos(angle) * reach;
           cue.y = y + Math.sin(angle) * reach;
-          light(stage, 'flame', cue, cue.size)
+          light(easel, 'flame', cue, cue.size)
             .turned(angle + 3.9)
             .tint(0x70ff70, 0.5 * (1 - t));
         }

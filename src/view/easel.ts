@@ -70,7 +70,7 @@ const FIRE_LIFE = { usual: 2, inWave: 0.4 };
 export const GOLDEN = 0.618034;
 
 /** What every painter needs: the frame, the art, and where and when this picture is taken. */
-export class Stage {
+export class Easel {
   readonly frame = createFrame(KINDS);
   /** The low tier has none: `isFlowing` tells. */
   readonly fluid = this.frame.use(createFluid({ leastTier: 'medium' }));
