@@ -25,7 +25,14 @@ export const TRIAL_JOBS = [
 type Rate = (id: string) => number;
 
 /** A row that names each of `ids` whose rate is outside `least` to `most` times its `base`. */
-function band(name: string, ids: string[], rate: Rate, base: Rate, least: number, most = Infinity) {
+function band(
+  name: string,
+  ids: string[],
+  rate: Rate,
+  base: Rate,
+  least: number,
+  most = Infinity,
+): Row {
   const outliers = ids
     .map((id) => ({ id, ratio: rate(id) / base(id) }))
     .filter(({ ratio }) => !isWithin(ratio, least, most))
@@ -35,7 +42,7 @@ function band(name: string, ids: string[], rate: Rate, base: Rate, least: number
     target: `×${Number(least.toFixed(2))} ${most < Infinity ? `to ×${most}` : 'or more'}`,
     result: outliers.join(', ') || `all ${ids.length}`,
     isMet: outliers.length === 0,
-  } satisfies Row;
+  };
 }
 
 /** Holds the results of `TRIAL_JOBS` against their bands. */
