@@ -46,6 +46,8 @@ export class Runner {
   /** The profiler's number for the frame that is running; 0 if it is not recorded. */
   #frameId = 0;
   #startMs = 0;
+  /** What this frame's drawing took. It is nearly all the driver's, which may wait there for the GPU. */
+  #drawingMs = 0;
   /** The timestamp of the last frame that drew. */
   #drawnMs = -Infinity;
   #hasLooped = false;
@@ -183,6 +185,7 @@ export class Runner {
     const { recorder, passes } = this;
     const { list, time } = passes;
     this.#startMs = performance.now();
+    this.#drawingMs = 0;
     this.frames++;
     time.dt = dt;
     time.nowMs = nowMs;
@@ -226,7 +229,9 @@ export class Runner {
     }
     this.display.renderer.timesEveryPass = this.#isOverlayOpen;
     try {
+      const startMs = performance.now();
       this.display.renderer.render(this.#frame, this.#frameId);
+      this.#drawingMs = performance.now() - startMs;
     } catch (error) {
       // A renderer that throws has left its picture half made, and is treated as lost.
       this.onError('render', error);
@@ -242,7 +247,8 @@ export class Runner {
     const { tuner } = tuning;
     tuner.conditions.frameCap = this.#frameCap() ?? Infinity;
     if (this.#isResting || this.recorder?.isSlowing()) tuner.meter.settle();
-    tuner.observe(nowMs, performance.now() - this.#startMs, display.finished);
+    const cpuMs = performance.now() - this.#startMs - this.#drawingMs;
+    tuner.observe(nowMs, cpuMs, display.finished);
     if (tuning.review(display.renderer)) display.choose(this.settings);
   }
 }

@@ -33,6 +33,8 @@ const press = (key: string) => act().sendKeys(key).perform();
 
 async function openGame(query: string): Promise<void> {
   await webKit.driver.get(site.url + query);
+  // The driver calls a page loaded before its modules have run.
+  await expect.poll(() => webKit.evaluate(() => 'starwake' in window)).toBe(true);
   await webKit.evaluate(() => window.starwake.ready);
 }
 
@@ -75,7 +77,7 @@ it('a stage’s effects follow the mouse over a page, and a click reaches the pa
   async function litOnTheLeft() {
     const picture = await webKit.shoot('stage');
     const isLeft = (_: number, i: number) => (i >> 2) % picture.width < 150;
-    return countLit({ ...picture, width: 150, data: picture.data.filter(isLeft) }, 131);
+    return countLit({ width: 150, height: picture.height, data: picture.data.filter(isLeft) }, 131);
   }
   await expect.poll(litOnTheLeft).toBeGreaterThan(500);
 });
