@@ -12,7 +12,10 @@ export interface ShipBody extends Mover {
   radius: number;
   terrainRestitution: number;
   terrainFriction: number;
-  /** The angle that a hovering hull always keeps; null for one that points where it goes. */
+  /**
+   * The angle that a hovering hull always keeps; null for one that points where it goes. A hovering
+   * hull thrusts in any direction, and only a stall spins it.
+   */
   fixedAngle: number | null;
 }
 
