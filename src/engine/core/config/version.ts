@@ -1,5 +1,5 @@
 /** The package's version. */
-export const BUILD_VERSION = '0.1.0';
+export const BUILD_VERSION = '0.2.0';
 
 /** Names the code of the engine and the game. A build writes their hash here. */
 export const BUILD_ID: string = 'unbuilt';
