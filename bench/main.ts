@@ -7,6 +7,7 @@ import { Pages } from './lib/pages.ts';
 import { Report, type Run } from './lib/row.ts';
 import { BLASTS } from './rows/blasts.ts';
 import { CALLS } from './rows/calls.ts';
+import { BYTES } from './rows/bytes.ts';
 import { DOWNLOAD } from './rows/download.ts';
 import { GROWTH, SPARKS_100K, SPARKS_1M, SPRITES, TEXTURED } from './rows/drawing.ts';
 import { EMITTER_FEATURES, EMITTERS } from './rows/emitters.ts';
@@ -23,6 +24,7 @@ const ROWS = {
   'sparks-100k': SPARKS_100K,
   script: SCRIPT,
   growth: GROWTH,
+  bytes: BYTES,
   sprites: SPRITES,
   emitters: EMITTERS,
   features: EMITTER_FEATURES,

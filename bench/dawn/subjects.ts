@@ -49,6 +49,7 @@ function starwake(
       budget: { cues: 1, effects: 1, motes: 0, ...(range && { [range]: wanted }) },
       observer: { timed: (_, frameTimes) => times.push(frameTimes) },
     });
+    renderer.timesEveryPass = true;
     const count = range ? renderer.budget[range] : Math.min(wanted, MOST_PLAYED);
     const frame = createSparkFrame();
     const fill = prepare(frame, count);
