@@ -30,7 +30,7 @@ export const SPARKS_1M: Row = {
       reference: 'PixiJS',
     });
     const fastest = Math.min(ms.PixiJS, ms['three.js'], ms['Babylon.js']);
-    run.report.atMost('WebGPU ÷ PixiJS, 1,000,000 sparks', ms.WebGPU / ms.PixiJS, 0.12);
+    run.report.atMost('WebGPU ÷ PixiJS, 1,000,000 sparks', ms.WebGPU / ms.PixiJS, 0.08);
     run.report.atMost('WebGPU ÷ the fastest peer', ms.WebGPU / fastest, 0.25);
   },
 };
@@ -40,7 +40,7 @@ export const SPARKS_100K: Row = {
   async run(run) {
     // Never cut down: this is the count at which the pictures can best be told apart.
     const ms = await race(run, sparkField(100_000), { frames: 3, reference: 'PixiJS' });
-    run.report.atMost('WebGPU ÷ PixiJS, 100,000 sparks', ms.WebGPU / ms.PixiJS, 0.3);
+    run.report.atMost('WebGPU ÷ PixiJS, 100,000 sparks', ms.WebGPU / ms.PixiJS, 0.2);
     run.report.atMost('WebGL2 ÷ PixiJS, 100,000 sparks', ms.WebGL2 / ms.PixiJS, 0.7);
   },
 };
