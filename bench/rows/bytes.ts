@@ -13,9 +13,19 @@ const PICTURES = { warmUp: 90, counted: 60 };
 async function countBytes(timesEveryPass: boolean): Promise<[string, number][]> {
   const device = new TrafficDevice();
   const usage = GPUTextureUsage.RENDER_ATTACHMENT;
-  const screen = device.createTexture({ label: 'screen', size: PICTURE, format: 'rgba8unorm', usage });
+  const screen = device.createTexture({
+    label: 'screen',
+    size: PICTURE,
+    format: 'rgba8unorm',
+    usage,
+  });
   const events = { error: console.error, lost: console.error };
-  const gpu = new WebGpuBackend(device as unknown as GPUDevice, screen as GPUTexture, false, events);
+  const gpu = new WebGpuBackend(
+    device as unknown as GPUDevice,
+    screen as GPUTexture,
+    false,
+    events,
+  );
   const setup = { tier: 'medium', budget: TIERS.medium, transparent: false, observer: {} } as const;
   const renderer = new Renderer(gpu, { backend: 'webgpu', ...setup });
   renderer.resize(...PICTURE);
@@ -34,7 +44,8 @@ async function countBytes(timesEveryPass: boolean): Promise<[string, number][]> 
     frame.burst('spark', 0, 0, 400);
     frame.burst('juice', 0, 0, 10);
     for (let sprite = 0; sprite < 500; sprite++)
-      for (const layer of [frame.stars, frame.world, frame.markings, frame.threats]) layer.glow(0, 0, 5);
+      for (const layer of [frame.stars, frame.world, frame.markings, frame.threats])
+        layer.glow(0, 0, 5);
     frame.chrome.glow(0, 0, 20);
     if (!renderer.render(frame)) throw new Error('A frame was skipped.');
     await new Promise(setImmediate);
@@ -45,7 +56,8 @@ async function countBytes(timesEveryPass: boolean): Promise<[string, number][]> 
 const total = (parts: [string, number][]): number => parts.reduce((sum, [, mb]) => sum + mb, 0);
 
 export const BYTES: Row = {
-  about: 'Bytes moved in a medium frame of 2.5 megapixels with the fluid, counted from its commands',
+  about:
+    'Bytes moved in a medium frame of 2.5 megapixels with the fluid, counted from its commands',
   async run({ report }) {
     Object.assign(globalThis, globals);
     const parts = await countBytes(false);

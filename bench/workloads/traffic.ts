@@ -1,6 +1,12 @@
 // Counts the bytes that the WebGPU back end's commands move to and from a tiled GPU's memory.
 
-import { BODY, MOTES_PER_THREAD, PARTICLE_WORDS, RECORD_WORDS, WORKGROUP_SIZE } from '../../src/gpu/frame/layout.ts';
+import {
+  BODY,
+  MOTES_PER_THREAD,
+  PARTICLE_WORDS,
+  RECORD_WORDS,
+  WORKGROUP_SIZE,
+} from '../../src/gpu/frame/layout.ts';
 import { BYTES_PER_TEXEL, type Format } from '../../src/gpu/picture/resources.ts';
 
 const PARTICLE = 4 * PARTICLE_WORDS;
@@ -43,7 +49,8 @@ export class TrafficDevice {
   readonly queue = {
     submit: ignore,
     onSubmittedWorkDone: async (): Promise<void> => {},
-    writeBuffer: (_to: Store, _at: number, data: Float32Array) => this.#add('uploads', data.byteLength),
+    writeBuffer: (_to: Store, _at: number, data: Float32Array) =>
+      this.#add('uploads', data.byteLength),
     writeTexture: (_to: unknown, data: Float32Array) => this.#add('uploads', data.byteLength),
   };
   readonly addEventListener = ignore;
@@ -60,7 +67,17 @@ export class TrafficDevice {
     return { label, size, isWhole: label === 'sums', destroy: ignore, mapAsync };
   }
 
-  createTexture({ label, size: [width, height], format, usage }: { label: string; size: [number, number]; format: Format; usage: number }): object {
+  createTexture({
+    label,
+    size: [width, height],
+    format,
+    usage,
+  }: {
+    label: string;
+    size: [number, number];
+    format: Format;
+    usage: number;
+  }): object {
     const size = width * height * BYTES_PER_TEXEL[format];
     const view = { label, size, isWhole: !format.includes('32') && !label.startsWith('page') };
     const shape = { width, height, dimension: '2d' };
@@ -73,7 +90,11 @@ export class TrafficDevice {
       copyBufferToTexture: (_from: unknown, _to: unknown, [width, rows]: [number, number]) =>
         this.#add('particles', 2 * BYTES_PER_TEXEL.rgba32uint * width * rows),
       beginComputePass: () => this.#pass(true),
-      beginRenderPass: ({ colorAttachments }: { colorAttachments: { view: Store; loadOp: GPULoadOp }[] }) => {
+      beginRenderPass: ({
+        colorAttachments,
+      }: {
+        colorAttachments: { view: Store; loadOp: GPULoadOp }[];
+      }) => {
         for (const { view, loadOp } of colorAttachments)
           this.#add(view.label, view.size * (loadOp === 'load' ? 2 : 1));
         return this.#pass(false);
