@@ -6,6 +6,7 @@ import { draw } from '../../scripts/browser/hand-crank.ts';
 import type { Status } from '../../src/app/frame/status.ts';
 import type { Capture } from '../../src/engine/index.ts';
 import { readRunCapture } from '../../src/game/capture.ts';
+import { PICK_CARD } from '../../src/game/cards/choice.ts';
 import type { Save } from '../../src/game/career/schema.ts';
 import { PICK_MISSION } from '../../src/game/run/sector.ts';
 import type { BackendName } from '../../src/gpu/index.ts';
@@ -150,6 +151,12 @@ export class Game {
   async continueRun(): Promise<void> {
     await this.resume();
     await this.page.evaluate((name) => window.starwake.engine.sendCommand(name), PICK_MISSION);
+    await draw(this.page, 2);
+    // A checkpoint of 0.1.0 owes a fork for each weapon that has the level.
+    await this.page.evaluate((name) => {
+      const { engine } = window.starwake;
+      while (engine.game.phase === 'levelup') engine.sendCommand(name);
+    }, PICK_CARD);
     await draw(this.page, 3);
   }
 
