@@ -94,6 +94,7 @@ export class Runner {
     const settings = (this.settings = changeSettings(before, changes));
     const differs = (...names: (keyof StageSettings)[]): boolean =>
       names.some((name) => settings[name] !== before[name]);
+    this.isSkipping &&= settings.resting;
     this.tuning.follow(settings);
     if (differs('backend', 'tier', 'lowPower', 'pixelRatio')) this.display.choose(settings);
     if (differs('tier', 'lowPower', 'pixelRatio', 'manual')) this.#restartTuning();

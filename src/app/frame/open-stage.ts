@@ -61,10 +61,12 @@ export async function openStage(
     () => runs.watch(),
     () => keepAwake(game.phase === 'playing'),
     () => ui.update(),
-    () => tellActivity(stage, ui),
   ];
   stage.onFrame((_, nowMs) => gameLoopTick(nowMs), 'step');
-  stage.onFrame(() => stage.isSkipping || view.fill(stage.budget), 'view');
+  stage.onFrame(() => {
+    tellActivity(stage, ui);
+    if (!stage.isSkipping) view.fill(stage.budget);
+  }, 'view');
   stage.afterFrame(playSound, 'audio');
   stage.afterFrame(() => forEachDespiteErrors(chores, (chore) => chore()), 'ui');
   return stage;
