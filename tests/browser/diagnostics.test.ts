@@ -25,6 +25,8 @@ describe.each(BACKENDS)('on %s', (backend) => {
       await game.page.keyboard.press('Enter');
       await game.page.waitForFunction(() => window.starwake.status().simFrame > 10);
       await game.page.keyboard.press('Escape');
+      // In the pause these sparks never age, so their pass always has work.
+      await game.page.evaluate(() => window.starwake.engine.Juice.fire('boss_kill'));
     });
     afterEach(() => game.expectHealthy(backend));
     afterAll(() => game.close());
@@ -155,7 +157,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
   it('ten times the particles raises the particle passes’ time', async () => {
     /** The least of several frames, since other work on the machine only ever adds time. */
     async function particleMs(count: number): Promise<number> {
-      const game = await open(`renderer=${backend}&scene=sparks&count=${count}`, {
+      const game = await open(`renderer=${backend}&scene=sparks&count=${count}&diag`, {
         byHand: true,
         viewport: VIEWPORT,
       });

@@ -201,7 +201,9 @@ describe('a player whose save is corrupt', () => {
   it('sees a stat’s lasting value in the pause menu, whatever buff is running', async () => {
     await game.page.evaluate(() => {
       const { ship, Modifiers } = window.starwake.engine;
-      window.starwake.state.loadout().picks.push({ type: 'stat', id: 'prow', rarity: 'common' });
+      const { picks, cards } = window.starwake.state.loadout();
+      picks.push({ type: 'stat', id: 'prow', rarity: 'common' });
+      cards.push('prow');
       Modifiers.add({
         target: ship.eid,
         stat: 'meleeMult',

@@ -151,13 +151,12 @@ export class Game {
   async continueRun(): Promise<void> {
     await this.resume();
     await this.page.evaluate((name) => window.starwake.engine.sendCommand(name), PICK_MISSION);
-    await draw(this.page, 2);
     // A checkpoint of 0.1.0 owes a fork for each weapon that has the level.
-    await this.page.evaluate((name) => {
-      const { engine } = window.starwake;
-      while (engine.game.phase === 'levelup') engine.sendCommand(name);
-    }, PICK_CARD);
-    await draw(this.page, 3);
+    for (let isOwed = true; isOwed; ) {
+      await draw(this.page, 5);
+      isOwed = (await this.status()).phase === 'levelup';
+      if (isOwed) await this.page.evaluate((name) => window.starwake.engine.sendCommand(name), PICK_CARD);
+    }
   }
 
   /** Kills the GPU process of the test's own browser. */
