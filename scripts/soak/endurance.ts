@@ -16,7 +16,7 @@ export interface Endurance {
 }
 
 /** The share of the rounds in which pools may still fill. Of an hour, it is more than a whole run. */
-const WARM_UP = 1 / 3;
+export const WARM_UP = 1 / 3;
 /** Game seconds from one picture to the next. */
 const UNSEEN_SECONDS = 5;
 
@@ -89,5 +89,30 @@ export async function restart(
     await page.keyboard.press('Escape');
     await press(page, 'Restart');
     await press(page, 'Start over');
+  });
+}
+
+/** Flies on for a moment, quits to the title and continues, so many times. Each time it must be the same run. */
+export async function resume(venue: Venue, times: number): Promise<Endurance> {
+  const tab = await openTab(venue, 'renderer=webgl2&mode=horde', true);
+  const { page, errors } = tab;
+  const hash = (): Promise<string> => page.evaluate(() => window.starwake.engine.hashState());
+  return endure(tab, 'webgl2', times, async () => {
+    await page.evaluate(() => {
+      // The ship must neither die nor be stopped for cards.
+      const { game, ship } = window.starwake.engine;
+      game.level = 300;
+      ship.hp = ship.hpMax = ship._base.hpMax = 1e6;
+    });
+    await skip(page, 0.5);
+    await page.keyboard.press('Escape');
+    const left = await hash();
+    await press(page, 'Quit to title');
+    await draw(page);
+    await page.getByRole('button', { name: /^Continue/ }).dispatchEvent('click');
+    await page.waitForFunction(() => window.starwake.status().phase === 'paused', null, { polling: 50 });
+    if ((await hash()) !== left) errors.push('A run went on from another state than it was left in');
+    await draw(page);
+    await press(page, 'Resume');
   });
 }

@@ -60,9 +60,13 @@ export async function readGauges(page: Page, backend: BackendName): Promise<Gaug
   };
 }
 
+/** The gauges of what only the game has. */
+export const GAME_GAUGES: readonly (keyof Gauges)[] = ['wasm memory, kB', 'audio nodes'];
+
 /** The gauges that have risen past their slack, or that read nothing, in words. */
-export function findLeaks(before: Gauges, after: Gauges): string[] {
+export function findLeaks(before: Gauges, after: Gauges, unused: readonly (keyof Gauges)[] = []): string[] {
   return (Object.keys(SLACK) as (keyof Gauges)[])
+    .filter((name) => !unused.includes(name))
     .filter((name) => !(before[name] > 0 && after[name] <= before[name] + SLACK[name]))
     .map((name) => `${name} went from ${before[name]} to ${after[name]}`);
 }

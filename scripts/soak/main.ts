@@ -4,7 +4,8 @@ import { Argument, program } from 'commander';
 import { wholeNumber } from '../../src/cli/whole-number.ts';
 import { launchChromium } from '../browser/chromium.ts';
 import { serveSite } from '../browser/site.ts';
-import { type Endurance, flyFor, restart } from './endurance.ts';
+import { type Endurance, flyFor, restart, resume } from './endurance.ts';
+import { browseLab, churnStages } from './library.ts';
 import { runMonkey } from './monkey.ts';
 import { planRun, playChecked } from './runs.ts';
 import type { Venue } from './tab.ts';
@@ -14,6 +15,7 @@ interface Sizes {
   first: number;
   minutes: number;
   restarts: number;
+  rounds: number;
   acts: number;
   seed: string;
 }
@@ -57,6 +59,9 @@ const PARTS: Record<string, (sizes: Sizes) => Promise<string[]>> = {
       ...tabulate(await restart(venue, 'webgpu', restarts)),
       ...tabulate(await restart(venue, 'webgl2', restarts)),
     ]),
+  resumes: ({ restarts }) => inBrowser((venue) => resume(venue, restarts).then(tabulate)),
+  stage: ({ rounds }) => inBrowser((venue) => churnStages(venue, rounds).then(tabulate)),
+  lab: ({ rounds }) => inBrowser((venue) => browseLab(venue, rounds).then(tabulate)),
   monkey: ({ acts, seed }) => inBrowser((venue) => runMonkey(venue, acts, seed)),
 };
 
@@ -66,7 +71,8 @@ program
   .option('--runs <number>', 'headless runs', whole, 200)
   .option('--first <number>', 'the number of the first headless run', whole, 0)
   .option('--minutes <number>', 'game time of the hour', whole, 60)
-  .option('--restarts <number>', 'restarts on each back end', whole, 100)
+  .option('--restarts <number>', 'restarts on each back end, and resumes', whole, 100)
+  .option('--rounds <number>', 'stages made, and passes through the Lab’s gallery', whole, 12)
   .option('--acts <number>', 'acts of the monkey', whole, 2000)
   .option('--seed <text>', 'the seed of the runs and of the monkey', 'soak')
   .parse();

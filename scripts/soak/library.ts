@@ -1,0 +1,80 @@
+// The stage and the Lab, used again and again, after which the page must hold no more than it did.
+
+import { join } from 'node:path';
+import type { Page } from 'playwright';
+import { type Endurance, WARM_UP } from './endurance.ts';
+import { findLeaks, GAME_GAUGES, readGauges } from './gauges.ts';
+import type { Venue } from './tab.ts';
+
+const LIBRARY = join(import.meta.dirname, '../../dist/lib');
+
+/** It is source text, so that no compiler adds to it. One stage lasts, and another comes and goes. */
+const STAGE_ROUND = `(async () => {
+  const { createStage, EFFECTS } = await import('/lib/stage.js');
+  const options = { manual: true, tier: 'low', backend: 'webgl2' };
+  window.lasting ??= await createStage(document.querySelector('#lasting'), options);
+  const passing = await createStage(document.querySelector('#passing'), options);
+  for (const stage of [lasting, passing]) {
+    for (const effect of Object.values(EFFECTS))
+      stage.play(effect, 0, 0, { amount: 0.05, text: String(Math.random()) });
+    for (let i = 0; i < 10; i++) await stage.step(0.1);
+  }
+  await passing.configure({ backend: 'webgpu' });
+  await passing.step(0.1);
+  passing.destroy();
+  lasting.clear();
+  await lasting.step(0.1);
+})()`;
+
+async function endure(
+  { browser }: Venue,
+  rounds: number,
+  open: (page: Page) => Promise<unknown>,
+  playRound: (page: Page) => Promise<unknown>,
+): Promise<Endurance> {
+  // With reduced motion the Lab draws only when something has changed.
+  const page = await browser.newPage({ reducedMotion: 'reduce', serviceWorkers: 'block' });
+  page.setDefaultTimeout(120_000);
+  const errors: string[] = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (line) => line.type() === 'error' && errors.push(line.text()));
+  await open(page);
+  const warmUp = Math.ceil(rounds * WARM_UP);
+  for (let round = 0; round < warmUp; round++) await playRound(page);
+  const before = await readGauges(page, 'webgl2');
+  for (let round = warmUp; round < rounds; round++) await playRound(page);
+  const after = await readGauges(page, 'webgl2');
+  await page.close();
+  return { before, after, faults: [...errors, ...findLeaks(before, after, GAME_GAUGES)] };
+}
+
+/** Makes and destroys so many stages, beside one that lasts. */
+export function churnStages(venue: Venue, rounds: number): Promise<Endurance> {
+  const body = `<!doctype html><link rel="icon" href="data:,"><style>div { width: 160px; height: 90px }</style>
+    <div id="lasting"></div><div id="passing"></div>`;
+  async function open(page: Page): Promise<void> {
+    await page.route('**/lib/*', (route) =>
+      route.fulfill({ path: join(LIBRARY, route.request().url().split('/').at(-1)!) }),
+    );
+    await page.route('**/stages', (route) => route.fulfill({ body, contentType: 'text/html' }));
+    await page.goto(`${venue.url}stages`);
+  }
+  return endure(venue, rounds, open, (page) => page.evaluate(STAGE_ROUND));
+}
+
+/** Goes through the Lab's gallery so many times, editing each effect and undoing the edit. */
+export function browseLab(venue: Venue, rounds: number): Promise<Endurance> {
+  async function open(page: Page): Promise<void> {
+    await page.goto(`${venue.url}lab/`);
+    // Thumbnails are drawn once, when they show, and would be most of the work.
+    await page.addStyleTag({ content: '#ui .tile canvas { display: none }' });
+    await page.locator('.tile').first().waitFor();
+  }
+  return endure(venue, rounds, open, async (page) => {
+    for (const tile of await page.locator('.tile').all()) {
+      await tile.dispatchEvent('click');
+      await page.getByLabel('Add a child emitter').dispatchEvent('click');
+      await page.keyboard.press('Control+z');
+    }
+  });
+}
