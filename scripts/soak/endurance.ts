@@ -110,8 +110,11 @@ export async function resume(venue: Venue, times: number): Promise<Endurance> {
     await press(page, 'Quit to title');
     await draw(page);
     await page.getByRole('button', { name: /^Continue/ }).dispatchEvent('click');
-    await page.waitForFunction(() => window.starwake.status().phase === 'paused', null, { polling: 50 });
-    if ((await hash()) !== left) errors.push('A run went on from another state than it was left in');
+    await page.waitForFunction(() => window.starwake.status().phase === 'paused', null, {
+      polling: 50,
+    });
+    if ((await hash()) !== left)
+      errors.push('A run went on from another state than it was left in');
     await draw(page);
     await press(page, 'Resume');
   });

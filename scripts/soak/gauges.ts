@@ -64,7 +64,11 @@ export async function readGauges(page: Page, backend: BackendName): Promise<Gaug
 export const GAME_GAUGES: readonly (keyof Gauges)[] = ['wasm memory, kB', 'audio nodes'];
 
 /** The gauges that have risen past their slack, or that read nothing, in words. */
-export function findLeaks(before: Gauges, after: Gauges, unused: readonly (keyof Gauges)[] = []): string[] {
+export function findLeaks(
+  before: Gauges,
+  after: Gauges,
+  unused: readonly (keyof Gauges)[] = [],
+): string[] {
   return (Object.keys(SLACK) as (keyof Gauges)[])
     .filter((name) => !unused.includes(name))
     .filter((name) => !(before[name] > 0 && after[name] <= before[name] + SLACK[name]))

@@ -242,10 +242,13 @@ describe.each(BACKENDS)('on %s', (backend) => {
       const expected = born.map((one) =>
         fly({ ...one, x: one.x + from.x - to.x, y: one.y + from.y - to.y }, 0.4),
       );
-      expect(worstGap(await readParticles(), expected)).toBeLessThan(0.05);
+      // The wake's effects began with the flight, after the others were switched off.
+      const readJuice = async () =>
+        (await readParticles()).filter(({ effect }) => effect === 'juice');
+      expect(worstGap(await readJuice(), expected)).toBeLessThan(0.05);
 
       await crank(game.page, 1, 15);
-      expect(await readParticles()).toEqual([]);
+      expect(await readJuice()).toEqual([]);
     });
 
     it('a burst of 2 is visible', async () => {

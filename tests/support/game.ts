@@ -152,10 +152,11 @@ export class Game {
     await this.resume();
     await this.page.evaluate((name) => window.starwake.engine.sendCommand(name), PICK_MISSION);
     // A checkpoint of 0.1.0 owes a fork for each weapon that has the level.
-    for (let isOwed = true; isOwed; ) {
+    for (let isOwed = true; isOwed;) {
       await draw(this.page, 5);
       isOwed = (await this.status()).phase === 'levelup';
-      if (isOwed) await this.page.evaluate((name) => window.starwake.engine.sendCommand(name), PICK_CARD);
+      if (isOwed)
+        await this.page.evaluate((name) => window.starwake.engine.sendCommand(name), PICK_CARD);
     }
   }
 

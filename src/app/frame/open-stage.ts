@@ -57,11 +57,7 @@ export async function openStage(
       (source.startsWith('GPU') ? reportRenderError : onFault)(source, error),
   });
 
-  const chores = [
-    () => runs.watch(),
-    () => keepAwake(game.phase === 'playing'),
-    () => ui.update(),
-  ];
+  const chores = [() => runs.watch(), () => keepAwake(game.phase === 'playing'), () => ui.update()];
   stage.onFrame((_, nowMs) => gameLoopTick(nowMs), 'step');
   stage.onFrame(() => {
     tellActivity(stage, ui);
