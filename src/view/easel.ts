@@ -91,6 +91,8 @@ export class Easel {
   dt = 0;
   /** The renderer's particle slots. */
   budget: ParticleBudget = FULL_BUDGET;
+  /** Whether the device cannot hold even the low tier, and so is spared the planet and the fire's passes. */
+  isStruggling = false;
   /** Whether this is the first picture of a run, or of the title. */
   isFresh = true;
   /** Whether the run has gone on unseen for so long that what it queued is old news. */

@@ -27,8 +27,8 @@ import { drawProjectiles, drawWarmUps } from './weapons/index.ts';
 /** Something that can fill a frame. */
 export interface View {
   readonly frame: Frame;
-  /** Refills the frame, for a renderer with that many particle slots. */
-  fill(budget: ParticleBudget): void;
+  /** Refills the frame, for a renderer with that many particle slots. A struggling one gets a plainer picture. */
+  fill(budget: ParticleBudget, isStruggling?: boolean): void;
 }
 
 /** The picture of the run: it reads the state and the queues of effects, and changes no rule's state. */
@@ -91,7 +91,8 @@ export function createView(sprites: Atlas['sprites']): View {
 
   return {
     frame: easel.frame,
-    fill(budget) {
+    fill(budget, isStruggling = false) {
+      easel.isStruggling = isStruggling;
       easel.advance(budget);
       paint();
     },

@@ -36,6 +36,6 @@ export function drawSpace(easel: Easel): void {
   backdrop.vignette = 0.45;
   easel.dust.draw(easel);
   drawStars(easel, easel.biome.stars);
-  if (game.vision.darkness < NIGHT) drawPlanet(easel);
+  if (game.vision.darkness < NIGHT && !easel.isStruggling) drawPlanet(easel);
   drawDarkness(easel);
 }

@@ -61,7 +61,8 @@ export async function openStage(
   stage.onFrame((_, nowMs) => gameLoopTick(nowMs), 'step');
   stage.onFrame(() => {
     tellActivity(stage, ui);
-    if (!stage.isSkipping) view.fill(stage.budget);
+    const isStruggling = stage.renderer.tier === 'low' && stage.trim.scale < 0.8;
+    if (!stage.isSkipping) view.fill(stage.budget, isStruggling);
   }, 'view');
   stage.afterFrame(playSound, 'audio');
   stage.afterFrame(() => forEachDespiteErrors(chores, (chore) => chore()), 'ui');

@@ -27,6 +27,8 @@ const LIGHT = { count: 8, reach: 400, gain: 0.6, fading: 0.9 };
 const EDDY = { radius: 32, speed: 270, spacing: 3.6 };
 /** The heat that is left to a fire which would flash on top of others, or of the arena's wave. */
 const MUTED = 0.25;
+/** What stands in for the fire on a struggling device: the width of a line, and the most of a puff. */
+const PLAIN = { line: 12, puff: 130 };
 /** The fire has this many fronts. */
 const MOST_FRONTS = 4;
 
@@ -68,6 +70,37 @@ function throwSparks(easel: Easel, front: readonly Point[], rate: number): void 
   }
 }
 
+/** A front as a line of light, with a puff of flame behind each stretch of it. */
+function drawPlainFront(easel: Easel, front: readonly Point[], heat: number): void {
+  const { world, time } = easel.frame;
+  const { fireball } = easel.sprites;
+  for (let i = 0; heat > 0 && i < front.length; i++) {
+    const { x, y } = front[i]!;
+    const next = front[(i + 1) % front.length]!;
+    const length = Math.hypot(next.x - x, next.y - y);
+    const midX = (x + next.x) / 2;
+    const midY = (y + next.y) / 2;
+    if (!easel.sees(midX, midY, length)) continue;
+    const alongX = (next.x - x) / length;
+    const alongY = (next.y - y) / length;
+    const size = Math.min(PLAIN.puff, 2.2 * length);
+    world
+      .image(
+        fireball,
+        midX - 0.25 * size * alongY,
+        midY + 0.25 * size * alongX,
+        size / fireball.width,
+      )
+      .turned(2.4 * i + 3 * time)
+      .tint(FLAME, heat)
+      .cover(0);
+    world
+      .beam(midX, midY, length + 0.6 * PLAIN.line, PLAIN.line)
+      .facing(alongX, alongY)
+      .tint(FLAME, 0.7 * heat);
+  }
+}
+
 /** Plants eddies just ahead of a front, each turning against the last, so that the fire rolls up in them. */
 function plantEddies(easel: Easel, wave: Readonly<Wave>): void {
   let side = 1;
@@ -85,7 +118,8 @@ function drawFront(easel: Easel, blaze: Blaze, lights: number): void {
   const { wave, glare, age, stopped } = blaze;
   const heat = glare * Math.max(0, 1 - stopped / GOING_OUT);
   const front = trace(easel, wave, 'front');
-  easel.fire.front(front).tint(FLAME, heat);
+  if (easel.isStruggling) drawPlainFront(easel, front, heat);
+  else easel.fire.front(front).tint(FLAME, heat);
   throwSparks(easel, front, SPARKS * heat);
   if (stopped === 0 && wave.front >= blaze.nextEddies) {
     blaze.nextEddies = wave.front + EDDY.spacing * EDDY.radius;
@@ -103,7 +137,7 @@ function drawInwardFront(easel: Easel, { wave, glare, age }: Blaze): void {
   const depth = 16 + INWARD_SPEED * age;
   let widest = 0;
   for (let i = 0; i < WAVE_BEARINGS; i++) widest = Math.max(widest, wave.outline[i]!);
-  if (depth < widest)
+  if (depth < widest && !easel.isStruggling)
     easel.fire
       .front(trace(easel, wave, 'outline'), -depth)
       .tint(FLAME, glare * Math.min(1.1, 4 * (1 - depth / widest)));

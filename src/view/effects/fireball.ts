@@ -21,6 +21,7 @@ export function noteFire(
   radius: number,
   fierceness: number,
 ): void {
+  if (easel.isStruggling) return;
   const away = magnitude(x - easel.pose.x, y - easel.pose.y) - radius;
   easel.blaze = Math.max(easel.blaze, fierceness * smoothstepRange(NEAR, NEAR / 2, away));
 }
@@ -31,7 +32,9 @@ export const LIT_FIREBALL: Recipe = {
   draw(easel, { x, y, size, color }, t) {
     const { fire, lights, intensity } = easel;
     noteFire(easel, x, y, size, smoothstepRange(1, 0.5, t));
-    if (t < GROWTH)
+    if (easel.isStruggling)
+      easel.frame.world.glow(x, y, 1.6 * size).tint(color, intensity * (1 - t));
+    else if (t < GROWTH)
       fire
         .ball(x, y, size * (0.45 + 0.85 * easeOutCubic(t / GROWTH)))
         .tint(mixColor(color, PALE, 0.1), 1.1);

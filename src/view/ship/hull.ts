@@ -32,6 +32,9 @@ const POOL_IN_FIRE = 26;
 /** In that shade it is floodlit: brighter by `gain`, and paler by `lift`, so that a dark hull stands out too. */
 const FLOODLIGHT = { gain: 0.28, lift: 0.1 };
 
+/** A fainter shade than this cannot be seen, and is not worth its pixels. */
+const FAINTEST = 0.15;
+
 /** The shade beneath the hull is full with this many enemies and projectiles about. */
 const BUSY = 120;
 
@@ -44,7 +47,7 @@ export class Hull {
   shade({ frame, pose, dt }: Easel): void {
     const clutter = (getVisibleEnemyCount() + 8 * world.playerBullets.length) / BUSY;
     this.#shade = approach(this.#shade, Math.min(1, clutter), dt);
-    frame.world.glow(pose.x, pose.y, 130).tint(0).cover(this.#shade);
+    if (this.#shade > FAINTEST) frame.world.glow(pose.x, pose.y, 130).tint(0).cover(this.#shade);
   }
 
   draw(easel: Easel): void {
