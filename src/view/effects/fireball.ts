@@ -21,7 +21,6 @@ export function noteFire(
   radius: number,
   fierceness: number,
 ): void {
-  if (easel.isStruggling) return;
   const away = magnitude(x - easel.pose.x, y - easel.pose.y) - radius;
   easel.blaze = Math.max(easel.blaze, fierceness * smoothstepRange(NEAR, NEAR / 2, away));
 }
