@@ -79,7 +79,10 @@ it.each([
       await page.evaluate(() => window.starwake.readParticles().then((all) => all.length)),
     ).toBeGreaterThan(1000);
 
-    await page.evaluate(() => void (window.starwake.engine.game.xp += 20));
+    await page.evaluate(() => {
+ const { game, xpForLevel } = window.starwake.engine;
+ game.xp += xpForLevel(game.level);
+});
     await expect.poll(phase).toBe('levelup');
     await shoot('cards');
     await expect.poll(() => page.keyboard.press('Digit1').then(phase)).toBe('playing');
