@@ -80,9 +80,9 @@ it.each([
     ).toBeGreaterThan(1000);
 
     await page.evaluate(() => {
- const { game, xpForLevel } = window.starwake.engine;
- game.xp += xpForLevel(game.level);
-});
+      const { game, xpForLevel } = window.starwake.engine;
+      game.xp += xpForLevel(game.level);
+    });
     await expect.poll(phase).toBe('levelup');
     await shoot('cards');
     await expect.poll(() => page.keyboard.press('Digit1').then(phase)).toBe('playing');
