@@ -16,7 +16,7 @@ export interface Endurance {
 }
 
 /** The share of the rounds in which pools may still fill. Of an hour, it is more than a whole run. */
-export const WARM_UP = 1 / 3;
+const WARM_UP = 1 / 3;
 /** Game seconds from one picture to the next. */
 const UNSEEN_SECONDS = 5;
 
@@ -24,14 +24,27 @@ const UNSEEN_SECONDS = 5;
 const press = (page: Page, name: string): Promise<void> =>
   page.getByRole('button', { name, exact: true }).dispatchEvent('click');
 
+/** Plays so many rounds, and reads the gauges after the warm-up and at the end. */
+export async function readAcross(
+  rounds: number,
+  playRound: () => Promise<unknown>,
+  read: () => Promise<Gauges>,
+): Promise<Pick<Endurance, 'before' | 'after'>> {
+  async function readAfter(count: number): Promise<Gauges> {
+    for (let round = 0; round < count; round++) await playRound();
+    return read();
+  }
+  const warmUp = Math.ceil(rounds * WARM_UP);
+  return { before: await readAfter(warmUp), after: await readAfter(rounds - warmUp) };
+}
+
 async function endure(
   { page, errors }: Tab,
   backend: BackendName,
   rounds: number,
   playRound: () => Promise<void>,
 ): Promise<Endurance> {
-  async function readAfter(count: number): Promise<Gauges> {
-    for (let round = 0; round < count; round++) await playRound();
+  async function read(): Promise<Gauges> {
     await draw(page);
     // A note that still sounds holds nodes and listeners, and how many do is down to timing.
     await silence(page);
@@ -40,9 +53,7 @@ async function endure(
 
   // The key that launches a run is also the gesture that starts the sound.
   await page.keyboard.press('Enter');
-  const warmUp = Math.ceil(rounds * WARM_UP);
-  const before = await readAfter(warmUp);
-  const after = await readAfter(rounds - warmUp);
+  const { before, after } = await readAcross(rounds, playRound, read);
   const status = await page.evaluate(() => window.starwake.status());
   if (status.backend !== backend) errors.push(`${backend} did not draw: ${status.reason}`);
   await page.close();

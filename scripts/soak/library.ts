@@ -2,7 +2,7 @@
 
 import { join } from 'node:path';
 import type { Page } from 'playwright';
-import { type Endurance, WARM_UP } from './endurance.ts';
+import { type Endurance, readAcross } from './endurance.ts';
 import { findLeaks, GAME_GAUGES, readGauges } from './gauges.ts';
 import type { Venue } from './tab.ts';
 
@@ -39,11 +39,11 @@ async function endure(
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (line) => line.type() === 'error' && errors.push(line.text()));
   await open(page);
-  const warmUp = Math.ceil(rounds * WARM_UP);
-  for (let round = 0; round < warmUp; round++) await playRound(page);
-  const before = await readGauges(page, 'webgl2');
-  for (let round = warmUp; round < rounds; round++) await playRound(page);
-  const after = await readGauges(page, 'webgl2');
+  const { before, after } = await readAcross(
+    rounds,
+    () => playRound(page),
+    () => readGauges(page, 'webgl2'),
+  );
   await page.close();
   return { before, after, faults: [...errors, ...findLeaks(before, after, GAME_GAUGES)] };
 }
