@@ -43,6 +43,7 @@ struct Uniforms {
     float gatherCompression;
     float forceScale;
     uint motes;
+    uint wideMotes;
     uint slots;
     uint dots;
     uint wideDots;

@@ -39,6 +39,7 @@ struct Uniforms {
     float gatherCompression;
     float forceScale;
     uint motes;
+    uint wideMotes;
     uint slots;
     uint dots;
     uint wideDots;

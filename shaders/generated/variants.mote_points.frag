@@ -73,6 +73,7 @@ struct Uniforms {
     float gatherCompression;
     float forceScale;
     uint motes;
+    uint wideMotes;
     uint slots;
     uint dots;
     uint wideDots;
@@ -221,6 +222,12 @@ Spark sparkOf(vec2 position_4, vec2 streak, float size, vec4 color_1) {
     return Spark(_e22, (_e23 * _e26), (((0.5 * travel) * 20.0) / vec2(max(length(travel), 20.0))), clamp(radius_1, 1.5, 9.0), ((((color_1.xyz * color_1.w) * 1.5707964) * radius_1) * radius_1));
 }
 
+vec3 compress(vec3 light) {
+    float _e3 = _group_0_binding_0_fs.compression;
+    float _e4 = peak(light);
+    return (light / vec3((1.0 + (_e3 * _e4))));
+}
+
 float falloff(vec2 offset, vec2 streak_1, float radius) {
     float length2_ = dot(streak_1, streak_1);
     vec2 away = (offset - (streak_1 * clamp((dot(offset, streak_1) / max(length2_, 1e-6)), -1.0, 1.0)));
@@ -228,19 +235,17 @@ float falloff(vec2 offset, vec2 streak_1, float radius) {
     return (max(0.0, (1.0 - (dot(away, away) / (radius * radius)))) / area);
 }
 
-vec3 compress(vec3 light) {
-    float _e3 = _group_0_binding_0_fs.compression;
-    float _e4 = peak(light);
-    return (light / vec3((1.0 + (_e3 * _e4))));
+vec3 lightOf(Point point_1) {
+    float _e10 = falloff((point_1.position.xy - point_1.shape.zw), point_1.streak, point_1.shape.y);
+    return (point_1.energy * _e10);
 }
 
-vec4 shadePoint(Point point_1) {
-    float _e10 = falloff((point_1.position.xy - point_1.shape.zw), point_1.streak, point_1.shape.y);
-    vec3 light_1 = (point_1.energy * _e10);
-    vec3 _e12 = compress(light_1);
-    float _e15 = _group_0_binding_0_fs.compression;
-    float _e16 = peak(_e12);
-    return vec4(_e12, (_e15 * _e16));
+vec4 shadePoint(Point point_2) {
+    vec3 _e1 = lightOf(point_2);
+    vec3 _e2 = compress(_e1);
+    float _e5 = _group_0_binding_0_fs.compression;
+    float _e6 = peak(_e2);
+    return vec4(_e2, (_e5 * _e6));
 }
 
 void main() {

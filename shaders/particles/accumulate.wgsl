@@ -1,5 +1,5 @@
 import package::lib::bindings::uniforms;
-import package::particles::light::{Spark, falloff};
+import package::particles::light::Spark;
 import package::particles::sums::{BLOCK_WORDS, LIGHT_UNIT, packSum, unpackSum};
 
 // Integer sums do not depend on the order of the threads.
@@ -27,24 +27,17 @@ fn addLight(pixel: vec2f, amount: vec3i) {
   }
 }
 
-// Adds a dot's light to the sums: a line of single taps, which `gather` rounds out, or for a wide mote
-// every pixel that it covers. Check `isShown` first: that bounds the loop.
-fn splat(spark: Spark, slot: u32, isWide: bool) {
-  let reach = abs(spark.streak) + spark.radius;
-  let corner = round(spark.centre - reach) + 0.5;
-  let size = ceil(spark.centre + reach - corner);
-  let taps = select(floor(2.0 * length(spark.streak) / TAP_SPACING) + 1.0, size.x * size.y, isWide);
+// Adds a dot's light to the sums as a line of single taps, which `gather` rounds out. Check `isShown`
+// first: that bounds the loop.
+fn splat(spark: Spark, slot: u32) {
+  let taps = floor(2.0 * length(spark.streak) / TAP_SPACING) + 1.0;
+  let share = spark.energy * LIGHT_UNIT / taps;
   // Each tap rounds at its own point, so that light too faint for a unit still adds up.
   let rounding = f32(slot & 1023u) * 0.618034;
   var tap = 0.5;
   loop {
-    var share = 1.0 / taps;
-    var pixel = spark.centre + spark.streak * (2.0 * tap * share - 1.0);
-    if (isWide) {
-      pixel = corner + floor(vec2f(tap % size.x, tap / size.x));
-      share = falloff(pixel - spark.centre, spark.streak, spark.radius);
-    }
-    addLight(pixel, vec3i(spark.energy * share * LIGHT_UNIT + fract(rounding + 0.754878 * tap)));
+    let pixel = spark.centre + spark.streak * (2.0 * tap / taps - 1.0);
+    addLight(pixel, vec3i(share + fract(rounding + 0.754878 * tap)));
     tap += 1.0;
     continuing {
       break if !(tap < taps);

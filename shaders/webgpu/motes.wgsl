@@ -1,4 +1,4 @@
-import package::layouts::{Body, MAX_TAP_RADIUS, MOTES_PER_THREAD, WORKGROUP_SIZE};
+import package::layouts::{Body, MOTES_PER_THREAD, WORKGROUP_SIZE};
 import package::lib::bindings::uniforms;
 import package::particles::accumulate::splat;
 import package::particles::compute::threadNumber;
@@ -7,30 +7,28 @@ import package::particles::mote::{isSpent, moteSpark, rebornMote, stepMote};
 
 @group(0) @binding(10) var<storage, read_write> motes: array<Body>;
 
-fn splatMote(slot: u32, mote: Body, isWide: bool) {
-  if (isShown(mote)) {
-    splat(moteSpark(slot, mote), slot, isWide);
+fn splatMote(slot: u32, mote: Body) {
+  if (isShown(mote) & (uniforms.wideMotes == 0u)) {
+    splat(moteSpark(slot, mote), slot);
   }
 }
 
-// Nothing else reads a mote, so it is stepped and splatted in one go. Births are few and long, and
-// hold up every thread beside them, so each thread puts off its own until the end. It puts off wide
-// motes too, which keeps the first loop short.
+// A mote is stepped and splatted in one go, so that it is read once. Births are few and long, and
+// hold up every thread beside them, so each thread puts off its own until the end.
 @compute @workgroup_size(WORKGROUP_SIZE)
 fn main(@builtin(global_invocation_id) id: vec3u, @builtin(num_workgroups) groups: vec3u) {
   // Neighbouring threads take neighbouring slots.
   let lane = id.x % WORKGROUP_SIZE;
   let first = (threadNumber(id, groups) - lane) * MOTES_PER_THREAD + lane;
-  let isWide = moteSpark(0u, Body()).radius > MAX_TAP_RADIUS;
   var putOff = 0u;
   for (var i = 0u; first + i * WORKGROUP_SIZE < uniforms.motes; i++) {
     let slot = first + i * WORKGROUP_SIZE;
     let mote = stepMote(motes[slot]);
     motes[slot] = mote;
-    if (isSpent(slot, mote) | isWide) {
+    if (isSpent(slot, mote)) {
       putOff |= 1u << i;
     } else {
-      splatMote(slot, mote, false);
+      splatMote(slot, mote);
     }
     if (i == MOTES_PER_THREAD - 1u) {
       break;
@@ -38,11 +36,8 @@ fn main(@builtin(global_invocation_id) id: vec3u, @builtin(num_workgroups) group
   }
   for (; putOff != 0u; putOff &= putOff - 1u) {
     let slot = first + firstTrailingBit(putOff) * WORKGROUP_SIZE;
-    var mote = motes[slot];
-    if (isSpent(slot, mote)) {
-      mote = rebornMote(slot, mote);
-      motes[slot] = mote;
-    }
-    splatMote(slot, mote, isWide);
+    let mote = rebornMote(slot, motes[slot]);
+    motes[slot] = mote;
+    splatMote(slot, mote);
   }
 }

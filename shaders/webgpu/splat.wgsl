@@ -9,6 +9,6 @@ import package::particles::particle::particleSpark;
 fn main(@builtin(global_invocation_id) id: vec3u, @builtin(num_workgroups) groups: vec3u) {
   let slot = uniforms.wideDots + threadNumber(id, groups);
   if (slot < uniforms.dots && isShown(particles[slot].body)) {
-    splat(particleSpark(particles[slot]), slot, false);
+    splat(particleSpark(particles[slot]), slot);
   }
 }

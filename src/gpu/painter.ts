@@ -98,9 +98,8 @@ export class Painter {
       this.#warnings.checkList(name, list);
     }
     const dt = Math.min(Math.max(frame.dt, 0), MAX_DT);
-    const lightScale = viewport.light.width / viewport.view.width;
-    pool.advance(frame, dt, lightScale);
-    this.#warnings.checkParticles(frame, pool, lightScale);
+    pool.advance(frame, dt, viewport.light.width / viewport.view.width);
+    this.#warnings.checkParticles(frame, pool);
     this.#decide(frame);
     this.atlas.follow(frame.images);
     this.#uniforms.write(frame, dt, pool, viewport.view, viewport, this.#wants);
@@ -130,12 +129,12 @@ export class Painter {
 
   #decide(frame: Frame): void {
     const wants = this.#wants;
-    const { plan, motes } = this.pool;
+    const { plan, motes, wideMotes } = this.pool;
     wants.nebula = !this.#transparent && hasNebula(frame);
     const splats = this.#gpu.dots === 'splat';
     const wide = splats ? plan.wide.count : 0;
     wants.dots = plan.dots - wide + motes > 0;
-    wants.direct = splats && wants.dots && wide === 0 && !this.viewport.scalesLight;
+    wants.direct = splats && wants.dots && wide + wideMotes === 0 && !this.viewport.scalesLight;
     wants.gathered = wants.dots && !wants.direct;
     wants.light = wants.gathered || wide > 0;
     const readsSky =

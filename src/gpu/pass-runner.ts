@@ -93,11 +93,13 @@ export class PassRunner {
 
   #isWanted({ when, records }: Draw): boolean {
     if (when) return typeof when === 'string' ? this.#wants[when] : when();
+    if (records === 'wide motes') return this.#pool.wideMotes > 0;
     return this.#listOf(records)?.count !== 0;
   }
 
   #listOf(records: Draw['records']): { first: number; count: number } | undefined {
     if (records === 'wide dots') return this.#pool.plan.wide;
+    if (records === 'wide motes') return undefined;
     return typeof records === 'string' ? this.#frame.lists[records] : records;
   }
 
@@ -125,7 +127,8 @@ export class PassRunner {
       if (list instanceof SpriteLayer) drawCalls += this.#drawSprites(draw, list);
       else if (list) drawCalls += this.#drawQuads(draw, list.first, list.count, 0);
       else {
-        this.#gpu.draw(draw, 0, 0, this.#claim(draw.target), 0);
+        const quads = draw.records === 'wide motes' ? this.#pool.wideMotes : 0;
+        this.#gpu.draw(draw, 0, quads, this.#claim(draw.target), 0);
         drawCalls++;
       }
     }

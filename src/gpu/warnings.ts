@@ -20,11 +20,7 @@ export class Warnings {
       this.#warn(`A record in a frame's ${name} had a number that is not finite, and was dropped.`);
   }
 
-  checkParticles(
-    frame: Frame,
-    { dropped, budget, births, motes }: ParticlePool,
-    lightScale: number,
-  ): void {
+  checkParticles(frame: Frame, { dropped, budget, births, moteRadius }: ParticlePool): void {
     if (dropped.cues > 0) this.#spent('budget.cues', budget.cues);
     if (dropped.effects > 0) this.#spent('budget.effects', budget.effects);
     if (dropped.plays > 0) this.#spent('budget.plays', budget.plays);
@@ -34,8 +30,7 @@ export class Warnings {
       this.#warn(
         'A play was dropped: one of its numbers is out of range, or too many are in emitter space.',
       );
-    const radius = motes > 0 ? frame.kinds[frame.rowOf(frame.motes.kind)]!.radius : 0;
-    if (radius * lightScale > MAX_DOT_RADIUS && this.#isNew('motes'))
+    if (moteRadius > MAX_DOT_RADIUS && this.#isNew('motes'))
       this.#warn(
         `Motes are drawn no wider than ${MAX_DOT_RADIUS} px; play an effect for larger ones.`,
       );

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { createFrame, type Frame, type ParticleKind } from '../../src/gpu/index.ts';
+import { createFluid, createFrame, type Frame, type ParticleKind } from '../../src/gpu/index.ts';
 import { countLit, meanRgb, rgbAt } from '../support/pixels.ts';
 import { openRig, type Rig } from '../support/rig.ts';
 
@@ -54,17 +54,21 @@ describe('a pile', () => {
   });
 });
 
-it('a wide mote has the light of a wide dot', async () => {
-  const kind = { radius: 3, brightness: 0.01 };
-  const [one] = meanRgb(await shootPile(50, frameOf(kind, 0), 0xffffff));
-  const frame = frameOf(kind, 0);
-  Object.assign(frame.motes, { kind: 'dot', count: 5000, filaments: 0, margin: 0 });
-  frame.motes.colorA = frame.motes.colorB = 0xffffff;
-  const [all] = meanRgb(await rig.shoot(frame));
-  // Those at the edge lose some of theirs.
-  expect(all! / one! / 100).toBeGreaterThan(0.9);
-  expect(all! / one! / 100).toBeLessThan(1.05);
-});
+it.each([false, true])(
+  'a wide mote has the light of a wide dot; with a fluid: %s',
+  async (flows) => {
+    const kind = { radius: 3, brightness: 0.01 };
+    const [one] = meanRgb(await shootPile(50, frameOf(kind, 0), 0xffffff));
+    const frame = frameOf(kind, 0);
+    Object.assign(frame.motes, { kind: 'dot', count: 5000, filaments: 0, margin: 0 });
+    frame.motes.colorA = frame.motes.colorB = 0xffffff;
+    if (flows) frame.use(createFluid());
+    const [all] = meanRgb(await rig.shoot(frame));
+    // Those at the edge lose some of theirs.
+    expect(all! / one! / 100).toBeGreaterThan(0.9);
+    expect(all! / one! / 100).toBeLessThan(1.05);
+  },
+);
 
 it('motes in neighbouring slots are born near each other, and yet all lie evenly', async () => {
   const frame = frameOf({}, 1);

@@ -352,6 +352,7 @@ export const UNIFORMS = layout({
   /** The acceleration that a full channel of the force texture stands for; 0 with no forces. */
   forceScale: 1,
   motes: 'u32',
+  wideMotes: 'u32',
   /** The slots in use, of which the first `dots` are dots, and where the newborn are put. */
   slots: 'u32',
   dots: 'u32',

@@ -1,6 +1,6 @@
 import type { Ring } from '../effects/emitter.ts';
 import type { Frame } from '../frame/frame.ts';
-import { BIRTH } from '../frame/layout.ts';
+import { BIRTH, MAX_TAP_RADIUS } from '../frame/layout.ts';
 import type { ParticleBudget } from '../frame/tiers.ts';
 import { Births, MAX_BIRTHS } from './births.ts';
 import type { Lane } from './lane.ts';
@@ -17,6 +17,8 @@ export class ParticlePool {
   readonly plan = new Plan();
   /** Every one is alive, since a mote that dies is reborn in the same step. */
   motes = 0;
+  /** In pixels of the light; 0 with no motes. */
+  moteRadius = 0;
   /** The seconds that it has been advanced by: in all, and last. */
   now = 0;
   dt = 0;
@@ -28,6 +30,11 @@ export class ParticlePool {
 
   constructor(budget: Required<ParticleBudget>) {
     this.budget = budget;
+  }
+
+  /** The motes that are too wide for a line of taps: all, or none. */
+  get wideMotes(): number {
+    return this.moteRadius > MAX_TAP_RADIUS ? this.motes : 0;
   }
 
   /** Ages the pool by `dt`, and finds slots for what the frame's bursts and plays make. */
@@ -43,6 +50,7 @@ export class ParticlePool {
     if (isHidden || frame.isCleared) lanes.clear();
     const wanted = isHidden || frame.hiddenKinds.has(frame.motes.kind) ? 0 : frame.motes.count;
     this.motes = wanted >= 1 ? Math.min(Math.floor(wanted), this.budget.motes) : 0;
+    this.moteRadius = this.motes && lightScale * frame.kinds[frame.rowOf(frame.motes.kind)]!.radius;
 
     lanes.refresh(frame.blocks, frame.images.version, this.now);
     let kept = 0;

@@ -39,7 +39,7 @@ export interface Draw {
   target: Target;
   blend: keyof typeof BLENDS;
   /** Draws a quad for each record of a list; without one, covers the target. */
-  records?: ListName | RecordList | 'wide dots';
+  records?: ListName | RecordList | 'wide dots' | 'wide motes';
   /** It is left out unless the picture wants this. */
   when?: keyof Wants | (() => boolean);
   /** Draws over what earlier pictures left in the target, which is otherwise emptied first. */
@@ -146,6 +146,7 @@ export function planPasses(style: Style, features: readonly Feature[] = []): rea
       draws: [
         { shader: 'gather', target: 'light', blend: 'replace', when: 'gathered' },
         { shader: 'wide_dots', target: 'light', blend: 'add', records: 'wide dots' },
+        { shader: 'wide_motes', target: 'light', blend: 'add', records: 'wide motes' },
       ],
     },
     {
@@ -211,9 +212,10 @@ export function planPasses(style: Style, features: readonly Feature[] = []): rea
   return planned;
 }
 
-/** The draws of some passes, but for the rare blends of quads. */
+/** The draws of some passes, but for the rare ones: some blends of quads, and wide motes. */
 export function usualDraws(passes: readonly Pass[]): Draw[] {
   return passes
     .flatMap((pass) => ('draws' in pass ? pass.draws : 'quads' in pass ? pass.quads.over : []))
+    .filter((draw) => draw.records !== 'wide motes')
     .flatMap((draw) => (draw.forImages ? [draw, draw.forImages] : [draw]));
 }

@@ -84,11 +84,13 @@ export class Uniforms {
     floats[UNIFORMS.pixel] = view.width / picture.width;
   }
 
-  #writeParticles({ forces, obstacles, hiddenParts }: Frame, { plan, motes }: ParticlePool): void {
+  #writeParticles({ forces, obstacles, hiddenParts }: Frame, pool: ParticlePool): void {
+    const { plan } = pool;
     const integers = this.#integers;
     const hasForces = forces.count > 0 && !hiddenParts.has('forces');
     this.floats[UNIFORMS.forceScale] = hasForces ? forces.ceiling : 0;
-    integers[UNIFORMS.motes] = motes;
+    integers[UNIFORMS.motes] = pool.motes;
+    integers[UNIFORMS.wideMotes] = pool.wideMotes;
     integers[UNIFORMS.slots] = plan.slots;
     integers[UNIFORMS.dots] = plan.dots;
     integers[UNIFORMS.wideDots] = plan.wide.count;

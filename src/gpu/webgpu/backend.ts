@@ -139,7 +139,8 @@ export class WebGpuBackend implements Backend {
   }
 
   setBuffer(name: BufferName, bytes: number): number {
-    return this.#resources.setBuffer(name, bytes);
+    const { STORAGE, VERTEX } = GPUBufferUsage;
+    return this.#resources.setBuffer(name, bytes, name === 'motes' ? STORAGE | VERTEX : STORAGE);
   }
 
   setIndices(indices: Uint32Array<ArrayBuffer>): void {
@@ -190,6 +191,10 @@ export class WebGpuBackend implements Backend {
     pass.setPipeline(pipeline);
     pass.setBindGroup(0, group);
     if (quads === 0) return pass.draw(3);
+    if (draw.records === 'wide motes') {
+      pass.setVertexBuffer(0, this.#resources.buffer('motes'));
+      return pass.draw(4, quads);
+    }
     pass.setIndexBuffer(this.#resources.buffer('indices'), 'uint32');
     pass.drawIndexed(6 * quads, 1, 6 * first);
   }

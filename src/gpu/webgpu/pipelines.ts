@@ -1,3 +1,4 @@
+import { BODY } from '../frame/layout.ts';
 import type { Library } from '../library.ts';
 import { BLENDS, type Draw } from '../picture/passes.ts';
 
@@ -8,6 +9,12 @@ export interface Pipeline<Compiled> {
 }
 
 const KERNELS = ['emit', 'step', 'children', 'billboards', 'splat', 'motes', 'settle'];
+
+const MOTE_INSTANCES: GPUVertexBufferLayout = {
+  stepMode: 'instance',
+  arrayStride: 4 * BODY.words,
+  attributes: [0, 1].map((i) => ({ shaderLocation: i, offset: 16 * i, format: 'uint32x4' })),
+};
 
 function bindingsOf(code: string): Pipeline<unknown>['bindings'] {
   const declared = code.matchAll(/@binding\((\d+)\)[^:]*?(\w+):/g);
@@ -94,10 +101,12 @@ export class Pipelines {
     const module = this.#module(draw.shader);
     const target =
       draw.target === 'screen' ? this.#screen : { format: this.#library.formatOf(draw.target) };
+    const isInstanced = draw.records === 'wide motes';
     return {
       label: this.#keyOf(draw),
       layout: 'auto',
-      vertex: { module },
+      primitive: { topology: isInstanced ? 'triangle-strip' : 'triangle-list' },
+      vertex: { module, buffers: isInstanced ? [MOTE_INSTANCES] : [] },
       fragment: { module, targets: [{ ...target, blend: blendState(draw.blend) }] },
     };
   }
