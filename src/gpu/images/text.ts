@@ -12,10 +12,15 @@ export interface TextStyle {
 
 const MAX_SIDE = 4080;
 
+/** Making a canvas costs more than painting a text, so all texts share one. */
+let shared: OffscreenCanvasRenderingContext2D | undefined;
+
 /** A text as straight-alpha pixels, each of its lines centred. Throws if it is over 4,080 px a side. */
 export function paintText(text: string, style: TextStyle = {}): Pixels {
   const { font = '16px sans-serif', color = '#fff', density = 1 } = style;
-  const context = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
+  shared ??= new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
+  const context = shared;
+  context.reset();
   const prepare = (): unknown =>
     Object.assign(context, { font, textAlign: 'center', fillStyle: color });
   prepare();
