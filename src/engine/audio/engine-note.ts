@@ -11,9 +11,9 @@ const IDLE_HZ = 49;
 const BODY = [1, 2.03];
 /** The whine is this harmonic of the body: high enough for a phone's speaker. */
 const WHINE = 8;
-/** Seconds. The note is promised for only so long, so that it dies if the frames stop. */
+/** Seconds. The note fades out unless it is renewed within this, so it stops when the frames do. */
 const LEASE = 1.5;
-/** Inputs are rounded to so many steps, so that a steady hand schedules nothing. */
+/** Inputs are rounded to so many steps, so that tiny changes schedule no automation. */
 const STEPS = 64;
 
 const COUGH: Part[] = [

@@ -13,7 +13,7 @@ export class Glide {
     this.#seconds = seconds;
   }
 
-  /** The first value holds at once. One that is no news, or is not finite, adds no event. */
+  /** The first target is set at once. One that is unchanged, or not finite, is ignored. */
   to(target: number, at: number): void {
     if (target === this.#target || !Number.isFinite(target)) return;
     if (this.#target === null) this.#param.value = target;

@@ -13,7 +13,7 @@ const LEAD = 0.012;
 const volumes: Volumes = { master: 1, music: 1, effects: 1 };
 let output: { context: AudioContext; soundscape: Soundscape; watch: StallWatch } | null = null;
 
-function sound({ event }: { event: JuiceEvent | Sting }): void {
+function playQueued({ event }: { event: JuiceEvent | Sting }): void {
   output?.soundscape.play(event, output.context.currentTime + LEAD);
 }
 
@@ -49,7 +49,7 @@ export const MicroSfx = {
 
   /** Opens, resumes or reopens the audio. Browsers allow that only in a gesture: call it on each press. */
   unlock(): void {
-    output?.watch.look();
+    output?.watch.poll();
     if (!output || output.context.state === 'closed' || output.watch.isStalled) {
       // Resuming does not restart a stalled clock. One that is closed already refuses to close.
       output?.context.close().catch(() => {});
@@ -64,11 +64,11 @@ export const MicroSfx = {
    * music and the engine too. Call it once a frame.
    */
   flush(scene?: SoundScene): void {
-    output?.watch.look();
+    output?.watch.poll();
     if (output?.context.state !== 'running' || output.watch.isStalled) return soundQueue.clear();
     const now = output.context.currentTime + LEAD;
     output.soundscape.setVolumes(volumes, now);
-    soundQueue.drain(sound);
+    soundQueue.drain(playQueued);
     if (scene) output.soundscape.update(scene, now);
   },
 };

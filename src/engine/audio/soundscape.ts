@@ -13,7 +13,7 @@ export class Soundscape {
   readonly #synth: Synth;
   readonly #mixer: Mixer;
   /** Made for the first scene, so that a game of stings alone does not pay for them. */
-  #lasting: { band: SynthBand; conductor: Conductor; engine: EngineNote } | undefined;
+  #continuous: { band: SynthBand; conductor: Conductor; engine: EngineNote } | undefined;
   #isMusicWanted = true;
 
   constructor(context: BaseAudioContext) {
@@ -30,13 +30,13 @@ export class Soundscape {
 
   /** Brings the music and the engine up to the context's time `now`. Call it each frame. */
   update(scene: SoundScene, now: number): void {
-    if (!this.#lasting) {
+    if (!this.#continuous) {
       const band = new SynthBand(this.#synth, this.#mixer.music);
       const engine = new EngineNote(this.#synth, this.#mixer.effects);
-      this.#lasting = { band, engine, conductor: new Conductor(band) };
+      this.#continuous = { band, engine, conductor: new Conductor(band) };
     }
-    this.#lasting.engine.update(scene, now);
-    this.#lasting.band.setMuffled(scene.isMuffled, now);
-    if (this.#isMusicWanted) this.#lasting.conductor.update(scene, now);
+    this.#continuous.engine.update(scene, now);
+    this.#continuous.band.setMuffled(scene.isMuffled, now);
+    if (this.#isMusicWanted) this.#continuous.conductor.update(scene, now);
   }
 }

@@ -51,9 +51,9 @@ export interface Sting {
   layers: readonly Layer[];
 }
 
-const spelledOut = new WeakMap<Sting, Part[]>();
+const partsCache = new WeakMap<Sting, Part[]>();
 
-function spellOut(layer: Layer): Part[] {
+function expandArpeggio(layer: Layer): Part[] {
   if (!('semitones' in layer)) return [layer];
   const { semitones, step, ...tone } = layer;
   return semitones.map((semitone, i) => ({
@@ -71,11 +71,11 @@ function isPlayable(part: Part): boolean {
   return Math.min(gain, seconds, hz, toHz) > 0 && Object.values(part).every(isValid);
 }
 
-/** The layers that can be played, with each arpeggio spelled out as tones. Worked out once. */
+/** The layers that can be played, with each arpeggio expanded into tones. The result is cached. */
 export function partsOf(sting: Sting): readonly Part[] {
-  if (!spelledOut.has(sting))
-    spelledOut.set(sting, sting.layers.flatMap(spellOut).filter(isPlayable));
-  return spelledOut.get(sting)!;
+  if (!partsCache.has(sting))
+    partsCache.set(sting, sting.layers.flatMap(expandArpeggio).filter(isPlayable));
+  return partsCache.get(sting)!;
 }
 
 /** Seconds from a sting's start until its last layer has died away. */

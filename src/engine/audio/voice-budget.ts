@@ -1,6 +1,6 @@
 import { lengthOf, type Sting } from './sting.ts';
 
-/** A sting that is sounding. */
+/** A sting or a note that is sounding. */
 export interface Voice {
   /** Fades it out quickly, from the time `at`. */
   cut(at: number): void;

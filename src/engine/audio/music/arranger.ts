@@ -21,14 +21,14 @@ const ENTRY = { bass: 0.1, semiquavers: 0.35, lead: 0.45, fill: 0.5, drivingBass
 const ACCENTS = [1, 0.6, 0.8, 0.6];
 const DRUMS = ['kick', 'snare', 'hat'] as const;
 
-/** One time through a strain. `drive` scales the pressure, so that even a siege has its breaths. */
+/** One time through a strain. `drive` scales the pressure, so that a long fight has quiet passages. */
 interface Passage {
   strain: number;
   melody: 'lead' | 'bell' | null;
   drive: number;
 }
 
-/** Seven passages against three arpeggios: a theme comes round after twenty-one. */
+/** Seven passages and three arpeggios cycle together, so a theme repeats after 21 passages. */
 const FORM: readonly Passage[] = [
   { strain: 0, melody: 'lead', drive: 1 },
   { strain: 1, melody: 'lead', drive: 1 },
@@ -84,11 +84,11 @@ export class Arranger {
     this.#position += steps;
   }
 
-  /** Ends the chord at `at`. The theme will come back with its next passage; a close, anew. */
+  /** Ends the chord at `at`. The theme resumes at its next passage, or restarts if it plays once. */
   leave(at: number): void {
     for (const voice of this.#chord) voice.cut(at);
     this.#struckBar = -1;
-    const passages = this.theme.isClose ? 0 : Math.ceil(this.#position / this.#passageSteps);
+    const passages = this.theme.playsOnce ? 0 : Math.ceil(this.#position / this.#passageSteps);
     this.#position = passages * this.#passageSteps;
   }
 
@@ -97,7 +97,7 @@ export class Arranger {
     const { theme, step } = this;
     const position = this.#position++;
     const count = Math.floor(position / this.#passageSteps);
-    if (theme.isClose && count > 0) return;
+    if (theme.playsOnce && count > 0) return;
 
     const passage = FORM[count % FORM.length]!;
     const { chords, melody } = theme.strains[passage.strain % theme.strains.length]!;
@@ -117,7 +117,7 @@ export class Arranger {
     }
   }
 
-  /** At the first step of the bar that is played at all, so that a stall leaves no empty bar. */
+  /** Strikes the chord once a bar, on its first step that was not skipped by a slow frame. */
   #playChord(root: number, bar: number, step: number): void {
     if (bar === this.#struckBar) return;
     this.#struckBar = bar;
@@ -152,7 +152,7 @@ export class Arranger {
     const isLively = pressure >= ENTRY.fill;
     if (isLively && place === 0) this.#play('cymbal', 0, 1);
     // A roll that swells into the next passage.
-    if (isLively && stepsLeft <= 6 && !this.theme.isClose) {
+    if (isLively && stepsLeft <= 6 && !this.theme.playsOnce) {
       this.#play('snare', 0, 1 - stepsLeft / 10);
       return;
     }

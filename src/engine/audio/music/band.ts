@@ -62,7 +62,7 @@ export class SynthBand implements Band {
     return this.#synth.play(INSTRUMENTS[instrument].parts, note, this.#channels[instrument]!);
   }
 
-  /** Puts the band behind a wall, or brings it back. */
+  /** Makes the music quieter and duller, or restores it. */
   setMuffled(isMuffled: boolean, at: number): void {
     this.#dullness.to(isMuffled ? MUFFLED.cents : 0, at);
     this.#level.to(isMuffled ? MUFFLED.gain : OPEN.gain, at);

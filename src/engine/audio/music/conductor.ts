@@ -8,7 +8,7 @@ import { themeOf } from './themes.ts';
 /** Seconds of music that are handed over ahead of time: a shorter stall is not heard. */
 export const LOOKAHEAD = 0.3;
 /** The most that the pressure falls in a bar, so that a cleared screen does not stop the drums. */
-const EASING = 0.08;
+const MAX_FALL_PER_BAR = 0.08;
 
 /** Keeps time by the audio's clock, and changes theme on a beat and pressure on a bar line. */
 export class Conductor {
@@ -38,7 +38,11 @@ export class Conductor {
         current = this.#begin(theme, this.#next);
       }
       if (current.step === 0) {
-        this.#pressure = clamp(scene.pressure || 0, Math.max(0, this.#pressure - EASING), 1);
+        this.#pressure = clamp(
+          scene.pressure || 0,
+          Math.max(0, this.#pressure - MAX_FALL_PER_BAR),
+          1,
+        );
       }
       current.playStep(this.#next, this.#pressure);
       this.#next += current.stepSeconds;

@@ -10,8 +10,8 @@ export interface Theme {
   strains: readonly Strain[];
   groove: Groove;
   arpeggioInstrument: 'pluck' | 'glass' | 'reed';
-  /** It is played through once. */
-  isClose?: boolean;
+  /** An ending: after one passage there is silence. */
+  playsOnce?: boolean;
 }
 
 /** A tune and its harmony. */

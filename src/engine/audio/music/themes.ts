@@ -142,7 +142,7 @@ const THEMES: Record<Exclude<Mood, 'flight'>, Theme> = {
     pressure: [0.6, 0.6],
     groove: CADENCE,
     arpeggioInstrument: 'glass',
-    isClose: true,
+    playsOnce: true,
     strains: [strain('GADD', 'GBd-GBd-|Ace-Ace-|f--ef-a-|d-------')],
   },
   // Its first bar is left to the explosion.
@@ -151,7 +151,7 @@ const THEMES: Record<Exclude<Mood, 'flight'>, Theme> = {
     pressure: [0.15, 0.15],
     groove: CADENCE,
     arpeggioInstrument: 'pluck',
-    isClose: true,
+    playsOnce: true,
     strains: [strain('.EFB', '........|g---f-e-|c---d-c-|B-------')],
   },
 };

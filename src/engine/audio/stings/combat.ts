@@ -4,7 +4,7 @@ import { A6, D4, D5, PRIORITY } from './palette.ts';
 /** Shots, kills and blasts. */
 export const COMBAT_STINGS = {
   player_shot: {
-    priority: PRIORITY.texture,
+    priority: PRIORITY.background,
     gap: 0.07,
     layers: [
       { wave: 'triangle', hz: 1250, toHz: 420, gain: 0.13, seconds: 0.09 },
@@ -20,7 +20,7 @@ export const COMBAT_STINGS = {
     ],
   },
   enemy_kill_tiny: {
-    priority: PRIORITY.texture,
+    priority: PRIORITY.background,
     gap: 0.05,
     layers: [
       { wave: 'sine', hz: 620, toHz: 230, gain: 0.14, seconds: 0.08 },
@@ -72,7 +72,7 @@ export const COMBAT_STINGS = {
     ],
   },
   boss_kill: {
-    priority: PRIORITY.fate,
+    priority: PRIORITY.critical,
     gap: 1,
     isTune: true,
     layers: [

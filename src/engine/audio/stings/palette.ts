@@ -1,12 +1,12 @@
 /** From the sounds that nobody would miss to those that must be heard. */
 export const PRIORITY = {
-  texture: 0,
+  background: 0,
   action: 1,
   impact: 2,
   reward: 3,
   danger: 4,
   milestone: 5,
-  fate: 6,
+  critical: 6,
 };
 
 // Hertz. Every tune is on D, so that it agrees with any other, and with the music.

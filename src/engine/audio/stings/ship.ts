@@ -58,7 +58,7 @@ export const SHIP_STINGS = {
     ],
   },
   revive: {
-    priority: PRIORITY.fate,
+    priority: PRIORITY.critical,
     gap: 1,
     isTune: true,
     layers: [
@@ -76,7 +76,7 @@ export const SHIP_STINGS = {
     ],
   },
   player_death: {
-    priority: PRIORITY.fate,
+    priority: PRIORITY.critical,
     gap: 1,
     isTune: true,
     layers: [
