@@ -17,7 +17,7 @@ export {
   diagSetSwitchedOff,
   diagSetWoSubTimings,
   diagTrackCanvas,
-} from './facts.ts';
+} from './reported.ts';
 export { diagEvent, type DiagLogEntry } from './logs.ts';
 export * from './memory.ts';
 export * from './overlay/index.ts';

@@ -1,7 +1,7 @@
 import { getDeviceInfoForTelemetry } from '../platform/device-caps.ts';
 import { DIAG } from './config.ts';
-import { facts } from './facts.ts';
 import { diagEvent, logError } from './logs.ts';
+import { reported } from './reported.ts';
 
 type Track = (event: string, detail: object) => void;
 type RemoteEvent = 'render_error' | 'global_error' | 'unhandled_rejection' | 'perf_warning';
@@ -41,8 +41,8 @@ function report(event: RemoteEvent, source: string, detail: unknown, extra?: obj
       source,
       message,
       stack: detail instanceof Error ? detail.stack : undefined,
-      backend: facts.renderer?.backend,
-      tier: facts.renderer?.tier,
+      backend: reported.renderer?.backend,
+      tier: reported.renderer?.tier,
       device: getDeviceInfoForTelemetry(),
     });
     // Left alone, a failed send would come back here as an unhandled rejection.

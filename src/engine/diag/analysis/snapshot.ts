@@ -1,11 +1,4 @@
 import { getSmoothedFps } from '../../core/fps.ts';
-import {
-  type DiagParticles,
-  type DiagPool,
-  type DiagRenderer,
-  type DiagResource,
-  facts,
-} from '../facts.ts';
 import { type DiagLogEntry, logs } from '../logs.ts';
 import { getMemorySnapshot, type MemorySnapshot } from '../memory.ts';
 import { type DiagDelivery, readDelivery } from '../record/delivery.ts';
@@ -13,6 +6,13 @@ import { display } from '../record/display.ts';
 import { orNull, readCounts } from '../record/frame-detail.ts';
 import { frameById, history } from '../record/frames.ts';
 import { countKept } from '../record/kept-frames.ts';
+import {
+  type DiagParticles,
+  type DiagPool,
+  type DiagRenderer,
+  type DiagResource,
+  reported,
+} from '../reported.ts';
 import { type DiagAverages, readAverages } from './averages.ts';
 import { type DiagVerdict, judge } from './verdict.ts';
 
@@ -70,7 +70,7 @@ export function diagGetPerfSnapshot(): DiagSnapshot {
   const recent = readAverages();
   const delivery = readDelivery();
   const latest = frameById(history.ended);
-  const { renderer, particles, worldObjects, stickerSetup } = facts;
+  const { renderer, particles, worldObjects, stickerSetup } = reported;
   return {
     ...delivery,
     ...countKept(),
@@ -83,11 +83,11 @@ export function diagGetPerfSnapshot(): DiagSnapshot {
     recent,
     renderer: renderer && { ...renderer, missingPasses: { ...renderer.missingPasses } },
     particles: particles && copyParticles(particles),
-    switchedOff: [...facts.listSwitchedOff()],
+    switchedOff: [...reported.listSwitchedOff()],
     counts: latest ? readCounts(latest) : {},
-    pools: copyEach(facts.pools),
+    pools: copyEach(reported.pools),
     subTimings: { worldObjects: { ...worldObjects }, stickerSetup: { ...stickerSetup } },
-    resources: copyEach(facts.resources),
+    resources: copyEach(reported.resources),
     memory: getMemorySnapshot(),
     errors: logs.errorCount,
     errorLog: logs.errors.map((entry) => ({ ...entry })),

@@ -26,13 +26,17 @@ function costliest({ rows }: DiagAverages, side: Side): { name: string; ms: numb
   return row?.[side] && row[share] > 0 ? { name: row.name, ms: row[side].mean } : undefined;
 }
 
-function blame(bound: DiagVerdict['bound'], lead: string, averages: DiagAverages): DiagVerdict {
+function verdictOf(
+  bound: DiagVerdict['bound'],
+  headline: string,
+  averages: DiagAverages,
+): DiagVerdict {
   const isGpuHeavier = (averages.gpu?.mean ?? 0) > (averages.cpu?.mean ?? 0);
   const side = bound === 'cpu' || bound === 'gpu' ? bound : isGpuHeavier ? 'gpu' : 'cpu';
   const top = costliest(averages, side);
-  if (!top) return { bound, pass: null, text: `${lead} · costliest: n/a, no pass was timed` };
+  if (!top) return { bound, pass: null, text: `${headline} · costliest: n/a, no pass was timed` };
   const cost = `${top.name}, ${formatMs(top.ms)} ms ${side.toUpperCase()}`;
-  return { bound, pass: top.name, text: `${lead} · costliest: ${cost}` };
+  return { bound, pass: top.name, text: `${headline} · costliest: ${cost}` };
 }
 
 /** Judges the recent frames. Where the measurements allow more than one answer it says so. */
@@ -45,14 +49,16 @@ export function judge(averages: DiagAverages, deliveredFps: number | null): Diag
   if (paceMs <= budgetMs * ON_PACE) {
     // A GPU that takes two refreshes a frame looks just like a display at half the rate.
     const hasSlowed = budgetMs > display.fastestMs * 1.5;
-    if (hasSlowed && !gpu) return blame('unknown', 'Slowed by the display or the GPU', averages);
-    return blame('display', 'Waiting on the display', averages);
+    if (hasSlowed && !gpu)
+      return verdictOf('unknown', 'Slowed by the display or the GPU', averages);
+    return verdictOf('display', 'Waiting on the display', averages);
   }
   const isBehind = skippedShare >= MANY_SKIPS;
   // While draws are skipped the CPU runs several frames to each one delivered, and is not the limit.
   if (isBehind || (gpu && gpu.mean > Math.max(cpu.mean, budgetMs * FULL)))
-    return blame('gpu', 'GPU-bound', averages);
-  if (cpu.mean > Math.max(budgetMs * FULL, paceMs / 3)) return blame('cpu', 'CPU-bound', averages);
-  const lead = gpu ? 'Held up outside the timed passes' : 'Held up by the GPU or the browser';
-  return blame('unknown', lead, averages);
+    return verdictOf('gpu', 'GPU-bound', averages);
+  if (cpu.mean > Math.max(budgetMs * FULL, paceMs / 3))
+    return verdictOf('cpu', 'CPU-bound', averages);
+  const headline = gpu ? 'Held up outside the timed passes' : 'Held up by the GPU or the browser';
+  return verdictOf('unknown', headline, averages);
 }

@@ -23,6 +23,12 @@ export interface Section {
 
 const SHOWN_EVENTS = 6;
 
+/** The items that get a line each, and the rest, which share the last of `limit` lines. */
+function splitAtLimit<Item>(all: Item[], limit: number): { shown: Item[]; rest: Item[] } {
+  const count = all.length > limit ? limit - 1 : all.length;
+  return { shown: all.slice(0, count), rest: all.slice(count) };
+}
+
 /** The back end and the tier, and the reason for them. */
 export function describeRenderer({ renderer }: DiagSnapshot): { name: string; reason: string } {
   if (!renderer) return { name: 'No renderer', reason: 'Nothing has started to draw.' };
@@ -78,13 +84,12 @@ export function particleSection({ particles }: DiagSnapshot): Section {
 /** Live particles by effect, most first. Past `limit` lines the smallest share one. */
 export function effectSection({ particles }: DiagSnapshot, limit = 12): Section {
   const all = (particles?.effects ?? []).toSorted((a, b) => b.live - a.live);
-  const shown = all.length > limit ? all.slice(0, limit - 1) : all;
+  const { shown, rest } = splitAtLimit(all, limit);
   const facts: Fact[] = shown.map(({ name, live, slots }) => ({
     label: name,
     value: `${formatCount(live)} / ${formatCount(slots)}`,
     fill: live / slots || 0,
   }));
-  const rest = all.slice(shown.length);
   const live = rest.reduce((sum, effect) => sum + effect.live, 0);
   if (rest.length > 0) facts.push({ label: `${rest.length} more`, value: formatCount(live) });
   return { title: 'Effects', total: 'live / slots', facts };
@@ -156,14 +161,13 @@ export function memorySection({ resources }: DiagSnapshot, limit = 9): Section {
   );
   const sum = (some: typeof all): number => some.reduce((bytes, [, one]) => bytes + one.bytes, 0);
   const total = sum(all);
-  const shown = all.length > limit ? all.slice(0, limit - 1) : all;
+  const { shown, rest } = splitAtLimit(all, limit);
   const facts: Fact[] = shown.map(([name, { width, height, bytes, valid }]) => ({
     label: height > 1 ? `${name} ${width}×${height}` : name,
     value: valid ? formatBytes(bytes) : 'lost',
     fill: bytes / total || 0,
     warn: !valid,
   }));
-  const rest = all.slice(shown.length);
   if (rest.length > 0) facts.push({ label: `${rest.length} more`, value: formatBytes(sum(rest)) });
   return { title: 'GPU memory', total: formatBytes(total), facts };
 }

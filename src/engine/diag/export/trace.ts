@@ -1,8 +1,8 @@
 import { DIAG } from '../config.ts';
-import { facts } from '../facts.ts';
 import { logs } from '../logs.ts';
 import { assignLanes, type DiagFrame, type DiagSpan, readFrame } from '../record/frame-detail.ts';
 import { latestFrames } from '../record/frames.ts';
+import { reported } from '../reported.ts';
 
 /** An event in Chrome's trace-event format. Times are in microseconds. */
 export interface DiagTraceEvent {
@@ -128,6 +128,6 @@ export function diagExportTrace(): DiagTrace {
   return {
     traceEvents: [...writer.names(), ...writer.events],
     displayTimeUnit: 'ms',
-    otherData: { ...facts.renderer, gpuPlacement: GPU_PLACEMENT },
+    otherData: { ...reported.renderer, gpuPlacement: GPU_PLACEMENT },
   };
 }

@@ -29,12 +29,12 @@ function tiles(pen: Pen, width: number, { deliveredFps, cpu, gpu, verdict }: Dia
 
 function verdictLine(pen: Pen, width: number, { verdict }: DiagSnapshot): Block {
   const color = verdict.bound === 'display' ? INK.cpu : INK.warn;
-  const [lead = '', cost = ''] = verdict.text.split(' · ');
+  const [headline = '', cost = ''] = verdict.text.split(' · ');
   return {
     height: 2 * LINE,
     paint(x, y) {
       pen.box(x, y + 1, 2, 2 * LINE - 1, color);
-      pen.text(pen.clip(lead, width - 8), x + 8, y, color, 'bold');
+      pen.text(pen.clip(headline, width - 8), x + 8, y, color, 'bold');
       pen.text(pen.clip(cost, width - 8), x + 8, y + LINE, INK.text);
     },
   };

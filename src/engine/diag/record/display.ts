@@ -5,9 +5,9 @@ const ASSUMED_INTERVAL_MS = 1000 / 60;
 /** No display is slower than 30 Hz: a longer cadence is always the game's own. */
 const SLOWEST_INTERVAL_MS = 1000 / 29;
 
-/** Even frames that it takes to believe in a faster display, and in a slower one. */
-const FASTER_PROOF = 8;
-const SLOWER_PROOF = 30;
+/** Evenly spaced frames needed to accept a faster display, and a slower one. */
+const FASTER_AFTER = 8;
+const SLOWER_AFTER = 30;
 /** Some browsers round timestamps to a whole millisecond. */
 const TIMESTAMP_GRAIN_MS = 1.1;
 /** The browser has its own work in each frame, so the game's must fit with room to spare. */
@@ -22,8 +22,8 @@ export const display = {
   doubtful: 0,
 };
 
-/** The present run of evenly spaced frames, and how many at its end were not held back by work. */
-const run = { length: 0, meanMs: NaN, unhindered: 0 };
+/** The present streak of evenly spaced frames, and how many at its end were not held back by work. */
+const streak = { length: 0, meanMs: NaN, unhindered: 0 };
 
 /** The display's interval, or the commonest one until it is known: the budget of a frame. */
 export const likelyIntervalMs = (): number => display.intervalMs || ASSUMED_INTERVAL_MS;
@@ -42,21 +42,22 @@ export function intervalExplainedBy(loadMs: number, refreshMs: number): number {
  */
 export function observeCadence(frame: FrameRecord): void {
   const { intervalMs } = frame;
-  const isEven = Math.abs(intervalMs - run.meanMs) <= Math.max(TIMESTAMP_GRAIN_MS, run.meanMs / 10);
-  if (!isEven) run.length = run.meanMs = run.unhindered = 0;
+  const isEven =
+    Math.abs(intervalMs - streak.meanMs) <= Math.max(TIMESTAMP_GRAIN_MS, streak.meanMs / 10);
+  if (!isEven) streak.length = streak.meanMs = streak.unhindered = 0;
   display.doubtful = 0;
   if (!(intervalMs <= SLOWEST_INTERVAL_MS)) return;
-  run.meanMs += (intervalMs - run.meanMs) / Math.min(++run.length, 240);
+  streak.meanMs += (intervalMs - streak.meanMs) / Math.min(++streak.length, 240);
 
   const knownMs = likelyIntervalMs();
   const gpuMs = hasGpuTimes() ? (frameById(history.timed)?.gpuMs ?? 0) : 0;
   const explainedMs = intervalExplainedBy(Math.max(frame.workMs, gpuMs), knownMs);
-  const isUnhindered = explainedMs === knownMs || explainedMs < 0.9 * run.meanMs;
-  run.unhindered = isUnhindered && !frame.skipped ? run.unhindered + 1 : 0;
+  const isUnhindered = explainedMs === knownMs || explainedMs < 0.9 * streak.meanMs;
+  streak.unhindered = isUnhindered && !frame.skipped ? streak.unhindered + 1 : 0;
 
-  const isFaster = run.meanMs < knownMs * (display.intervalMs ? 0.95 : 1.05);
-  if (isFaster ? run.length >= FASTER_PROOF : run.unhindered >= SLOWER_PROOF) {
-    display.intervalMs = run.meanMs;
-    display.fastestMs = Math.min(display.fastestMs || Infinity, run.meanMs);
-  } else if (!isFaster) display.doubtful = run.unhindered;
+  const isFaster = streak.meanMs < knownMs * (display.intervalMs ? 0.95 : 1.05);
+  if (isFaster ? streak.length >= FASTER_AFTER : streak.unhindered >= SLOWER_AFTER) {
+    display.intervalMs = streak.meanMs;
+    display.fastestMs = Math.min(display.fastestMs || Infinity, streak.meanMs);
+  } else if (!isFaster) display.doubtful = streak.unhindered;
 }

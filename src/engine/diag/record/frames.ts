@@ -85,7 +85,7 @@ export function makeRecords(length: number): FrameRecord[] {
 /** The latest frames; a frame's place is its id, wrapped. */
 export const ring = makeRecords(DIAG.keptFrames);
 
-/** Landmarks among the frames, as ids. Frames count from 1. */
+/** The ids of notable frames. Frames count from 1. */
 export const history = {
   /** The latest to have begun, and to have ended. */
   latest: 0,

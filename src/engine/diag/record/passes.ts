@@ -2,7 +2,7 @@
 export class Pass {
   readonly id: number;
   readonly name: string;
-  /** The pass that it last ran inside, and how many that makes round it. */
+  /** The pass that it last ran inside, and how deeply it was nested. */
   parent: Pass | undefined = undefined;
   depth = 0;
   /** The last frame in which the CPU ran it, and its first span there. */

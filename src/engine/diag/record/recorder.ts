@@ -22,12 +22,13 @@ const stack = Array.from({ length: MAX_DEPTH }, () => ({
   name: '',
   pass: undefined as Pass | undefined,
   span: NO_SPAN,
+  /** A repeat that has no span of its own, and adds its time to the first. */
   isFolded: false,
   startMs: NaN,
 }));
 
-// Fields, not variables: an engine updates a fractional field in place, but boxes a variable anew.
-const now = {
+// Fields, not variables: V8 updates a fractional field in place, but boxes a variable anew.
+const recorder = {
   /** Looked up once a frame: in a page the global is a getter that costs as much as the reading. */
   clock: performance,
   frame: ring[0]!,
@@ -43,26 +44,26 @@ const now = {
 const latestCounts = new Float32Array(FRAME_ROOM.counts).fill(NaN);
 
 function onVisibilityChange(): void {
-  now.timestampMs = NaN;
+  recorder.timestampMs = NaN;
   forgetLastDelivery();
 }
 
 function closeDownTo(depth: number): void {
-  while (now.depth > depth) {
-    const { pass, span, isFolded, startMs } = stack[--now.depth]!;
+  while (recorder.depth > depth) {
+    const { pass, span, isFolded, startMs } = stack[--recorder.depth]!;
     if (span === NO_SPAN) continue;
-    spans.ms[span]! += now.ms - startMs;
-    if (!isFolded) spans.end[span] = now.ms;
-    if (pass!.drawsFrame === now.frame.id) spans.draws[pass!.span] = pass!.draws;
+    spans.ms[span]! += recorder.ms - startMs;
+    if (!isFolded) spans.end[span] = recorder.ms;
+    if (pass!.drawsFrame === recorder.frame.id) spans.draws[pass!.span] = pass!.draws;
   }
 }
 
 function closeFrame(): void {
-  const { frame } = now;
+  const { frame } = recorder;
   closeDownTo(0);
-  now.isRecording = false;
-  frame.workMs = now.ms;
-  frame.drawCalls = Math.max(frame.drawCalls, now.passDraws);
+  recorder.isRecording = false;
+  frame.workMs = recorder.ms;
+  frame.drawCalls = Math.max(frame.drawCalls, recorder.passDraws);
   counts.values.set(latestCounts, frame.countsAt);
   history.ended = frame.id;
   if (frame.drawCalls > 0) history.drawn = frame.id;
@@ -72,8 +73,8 @@ function closeFrame(): void {
 
 /** Times the frame that has just made way for one at `timestampMs`. */
 function settlePrevious(timestampMs: number): void {
-  const { frame } = now;
-  const intervalMs = timestampMs - now.timestampMs;
+  const { frame } = recorder;
+  const intervalMs = timestampMs - recorder.timestampMs;
   frame.intervalMs = intervalMs > 0 ? intervalMs : NaN;
   const drawn = frameById(history.drawn);
   if (drawn && frame.skipped) drawn.heldMs = (drawn.heldMs || drawn.intervalMs) + (intervalMs || 0);
@@ -83,86 +84,86 @@ function settlePrevious(timestampMs: number): void {
 
 /** Starts recording an animation frame, given its timestamp, and returns the frame's id. */
 export function diagBeginFrame(timestampMs?: number): number {
-  now.clock = performance;
-  const startMs = now.clock.now();
-  // A frame that threw ends at its last sign of life, so that the idle time after it is not work.
-  if (now.isRecording) closeFrame();
+  recorder.clock = performance;
+  const startMs = recorder.clock.now();
+  // A frame that threw ends at its last clock reading, so that the idle time after it is not work.
+  if (recorder.isRecording) closeFrame();
   if (history.latest > 0) settlePrevious(timestampMs ?? startMs);
-  if (!now.isListening)
+  if (!recorder.isListening)
     globalThis.document?.addEventListener('visibilitychange', onVisibilityChange);
-  now.isListening = true;
+  recorder.isListening = true;
 
   const id = ++history.latest;
-  now.frame = ring[id % ring.length]!;
-  now.frame.reset(id);
-  now.frame.startMs = startMs;
-  now.timestampMs = timestampMs ?? startMs;
-  now.isRecording = true;
-  now.lastOpened = undefined;
-  now.ms = now.passDraws = 0;
+  recorder.frame = ring[id % ring.length]!;
+  recorder.frame.reset(id);
+  recorder.frame.startMs = startMs;
+  recorder.timestampMs = timestampMs ?? startMs;
+  recorder.isRecording = true;
+  recorder.lastOpened = undefined;
+  recorder.ms = recorder.passDraws = 0;
   return id;
 }
 
 /** Ends the frame, and any pass that is still open. */
 export function diagEndFrame(): void {
-  if (!now.isRecording) return;
-  now.ms = now.clock.now() - now.frame.startMs;
+  if (!recorder.isRecording) return;
+  recorder.ms = recorder.clock.now() - recorder.frame.startMs;
   closeFrame();
 }
 
-/** Lets go of the page. The gap before any later frame is not timed, and its averages start afresh. */
+/** Removes the page listener. The gap before any later frame is not timed, and its averages start afresh. */
 export function stopRecording(): void {
   diagEndFrame();
   globalThis.document?.removeEventListener('visibilitychange', onVisibilityChange);
-  now.isListening = false;
+  recorder.isListening = false;
   onVisibilityChange();
   restartAverages();
 }
 
 /** Opens a pass inside whichever is open. Repeats are summed. Outside a frame it does nothing. */
 export function diagBeginPass(name: string): void {
-  if (!now.isRecording) return;
-  now.ms = now.clock.now() - now.frame.startMs;
+  if (!recorder.isRecording) return;
+  recorder.ms = recorder.clock.now() - recorder.frame.startMs;
   openPass(name);
 }
 
 /** Opens a pass at the latest reading of the clock. */
 function openPass(name: string): void {
-  const open = stack[now.depth];
-  if (!now.isRecording || !open) return;
-  const { frame } = now;
-  const before = now.lastOpened;
-  const pass = (open.pass = now.lastOpened = passNamed(name));
+  const open = stack[recorder.depth];
+  if (!recorder.isRecording || !open) return;
+  const { frame } = recorder;
+  const before = recorder.lastOpened;
+  const pass = (open.pass = recorder.lastOpened = passNamed(name));
   // Another renderer may run the same passes in another order.
   const isNewHere = pass.frame < Math.min(history.epoch, frame.id);
   if (isNewHere && before && before !== pass) placeBehind(pass, before);
   const isRepeat = pass.frame === frame.id;
   open.name = name;
-  open.startMs = now.ms;
+  open.startMs = recorder.ms;
   open.isFolded = isRepeat && frame.cpuSpans >= ROOM_FOR_REPEATS;
-  now.depth++;
+  recorder.depth++;
 
   if (open.isFolded) open.span = pass.span;
   else if (frame.cpuSpans === FRAME_ROOM.cpu) open.span = NO_SPAN;
   else {
     const span = (open.span = frame.cpuAt + frame.cpuSpans++);
     spans.pass[span] = pass.id;
-    spans.start[span] = now.ms;
+    spans.start[span] = recorder.ms;
     spans.ms[span] = spans.draws[span] = 0;
     if (isRepeat) return;
     pass.frame = frame.id;
     pass.span = span;
-    pass.depth = now.depth - 1;
+    pass.depth = recorder.depth - 1;
     pass.parent = pass.depth > 0 ? stack[pass.depth - 1]!.pass : undefined;
   }
 }
 
 /** Closes a pass, and any left open inside it. A pass that is not open is ignored. */
 export function diagEndPass(name: string): void {
-  let depth = now.depth - 1;
+  let depth = recorder.depth - 1;
   while (depth >= 0 && stack[depth]!.name !== name) depth--;
   if (depth < 0) return;
-  now.ms = now.clock.now() - now.frame.startMs;
+  recorder.ms = recorder.clock.now() - recorder.frame.startMs;
   closeDownTo(depth);
 }
 
@@ -186,25 +187,25 @@ export function diagTimePasses(passes: readonly { name: string; run(): void }[])
 
 /** Gives a pass's draw calls in this frame. The frame's total is at least the sum of these. */
 export function diagSetPassDrawCount(name: string, count: number): void {
-  if (!now.isRecording) return;
-  const pass = passNamed(name, now.lastOpened);
+  if (!recorder.isRecording) return;
+  const pass = passNamed(name, recorder.lastOpened);
   noteDraw(count);
-  now.passDraws += count - (pass.drawsFrame === now.frame.id ? pass.draws : 0);
+  recorder.passDraws += count - (pass.drawsFrame === recorder.frame.id ? pass.draws : 0);
   pass.draws = count;
-  pass.drawsFrame = now.frame.id;
-  if (pass.frame === now.frame.id) spans.draws[pass.span] = count;
+  pass.drawsFrame = recorder.frame.id;
+  if (pass.frame === recorder.frame.id) spans.draws[pass.span] = count;
 }
 
 /** Adds to the frame's total of draw calls. A frame with none did not draw. */
 export function diagAddDrawCalls(count: number): void {
-  if (!now.isRecording) return;
+  if (!recorder.isRecording) return;
   noteDraw(count);
-  now.frame.drawCalls += count;
+  recorder.frame.drawCalls += count;
 }
 
 /** A frame is in flight from its first draw call, as it may finish before `diagEndFrame`. */
 function noteDraw(count: number): void {
-  if (count > 0 && now.frame.drawCalls + now.passDraws === 0) history.inFlight++;
+  if (count > 0 && recorder.frame.drawCalls + recorder.passDraws === 0) history.inFlight++;
 }
 
 /**

@@ -16,7 +16,7 @@ const lateMs = (): number => lenientIntervalMs() * DIAG.slowIntervals;
 /** Whether a frame took over 1.5 display intervals. */
 export const isSlow = (frame: FrameRecord): boolean => frame.tookMs > lateMs();
 
-/** A collection is a lone gap: a busy GPU or an overloaded machine troubles the frames round it. */
+/** Garbage collection delays one frame; a busy GPU or machine delays its neighbours too. */
 function isLoneGap(frame: FrameRecord): boolean {
   const refreshMs = lenientIntervalMs();
   for (let id = frame.id - NEIGHBOURS; id <= frame.id + NEIGHBOURS; id++) {

@@ -47,7 +47,7 @@ export interface DiagResource {
 type Timings = Readonly<Record<string, number>>;
 
 /** The latest that the game and the renderer have said about themselves. */
-export const facts = {
+export const reported = {
   renderer: null as DiagRenderer | null,
   particles: null as DiagParticles | null,
   pools: new Map<string, DiagPool>(),
@@ -60,46 +60,46 @@ export const facts = {
 /** Says what is drawing. A new back end or tier starts the rows and the averages afresh. */
 export function diagSetRenderer(renderer: DiagRenderer): void {
   const { backend, tier, reason } = renderer;
-  if (backend !== facts.renderer?.backend || tier !== facts.renderer.tier) {
-    if (facts.renderer) restartAverages();
+  if (backend !== reported.renderer?.backend || tier !== reported.renderer.tier) {
+    if (reported.renderer) restartAverages();
     diagEvent(`${backend}, ${tier} tier: ${reason}`);
   }
-  facts.renderer = Object.assign(facts.renderer ?? {}, renderer);
+  reported.renderer = Object.assign(reported.renderer ?? {}, renderer);
 }
 
 /** Gives the particle counts. The object is read later, so it may be updated in place. */
 export function diagSetParticles(particles: DiagParticles): void {
-  facts.particles = particles;
+  reported.particles = particles;
 }
 
 /** Gives the way to list what is switched off, without which the times would mislead. */
 export function diagSetSwitchedOff(list: () => readonly string[]): void {
-  facts.listSwitchedOff = list;
+  reported.listSwitchedOff = list;
 }
 
 /** Gives one pool's use. */
 export function diagSetPoolStats(name: string, { used, spare }: DiagPool): void {
-  const pool = facts.pools.get(name);
+  const pool = reported.pools.get(name);
   if (pool) {
     pool.used = used;
     pool.spare = spare;
-  } else facts.pools.set(name, { used, spare });
+  } else reported.pools.set(name, { used, spare });
 }
 
 /** Gives the ms spent on each part of filling the frame with world objects. It may be reused. */
 export function diagSetWoSubTimings(timings: Timings): void {
-  facts.worldObjects = timings;
+  reported.worldObjects = timings;
 }
 
 /** Gives the ms spent on each part of preparing sprites. The object may be reused. */
 export function diagSetSsSubTimings(timings: Timings): void {
-  facts.stickerSetup = timings;
+  reported.stickerSetup = timings;
 }
 
 /** Lists a canvas, texture or buffer under GPU memory; null forgets it. */
 export function diagTrackCanvas(name: string, resource: DiagResource | null): void {
-  if (!resource) return void facts.resources.delete(name);
-  const entry = facts.resources.get(name) ?? { ...resource, frame: 0 };
+  if (!resource) return void reported.resources.delete(name);
+  const entry = reported.resources.get(name) ?? { ...resource, frame: 0 };
   Object.assign(entry, resource).frame = history.latest;
-  facts.resources.set(name, entry);
+  reported.resources.set(name, entry);
 }
