@@ -47,7 +47,7 @@ export function withAction<Code>(
 }
 
 /** Bindings in which each action that they lack, as stored ones may, has its default. */
-export function completed<Code>(
+export function withDefaults<Code>(
   given: Record<KeyAction, Code[]>,
   defaults: Record<KeyAction, Code[]>,
 ): Record<KeyAction, Code[]> {
@@ -57,7 +57,7 @@ export function completed<Code>(
 
 /** Puts bindings in force. */
 export function setBindings(next: Bindings): void {
-  bindings = completed(next, DEFAULT_BINDINGS);
+  bindings = withDefaults(next, DEFAULT_BINDINGS);
 }
 
 /** The code by which a key is bound. The two Shift keys count as one. */

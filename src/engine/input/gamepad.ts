@@ -13,7 +13,7 @@ const together: PadState = { x: 0, y: 0, scroll: 0, held: new Set() };
 const menuPicker = new SteeringPicker();
 let hasHadFocus = false;
 
-/** Plain HTTP may have no such function, and a frame without the permission throws. */
+/** Plain HTTP may have no such function, and an iframe without the permission throws. */
 function listPads(): (Gamepad | null)[] {
   try {
     return navigator.getGamepads();
@@ -22,7 +22,7 @@ function listPads(): (Gamepad | null)[] {
   }
 }
 
-/** Pads report to a page that has lost the focus. A frame that never had it may still be played. */
+/** Pads report to a page that has lost the focus. An iframe that never had it may still be played. */
 function isPageAway(): boolean {
   const hasFocus = globalThis.document?.hasFocus() ?? true;
   hasHadFocus ||= hasFocus;

@@ -42,7 +42,7 @@ export function watchKeyLabels(onLearned: () => void): void {
     printed.set(code, label);
     onLearned();
   };
-  // A frame is refused the map.
+  // The browser refuses the map to an iframe.
   (navigator as LayoutNavigator).keyboard?.getLayoutMap().then(
     (layout) => layout.forEach(learn),
     () => {},

@@ -1,7 +1,7 @@
 import { game } from '../core/state/index.ts';
 import { actionOf, bindings, type KeyAction } from './bindings.ts';
-import { LatchedButtons } from './buttons.ts';
 import type { Device } from './device.ts';
+import { LatchedButtons } from './latched-buttons.ts';
 import { type Button, buttonBits } from './own-buttons.ts';
 
 /** Whether a key went to one of the page's fields, which may be inside a shadow root. */
@@ -26,7 +26,7 @@ export function listenToKeyboard(signal: AbortSignal): Device {
     keys.press(event.code);
     // In a menu the key may be held on into flight, but a tap there is the menu's.
     if (game.phase === 'playing') event.preventDefault();
-    else keys.settle();
+    else keys.markSeen();
   };
   window.addEventListener('keydown', onKeyDown, { signal });
   // Captured, so that a field which keeps its events to itself cannot leave a key down.
@@ -38,7 +38,7 @@ export function listenToKeyboard(signal: AbortSignal): Device {
       intent.y = isDown('down') - isDown('up');
       intent.boost = isDown('boost') === 1;
       intent.buttons = buttonBits(holds);
-      keys.settle();
+      keys.markSeen();
     },
     releaseAll: () => keys.releaseAll(),
   };

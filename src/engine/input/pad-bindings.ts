@@ -1,4 +1,4 @@
-import { completed, type KeyAction } from './bindings.ts';
+import { withDefaults, type KeyAction } from './bindings.ts';
 
 /** The pad buttons of each action in flight, as indices into `Gamepad.buttons`. No button has two actions. */
 export type PadBindings = Record<KeyAction, number[]>;
@@ -21,7 +21,7 @@ export let padBindings: PadBindings = { ...DEFAULT_PAD_BINDINGS };
 
 /** Puts pad bindings in force. */
 export function setPadBindings(next: PadBindings): void {
-  padBindings = completed(next, DEFAULT_PAD_BINDINGS);
+  padBindings = withDefaults(next, DEFAULT_PAD_BINDINGS);
 }
 
 /** Whether a pad's button may be given an action. */

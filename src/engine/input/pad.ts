@@ -36,7 +36,7 @@ export interface PadState {
 
 const PLACES = Object.keys(PAD_LAYOUT) as PadPlace[];
 
-/** Of an unknown pad only the order is promised, most important first, so two buttons do everything. */
+/** A non-standard pad lists its buttons by importance, so its first two get these actions. */
 const UNKNOWN_PAD_ACTIONS: readonly KeyAction[] = ['boost', 'pause'];
 
 /** The deflections below which a stick is at rest, and from which it is fully over. */
@@ -44,7 +44,7 @@ const DEAD_ZONE = 0.24;
 const FULL = 0.92;
 
 /** The factor that takes the dead zone out of a deflection, and keeps its direction. */
-function liveShare(deflection: number): number {
+function deadZoneScale(deflection: number): number {
   if (deflection <= DEAD_ZONE) return 0;
   return Math.min(1, (deflection - DEAD_ZONE) / (FULL - DEAD_ZONE)) / deflection;
 }
@@ -91,19 +91,19 @@ export class Pad implements PadState {
     this.#readButtons(buttons, isAway);
     this.#nameButtons(isStandard);
 
-    const [x = 0, y = 0, across = 0, scroll = 0] = axes;
-    const deflected = liveShare(magnitude(x, y));
+    const [x = 0, y = 0, rightX = 0, rightY = 0] = axes;
+    const deflected = deadZoneScale(magnitude(x, y));
     // Pedals and throttles rest at one end of an axis, and would steer for ever.
     this.#hasRested ||= isStandard || deflected === 0;
     const share = this.#hasRested && !isAway ? deflected : 0;
-    point(this, this.held, x * share, y * share);
-    point(this.steering, this.actions, x * share, y * share);
-    this.scroll = isStandard && !isAway ? scroll * liveShare(Math.abs(scroll)) : 0;
-    const aimed = isStandard && !isAway ? liveShare(magnitude(across, scroll)) : 0;
-    this.aim.x = across * aimed;
-    this.aim.y = scroll * aimed;
+    setDirection(this, this.held, x * share, y * share);
+    setDirection(this.steering, this.actions, x * share, y * share);
+    this.scroll = isStandard && !isAway ? rightY * deadZoneScale(Math.abs(rightY)) : 0;
+    const aimed = isStandard && !isAway ? deadZoneScale(magnitude(rightX, rightY)) : 0;
+    this.aim.x = rightX * aimed;
+    this.aim.y = rightY * aimed;
 
-    // Only a change counts as use, or a pad under a cushion would take the prompts from the keys.
+    // Only a change counts as use, or a stuck stick would keep `lastDevice` on the gamepad.
     const isPushed = magnitude(x, y) * share > DEAD_ZONE;
     if (isPushed && !this.#wasPushed) noteDevice('gamepad');
     this.#wasPushed = isPushed || (this.#wasPushed && share > 0);
@@ -139,7 +139,7 @@ export class Pad implements PadState {
 }
 
 /** Points `steering` by the direction buttons that are down, or with none, by the stick. */
-function point(
+function setDirection(
   steering: Steering,
   down: ReadonlySet<string>,
   stickX: number,

@@ -1,6 +1,6 @@
 import { magnitude } from '../core/math/index.ts';
-import { LatchedButtons } from './buttons.ts';
 import type { Device, Steering } from './device.ts';
+import { LatchedButtons } from './latched-buttons.ts';
 import { type Button, buttonBits } from './own-buttons.ts';
 
 /** CSS pixels from the stick's centre at which it is fully over. */
@@ -16,7 +16,7 @@ export const aimStick = { ...touchStick };
 
 type Stick = typeof touchStick;
 
-function plant(stick: Stick, { clientX, clientY }: PointerEvent): void {
+function placeStick(stick: Stick, { clientX, clientY }: PointerEvent): void {
   Object.assign(stick, { isHeld: true, centreX: clientX, centreY: clientY, x: 0, y: 0 });
 }
 
@@ -44,10 +44,11 @@ const isForThumb = ({ touch }: Button): boolean => touch;
  * buttons. If the game `aims`, a thumb on the right half is that other one, and is a stick too.
  */
 export function listenToTouch(surface: HTMLElement, signal: AbortSignal, aims: boolean): Device {
-  const boost = new LatchedButtons<'boost'>();
-  const boosting = new Set<number>();
-  let steering: number | undefined;
-  let aiming: number | undefined;
+  /** Down while any thumb but the steering one is. */
+  const action = new LatchedButtons<'thumb'>();
+  const actionIds = new Set<number>();
+  let steeringId: number | undefined;
+  let aimingId: number | undefined;
 
   function isOnAimSide({ clientX }: PointerEvent): boolean {
     const { left, width } = surface.getBoundingClientRect();
@@ -57,32 +58,32 @@ export function listenToTouch(surface: HTMLElement, signal: AbortSignal, aims: b
   function onDown(event: PointerEvent): void {
     if (event.pointerType !== 'touch') return;
     if (!touchStick.isHeld && !(aims && isOnAimSide(event))) {
-      steering = event.pointerId;
-      return plant(touchStick, event);
+      steeringId = event.pointerId;
+      return placeStick(touchStick, event);
     }
-    boosting.add(event.pointerId);
-    boost.press('boost');
+    actionIds.add(event.pointerId);
+    action.press('thumb');
     if (!aims || aimStick.isHeld) return;
-    aiming = event.pointerId;
-    plant(aimStick, event);
+    aimingId = event.pointerId;
+    placeStick(aimStick, event);
   }
 
   function onMove(event: PointerEvent): void {
-    if (touchStick.isHeld && event.pointerId === steering) moveThumb(touchStick, event);
-    if (aimStick.isHeld && event.pointerId === aiming) moveThumb(aimStick, event);
+    if (touchStick.isHeld && event.pointerId === steeringId) moveThumb(touchStick, event);
+    if (aimStick.isHeld && event.pointerId === aimingId) moveThumb(aimStick, event);
   }
 
   function onUp({ pointerId }: PointerEvent): void {
-    if (pointerId === steering) touchStick.isHeld = false;
-    if (pointerId === aiming) aimStick.isHeld = false;
-    boosting.delete(pointerId);
-    if (boosting.size === 0) boost.release('boost');
+    if (pointerId === steeringId) touchStick.isHeld = false;
+    if (pointerId === aimingId) aimStick.isHeld = false;
+    actionIds.delete(pointerId);
+    if (actionIds.size === 0) action.release('thumb');
   }
 
   function releaseAll(): void {
     touchStick.isHeld = aimStick.isHeld = false;
-    boosting.clear();
-    boost.releaseAll();
+    actionIds.clear();
+    action.releaseAll();
   }
 
   surface.addEventListener('pointerdown', onDown, { signal });
@@ -98,9 +99,9 @@ export function listenToTouch(surface: HTMLElement, signal: AbortSignal, aims: b
 
   return {
     read(intent) {
-      intent.buttons = boost.isDown('boost') ? buttonBits(isForThumb) : 0;
-      intent.boost = boost.isDown('boost') && intent.buttons === 0 && !aims;
-      boost.settle();
+      intent.buttons = action.isDown('thumb') ? buttonBits(isForThumb) : 0;
+      intent.boost = action.isDown('thumb') && intent.buttons === 0 && !aims;
+      action.markSeen();
       readStick(touchStick, intent);
       readStick(aimStick, intent.aim);
     },

@@ -1,4 +1,4 @@
-/** Buttons that are down. A press lasts until `settle`, so that no tap falls between two steps. */
+/** Buttons that are down. A press lasts until `markSeen`, so that no tap falls between two steps. */
 export class LatchedButtons<Button> {
   readonly #held = new Set<Button>();
   readonly #unseen = new Set<Button>();
@@ -15,12 +15,12 @@ export class LatchedButtons<Button> {
   readonly isDown = (button: Button): boolean => this.#held.has(button) || this.#unseen.has(button);
 
   /** Marks every press so far as seen by a step. */
-  settle(): void {
+  markSeen(): void {
     this.#unseen.clear();
   }
 
   releaseAll(): void {
     this.#held.clear();
-    this.settle();
+    this.markSeen();
   }
 }
