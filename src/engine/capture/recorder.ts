@@ -21,7 +21,7 @@ let steps = 0;
 /** Whether a step has had an aim or a button. Those double what a step can cost in the file. */
 let isWide = false;
 let latest: Recording | null = null;
-/** `latest`, for as long as it keeps up with the run. */
+/** `latest` while it is still being recorded; null once it has been stopped or cut. */
 let open: Recording | null = null;
 
 /** Drops the last run's capture, and begins that of a new one. */

@@ -48,7 +48,8 @@ const EXPIRY_SLACK = 1e-9;
 let byTarget = new Map<number, Modifier[]>();
 /** Those of the targets in `byTarget` whose list has changed since their last `recalc`. */
 let changed = new Set<number>();
-let marked = new Set<number>();
+/** The targets given to `markDirty` since their last `recalc`. */
+let dirty = new Set<number>();
 let nextId = 1;
 
 /** A stat's value under some modifiers: flats, then percents, unless the newest `set` overrides. */
@@ -65,10 +66,10 @@ export function modifiedValue(stat: string, base: number, effects: readonly Effe
   return override ?? (base + flat) * Math.max(0, 1 + percent);
 }
 
-function removeFrom(target: number, doomed: (modifier: Modifier) => boolean): void {
+function removeFrom(target: number, shouldRemove: (modifier: Modifier) => boolean): void {
   const list = byTarget.get(target);
-  if (!list?.some(doomed)) return;
-  const kept = list.filter((modifier) => !doomed(modifier));
+  if (!list?.some(shouldRemove)) return;
+  const kept = list.filter((modifier) => !shouldRemove(modifier));
   if (kept.length > 0) {
     byTarget.set(target, kept);
     changed.add(target);
@@ -88,11 +89,11 @@ function addToBase(entity: Modifiable, stat: string): void {
 export function forgetTarget(target: number): void {
   byTarget.delete(target);
   changed.delete(target);
-  marked.delete(target);
+  dirty.delete(target);
 }
 
-function removeEverywhere(doomed: (modifier: Modifier) => boolean): void {
-  for (const target of byTarget.keys()) removeFrom(target, doomed);
+function removeEverywhere(shouldRemove: (modifier: Modifier) => boolean): void {
+  for (const target of byTarget.keys()) removeFrom(target, shouldRemove);
 }
 
 const hasExpired = (modifier: Modifier): boolean => modifier.remaining <= EXPIRY_SLACK;
@@ -154,7 +155,7 @@ export const Modifiers = {
   /** If its modifiers have changed, or it is marked dirty, rebuilds an entity's stats from `_base`. */
   recalc(entity: Modifiable): void {
     const hasChanged = byTarget.has(entity.eid) ? changed.delete(entity.eid) : entity._isModified;
-    if (!marked.delete(entity.eid) && !hasChanged) return;
+    if (!dirty.delete(entity.eid) && !hasChanged) return;
     validate(entity._base !== undefined, 'Modifiers.recalc needs an object in entity._base.');
     const list = byTarget.get(entity.eid) ?? [];
     entity._isModified = list.length > 0;
@@ -166,7 +167,7 @@ export const Modifiers = {
 
   /** Makes the next `recalc` rebuild the target, as after a change to its `_base`. */
   markDirty(target: number): void {
-    marked.add(target);
+    dirty.add(target);
   },
 
   /** Copies of a target's modifiers, oldest first; with no target, of all there are. */
@@ -179,21 +180,21 @@ export const Modifiers = {
   clear(): void {
     byTarget.clear();
     changed.clear();
-    marked.clear();
+    dirty.clear();
     nextId = 1;
   },
 };
 
-const contents = (): [typeof byTarget, typeof changed, typeof marked, number] => [
+const contents = (): [typeof byTarget, typeof changed, typeof dirty, number] => [
   byTarget,
   changed,
-  marked,
+  dirty,
   nextId,
 ];
 
 registerState('Modifiers', {
   reset: () => Modifiers.clear(),
   save: contents,
-  load: (saved) => ([byTarget, changed, marked, nextId] = saved),
+  load: (saved) => ([byTarget, changed, dirty, nextId] = saved),
   hash: contents,
 });

@@ -2,7 +2,6 @@ import type { Point } from '../core/math/index.ts';
 import { validate } from '../core/misuse.ts';
 import { registerState } from '../core/registry/index.ts';
 import { drift, type ShipBody } from '../core/state/index.ts';
-import { terrain } from './open-terrain.ts';
 import {
   type Heft,
   type Outline,
@@ -11,6 +10,7 @@ import {
   type Solid,
   type Tumbler,
 } from './rapier-space.ts';
+import { terrain } from './terrain-hook.ts';
 
 let rapier: Rapier | undefined;
 let loading: Promise<void> | undefined;
@@ -33,7 +33,7 @@ export function initPhysics(): Promise<void> {
   return loading;
 }
 
-function loadedRapier(): Rapier {
+function requireRapier(): Rapier {
   if (!rapier) throw new Error('Physics is not loaded: await initPhysics() before starting a run.');
   return rapier;
 }
@@ -43,7 +43,7 @@ function setSpace(next: RapierSpace | undefined): void {
   terrain.step = next ? (ship, dt) => Physics.update(ship, dt) : null;
 }
 
-function opened(): RapierSpace {
+function requireSpace(): RapierSpace {
   validate(space !== undefined, 'There is no terrain yet: call Physics.open() in start.');
   return space!;
 }
@@ -53,7 +53,7 @@ export const Physics = {
   /** Starts an empty world for this run. Given the ship, it holds the hull, and moves that too. */
   open(ship?: ShipBody): void {
     Physics.close();
-    setSpace(RapierSpace.around(loadedRapier(), ship));
+    setSpace(RapierSpace.around(requireRapier(), ship));
   },
 
   /** Frees the world, if there is one. */
@@ -65,12 +65,12 @@ export const Physics = {
 
   /** Makes a rock solid. `outline` is convex, as x, y pairs for a radius of 1; by default, a circle. */
   addRock(rock: Solid, outline?: Outline): void {
-    opened().addRock(rock, outline);
+    requireSpace().addRock(rock, outline);
   },
 
   /** Adds a body that tumbles, and that each step moves. Its outline is as for a rock. */
   addLoose(body: Tumbler, outline?: Outline, heft: Heft = { density: 1, damping: 0 }): void {
-    opened().addLoose(body, outline, heft);
+    requireSpace().addLoose(body, outline, heft);
   },
 
   /** Takes a rock or a loose body away. For anything else, or a second time, it does nothing. */
@@ -80,17 +80,17 @@ export const Physics = {
 
   /** Walls in a circle, or with null takes the wall down. */
   setWall(ring: (Point & { radius: number }) | null): void {
-    opened().setWall(ring);
+    requireSpace().setWall(ring);
   },
 
   /** Sets a loose body's velocity. Rapier moves such a body, so writing its fields does nothing. */
   setVelocity(body: Tumbler, vx: number, vy: number): void {
-    opened().setVelocity(body, vx, vy);
+    requireSpace().setVelocity(body, vx, vy);
   },
 
   /** The share of a line at which it meets a rock or the wall, as the last step saw them; else Infinity. */
   raycast(from: Point, to: Point): number {
-    return opened().raycast(from, to);
+    return requireSpace().raycast(from, to);
   },
 
   /** How many colliders there are, the hull's included. */
@@ -115,7 +115,7 @@ registerState('Physics', {
   save: () => ({ space: space?.save(), impact }),
   load(saved) {
     Physics.close();
-    setSpace(saved.space && RapierSpace.restore(loadedRapier(), saved.space));
+    setSpace(saved.space && RapierSpace.restore(requireRapier(), saved.space));
     impact = saved.impact;
   },
   hash: () => [space?.handles(), impact],

@@ -62,7 +62,7 @@ function stepPipeline(world: World): void {
   );
 }
 
-/** Whether x, y pairs enclose an area. Rapier has no refusal for those that do not: it panics. */
+/** Whether x, y pairs enclose an area. Rapier panics on those that do not. */
 function hasArea(points: Float32Array): boolean {
   if (points.length % 2 !== 0 || !points.every(Number.isFinite)) return false;
   const fromFirst = (at: number): number => points[at]! - points[at % 2]!;
@@ -71,8 +71,8 @@ function hasArea(points: Float32Array): boolean {
   return false;
 }
 
-/** Without a word, Rapier stops a body for good once any of its numbers is not finite. */
-function demandFinite({ x, y, vx, vy, angle }: ShipBody | Tumbler, more: number): void {
+/** Rapier silently stops a body for good once any of its numbers is not finite. */
+function validateFinite({ x, y, vx, vy, angle }: ShipBody | Tumbler, more: number): void {
   validate(
     Number.isFinite(x + y + vx + vy + angle + more),
     'Physics was given a place, a speed or a time that is not a finite number.',
@@ -176,11 +176,11 @@ export class RapierSpace {
       Number.isFinite(rock.x + rock.y),
       'Physics was given a place that is not a finite number.',
     );
-    this.#fix(rock, shapeOf(this.#rapier, outline, rock.radius));
+    this.#addFixed(rock, shapeOf(this.#rapier, outline, rock.radius));
   }
 
   addLoose(body: Tumbler, outline: Outline, { density, damping }: Heft): void {
-    demandFinite(body, body.spin);
+    validateFinite(body, body.spin);
     const shape = shapeOf(this.#rapier, outline, body.radius)
       .setDensity(density)
       .setRestitution(0.6);
@@ -221,7 +221,7 @@ export class RapierSpace {
         WALL.halfThickness,
         (TAU * reach) / WALL.slabs,
       );
-      this.#fix(slab, shape.setRotation(bearing));
+      this.#addFixed(slab, shape.setRotation(bearing));
       this.#wall.push(slab);
     }
   }
@@ -229,7 +229,7 @@ export class RapierSpace {
   /** Takes one step. Returns the size of the change in the ship's velocity. */
   step(ship: ShipBody, dt: number): number {
     const hull = this.#hull;
-    demandFinite(ship, dt);
+    validateFinite(ship, dt);
     this.#keepOriginNear(hull ? ship : (this.#loose.keys().next().value ?? this.#origin));
     hull?.setTranslation(this.#toLocal(ship), true);
     hull?.setRotation(ship.angle, true);
@@ -246,7 +246,7 @@ export class RapierSpace {
   setVelocity(body: Tumbler, vx: number, vy: number): void {
     const rigid = this.#loose.get(body);
     validate(rigid !== undefined, 'Physics.setVelocity takes a body from Physics.addLoose.');
-    demandFinite(body, vx + vy);
+    validateFinite(body, vx + vy);
     rigid!.setLinvel({ x: (body.vx = vx), y: (body.vy = vy) }, true);
   }
 
@@ -285,7 +285,7 @@ export class RapierSpace {
     body.spin = rigid.angvel();
   };
 
-  #fix(thing: Point, shape: ColliderDesc): void {
+  #addFixed(thing: Point, shape: ColliderDesc): void {
     this.remove(thing);
     const { x, y } = this.#toLocal(thing);
     shape.setTranslation(x, y).setRestitution(1).setFriction(1);
@@ -296,11 +296,11 @@ export class RapierSpace {
     return { x: x - this.#origin.x, y: y - this.#origin.y };
   }
 
-  #keepOriginNear(ship: Point): void {
+  #keepOriginNear(centre: Point): void {
     const origin = this.#origin;
-    if (magnitude(ship.x - origin.x, ship.y - origin.y) < MAX_DISTANCE_FROM_ORIGIN) return;
-    origin.x = Math.round(ship.x);
-    origin.y = Math.round(ship.y);
+    if (magnitude(centre.x - origin.x, centre.y - origin.y) < MAX_DISTANCE_FROM_ORIGIN) return;
+    origin.x = Math.round(centre.x);
+    origin.y = Math.round(centre.y);
     for (const [thing, collider] of this.#fixed) collider.setTranslation(this.#toLocal(thing));
     for (const [body, rigid] of this.#loose) rigid.setTranslation(this.#toLocal(body), false);
   }

@@ -77,7 +77,10 @@ export function setInputSource(source: InputSource | null): InputSource | null {
   return last;
 }
 
-/** Does work that follows from the capture, and so is not recorded in it. An exception ends the capture. */
+/**
+ * Runs `work` as one of the rules' methods. A replay repeats the commands and new games that it
+ * issues, so those are not recorded. An exception ends the capture.
+ */
 export function runAsRules(method: Method, work: () => void): void {
   const outer = runner.inside;
   runner.inside = method;

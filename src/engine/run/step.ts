@@ -7,7 +7,7 @@ import { Modifiers } from '../core/modifiers.ts';
 import { AXIS_MAX, camera, drift, MAX_BUTTONS, playerInput, ship } from '../core/state/index.ts';
 import { diagTimePass, diagTimePasses } from '../diag/index.ts';
 import { notePresses } from '../input/pressed.ts';
-import { terrain } from '../physics/open-terrain.ts';
+import { terrain } from '../physics/terrain-hook.ts';
 import { updateShip } from '../player/index.ts';
 import { recalcUnderWarp } from '../player/warp.ts';
 import { ShipRecoil } from '../vfx/ship-recoil.ts';
@@ -38,8 +38,8 @@ function updateCameraAndRecoil(): void {
   ShipRecoil.update(SIM_DT);
 }
 
-/** So that a camera which the rules move is drawn between its last two places. */
-function holdCamera(): void {
+/** Records the camera's position before the rules move it, so that drawing can interpolate. */
+function savePreviousCamera(): void {
   camera.prevX = camera.x;
   camera.prevY = camera.y;
 }
@@ -53,7 +53,7 @@ const WITH_FLIGHT = [
 const WITHOUT_FLIGHT = [
   MODIFIERS,
   { name: 'physics', run: () => terrain.step?.(ship, SIM_DT) },
-  { name: 'camera', run: holdCamera },
+  { name: 'camera', run: savePreviousCamera },
 ];
 
 function advance(): void {

@@ -1,6 +1,7 @@
 /** How many particles each event throws from the ship. An event with none is only heard. */
 export const JUICE_TABLE = {
   player_shot: { particles: 0 },
+  // A kill streak's milestone, not a single kill.
   kill: { particles: 0 },
   enemy_kill_tiny: { particles: 0 },
   enemy_kill: { particles: 0 },
@@ -12,7 +13,9 @@ export const JUICE_TABLE = {
   player_hit: { particles: 0 },
   player_hull_hit: { particles: 0 },
   shield_hit: { particles: 0 },
+  // An enemy's shield or a boss's guard.
   shield_break: { particles: 20 },
+  // The ship's shield.
   shield_broken: { particles: 20 },
   invuln: { particles: 15 },
   revive: { particles: 25 },

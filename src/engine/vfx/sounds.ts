@@ -4,7 +4,7 @@ import type { JuiceEvent } from './juice-table.ts';
 
 const CAPACITY = 256;
 
-/** The stings since the audio last listened. */
+/** The stings queued since the last `MicroSfx.flush`. */
 export const soundQueue = new BoundedQueue<{ event: JuiceEvent | Sting }>(CAPACITY, () => ({
   event: 'kill',
 }));

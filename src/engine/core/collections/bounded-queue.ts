@@ -28,7 +28,7 @@ export class BoundedQueue<Item> {
     try {
       for (let i = 0; i < this.length; i++) read(this.#items[i]!);
     } finally {
-      // Or an item that makes the reader throw would do so again on every frame.
+      // Otherwise an item that makes the reader throw would do so again on every frame.
       this.length = 0;
     }
   }

@@ -13,7 +13,7 @@ export const STRIDE = 4;
 
 /**
  * Circles, counting-sorted by cell into flat arrays. A circle has an index, in the order of adding,
- * and once sorted a place. The table of cells is one ring, each row following the last, so the world
+ * and a place, in the sorted order. The table of cells wraps as one ring, row after row, so the world
  * has no edge; far-apart circles may share a cell, and a test of distance tells them apart.
  */
 export class Cells {

@@ -5,10 +5,10 @@ import type { Enemy } from '../state/index.ts';
 import { Cells, RADIUS, STRIDE, X, Y } from './cells.ts';
 import { Pairs } from './pairs.ts';
 
-/** The circle that is being searched. */
+/** The circle that is being searched. As arguments to `#scan`, its fractions would be boxed. */
 const probe = { x: 0, y: 0, radius: 0 };
 
-function aim(x: number, y: number, radius: number): void {
+function setProbe(x: number, y: number, radius: number): void {
   probe.x = x;
   probe.y = y;
   probe.radius = radius;
@@ -75,13 +75,13 @@ export class SpatialGrid<Item> {
    * that is never cut short keeps its memory, so this makes no garbage.
    */
   gather(x: number, y: number, radius: number, into: Item[]): number {
-    aim(x, y, radius);
+    setProbe(x, y, radius);
     return this.#scan(into);
   }
 
   /** How many items touch a circle. It leaves the last query's array alone. */
   countNear(x: number, y: number, radius: number): number {
-    aim(x, y, radius);
+    setProbe(x, y, radius);
     return this.#scan(null);
   }
 

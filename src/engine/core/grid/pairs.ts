@@ -3,12 +3,12 @@ import { type Cells, RADIUS, STRIDE, X, Y } from './cells.ts';
 /** A batch ends once it has this many pairs for each circle, which no crowd that is not stacked has. */
 const BATCH_PER_CIRCLE = 8;
 
-/** Where a circle starts in a run of which it tries only `most`. Each starts elsewhere, so all are tried. */
-function windowOf(place: number, first: number, past: number, most: number): number {
+/** The first of the `most` places that a circle tries in a long run. It varies, so the run is covered. */
+function windowStart(place: number, first: number, past: number, most: number): number {
   return past - first > most ? first + (place % (past - first - most + 1)) : first;
 }
 
-/** Each pair of touching circles, once, in batches whose memory is in step with the count. */
+/** Each pair of touching circles, once, in batches whose memory is linear in the count. */
 export class Pairs {
   /** Two places for each pair of the batch, up to `end`. */
   places = new Int32Array(256);
@@ -54,12 +54,12 @@ export class Pairs {
     const most = this.#mostTried;
     if (past - first > most) past = first + most;
     if (secondPast - second > most) {
-      second = windowOf(place, second, secondPast, most);
+      second = windowStart(place, second, secondPast, most);
       secondPast = second + most;
     }
     const gap = second - past;
     let { end } = this;
-    // In a crowd no branch could predict where the first run ends, or who touches. So neither is one.
+    // Branchless: in a crowd, the end of the first run and the test for touching both mispredict.
     for (let next = first, stop = secondPast - gap; next < stop; next++) {
       const other = next + (gap & ~((next - past) >> 31));
       const dx = circles[other * STRIDE + X]! - x;
@@ -92,7 +92,7 @@ export class Pairs {
     square.reach = 2 * radius;
     const most = this.#mostTried * Math.ceil((2 * square.reach) / (3 * cellSize));
     for (let run = 0, runsEnd = this.#cells.findRuns(); run < runsEnd; run += 2) {
-      const first = windowOf(place, runs[run]!, runs[run + 1]!, most);
+      const first = windowStart(place, runs[run]!, runs[run + 1]!, most);
       for (
         let other = first, past = Math.min(runs[run + 1]!, first + most);
         other < past;

@@ -1,4 +1,4 @@
-// These see points of every shape, so each read of a coordinate is slow: they read each one once.
+// Callers pass objects of many shapes, so reads of `x` and `y` are megamorphic: each is read once.
 
 import { clamp } from './scalar.ts';
 import { atan2, cos, sin, TAU } from './transcendental.ts';

@@ -5,7 +5,7 @@ import { validate } from '../misuse.ts';
 import { copyGraph } from './copy.ts';
 import { hashGraph, mixWord } from './hash.ts';
 
-/** One piece of a run's state. */
+/** One piece of a run's state: the engine's own, or a slice from `defineState`. */
 interface Part<Saved> {
   /** Makes it fresh. A part without this outlasts a run. */
   reset?(): void;

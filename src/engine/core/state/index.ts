@@ -42,7 +42,7 @@ export function resetState(): void {
   camera = makeCamera();
 }
 
-/** The fields of `game` that follow the wall clock or the display. A pause does, so the phase is one. */
+/** The fields of `game` that follow the wall clock or the display. Pausing changes `phase`. */
 const UNHASHED = [
   'phase',
   'wallTime',

@@ -102,7 +102,7 @@ export interface RunTracking {
   history: HistorySample[];
 }
 
-/** A run's build as it starts. */
+/** Level 1, with the default slots. */
 export function makeXp(): RunXp {
   return {
     level: 1,
@@ -113,7 +113,7 @@ export function makeXp(): RunXp {
   };
 }
 
-/** No choice pending. */
+/** No rerolls, banishes or revive. */
 export function makeChoices(): RunChoices {
   return {
     rerolls: 0,

@@ -41,7 +41,7 @@ class BurstQueue extends BoundedQueue<BurstRequest> {
   }
 }
 
-// What is waiting is only seen, so a snapshot keeps none of it.
+// Queued bursts are only visual, so a snapshot keeps none of them.
 defineStateClass('BurstQueue', BurstQueue, {
   save() {},
   create: () => new BurstQueue(),
