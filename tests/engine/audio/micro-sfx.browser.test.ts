@@ -1,10 +1,10 @@
-import { afterAll, beforeAll, expect, it, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, it, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { MicroSfx, setVolumes } from '../../../src/engine/audio/micro-sfx.ts';
 import { makeSoundScene } from '../../../src/engine/audio/scene.ts';
 import { Soundscape } from '../../../src/engine/audio/soundscape.ts';
 
-// One page's life, in order, on a live context.
+// Each test opens a live context of its own, by a real key press.
 
 let context: AudioContext;
 let skippedMs = 0;
@@ -27,6 +27,11 @@ function setHidden(isHidden: boolean) {
   document.dispatchEvent(new Event('visibilitychange'));
 }
 
+async function openAudio() {
+  await userEvent.keyboard('a');
+  await reaches('running');
+}
+
 beforeAll(() => {
   const realNow = performance.now.bind(performance);
   vi.spyOn(performance, 'now').mockImplementation(() => realNow() + skippedMs);
@@ -37,25 +42,27 @@ beforeAll(() => {
   );
 });
 
-afterAll(async () => {
-  window.removeEventListener('keydown', unlock);
+afterEach(async () => {
+  setVolumes({ master: 1, music: 1, effects: 1 });
   await context.close();
 });
 
-it('drops what is played before the first gesture, and keeps the volumes set then', async () => {
+afterAll(() => window.removeEventListener('keydown', unlock));
+
+it('drops what is played before a gesture opens the audio, and keeps the volumes set then', async () => {
   setVolumes({ master: 0.5, music: 7 });
   setVolumes({ master: NaN, effects: 0.25 });
   MicroSfx.flush(makeSoundScene());
   expect(frame('levelup')).toBe(0);
 
-  await userEvent.keyboard('a');
-  await reaches('running');
+  await openAudio();
   expect(frame()).toBe(0);
   expect(faders.mock.lastCall?.[0]).toEqual({ master: 0.5, music: 1, effects: 0.25 });
   expect(frame('levelup')).toBeGreaterThan(0);
 });
 
 it('is silent while interrupted, and comes back at the next gesture with no backlog', async () => {
+  await openAudio();
   await context.suspend();
   const state = vi.spyOn(context, 'state', 'get').mockReturnValue('interrupted');
   expect(frame('revive')).toBe(0);
@@ -68,6 +75,7 @@ it('is silent while interrupted, and comes back at the next gesture with no back
 });
 
 it('stops in a hidden tab, and goes on when that is shown', async () => {
+  await openAudio();
   setHidden(true);
   await reaches('suspended');
   expect(frame('invuln')).toBe(0);
@@ -92,6 +100,7 @@ async function freeze() {
 }
 
 it('keeps its context through a hiccup, a blocked page and a long suspension', async () => {
+  await openAudio();
   const kept = context;
   const clock = await freeze();
   playFor(0.2);
@@ -108,6 +117,8 @@ it('keeps its context through a hiccup, a blocked page and a long suspension', a
 it.each(['running', 'interrupted'] as const)(
   'reopens at the next press when the clock of a context that is %s has stopped',
   async (state) => {
+    setVolumes({ master: 0.5, effects: 0.25 });
+    await openAudio();
     const stalled = context;
     await freeze();
     const reported = vi.spyOn(stalled, 'state', 'get').mockReturnValue(state);
