@@ -12,8 +12,10 @@ describe('the table of stings', () => {
 
   it.each(Object.entries(STINGS))('holds only what Web Audio can ramp for %s', (_, sting) => {
     expect(sting.gap).toBeGreaterThan(0);
-    for (const { gain, seconds, attack = 0, hz, toHz = hz } of partsOf(sting)) {
-      expect(gain).toBeGreaterThan(0);
+    // `partsOf` leaves out a layer that cannot be played.
+    for (const layer of sting.layers)
+      expect(partsOf({ ...sting, layers: [layer] })).not.toEqual([]);
+    for (const { seconds, attack = 0, hz, toHz = hz } of partsOf(sting)) {
       expect(attack).toBeLessThan(seconds);
       expect(Math.min(hz, toHz)).toBeGreaterThanOrEqual(20);
       expect(Math.max(hz, toHz)).toBeLessThanOrEqual(10_000);

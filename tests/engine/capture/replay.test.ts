@@ -25,7 +25,6 @@ import {
   writeCapture,
 } from '../../../src/engine/index.ts';
 import { grantInvulnerability } from '../../../src/engine/player/invulnerability.ts';
-import { voyage } from '../../../src/game/state.ts';
 import { FakeDisplay, makeEnemy, startRun } from '../support.ts';
 
 /** Waits for a choice every 100 steps. A choice of 2 begins a new stage, as a new game. */
@@ -131,9 +130,9 @@ describe('a run that strays', () => {
 
   it('by anything else is caught between two hashes, and the verdict claims no more', () => {
     const capture = record(12);
-    setRules(straying(437, () => voyage().salvage++));
+    setRules(straying(437, () => game.rams++));
     expect(checkCapture(capture).summary).toMatch(/^Differs by step 600: .* at step 300\.$/);
-    setRules(straying(650, () => voyage().salvage++));
+    setRules(straying(650, () => game.rams++));
     expect(checkCapture(capture)).toMatchObject({ outcome: 'differs', step: 720, agreedAt: 600 });
   });
 

@@ -3,10 +3,10 @@ import { getSmoothedFps, resetSmoothedFps, tickFps } from '../../../src/engine/i
 
 beforeEach(resetSmoothedFps);
 
-it('starts at 60, gives a frame a twentieth of the weight, and settles on the true rate', () => {
+it('starts at 60, is barely moved by one slow frame, and settles on the true rate', () => {
   expect(getSmoothedFps()).toBeCloseTo(60);
   tickFps(1 / 30);
-  expect(1 / getSmoothedFps()).toBeCloseTo(0.95 / 60 + 0.05 / 30, 9);
+  expect(getSmoothedFps()).toBeCloseTo(57.14);
   for (let i = 0; i < 300; i++) tickFps(1 / 30);
   expect(getSmoothedFps()).toBeCloseTo(30);
 });

@@ -1,7 +1,13 @@
 import fc from 'fast-check';
-import { beforeEach, expect, it, vi } from 'vitest';
+import { beforeEach, expect, it } from 'vitest';
 import { eventLog } from '../../../src/engine/core/log.ts';
-import { Entity, Modifiers, type ModifierSpec, SIM_DT } from '../../../src/engine/index.ts';
+import {
+  Entity,
+  hashState,
+  Modifiers,
+  type ModifierSpec,
+  SIM_DT,
+} from '../../../src/engine/index.ts';
 import { SEEDED } from '../support.ts';
 
 const makeTarget = (eid = 1) => ({ eid, speed: 100, armour: 8, _base: { speed: 100, armour: 8 } });
@@ -82,13 +88,14 @@ it.each<[string, (id: number) => void]>([
   ['removeByTarget', (id) => Modifiers.removeByTarget(id)],
   ['expiry', () => Modifiers.tick(2)],
 ])('keeps nothing of a target after %s', (_, end) => {
-  const tracked = [vi.spyOn(Map.prototype, 'set'), vi.spyOn(Set.prototype, 'add')];
-  add('flat', 1, { target: 77, duration: 1 });
-  end(77);
-  const stores = tracked.flatMap((spy) => [...spy.mock.contexts]) as Set<number>[];
-  vi.restoreAllMocks();
-  expect(stores.length).toBeGreaterThan(0);
-  expect(stores.filter((store) => store.has(77))).toEqual([]);
+  const stateAfter = (id: number) => {
+    Modifiers.clear();
+    add('flat', 1, { target: id, duration: 1 });
+    end(id);
+    return hashState();
+  };
+  expect(stateAfter(77)).toBe(stateAfter(78));
+  expect(Modifiers.dump()).toEqual([]);
 });
 
 it('takes up a changed base only once the target is marked dirty', () => {
@@ -127,8 +134,8 @@ class Model {
     return id;
   }
 
-  drop(doomed: (row: Row) => boolean): void {
-    this.rows = this.rows.filter((row) => !doomed(row));
+  drop(shouldDrop: (row: Row) => boolean): void {
+    this.rows = this.rows.filter((row) => !shouldDrop(row));
   }
 
   valueOf(target: number, stat: string, base: number): number {

@@ -34,7 +34,7 @@ it.each<[string, () => unknown]>([
   ['a flag', () => (ship.stalled = true)],
   ['a draw from the generator', rand],
   ['an enemy', () => world.enemies.push(makeEnemy())],
-  ['a loaded chunk', () => world.chunks.set('0,0', [])],
+  ['a loaded chunk', () => world.chunks.set('0,0', { column: 0, row: 0 })],
   ['a modifier', () => Modifiers.add({ target: 1, stat: 'thrust', mode: 'flat', value: 1 })],
 ])('notices %s', (_, change) => {
   change();

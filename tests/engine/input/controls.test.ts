@@ -3,20 +3,24 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import {
   AXIS_MAX,
   createControls,
+  DEFAULT_BINDINGS,
   DEFAULT_PAD_BINDINGS,
   game,
   type InputSource,
+  lastDevice,
   makeInput,
   playerInput,
   readPads,
+  rebind,
+  setBindings,
   setDimensions,
   setInputSource,
   setPadBindings,
   setSteering,
+  STICK_RADIUS,
+  touchStick,
 } from '../../../src/engine/index.ts';
-import { DEFAULT_BINDINGS, rebind, setBindings } from '../../../src/engine/input/bindings.ts';
-import { lastDevice, noteDevice } from '../../../src/engine/input/last-device.ts';
-import { STICK_RADIUS, touchStick } from '../../../src/engine/input/touch.ts';
+import { noteDevice } from '../../../src/engine/input/last-device.ts';
 import { type FakeDisplay, startRun } from '../support.ts';
 
 const AT_REST = makeInput();

@@ -1,7 +1,12 @@
 import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
-import { makeMover } from '../../../src/engine/core/state/index.ts';
-import { initPhysics, makeShip, type ShipState, SIM_DT } from '../../../src/engine/index.ts';
-import { Physics } from '../../../src/engine/physics/index.ts';
+import {
+  initPhysics,
+  makeMover,
+  makeShip,
+  Physics,
+  type ShipState,
+  SIM_DT,
+} from '../../../src/engine/index.ts';
 
 const SQUARE = [-1, -1, 1, -1, 1, 1, -1, 1];
 const DIAMOND = [1, 0, 0, 1, -1, 0, 0, -1];

@@ -22,7 +22,6 @@ import {
   tickFps,
   world,
 } from '../../../src/engine/index.ts';
-import { Physics } from '../../../src/engine/physics/index.ts';
 import { effectQueue } from '../../../src/engine/vfx/effects.ts';
 import { soundQueue } from '../../../src/engine/vfx/sounds.ts';
 import { makeEnemy, startRun } from '../support.ts';
@@ -44,7 +43,6 @@ it('leaves nothing of one run in the next', () => {
   ShipRecoil.fire('area', 'nova', 0, 1);
   tickFps(1);
   display.frame();
-  const close = vi.spyOn(Physics, 'close');
 
   startNewGame({ seed: 'test' });
   gameLoopTick(100);
@@ -53,7 +51,6 @@ it('leaves nothing of one run in the next', () => {
   expect([Clock.now(), enemyGrid.countNear(0, 0, 9), getAliveEnemyCount()]).toEqual([0, 0, 0]);
   expect([world.particles.length, soundQueue.length, effectQueue.length]).toEqual([0, 0, 0]);
   expect([Sig.has(SIGNAL), ShipRecoil.sx, getSmoothedFps()]).toEqual([false, 1, 60]);
-  expect(close).toHaveBeenCalledOnce();
 });
 
 it('starts the rules after the resets, so that their subscriptions last', () => {

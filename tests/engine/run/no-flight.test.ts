@@ -70,6 +70,13 @@ it('a round rock stops the flown ship', () => {
   expect(ship.x).toBeLessThan(200);
 });
 
+it('the next run starts without the terrain of the last', () => {
+  startRun(ROVER);
+  expect(Physics.size).toBe(2);
+  startRun();
+  expect(Physics.size).toBe(0);
+});
+
 it('a rock is refused until there is a world to put it in', () => {
   startRun();
   expect(() => Physics.addRock({ x: 0, y: 0, radius: 5 })).toThrow(/Physics.open/);

@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
-import { Recycler } from '../../../../src/engine/core/collections/recycler.ts';
-import { acquireSet, getPoolStats, releaseSet } from '../../../../src/engine/index.ts';
+import { acquireSet, getPoolStats, Recycler, releaseSet } from '../../../../src/engine/index.ts';
 
 it('hands a released set out again, empty, and to one holder only', () => {
   const set = acquireSet().add(7);

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { segmentEntry, turnToward } from '../../../../src/engine/core/math/index.ts';
 import {
   angle,
   angleDiff,
@@ -13,6 +12,8 @@ import {
   pointInCircle,
   pointToSegDist,
   rad2deg,
+  segmentEntry,
+  turnToward,
 } from '../../../../src/engine/index.ts';
 import { SEEDED } from '../../support.ts';
 

@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
-import { approach, countDown } from '../../../../src/engine/core/math/index.ts';
-import { clamp, lerp, lerpClamped } from '../../../../src/engine/index.ts';
+import { approach, clamp, countDown, lerp, lerpClamped } from '../../../../src/engine/index.ts';
 
 it('interpolates past the ends, unless clamped', () => {
   expect([-1, 0.25, 2].map((t) => lerp(10, 30, t))).toEqual([-10, 15, 50]);
