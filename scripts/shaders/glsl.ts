@@ -1,4 +1,5 @@
 import { translate } from 'naga-wasm';
+import { checkPrecision } from './portability.ts';
 import type { Linked } from './wgsl.ts';
 
 /** WGSL has no point size, so a shader that draws points puts it in the x of its first output. */
@@ -29,6 +30,7 @@ function translateStage(
       flags: { adjustCoordinateSpace: false, forcePointSize: drawsPoints },
     },
   });
+  checkPrecision(`The ${stage} stage of ${shader}`, glsl);
   // Each texture gets its WGSL name back, by which both back ends bind it.
   for (const [name, binding] of Object.entries(bindings)) {
     if (name !== 'uniforms')
@@ -41,7 +43,7 @@ function translateStage(
 export const fileOf = ({ pack, name }: Linked): string =>
   pack === 'shaders' ? name : `${pack}.${name}`;
 
-/** The GLSL of every shader that WebGL2 runs, by its file name in `shaders/generated`. */
+/** The GLSL of every shader that WebGL2 runs, by its file name in `shaders/generated`. Throws if any is not portable. */
 export function generateGlsl(linked: readonly Linked[]): Map<string, string> {
   const files = new Map<string, string>();
   for (const shader of linked.filter(({ only }) => only !== 'webgpu')) {

@@ -3,16 +3,20 @@ import { join } from 'node:path';
 import { link } from 'wesl/core';
 import { WgslReflect } from 'wgsl_reflect/wgsl_reflect.module.js';
 import { writeLayouts } from './layout.ts';
+import { checkBuiltIns } from './portability.ts';
 
 /** The folder of the hand-written WGSL. */
 export const SHADERS = join(import.meta.dirname, '../../shaders');
 
-/** The path of every WGSL file, from `SHADERS` and with forward slashes. */
-function listShaders(): string[] {
-  return readdirSync(SHADERS, { recursive: true, encoding: 'utf8' })
+/** The text of WGSL files, by their paths from `SHADERS`, with forward slashes. */
+type Sources = Readonly<Record<string, string>>;
+
+function readSources(): Sources {
+  const paths = readdirSync(SHADERS, { recursive: true, encoding: 'utf8' })
     .filter((path) => path.endsWith('.wgsl'))
     .map((path) => path.replaceAll('\\', '/'))
     .sort();
+  return Object.fromEntries(paths.map((path) => [path, readFileSync(join(SHADERS, path), 'utf8')]));
 }
 
 /** A shader with just the imports that it uses. */
@@ -27,15 +31,16 @@ export interface Linked {
   bindings: Record<string, number>;
 }
 
-async function linkShader(path: string, pack: string): Promise<Linked> {
+async function linkShader(sources: Sources, path: string, pack: string): Promise<Linked> {
   const FEATURES = pack !== 'shaders';
   const [folder, name] = path.split(/[/.]/).slice(-3);
   const weslSrc = Object.fromEntries(
-    listShaders().map((each) => [`./${each}`, readFileSync(join(SHADERS, each), 'utf8')]),
+    Object.entries(sources).map(([each, text]) => [`./${each}`, text]),
   );
   weslSrc['./layouts.wgsl'] = writeLayouts(FEATURES);
   const { dest } = await link({ weslSrc, rootModuleName: `./${path}`, conditions: { FEATURES } });
   const code = dest.replaceAll(/\/\/.*/g, '').replaceAll(/\s*\n\s*/g, '\n');
+  checkBuiltIns(path, code);
   const resources = new WgslReflect(code).getBindGroups().flat();
   return {
     pack,
@@ -48,16 +53,19 @@ async function linkShader(path: string, pack: string): Promise<Linked> {
 
 const withoutUniforms = ({ code }: Linked): string => code.replace(/struct Uniforms[^}]*/, '');
 
-/** Every shader, with the renderer's own first. One that has `@if(FEATURES)` in it is linked both ways. */
-export async function linkShaders(): Promise<Linked[]> {
-  const paths = listShaders();
+/**
+ * Every shader, with the renderer's own first. One that has `@if(FEATURES)` in it is linked both
+ * ways. Throws if any is not portable.
+ */
+export async function linkShaders(sources = readSources()): Promise<Linked[]> {
+  const paths = Object.keys(sources);
   const own = paths.filter((path) => /^(draw|webgpu|webgl2)\//.test(path));
-  const core = await Promise.all(own.map((path) => linkShader(path, 'shaders')));
-  const variants = await Promise.all(own.map((path) => linkShader(path, 'variants')));
+  const core = await Promise.all(own.map((path) => linkShader(sources, path, 'shaders')));
+  const variants = await Promise.all(own.map((path) => linkShader(sources, path, 'variants')));
   const features = await Promise.all(
     paths.flatMap((path) => {
       const pack = /^features\/(\w+)\//.exec(path)?.[1];
-      return pack ? [linkShader(path, pack)] : [];
+      return pack ? [linkShader(sources, path, pack)] : [];
     }),
   );
   return [

@@ -5,10 +5,10 @@ import { WgslReflect } from 'wgsl_reflect/wgsl_reflect.module.js';
 import { generateGlsl } from '../../scripts/shaders/glsl.ts';
 import { packShaders } from '../../scripts/shaders/pack.ts';
 import { linkShaders, SHADERS } from '../../scripts/shaders/wgsl.ts';
-import { FEATURE_UNIFORMS } from '../../src/gpu/features/layout.ts';
-import * as module from '../../src/gpu/frame/layout.ts';
+import * as featureLayouts from '../../src/gpu/features/layout.ts';
+import * as frameLayouts from '../../src/gpu/frame/layout.ts';
 
-const layouts = { ...module };
+const { FEATURE_UNIFORMS, ...layouts } = { ...frameLayouts, ...featureLayouts };
 const linked = await linkShaders();
 const structs = linked.flatMap(({ code }) => new WgslReflect(code).structs);
 
@@ -20,32 +20,29 @@ it.each(all)('%s has the offsets that WGSL gives its struct', (name, layout) => 
   expect(Object.keys(layout.types).map((field) => [field, layout[field]])).toEqual(offsets);
 });
 
+it('the features’ uniforms follow the renderer’s at the offsets that WGSL gives them', () => {
+  const { code } = linked.find(({ pack }) => pack === 'variants')!;
+  const { members } = new WgslReflect(code).structs.find(({ name }) => name === 'Uniforms')!;
+  const offsets = new Map(members.map(({ name, offset }) => [name, offset / 4]));
+  for (const field of Object.keys(FEATURE_UNIFORMS.types))
+    expect(layouts.UNIFORMS.words + FEATURE_UNIFORMS[field], field).toBe(offsets.get(field));
+});
+
 it('the layouts fit their limits: a record, 32 bytes a mote, 16 KiB of uniforms', () => {
-  for (const name of ['SPRITE', 'BURST', 'FORCE', 'OBSTACLE', 'GLOBE', 'VEIL'] as const)
-    expect(layouts[name].words).toBeLessThanOrEqual(layouts.RECORD_WORDS);
+  const records = 'SPRITE BURST FORCE OBSTACLE GLOBE VEIL LIGHT FIREBALL EDGE STIR STRAND';
+  for (const name of records.split(' '))
+    expect(layouts[name].words, name).toBeLessThanOrEqual(layouts.RECORD_WORDS);
   expect(4 * layouts.BODY.words).toBe(32);
   expect(FEATURE_UNIFORMS.words).toBeLessThanOrEqual(layouts.FEATURE_WORDS);
   expect(4 * (layouts.UNIFORMS.words + layouts.FEATURE_WORDS)).toBeLessThanOrEqual(16_384);
 });
 
-it('no shader packs half-floats, which Firefox refuses on some GPUs', () => {
-  expect(linked.filter(({ code }) => code.includes('2x16float'))).toEqual([]);
-});
-
-it('no shader reads a struct out of the uniforms, for which Direct3D would copy them all', () => {
-  const { members } = structs.find(({ name }) => name === 'Uniforms')!;
-  expect(members.filter(({ type }) => type.isStruct || type.format?.isStruct)).toEqual([]);
-});
-
-it('the committed shaders are what `npm run shaders` writes, all in high precision', () => {
+it('the committed shaders are what `npm run shaders` writes', () => {
   const folder = join(SHADERS, 'generated');
   const files = generateGlsl(linked);
   expect(readdirSync(folder).sort()).toEqual([...files.keys()].sort());
-  for (const [name, glsl] of files) {
+  for (const [name, glsl] of files)
     expect(readFileSync(join(folder, name), 'utf8'), name).toBe(glsl);
-    expect(glsl, name).toContain('precision highp float;');
-    expect(glsl, name).not.toMatch(/mediump|lowp/);
-  }
   for (const [name, source] of packShaders(linked, files))
     expect(readFileSync(join('src/gpu/generated', name), 'utf8'), name).toBe(source);
 });
