@@ -6,7 +6,7 @@ import { createFrame, type Frame } from '../../src/gpu/index.ts';
 import { SEEDED } from '../engine/support.ts';
 import { BACKENDS } from '../support/backends.ts';
 import { fly, worstGap } from '../support/flight.ts';
-import { openRig, type Rig } from '../support/rig.ts';
+import { openRig, type Rig, rigForTest } from '../support/rig.ts';
 import { anyEffect, effectOf, pixelsOf } from './effects.ts';
 
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
@@ -445,15 +445,21 @@ describe.each(BACKENDS)('on %s', (backend) => {
   });
 
   it('past the budget the oldest go, which is counted and said once', async () => {
+    // A renderer's count of drops and its warnings cover its whole life.
+    const fresh = await rigForTest(backend, { budget: { plays: 20_000 } });
     const { frame } = play({ rate: 20_000, life: 5 });
-    const particles = await run(frame, 1.5);
+    for (let i = 0; i < 6; i++) {
+      frame.begin(0.25);
+      await fresh.draw(frame);
+    }
+    const particles = await fresh.renderer.readParticles();
     expect(particles).toHaveLength(20_000);
     expect(particles[0].age).toBeCloseTo(1, 3);
-    expect(rig.renderer.stats().particles).toMatchObject({
+    expect(fresh.renderer.stats().particles).toMatchObject({
       dropped: 10_000,
       effects: [{ live: 20_000 }],
     });
-    expect(rig.warnings.splice(0)).toEqual([expect.stringContaining('budget.plays')]);
+    expect(fresh.warnings).toEqual([expect.stringContaining('budget.plays')]);
   });
 
   it('random valid effects make no GPU error and no NaN', async () => {

@@ -24,3 +24,8 @@ export function hideTimestampQuery(): void {
     ([name], real) => name !== 'timestamp-query' && real(),
   );
 }
+
+/** Makes every WebGL2 context one that cannot draw into float or half-float textures. */
+export function hideFloatTargets(): void {
+  inject(GL, 'getExtension', ([name], real) => (/color_buffer/.test(String(name)) ? null : real()));
+}

@@ -5,7 +5,7 @@ import { createFire, createFluid, createFrame } from '../../src/gpu/index.ts';
 import { BACKENDS } from '../support/backends.ts';
 import { countLit, fireEdges, meanRgb } from '../support/pixels.ts';
 import { openRig, type Rig, rigForTest } from '../support/rig.ts';
-import { GL, inject } from './faults.ts';
+import { hideFloatTargets } from './faults.ts';
 
 const VIEW = { width: 800, height: 450 };
 const UNIT = 5;
@@ -143,9 +143,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
 });
 
 it('where half-floats cannot be drawn into, a front keeps its place and the fire still dies', async () => {
-  inject(GL, 'getExtension', ([name], real) =>
-    /color_buffer/.test(name as string) ? null : real(),
-  );
+  hideFloatTargets();
   const { fire, play } = open(await rigForTest('webgl2'));
   const picture = await play(2, 0.03, () => fire.front(SQUARE, 100));
   for (const { x, y } of fireEdges(picture, UNIT, 0, 0))

@@ -4,6 +4,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest
 import { type BackendName, createFluid, createFrame } from '../../src/gpu/index.ts';
 import { BACKENDS } from '../support/backends.ts';
 import { openRig, type Rig, rigForTest } from '../support/rig.ts';
+import { hideFloatTargets } from './faults.ts';
 
 type Vector = [x: number, y: number];
 
@@ -213,11 +214,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
 });
 
 it('where half-floats cannot be drawn into, riders follow the current alone', async () => {
-  const { prototype } = WebGL2RenderingContext;
-  const real = Reflect.get(prototype, 'getExtension');
-  vi.spyOn(prototype, 'getExtension').mockImplementation(function (name) {
-    return name.startsWith('EXT_color_buffer') ? null : real.call(this, name);
-  });
+  hideFloatTargets();
   const rig = await rigForTest('webgl2');
   const { fluid, run, flowAt } = open(rig);
   fluid.current.y = 50;

@@ -1,6 +1,14 @@
 import { expect, it } from 'vitest';
-import { BURST, MAX_KINDS, RECORD_WORDS } from '../../src/gpu/frame/layout.ts';
-import { createFrame, PARTICLE_KINDS } from '../../src/gpu/index.ts';
+import { BURST, MAX_KINDS, RECORD_WORDS, RECORDS_PER_ROW } from '../../src/gpu/frame/layout.ts';
+import {
+  createDustField,
+  createFire,
+  createFluid,
+  createFrame,
+  createLights,
+  PARTICLE_KINDS,
+} from '../../src/gpu/index.ts';
+import { RESOURCES } from '../../src/gpu/picture/resources.ts';
 
 it('a frame that was not drawn carries its time, its movement and its bursts forward', () => {
   const frame = createFrame();
@@ -62,12 +70,17 @@ it('a burst of nothing, or of a hidden kind, takes no record and restyles no oth
   expect([count, dropped, words[BURST.count], words[BURST.color]]).toEqual([1, 0, 2, 1]);
 });
 
-it('the lists that are uploaded share one texture without overlapping', () => {
-  let next = 0;
-  for (const { first, capacity } of Object.values(createFrame().lists).slice(2)) {
-    expect(first).toBe(next);
-    next += capacity;
+it('the lists that are uploaded, with every feature’s, fit one texture without overlapping', () => {
+  const frame = createFrame();
+  for (const feature of [createDustField(() => {}), createFire(), createFluid(), createLights()])
+    frame.use(feature);
+  const { cues: _cues, effects: _effects, ...uploaded } = frame.lists;
+  let end = 0;
+  for (const [name, list] of Object.entries(uploaded).sort(([, a], [, b]) => a.first - b.first)) {
+    expect(list.first, name).toBeGreaterThanOrEqual(end);
+    end = list.first + list.capacity;
   }
+  expect(end).toBeLessThanOrEqual(RESOURCES.records.size().height * RECORDS_PER_ROW);
 });
 
 it('a field of a kind that is left undefined takes its default', () => {

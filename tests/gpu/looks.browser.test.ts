@@ -1,6 +1,6 @@
 // How particles and images look, held against stated pictures.
 
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { createFrame, type Frame } from '../../src/gpu/index.ts';
 import { BACKENDS } from '../support/backends.ts';
 import { countLit, difference, rgbAt } from '../support/pixels.ts';
@@ -43,10 +43,8 @@ function extentOf(picture): [number, number] {
 describe.each(BACKENDS)('on %s', (backend) => {
   let rig: Rig;
   beforeAll(async () => void (rig = await openRig(backend, { tier: 'medium', budget: BUDGET })));
-  afterEach(async () => {
-    rig.renderer.allowsPost = false;
-    await rig.check();
-  });
+  beforeEach(() => void (rig.renderer.allowsPost = false));
+  afterEach(() => rig.check());
   afterAll(() => rig.renderer.destroy());
 
   function shoot(frame: Frame, seconds = 0, fill = () => {}) {
@@ -56,10 +54,13 @@ describe.each(BACKENDS)('on %s', (backend) => {
   }
 
   it('a program that draws one sprite pays for nothing else', async () => {
+    // A renderer keeps what any earlier frame needed.
+    const fresh = await rigForTest(backend, { tier: 'medium', budget: BUDGET });
     const frame = frameOf();
     frame.hiddenParts.add('post');
-    await shoot(frame, 0, () => frame.world.glow(0, 0, 5));
-    const names = rig.renderer.stats().resources.map(({ name }) => name);
+    frame.world.glow(0, 0, 5);
+    await fresh.draw(frame);
+    const names = fresh.renderer.stats().resources.map(({ name }) => name);
     expect(names.toSorted()).toEqual(['blank', 'indices', 'page 0', 'records', 'screen']);
   });
 

@@ -101,7 +101,6 @@ describe.each(BACKENDS)('on %s', (backend) => {
     frame.burst('slowed', 300, -200, 4).color(4);
     const born = await after(rigs[backend], frame, 0);
     frame.begin(0.2);
-    // These are whole steps of the 8-bit force texture.
     frame.forces.add(300, -200, 380).push(1000, -2000);
     await rigs[backend].draw(frame);
 

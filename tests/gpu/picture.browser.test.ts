@@ -12,7 +12,7 @@ import { PLANETS } from '../../src/view/sky/planets.ts';
 import { BACKENDS } from '../support/backends.ts';
 import { countLit, difference, meanRgb, rgbAt } from '../support/pixels.ts';
 import { deviceForTest, openRig, type Rig, rigForTest } from '../support/rig.ts';
-import { GL, hideTimestampQuery, inject } from './faults.ts';
+import { GL, hideFloatTargets, hideTimestampQuery, inject } from './faults.ts';
 
 const SIZE = { width: 320, height: 180 };
 const ATLAS = new ImageData(new Uint8ClampedArray(4 * 16 * 32).fill(200), 16, 32);
@@ -269,16 +269,14 @@ it('WebGL2 with no float targets draws the high tier in 8 bits', async () => {
   const options = { budget: { cues: 100, effects: 1000, motes: 3000 } };
   const low = await shootScene(await rigForTest('webgl2', options));
 
-  inject(GL, 'getExtension', ([name], real) =>
-    /color_buffer/.test(name as string) ? null : real(),
-  );
+  hideFloatTargets();
   const rig = await rigForTest('webgl2', { ...options, tier: 'high' });
 
   expect(difference(await shootScene(rig), low).mean).toBeLessThan(0.1);
   expect(rig.renderer.stats().passes).not.toContain('bloom');
 });
 
-it('with no timer and no leave for bloom, compatibility mode draws the high tier as it does the low', async () => {
+it('with no timer and `allowsPost` off, compatibility mode draws the high tier as it does the low', async () => {
   const options = { budget: { cues: 100, effects: 1000, motes: 3000 } };
   const low = await shootScene(await rigForTest('webgpu', options));
 

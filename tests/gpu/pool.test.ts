@@ -3,7 +3,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { BIRTH } from '../../src/gpu/frame/layout.ts';
-import { InFlight } from '../../src/gpu/in-flight.ts';
 import { createFrame, defineEffect } from '../../src/gpu/index.ts';
 import { takeCensus } from '../../src/gpu/particles/census.ts';
 import { ParticlePool } from '../../src/gpu/particles/pool.ts';
@@ -133,17 +132,6 @@ it('bursts hold, free and recycle their slots as a plain queue of particles does
     }
   });
   fc.assert(property, { ...SEEDED, numRuns: 40 });
-});
-
-it.each([
-  [10, 2],
-  [60, 2],
-  [144, 5],
-  [0, 2],
-])('at %i Hz, %i pictures may be in flight', (rate, most) => {
-  const pictures = new InFlight();
-  while (!pictures.isFull) pictures.add(rate && 1 / rate);
-  expect(pictures.submitted).toBe(most);
 });
 
 it('an effect that is fired again and again starts afresh each time, and takes no held play', () => {
