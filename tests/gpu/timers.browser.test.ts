@@ -1,5 +1,11 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { createFrame, type FrameTimes } from '../../src/gpu/index.ts';
+import {
+  createFire,
+  createFluid,
+  createFrame,
+  createLights,
+  type FrameTimes,
+} from '../../src/gpu/index.ts';
 import { BACKENDS } from '../support/backends.ts';
 import { type Rig, rigForTest, until } from '../support/rig.ts';
 import { GL, hideTimestampQuery, inject } from './faults.ts';
@@ -79,6 +85,25 @@ describe.each(BACKENDS)('on %s', (backend) => {
     });
     expect(rig.times.size).toBe(0);
   });
+});
+
+it('a picture with every feature and bloom is timed to its last pass', async () => {
+  const rig = await rigForTest('webgpu', { ...OPTIONS, tier: 'medium' });
+  const busy = createFrame();
+  busy.use(createFluid());
+  busy.use(createFire()).front([{ x: 0, y: 0 }], 90);
+  busy.use(createLights()).add(0, 0, 300);
+  busy.backdrop.space = 0x101010;
+  busy.obstacles.circle(100, 0, 20);
+  busy.forces.add(0, 0, 90).outward(100);
+  busy.burst('spark', 0, 0, 1);
+  busy.veils.add(0, 0, 0, { radius: 90, reach: 200, halfAngle: 1 }, 0.5);
+  for (const layer of [busy.world, busy.markings, busy.chrome, busy.threats]) layer.glow(0, 0, 9);
+  await rig.draw(busy);
+  await until(() => rig.times.has(0));
+
+  const timed = rig.times.get(0)!.passes.map(({ name }) => name);
+  expect(timed).toEqual(rig.passes.filter((name) => name !== 'upload'));
 });
 
 it('draws to one target share a render pass, unless their passes are timed', async () => {

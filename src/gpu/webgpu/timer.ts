@@ -1,8 +1,8 @@
 import type { TimerStatus } from '../backend.ts';
 import { type FrameTimes, TimingJudge } from '../timing.ts';
 
-/** Render and compute passes that one frame can time. */
-const MAX_PASSES = 40;
+/** Render and compute passes that one frame can time. With every feature and layer it has about 55. */
+const MAX_PASSES = 64;
 const BYTES = MAX_PASSES * 2 * BigUint64Array.BYTES_PER_ELEMENT;
 /** Frames whose stamps may be on their way back. When all are, frames simply go untimed. */
 const READ_BUFFERS = 4;
