@@ -22,11 +22,6 @@ fn fluidAt(position: vec2f) -> vec4f {
   return vec4f(ambientAt(position), 0.0, 0.0);
 }
 
-// In units a second.
-fn flowAt(position: vec2f) -> vec2f {
-  return fluidAt(position).xy;
-}
-
 // How far a texel of `fluid` carries a point in `dt`. The path curves, so nothing spirals out of an eddy.
 fn driftOf(texel: vec4f, dt: f32) -> vec2f {
   return (texel.xy + texel.zw * clamp(0.5 * dt / TURN_TIME, -1.0, 1.0)) * dt;

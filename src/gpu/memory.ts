@@ -1,19 +1,25 @@
 import { type Backend, type BufferName, type Mirrored, MIRRORS, type Texels } from './backend.ts';
-import { BODY, PARTICLE_WORDS, RECORD_WORDS, SLOTS_PER_ROW, TABLE_WIDTH } from './frame/layout.ts';
+import {
+  BODY,
+  PARTICLE_WORDS,
+  RECORD_WORDS,
+  ROW_WORDS,
+  SLOTS_PER_ROW,
+  TABLE_WIDTH,
+} from './frame/layout.ts';
 import type { RecordList } from './frame/record-list.ts';
 import type { Size } from './images/sheet.ts';
 import type { Plan } from './particles/plan.ts';
 import type { Table } from './particles/table.ts';
-import type { ResourceName, TextureName, TextureSpec, ViewSizes } from './picture/resources.ts';
+import type { TextureName, TextureSpec, ViewSizes } from './picture/resources.ts';
 
 /** Something that takes GPU memory. A buffer's width is its length in elements, and its height 1. */
-export interface Resource extends Size {
+export interface Allocation extends Size {
   name: string;
   bytes: number;
 }
 
 const CORNERS = [0, 1, 2, 3, 2, 1];
-const ROW_WORDS = 4 * TABLE_WIDTH;
 /** Rows of slots that are kept even when no particle is alive. */
 const SPARE_ROWS = 256;
 /** The shaders count slots in floats, which are exact only this far. */
@@ -38,7 +44,7 @@ export function limitsOf({ maxBufferBytes, maxTextureSide }: Backend): {
 
 /** Makes a back end's textures and buffers as they are needed, and knows what they cost. */
 export class Memory {
-  readonly resources = new Map<string, Resource>();
+  readonly resources = new Map<string, Allocation>();
   readonly #gpu: Backend;
   readonly #area = { x: 0, y: 0, width: 0, height: 0 };
   #view: ViewSizes = { picture: { width: 1, height: 1 }, light: { width: 1, height: 1 } };
@@ -62,7 +68,7 @@ export class Memory {
   }
 
   /** Makes a texture of the table if it is not there, at the size that the table gives. */
-  need(name: ResourceName): void {
+  need(name: TextureName): void {
     if (!this.resources.has(name))
       this.#make(name, this.#gpu.library.textures[name]!.size!(this.#view));
   }
@@ -112,7 +118,7 @@ export class Memory {
   }
 
   /** Uploads the rows that hold the words from `start` to `end`, `down` rows lower. */
-  #writeRows(name: ResourceName, words: Texels, start: number, end: number, down: number): void {
+  #writeRows(name: TextureName, words: Texels, start: number, end: number, down: number): void {
     const area = this.#area;
     area.y = Math.floor(start / ROW_WORDS);
     area.width = Math.min(end / 4, TABLE_WIDTH);
@@ -138,7 +144,7 @@ export class Memory {
     this.#setBuffer(name, height * SLOTS_PER_ROW, PARTICLE_WORDS);
   }
 
-  #make(name: ResourceName, size: Size): void {
+  #make(name: TextureName, size: Size): void {
     const { library, hasHdr } = this.#gpu;
     const format = library.formatOf(name);
     const usable = format.endsWith('16float') && !hasHdr ? 'rgba8unorm' : format;

@@ -4,7 +4,7 @@ import { Frame } from './frame/frame.ts';
 import { type ParticleBudget, type Tier, TIERS } from './frame/tiers.ts';
 import type { AtlasImage } from './images/sheet.ts';
 import { InFlight } from './in-flight.ts';
-import type { Resource } from './memory.ts';
+import type { Allocation } from './memory.ts';
 import { Painter, type PainterObserver } from './painter.ts';
 import { type ParticleCensus, takeCensus } from './particles/census.ts';
 import { type ParticleSample, readParticles } from './particles/read-back.ts';
@@ -44,7 +44,7 @@ export interface RendererStats {
   /** Why there are no GPU times; null when there are. */
   timer: string | null;
   droppedTimings: number;
-  resources: Resource[];
+  resources: Allocation[];
 }
 
 /** What a renderer is made with, once its options have been checked. */

@@ -34,7 +34,7 @@ it('the layouts fit their limits: a record, 32 bytes a mote, 16 KiB of uniforms'
     expect(layouts[name].words, name).toBeLessThanOrEqual(layouts.RECORD_WORDS);
   expect(4 * layouts.BODY.words).toBe(32);
   expect(FEATURE_UNIFORMS.words).toBeLessThanOrEqual(layouts.FEATURE_WORDS);
-  expect(4 * (layouts.UNIFORMS.words + layouts.FEATURE_WORDS)).toBeLessThanOrEqual(16_384);
+  expect(4 * layouts.UNIFORM_WORDS).toBeLessThanOrEqual(16_384);
 });
 
 it('the committed shaders are what `npm run shaders` writes', () => {

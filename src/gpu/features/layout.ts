@@ -32,7 +32,7 @@ export const FEATURE_UNIFORMS = layout({
   /** How many of them run outward. */
   outwardFronts: 1,
 
-  /** The same before this picture's step. */
+  /** `fluidCentre` and `fluidHalf` before this picture's step. */
   fluidLastCentre: 2,
   fluidLastHalf: 2,
   fluidCurrent: 2,
@@ -51,8 +51,9 @@ export const FEATURE_UNIFORMS = layout({
   strands: 1,
 });
 
-/** The row of the record texture that each feature's list has. There are `FEATURE_ROWS` in all. */
+/** The first row of each feature's list in the record texture. There are `FEATURE_ROWS` in all. */
 export const FLUID_ROW = RECORD_ROWS;
+export const STRAND_ROW = RECORD_ROWS + 1;
 export const LIGHT_ROW = RECORD_ROWS + 3;
 export const FIREBALL_ROW = RECORD_ROWS + 4;
 export const EDGE_ROW = RECORD_ROWS + 5;
@@ -71,8 +72,6 @@ export const FIRE_COLUMNS = 32;
 export const FIRE_ROWS = 20;
 /** The brightest light of a flame. */
 export const FLAME_RANGE = 2.5;
-
-export const STRAND_ROW = FLUID_ROW + 1;
 
 /** Something that is done to the fluid once. */
 export const STIR = layout({ centre: 2, radius: 1, spin: 1, velocity: 2, blast: 1 });

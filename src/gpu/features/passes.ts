@@ -2,7 +2,7 @@ import { RecordList } from '../frame/record-list.ts';
 import type { Pass } from '../picture/passes.ts';
 
 /** The renderer's passes that every picture has, whatever its style. */
-type Landmark = 'emit' | 'backdrop' | 'quads' | 'sprites' | 'veils' | 'markings';
+type Landmark = 'emit' | 'backdrop' | 'quads';
 
 /** Puts a feature's passes in front of one of the renderer's. */
 export function insertBefore(passes: Pass[], landmark: Landmark, ...added: Pass[]): void {

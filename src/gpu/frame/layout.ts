@@ -25,9 +25,10 @@ export function layout<Field extends string>(types: Record<Field, FieldType>): L
 
 /** The width of every texture of floats that the CPU fills. */
 export const TABLE_WIDTH = 1024;
+export const ROW_WORDS = 4 * TABLE_WIDTH;
 /** The floats that each record of a frame's lists takes: four texels. */
 export const RECORD_WORDS = 16;
-export const RECORDS_PER_ROW = (4 * TABLE_WIDTH) / RECORD_WORDS;
+export const RECORDS_PER_ROW = ROW_WORDS / RECORD_WORDS;
 /** The particles in one row of the `state` or `billboards` texture. */
 export const SLOTS_PER_ROW = 1024;
 
@@ -50,10 +51,9 @@ export const MAX_TAP_RADIUS = 2.3;
 /** World units round a sprite's shape, for smoothing its edge. */
 export const FRINGE = 3;
 
-/** An image is 0 less the number of its page, so anything up to 0 is one. `normals` follows its image. */
+/** An image's shape is minus the number of its page. A `normals` record follows the image that it is for. */
 export const SHAPE = { image: 0, glow: 1, ring: 2, bolt: 3, shot: 4, lane: 5, normals: 6 };
-/** Where an emitter's particles start. A sector is any disc, ring or arc. */
-/** The first two are sectors, by what they are filled evenly by. */
+/** Where an emitter's particles start. `area` and `radius` are a disc, ring or arc, filled evenly by that measure. */
 export const SOURCE = { area: 0, radius: 1, box: 2, path: 3, pixels: 4 };
 export const COLLISION = { none: 0, bounce: 1, stick: 2, die: 3 };
 export const TRIGGER = { none: 0, death: 1, collision: 2, path: 3 };
@@ -206,7 +206,7 @@ export const BIRTH = layout({
   direction: 1,
   arc: 1,
   scatter: 1,
-  /** Each so many share out the arc, and lie anywhere on the tail. At 0 they are a stream, in order. */
+  /** The size of a burst, whose particles divide the arc and lie anywhere on the tail. 0 for a stream, laid in order. */
   volley: 1,
   /** How many of its emitter's images have been taken in turn. */
   serial: 1,
@@ -223,6 +223,7 @@ export const CARRIER = layout({ centre: 2, shift: 2, turn: 1 });
 /** Where the lists start, in texels from the block's start. */
 export const CONTENTS = layout({ lastSample: 1, images: 1, colors: 1, points: 1 });
 
+/** The colour, size and fading of its particles, as dots or as quads. */
 export const GLOW = layout({
   hotColor: 3,
   hotShare: 1,
@@ -237,6 +238,7 @@ export const GLOW = layout({
   sizeRange: 2,
 });
 
+/** How they move. */
 export const FLIGHT = layout({
   drag: 1,
   response: 1,
@@ -261,6 +263,7 @@ export const FLIGHT = layout({
   ride: 1,
 });
 
+/** Where and how they are born. */
 export const LAUNCH = layout({
   /** A sector's radii and angles, or half a box's size. */
   bounds: 4,
@@ -281,6 +284,7 @@ export const LAUNCH = layout({
   waits: 1,
 });
 
+/** What only quads need. */
 export const LOOK = layout({
   spin: 2,
   tumble: 2,
@@ -299,6 +303,7 @@ export const LOOK = layout({
 export const SAMPLE = layout({ color: 1, alpha: 1, size: 1, speed: 1 });
 /** One of an emitter's images. At 0 `fps` its frames are spread over a particle's life. */
 export const FLIPBOOK = layout({ start: 1, frames: 1, fps: 1, loops: 1 });
+/** One frame of a flipbook: its corners in the atlas, and half its size in world units. */
 export const CEL = layout({ region: 4, extent: 2 });
 /** A stretch of a path, which starts at the share `along` of its length. */
 export const SEGMENT = layout({ along: 1, start: 2, end: 2 });
@@ -375,6 +380,8 @@ export const UNIFORMS = layout({
 /** The words after `UNIFORMS`, and the last rows of the record texture, that are kept for optional features. */
 export const FEATURE_WORDS = 128;
 export const FEATURE_ROWS = 8;
+/** The size of the one uniform buffer. */
+export const UNIFORM_WORDS = UNIFORMS.words + FEATURE_WORDS;
 
 /** Writes 0xRRGGBB as three floats in 0..1, times `gain`. */
 export function writeColor(words: Float32Array, at: number, color: number, gain = 1): void {

@@ -1,6 +1,5 @@
-import { TABLE_WIDTH } from '../frame/layout.ts';
+import { ROW_WORDS } from '../frame/layout.ts';
 
-const ROW_WORDS = 4 * TABLE_WIDTH;
 /** The rows that every GPU's textures can have. */
 export const MAX_TABLE_WORDS = 4096 * ROW_WORDS;
 

@@ -3,10 +3,10 @@ import type { Feature } from '../feature.ts';
 import type { ListName, Part } from '../frame/frame.ts';
 import type { RecordList } from '../frame/record-list.ts';
 import type { Batch } from '../particles/plan.ts';
-import type { ResourceName } from './resources.ts';
+import type { TextureName } from './resources.ts';
 
 /** A texture, or `screen`. */
-export type Target = ResourceName;
+export type Target = TextureName;
 
 /** What the source and the destination are multiplied by. Colours are premultiplied. */
 export const BLENDS = {
@@ -45,9 +45,9 @@ export interface Draw {
   /** Draws over what earlier pictures left in the target, which is otherwise emptied first. */
   keeps?: boolean;
   /** What the shader binds as `source`. */
-  source?: ResourceName;
+  source?: TextureName;
   /** A target that it reads, which is emptied first if nothing has drawn to it. */
-  reads?: ResourceName;
+  reads?: TextureName;
   /** The same draw by a leaner shader, for a long stretch of records that are all images. */
   forImages?: Draw;
 }

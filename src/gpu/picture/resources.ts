@@ -7,7 +7,6 @@ import type { Size } from '../images/sheet.ts';
 
 export const BYTES_PER_TEXEL = {
   r16float: 2,
-  rg16float: 4,
   rg11b10ufloat: 4,
   rgba8unorm: 4,
   rgba16float: 8,
@@ -80,7 +79,10 @@ const TILE: Resource = {
   lasts: true,
 };
 
-/** The textures, but for the atlas's pages. Where packed floats cannot be drawn into, half-floats stand in, and for those, 8 bits. */
+/**
+ * The renderer's textures, except the atlas's pages. On a GPU that cannot draw into a format, packed
+ * floats fall back to half-floats, and half-floats to 8 bits.
+ */
 export const RESOURCES = {
   /** What a shader reads in place of a texture that nothing has needed. */
   blank: { ...DATA, format: 'rgba8unorm', size: () => ({ width: 1, height: 1 }) },
@@ -108,10 +110,8 @@ export const RESOURCES = {
   finished: target('rgba8unorm', ({ picture }) => picture),
 } satisfies Record<string, Resource>;
 
-/** A texture of the table, or of a feature's. */
-export type ResourceName = keyof typeof RESOURCES | (string & {});
-/** Any texture of a back end's. */
-export type TextureName = ResourceName;
+/** A texture of `RESOURCES`, a feature's, or a page of the atlas. */
+export type TextureName = keyof typeof RESOURCES | (string & {});
 
 /** The picture's size for a view in CSS pixels: at the ratio, within the budget and the GPU's limit. */
 export function pictureSize(css: Size, ratio: number, maxPixels: number, maxSide: number): Size {

@@ -1,7 +1,7 @@
 import { glowOf } from '../effects/block.ts';
 import type { Emitter } from '../effects/emitter.ts';
 import type { Frame } from '../frame/frame.ts';
-import { ATLAS_LEVELS, DUST_TILE, FEATURE_WORDS, UNIFORMS, writeColor } from '../frame/layout.ts';
+import { ATLAS_LEVELS, DUST_TILE, UNIFORM_WORDS, UNIFORMS, writeColor } from '../frame/layout.ts';
 import { layOutSheet, type Size } from '../images/sheet.ts';
 import type { ParticlePool } from '../particles/pool.ts';
 import type { Wants } from './passes.ts';
@@ -24,7 +24,7 @@ function pair(floats: Float32Array, at: number, x: number, y: number): void {
 
 /** The shaders' one block of uniforms. Far-out positions and long times are wrapped on the way in. */
 export class Uniforms {
-  readonly floats = new Float32Array(UNIFORMS.words + FEATURE_WORDS);
+  readonly floats = new Float32Array(UNIFORM_WORDS);
   /** The words that features write. */
   readonly spare = this.floats.subarray(UNIFORMS.words);
   readonly #integers = new Uint32Array(this.floats.buffer);

@@ -8,7 +8,7 @@ import {
   type Texels,
   MIRRORS,
 } from '../backend.ts';
-import { FEATURE_WORDS, MAX_PAGES, UNIFORMS } from '../frame/layout.ts';
+import { MAX_PAGES, UNIFORM_WORDS } from '../frame/layout.ts';
 import type { Area, Size } from '../images/sheet.ts';
 import { Library } from '../library.ts';
 import { BLENDS, type Draw, type Target } from '../picture/passes.ts';
@@ -104,7 +104,7 @@ export class WebGl2Backend implements Backend {
     this.#textures = new Textures(gl);
     gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
     gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, gl.createBuffer());
-    gl.bufferData(gl.UNIFORM_BUFFER, 4 * (UNIFORMS.words + FEATURE_WORDS), gl.DYNAMIC_DRAW);
+    gl.bufferData(gl.UNIFORM_BUFFER, 4 * UNIFORM_WORDS, gl.DYNAMIC_DRAW);
     canvas.addEventListener('webglcontextlost', () => events.lost('the WebGL2 context was lost'), {
       signal: this.#alive.signal,
     });

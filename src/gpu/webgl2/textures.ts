@@ -10,7 +10,6 @@ interface Texture extends Size {
 
 const FORMATS = {
   r16float: 'R16F',
-  rg16float: 'RG16F',
   rg11b10ufloat: 'R11F_G11F_B10F',
   rgba8unorm: 'RGBA8',
   rgba16float: 'RGBA16F',

@@ -9,11 +9,10 @@ import {
   MIRRORS,
 } from '../backend.ts';
 import {
-  FEATURE_WORDS,
   MOTES_PER_THREAD,
   PARTICLE_WORDS,
   SLOTS_PER_ROW,
-  UNIFORMS,
+  UNIFORM_WORDS,
   WORKGROUP_SIZE,
 } from '../frame/layout.ts';
 import type { Area, Size } from '../images/sheet.ts';
@@ -78,7 +77,7 @@ export class WebGpuBackend implements Backend {
     const usage = GPUBufferUsage.UNIFORM | GPUBufferUsage.COPY_DST;
     this.#uniforms = device.createBuffer({
       label: 'uniforms',
-      size: 4 * (UNIFORMS.words + FEATURE_WORDS),
+      size: 4 * UNIFORM_WORDS,
       usage,
     });
     this.#resources = new Resources(device, this.#pipelines, this.#uniforms);
