@@ -1,11 +1,11 @@
 // Writes the WGSL module `package::layouts` from the layouts that the CPU fills.
 
-import * as featured from '../../src/gpu/features/layout.ts';
-import * as exported from '../../src/gpu/frame/layout.ts';
+import * as featureLayouts from '../../src/gpu/features/layout.ts';
+import * as frameLayouts from '../../src/gpu/frame/layout.ts';
 import type { FieldType, Layout } from '../../src/gpu/frame/layout.ts';
 
-const { FEATURE_UNIFORMS, ...ofFeatures } = { ...featured };
-const shared = { ...exported, ...ofFeatures };
+const { FEATURE_UNIFORMS, ...ofFeatures } = { ...featureLayouts };
+const shared = { ...frameLayouts, ...ofFeatures };
 const FEATURE_ENTRIES = Object.entries<unknown>(ofFeatures);
 
 type Named = Record<string, Layout<string>>;

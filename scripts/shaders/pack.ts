@@ -1,7 +1,7 @@
 // Packs the shaders for shipping. Linked shaders repeat most of their declarations, further apart
 // than gzip looks back, so each is kept once, under short names that are the same in every shader.
 
-import { MOST_DECLARATIONS, NO_STEP, SEPARATOR } from '../../src/gpu/shader-pack.ts';
+import { MAX_DECLARATIONS, NO_STEP, SEPARATOR } from '../../src/gpu/shader-pack.ts';
 import { fileOf } from './glsl.ts';
 import {
   dropBareBlocks,
@@ -224,13 +224,13 @@ function declarationsOf(shaders: readonly Short[]): string[] {
 function writePack(name: string, shaders: readonly Short[], core: readonly string[]): string {
   const own = declarationsOf(shaders).filter((each) => !core.includes(each));
   const all = [...core, ...own];
-  if (all.length > MOST_DECLARATIONS) throw new RangeError(`${name} has too many declarations.`);
+  if (all.length > MAX_DECLARATIONS) throw new RangeError(`${name} has too many declarations.`);
   const rowOf = ({ name: key, shader }: Short): string => {
     const numbers = shader.map((each) => all.indexOf(each));
     // Steps forward are small, and so pack well.
     if (core.length === 0) numbers.sort((a, b) => a - b);
     const steps = numbers.map(
-      (number, i) => (number - (numbers[i - 1] ?? 0) + MOST_DECLARATIONS) % MOST_DECLARATIONS,
+      (number, i) => (number - (numbers[i - 1] ?? 0) + MAX_DECLARATIONS) % MAX_DECLARATIONS,
     );
     return `    "${key}": ${JSON.stringify(String.fromCharCode(...steps.map((step) => step + NO_STEP)))},`;
   };

@@ -17,7 +17,7 @@ fn dustHaze(position: vec2f, hue: f32) -> vec3f {
     place -= LAG * (fluidAt(position).xy - ambientAt(position));
   }
   let fine = textureSampleLevel(sky, tiled, 5.0 * dustUv(place), 0.0);
-  // Noise hides the cells of the map, and moves an edge by less than one of the rules'.
+  // Noise hides the cells of the map, and moves an edge by at most 50 units along each axis.
   let here = dustAt(place + 100.0 * (fine.rg - 0.5));
   let billows = saturate(1.9 * fine.b + 0.7 * fine.a - 0.75);
   let bank = smoothstep(0.1, 0.8, here.density * (0.8 + 0.4 * billows)) * (0.75 + 0.55 * billows)

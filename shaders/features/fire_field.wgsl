@@ -20,7 +20,7 @@ const BOX = 1.1;
 // `fireFronts` holds distances of up to half this, either way.
 const FRONT_RANGE = 512.0;
 // The most by which eddies move a front. Its ripples and the width of its line add to that.
-const MOST_FOLD = 20.0;
+const MAX_FOLD = 20.0;
 const HOTTEST = 1.6;
 
 fn boxHalf() -> vec2f {
@@ -55,7 +55,7 @@ fn noiseAt(position: vec2f, size: f32, pace: vec2f) -> vec4f {
 
 // How far ahead of each front a point is, where the gas has drifted by so much.
 fn aheadOfFronts(position: vec2f, drift: vec2f) -> vec4f {
-  let fold = drift * MOST_FOLD * inverseSqrt(MOST_FOLD * MOST_FOLD + dot(drift, drift));
+  let fold = drift * MAX_FOLD * inverseSqrt(MAX_FOLD * MAX_FOLD + dot(drift, drift));
   return (textureSampleLevel(fireFronts, clamped, boxUv(position + fold), 0.0) - 0.5) * FRONT_RANGE;
 }
 

@@ -6,8 +6,8 @@ import package::lib::space::{targetUv, toClip};
 
 // The colour that falls on each point.
 @group(0) @binding(40) var lightColors: texture_2d<f32>;
-// The way to the lights: the sum of (x + 1) / 2, (y + 1) / 2, z and 1, each times a light's strength.
-@group(0) @binding(41) var lightWays: texture_2d<f32>;
+// The direction to the lights: the sum of (x + 1) / 2, (y + 1) / 2, z and 1, each times a light's strength.
+@group(0) @binding(41) var lightDirections: texture_2d<f32>;
 
 // How much of the light a particle throws back, for each unit of its own brightness up to `PALEST`.
 const SCATTER = 2.5;
@@ -34,8 +34,8 @@ fn litParticle(own: vec4f, position: vec2f, share: f32) -> vec4f {
 fn litSurface(pixel: vec2f, paint: vec4f, normal: vec3f, gloss: f32) -> vec3f {
   let uv = pixel * uniforms.pixel / (2.0 * uniforms.viewHalf);
   let light = textureSampleLevel(lightColors, clamped, uv, 0.0).rgb;
-  let sum = textureSampleLevel(lightWays, clamped, uv, 0.0);
-  let way = vec3f(2.0 * sum.xy - sum.w, sum.z) / max(sum.w, 1e-4);
-  let glint = pow(max(0.0, dot(normal, normalize(way + vec3f(0.0, 0.0, 1.001)))), 18.0);
-  return light * f32(uniforms.litHalf.x > 0.0) * (mix(paint.rgb, paint.aaa, SHEEN) * max(0.0, dot(normal, way)) * 2.0 + paint.a * gloss * glint);
+  let sum = textureSampleLevel(lightDirections, clamped, uv, 0.0);
+  let direction = vec3f(2.0 * sum.xy - sum.w, sum.z) / max(sum.w, 1e-4);
+  let glint = pow(max(0.0, dot(normal, normalize(direction + vec3f(0.0, 0.0, 1.001)))), 18.0);
+  return light * f32(uniforms.litHalf.x > 0.0) * (mix(paint.rgb, paint.aaa, SHEEN) * max(0.0, dot(normal, direction)) * 2.0 + paint.a * gloss * glint);
 }

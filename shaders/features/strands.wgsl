@@ -43,8 +43,8 @@ fn bornInStrand(slot: u32) -> Body {
   let along = directionOf(after - before);
 
   // Most lie close to its line, and a few make a soft skirt. It wavers, and frays at its ends.
-  let chances = halves(hash(slot ^ hash(u32(uniforms.seed))));
-  let off = 2.0 * chances.x - 1.0;
+  let random = halves(hash(slot ^ hash(u32(uniforms.seed))));
+  let off = 2.0 * random.x - 1.0;
   let taper = 4.0 * t * (1.0 - t);
   let waver = heading(1.7 * t + 31.0 * strand.life).x + 0.4 * heading(4.3 * t + 57.0 * strand.life).x;
   let comb = (thread - 0.5 * strand.threads + 0.5) * strand.gap * (1.0 + 0.5 * heading(0.8 * t + 13.0 * strand.life).x);

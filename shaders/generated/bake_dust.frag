@@ -63,7 +63,7 @@ layout(std140) uniform Uniforms_block_0Fragment { Uniforms _group_0_binding_0_fs
 smooth in vec2 _vs2fs_location0;
 layout(location = 0) out vec4 _fs2p_location0;
 
-float strands(float level, float sharpness) {
+float contours(float level, float sharpness) {
     return pow(abs(((2.0 * fract(level)) - 1.0)), sharpness);
 }
 
@@ -157,18 +157,18 @@ void main() {
     float _e10 = clouds(_e2, 4.0, 2u, 0.4, 7u);
     float _e15 = clouds(_e2, 4.0, 2u, 0.4, 8u);
     vec2 warped = (_e2 + (0.05 * vec2(_e10, _e15)));
-    float _e26 = strands(((5.0 * _e2.x) + _e2.y), 1.0);
-    float _e35 = strands(((2.0 * _e2.x) - (5.0 * _e2.y)), 1.0);
-    float _e45 = strands(((3.0 * _e2.x) + (4.0 * _e2.y)), 1.0);
+    float _e26 = contours(((5.0 * _e2.x) + _e2.y), 1.0);
+    float _e35 = contours(((2.0 * _e2.x) - (5.0 * _e2.y)), 1.0);
+    float _e45 = contours(((3.0 * _e2.x) + (4.0 * _e2.y)), 1.0);
     float facets = ((_e26 + _e35) + _e45);
     float _e51 = clouds(warped, shape.x, 2u, 0.3, 9u);
     vec2 _e59 = _group_0_binding_0_fs.dustLean;
     float stream = (((_e51 * shape.y) + (facets * shape.z)) + dot(_e2, _e59));
-    float _e63 = strands(stream, 1.3);
+    float _e63 = contours(stream, 1.3);
     float _e66 = noise(warped, 5.0, 10u);
     float river = (_e63 * (0.3 + (0.7 * smoothstep(-0.6, 0.3, _e66))));
     float _e79 = noise(_e2, 14.0, 11u);
-    float _e84 = strands(((stream * shape.w) + (0.45 * _e79)), 2.2);
+    float _e84 = contours(((stream * shape.w) + (0.45 * _e79)), 2.2);
     float density = ((0.09 + ((river * river) * (0.38 + (0.7 * _e84)))) + ((0.2 * river) * _e84));
     float _e99 = noise(warped, 4.0, 12u);
     float hue = smoothstep(-0.45, 0.45, (_e99 + (0.4 * (_e84 - 0.4))));

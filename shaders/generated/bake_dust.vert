@@ -60,7 +60,7 @@ struct Uniforms {
 };
 smooth out vec2 _vs2fs_location0;
 
-float strands(float level, float sharpness) {
+float contours(float level, float sharpness) {
     return pow(abs(((2.0 * fract(level)) - 1.0)), sharpness);
 }
 

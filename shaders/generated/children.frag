@@ -103,7 +103,7 @@ struct Flight {
     float bounce;
     float friction;
     float trigger;
-    float brood;
+    float slotsPerParent;
     float pathRate;
     float inheritVelocity;
     float inheritColor;
@@ -199,7 +199,7 @@ uint seedOf(Particle particle_1) {
     return (particle_1.traits.ids & 65535u);
 }
 
-vec2 chancesOf(Particle particle_2, uint purpose) {
+vec2 particleRandom(Particle particle_2, uint purpose) {
     uint _e2 = seedOf(particle_2);
     uint _e6 = hash((_e2 + (purpose << 16u)));
     vec2 _e7 = halves(_e6);

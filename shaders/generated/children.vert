@@ -103,7 +103,7 @@ struct Flight {
     float bounce;
     float friction;
     float trigger;
-    float brood;
+    float slotsPerParent;
     float pathRate;
     float inheritVelocity;
     float inheritColor;
@@ -291,7 +291,7 @@ uint seedOf(Particle particle_1) {
     return (particle_1.traits.ids & 65535u);
 }
 
-vec2 chancesOf(Particle particle_2, uint purpose) {
+vec2 particleRandom(Particle particle_2, uint purpose) {
     uint _e2 = seedOf(particle_2);
     uint _e6 = hash((_e2 + (purpose << 16u)));
     vec2 _e7 = halves(_e6);
@@ -759,7 +759,7 @@ Particle startChild(uint slot_4) {
     uint _e12 = child.traits.emitter;
     Flight _e13 = loadFlight(_e12);
     uint number = ((slot_4 - uint(_e9.first)) + uint(_e9.sibling));
-    float parentSlot = (_e9.parentFirst + float((number / uint(_e13.brood))));
+    float parentSlot = (_e9.parentFirst + float((number / uint(_e13.slotsPerParent))));
     if (!((parentSlot < _e9.parentRun.x))) {
         local_5 = (parentSlot >= _e9.parentRun.y);
     } else {
@@ -773,8 +773,8 @@ Particle startChild(uint slot_4) {
     Particle _e39 = loadParticle(uint(parentSlot));
     float lived = min(_e39.body.age, _e39.body.life);
     Particle _e49 = child;
-    vec2 _e51 = chancesOf(_e49, 2u);
-    moment = ((float((number % uint(_e13.brood))) + _e51.x) / _e13.pathRate);
+    vec2 _e51 = particleRandom(_e49, 2u);
+    moment = ((float((number % uint(_e13.slotsPerParent))) + _e51.x) / _e13.pathRate);
     if ((_e13.trigger == 1.0)) {
         moment = _e39.body.life;
     } else {

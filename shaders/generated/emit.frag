@@ -92,7 +92,7 @@ struct Birth {
     float direction;
     float arc;
     float scatter;
-    float volley;
+    float burstSize;
     float serial;
     float carrier;
     float scale;

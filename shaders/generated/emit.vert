@@ -92,7 +92,7 @@ struct Birth {
     float direction;
     float arc;
     float scatter;
-    float volley;
+    float burstSize;
     float serial;
     float carrier;
     float scale;
@@ -375,7 +375,7 @@ uint packPose(float turns_1, float scale) {
 }
 
 Particle spawn(uint ordinal) {
-    uint chances = 0u;
+    uint rng = 0u;
     float bornBefore = 0.0;
     uint i = 1u;
     uint _e3 = _group_0_binding_0_vs.runs;
@@ -388,22 +388,22 @@ Particle spawn(uint ordinal) {
     float _e18 = _group_0_binding_0_vs.seed;
     uint _e20 = hash(uint(_e18));
     uint _e21 = hash(ordinal);
-    chances = (_e21 ^ _e20);
-    vec2 _e24 = random2_(chances);
-    vec2 _e25 = random2_(chances);
-    vec2 _e26 = random2_(chances);
-    vec2 _e27 = random2_(chances);
-    vec2 _e28 = random2_(chances);
-    vec2 _e29 = random2_(chances);
+    rng = (_e21 ^ _e20);
+    vec2 _e24 = random2_(rng);
+    vec2 _e25 = random2_(rng);
+    vec2 _e26 = random2_(rng);
+    vec2 _e27 = random2_(rng);
+    vec2 _e28 = random2_(rng);
+    vec2 _e29 = random2_(rng);
     uint index = (ordinal - uint(_e11.first));
-    bool isStream = (_e11.volley == 0.0);
-    uint volley = uint(max(_e11.volley, 1.0));
+    bool isStream = (_e11.burstSize == 0.0);
+    uint burstSize = uint(max(_e11.burstSize, 1.0));
     uint group = uint(_e14.group);
     float along_2 = (isStream ? (float((index / group)) / float(max(((uint(_e11.count) - 1u) / group), 1u))) : _e25.x);
-    float share_1 = ((float((index % volley)) + clamp(_e24.x, 0.02, 0.98)) / float(volley));
+    float share_1 = ((float((index % burstSize)) + clamp(_e24.x, 0.02, 0.98)) / float(burstSize));
     bool isPoint = (((_e14.bounds.x + _e14.bounds.y) + _e14.points) == 0.0);
-    float around_1 = (isPoint ? ((volley == 1u) ? _e24.x : share_1) : _e26.y);
-    Spot _e87 = spotIn(_e14, (emitter + uint(_e15.points)), ((volley == 1u) ? _e24.x : share_1), _e26.x);
+    float around_1 = (isPoint ? ((burstSize == 1u) ? _e24.x : share_1) : _e26.y);
+    Spot _e87 = spotIn(_e14, (emitter + uint(_e15.points)), ((burstSize == 1u) ? _e24.x : share_1), _e26.x);
     uint counted = (min((index % group), COUNTED) * uint((_e14.chance < 1.0)));
     bornBefore = (float(((index % group) - counted)) * _e14.chance);
     bool loop_init = true;
@@ -430,7 +430,7 @@ Particle spawn(uint ordinal) {
     float fanned = (_e14.fan * roundEven(_e121));
     float turns_3 = ((((_e11.direction + ((around_1 - 0.5) * _e11.arc)) + (_e87.outward * _e14.isOutward)) + fanned) + _e11.turn);
     vec2 _e137 = heading(turns_3);
-    uint _e147 = hash(((_e10 + ((index / volley) * uint(!(isStream)))) ^ _e20));
+    uint _e147 = hash(((_e10 + ((index / burstSize) * uint(!(isStream)))) ^ _e20));
     float _e148 = lobe((isPoint ? around_1 : share_1), _e147);
     float _e149 = vary(1.0, _e14.ragged, _e148);
     vec2 _e154 = heading((fanned * _e14.isOutward));
@@ -447,7 +447,7 @@ Particle spawn(uint ordinal) {
     float life = (max(0.0, mix(_e11.life.x, _e11.life.y, _e25.y)) * float((_e210.x < _e14.chance)));
     vec3 _e258 = unpackColor(uint(_e11.color));
     uint _e262 = packColor(((_e258 * _e185) * _e87.color));
-    uint _e270 = chances;
+    uint _e270 = rng;
     uint _e271 = hash(_e270);
     uint _e276 = packPose(angle_1, _e11.scale);
     return Particle(Body((((_e11.position + (_e11.tail * along_2)) + offset) + ((_e137 * _e11.scatter) * sqrt(_e26.x))), (_e11.velocity + (((_e137 * mix(_e11.speed.x, _e11.speed.y, _e24.y)) * _e149) * _e11.scale)), (0.0 - mix(_e14.hold.x, _e14.hold.y, mix(share_1, _e29.y, 0.15))), ((_e14.waits > 0.0) ? -(life) : life), 0.0, ((image << 24u) | _e262)), Traits(emitter, ((uint(_e11.carrier) << 16u) | (_e271 & 65535u)), _e276, mix(_e11.ages.x, _e11.ages.y, along_2)));

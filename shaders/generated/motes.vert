@@ -247,7 +247,7 @@ uint packColor(vec3 color) {
 }
 
 Body bornMote(uint slot_3, vec2 low, vec2 high, bool isSteadyState) {
-    uint chances = 0u;
+    uint rng = 0u;
     vec2 position_4 = vec2(0.0);
     vec4 field = vec4(0.0);
     float reach = 0.0;
@@ -255,7 +255,7 @@ Body bornMote(uint slot_3, vec2 low, vec2 high, bool isSteadyState) {
     vec4 launch = _group_0_binding_0_vs.moteLaunch;
     float _e9 = _group_0_binding_0_vs.seed;
     uint _e11 = hash(uint(_e9));
-    chances = (slot_3 ^ _e11);
+    rng = (slot_3 ^ _e11);
     vec2 home = fract((float((slot_3 / WORKGROUP_SIZE)) * vec2(0.7548777, 0.5698403)));
     reach = min(1.0, sqrt((8192.0 / float((slot_3 + 1u)))));
     bool loop_init = true;
@@ -272,14 +272,14 @@ Body bornMote(uint slot_3, vec2 low, vec2 high, bool isSteadyState) {
         }
         {
             float _e42 = reach;
-            vec2 _e43 = random2_(chances);
+            vec2 _e43 = random2_(rng);
             position_4 = mix(low, high, fract((home + (_e42 * _e43))));
             reach = 1.0;
             vec2 _e51 = position_4;
             vec2 _e52 = dustUv(_e51);
             vec4 _e54 = textureLod(dust, vec2(_e52), 0.0);
             field = _e54;
-            vec2 _e55 = random2_(chances);
+            vec2 _e55 = random2_(rng);
             float _e58 = field.x;
             float _e61 = _group_0_binding_0_vs.filaments;
             if ((_e55.x <= mix(1.0, _e58, _e61))) {
@@ -287,8 +287,8 @@ Body bornMote(uint slot_3, vec2 low, vec2 high, bool isSteadyState) {
             }
         }
     }
-    vec2 _e68 = random2_(chances);
-    vec2 _e69 = random2_(chances);
+    vec2 _e68 = random2_(rng);
+    vec2 _e69 = random2_(rng);
     float _e73 = vary(launch.x, launch.y, _e69.x);
     float _e75 = field.x;
     float _e82 = _group_0_binding_0_vs.filaments;

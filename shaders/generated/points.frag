@@ -181,7 +181,7 @@ uint seedOf(Particle particle) {
     return (particle.traits.ids & 65535u);
 }
 
-vec2 chancesOf(Particle particle_1, uint purpose) {
+vec2 particleRandom(Particle particle_1, uint purpose) {
     uint _e2 = seedOf(particle_1);
     uint _e6 = hash((_e2 + (purpose << 16u)));
     vec2 _e7 = halves(_e6);

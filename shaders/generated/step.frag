@@ -103,7 +103,7 @@ struct Flight {
     float bounce;
     float friction;
     float trigger;
-    float brood;
+    float slotsPerParent;
     float pathRate;
     float inheritVelocity;
     float inheritColor;

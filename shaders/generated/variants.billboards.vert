@@ -350,7 +350,7 @@ uint seedOf(Particle particle) {
     return (particle.traits.ids & 65535u);
 }
 
-vec2 chancesOf(Particle particle_1, uint purpose) {
+vec2 particleRandom(Particle particle_1, uint purpose) {
     uint _e2 = seedOf(particle_1);
     uint _e6 = hash((_e2 + (purpose << 16u)));
     vec2 _e7 = halves(_e6);
@@ -395,7 +395,7 @@ vec2 unpackPose(uint bits_3) {
 Appearance appearanceOf(Particle particle_2, Glow glow_1) {
     float _e5 = progressOf(particle_2.body);
     Curves _e6 = curvesAt(particle_2.traits.emitter, _e5);
-    vec2 _e12 = chancesOf(particle_2, 1u);
+    vec2 _e12 = particleRandom(particle_2, 1u);
     float size = mix(glow_1.sizeRange.x, glow_1.sizeRange.y, _e12.x);
     uint _e16 = seedOf(particle_2);
     vec4 _e17 = colorOf(particle_2.body, glow_1, _e16);
@@ -502,7 +502,7 @@ Billboard billboardOf(uint place) {
     now = _e24;
     Cel _e26 = celOf(_e16);
     float time = max(0.0, ((_e23.sticks > 0.0) ? min(body_2.age, _e16.traits.hitAge) : body_2.age));
-    vec2 _e39 = chancesOf(_e16, 3u);
+    vec2 _e39 = particleRandom(_e16, 3u);
     float spin = (mix(_e23.spin.x, _e23.spin.y, _e39.x) + ((_e23.spinAcceleration * time) / 2.0));
     vec2 _e53 = unpackPose(_e16.traits.pose);
     vec2 _e57 = heading((_e53.x + (spin * time)));

@@ -453,7 +453,7 @@ float vary(float middle, float spread, float chance) {
 }
 
 Body bornMote(uint slot_8, vec2 low, vec2 high, bool isSteadyState) {
-    uint chances = 0u;
+    uint rng = 0u;
     vec2 position_7 = vec2(0.0);
     vec4 field = vec4(0.0);
     float reach = 0.0;
@@ -461,7 +461,7 @@ Body bornMote(uint slot_8, vec2 low, vec2 high, bool isSteadyState) {
     vec4 launch = _group_0_binding_0_vs.moteLaunch;
     float _e9 = _group_0_binding_0_vs.seed;
     uint _e11 = hash(uint(_e9));
-    chances = (slot_8 ^ _e11);
+    rng = (slot_8 ^ _e11);
     vec2 home = fract((float((slot_8 / WORKGROUP_SIZE)) * vec2(0.7548777, 0.5698403)));
     reach = min(1.0, sqrt((8192.0 / float((slot_8 + 1u)))));
     bool loop_init = true;
@@ -478,7 +478,7 @@ Body bornMote(uint slot_8, vec2 low, vec2 high, bool isSteadyState) {
         }
         {
             float _e42 = reach;
-            vec2 _e43 = random2_(chances);
+            vec2 _e43 = random2_(rng);
             position_7 = mix(low, high, fract((home + (_e42 * _e43))));
             reach = 1.0;
             vec2 _e51 = position_7;
@@ -492,7 +492,7 @@ Body bornMote(uint slot_8, vec2 low, vec2 high, bool isSteadyState) {
                 bool _e61 = hasDustMap();
                 field.x = (_e61 ? _e59.density : _e57);
             }
-            vec2 _e63 = random2_(chances);
+            vec2 _e63 = random2_(rng);
             float _e66 = field.x;
             float _e69 = _group_0_binding_0_vs.filaments;
             if ((_e63.x <= mix(1.0, _e66, _e69))) {
@@ -500,8 +500,8 @@ Body bornMote(uint slot_8, vec2 low, vec2 high, bool isSteadyState) {
             }
         }
     }
-    vec2 _e76 = random2_(chances);
-    vec2 _e77 = random2_(chances);
+    vec2 _e76 = random2_(rng);
+    vec2 _e77 = random2_(rng);
     float _e81 = vary(launch.x, launch.y, _e77.x);
     float _e83 = field.x;
     float _e90 = _group_0_binding_0_vs.filaments;

@@ -264,7 +264,7 @@ uint seedOf(Particle particle) {
     return (particle.traits.ids & 65535u);
 }
 
-vec2 chancesOf(Particle particle_1, uint purpose) {
+vec2 particleRandom(Particle particle_1, uint purpose) {
     uint _e2 = seedOf(particle_1);
     uint _e6 = hash((_e2 + (purpose << 16u)));
     vec2 _e7 = halves(_e6);
@@ -309,7 +309,7 @@ vec2 unpackPose(uint bits_3) {
 Appearance appearanceOf(Particle particle_2, Glow glow_1) {
     float _e5 = progressOf(particle_2.body);
     Curves _e6 = curvesAt(particle_2.traits.emitter, _e5);
-    vec2 _e12 = chancesOf(particle_2, 1u);
+    vec2 _e12 = particleRandom(particle_2, 1u);
     float size_1 = mix(glow_1.sizeRange.x, glow_1.sizeRange.y, _e12.x);
     uint _e16 = seedOf(particle_2);
     vec4 _e17 = colorOf(particle_2.body, glow_1, _e16);

@@ -113,7 +113,7 @@ uniform highp sampler2D atlas;
 
 uniform highp sampler2D lightColors;
 
-uniform highp sampler2D lightWays;
+uniform highp sampler2D lightDirections;
 
 smooth in vec2 _vs2fs_location0;
 flat in vec4 _vs2fs_location1;
@@ -244,11 +244,11 @@ vec3 litSurface(vec2 pixel, vec4 paint, vec3 normal, float gloss) {
     vec2 uv = ((pixel * _e6) / (2.0 * _e10));
     vec4 _e17 = textureLod(lightColors, vec2(uv), 0.0);
     vec3 light = _e17.xyz;
-    vec4 sum = textureLod(lightWays, vec2(uv), 0.0);
-    vec3 way = (vec3(((2.0 * sum.xy) - vec2(sum.w)), sum.z) / vec3(max(sum.w, 0.0001)));
-    float glint = pow(max(0.0, dot(normal, normalize((way + vec3(0.0, 0.0, 1.001))))), 18.0);
+    vec4 sum = textureLod(lightDirections, vec2(uv), 0.0);
+    vec3 direction = (vec3(((2.0 * sum.xy) - vec2(sum.w)), sum.z) / vec3(max(sum.w, 0.0001)));
+    float glint = pow(max(0.0, dot(normal, normalize((direction + vec3(0.0, 0.0, 1.001))))), 18.0);
     float _e50 = _group_0_binding_0_fs.litHalf.x;
-    return ((light * float((_e50 > 0.0))) * (((mix(paint.xyz, paint.www, 0.2) * max(0.0, dot(normal, way))) * 2.0) + vec3(((paint.w * gloss) * glint))));
+    return ((light * float((_e50 > 0.0))) * (((mix(paint.xyz, paint.www, 0.2) * max(0.0, dot(normal, direction))) * 2.0) + vec3(((paint.w * gloss) * glint))));
 }
 
 vec4 shadeNormals(Quad quad_9) {

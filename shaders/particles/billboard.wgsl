@@ -7,7 +7,7 @@ import package::lib::packing::{packLight, unpackPose};
 import package::lib::quad::levelOf;
 import package::lib::space::{directionOf, heading, rotate};
 import package::particles::light::progressOf;
-import package::particles::particle::{Particle, appearanceOf, chancesOf, loadParticle, runOf};
+import package::particles::particle::{Particle, appearanceOf, particleRandom, loadParticle, runOf};
 
 // How much darker a tumbling image is when it is edge on.
 const EDGE_SHADE = 0.45;
@@ -32,14 +32,14 @@ fn billboardOf(place: u32) -> Billboard {
   let cel = celOf(particle);
 
   let time = max(0.0, select(body.age, min(body.age, particle.traits.hitAge), look.sticks > 0.0));
-  let chances = chancesOf(particle, 3u);
-  let spin = mix(look.spin.x, look.spin.y, chances.x) + look.spinAcceleration * time / 2.0;
+  let random = particleRandom(particle, 3u);
+  let spin = mix(look.spin.x, look.spin.y, random.x) + look.spinAcceleration * time / 2.0;
   var facing = heading(unpackPose(particle.traits.pose).x + spin * time);
   if (look.facing == FACING_TRAVEL) {
     facing = rotate(facing, directionOf(body.velocity));
   }
-  let flips = mix(look.tumble.x, look.tumble.y, chances.y);
-  let tilt = select(heading(flips * time + 7.0 * chances.x).x, 1.0, flips == 0.0);
+  let flips = mix(look.tumble.x, look.tumble.y, random.y);
+  let tilt = select(heading(flips * time + 7.0 * random.x).x, 1.0, flips == 0.0);
 
   let still = cel.extent * now.size * vec2f(look.stretch, abs(tilt));
   let streaked = still + vec2f(length(now.velocity) * glow.streak / 2.0, 0.0);

@@ -4,7 +4,7 @@ import package::layouts::{TRIGGER_COLLISION, TRIGGER_DEATH, loadFlight};
 import package::lib::color::{packColor, unpackColor};
 import package::lib::packing::unpackPose;
 import package::particles::light::progressOf;
-import package::particles::particle::{Particle, chancesOf, curvesAt, loadParticle, runOf};
+import package::particles::particle::{Particle, particleRandom, curvesAt, loadParticle, runOf};
 import package::particles::travel::travel;
 
 // A slot after the step, started if it is a child whose moment has come.
@@ -16,14 +16,14 @@ fn startChild(slot: u32) -> Particle {
   let run = runOf(slot);
   let flight = loadFlight(child.traits.emitter);
   let number = slot - u32(run.first) + u32(run.sibling);
-  let parentSlot = run.parentFirst + f32(number / u32(flight.brood));
+  let parentSlot = run.parentFirst + f32(number / u32(flight.slotsPerParent));
   if (parentSlot < run.parentRun.x || parentSlot >= run.parentRun.y) {
     return child;
   }
 
   let parent = loadParticle(u32(parentSlot));
   let lived = min(parent.body.age, parent.body.life);
-  var moment = (f32(number % u32(flight.brood)) + chancesOf(child, 2u).x) / flight.pathRate;
+  var moment = (f32(number % u32(flight.slotsPerParent)) + particleRandom(child, 2u).x) / flight.pathRate;
   if (flight.trigger == TRIGGER_DEATH) {
     moment = parent.body.life;
   } else if (flight.trigger == TRIGGER_COLLISION) {

@@ -10,7 +10,7 @@ const MIN_RADIUS = 1.5;
 // The speed at which a stirred particle has half of its kind's `stir`.
 const HALF_STIRRED = 125.0;
 
-// What a particle adds to the picture: a dot, drawn out along its velocity.
+// What a particle adds to the picture: a dot, drawn out along its velocity. WGSL has taken the name `dot`.
 struct Spark {
   clip: vec2f,
   // The middle, and half the streak, in the light's pixels.

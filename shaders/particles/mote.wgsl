@@ -18,7 +18,7 @@ const MOTES_TO_A_PATCH = 8192.0;
 // A new mote somewhere from `low` to `high`, more likely where the dust field is dense.
 fn bornMote(slot: u32, low: vec2f, high: vec2f, isSteadyState: bool) -> Body {
   let launch = uniforms.moteLaunch;
-  var chances = slot ^ hash(u32(uniforms.seed));
+  var rng = slot ^ hash(u32(uniforms.seed));
   var position = vec2f(0.0);
   var field = vec4f(0.0);
   // Neighbouring slots first try the same patch, so that their light goes to the same part of a cache.
@@ -26,16 +26,16 @@ fn bornMote(slot: u32, low: vec2f, high: vec2f, isSteadyState: bool) -> Body {
   let home = fract(f32(slot / WORKGROUP_SIZE) * vec2f(0.7548777, 0.5698403));
   var reach = min(1.0, sqrt(MOTES_TO_A_PATCH / f32(slot + 1u)));
   for (var tries = 0u; tries < BIRTH_TRIES; tries++) {
-    position = mix(low, high, fract(home + reach * random2(&chances)));
+    position = mix(low, high, fract(home + reach * random2(&rng)));
     reach = 1.0;
     field = textureSampleLevel(dust, tiled, dustUv(position), 0.0);
     @if(FEATURES) { field.r = select(field.r, dustAt(position).density, hasDustMap()); }
-    if (random2(&chances).x <= mix(1.0, field.r, uniforms.filaments)) {
+    if (random2(&rng).x <= mix(1.0, field.r, uniforms.filaments)) {
       break;
     }
   }
-  let motion = random2(&chances);
-  let span = random2(&chances);
+  let motion = random2(&rng);
+  let span = random2(&rng);
   let life = vary(launch.x, launch.y, span.x);
   let shade = mix(1.0, 0.3 + 0.7 * field.r, uniforms.filaments);
   return Body(

@@ -37,7 +37,7 @@ fn seedOf(particle: Particle) -> u32 {
 }
 
 // Two numbers in 0..1 that are the same all through a particle's life, and differ by `purpose`.
-fn chancesOf(particle: Particle, purpose: u32) -> vec2f {
+fn particleRandom(particle: Particle, purpose: u32) -> vec2f {
   return halves(hash(seedOf(particle) + (purpose << 16u)));
 }
 
@@ -71,7 +71,7 @@ struct Appearance {
 
 fn appearanceOf(particle: Particle, glow: Glow) -> Appearance {
   let curves = curvesAt(particle.traits.emitter, progressOf(particle.body));
-  let size = mix(glow.sizeRange.x, glow.sizeRange.y, chancesOf(particle, 1u).x);
+  let size = mix(glow.sizeRange.x, glow.sizeRange.y, particleRandom(particle, 1u).x);
   return Appearance(
     colorOf(particle.body, glow, seedOf(particle)) * curves.color,
     curves.size * size * unpackPose(particle.traits.pose).y,

@@ -80,24 +80,24 @@ fn spawn(ordinal: u32) -> Particle {
   let launch = loadLaunch(emitter);
   let contents = loadContents(emitter);
   let frameSeed = hash(u32(uniforms.seed));
-  var chances = hash(ordinal) ^ frameSeed;
-  let aim = random2(&chances);
-  let timing = random2(&chances);
-  let place = random2(&chances);
-  let pose = random2(&chances);
-  let picks = random2(&chances);
-  let extra = random2(&chances);
+  var rng = hash(ordinal) ^ frameSeed;
+  let aim = random2(&rng);
+  let timing = random2(&rng);
+  let place = random2(&rng);
+  let pose = random2(&rng);
+  let picks = random2(&rng);
+  let extra = random2(&rng);
 
   let index = ordinal - u32(birth.first);
-  let isStream = birth.volley == 0.0;
-  let volley = u32(max(birth.volley, 1.0));
+  let isStream = birth.burstSize == 0.0;
+  let burstSize = u32(max(birth.burstSize, 1.0));
   let group = u32(launch.group);
   let along = select(timing.x, f32(index / group) / f32(max((u32(birth.count) - 1u) / group, 1u)), isStream);
-  // A volley shares out its shape, or else its arc, so that even a burst of two opens out.
-  let share = (f32(index % volley) + clamp(aim.x, 0.02, 0.98)) / f32(volley);
+  // A burst shares out its shape, or else its arc, so that even a burst of two opens out.
+  let share = (f32(index % burstSize) + clamp(aim.x, 0.02, 0.98)) / f32(burstSize);
   let isPoint = launch.bounds.x + launch.bounds.y + launch.points == 0.0;
-  let around = select(place.y, select(share, aim.x, volley == 1u), isPoint);
-  let spot = spotIn(launch, emitter + u32(contents.points), select(share, aim.x, volley == 1u), place.x);
+  let around = select(place.y, select(share, aim.x, burstSize == 1u), isPoint);
+  let spot = spotIn(launch, emitter + u32(contents.points), select(share, aim.x, burstSize == 1u), place.x);
 
   // A fan closes up round those of its group that chance leaves out.
   let counted = min(index % group, COUNTED) * u32(launch.chance < 1.0);
@@ -108,7 +108,7 @@ fn spawn(ordinal: u32) -> Particle {
   let fanned = launch.fan * round(bornBefore);
   let turns = birth.direction + (around - 0.5) * birth.arc + spot.outward * launch.isOutward + fanned + birth.turn;
   let direction = heading(turns);
-  let reach = vary(1.0, launch.ragged, lobe(select(share, around, isPoint), hash((record + index / volley * u32(!isStream)) ^ frameSeed)));
+  let reach = vary(1.0, launch.ragged, lobe(select(share, around, isPoint), hash((record + index / burstSize * u32(!isStream)) ^ frameSeed)));
   let offset = rotate(launch.offset + rotate(spot.position, heading(fanned * launch.isOutward)), heading(birth.turn)) * birth.scale;
   let angle = mix(launch.rotation.x, launch.rotation.y, pose.x) + select(0.0, turns, launch.facing == FACING_LAUNCH);
 
@@ -126,7 +126,7 @@ fn spawn(ordinal: u32) -> Particle {
     ),
     Traits(
       emitter,
-      (u32(birth.carrier) << 16u) | (hash(chances) & 0xffffu),
+      (u32(birth.carrier) << 16u) | (hash(rng) & 0xffffu),
       packPose(angle, birth.scale),
       mix(birth.ages.x, birth.ages.y, along),
     ),

@@ -13,7 +13,7 @@ export interface BackendEvents {
 /** What a back end says of its timer. */
 export interface TimerStatus {
   /** Why there are no times; null when there are. */
-  readonly complaint: string | null;
+  readonly unavailableReason: string | null;
   /** Frames whose times were thrown away. */
   readonly dropped: number;
 }
@@ -45,7 +45,7 @@ export type Texels =
 export interface Backend {
   readonly adapter: string;
   readonly library: Library;
-  /** Where dots are splatted, that steps the motes too. */
+  /** How dots are drawn. With `'splat'`, `drawDots` also steps the motes, and `stepMotes` does nothing. */
   readonly dots: 'splat' | 'points';
   /** The way that a render target's v runs with clip-space y. */
   readonly textureUp: 1 | -1;
@@ -84,13 +84,13 @@ export interface Backend {
   /** Without `timesPasses`, neighbouring passes may be timed as one, under the first one's name. */
   beginFrame(uniforms: Float32Array<ArrayBuffer>, timesPasses: boolean): void;
   beginPass(name: string): void;
-  /** Draws quads from `first` on, with a page of the atlas, or at 0 covers the target. `clear` empties that first. */
+  /** Draws `quads` quads from `first` on, or with 0 a full-screen triangle. `clear` clears the target first. */
   draw(draw: Draw, first: number, quads: number, clear: boolean, page: number): void;
   runKernel(kernel: Kernel, output: Mirrored, first: number, count: number): number;
   /** Copies rows of slots from a buffer to its mirror. */
   mirror(name: Mirrored, firstRow: number, rows: number): void;
   stepMotes(count: number): number;
-  /** Adds the light of so many dots, and of the motes, to a target. A splat begins after the wide dots. */
+  /** Adds the light of dots and motes to a target. When splatting, `dots` leaves out the wide ones, which are quads. */
   drawDots(target: Target, dots: number, motes: number, clear: boolean): number;
   clear(target: Target): void;
   endPass(): void;

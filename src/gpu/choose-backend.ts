@@ -16,7 +16,7 @@ export interface BackendFlags {
   quality?: Tier;
   /** Why that tier, if the player did not ask for it: words that start with "as". */
   qualityReason?: string;
-  /** The back end that has measured the faster here. */
+  /** The back end that was measured to be faster on this device. */
   faster?: BackendName;
   lowPerf?: boolean;
   lowPerfReason?: string;
@@ -40,15 +40,16 @@ const NO_WEBGPU: Partial<Record<DeviceProbe['webgpu'], string>> = {
 };
 
 function pickBackend(probe: DeviceProbe, flags: BackendFlags): [BackendName, string] {
-  const obstacle = flags.webgpuFailure
+  const whyNoWebGpu = flags.webgpuFailure
     ? `WebGPU failed: ${flags.webgpuFailure}`
     : NO_WEBGPU[probe.webgpu];
-  if (flags.webgl2Failure && !obstacle) return ['webgpu', `WebGL2 failed: ${flags.webgl2Failure}`];
+  if (flags.webgl2Failure && !whyNoWebGpu)
+    return ['webgpu', `WebGL2 failed: ${flags.webgl2Failure}`];
   if (flags.renderer === 'webgl2' && !flags.webgl2Failure)
     return ['webgl2', 'WebGL2 was asked for'];
   if (flags.renderer === 'webgpu')
-    return obstacle ? ['webgl2', obstacle] : ['webgpu', 'WebGPU was asked for'];
-  if (obstacle) return ['webgl2', obstacle];
+    return whyNoWebGpu ? ['webgl2', whyNoWebGpu] : ['webgpu', 'WebGPU was asked for'];
+  if (whyNoWebGpu) return ['webgl2', whyNoWebGpu];
   if (flags.faster) return [flags.faster, 'The other back end was too slow'];
   if (flags.lowPerf) return ['webgl2', 'WebGL2 is the lighter'];
   if (probe.webgpu === 'software') return ['webgl2', 'WebGPU would run in software'];

@@ -1,9 +1,9 @@
-/** With more, a GPU that is slower than the display builds up seconds of lag. */
-const MOST_SECONDS = 0.03;
-const LEAST_PICTURES = 2;
+/** The most time that pictures in flight may cover. With more, a GPU that is slower than the display builds up seconds of lag. */
+const MAX_SECONDS = 0.03;
+const MIN_PICTURES = 2;
 /** What a picture counts for if no time passes in it, and the least that any counts for. */
 const STILL_SECONDS = 1 / 60;
-const LEAST_SECONDS = 1 / 240;
+const MIN_SECONDS = 1 / 240;
 
 /** The pictures that the GPU has been given and has not finished. */
 export class InFlight {
@@ -17,12 +17,12 @@ export class InFlight {
   get isFull(): boolean {
     let sum = 0;
     for (let i = 0; i < this.#seconds.length; i++) sum += this.#seconds[i]!;
-    return this.#seconds.length >= LEAST_PICTURES && sum > MOST_SECONDS;
+    return this.#seconds.length >= MIN_PICTURES && sum > MAX_SECONDS;
   }
 
   add(dt: number): void {
     this.submitted++;
-    this.#seconds.push(dt > 0 ? Math.max(dt, LEAST_SECONDS) : STILL_SECONDS);
+    this.#seconds.push(dt > 0 ? Math.max(dt, MIN_SECONDS) : STILL_SECONDS);
   }
 
   finish(): void {

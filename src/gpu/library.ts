@@ -2,7 +2,7 @@ import type { Backend } from './backend.ts';
 import type { Feature } from './feature.ts';
 import { CORE } from './generated/shaders.ts';
 import { type Format, RESOURCES, type Resource } from './picture/resources.ts';
-import { MOST_DECLARATIONS, NO_STEP, SEPARATOR, type ShaderPack } from './shader-pack.ts';
+import { MAX_DECLARATIONS, NO_STEP, SEPARATOR, type ShaderPack } from './shader-pack.ts';
 
 /** The shaders and the textures that a back end knows of: the renderer's, and then its features'. */
 export class Library {
@@ -36,7 +36,7 @@ export class Library {
     let at = 0;
     return pack.shaders[name]!.replaceAll(
       /[^]/g,
-      (step) => declarations[(at += step.charCodeAt(0) - NO_STEP) % MOST_DECLARATIONS]!,
+      (step) => declarations[(at += step.charCodeAt(0) - NO_STEP) % MAX_DECLARATIONS]!,
     );
   }
 }

@@ -79,15 +79,17 @@ export class Painter {
     this.pool = new ParticlePool(budget);
     this.#runner = new PassRunner(gpu, this.memory, this.atlas, this.pool, observer);
     const { memory, viewport, pool } = this;
-    this.#host = { gpu, memory, viewport, pool, tier, uniforms: this.#uniforms.spare };
+    this.#host = { gpu, memory, viewport, pool, tier, uniforms: this.#uniforms.featureWords };
   }
 
   /** Begins a frame of the back end's and issues all its work. The caller ends it. */
   paint(frame: Frame, allowsPost: boolean, timesPasses: boolean): void {
     const { viewport, pool } = this;
-    const isNew = frame !== this.frame || this.#features.length < frame.features.length;
-    if (isNew) this.#adopt(frame);
-    if (viewport.prepare(allowsPost && !frame.hiddenParts.has('post'), frame.features, isNew))
+    const hasNewFeatures = frame !== this.frame || this.#features.length < frame.features.length;
+    if (hasNewFeatures) this.#adopt(frame);
+    if (
+      viewport.prepare(allowsPost && !frame.hiddenParts.has('post'), frame.features, hasNewFeatures)
+    )
       this.memory.setView(viewport);
     viewport.show(frame.view);
 
@@ -103,7 +105,7 @@ export class Painter {
     this.#decide(frame);
     this.atlas.follow(frame.images);
     this.#uniforms.write(frame, dt, pool, viewport.view, viewport, this.#wants);
-    this.#uniforms.spare.fill(0);
+    this.#uniforms.featureWords.fill(0);
     for (const feature of this.#features) feature.prepare(dt);
     this.#gpu.beginFrame(this.#uniforms.floats, timesPasses);
     this.#upload();

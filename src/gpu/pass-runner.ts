@@ -15,7 +15,7 @@ export interface PassObserver {
 }
 
 /** The fewest images in a row that are worth a draw call of their own. */
-const LEAST_IMAGES = 64;
+const MIN_IMAGES = 64;
 
 /** Walks a list of passes, leaves out those with nothing to do, and sees that no target is stale. */
 export class PassRunner {
@@ -151,7 +151,7 @@ export class PassRunner {
         images++;
         continue;
       }
-      if (draw.forImages && images >= LEAST_IMAGES) {
+      if (draw.forImages && images >= MIN_IMAGES) {
         drawCalls += this.#drawQuads(draw, first + drawn, i - images - drawn, page);
         drawCalls += this.#drawQuads(draw.forImages, first + i - images, images, page);
         drawn = i;

@@ -182,7 +182,7 @@ export class Renderer {
         (sum, list) => sum + list.dropped,
         0,
       ),
-      timer: this.#gpu.timer.complaint,
+      timer: this.#gpu.timer.unavailableReason,
       droppedTimings: this.#gpu.timer.dropped,
       resources: [...memory.resources.values()],
     };

@@ -1,6 +1,6 @@
 /**
- * Shaders as `npm run shaders` packs them. Each has a character for each of its declarations, whose
- * code is the step from the number of the last. The renderer's own declarations are numbered first.
+ * Shaders as `npm run shaders` packs them. A shader is a delta-coded list of indices into the
+ * declarations, one character to each. The renderer's own declarations are numbered first.
  */
 export interface ShaderPack {
   declarations: string;
@@ -12,4 +12,4 @@ export interface ShaderPack {
 export const SEPARATOR = '$';
 export const NO_STEP = 34;
 /** Steps wrap here, so that one can lead backward. */
-export const MOST_DECLARATIONS = 2048;
+export const MAX_DECLARATIONS = 2048;

@@ -17,13 +17,13 @@ const MAX_FRAME_MS = 60_000;
 const BLANK_FRAMES = 5;
 
 /** Turns raw GPU stamps, which may be anything at all, into times that can be trusted. */
-export class TimingJudge {
+export class TimestampValidator {
   /** Frames whose stamps were thrown away. */
   dropped = 0;
   #blankFrames = 0;
 
   /** Why the stamps are of no use; null while they are. */
-  get complaint(): string | null {
+  get unavailableReason(): string | null {
     return this.#blankFrames >= BLANK_FRAMES ? 'unavailable: the GPU reports only zeros' : null;
   }
 
@@ -31,7 +31,7 @@ export class TimingJudge {
    * `stamps` holds a beginning and an end, in ns, for each name; neighbours of one name are joined.
    * Returns null for a frame that cannot be true.
    */
-  judge(names: readonly string[], stamps: ArrayLike<bigint>): FrameTimes | null {
+  validate(names: readonly string[], stamps: ArrayLike<bigint>): FrameTimes | null {
     const used = Array.from({ length: 2 * names.length }, (_, i) => stamps[i]!);
     if (used.every((stamp) => stamp === 0n)) {
       this.#blankFrames++;

@@ -5,7 +5,7 @@ import {
   diagGetPerfSnapshot,
   diagSetGpuTimes,
 } from '../../src/engine/index.ts';
-import { type FrameTimes, TimingJudge } from '../../src/gpu/timing.ts';
+import { type FrameTimes, TimestampValidator } from '../../src/gpu/timing.ts';
 
 const NAMES = ['a', 'b', 'c'];
 
@@ -15,19 +15,19 @@ const durations = (times: FrameTimes | null): number[] | undefined =>
   times?.passes.map(({ ms }) => ms);
 
 it('overlapping passes make a frame of their span, not of their sum', () => {
-  const times = new TimingJudge().judge(NAMES, stamps([0, 4, 1, 5, 2, 6], 1000n));
+  const times = new TimestampValidator().validate(NAMES, stamps([0, 4, 1, 5, 2, 6], 1000n));
   expect(times?.frameMs).toBe(6);
   expect(durations(times)).toEqual([4, 1, 1]);
 });
 
 it('passes that all begin at 0 are each charged for what they add', () => {
-  const times = new TimingJudge().judge(NAMES, stamps([0, 1, 0, 3, 0, 6]));
+  const times = new TimestampValidator().validate(NAMES, stamps([0, 1, 0, 3, 0, 6]));
   expect(times?.frameMs).toBe(6);
   expect(durations(times)).toEqual([1, 2, 3]);
 });
 
 it('a gap between passes belongs to the frame and to no pass, and neighbours of one name are one pass', () => {
-  expect(new TimingJudge().judge(['a', 'a', 'b'], stamps([0, 1, 1, 2, 5, 6]))).toEqual({
+  expect(new TimestampValidator().validate(['a', 'a', 'b'], stamps([0, 1, 1, 2, 5, 6]))).toEqual({
     frameMs: 6,
     passes: [
       { name: 'a', startMs: 0, ms: 2 },
@@ -37,38 +37,38 @@ it('a gap between passes belongs to the frame and to no pass, and neighbours of 
 });
 
 it('a negative or absurd time drops its frame, which is counted, and the next is taken', () => {
-  const judge = new TimingJudge();
-  expect(judge.judge(NAMES, stamps([0, 1, 3, 2, 4, 5]))).toBeNull();
-  expect(judge.judge(NAMES, stamps([0, 1, 1, 2, 2, 1e9]))).toBeNull();
-  expect(judge.judge(NAMES, stamps([0, 1, 1, 2, 2, 3]))?.frameMs).toBe(3);
-  expect(judge).toMatchObject({ dropped: 2, complaint: null });
+  const validator = new TimestampValidator();
+  expect(validator.validate(NAMES, stamps([0, 1, 3, 2, 4, 5]))).toBeNull();
+  expect(validator.validate(NAMES, stamps([0, 1, 1, 2, 2, 1e9]))).toBeNull();
+  expect(validator.validate(NAMES, stamps([0, 1, 1, 2, 2, 3]))?.frameMs).toBe(3);
+  expect(validator).toMatchObject({ dropped: 2, unavailableReason: null });
 });
 
 it('a timer of only zeros gives no time and is called unavailable, until it gives one', () => {
-  const judge = new TimingJudge();
+  const validator = new TimestampValidator();
   for (let i = 0; i < 5; i++) {
-    expect(judge.complaint).toBeNull();
-    expect(judge.judge(NAMES, stamps([0, 0, 0, 0, 0, 0]))).toBeNull();
+    expect(validator.unavailableReason).toBeNull();
+    expect(validator.validate(NAMES, stamps([0, 0, 0, 0, 0, 0]))).toBeNull();
   }
-  expect(judge.complaint).toMatch(/^unavailable/);
-  judge.judge(NAMES, stamps([0, 1, 1, 2, 2, 3]));
-  expect(judge.complaint).toBeNull();
+  expect(validator.unavailableReason).toMatch(/^unavailable/);
+  validator.validate(NAMES, stamps([0, 1, 1, 2, 2, 3]));
+  expect(validator.unavailableReason).toBeNull();
 });
 
 it('stamps above 2⁵³ are exact to the nanosecond', () => {
   const origin = 2n ** 63n + 1n;
-  const times = new TimingJudge().judge(['a'], new BigUint64Array([origin, origin + 3n]));
+  const times = new TimestampValidator().validate(['a'], new BigUint64Array([origin, origin + 3n]));
   expect(times?.frameMs).toBe(3e-6);
 });
 
 it('with coarse stamps, a time of zero stays in the average', () => {
-  const judge = new TimingJudge();
+  const validator = new TimestampValidator();
   for (const [i, ms] of [0, 0, 0, 0.1].entries()) {
     const id = diagBeginFrame(16 * i);
     diagEndFrame();
-    const { frameMs, passes } = judge.judge(['a'], stamps([0, ms], 10n ** 9n))!;
+    const { frameMs, passes } = validator.validate(['a'], stamps([0, ms], 10n ** 9n))!;
     diagSetGpuTimes(id, frameMs, passes);
   }
   expect(diagGetPerfSnapshot().gpu.passes.a).toBeCloseTo(0.025, 6);
-  expect(judge.dropped).toBe(0);
+  expect(validator.dropped).toBe(0);
 });

@@ -56,7 +56,7 @@ export function glowOf({ spec, radius }: Emitter, coarseness = 1): number[] {
   });
 }
 
-function flightOf({ spec, brood }: Emitter): number[] {
+function flightOf({ spec, slotsPerParent }: Emitter): number[] {
   const { curl, parent, collision, maxSpeed, speedOverLife } = spec;
   const isExact =
     !curl &&
@@ -73,7 +73,7 @@ function flightOf({ spec, brood }: Emitter): number[] {
     curl: curl ? [curl.strength, curl.size, curl.pace] : [0, 1, 0],
     collision: COLLISION[collision],
     trigger: TRIGGER[parent?.on ?? 'none'],
-    brood,
+    slotsPerParent,
     pathRate: parent?.on === 'path' ? parent.rate : 1,
   });
 }

@@ -63,8 +63,8 @@ export class Emitter {
     return this.spec.images.length === 0 && this.blend === 'add';
   }
 
-  /** The slots that each of its parent's particles has for it. */
-  get brood(): number {
+  /** The slots that are reserved for it with each of its parent's particles. */
+  get slotsPerParent(): number {
     const { parent } = this.spec;
     if (!parent) return 1;
     return parent.on === 'path' ? Math.ceil(parent.rate * this.parent!.life[1]) : parent.count;
@@ -77,7 +77,7 @@ export class Emitter {
 
   /** The slots that one of its particles takes, with all its descendants. */
   get familySize(): number {
-    return this.children.reduce((sum, child) => sum + child.brood * child.familySize, 1);
+    return this.children.reduce((sum, child) => sum + child.slotsPerParent * child.familySize, 1);
   }
 
   /** The longest time from the birth of one of its particles to the last descendant's death. */

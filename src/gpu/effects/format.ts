@@ -29,7 +29,7 @@ export type Range = number | [number, number];
 export type Curve<Value> = Value | Value[] | [number, Value][];
 
 /** Far from where 32-bit floats would overflow, whatever is multiplied by what. */
-const MOST = 1e6;
+const MAX_VALUE = 1e6;
 
 type Schema<Input, Output = Input> = v.GenericSchema<Input, Output>;
 
@@ -43,12 +43,12 @@ const rangeOf = (item: Schema<number>): Schema<Range> =>
   v.union([item, v.strictTuple([item, item])], 'must be a number or [low, high]');
 const curveOf = <Value>(item: Schema<Value>): Schema<Curve<Value>> =>
   v.union(
-    [item, listOf(item, 1, MOST), listOf(v.strictTuple([SHARE, item]), 1, MOST)],
+    [item, listOf(item, 1, MAX_VALUE), listOf(v.strictTuple([SHARE, item]), 1, MAX_VALUE)],
     'must be a value, a list of values, or a list of [time, value] stops with times from 0 to 1',
   );
 
-const SIGNED = between(-MOST, MOST);
-const AMOUNT = between(0, MOST);
+const SIGNED = between(-MAX_VALUE, MAX_VALUE);
+const AMOUNT = between(0, MAX_VALUE);
 const FACTOR = between(0, 1000);
 const SHARE = between(0, 1);
 const COUNT = whole(0, EFFECT_LIMITS.particles);
@@ -156,7 +156,7 @@ const TIMING = {
   /** The wait before it starts. */
   delay: v.optional(AMOUNT, 0),
   /** How long it emits. Without one, a rate goes on until the play is stopped. */
-  duration: v.optional(between(0.001, MOST)),
+  duration: v.optional(between(0.001, MAX_VALUE)),
   /** It starts again at the end of its duration. */
   loop: v.optional(v.boolean(), false),
   /** It starts as if it had already run for this long. */
@@ -219,7 +219,7 @@ const MOTION = {
       /** About how fast they carry it. */
       strength: SIGNED,
       /** About how wide each is. */
-      size: v.optional(between(1, MOST), 100),
+      size: v.optional(between(1, MAX_VALUE), 100),
       /** How quickly they change. */
       pace: v.optional(between(0, 100), 0.3),
     }),

@@ -67,7 +67,7 @@ export class Playing implements Play {
   }
 
   /** Whether its numbers are of any use to the shaders. */
-  get isSound(): boolean {
+  get isValid(): boolean {
     const sum = this.x + this.y + this.angle + this.amount + this.speed;
     return (
       Number.isFinite(Math.fround(sum)) && this.scale > 1 / MAX_SCALE && this.scale <= MAX_SCALE

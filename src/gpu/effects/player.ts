@@ -16,11 +16,11 @@ interface Clock {
 }
 
 /** A play, with a track for each emitter that has no parent. */
-interface Run {
+interface Playback {
   readonly play: Playing;
   readonly tracks: readonly Track[];
   /** Where it goes when it is done, if nobody holds its handle. */
-  readonly spares: Run[] | undefined;
+  readonly spares: Playback[] | undefined;
   isEmitting: boolean;
 }
 
@@ -44,7 +44,7 @@ function withSource(effect: Effect, { text, image }: PlayOptions): Effect {
   return { ...effect, emitters };
 }
 
-function makeRun(emitters: readonly Emitter[], spares: Run[] | undefined): Run {
+function makePlayback(emitters: readonly Emitter[], spares: Playback[] | undefined): Playback {
   const tracks = emitters.filter(({ parent }) => !parent).map((emitter) => new Track(emitter));
   return { play: new Playing(), tracks, spares, isEmitting: true };
 }
@@ -60,9 +60,9 @@ export class Player {
   readonly #byIdentity = new WeakMap<Effect, Emitter[]>();
   readonly #byJson = new Map<string, Emitter[]>();
   /** The first `#count` are playing. It keeps its length, as growing again would make garbage. */
-  readonly #live: (Run | undefined)[] = [];
+  readonly #live: (Playback | undefined)[] = [];
   #count = 0;
-  readonly #spares = new WeakMap<Emitter[], Run[]>();
+  readonly #spares = new WeakMap<Emitter[], Playback[]>();
   readonly #spareCarriers: number[] = [];
   #ranks = 0;
   // What `#emit` is working on.
@@ -83,8 +83,8 @@ export class Player {
     if (options.text !== undefined || options.image !== undefined)
       emitters = this.#emittersOf(withSource(effect, options));
     const spares = keeps ? undefined : this.#sparesOf(emitters);
-    const run = spares?.pop() ?? makeRun(emitters, spares);
-    const { play, tracks } = run;
+    const playback = spares?.pop() ?? makePlayback(emitters, spares);
+    const { play, tracks } = playback;
     let isCarrier = false;
     for (let i = 0, track = 0; i < emitters.length; i++) {
       const emitter = emitters[i]!;
@@ -93,12 +93,12 @@ export class Player {
       isCarrier ||= emitter.spec.space === 'emitter';
     }
     play.begin(x, y, options, this.#clock);
-    run.isEmitting = true;
+    playback.isEmitting = true;
     if (isCarrier) play.carrier = this.#claimCarrier();
     if (isCarrier && play.carrier < 0) {
       this.dropped++;
       play.isDone = true;
-    } else this.#live[this.#count++] = run;
+    } else this.#live[this.#count++] = playback;
     return play;
   }
 
@@ -109,51 +109,51 @@ export class Player {
     this.#births = births;
     let kept = 0;
     for (let i = 0; i < this.#count; i++) {
-      const run = live[i]!;
+      const playback = live[i]!;
       live[i] = undefined;
-      if (run.isEmitting || run.play.carrier >= 0)
-        run.isEmitting = this.#advance(run.play, run.tracks);
-      if (run.isEmitting || time < run.play.endTime) live[kept++] = run;
-      else this.#finish(run);
+      if (playback.isEmitting || playback.play.carrier >= 0)
+        playback.isEmitting = this.#advance(playback.play, playback.tracks);
+      if (playback.isEmitting || time < playback.play.endTime) live[kept++] = playback;
+      else this.#finish(playback);
     }
     this.#count = kept;
   }
 
   /** Makes the next `advance` emit again all that would now be alive, for a renderer that has none of it. */
   rewind(): void {
-    for (const run of this.#live) {
-      if (!run) break;
-      run.isEmitting = true;
-      for (const track of run.tracks) track.rewind();
+    for (const playback of this.#live) {
+      if (!playback) break;
+      playback.isEmitting = true;
+      for (const track of playback.tracks) track.rewind();
     }
   }
 
   /** Ends every play. */
   clear(): void {
-    for (const run of this.#live.splice(0)) if (run) this.#finish(run);
+    for (const playback of this.#live.splice(0)) if (playback) this.#finish(playback);
     this.#count = 0;
   }
 
   /** Returns whether the play may emit again. */
   #advance(play: Playing, tracks: readonly Track[]): boolean {
-    const { isSound } = play;
-    if (isSound && !Number.isFinite(play.lastX + play.lastY + play.lastAngle)) play.settle();
-    if (play.carrier >= 0) this.#writeCarrier(play, isSound);
-    if (!isSound) this.dropped++;
+    const { isValid } = play;
+    if (isValid && !Number.isFinite(play.lastX + play.lastY + play.lastAngle)) play.settle();
+    if (play.carrier >= 0) this.#writeCarrier(play, isValid);
+    if (!isValid) this.dropped++;
     else if (play.hasJumped) play.settle();
 
     const elapsed = this.#clock.time - play.startTime;
-    const distance = isSound
+    const distance = isValid
       ? Math.sqrt((play.x - play.lastX) ** 2 + (play.y - play.lastY) ** 2)
       : 0;
     let isRunning = false;
     this.#play = play;
     for (let i = 0; i < tracks.length && !play.isStopped; i++) {
       const track = tracks[i]!;
-      track.advance(elapsed, this.#span, distance, isSound ? play.amount : 0, this.#emit);
+      track.advance(elapsed, this.#span, distance, isValid ? play.amount : 0, this.#emit);
       isRunning ||= !track.isOver;
     }
-    if (isSound) play.settle();
+    if (isValid) play.settle();
     return isRunning;
   }
 
@@ -162,7 +162,7 @@ export class Player {
     return Math.max(this.#clock.dt, 1e-6);
   }
 
-  readonly #emit: Emit = ({ emitter, serial, reach }, count, oldest, youngest, isVolley) => {
+  readonly #emit: Emit = ({ emitter, serial, reach }, count, oldest, youngest, isBurst) => {
     const play = this.#play;
     const { time, camera, hiddenEffects } = this.#clock;
     if (hiddenEffects.has(emitter.effect!)) return;
@@ -188,17 +188,17 @@ export class Player {
     words[at + BIRTH.speed + 1]! *= play.speed;
     words[at + BIRTH.ages] = oldest;
     words[at + BIRTH.ages + 1] = youngest;
-    words[at + BIRTH.volley] = isVolley ? count : 0;
+    words[at + BIRTH.burstSize] = isBurst ? count : 0;
     words[at + BIRTH.serial] = serial % (images.length || 1);
     words[at + BIRTH.carrier] = Math.max(0, play.carrier);
     words[at + BIRTH.scale] = play.scale;
     words[at + BIRTH.turn] = (play.angle / TAU) % 1;
   };
 
-  #writeCarrier(play: Playing, isSound: boolean): void {
+  #writeCarrier(play: Playing, isValid: boolean): void {
     const { carriers } = this;
     const at = play.carrier * CARRIER.words;
-    if (!isSound) return void carriers.fill(0, at, at + CARRIER.words);
+    if (!isValid) return void carriers.fill(0, at, at + CARRIER.words);
     carriers[at + CARRIER.centre] = play.lastX - this.#clock.camera.x;
     carriers[at + CARRIER.centre + 1] = play.lastY - this.#clock.camera.y;
     carriers[at + CARRIER.shift] = play.x - play.lastX;
@@ -214,15 +214,15 @@ export class Player {
     return next;
   }
 
-  #sparesOf(emitters: Emitter[]): Run[] {
+  #sparesOf(emitters: Emitter[]): Playback[] {
     if (!this.#spares.has(emitters)) this.#spares.set(emitters, []);
     return this.#spares.get(emitters)!;
   }
 
-  #finish(run: Run): void {
-    const { play, spares } = run;
+  #finish(playback: Playback): void {
+    const { play, spares } = playback;
     play.isDone = true;
-    spares?.push(run);
+    spares?.push(playback);
     if (play.carrier >= 0) this.#spareCarriers.push(play.carrier);
     if (this.#spareCarriers.length * CARRIER.words === this.carriers.length)
       this.carriers.length = this.#spareCarriers.length = 0;

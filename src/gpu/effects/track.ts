@@ -11,14 +11,14 @@ export type Emit = (
   count: number,
   oldest: number,
   youngest: number,
-  isVolley: boolean,
+  isBurst: boolean,
 ) => void;
 
 /** Frame times that should add up to a round number miss it by less than this, in seconds. */
-const SLACK = 1e-7;
-/** An emitter with a limit looks at its count this often in a life, and at least 30 times a second. */
-const LIMIT_LOOKS = 60;
-/** Under a limit, so few births each get a life by chance, so that room opens as unevenly as they die. */
+const EPSILON = 1e-7;
+/** An emitter with a limit checks its count this many times in a life, and at least 30 times a second. */
+const LIMIT_CHECKS = 60;
+/** Under a limit, up to this many births are each given a random life, so that room opens as unevenly as they die. */
 const FEW = 8;
 
 /** One emitter of one play. */
@@ -53,8 +53,9 @@ export class Track {
   get isOver(): boolean {
     const { rate, perDistance, bursts, duration, loop } = this.emitter.spec;
     if (loop || this.#done === -Infinity) return false;
-    if (rate > 0 || perDistance > 0) return this.#done + SLACK >= (duration ?? Infinity);
-    for (let i = 0; i < bursts.length; i++) if (bursts[i]!.time > this.#done + SLACK) return false;
+    if (rate > 0 || perDistance > 0) return this.#done + EPSILON >= (duration ?? Infinity);
+    for (let i = 0; i < bursts.length; i++)
+      if (bursts[i]!.time > this.#done + EPSILON) return false;
     return true;
   }
 
@@ -68,8 +69,8 @@ export class Track {
   advance(elapsed: number, dt: number, distance: number, amount: number, emit: Emit): void {
     const { prewarm, delay, limit, perDistance, duration = Infinity, loop } = this.emitter.spec;
     const now = (this.#now = elapsed + prewarm - delay);
-    const interval = Math.min(this.reach / LIMIT_LOOKS, 1 / 30);
-    let from = Math.max(this.#done, now - this.reach - interval, -2 * SLACK);
+    const interval = Math.min(this.reach / LIMIT_CHECKS, 1 / 30);
+    let from = Math.max(this.#done, now - this.reach - interval, -2 * EPSILON);
     this.#done = now;
     while (from < now) {
       const to = limit === undefined ? now : Math.min(now, from + interval);
@@ -77,8 +78,8 @@ export class Track {
       // A burst may lie on either end of a cycle, so one more is looked at each way.
       else
         for (
-          let i = Math.max(0, Math.floor((from - SLACK) / duration));
-          i * duration <= to + SLACK;
+          let i = Math.max(0, Math.floor((from - EPSILON) / duration));
+          i * duration <= to + EPSILON;
           i++
         )
           this.#emitBetween(from, to, i * duration, amount, emit);
@@ -94,14 +95,14 @@ export class Track {
     const age = this.#now - start;
     for (let i = 0; i < bursts.length; i++) {
       const { time, count } = bursts[i]!;
-      if (start + time <= from + SLACK || start + time > to + SLACK) continue;
-      const wanted = Math.ceil((count === 'pixels' ? this.#pixels : count) * amount - SLACK);
+      if (start + time <= from + EPSILON || start + time > to + EPSILON) continue;
+      const wanted = Math.ceil((count === 'pixels' ? this.#pixels : count) * amount - EPSILON);
       this.#emit(wanted, age - time, age - time, true, emit);
     }
     // Group number n is born n ÷ `pace` seconds into its cycle.
     const pace = (rate * amount) / group;
-    const first = Math.ceil(Math.max(0, from - start - SLACK) * pace);
-    const end = Math.ceil((Math.min(to - start, duration) - SLACK) * pace);
+    const first = Math.ceil(Math.max(0, from - start - EPSILON) * pace);
+    const end = Math.ceil((Math.min(to - start, duration) - EPSILON) * pace);
     if (pace > 0 && end > first)
       this.#emit((end - first) * group, age - first / pace, age - (end - 1) / pace, false, emit);
   }
@@ -110,18 +111,18 @@ export class Track {
   #emitAlong(earned: number, dt: number, emit: Emit): void {
     const { group } = this.emitter.spec;
     const before = this.#earned;
-    const groups = Math.floor((before + earned) / group + SLACK);
+    const groups = Math.floor((before + earned) / group + EPSILON);
     this.#earned = before + earned - groups * group;
     const oldest = dt * (1 - (group - before) / earned);
     if (groups > 0) this.#emit(groups * group, oldest, (dt * this.#earned) / earned, false, emit);
   }
 
-  #emit(wanted: number, oldest: number, youngest: number, isVolley: boolean, emit: Emit): void {
+  #emit(wanted: number, oldest: number, youngest: number, isBurst: boolean, emit: Emit): void {
     const { limit, group } = this.emitter.spec;
     const count =
-      limit === undefined ? wanted : this.#admit(wanted, isVolley ? 1 : wanted / group, youngest);
+      limit === undefined ? wanted : this.#admit(wanted, isBurst ? 1 : wanted / group, youngest);
     if (!(count > 0)) return;
-    emit(this, count, Math.max(0, oldest), Math.max(0, youngest), isVolley);
+    emit(this, count, Math.max(0, oldest), Math.max(0, youngest), isBurst);
     this.serial += count;
   }
 

@@ -183,7 +183,7 @@ export const RUN = layout({
   emitter: 1,
   count: 1,
   isReversed: 1,
-  /** Particle `i` is the child of slot `parentFirst + (i + sibling) / brood`, if that is in `parentRun`. */
+  /** Particle `i` is the child of slot `parentFirst + (i + sibling) / slotsPerParent`, if that is in `parentRun`. */
   parentFirst: 1,
   sibling: 1,
   parentRun: 2,
@@ -207,7 +207,7 @@ export const BIRTH = layout({
   arc: 1,
   scatter: 1,
   /** The size of a burst, whose particles divide the arc and lie anywhere on the tail. 0 for a stream, laid in order. */
-  volley: 1,
+  burstSize: 1,
   /** How many of its emitter's images have been taken in turn. */
   serial: 1,
   carrier: 1,
@@ -255,7 +255,7 @@ export const FLIGHT = layout({
   friction: 1,
   trigger: 1,
   /** The children that each parent has slots for. */
-  brood: 1,
+  slotsPerParent: 1,
   pathRate: 1,
   inheritVelocity: 1,
   inheritColor: 1,

@@ -67,7 +67,7 @@ export class Births extends Table {
       words[at + BIRTH.direction] = burst[from + BURST.angle]! / TAU;
       words[at + BIRTH.arc] = burst[from + BURST.arc]! / TAU;
       words[at + BIRTH.scatter] = burst[from + BURST.radius]!;
-      words[at + BIRTH.volley] = count;
+      words[at + BIRTH.burstSize] = count;
       words[at + BIRTH.scale] = 1;
     }
   }

@@ -30,8 +30,8 @@ export class Lane {
   emitter: Emitter;
   readonly parent: Lane | undefined;
   readonly children: Lane[];
-  /** The emitter's `brood` and `familySize`. */
-  readonly brood: number;
+  /** Copied from the emitter, which works them out on every read. */
+  readonly slotsPerParent: number;
   readonly familySize: number;
   /** What the shaders know of its emitter, and the texel of `tables` at which that starts. */
   block: Block | undefined;
@@ -43,7 +43,7 @@ export class Lane {
   /** Its first slot in this picture, and that of the first kept particle in the last. */
   first = 0;
   keptFrom = 0;
-  /** The slots that it has ever given up. A child's number ÷ `brood` is its parent's. */
+  /** The slots that it has ever given up. A child's number ÷ `slotsPerParent` is its parent's. */
   freed = 0;
   /** This picture's `BIRTH` records, and where the next one and its particles go. */
   births = 0;
@@ -65,7 +65,7 @@ export class Lane {
   constructor(emitter: Emitter, parent?: Lane) {
     this.emitter = emitter;
     this.parent = parent;
-    this.brood = emitter.brood;
+    this.slotsPerParent = emitter.slotsPerParent;
     this.familySize = emitter.familySize;
     this.#wait = [0, 0];
     if (parent) {
@@ -128,7 +128,7 @@ export class Lane {
     this.births++;
     this.scale = Math.max(this.scale, words[at + BIRTH.scale]!);
     for (let i = 0; i < this.children.length; i++)
-      this.children[i]!.hold(count * this.children[i]!.brood, words, at, clock);
+      this.children[i]!.hold(count * this.children[i]!.slotsPerParent, words, at, clock);
   }
 
   /** Frees up to `most` slots of the oldest cohort, and returns how many. */

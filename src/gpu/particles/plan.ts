@@ -95,10 +95,10 @@ export class Plan extends Table {
     words[at + RUN.emitter] = lane.address;
     words[at + RUN.count] = lane.count;
     words[at + RUN.isReversed] = Number(lane.emitter.spec.newest === 'behind');
-    const { parent, freed, brood } = lane;
+    const { parent, freed, slotsPerParent } = lane;
     if (!parent) return;
-    words[at + RUN.parentFirst] = parent.first + Math.floor(freed / brood) - parent.freed;
-    words[at + RUN.sibling] = freed % brood;
+    words[at + RUN.parentFirst] = parent.first + Math.floor(freed / slotsPerParent) - parent.freed;
+    words[at + RUN.sibling] = freed % slotsPerParent;
     words[at + RUN.parentRun] = parent.first;
     words[at + RUN.parentRun + 1] = parent.first + parent.count;
   }
@@ -111,15 +111,16 @@ export class Plan extends Table {
     words[at + BIRTH.first] = lane.nextBorn;
     words[at + BIRTH.count] = count;
     words[at + BIRTH.emitter] = lane.address;
-    words[at + BIRTH.volley] = Math.min(count, words[at + BIRTH.volley]!);
+    words[at + BIRTH.burstSize] = Math.min(count, words[at + BIRTH.burstSize]!);
     lane.nextBorn += count;
     if (lane.parent) {
       // A child's place and velocity are offsets from its parent's.
       words.fill(0, at + BIRTH.position, at + BIRTH.ages + 2);
       writeLaunch(words, at, lane.emitter);
-      words[at + BIRTH.volley] = lane.emitter.spec.parent!.on === 'path' ? 0 : lane.brood;
+      words[at + BIRTH.burstSize] =
+        lane.emitter.spec.parent!.on === 'path' ? 0 : lane.slotsPerParent;
     }
     for (let i = 0; i < lane.children.length; i++)
-      this.#writeBirth(lane.children[i]!, count * lane.children[i]!.brood, source, from);
+      this.#writeBirth(lane.children[i]!, count * lane.children[i]!.slotsPerParent, source, from);
   }
 }

@@ -44,7 +44,7 @@ const NEBULA_SCALE = 1 / 3;
 const NEBULA_PIXELS = 640 * 360;
 /** With the first level this size on any display, a glow spreads over the same share of the view. */
 const BLOOM_PIXELS = 640 * 360;
-const LEAST_LIGHT_PIXELS = 1280 * 720;
+const MIN_LIGHT_PIXELS = 1280 * 720;
 
 const area = ({ width, height }: Size): number => width * height;
 
@@ -121,5 +121,5 @@ export function pictureSize(css: Size, ratio: number, maxPixels: number, maxSide
 
 /** The size of the particle light. It follows the CSS size, so the pixel ratio changes no particle. */
 export function lightSize(css: Size, picture: Size, tier: TierBudget): Size {
-  return shrunkTo(picture, Math.min(Math.max(area(css), LEAST_LIGHT_PIXELS), tier.lightPixels));
+  return shrunkTo(picture, Math.min(Math.max(area(css), MIN_LIGHT_PIXELS), tier.lightPixels));
 }

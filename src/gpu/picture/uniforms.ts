@@ -14,7 +14,7 @@ const TIME_PERIOD = 64;
 /** The longest step that motes take, in seconds; forces would fling them on a longer one. */
 const MAX_MOTE_DT = 0.25;
 /** Gathered light is held under this, which a half-float can hold. */
-const MOST_LIGHT = 60_000;
+const MAX_LIGHT = 60_000;
 const SEEDS = 2 ** 24;
 
 function pair(floats: Float32Array, at: number, x: number, y: number): void {
@@ -26,7 +26,7 @@ function pair(floats: Float32Array, at: number, x: number, y: number): void {
 export class Uniforms {
   readonly floats = new Float32Array(UNIFORM_WORDS);
   /** The words that features write. */
-  readonly spare = this.floats.subarray(UNIFORMS.words);
+  readonly featureWords = this.floats.subarray(UNIFORMS.words);
   readonly #integers = new Uint32Array(this.floats.buffer);
   /** What the motes were last laid out for. */
   readonly #seeded = { width: 0, height: 0, kind: -1, count: 0 };
@@ -65,7 +65,7 @@ export class Uniforms {
     this.#writeMotes(frame, pool.motes, view, wants.dust);
     this.#writeNebula(frame);
     this.#writeLook(frame);
-    floats[UNIFORMS.gatherCompression] = wants.direct ? frame.post.compression : 1 / MOST_LIGHT;
+    floats[UNIFORMS.gatherCompression] = wants.direct ? frame.post.compression : 1 / MAX_LIGHT;
     // A setting that is no number would spoil every pixel that it touches.
     for (let i = 0; i < UNIFORMS.forceScale; i++) if (!Number.isFinite(floats[i])) floats[i] = 0;
     this.#writeParticles(frame, pool);

@@ -43,10 +43,10 @@ export class Viewport implements ViewSizes {
     this.picture = picture;
   }
 
-  /** Plans the passes for the next picture, and says whether they or the sizes have changed. `isNew` is for other features. */
-  prepare(wantsPost: boolean, features: readonly Feature[], isNew: boolean): boolean {
+  /** Plans the passes for the next picture, and says whether they or the sizes have changed. */
+  prepare(wantsPost: boolean, features: readonly Feature[], hasNewFeatures: boolean): boolean {
     const post = wantsPost && this.#tier.post && this.#gpu.hasHdr;
-    if (post === this.#post && !isNew) return false;
+    if (post === this.#post && !hasNewFeatures) return false;
     this.#post = post;
     const style = { post, dots: this.#gpu.dots, transparent: this.#transparent };
     this.passes = planPasses(style, features);

@@ -1,5 +1,5 @@
 import type { TimerStatus } from '../backend.ts';
-import { type FrameTimes, TimingJudge } from '../timing.ts';
+import { type FrameTimes, TimestampValidator } from '../timing.ts';
 
 interface TimerExtension {
   TIME_ELAPSED_EXT: number;
@@ -19,7 +19,7 @@ const MAX_PENDING = 4;
 export class WebGl2Timer implements TimerStatus {
   readonly #gl: WebGL2RenderingContext;
   readonly #extension: TimerExtension | null;
-  readonly #judge = new TimingJudge();
+  readonly #validator = new TimestampValidator();
   readonly #spare: WebGLQuery[] = [];
   readonly #pending: TimedFrame[] = [];
   #recording: TimedFrame | undefined;
@@ -30,12 +30,14 @@ export class WebGl2Timer implements TimerStatus {
     this.#extension = gl.getExtension('EXT_disjoint_timer_query_webgl2') as TimerExtension | null;
   }
 
-  get complaint(): string | null {
-    return this.#extension ? this.#judge.complaint : 'this browser has no WebGL2 timer queries';
+  get unavailableReason(): string | null {
+    return this.#extension
+      ? this.#validator.unavailableReason
+      : 'this browser has no WebGL2 timer queries';
   }
 
   get dropped(): number {
-    return this.#judge.dropped;
+    return this.#validator.dropped;
   }
 
   /** Without `timesPasses`, the first pass's query runs on to the frame's end. */
@@ -70,7 +72,7 @@ export class WebGl2Timer implements TimerStatus {
     if (this.#pending.length === 0) return;
     // After a disjoint event, such as a change of the GPU's clock, no query in flight means anything.
     if (gl.getParameter(this.#extension!.GPU_DISJOINT_EXT)) {
-      this.#judge.dropped += this.#pending.length;
+      this.#validator.dropped += this.#pending.length;
       for (const { queries } of this.#pending.splice(0)) this.#spare.push(...queries);
     }
     const isAnswered = (query: WebGLQuery): boolean =>
@@ -88,7 +90,7 @@ export class WebGl2Timer implements TimerStatus {
       return [clock, (clock += elapsed)];
     });
     this.#spare.push(...queries);
-    const times = this.#judge.judge(names, stamps);
+    const times = this.#validator.validate(names, stamps);
     if (times) deliver?.(times);
   }
 }

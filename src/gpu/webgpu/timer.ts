@@ -1,5 +1,5 @@
 import type { TimerStatus } from '../backend.ts';
-import { type FrameTimes, TimingJudge } from '../timing.ts';
+import { type FrameTimes, TimestampValidator } from '../timing.ts';
 
 /** Render and compute passes that one frame can time. With every feature and layer it has about 55. */
 const MAX_PASSES = 64;
@@ -9,7 +9,7 @@ const READ_BUFFERS = 4;
 
 /** Times passes with timestamp queries, and never waits for the answer. */
 export class WebGpuTimer implements TimerStatus {
-  readonly #judge = new TimingJudge();
+  readonly #validator = new TimestampValidator();
   readonly #queries?: { set: GPUQuerySet; resolved: GPUBuffer };
   readonly #buffers: GPUBuffer[] = [];
   readonly #idle: GPUBuffer[];
@@ -45,12 +45,12 @@ export class WebGpuTimer implements TimerStatus {
     this.#idle = [...this.#buffers];
   }
 
-  get complaint(): string | null {
-    return this.#queries ? this.#judge.complaint : 'this GPU has no timestamp queries';
+  get unavailableReason(): string | null {
+    return this.#queries ? this.#validator.unavailableReason : 'this GPU has no timestamp queries';
   }
 
   get dropped(): number {
-    return this.#judge.dropped;
+    return this.#validator.dropped;
   }
 
   /** Whether the frame that is being recorded will be timed. */
@@ -92,13 +92,13 @@ export class WebGpuTimer implements TimerStatus {
       () => {
         // Destroyed between the mapping and this call.
         if (buffer.mapState !== 'mapped') return;
-        const times = this.#judge.judge(names, new BigUint64Array(buffer.getMappedRange()));
+        const times = this.#validator.validate(names, new BigUint64Array(buffer.getMappedRange()));
         buffer.unmap();
         this.#idle.push(buffer);
         if (times) deliver(times);
       },
       () => {
-        this.#judge.dropped++;
+        this.#validator.dropped++;
         this.#idle.push(buffer);
       },
     );

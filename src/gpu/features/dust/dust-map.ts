@@ -13,7 +13,7 @@ export const DUST_MAP: Resource = {
 
 /** Where more cells than this would cross the view, they are taken two or more at a time. */
 const ACROSS_VIEW = 96;
-/** The map reaches past each side of the view by this share of its longer side, and the camera may use up `SLACK`. */
+/** Shares of the view's longer side: the map's reach past the view, and the camera's travel before it is resampled. */
 const BORDER = 0.28;
 const SLACK = 0.08;
 /** The byte of a current of 0. */
@@ -24,8 +24,8 @@ export class DustMap {
   isStale = true;
   /** The distance between two samples. */
   spacing = 0;
-  /** The way that `turnAt` or `currentAt` last found. */
-  readonly way = { x: 0.5, y: 0.5 };
+  /** The result of the latest `grainAt` or `currentAt`. It is reused, so that they allocate nothing. */
+  readonly vector = { x: 0.5, y: 0.5 };
   readonly #field: DustField;
   readonly #host: FeatureHost;
   readonly #sample: DustSample = {
@@ -67,26 +67,26 @@ export class DustMap {
     return this.#texels[4 * this.#indexOf(point)]! / 255;
   }
 
-  /** Sets `way` to the current there. */
+  /** Sets `vector` to the current there. */
   currentAt(point: { x: number; y: number }): void {
     const at = 4 * this.#indexOf(point);
-    this.way.x = (this.#texels[at + 2]! / STILL - 1) * MAX_CURRENT;
-    this.way.y = (this.#texels[at + 3]! / STILL - 1) * MAX_CURRENT;
+    this.vector.x = (this.#texels[at + 2]! / STILL - 1) * MAX_CURRENT;
+    this.vector.y = (this.#texels[at + 3]! / STILL - 1) * MAX_CURRENT;
   }
 
-  /** Sets `way` to the unit vector along the grain there; +x where that is flat. */
-  turnAt(point: { x: number; y: number }): void {
+  /** Sets `vector` to the unit vector along the grain there; +x where that is flat. */
+  grainAt(point: { x: number; y: number }): void {
     const at = this.#indexOf(point);
     const { width } = this.#area;
     const x = this.#grain[at + width]! - this.#grain[at - width]!;
     const y = this.#grain[at - 1]! - this.#grain[at + 1]!;
     const length = Math.sqrt(x * x + y * y);
-    const isSound = length > 0 && length < Infinity;
-    this.way.x = isSound ? x / length : 1;
-    this.way.y = isSound ? y / length : 0;
+    const isValid = length > 0 && length < Infinity;
+    this.vector.x = isValid ? x / length : 1;
+    this.vector.y = isValid ? y / length : 0;
   }
 
-  /** It is never on the map's edge. */
+  /** The sample nearest to a point, but never one on the edge, so that it has four neighbours. */
   #indexOf({ x, y }: { x: number; y: number }): number {
     const { width, height } = this.#area;
     const column = Math.floor((x - this.#centre.x) / this.spacing + width / 2);

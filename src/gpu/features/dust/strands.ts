@@ -4,12 +4,13 @@ import type { RecordList } from '../../frame/record-list.ts';
 import { FEATURE_UNIFORMS as AT, STRAND } from '../layout.ts';
 import type { DustMap } from './dust-map.ts';
 
-/** There is a strand for so many of the budget's motes, times their square root: more motes make finer ones too. */
+/** The number of strands is this times the square root of the budget's motes, so each gains motes too. */
 const STRANDS_PER_ROOT = 0.68;
 /** The share of the motes that are in no strand. */
 const LOOSE = 0.12;
-/** Seconds; and lengths, as shares of the root of the view's area. */
+/** In seconds. */
 const LIFE = { least: 4, most: 8 };
+/** This and `MARGIN` are shares of the square root of the view's area. */
 const LENGTH = { least: 0.24, most: 0.56 };
 const MARGIN = 0.2;
 /** The chance that a strand takes a spot with no dust, and the spots that it tries. */
@@ -19,7 +20,7 @@ const TRIES = 12;
 const SOFT_MOTES = 250_000;
 /** A strand has up to a thread for so many of its motes. */
 const THREAD_MOTES = 280;
-const MOST_THREADS = 6;
+const MAX_THREADS = 6;
 /** Half a strand ends where the cosine of its turn falls below this: one curve cannot follow more. */
 const SHARPEST = 0.55;
 /** The steps in which each half of a strand is traced. */
@@ -78,8 +79,8 @@ export class Strands {
     for (let i = 0; i < count; i++) {
       const strand = this.#strands[i]!;
       this.#map.currentAt(strand);
-      strand.x += this.#map.way.x * dt;
-      strand.y += this.#map.way.y * dt;
+      strand.x += this.#map.vector.x * dt;
+      strand.y += this.#map.vector.y * dt;
       strand.age += dt;
       this.#list.words[i * RECORD_WORDS + STRAND.isNew] = 0;
       this.#renew(strand, i * RECORD_WORDS, isFresh);
@@ -124,7 +125,7 @@ export class Strands {
     words[at + STRAND.hue] = 0.9 * (this.#random() - 0.5);
     const mostThreads = this.#host.pool.motes / this.#strands.length / THREAD_MOTES;
     words[at + STRAND.threads] =
-      1 + Math.floor(Math.min(MOST_THREADS, mostThreads) * this.#random());
+      1 + Math.floor(Math.min(MAX_THREADS, mostThreads) * this.#random());
     words[at + STRAND.gap] = this.#scale * (0.004 + 0.006 * this.#random());
     this.#trace(strand, -length, at + STRAND.start, at + STRAND.early);
     this.#trace(strand, length, at + STRAND.end, at + STRAND.late);
@@ -134,27 +135,27 @@ export class Strands {
   #trace(strand: Strand, length: number, end: number, handle: number): void {
     const { words } = this.#list;
     const { camera } = this.#host.frame;
-    const { way } = this.#map;
+    const { vector } = this.#map;
     const walker = this.#walker;
     const stride = length / 2 / STRIDES;
     walker.x = strand.x;
     walker.y = strand.y;
-    this.#map.turnAt(walker);
-    const { x: firstX, y: firstY } = way;
+    this.#map.grainAt(walker);
+    const { x: firstX, y: firstY } = vector;
     let strides = 0;
-    for (; strides < STRIDES && way.x * firstX + way.y * firstY > SHARPEST; strides++) {
-      this.#map.turnAt(walker);
-      const { x, y } = way;
+    for (; strides < STRIDES && vector.x * firstX + vector.y * firstY > SHARPEST; strides++) {
+      this.#map.grainAt(walker);
+      const { x, y } = vector;
       walker.x += (stride * x) / 2;
       walker.y += (stride * y) / 2;
-      this.#map.turnAt(walker);
-      walker.x += stride * (way.x - x / 2);
-      walker.y += stride * (way.y - y / 2);
+      this.#map.grainAt(walker);
+      walker.x += stride * (vector.x - x / 2);
+      walker.y += stride * (vector.y - y / 2);
     }
     words[end] = walker.x - camera.x;
     words[end + 1] = walker.y - camera.y;
-    words[handle] = words[end]! - (way.x * stride * strides) / 1.5;
-    words[handle + 1] = words[end + 1]! - (way.y * stride * strides) / 1.5;
+    words[handle] = words[end]! - (vector.x * stride * strides) / 1.5;
+    words[handle + 1] = words[end + 1]! - (vector.y * stride * strides) / 1.5;
   }
 }
 

@@ -9,8 +9,8 @@ import { insertBefore } from '../passes.ts';
 import { FLUID_TEXTURES, FluidGrid } from './grid.ts';
 import { StirList } from './stir-list.ts';
 
-/** Stirs that no renderer has come for in so many pictures are dropped, and do not pile up. */
-const MOST_UNDRAWN = 8;
+/** Stirs are dropped after this many pictures that were never drawn, so that they do not pile up. */
+const MAX_UNDRAWN = 8;
 
 /**
  * A fluid that fills the view and `motes.margin` round it. The frame's forces stir it and its
@@ -62,7 +62,7 @@ export class Fluid implements Feature {
 
   begin(dx: number, dy: number): void {
     this.#grid?.dropSpentStirs();
-    if (++this.undrawn > MOST_UNDRAWN) this.lists.stirs.count = 0;
+    if (++this.undrawn > MAX_UNDRAWN) this.lists.stirs.count = 0;
     this.lists.stirs.shift(dx, dy);
   }
 

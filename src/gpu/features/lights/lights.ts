@@ -10,7 +10,7 @@ import { type TierOptions, tierTest } from '../least-tier.ts';
 import { blankQuads, insertBefore } from '../passes.ts';
 import { LightList } from './light-list.ts';
 
-const MOST_HAZE = 100;
+const MAX_HAZE = 100;
 
 const TEXTURES: Record<string, Resource> = {
   shadows: {
@@ -18,7 +18,7 @@ const TEXTURES: Record<string, Resource> = {
     sampler: 'tiled',
   },
   lightColors: target('rgba16float', ({ picture }) => shrunkTo(picture, 320 * 180)),
-  lightWays: target('rgba16float', ({ picture }) => shrunkTo(picture, 160 * 90)),
+  lightDirections: target('rgba16float', ({ picture }) => shrunkTo(picture, 160 * 90)),
 };
 
 /**
@@ -72,7 +72,7 @@ export class Lights implements Feature {
         part,
         draws: [
           { shader: 'light_colors', target: 'lightColors', blend: 'add', records, when },
-          { shader: 'light_ways', target: 'lightWays', blend: 'add', records, when },
+          { shader: 'light_directions', target: 'lightDirections', blend: 'add', records, when },
         ],
       },
     );
@@ -96,7 +96,7 @@ export class Lights implements Feature {
           this.#bound(uniforms, 1, viewport.view.height / 2);
         this.#hasShadows = this.#isLit && frame.obstacles.count > 0;
         if (!this.#isLit) uniforms[FEATURE_UNIFORMS.litHalf] = 0;
-        uniforms[FEATURE_UNIFORMS.lightHaze] = Math.min(this.haze, MOST_HAZE);
+        uniforms[FEATURE_UNIFORMS.lightHaze] = Math.min(this.haze, MAX_HAZE);
       },
     };
   }

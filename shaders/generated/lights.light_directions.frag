@@ -165,11 +165,11 @@ vec3 lightIn(Pool pool_1, float taps) {
 
 void main() {
     Pool pool = Pool(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2);
-    vec3 way = normalize(vec3(-(pool.offset), (abs(pool.place.x) + 0.0001)));
+    vec3 direction = normalize(vec3(-(pool.offset), (abs(pool.place.x) + 0.0001)));
     vec3 _e11 = lightIn(pool, 1.0);
     float _e12 = peak(_e11);
     float _e14 = peak(pool.color);
     float strength = (_e12 + ((0.02 * _e14) * clamp((1.0 - length(pool.offset)), 0.0, 1.0)));
-    _fs2p_location0 = ((vec4((vec2(0.5) + (0.5 * way.xy)), way.z, 1.0) * 0.3) * sqrt(strength));
+    _fs2p_location0 = ((vec4((vec2(0.5) + (0.5 * direction.xy)), direction.z, 1.0) * 0.3) * sqrt(strength));
     return;
 }
