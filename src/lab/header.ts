@@ -3,8 +3,8 @@ import { wordmark } from '../ui/art/wordmark.ts';
 import { html, withAttributes } from '../ui/kit/dom.ts';
 import { group, iconButton, input, plate, setUsable, textButton } from './kit.ts';
 import type { Notices } from './notices.ts';
+import { pickFiles } from './transfer/import-sources.ts';
 import type { Importer } from './transfer/importer.ts';
-import { pickFiles } from './transfer/inlets.ts';
 import { setIn } from './work/edits.ts';
 import type { Session } from './work/session.ts';
 
@@ -47,11 +47,11 @@ export function createHeader(
   });
   const undo = iconButton('Undo', Undo2, () => session.undo());
   const redo = iconButton('Redo', Redo2, () => session.redo());
-  const take = textButton('Import', FolderOpen, () => pickFiles(importer));
-  take.setAttribute('aria-label', 'Import');
-  take.title = 'An effect, a Pixi emitter or images. You can also drop or paste them.';
-  const give = plate('Export', onExport);
-  give.classList.add('is-chosen');
+  const importButton = textButton('Import', FolderOpen, () => pickFiles(importer));
+  importButton.setAttribute('aria-label', 'Import');
+  importButton.title = 'An effect, a Pixi emitter or images. You can also drop or paste them.';
+  const exportButton = plate('Export', onExport);
+  exportButton.classList.add('is-chosen');
 
   const home = withAttributes(html('a', '', wordmark()), { href: '../', title: 'Play the game' });
   const element = html(
@@ -60,8 +60,8 @@ export function createHeader(
     html('div', 'brand', home, html('h1', 'label', 'Effect Lab')),
     name,
     group('cluster', 'History', undo, redo),
-    take,
-    give,
+    importButton,
+    exportButton,
   );
   listenForHistory(session);
   session.watch(() => {

@@ -68,10 +68,10 @@ export function refill(parent: HTMLElement, fill: () => void, fallback: string):
   if (!hadFocus) return;
   const keyed = [...parent.querySelectorAll<HTMLElement>('[data-key]')];
   // If its own row has gone, the nearest above it in the data takes the focus.
-  const heir = keyed.findLast(({ dataset }) =>
+  const nearest = keyed.findLast(({ dataset }) =>
     `${before?.dataset.key}.`.startsWith(`${dataset.key}.`),
   );
-  const options = (heir ? focusable(heir) : []).filter((each) => each.offsetParent);
+  const options = (nearest ? focusable(nearest) : []).filter((each) => each.offsetParent);
   (options[place] ?? options[0] ?? parent.querySelector<HTMLElement>(fallback))?.focus({
     preventScroll: true,
   });

@@ -14,12 +14,13 @@ import { Notices } from './notices.ts';
 import { createInspector } from './panel/inspector.ts';
 import { createHandles } from './preview/handles.ts';
 import { Preview } from './preview/preview.ts';
-import { Show } from './preview/show.ts';
+import { ScenePlayer } from './preview/scene-player.ts';
 import { createTools } from './preview/tools.ts';
 import { createTransport } from './preview/transport.ts';
 import { openExport } from './transfer/export-dialog.ts';
+import { listenForImports } from './transfer/import-sources.ts';
 import { Importer } from './transfer/importer.ts';
-import { createWantList, listenForImports } from './transfer/inlets.ts';
+import { createMissingImagesBanner } from './transfer/missing-images.ts';
 import { Drafts } from './work/drafts.ts';
 import { Session } from './work/session.ts';
 
@@ -58,16 +59,16 @@ function createTabs(): HTMLElement {
 async function startPreview(screen: HTMLElement, session: Session): Promise<void> {
   const onFailure = (error: unknown): void => notices.refuse(messageOf(error));
   // Low power would take the tier that has no bloom, and mislead. The governor trims a slow picture.
-  const show = await Show.open(screen, {
+  const player = await ScenePlayer.open(screen, {
     lowPower: false,
     manual: matchMedia('(prefers-reduced-motion: reduce)').matches,
     onFailure,
     onLoss: () => preview.redraw(),
     onWarning: (news) => notices.tell(news),
   });
-  const preview = new Preview(show, session, notices);
+  const preview = new Preview(player, session, notices);
   new ResizeObserver(() => preview.redraw()).observe(screen);
-  screen.append(createHandles(show, session));
+  screen.append(createHandles(player, session));
   screen.after(createTransport(preview, notices));
 }
 
@@ -81,7 +82,7 @@ async function start(): Promise<void> {
     'viewer',
     createTools(session, notices),
     screen,
-    html('div', 'messages', createWantList(session, importer), notices.element),
+    html('div', 'messages', createMissingImagesBanner(session, importer), notices.element),
     createTabs(),
   );
   root.replaceChildren(

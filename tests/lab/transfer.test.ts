@@ -5,7 +5,7 @@ import * as gpu from '../../src/gpu/index.ts';
 import { createFrame, defineEffect, type Effect, type Frame } from '../../src/gpu/index.ts';
 import { SHOWPIECES } from '../../src/lab/gallery/showpieces.ts';
 import { EMITTER } from '../../src/lab/panel/fields.ts';
-import { Show } from '../../src/lab/preview/show.ts';
+import { ScenePlayer } from '../../src/lab/preview/scene-player.ts';
 import { type Read, withImages } from '../../src/lab/transfer/attach.ts';
 import { readFile, writeFile } from '../../src/lab/transfer/file.ts';
 import { isLink, readLink, writeLink } from '../../src/lab/transfer/link.ts';
@@ -216,14 +216,14 @@ describe('a snippet', () => {
   /** Runs it while the pointer moves, on a stage that only notes what it is given. */
   async function run(work: Work) {
     const frame = createFrame();
-    const given = { frame, effect: undefined as unknown, images: {} };
+    const given = { frame, effect: undefined as unknown, images: {}, play: { x: 0, y: 0 } };
     const callbacks: (() => void)[] = [];
     const stage = {
       frame,
       pointer: {},
       camera: {},
       load: (images: object) => void (given.images = images),
-      play: (effect: Effect) => ((given.effect = defineEffect(effect)), {}),
+      play: (effect: Effect) => ((given.effect = defineEffect(effect)), given.play),
       onFrame: (callback: () => void) => callbacks.push(callback),
     };
     const body = writeSnippet(work).replace(/^import (.*) from.*/, 'const $1 = exports;');
@@ -254,6 +254,20 @@ describe('a snippet', () => {
     await fc.assert(holds, SEEDED);
   });
 
+  it('flies its emitter along the path that the preview does', async () => {
+    const work = toWork({ version: 1, emitters: [{ life: 1, perDistance: 1 }] });
+    const scene = { ...work.scene, x: 30, y: -20, zoom: 2, isFlying: true };
+    const player = new ScenePlayer({
+      frame: createFrame(),
+      size: { width: 800, height: 600 },
+    } as Stage);
+    player.start(work);
+    const { frame, play } = await run({ ...work, scene });
+    player.advance(scene, frame.time);
+    expect(Math.hypot(play.x - scene.x, play.y - scene.y)).toBeGreaterThan(20);
+    expect(player.play).toMatchObject({ x: expect.closeTo(play.x), y: expect.closeTo(play.y) });
+  });
+
   /** The records of a frame's lists, and how its fluid and fire drift. */
   function contentsOf({ lists, features, hiddenParts }: Frame) {
     const records = Object.entries(lists).filter(([, { count }]) => count > 0);
@@ -273,10 +287,10 @@ describe('a snippet', () => {
     const work = toWork(SAMPLE);
     const scene = { ...work.scene, props, hasFluid };
     const stage = { frame: createFrame(), size: { width: 800, height: 600 }, pointer: {} };
-    const show = new Show(stage as Stage);
+    const player = new ScenePlayer(stage as Stage);
     for (const pointer of POINTER_PATH) {
       stage.pointer = pointer;
-      show.advance(scene, 0.1);
+      player.advance(scene, 0.1);
     }
     const exported = contentsOf((await run({ ...work, scene })).frame);
     expect(Object.keys(exported).sort()).toEqual(['drifts', ...lists]);

@@ -27,11 +27,11 @@ export function createGallery(
   thumbnails: Thumbnails,
   notices: Notices,
 ): HTMLElement {
-  const onSight = new WeakMap<Element, () => void>();
-  const sights = new IntersectionObserver((entries) => {
+  const onVisible = new WeakMap<Element, () => void>();
+  const observer = new IntersectionObserver((entries) => {
     for (const { target } of entries.filter(({ isIntersecting }) => isIntersecting)) {
-      sights.unobserve(target);
-      onSight.get(target)!();
+      observer.unobserve(target);
+      onVisible.get(target)!();
     }
   });
 
@@ -48,12 +48,12 @@ export function createGallery(
         card.work = next;
         caption.textContent = titleOf(next);
         clearTimeout(timer);
-        timer = setTimeout(() => sights.observe(canvas), SETTLE_MS);
+        timer = setTimeout(() => observer.observe(canvas), SETTLE_MS);
       },
       mark: (isOpen) => face.setAttribute('aria-current', String(isOpen)),
     };
-    onSight.set(canvas, () => thumbnails.request(canvas, card.work));
-    sights.observe(canvas);
+    onVisible.set(canvas, () => thumbnails.request(canvas, card.work));
+    observer.observe(canvas);
     return card;
   }
 
@@ -80,8 +80,8 @@ export function createGallery(
 
   const shelf = (title: string, list: HTMLElement): HTMLElement =>
     html('div', 'shelf', html('h2', 'label', title), list);
-  const stocked = [SHOWPIECES, READY_MADE, FROM_THE_GAME].map((works) => works.map(createCard));
-  const [showpieces, readyMade, fromTheGame] = stocked.map((cards) =>
+  const builtIn = [SHOWPIECES, READY_MADE, FROM_THE_GAME].map((works) => works.map(createCard));
+  const [showpieces, readyMade, fromTheGame] = builtIn.map((cards) =>
     html('ul', '', ...cards.map((card) => card.element)),
   );
   const ownList = html('ul', '');
@@ -104,7 +104,7 @@ export function createGallery(
       card.mark(card.work.id === work.id);
     }
     const unedited = !work.id && JSON.stringify(work.effect);
-    for (const card of stocked.flat())
+    for (const card of builtIn.flat())
       card.mark(!!unedited && JSON.stringify(card.work.effect) === unedited);
     ownShelf.hidden = cards.length === 0;
     if (cards.length !== ownList.children.length)

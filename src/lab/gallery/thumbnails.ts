@@ -3,7 +3,8 @@
 import { decorative, html } from '../../ui/kit/dom.ts';
 import { clamp } from '../kit.ts';
 import { needsFeatures } from '../preview/features.ts';
-import { lengthOf, posterOf, Show } from '../preview/show.ts';
+import { ScenePlayer } from '../preview/scene-player.ts';
+import { lengthOf, stillAgeOf } from '../preview/timing.ts';
 import { hasProp } from '../work/scene.ts';
 import type { Work } from '../work/work.ts';
 
@@ -27,8 +28,8 @@ interface Light {
   reach: number;
 }
 
-/** Weighs what differs from the background, which the corner is taken to show. */
-function measure({ data, width, height }: ImageData): Light {
+/** Measures what differs from the background, taken to be the colour of the first pixel. */
+function measureLight({ data, width, height }: ImageData): Light {
   const brightness = (at: number): number => data[at]! + data[at + 1]! + data[at + 2]!;
   let [amount, x, y, xx, yy] = [1e-9, 0, 0, 0, 0];
   for (let i = 0; i < width * height; i++) {
@@ -49,12 +50,12 @@ export const blankThumbnail = (): HTMLCanvasElement =>
 
 /** Draws works on canvases, one at a time. */
 export class Thumbnails {
-  readonly element = decorative(html('div', 'darkroom'));
+  readonly element = decorative(html('div', 'thumbnail-stage'));
   readonly #waiting = new Map<HTMLCanvasElement, Work>();
-  #show: Promise<Show> | undefined;
+  #player: Promise<ScenePlayer> | undefined;
   #isBusy = false;
 
-  /** Replaces any wish for the same canvas that is still waiting. */
+  /** Replaces any request for the same canvas that is still waiting. */
   request(canvas: HTMLCanvasElement, work: Work): void {
     this.#waiting.set(canvas, work);
     if (!this.#isBusy) void this.#drawAll();
@@ -76,7 +77,7 @@ export class Thumbnails {
   }
 
   async #draw(canvas: HTMLCanvasElement, work: Work): Promise<void> {
-    const show = await (this.#show ??= Show.open(this.element, {
+    const player = await (this.#player ??= ScenePlayer.open(this.element, {
       manual: true,
       hotkey: false,
       backend: 'webgl2',
@@ -84,12 +85,12 @@ export class Thumbnails {
       pixelRatio: 1,
       onWarning() {},
     }));
-    await show.load(work.images);
+    await player.load(work.images);
     const context = new OffscreenCanvas(THUMBNAIL.width, THUMBNAIL.height).getContext('2d', {
       willReadFrequently: true,
     })!;
 
-    const { frame, stage } = show;
+    const { frame, stage } = player;
     const { scene, effect } = work;
     const shoot = async (fill: () => void): Promise<ImageData> => {
       const stops = [
@@ -113,9 +114,9 @@ export class Thumbnails {
 
     /** Starts the effect at an age, and takes the last of some steps. Only that one is read back. */
     const shootAfter = async (age: number, { steps, dt }: typeof STILL): Promise<ImageData> => {
-      const advance = (): void => show.advance(scene, dt);
+      const advance = (): void => player.advance(scene, dt);
       frame.begin(0, -frame.camera.x, -frame.camera.y);
-      show.start(work, age);
+      player.start(work, age);
       const stop = stage.onFrame(advance);
       try {
         for (let i = 1; i < steps; i++) await stage.step(0);
@@ -128,14 +129,14 @@ export class Thumbnails {
     if (needsFeatures(scene)) {
       // There is no close-up, as a scene's props would not follow the camera.
       const flows = scene.hasFluid || hasProp(scene, 'fire');
-      const picture = await (flows ? shootAfter(0, RUN_UP) : shootAfter(posterOf(work), STILL));
+      const picture = await (flows ? shootAfter(0, RUN_UP) : shootAfter(stillAgeOf(work), STILL));
       canvas.getContext('2d')!.putImageData(picture, 0, 0);
       return canvas.classList.add('is-drawn');
     }
     const isSteady = effect.emitters.some(({ rate = 0, duration }) => rate > 10 && !duration);
     let most = 0;
     for (const share of isSteady || scene.isFlying ? [1] : MOMENTS) {
-      const light = measure(
+      const light = measureLight(
         await shootAfter(share * lengthOf(effect), scene.isFlying ? FLIGHT : STILL),
       );
       if (light.amount <= most) continue;

@@ -7,7 +7,7 @@ import { type Path, setIn } from '../work/edits.ts';
 import { type Prop, SCENE_LIMITS } from '../work/scene.ts';
 import type { Session } from '../work/session.ts';
 import { angleOf, colorOf, radiusOf, WALL_THICKNESS } from './props.ts';
-import type { Show } from './show.ts';
+import type { ScenePlayer } from './scene-player.ts';
 
 /** CSS pixels for one press of an arrow. */
 const NUDGE = 8;
@@ -19,11 +19,11 @@ function setNumbers(element: HTMLElement, numbers: Record<string, number>): void
 }
 
 /** The layer over the canvas. A press on its empty part brings the emitter there, unless it is to stir a fluid. */
-export function createHandles(show: Show, session: Session): HTMLElement {
+export function createHandles(player: ScenePlayer, session: Session): HTMLElement {
   const element = html('div', 'handles');
   const hint = html('p', 'hint');
   element.addEventListener('pointerdown', () => (hint.hidden = true));
-  const scale = (): number => show.scaleOf(session.work.scene);
+  const scale = (): number => player.scaleOf(session.work.scene);
 
   function put(path: Path, numbers: Record<string, number>): void {
     let { scene } = session.work;
@@ -135,6 +135,6 @@ export function createHandles(show: Show, session: Session): HTMLElement {
       setNumbers(shown[i]!, { ...place, ...shape });
     }
   });
-  show.stage.afterFrame(() => element.style.setProperty('--unit', `${scale()}px`), 'handles');
+  player.stage.afterFrame(() => element.style.setProperty('--unit', `${scale()}px`), 'handles');
   return element;
 }

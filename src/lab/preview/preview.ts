@@ -2,7 +2,8 @@ import { messageOf } from '../../stage/errors.ts';
 import type { Notices } from '../notices.ts';
 import type { Session } from '../work/session.ts';
 import type { Piece } from '../work/work.ts';
-import { posterOf, type Show } from './show.ts';
+import type { ScenePlayer } from './scene-player.ts';
+import { stillAgeOf } from './timing.ts';
 
 const STEP = 1 / 60;
 /** The pause before an effect that has ended plays again, in seconds. */
@@ -16,7 +17,7 @@ function solo({ effect, images }: Piece, index: number): Piece {
 
 /** Keeps the work in hand playing. An edit takes effect at the same moment of the effect. */
 export class Preview {
-  readonly show: Show;
+  readonly player: ScenePlayer;
   readonly #session: Session;
   readonly #notices: Notices;
   /** What the present play was made from. */
@@ -30,11 +31,11 @@ export class Preview {
   #isRedrawDue = false;
   #isRedrawing = false;
 
-  constructor(show: Show, session: Session, notices: Notices) {
-    this.show = show;
+  constructor(player: ScenePlayer, session: Session, notices: Notices) {
+    this.player = player;
     this.#session = session;
     this.#notices = notices;
-    show.stage.onFrame((dt) => this.#advance(dt), 'lab');
+    player.stage.onFrame((dt) => this.#advance(dt), 'lab');
     let wanted: Piece['images'] | undefined;
     session.watch(() => {
       if (session.work.images !== wanted) this.#load((wanted = session.work.images));
@@ -43,13 +44,13 @@ export class Preview {
   }
 
   get isPaused(): boolean {
-    return this.show.stage.settings.manual;
+    return this.player.stage.settings.manual;
   }
 
   /** A paused preview leaves the GPU idle, and is drawn in full however slow that is. */
   setPaused(isPaused: boolean): void {
     const pixelRatio = isPaused ? Math.min(2, devicePixelRatio) : null;
-    this.show.stage.configure({ manual: isPaused, pixelRatio }).catch(this.#refuse);
+    this.player.stage.configure({ manual: isPaused, pixelRatio }).catch(this.#refuse);
     this.redraw();
   }
 
@@ -77,7 +78,7 @@ export class Preview {
       await new Promise(requestAnimationFrame);
       while (this.#isRedrawDue && this.isPaused) {
         this.#isRedrawDue = false;
-        await this.show.stage.step(0);
+        await this.player.stage.step(0);
       }
     } finally {
       this.#isRedrawing = false;
@@ -86,7 +87,7 @@ export class Preview {
 
   #load(images: Piece['images']): void {
     this.#loaded = undefined;
-    this.show
+    this.player
       .load(images)
       .then(() => (this.#loaded = images), this.#refuse)
       .finally(() => this.redraw());
@@ -104,22 +105,22 @@ export class Preview {
     this.#openings = openings;
     this.#rested = 0;
     try {
-      this.show.start(isSolo ? solo(work, selected) : work, age);
+      this.player.start(isSolo ? solo(work, selected) : work, age);
     } catch (error) {
       this.#refuse(error);
     }
   }
 
   #advance(elapsed: number): void {
-    const { show } = this;
+    const { player } = this;
     const { work, openings } = this.#session;
     const dt = elapsed + this.#owed;
     this.#owed = 0;
-    if (show.play?.isDone) this.#rested += dt;
-    if (openings !== this.#openings) this.#start(this.isPaused ? posterOf(work) : 0);
+    if (player.play?.isDone) this.#rested += dt;
+    if (openings !== this.#openings) this.#start(this.isPaused ? stillAgeOf(work) : 0);
     else if (this.#rested > REST) this.#start(0);
     else if (this.#listSources().some((source, i) => source !== this.#sources[i]))
-      this.#start(show.play?.isDone ? 0 : show.age);
-    show.advance(work.scene, dt);
+      this.#start(player.play?.isDone ? 0 : player.age);
+    player.advance(work.scene, dt);
   }
 }

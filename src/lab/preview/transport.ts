@@ -48,7 +48,7 @@ function listPasses(passes: Record<string, number>, frameMs: number): HTMLElemen
 }
 
 export function createTransport(preview: Preview, notices: Notices): HTMLElement {
-  const { stage } = preview.show;
+  const { stage } = preview.player;
   const count = html('b', 'live-count', '0');
   const total = html('b', '', '–');
   const passes = html('div', 'passes');

@@ -1,10 +1,11 @@
 // Takes in whatever is chosen, dropped or pasted. A refusal leaves the work in hand as it was.
 
+import { EFFECT_LIMITS } from '../../gpu/index.ts';
 import { messageOf } from '../../stage/errors.ts';
 import type { Notices } from '../notices.ts';
-import { checkLoads } from '../preview/show.ts';
 import { drawWith } from '../work/edits.ts';
 import { namesGiven, namesMissing } from '../work/images.ts';
+import { checkLoads } from '../work/load-images.ts';
 import type { Session } from '../work/session.ts';
 import { newId, titleOf, toWork } from '../work/work.ts';
 import { type Read, stemOf, withImages } from './attach.ts';
@@ -75,7 +76,9 @@ export class Importer {
     const added = namesGiven(images).filter((name) => !known.includes(name));
     // Images that nothing was waiting for are meant for the emitter in hand.
     const isFree = added.length > 0 && namesMissing(work.effect, work.images).length === 0;
-    const drawn = isFree ? drawWith(effect, session.selected, added.slice(0, 256)) : effect;
+    const drawn = isFree
+      ? drawWith(effect, session.selected, added.slice(0, EFFECT_LIMITS.choices))
+      : effect;
     session.edit({ effect: drawn, images });
     this.#notices.tell(`Added ${reads.map(({ name }) => name).join(', ')}.`);
   }

@@ -1,4 +1,5 @@
 import { sourceOfFeatures } from '../preview/features.ts';
+import { sourceOfFlight } from '../preview/flight.ts';
 import { sourceOfProp } from '../preview/props.ts';
 import { withStandIns } from '../work/images.ts';
 import type { Work } from '../work/work.ts';
@@ -13,7 +14,7 @@ const literal = (value: unknown): string => formatJson(value, writeKey).replaceA
 
 /** A module that plays a work over the whole page, as the preview shows it. */
 export function writeSnippet({ effect, images, scene }: Work): string {
-  const { x, y, zoom, bloom, background, isFlying, props } = scene;
+  const { x, y, zoom, bloom, background, props } = scene;
   const play = `stage.play(effect, ${x}, ${y})`;
   const features = sourceOfFeatures(scene);
   const lines = [
@@ -30,8 +31,7 @@ export function writeSnippet({ effect, images, scene }: Work): string {
     `let play = ${play};`,
     'stage.onFrame(() => {',
     `  if (play.isDone) play = ${play};`,
-    isFlying && `  play.x = ${x} + ${Math.round(240 / zoom)} * Math.sin(1.5 * stage.frame.time);`,
-    isFlying && `  play.y = ${y} + ${Math.round(110 / zoom)} * Math.sin(3 * stage.frame.time);`,
+    ...sourceOfFlight(scene).map((statement) => `  ${statement};`),
     ...props.map(sourceOfProp).map((call) => call && `  ${call};`),
     '});',
     '',

@@ -33,15 +33,20 @@ export function familyOf({ emitters }: Effect, index: number): Set<EffectEmitter
   return family;
 }
 
-function freeName({ emitters }: Effect, wish: string): string {
-  const stem = wish.replace(/ \d+$/, '');
-  let name = wish;
+function freeName({ emitters }: Effect, wanted: string): string {
+  const stem = wanted.replace(/ \d+$/, '');
+  let name = wanted;
   for (let i = 2; emitters.some((emitter) => emitter.name === name); i++) name = `${stem} ${i}`;
   return name;
 }
 
 /** Mends the rest of a copied effect, after `field` of one of its emitters has been changed. */
-function follow(effect: Effect, index: number, field: unknown, before: EffectEmitter): void {
+function applyFormatRules(
+  effect: Effect,
+  index: number,
+  field: unknown,
+  before: EffectEmitter,
+): void {
   const { emitters } = effect;
   const emitter = emitters[index]!;
   const children = emitters.filter((each) => isChildOf(each, before));
@@ -76,7 +81,7 @@ export function setField(effect: Effect, index: number, path: Path, value: unkno
   const changed = setIn(effect, ['emitters', index, ...path], value);
   // Through JSON, as emitters that are written in code may share an object.
   const copy: Effect = JSON.parse(JSON.stringify(changed));
-  follow(copy, index, path[0], effect.emitters[index]!);
+  applyFormatRules(copy, index, path[0], effect.emitters[index]!);
   return copy;
 }
 

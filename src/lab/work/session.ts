@@ -1,4 +1,4 @@
-import { checkPiece, leadOf, newId, type Work } from './work.ts';
+import { checkPiece, busiestEmitterOf, newId, type Work } from './work.ts';
 
 const UNDO_STEPS = 200;
 
@@ -20,7 +20,7 @@ export class Session {
   isSolo = false;
 
   constructor(work: Work) {
-    this.#now = { work, selected: leadOf(work) };
+    this.#now = { work, selected: busiestEmitterOf(work) };
   }
 
   get work(): Work {
@@ -60,7 +60,7 @@ export class Session {
     checkPiece(work);
     this.openings++;
     this.isSolo = false;
-    this.#push({ work, selected: leadOf(work) });
+    this.#push({ work, selected: busiestEmitterOf(work) });
   }
 
   /** Changes the work, or throws and leaves it. Changes in one `gesture` are undone together. */

@@ -24,7 +24,7 @@ export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).jo
 export const titleOf = ({ effect }: Piece): string => effect.name ?? 'effect';
 
 /** The index of the emitter that makes the most particles, whose edits are the easiest to see. */
-export function leadOf({ effect }: Piece): number {
+export function busiestEmitterOf({ effect }: Piece): number {
   const counts = effect.emitters.map(({ rate = 0, perDistance = 0, bursts = [] }) =>
     bursts.reduce(
       (sum, { count }) => sum + (count === 'pixels' ? 1e4 : count),

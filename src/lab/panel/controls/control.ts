@@ -1,5 +1,5 @@
 import { Controller, type GUI } from 'lil-gui';
-import { input } from '../../kit.ts';
+import { clamp, input } from '../../kit.ts';
 import type { Limits } from '../fields.ts';
 
 /** A value of the work, as lil-gui reads and writes it. Setting it is an edit, which may be refused. */
@@ -36,7 +36,7 @@ export function numberInput(
   element.step = limits.isWhole ? '1' : 'any';
   element.addEventListener('change', () => {
     const typed = element.value === '' ? Number(element.defaultValue) : element.valueAsNumber;
-    const value = Math.min(limits.max, Math.max(limits.min, typed));
+    const value = clamp(typed, limits.min, limits.max);
     onChange(limits.isWhole ? Math.round(value) : value);
   });
   return element;

@@ -1,18 +1,16 @@
-// The ways in: a file picker, a drop, a paste, and the page's own address.
+// Where imports come from: a file picker, a drop, a paste, and the page's own address.
 
-import { ImagePlus } from 'lucide';
 import { html, withAttributes } from '../../ui/kit/dom.ts';
-import { textButton } from '../kit.ts';
-import { namesMissing } from '../work/images.ts';
-import type { Session } from '../work/session.ts';
 import type { Importer } from './importer.ts';
 import { isLink } from './link.ts';
 
-const NAMES_SHOWN = 6;
-
 /** Asks the user for files. */
-export function pickFiles(importer: Importer, accept = '.json,image/*'): void {
-  const picker = withAttributes(html('input', ''), { type: 'file', multiple: '', accept });
+export function pickFiles(importer: Importer): void {
+  const picker = withAttributes(html('input', ''), {
+    type: 'file',
+    multiple: '',
+    accept: '.json,image/*',
+  });
   picker.addEventListener('change', () => importer.takeFiles([...picker.files!]));
   picker.click();
 }
@@ -53,22 +51,4 @@ export function listenForImports(root: HTMLElement, importer: Importer): void {
   window.addEventListener('paste', (event) => take(event, event.clipboardData));
   window.addEventListener('hashchange', takeAddress);
   takeAddress();
-}
-
-/** A banner that names the images which the effect still needs. */
-export function createWantList(session: Session, importer: Importer): HTMLElement {
-  const text = html('p', '');
-  const choose = textButton('Choose', ImagePlus, () => pickFiles(importer));
-  const element = html('div', 'notice wanted', text, choose);
-  session.watch(() => {
-    const names = namesMissing(session.work.effect, session.work.images);
-    const more = names.length > NAMES_SHOWN ? ` and ${names.length - NAMES_SHOWN} more` : '';
-    element.hidden = names.length === 0;
-    text.replaceChildren(
-      'It still needs ',
-      html('b', '', names.slice(0, NAMES_SHOWN).join(', ') + more),
-      `. Drop ${names.length > 1 ? 'them' : 'it'} here; until then a glow stands in.`,
-    );
-  });
-  return element;
 }

@@ -1,11 +1,12 @@
-import { emittersOf } from '../../gpu/effects/define.ts';
 import { rgbOf } from '../../gpu/effects/values.ts';
-import { createFrame, type Effect, type Frame, type Play } from '../../gpu/index.ts';
+import { createFrame, type Frame, type Play } from '../../gpu/index.ts';
 import { createStage, type Stage, type StageOptions } from '../../stage/index.ts';
-import { bytesOf, type LabImages, withStandIns } from '../work/images.ts';
+import { type LabImages, withStandIns } from '../work/images.ts';
+import { toSources } from '../work/load-images.ts';
 import type { Scene } from '../work/scene.ts';
 import type { Piece } from '../work/work.ts';
 import { Features, needsFeatures } from './features.ts';
+import { flightAt } from './flight.ts';
 import { addProp } from './props.ts';
 
 /** The part of the world that a scene shows at a zoom of 1. */
@@ -13,36 +14,8 @@ const VIEW = { width: 800, height: 600 };
 /** Past this, in seconds, an endless effect looks no different. */
 const MAX_PREWARM = 1000;
 
-/** Seconds from an effect's start until the last particle of its first round has died. */
-export function lengthOf(effect: Effect): number {
-  const ends = emittersOf(effect).map(
-    ({ spec, familyLife }) =>
-      spec.delay + familyLife + Math.max(0, ...spec.bursts.map(({ time }) => time)),
-  );
-  return Math.max(...ends);
-}
-
-/** The age at which to show an effect in a still picture, as at first it would be empty. */
-export const posterOf = ({ effect }: Piece): number =>
-  lengthOf(effect) * (effect.emitters.some(({ rate, duration }) => rate && !duration) ? 1 : 0.2);
-
-/** Images as `stage.load` takes them. They go as Blobs, since a strict policy refuses to fetch a data: URL. */
-const toSources = (images: LabImages): Parameters<Stage['load']>[0] =>
-  Object.fromEntries(
-    Object.entries(images).map(([name, image]) => [
-      name,
-      { ...image, src: new Blob([bytesOf(image)]) },
-    ]),
-  );
-
-/** Rejects, naming the cause, unless these images can be decoded and fit an atlas. */
-export async function checkLoads(images: LabImages): Promise<void> {
-  const { Loader } = await import('../../stage/images/loader.ts');
-  await new Loader(createFrame().images, new AbortController().signal).load(toSources(images));
-}
-
 /** One effect in its scene, on a stage whose clock is the Lab's. */
-export class Show {
+export class ScenePlayer {
   readonly stage: Stage;
   readonly frame: Frame;
   play: Play | undefined;
@@ -59,8 +32,8 @@ export class Show {
     this.frame = stage.frame;
   }
 
-  static async open(element: HTMLElement, options: StageOptions): Promise<Show> {
-    return new Show(await createStage(element, { ...options, frame: createFrame() }));
+  static async open(element: HTMLElement, options: StageOptions): Promise<ScenePlayer> {
+    return new ScenePlayer(await createStage(element, { ...options, frame: createFrame() }));
   }
 
   /** CSS pixels to a world unit. */
@@ -111,8 +84,7 @@ export class Show {
     if (dt > 0) this.#features?.stir(this.stage.pointer, scale);
     for (const prop of scene.props) addProp(frame, prop, this.#features);
     if (!play) return;
-    const reach = scene.isFlying ? 1 / scene.zoom : 0;
-    play.x = scene.x + 240 * reach * Math.sin(1.5 * this.age);
-    play.y = scene.y + 110 * reach * Math.sin(3 * this.age);
+    play.x = flightAt(scene, 'x', this.age);
+    play.y = flightAt(scene, 'y', this.age);
   }
 }
