@@ -1,8 +1,7 @@
 import { magnitude, ship } from '../../../engine/index.ts';
 import { circle, type Drawing } from '../../../view/art/drawing.ts';
 import { machine } from '../../../view/art/kit/machine.ts';
-import { STRUCTURE } from '../../../view/art/kit/materials.ts';
-import { EDGE } from '../../../view/art/kit/munitions.ts';
+import { CUTTING_EDGE, STRUCTURE } from '../../../view/art/kit/materials.ts';
 import { sprite } from '../../../view/art/recipe.ts';
 import { courseOf, emitAt, emitBehind, solid } from '../../../view/brush.ts';
 import type { WeaponLook } from '../../../view/weapons/look.ts';
@@ -54,7 +53,7 @@ export const sprites = {
       0x80f0d0,
       (craft) => {
         craft.plate('-20 -6, 4 -8, 4 -3, -20 -3', STRUCTURE);
-        craft.plate('-2 -12, ~27 -10, 10 20, ~15 0, -2 -2', EDGE);
+        craft.plate('-2 -12, ~27 -10, 10 20, ~15 0, -2 -2', CUTTING_EDGE);
         craft.strip('4 -8, ~15 -5, 14 6', 0.9);
         craft.core({ x: 0, y: -6 }, 2.2);
       },

@@ -1,7 +1,7 @@
 import { ship, TAU } from '../../../engine/index.ts';
 import type { Drawing } from '../../../view/art/drawing.ts';
 import { machine } from '../../../view/art/kit/machine.ts';
-import { EDGE } from '../../../view/art/kit/munitions.ts';
+import { CUTTING_EDGE } from '../../../view/art/kit/materials.ts';
 import { sprite } from '../../../view/art/recipe.ts';
 import { courseOf, emitAt, emitBehind, light, solid } from '../../../view/brush.ts';
 import { slide } from '../../../view/weapons/beams.ts';
@@ -55,7 +55,7 @@ export const sprites = {
     28,
     28,
     machine(0x80e8ff, (craft) => {
-      craft.plate('6 0, 3 3, 11 11, -3 5, -9 0', EDGE);
+      craft.plate('6 0, 3 3, 11 11, -3 5, -9 0', CUTTING_EDGE);
       craft.core({ x: -1, y: 0 }, 1.6);
     }),
   ),

@@ -4,8 +4,7 @@ import type { Drawing } from '../../../view/art/drawing.ts';
 import { PLAYER_CYAN } from '../../../view/art/kit/color.ts';
 import { slab } from '../../../view/art/kit/figures.ts';
 import { machine } from '../../../view/art/kit/machine.ts';
-import { STEEL } from '../../../view/art/kit/materials.ts';
-import { EDGE } from '../../../view/art/kit/munitions.ts';
+import { CUTTING_EDGE, STEEL } from '../../../view/art/kit/materials.ts';
 import { sprite } from '../../../view/art/recipe.ts';
 import { emitAt, light, partDust, solid } from '../../../view/brush.ts';
 import type { WeaponLook } from '../../../view/weapons/look.ts';
@@ -59,7 +58,7 @@ export const sprites = {
     machine(
       PLAYER_CYAN,
       (craft) => {
-        craft.plate('-8 0, 9 11.5, 6 0.5, 6 -2', EDGE);
+        craft.plate('-8 0, 9 11.5, 6 0.5, 6 -2', CUTTING_EDGE);
         craft.plate(slab(-10, -4, 10, 2, 1.5), STEEL);
         craft.strip('-5 -1, 5 -1', 0.9);
       },

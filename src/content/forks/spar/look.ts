@@ -2,8 +2,7 @@ import { easeOutCubic } from '../../../engine/index.ts';
 import { isRamming } from '../../../game/combat/contact.ts';
 import { circle, type Drawing } from '../../../view/art/drawing.ts';
 import { machine } from '../../../view/art/kit/machine.ts';
-import { BRASS } from '../../../view/art/kit/materials.ts';
-import { EDGE } from '../../../view/art/kit/munitions.ts';
+import { BRASS, CUTTING_EDGE } from '../../../view/art/kit/materials.ts';
 import { shape, turn } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
 import { courseOf, emitAt, halo, solid, tail } from '../../../view/brush.ts';
@@ -57,7 +56,8 @@ export const sprites = {
     44,
     40,
     machine(0xffd070, (craft) => {
-      for (const bearing of [0, 50]) craft.plate(turn(shape('19 0, 9 3, 9 0'), bearing), EDGE);
+      for (const bearing of [0, 50])
+        craft.plate(turn(shape('19 0, 9 3, 9 0'), bearing), CUTTING_EDGE);
       craft.plate('12 0, ~12 13, -2 11, -17 3, -17 0', { ...BRASS, camber: 1.2 });
       craft.strip('-4 -8, -4 8', 1);
       craft.core({ x: 3, y: 0 }, 3);

@@ -4,7 +4,7 @@ import { type Cell, magnify } from '../../../view/art/kit/cell.ts';
 import { Craft } from '../../../view/art/kit/craft.ts';
 import { arc, band, bearings, limb, polygon, slab, spoke } from '../../../view/art/kit/figures.ts';
 import { nozzle, solarWing, weather } from '../../../view/art/kit/fittings.ts';
-import { CANOPY, HOLLOW, STRUCTURE } from '../../../view/art/kit/materials.ts';
+import { CANOPY, DECK, GIRDER, HOLLOW, SKIN, STRUCTURE } from '../../../view/art/kit/materials.ts';
 import {
   disc,
   move,
@@ -17,7 +17,6 @@ import {
 } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
 import { ROCK_ART_RADIUS } from '../../../view/art/rock/paint.ts';
-import { DECK, GIRDER, SKIN } from '../../../view/art/world/wrecks.ts';
 import { STRUCTURES } from './rules.ts';
 
 /** The radius, in world units, of a piece of junk whose sprite is drawn at its region's size. */

@@ -1,9 +1,8 @@
 import { SPRITE_TARGETS } from '../../../engine/index.ts';
 import { type Cell, createPen, readPixels } from '../../../view/art/kit/cell.ts';
-import { WHITE } from '../../../view/art/kit/color.ts';
+import { ARC_BLUE, WHITE } from '../../../view/art/kit/color.ts';
 import { bearings } from '../../../view/art/kit/figures.ts';
-import { paintRadial } from '../../../view/art/kit/glow.ts';
-import { ARC_BLUE, paintLightning } from '../../../view/art/kit/munitions.ts';
+import { paintLightning, paintRadial } from '../../../view/art/kit/glow.ts';
 import { seeded } from '../../../view/art/kit/noise.ts';
 import { PIVOT } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';

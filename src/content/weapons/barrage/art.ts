@@ -1,15 +1,15 @@
 import type { Cell } from '../../../view/art/kit/cell.ts';
+import { HOT_ORANGE } from '../../../view/art/kit/color.ts';
 import { Craft } from '../../../view/art/kit/craft.ts';
 import { ARMOUR, STEEL } from '../../../view/art/kit/materials.ts';
-import { HOT } from '../../../view/art/kit/munitions.ts';
 import { sprite } from '../../../view/art/recipe.ts';
 
 /** A finned bomb, 26 units long. */
 function paintBomb(cell: Cell): ImageData {
-  const craft = new Craft(cell, HOT);
+  const craft = new Craft(cell, HOT_ORANGE);
   craft.plate('-3 0, -8.6 6.4, -13 6.4, -13 3, -11 0', {
     ...ARMOUR,
-    color: HOT,
+    color: HOT_ORANGE,
     bevel: 0.4,
     camber: 0.3,
   });

@@ -2,8 +2,7 @@ import type { Cell } from '../../../view/art/kit/cell.ts';
 import { PLAYER_CYAN } from '../../../view/art/kit/color.ts';
 import { Craft } from '../../../view/art/kit/craft.ts';
 import { bearings, cog } from '../../../view/art/kit/figures.ts';
-import { STEEL, STRUCTURE } from '../../../view/art/kit/materials.ts';
-import { EDGE } from '../../../view/art/kit/munitions.ts';
+import { CUTTING_EDGE, STEEL, STRUCTURE } from '../../../view/art/kit/materials.ts';
 import { disc, PIVOT, shape, turn } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
 
@@ -11,7 +10,7 @@ import { sprite } from '../../../view/art/recipe.ts';
 function paintBlade(cell: Cell): ImageData {
   const craft = new Craft(cell, PLAYER_CYAN, 'free');
   for (const bearing of bearings(3)) {
-    craft.plate(turn(shape('-2 -9, ~15 -13, 17.4 4.4, ~13 0, 8 3, 2 2'), bearing), EDGE);
+    craft.plate(turn(shape('-2 -9, ~15 -13, 17.4 4.4, ~13 0, 8 3, 2 2'), bearing), CUTTING_EDGE);
     craft.strip(turn(shape('5 -7, ~11 -6.6, 14 -1.6'), bearing), 0.8);
   }
   craft.plate(disc(PIVOT, 7), STEEL);

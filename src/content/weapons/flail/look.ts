@@ -3,8 +3,7 @@ import { circle, type Drawing } from '../../../view/art/drawing.ts';
 import { PLAYER_CYAN } from '../../../view/art/kit/color.ts';
 import { arc, cog, slab } from '../../../view/art/kit/figures.ts';
 import { machine } from '../../../view/art/kit/machine.ts';
-import { ARMOUR, HOLLOW, STEEL } from '../../../view/art/kit/materials.ts';
-import { EDGE } from '../../../view/art/kit/munitions.ts';
+import { ARMOUR, CUTTING_EDGE, HOLLOW, STEEL } from '../../../view/art/kit/materials.ts';
 import { wheel } from '../../../view/art/kit/neon.ts';
 import { disc, PIVOT } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
@@ -51,7 +50,7 @@ export const sprites = {
     machine(
       PLAYER_CYAN,
       (craft) => {
-        craft.plate(cog(8, 13, 23), EDGE);
+        craft.plate(cog(8, 13, 23), CUTTING_EDGE);
         craft.plate(disc(PIVOT, 16), { ...STEEL, camber: 1.5, gloss: 1 });
         for (const stud of wheel(4, disc({ x: 9.5, y: 0 }, 2.8))) craft.plate(stud, ARMOUR);
         craft.strip(arc(13.6, 0, 360), 0.7);

@@ -1,12 +1,12 @@
 import type { Cell } from '../../../view/art/kit/cell.ts';
+import { HOT_ORANGE } from '../../../view/art/kit/color.ts';
 import { Craft } from '../../../view/art/kit/craft.ts';
 import { ARMOUR, STEEL } from '../../../view/art/kit/materials.ts';
-import { HOT } from '../../../view/art/kit/munitions.ts';
 import { sprite } from '../../../view/art/recipe.ts';
 
 /** The flak cannon's stubby shell, 18 units long. */
 function paintFlakShell(cell: Cell): ImageData {
-  const craft = new Craft(cell, HOT);
+  const craft = new Craft(cell, HOT_ORANGE);
   const brass = { ...ARMOUR, color: 0xe6a93c, bevel: 0.4 };
   craft.plate('9 0, ~7 4, 1 4.2, -2 4.2, -2 0', ARMOUR);
   craft.plate('0 0, 0 4.4, -7.4 4.4, -7.4 0', brass);

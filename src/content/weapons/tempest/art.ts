@@ -1,7 +1,7 @@
 import { smoothstepRange, SPRITE_TARGETS } from '../../../engine/index.ts';
 import { type Cell, createPen, readPixels } from '../../../view/art/kit/cell.ts';
 import { flicker, paintField } from '../../../view/art/kit/field.ts';
-import { paintLightning } from '../../../view/art/kit/munitions.ts';
+import { paintLightning } from '../../../view/art/kit/glow.ts';
 import { seeded } from '../../../view/art/kit/noise.ts';
 import { sprite } from '../../../view/art/recipe.ts';
 

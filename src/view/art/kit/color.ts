@@ -13,6 +13,12 @@ export const GOLD = 0xffc53d;
 /** The stripe on whatever a mission is about. */
 export const MISSION_GREEN = 0x1c9a78;
 
+/** The light of lightning. */
+export const ARC_BLUE = 0x6aa8ff;
+
+/** The light of shells, bombs and pellets. */
+export const HOT_ORANGE = 0xffb347;
+
 /** Red, green and blue, each 0 to 255. */
 export function channels(color: number): [number, number, number] {
   return [color >> 16, (color >> 8) & 255, color & 255];

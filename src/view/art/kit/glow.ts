@@ -1,6 +1,6 @@
 import type { Pen } from './cell.ts';
-import { css, INK, mix, WHITE } from './color.ts';
-import type { Point } from './shape.ts';
+import { ARC_BLUE, css, INK, mix, WHITE } from './color.ts';
+import { type Point, polar, trace, turn } from './shape.ts';
 
 /** One ring of a radial fill: its share of the radius, its colour and its opacity. */
 export type Stop = readonly [offset: number, color: number, alpha: number];
@@ -47,4 +47,25 @@ export function paintStrip(pen: Pen, path: Path2D, width: number, color: number)
   pass(width + 1, css(color, 0.22));
   pass(width, css(color));
   pass(width * 0.4, css(mix(color, WHITE, 0.7)));
+}
+
+/** A forked, jagged line between two radii, whose bearing drifts by `curl` degrees on the way. */
+export function paintLightning(
+  pen: Pen,
+  random: () => number,
+  bearing: number,
+  [from, to]: readonly [number, number],
+  curl: number,
+): void {
+  const steps = Math.round((to - from) / 3.2);
+  const bolt = Array.from({ length: steps + 1 }, (_, step) => {
+    const radius = from + ((to - from) * step) / steps;
+    const jag = ((step % 2 === 0 ? 130 : -130) * random()) / radius;
+    return polar(radius, bearing + (curl * step) / steps + jag);
+  });
+  const fork = bolt
+    .slice(steps >> 1, -1)
+    .map((point, step) => turn([point], step * (260 / to))[0]!);
+  paintStrip(pen, trace([fork], 'open'), 0.5, ARC_BLUE);
+  paintStrip(pen, trace([bolt], 'open'), 1.1, mix(ARC_BLUE, WHITE, 0.35));
 }

@@ -75,3 +75,15 @@ export const SOLAR: Material = { ...STRUCTURE, color: 0x1c3f92, camber: 0.15, gl
 
 /** Polished yellow metal. */
 export const BRASS: Material = { ...ARMOUR, color: GOLD, bevel: 0.6 };
+
+/** Bright metal ground to an edge, for the player's blades and spikes. */
+export const CUTTING_EDGE: Material = { ...ARMOUR, bevel: 1.4, camber: 0.2 };
+
+/** The dull outer plates of a derelict. */
+export const SKIN: Material = { ...STEEL, color: 0x8793ab, camber: 0.45, gloss: 0.4 };
+
+/** The dark floor under a derelict's skin. */
+export const DECK: Material = { ...STRUCTURE, color: 0x39425c, camber: 0.2 };
+
+/** The struts and ribs of a derelict. */
+export const GIRDER: Material = { ...STEEL, color: 0x5c6680, bevel: 0.4 };

@@ -1,5 +1,3 @@
-// The machines that stand at sites.
-
 import { GEM_COLOR } from '../../../game/loot/salvage.ts';
 import type { Cell } from '../kit/cell.ts';
 import { Craft } from '../kit/craft.ts';

@@ -1,16 +1,12 @@
-// What people left behind. Whatever is solid fills the outline of its collider.
+// The scenery that `FLOATERS` names.
 
 import type { Cell } from '../kit/cell.ts';
 import { WHITE } from '../kit/color.ts';
 import { Craft } from '../kit/craft.ts';
 import { limb, slab } from '../kit/figures.ts';
 import { solarWing } from '../kit/fittings.ts';
-import { ARMOUR, crystal, STEEL, STRUCTURE } from '../kit/materials.ts';
+import { ARMOUR, crystal, DECK, GIRDER, SKIN } from '../kit/materials.ts';
 import { disc, shape } from '../kit/shape.ts';
-
-export const SKIN = { ...STEEL, color: 0x8793ab, camber: 0.45, gloss: 0.4 };
-export const DECK = { ...STRUCTURE, color: 0x39425c, camber: 0.2 };
-export const GIRDER = { ...STEEL, color: 0x5c6680, bevel: 0.4 };
 
 /** A dead satellite, 76 units across. */
 export function paintSatellite(cell: Cell): ImageData {
