@@ -1,7 +1,7 @@
 import { SPRITE_TARGETS } from '../../../engine/index.ts';
 import { type Cell, magnify } from '../../../view/art/kit/cell.ts';
 import { Craft } from '../../../view/art/kit/craft.ts';
-import { arc, bearings, cog, limb, spoke } from '../../../view/art/kit/figures.ts';
+import { arc, bearings, limb, polygon, spoke } from '../../../view/art/kit/figures.ts';
 import {
   HOLLOW,
   type Material,
@@ -90,7 +90,7 @@ function addHull(craft: Craft, color: number): void {
   craft.plate('-4 15, -11 15.4, -18.4 9.6, -19.6 3, -12 4, -5 9', { ...panel, bevel: 1.2 });
   for (const rivet of shape('10.6 8.6, 3 12.6, -9.6 12.6, -16 8'))
     craft.plate(disc(rivet, 0.9), { ...BLADE, bevel: 0.5 });
-  craft.plate(move(turn(cog(4, 10.4, 10.4), 22.5), furnace), { ...enamel, bevel: 1.2 });
+  craft.plate(move(turn(polygon(8, 10.4), 22.5), furnace), { ...enamel, bevel: 1.2 });
   craft.plate(disc(furnace, 7.4), HOLLOW);
   craft.core(furnace, 5.2);
   craft.strip('11 0, 16.6 0', 1.1);

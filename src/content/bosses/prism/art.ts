@@ -3,7 +3,7 @@ import { GOAL_COLOR } from '../../../game/missions/kit.ts';
 import { type Cell, magnify } from '../../../view/art/kit/cell.ts';
 import { mix, WHITE } from '../../../view/art/kit/color.ts';
 import { Craft } from '../../../view/art/kit/craft.ts';
-import { band, bearings, cog, spoke } from '../../../view/art/kit/figures.ts';
+import { band, bearings, cog, polygon, spoke } from '../../../view/art/kit/figures.ts';
 import { ARMOUR, crystal, HOLLOW, plating } from '../../../view/art/kit/materials.ts';
 import { disc, PIVOT, polar, reflect, scale, shape, turn } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
@@ -41,9 +41,9 @@ function paintPrism(cell: Cell, color: number): ImageData {
   for (const bearing of POINTS)
     craft.plate(turn(shape('19 0, 15 3.4, 10 2.6, 10 0'), bearing), panel);
   for (const bearing of GAPS) craft.strip(spoke(13.6, 16, bearing), 0.8);
-  craft.plate(cog(3, 12.6, 12.6), HOLLOW);
-  craft.plate(cog(3, 11, 11), deep);
-  craft.plate(turn(cog(3, 7.8, 7.8), 30), crystal(mix(color, WHITE, 0.3)));
+  craft.plate(polygon(6, 12.6), HOLLOW);
+  craft.plate(polygon(6, 11), deep);
+  craft.plate(turn(polygon(6, 7.8), 30), crystal(mix(color, WHITE, 0.3)));
   craft.core(PIVOT, 3.6);
   return craft.finish();
 }

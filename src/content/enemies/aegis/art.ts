@@ -1,7 +1,7 @@
 import type { Cell } from '../../../view/art/kit/cell.ts';
 import { mix, WHITE } from '../../../view/art/kit/color.ts';
 import { Craft } from '../../../view/art/kit/craft.ts';
-import { arc, band, cog, limb } from '../../../view/art/kit/figures.ts';
+import { arc, band, limb, polygon } from '../../../view/art/kit/figures.ts';
 import { crystal, plating, STRUCTURE } from '../../../view/art/kit/materials.ts';
 import { move, polar, shape } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
@@ -20,7 +20,7 @@ function paintAegis(cell: Cell, color: number): ImageData {
   craft.plate('4.4 11, 5.4 18, 0 22.4, -12 21, -15 15, -8 10', { ...shell, rim: 1.4 });
   craft.plate('1.6 14, 2 17.4, -1 19.6, -10 18.6, -11 15.4', pale);
   craft.strip('-2 16.6, -7.6 16.6', 1);
-  craft.plate(move(cog(3, 7.4, 7.4), { x: -3.6, y: 0 }), pale);
+  craft.plate(move(polygon(6, 7.4), { x: -3.6, y: 0 }), pale);
   craft.core({ x: -3.6, y: 0 }, 3.8);
   return craft.finish();
 }

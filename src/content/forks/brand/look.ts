@@ -1,6 +1,7 @@
 import { SPRITE_TARGETS, TAU } from '../../../engine/index.ts';
 import type { Drawing } from '../../../view/art/drawing.ts';
-import { neon, wheel } from '../../../view/art/kit/neon.ts';
+import { around } from '../../../view/art/kit/figures.ts';
+import { neon } from '../../../view/art/kit/neon.ts';
 import { polar } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
 import { emitBehind, light } from '../../../view/brush.ts';
@@ -39,7 +40,7 @@ export const sprites = {
     40,
     40,
     (cell) =>
-      neon(cell, 0xffb040, 1.2, [...wheel(3, [polar(15, -90), polar(15, 30)]), '0 -5, 0 13']),
+      neon(cell, 0xffb040, 1.2, [...around(3, [polar(15, -90), polar(15, 30)]), '0 -5, 0 13']),
     SPRITE_TARGETS.soft,
   ),
 };

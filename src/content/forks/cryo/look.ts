@@ -1,6 +1,7 @@
 import { easeOutCubic, SPRITE_TARGETS, TAU } from '../../../engine/index.ts';
 import type { Drawing } from '../../../view/art/drawing.ts';
-import { neon, wheel } from '../../../view/art/kit/neon.ts';
+import { around } from '../../../view/art/kit/figures.ts';
+import { neon } from '../../../view/art/kit/neon.ts';
 import { sprite } from '../../../view/art/recipe.ts';
 import { courseOf, emitAt, emitBehind, light, rays, tail } from '../../../view/brush.ts';
 import { presence, progressOf, type WeaponLook } from '../../../view/weapons/look.ts';
@@ -42,7 +43,7 @@ export const icon: Drawing = {
 
 export const sprites = {
   snowflake: sprite(36, 36, (cell) =>
-    neon(cell, 0xa0e4ff, 0.7, [...wheel(6, '0 0, 14 0'), ...wheel(6, '12 -4, 8 0, 12 4')]),
+    neon(cell, 0xa0e4ff, 0.7, [...around(6, '0 0, 14 0'), ...around(6, '12 -4, 8 0, 12 4')]),
   ),
   iceBlock: sprite(
     40,

@@ -1,9 +1,10 @@
 import { easeOutCubic, SPRITE_TARGETS, TAU } from '../../../engine/index.ts';
 import type { Drawing } from '../../../view/art/drawing.ts';
 import { INK } from '../../../view/art/kit/color.ts';
+import { around } from '../../../view/art/kit/figures.ts';
 import { machine } from '../../../view/art/kit/machine.ts';
 import { ARMOUR, BRASS } from '../../../view/art/kit/materials.ts';
-import { neon, wheel } from '../../../view/art/kit/neon.ts';
+import { neon } from '../../../view/art/kit/neon.ts';
 import { polar } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
 import { courseOf, emitAt, emitBehind, halo, light, solid, tail } from '../../../view/brush.ts';
@@ -58,8 +59,8 @@ export const sprites = {
     48,
     (cell) =>
       neon(cell, 0xffdc50, 0.8, [
-        ...wheel(6, [polar(19, 0), polar(19, 60)]),
-        ...wheel(6, [polar(19, 0), polar(10, 0), polar(10, 60)]),
+        ...around(6, [polar(19, 0), polar(19, 60)]),
+        ...around(6, [polar(19, 0), polar(10, 0), polar(10, 60)]),
       ]),
     SPRITE_TARGETS.soft,
   ),

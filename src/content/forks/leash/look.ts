@@ -1,8 +1,8 @@
 import { magnitude, SPRITE_TARGETS } from '../../../engine/index.ts';
 import { SIDES } from '../../../game/weapons/aim.ts';
 import { circle, type Drawing } from '../../../view/art/drawing.ts';
-import { arc } from '../../../view/art/kit/figures.ts';
-import { neon, wheel } from '../../../view/art/kit/neon.ts';
+import { arc, around } from '../../../view/art/kit/figures.ts';
+import { neon } from '../../../view/art/kit/neon.ts';
 import { polar } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
 import { emitAlong, light, line } from '../../../view/brush.ts';
@@ -50,7 +50,7 @@ export const sprites = {
   leashCollar: sprite(
     44,
     44,
-    (cell) => neon(cell, 0x70b4ff, 1.3, wheel(3, [polar(9, 10), ...arc(16, 0, 90)])),
+    (cell) => neon(cell, 0x70b4ff, 1.3, around(3, [polar(9, 10), ...arc(16, 0, 90)])),
     SPRITE_TARGETS.soft,
   ),
 };

@@ -1,9 +1,8 @@
 import { TAU } from '../../../engine/index.ts';
 import type { Drawing } from '../../../view/art/drawing.ts';
-import { cog } from '../../../view/art/kit/figures.ts';
+import { around, cog } from '../../../view/art/kit/figures.ts';
 import { machine } from '../../../view/art/kit/machine.ts';
 import { ARMOUR, STEEL } from '../../../view/art/kit/materials.ts';
-import { wheel } from '../../../view/art/kit/neon.ts';
 import { PIVOT } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
 import { courseOf, emitAt, emitBehind, gauge, halo, solid, tail } from '../../../view/brush.ts';
@@ -50,7 +49,7 @@ export const sprites = {
     machine(
       0xb4f06a,
       (craft) => {
-        for (const claw of wheel(4, '5 -3, 13 -4, 15.5 3, 11 0, 5 3')) craft.plate(claw, STEEL);
+        for (const claw of around(4, '5 -3, 13 -4, 15.5 3, 11 0, 5 3')) craft.plate(claw, STEEL);
         craft.plate(cog(10, 7.6, 9.2), { ...ARMOUR, camber: 1.2 });
         craft.core(PIVOT, 3.6);
       },

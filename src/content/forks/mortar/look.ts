@@ -1,8 +1,9 @@
 import { smoothstepRange, SPRITE_TARGETS, TAU } from '../../../engine/index.ts';
 import type { Drawing } from '../../../view/art/drawing.ts';
+import { around } from '../../../view/art/kit/figures.ts';
 import { machine } from '../../../view/art/kit/machine.ts';
 import { BRASS, STEEL } from '../../../view/art/kit/materials.ts';
-import { neon, wheel } from '../../../view/art/kit/neon.ts';
+import { neon } from '../../../view/art/kit/neon.ts';
 import { sprite } from '../../../view/art/recipe.ts';
 import { emitAt, emitBehind, light, line, solid } from '../../../view/brush.ts';
 import { shock } from '../../../view/effects/blast.ts';
@@ -64,9 +65,9 @@ export const sprites = {
     110,
     (cell) =>
       neon(cell, 0xffc880, 0.5, [
-        ...wheel(5, '3 0, 16 3, 27 -2, 38 3, 50 0'),
-        ...wheel(5, '16 3, 20 15, 30 24, 33 33'),
-        ...wheel(5, '27 -2, 29 -12, 38 -18'),
+        ...around(5, '3 0, 16 3, 27 -2, 38 3, 50 0'),
+        ...around(5, '16 3, 20 15, 30 24, 33 33'),
+        ...around(5, '27 -2, 29 -12, 38 -18'),
       ]),
     SPRITE_TARGETS.soft,
   ),

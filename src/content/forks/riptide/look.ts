@@ -1,6 +1,7 @@
 import { easeOutCubic, lerp, SPRITE_TARGETS } from '../../../engine/index.ts';
 import { circle, type Drawing } from '../../../view/art/drawing.ts';
-import { neon, wheel } from '../../../view/art/kit/neon.ts';
+import { around } from '../../../view/art/kit/figures.ts';
+import { neon } from '../../../view/art/kit/neon.ts';
 import { polar, type Shape } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
 import { emitAt, halo, light } from '../../../view/brush.ts';
@@ -56,7 +57,7 @@ export const sprites = {
     120,
     120,
     (cell) =>
-      neon(cell, 0x4890ff, 0.7, [...wheel(4, arm(5, 0)), ...wheel(4, arm(22, 45).slice(0, 15))]),
+      neon(cell, 0x4890ff, 0.7, [...around(4, arm(5, 0)), ...around(4, arm(22, 45).slice(0, 15))]),
     SPRITE_TARGETS.soft,
   ),
 };

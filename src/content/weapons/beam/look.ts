@@ -11,7 +11,7 @@ import {
 } from '../../../view/brush.ts';
 import { mixColor } from '../../../view/color.ts';
 import { slide, spanBeam } from '../../../view/weapons/beams.ts';
-import type { WeaponLook } from '../../../view/weapons/look.ts';
+import { progressOf, type WeaponLook } from '../../../view/weapons/look.ts';
 
 export { sprites } from './art.ts';
 
@@ -20,7 +20,7 @@ export const look: WeaponLook = {
   warm: (easel, at, readiness) => ripple(easel, at, 70 - 36 * readiness, 0.9 * readiness),
   fly(easel, at, bullet) {
     const { time } = easel.frame;
-    const heat = bullet.age / (bullet.age + bullet.life);
+    const heat = progressOf(bullet);
     const open = Math.min(1, 0.2 + 9 * bullet.age, 0.2 + 7 * bullet.life);
     const width = at.size * (1.5 + 1.3 * heat) * open;
     spanBeam(easel, at, bullet, 50);

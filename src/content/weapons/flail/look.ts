@@ -1,10 +1,9 @@
 import { magnitude } from '../../../engine/index.ts';
 import { circle, type Drawing } from '../../../view/art/drawing.ts';
 import { PLAYER_CYAN } from '../../../view/art/kit/color.ts';
-import { arc, cog, slab } from '../../../view/art/kit/figures.ts';
+import { arc, around, cog, slab } from '../../../view/art/kit/figures.ts';
 import { machine } from '../../../view/art/kit/machine.ts';
 import { ARMOUR, CUTTING_EDGE, HOLLOW, STEEL } from '../../../view/art/kit/materials.ts';
-import { wheel } from '../../../view/art/kit/neon.ts';
 import { disc, PIVOT } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
 import { courseOf, emitAt, emitBehind, rays, solid, tail } from '../../../view/brush.ts';
@@ -52,7 +51,7 @@ export const sprites = {
       (craft) => {
         craft.plate(cog(8, 13, 23), CUTTING_EDGE);
         craft.plate(disc(PIVOT, 16), { ...STEEL, camber: 1.5, gloss: 1 });
-        for (const stud of wheel(4, disc({ x: 9.5, y: 0 }, 2.8))) craft.plate(stud, ARMOUR);
+        for (const stud of around(4, disc({ x: 9.5, y: 0 }, 2.8))) craft.plate(stud, ARMOUR);
         craft.strip(arc(13.6, 0, 360), 0.7);
         craft.core(PIVOT, 3.6);
       },

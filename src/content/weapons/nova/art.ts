@@ -1,8 +1,8 @@
 import { SPRITE_TARGETS } from '../../../engine/index.ts';
 import { type Cell, createPen, readPixels } from '../../../view/art/kit/cell.ts';
-import { arc, bearings } from '../../../view/art/kit/figures.ts';
+import { arc, around } from '../../../view/art/kit/figures.ts';
 import { paintRadial, paintStrip } from '../../../view/art/kit/glow.ts';
-import { PIVOT, polar, type Shape, shape, trace, turn } from '../../../view/art/kit/shape.ts';
+import { PIVOT, polar, type Shape, shape, trace } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
 
 const PERIWINKLE = 0x9aa2ff;
@@ -12,8 +12,6 @@ function paintNovaSigil(cell: Cell): ImageData {
   const pen = createPen(cell);
   const draw = (lines: readonly Shape[], width: number): void =>
     paintStrip(pen, trace(lines, 'open'), width, PERIWINKLE);
-  const around = (count: number, line: Shape, first = 0): Shape[] =>
-    bearings(count, first).map((bearing) => turn(line, bearing));
   paintRadial(pen, PIVOT, 46, [
     [0.55, PERIWINKLE, 0],
     [0.92, PERIWINKLE, 0.16],

@@ -1,7 +1,8 @@
 import { ship } from '../../../engine/index.ts';
 import { isInDust } from '../../../game/weapons/course.ts';
 import type { Drawing } from '../../../view/art/drawing.ts';
-import { neon, wheel } from '../../../view/art/kit/neon.ts';
+import { around } from '../../../view/art/kit/figures.ts';
+import { neon } from '../../../view/art/kit/neon.ts';
 import { sprite } from '../../../view/art/recipe.ts';
 import { courseOf, emitAt, emitBehind, light, tail } from '../../../view/brush.ts';
 import { presence, type WeaponLook } from '../../../view/weapons/look.ts';
@@ -36,5 +37,7 @@ export const icon: Drawing = {
 };
 
 export const sprites = {
-  sifterMote: sprite(28, 28, (cell) => neon(cell, 0xc0a8ff, 0.8, wheel(4, '10 0, ~1.5 1.5, 0 10'))),
+  sifterMote: sprite(28, 28, (cell) =>
+    neon(cell, 0xc0a8ff, 0.8, around(4, '10 0, ~1.5 1.5, 0 10')),
+  ),
 };

@@ -1,14 +1,14 @@
 import type { Drawing } from '../../../view/art/drawing.ts';
 import { courseOf, emitBehind, light, tail } from '../../../view/brush.ts';
 import { mixColor } from '../../../view/color.ts';
-import type { WeaponLook } from '../../../view/weapons/look.ts';
+import { progressOf, type WeaponLook } from '../../../view/weapons/look.ts';
 
 export { sprites } from './art.ts';
 
 /** A jet of flame, blue at its root, that billows as it goes. */
 export const look: WeaponLook = {
-  fly(easel, at, { age, life }) {
-    const t = age / (age + life);
+  fly(easel, at, bullet) {
+    const t = progressOf(bullet);
     const course = courseOf(at);
     const gain = Math.min(1, 3 * (1 - t));
     if (t < 0.35) tail(easel, at, course, 24 + 200 * t, 20).tint(0x4a7cff, 1.4 - 4 * t);

@@ -2,15 +2,16 @@ import { TAU } from '../../../engine/index.ts';
 import type { Drawing } from '../../../view/art/drawing.ts';
 import { emitAt, light } from '../../../view/brush.ts';
 import { mixColor } from '../../../view/color.ts';
-import type { WeaponLook } from '../../../view/weapons/look.ts';
+import { progressOf, type WeaponLook } from '../../../view/weapons/look.ts';
 
 export { sprites } from './art.ts';
 
 /** A road of embers that cools from gold to red. */
 export const look: WeaponLook = {
   isLow: true,
-  fly(easel, at, { age, life }) {
-    const t = age / (age + life);
+  fly(easel, at, bullet) {
+    const { age } = bullet;
+    const t = progressOf(bullet);
     const gain = Math.min(1, 8 * age) * (1 - t * t);
     at.color = mixColor(at.color, 0xc03408, t);
     // Each patch first darkens those beneath it, so that a pile keeps its grain instead of burning flat.

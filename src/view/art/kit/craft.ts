@@ -4,7 +4,7 @@ import { paintCore, paintStrip } from './glow.ts';
 import { applyLighting } from './lighting.ts';
 import type { Material } from './materials.ts';
 import { Relief, type Symmetry } from './relief.ts';
-import { disc, type Point, reflect, type Shape, shape, trace } from './shape.ts';
+import { disc, type Part, type Point, pointsOf, reflect, type Shape, trace } from './shape.ts';
 import { appendSurfaceMap } from './surface-map.ts';
 
 /** Width of the dark line round the silhouette, in world units. */
@@ -12,9 +12,6 @@ const OUTLINE = 0.9;
 
 /** The same for a swarmer, which has no pool of shade to set it off from bright dust. */
 export const SWARMER_OUTLINE = 2.4;
-
-/** A shape, or the text that `shape` reads. */
-type Part = Shape | string;
 
 /**
  * Builds a machine from the bottom layer up. Of a mirrored one, describe only the side where y is
@@ -108,8 +105,4 @@ export class Craft {
   #sides(points: Shape): Shape[] {
     return this.#symmetry === 'mirrored' ? [points, reflect(points)] : [points];
   }
-}
-
-function pointsOf(part: Part): Shape {
-  return typeof part === 'string' ? shape(part) : part;
 }

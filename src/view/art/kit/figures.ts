@@ -1,4 +1,4 @@
-import { type Point, polar, type Shape } from './shape.ts';
+import { type Part, type Point, pointsOf, polar, type Shape, turn } from './shape.ts';
 
 /** The longest straight piece of an arc, in degrees. */
 const ARC_STEP = 10;
@@ -78,4 +78,9 @@ export function polygon(sides: number, radius: number, first = 0): Shape {
 /** A line out from the pivot along a bearing. */
 export function spoke(inner: number, outer: number, bearing: number): Shape {
   return [polar(inner, bearing), polar(outer, bearing)];
+}
+
+/** `count` copies of a part, evenly spaced round the pivot from the bearing `first`. */
+export function around(count: number, part: Part, first = 0): Shape[] {
+  return bearings(count, first).map((bearing) => turn(pointsOf(part), bearing));
 }

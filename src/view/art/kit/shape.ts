@@ -7,6 +7,9 @@ export interface Point {
 /** A polygon or a line, as its corners. */
 export type Shape = readonly Point[];
 
+/** A shape, or the text that `shape` reads. */
+export type Part = Shape | string;
+
 /** The centre of a sprite. */
 export const PIVOT: Point = { x: 0, y: 0 };
 
@@ -16,6 +19,7 @@ const CIRCLE_STEPS = 20;
 /**
  * Reads corners such as `'9 0, ~4 6, -3 5'`, where `~` marks the control point of a curve between
  * its neighbours. An outline that starts and ends on the x axis is completed by its reflection.
+ * To prevent that, put one end just off the axis, as in `'9 0.1'`.
  */
 export function shape(source: string): Shape {
   const points: Point[] = [];
@@ -32,6 +36,11 @@ export function shape(source: string): Shape {
   }
   const isHalf = points.length > 2 && points[0]?.y === 0 && points.at(-1)?.y === 0;
   return isHalf ? [...points, ...reflect(points.slice(1, -1))] : points;
+}
+
+/** The corners of a part. */
+export function pointsOf(part: Part): Shape {
+  return typeof part === 'string' ? shape(part) : part;
 }
 
 function curveBetween(from: Point, control: Point, to: Point): Shape {

@@ -1,7 +1,7 @@
 import type { Cell } from '../kit/cell.ts';
 import { PLAYER_CYAN } from '../kit/color.ts';
 import { Craft } from '../kit/craft.ts';
-import { arc, cog, spoke } from '../kit/figures.ts';
+import { arc, cog, polygon, spoke } from '../kit/figures.ts';
 import { ARMOUR, BRASS, crystal, STEEL, STRUCTURE } from '../kit/materials.ts';
 import { disc, PIVOT, polar, type Shape, shape, turn } from '../kit/shape.ts';
 
@@ -19,7 +19,7 @@ export function paintWeaponBox(cell: Cell): ImageData {
     craft.seam(part('11 4, 18 4'), 0.6);
   }
   craft.strip('-6 13.4, 6 13.4', 1);
-  craft.plate(turn(cog(4, 11, 11), 22.5), { ...STRUCTURE, rim: 0.6 });
+  craft.plate(turn(polygon(8, 11), 22.5), { ...STRUCTURE, rim: 0.6 });
   craft.strip(arc(5.4, 0, 180), 0.9);
   for (const bearing of [0, 90, 180]) craft.strip(spoke(3.6, 8, bearing), 1);
   craft.core(PIVOT, 1.4);
@@ -34,13 +34,13 @@ export function paintArtifactBox(cell: Cell): ImageData {
     craft.plate(turn(shape('19 0, ~17 5, 11 5.6, 11 0'), bearing), gilt);
     craft.plate(disc(polar(15.6, bearing), 1.7), crystal(VIOLET));
   }
-  craft.plate(cog(2, 19.4, 19.4), { ...gilt, camber: 0.3 });
-  craft.plate(cog(2, 16, 16), { ...STRUCTURE, color: 0x4a2296, gloss: 0.8 });
+  craft.plate(polygon(4, 19.4), { ...gilt, camber: 0.3 });
+  craft.plate(polygon(4, 16), { ...STRUCTURE, color: 0x4a2296, gloss: 0.8 });
   for (const bearing of [0, 90, 180]) {
     craft.plate(turn(shape('22.4 0, 18 3.6, 16 1.4, 13 3, ~11 1, 7 0.8, 7 0'), bearing), gilt);
   }
   craft.plate(cog(8, 7, 9), gilt);
-  craft.plate(cog(3, 6, 6), crystal(VIOLET));
+  craft.plate(polygon(6, 6), crystal(VIOLET));
   craft.core(PIVOT, 2.6);
   return craft.finish();
 }

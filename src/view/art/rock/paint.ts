@@ -24,6 +24,9 @@ const EDGE = { pale: 11, dark: 15 };
 /** The pixels along a normal map. A blast is brief, and its light needs less detail than the paint. */
 const NORMALS_SIDE = 128;
 
+/** Pixels by which each outline's noise is moved from the last one's, so that no two share a texture. */
+const NOISE_SHIFT = 67;
+
 let sharedTiles: Tiles | undefined;
 
 function makeTiles(): Tiles {
@@ -57,7 +60,7 @@ function carve(
   const radius = ROCK_ART_RADIUS * cell.density;
   const heights = carveBoulder(cell, ROCK_OUTLINES[outline]!, radius, random);
   if (surface.hasCraters) strikeCraters(heights, cell, radius, random);
-  roughen(heights, cell, surface, tiles, outline * 67);
+  roughen(heights, cell, surface, tiles, outline * NOISE_SHIFT);
   return { heights, tiles };
 }
 
@@ -84,7 +87,7 @@ export function paintRockNormals(cell: Cell, outline: number, surface: Surface):
 /** The rock for one entry of `ROCK_OUTLINES`, lit from the upper left. */
 export function paintRock(cell: Cell, outline: number, surface: Surface): ImageData {
   const { heights, tiles } = carve(cell, outline, surface);
-  return shade(heights, cell, surface, tiles, outline * 67);
+  return shade(heights, cell, surface, tiles, outline * NOISE_SHIFT);
 }
 
 function sample(speck: Speck, tiles: Tiles, x: number, y: number): void {
