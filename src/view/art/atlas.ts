@@ -4,7 +4,7 @@ import { pack } from './pack.ts';
 import type { SpriteRecipe } from './recipe.ts';
 import { SPRITES } from './sprites.ts';
 
-/** The most that it may take. With its smaller copies, this just fits the 4,096 px that every GPU has. */
+/** The atlas's greatest size in pixels. With its mip levels, it just fits the 4,096 px that every GPU has. */
 export const ATLAS_LIMIT = { width: 2720, height: 4096 };
 /** Regions start and end on multiples of this many pixels, so the atlas's four levels keep them apart. */
 const GRID = 8;

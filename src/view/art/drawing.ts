@@ -1,4 +1,4 @@
-/** Path data on a 48 × 48 grid: tinted shapes, bright lines and faint lines. */
+/** An icon, as SVG path data on a 48 × 48 grid: tinted shapes, bright lines and faint lines. */
 export interface Drawing {
   body?: string;
   line?: string;

@@ -8,7 +8,7 @@ import { paintSign } from './kit/sign.ts';
 import { sprite } from './recipe.ts';
 
 /** The buoy that stands round an event ring, 26 units across. Its emitter faces +x. */
-function paintBuoy(cell: Cell): ImageData {
+function paintRingBuoy(cell: Cell): ImageData {
   const craft = new Craft(cell, GOLD);
   craft.plate('-4 0, -4 1.6, -12.6 1, -12.6 0', STRUCTURE);
   craft.plate(turn(shape('11.4 0, 12.6 5.4, 9 6.4, 7.6 1.8, 4 1.6, 4 0'), 100), ARMOUR);
@@ -59,9 +59,9 @@ function paintBar(cell: Cell): ImageData {
   return paintSign(cell, [shape(`${1.5 - end} -2.4, ${end} -2.4, ${end - 1.5} 2.4, ${-end} 2.4`)]);
 }
 
-/** What points things out. */
+/** Buoys, arrows, warnings and bars. */
 export const MARKER_SPRITES = {
-  ringBuoy: sprite(32, 32, paintBuoy),
+  ringBuoy: sprite(32, 32, paintRingBuoy),
   arrow: sprite(32, 32, paintArrow),
   medallion: sprite(66, 66, paintMedallion),
   alert: sprite(37, 34, paintAlert),

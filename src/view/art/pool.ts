@@ -6,7 +6,7 @@ import { sprite } from './recipe.ts';
 /** The radius of the pool, as it is baked. */
 export const POOL_RADIUS = 30;
 
-/** A soft disc of dark grey with a flat floor, which a tint turns to a deep shade of any colour. */
+/** The pool of shade under an enemy: a soft, dark grey disc, which a tint turns to a deep shade of any colour. */
 export const POOL_SPRITES = {
   pool: sprite(
     64,

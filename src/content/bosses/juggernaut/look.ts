@@ -2,7 +2,15 @@ import { TAU } from '../../../engine/index.ts';
 import { isExposed } from '../../../game/bosses/guard.ts';
 import type { Boss } from '../../../game/catalog/enemy.ts';
 import { GOAL_COLOR } from '../../../game/missions/kit.ts';
-import { courseOf, emitAt, emitBehind, lightning, type Spot, tail } from '../../../view/brush.ts';
+import {
+  courseOf,
+  emitAt,
+  emitBehind,
+  lightning,
+  makeSpot,
+  type Spot,
+  tail,
+} from '../../../view/brush.ts';
 import type { Easel } from '../../../view/easel.ts';
 import { shock } from '../../../view/effects/blast.ts';
 import { bossDeath, drawCore, drawRage } from '../../../view/foes/boss.ts';
@@ -13,6 +21,16 @@ import { STERN } from './rules.ts';
 export { sprites } from './art.ts';
 
 const CHARGING_SPEED = 600;
+
+const mount = makeSpot();
+
+/** A spot on its body, in radii along and across its facing. The next call overwrites it. */
+function mountAt(at: Spot, { faceX, faceY }: Readonly<Boss>, along: number, across: number): Spot {
+  Object.assign(mount, at);
+  mount.x += (faceX * along - faceY * across) * at.size;
+  mount.y += (faceY * along + faceX * across) * at.size;
+  return mount;
+}
 
 /** The mouth of its stern, lit, with chevrons that run into it. */
 function drawStern(easel: Easel, at: Spot, boss: Readonly<Boss>): void {
@@ -49,14 +67,9 @@ export const look: FoeLook<Boss> = {
     const isCharging = enemy.action === 'strike' && Math.hypot(at.vx, at.vy) > CHARGING_SPEED;
     const idle = enemy.own.reelTimer > 0 ? 0.25 : 0.9;
     const burn = isCharging ? 3.2 : enemy.action === 'windUp' ? 1.7 : idle;
-    const part = (along: number, across: number): Spot => ({
-      ...at,
-      x: at.x + (faceX * along - faceY * across) * at.size,
-      y: at.y + (faceY * along + faceX * across) * at.size,
-    });
     drawRage(easel, at, enemy);
     for (const across of [-0.44, -0.15, 0.15, 0.44]) {
-      const nozzle = part(-1.15, across);
+      const nozzle = mountAt(at, enemy, -1.15, across);
       tail(
         easel,
         nozzle,
@@ -72,7 +85,7 @@ export const look: FoeLook<Boss> = {
     drawSaws(easel, at, enemy);
     if (!isExposed(enemy)) drawStern(easel, at, enemy);
     for (const side of [-1, 1]) {
-      const saw = part(0, 0.8 * side);
+      const saw = mountAt(at, enemy, 0, 0.8 * side);
       emitBehind(easel, 'spark', saw, 200 * burn)
         .speed(420)
         .scatter(20)

@@ -6,12 +6,14 @@ import { OMEN } from './rules.ts';
 
 export { sprites } from './art.ts';
 
-/** Its writing turns as it reads the ship's course, and then a row of stars falls along that. */
+/** A ring of runes turns as it reads the ship's course, and then a row of stars falls along that. */
 export const look: FoeLook = {
   draw(easel, at, enemy) {
     if (enemy.action === 'windUp') {
-      const read = 1 - enemy.actionTimer / OMEN.windUp;
-      field(easel, 'runes', at, at.size * (4 - 1.6 * read), 0.5 + 0.9 * read).turned(3 * read);
+      const readiness = 1 - enemy.actionTimer / OMEN.windUp;
+      field(easel, 'runes', at, at.size * (4 - 1.6 * readiness), 0.5 + 0.9 * readiness).turned(
+        3 * readiness,
+      );
     }
     body(easel, at, enemy);
     light(easel, 'flare', at, enemy.action === 'windUp' ? 70 : 26).tint(at.color, 1.2);

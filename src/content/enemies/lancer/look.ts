@@ -11,9 +11,10 @@ export const look: FoeLook = {
       emitBehind(easel, 'spark', at, 700).speed(90);
       easel.frame.forces.add(at.x, at.y, 48).outward(2600).push(at.vx, at.vy);
     }
-    const coil = enemy.action === 'windUp' ? 0.25 * Math.max(0, 1 - enemy.actionTimer) : 0;
-    body(easel, at, enemy).stretched(1 - coil, 1 + coil);
-    if (coil > 0) light(easel, 'flare', forward(at, enemy, 1.2), 240 * coil).tint(at.color, 1.5);
+    const squash = enemy.action === 'windUp' ? 0.25 * Math.max(0, 1 - enemy.actionTimer) : 0;
+    body(easel, at, enemy).stretched(1 - squash, 1 + squash);
+    if (squash > 0)
+      light(easel, 'flare', forward(at, enemy, 1.2), 240 * squash).tint(at.color, 1.5);
   },
   effects: {
     enemyMove: {

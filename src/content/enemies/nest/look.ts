@@ -4,18 +4,18 @@ import { burst, shock } from '../../../view/effects/blast.ts';
 import { body, type FoeLook } from '../../../view/foes/look.ts';
 import { emit, field } from '../../../view/places/look.ts';
 import { mite } from '../mite/rules.ts';
-import { type Nest } from './rules.ts';
+import type { Nest } from './rules.ts';
 
 export { sprites } from './art.ts';
 
 /** It swells over this many seconds before it hatches. */
-const LABOUR = 1;
+const SWELL_SECONDS = 1;
 
 /** It stands in a web of its own, swells, and spits out a litter. */
 export const look: FoeLook<Nest> = {
   draw(easel, at, enemy) {
     const { time } = easel.frame;
-    const swell = Math.max(0, 1 - enemy.own.litterTimer / LABOUR);
+    const swell = Math.max(0, 1 - enemy.own.litterTimer / SWELL_SECONDS);
     field(easel, 'mesh', at, 3 * at.size, 0.3 + 0.25 * swell).turned(TAU * at.seed);
     emit(easel, 'ion', at, 400)
       .scatter(1.6 * at.size)

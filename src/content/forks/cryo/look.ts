@@ -9,7 +9,8 @@ import { presence, progressOf, type WeaponLook } from '../../../view/weapons/loo
 /** A flurry of snowflakes, which shuts each enemy in a block of ice. */
 export const look: WeaponLook = {
   fly(easel, at, bullet) {
-    if (bullet.target !== 0)
+    const hasFrozenEnemy = bullet.target !== 0;
+    if (hasFrozenEnemy)
       return void light(easel, 'iceBlock', at, 3.4 * at.size)
         .turned(TAU * at.seed)
         .tint(0xffffff, 0.8 * presence(bullet, 0.12));

@@ -11,6 +11,7 @@ import { loft, type WeaponLook } from '../../../view/weapons/look.ts';
 /** A lamp on a high arc, and blue gas flames that run along the dust from where it breaks. */
 export const look: WeaponLook = {
   fly(easel, at, bullet) {
+    // A leap of the chain is far briefer than the flight of a shell.
     const isShell = bullet.age + bullet.life > 0.2;
     if (isShell) {
       const height = loft(at, bullet, 110);

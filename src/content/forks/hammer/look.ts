@@ -13,7 +13,8 @@ import type { Whirl } from './rules.ts';
 export const look: WeaponLook = {
   fly(easel, at, { own, angle: bearing, age }) {
     const { frame, pose } = easel;
-    if (!own) {
+    const isThrown = !own;
+    if (isThrown) {
       tail(easel, at, courseOf(at), 240, 1.6 * at.size).tint(0xffa040, 0.8);
       emitBehind(easel, 'spark', at, 2200).scatter(at.size).speed(90);
       frame.forces.add(at.x, at.y, 3 * at.size).push(3 * at.vx, 3 * at.vy);

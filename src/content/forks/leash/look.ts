@@ -27,7 +27,7 @@ export const look: WeaponLook = {
           length;
         const dx = at.x + at.vx * share - at.vy * aside - x;
         const dy = at.y + at.vy * share + at.vx * aside - y;
-        line(easel, x, y, dx, dy, 7).tint(color, 1 * presence(wire, 0.1));
+        line(easel, x, y, dx, dy, 7).tint(color, presence(wire, 0.1));
         x += dx;
         y += dy;
       }

@@ -11,15 +11,16 @@ import type { WeaponLook } from '../../../view/weapons/look.ts';
 /** A clawed shell that clamps on, counts down on a dial, and bursts in a splash of acid green. */
 export const look: WeaponLook = {
   fly(easel, at, { own, age, life }) {
-    if (own) {
+    const isClamped = own !== undefined;
+    if (isClamped) {
       gauge(easel, at.x, at.y, 38, 5, Math.min(1, life / 2)).tint(0x70e030, 1.1);
       halo(easel, at, 34, 0.4 + 0.3 * Math.sin(14 * age * age));
     } else {
       tail(easel, at, courseOf(at), 60, 12).tint(at.color, 0.8);
       emitBehind(easel, 'ooze', at, 160).speed(50).life(0.4);
     }
-    solid(easel, 'limpet', at, own ? 48 : 36)
-      .turned(own ? TAU * at.seed : 14 * age)
+    solid(easel, 'limpet', at, isClamped ? 48 : 36)
+      .turned(isClamped ? TAU * at.seed : 14 * age)
       .tint(0xffffff, 1.3);
   },
   effects: {

@@ -14,7 +14,7 @@ export const look: WeaponLook = {
   fly(easel, at, bullet) {
     const t = progressOf(bullet);
     const { x, y } = at;
-    // Four pale corners, which close in: a forecast is a filled red disc.
+    // Four pale corners close in on the target. A filled disc would pass for the warning of an enemy's attack.
     for (let i = 0; i < 4; i++)
       easel.frame.world
         .ring(x, y, bullet.area * (1 - 0.75 * t), 2.5, 0.04)

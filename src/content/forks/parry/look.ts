@@ -9,7 +9,8 @@ import { beside } from '../../../view/weapons/spans.ts';
 /** A ring of shields that is flung outward, and the arrows that it makes of enemy shots. */
 export const look: WeaponLook = {
   fly(easel, at, bullet) {
-    if (!bullet.own) {
+    const isRiposte = !bullet.own;
+    if (isRiposte) {
       tail(easel, at, courseOf(at), 110, 10).tint(at.color, 1.2);
       return void light(easel, 'parryShield', at, 22).turned(courseOf(at)).tint(0xffffff, 1.4);
     }

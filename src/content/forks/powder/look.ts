@@ -11,11 +11,12 @@ import type { WeaponLook } from '../../../view/weapons/look.ts';
 export const look: WeaponLook = {
   isLow: true,
   fly(easel, at, { own, age, angle: course }) {
+    const isLit = own !== undefined;
     halo(easel, at, 34, 0.3).stretched(1.3, 0.6).turned(course);
     light(easel, 'powderHeap', at, 74)
       .turned(course)
-      .tint(0xffffff, Math.min(own ? 1.8 : 1.2, 5 * age));
-    emitAt(easel, own ? 'crackle' : 'glint', at, (own ? 400 : 50) * easel.dt).scatter(14);
+      .tint(0xffffff, Math.min(isLit ? 1.8 : 1.2, 5 * age));
+    emitAt(easel, isLit ? 'crackle' : 'glint', at, (isLit ? 400 : 50) * easel.dt).scatter(14);
   },
   effects: {
     explosion: {

@@ -11,7 +11,8 @@ export const look: WeaponLook = {
   isLow: true,
   flocks: true,
   fly(easel, at, bullet) {
-    if (!bullet.own) {
+    const isDrop = !bullet.own;
+    if (isDrop) {
       loft(at, bullet, 36);
       tail(easel, at, courseOf(at), 46, 15).tint(0xffc850, 1.4);
       return void emitBehind(easel, 'ember', at, 400).speed(30).life(0.35);

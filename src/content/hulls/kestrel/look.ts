@@ -2,5 +2,5 @@ import type { HullLook } from '../../../view/ship/look.ts';
 
 export { sprites } from './art.ts';
 
-/** The shield's own flare shows its rule. */
+/** It draws nothing of its own: its rule shows in the shield's flare. */
 export const look: HullLook = {};

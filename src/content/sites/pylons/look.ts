@@ -56,10 +56,9 @@ function drawLink(easel: Easel, a: Pylon, b: Pylon): void {
 
 /** The lightning between live pylons, and a faint line where there could be some. */
 function drawLinks(easel: Easel): void {
-  const pylons = world.connNodes;
-  for (let i = 0; i < pylons.length; i++)
-    for (let j = i + 1; pylons[j]?.group === pylons[i]!.group; j++)
-      drawLink(easel, pylons[i]!, pylons[j]!);
+  const all = world.connNodes;
+  for (let i = 0; i < all.length; i++)
+    for (let j = i + 1; all[j]?.group === all[i]!.group; j++) drawLink(easel, all[i]!, all[j]!);
 }
 
 export const look: SiteLook = {

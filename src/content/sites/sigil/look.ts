@@ -16,13 +16,13 @@ const SIGIL_SPRITES: Record<keyof typeof SIGILS, SpriteId> = {
   greed: 'greedSigil',
 };
 
-/** A glyph in a circle of writing. */
+/** A glyph in a circle of runes. */
 const SIGIL: Look<WorldSites['sigils'][number]> = {
   color: sigil.color,
   overhang: 70,
-  draw(easel, at, sigil) {
+  draw(easel, at, thing) {
     const { time } = easel.frame;
-    const kind = sigil.kind as keyof typeof SIGILS;
+    const kind = thing.kind as keyof typeof SIGILS;
     at.color = SIGILS[kind].color;
     shade(easel, at, 2 * at.size);
     halo(easel, at, 2.1 * at.size, 0.5 + 0.1 * Math.sin(2.5 * time));

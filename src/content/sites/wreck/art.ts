@@ -145,8 +145,8 @@ function paintOutpost(cell: Cell): ImageData {
   return craft.finish();
 }
 
-/** What each piece of junk was. */
-const SCRAPS: readonly ((craft: Craft) => void)[] = [
+/** What lies on each piece of junk: plating, tanks, a turbine or a solar wing. */
+const JUNK_DETAILS: readonly ((craft: Craft) => void)[] = [
   (craft) => {
     craft.plate('-16 -8, -6 -17, 7 -17, 3 -9, 9 -5, 2 1, 6 8, -4 16, -17 6', SKIN);
     craft.livery(turn(slab(-9, -16, -4, 15), 12), OCHRE);
@@ -182,7 +182,7 @@ function paintJunk(cell: Cell, index: number): ImageData {
   craft.plate(torn, { ...DECK, rim: 0.35 });
   for (const i of [0, 1, 3])
     craft.plate(limb(scale([corners[i]!, corners[i + 4]!], 0.96), 2.6, 2), GIRDER);
-  SCRAPS[index]!(craft);
+  JUNK_DETAILS[index]!(craft);
   weather(craft, index, JUNK_ART_RADIUS);
   return craft.finish();
 }

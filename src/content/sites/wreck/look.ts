@@ -11,7 +11,8 @@ import { type STRUCTURES, wreck } from './rules.ts';
 
 export { sprites } from './art.ts';
 
-const JUNK: readonly SpriteId[] = ['junk0', 'junk1', 'junk2', 'junk3'];
+const JUNK_SPRITES: readonly SpriteId[] = ['junk0', 'junk1', 'junk2', 'junk3'];
+
 /** A wreck or an outpost. The salvage that is left in it circles over it. */
 const STRUCTURE: Look<WorldGround['structures'][number]> = {
   color: GEM_COLOR,
@@ -38,12 +39,12 @@ const STRUCTURE: Look<WorldGround['structures'][number]> = {
 };
 
 /** Junk, which sparks when it is fast enough to hurt. */
-const SCRAP: Look<LooseBody> = {
+const JUNK: Look<LooseBody> = {
   color: wreck.color,
   overhang: 20,
   draw(easel, at, { outline, angle }) {
     emitBehind(easel, 'spark', at, magnitude(at.vx, at.vy)).scatter(at.size).speed(50);
-    figure(easel, JUNK[outline]!, at, at.size / JUNK_ART_RADIUS)
+    figure(easel, JUNK_SPRITES[outline]!, at, at.size / JUNK_ART_RADIUS)
       .turned(angle)
       .tint(0xffffff, 1.15);
   },
@@ -53,7 +54,7 @@ export const look: SiteLook = {
   layer: 'solids',
   draw(easel) {
     drawNearby(easel, world.structures, STRUCTURE);
-    drawAll(easel, world.junk, SCRAP);
+    drawAll(easel, world.junk, JUNK);
   },
 };
 

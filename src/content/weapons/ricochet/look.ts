@@ -5,7 +5,7 @@ import type { WeaponLook } from '../../../view/weapons/look.ts';
 
 export { sprites } from './art.ts';
 
-/** Pucks that rule their zigzag in light, and leave a diamond at each corner. */
+/** Pucks that trace their zigzag in light, and leave a diamond at each corner. */
 export const look: WeaponLook = {
   flocks: true,
   fly(easel, at, { age }) {

@@ -7,7 +7,7 @@ import { courseOf, emitAt, emitBehind, noise, ripple, solid, tail } from '../../
 import type { WeaponLook } from '../../../view/weapons/look.ts';
 import { beside } from '../../../view/weapons/spans.ts';
 
-/** A long fish on a string of bubbles, which bursts in a crown of spray. */
+/** A torpedo on a trail of bubbles, which bursts in a crown of spray. */
 export const look: WeaponLook = {
   fly(easel, at, { age }) {
     const course = courseOf(at);

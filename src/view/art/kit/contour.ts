@@ -14,7 +14,7 @@ const LENGTH = 4;
 const STRIDE = 5;
 
 /**
- * Measures the points of a row against a shape. Questions and answers both pass through fields,
+ * Measures the points of a row against a shape. Arguments and results both pass through fields,
  * since a fraction handed to a function that is not inlined costs an allocation.
  */
 export class Contour {

@@ -2,7 +2,7 @@ import type { Painter } from './cell.ts';
 import { Craft } from './craft.ts';
 import type { Symmetry } from './relief.ts';
 
-/** A painter of a machine with that signature colour, which `build` puts together. */
+/** A painter that makes a `Craft` of that signature colour, hands it to `build`, and finishes it. */
 export function machine(
   color: number,
   build: (craft: Craft) => void,

@@ -110,7 +110,7 @@ export function paintMesh(cell: Cell): ImageData {
   ]);
 }
 
-/** A band of writing between two circles. */
+/** A band of runes between two circles. */
 export function paintRunes(cell: Cell): ImageData {
   const pen = createPen(cell);
   const random = seeded(4);
