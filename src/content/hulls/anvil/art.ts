@@ -4,7 +4,6 @@ import { PLAYER_CYAN } from '../../../view/art/kit/color.ts';
 import { Craft } from '../../../view/art/kit/craft.ts';
 import { ARMOUR, COCKPIT, EXHAUST, STEEL, STRUCTURE } from '../../../view/art/kit/materials.ts';
 import { sprite } from '../../../view/art/recipe.ts';
-import { anvil } from './rules.ts';
 
 const ORANGE = 0xff921e;
 

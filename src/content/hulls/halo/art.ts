@@ -6,7 +6,6 @@ import { arc, band, cog, limb } from '../../../view/art/kit/figures.ts';
 import { ARMOUR, COCKPIT, STEEL, STRUCTURE } from '../../../view/art/kit/materials.ts';
 import { disc, PIVOT, polar, shape, turn } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
-import { halo } from './rules.ts';
 
 const VIOLET = 0x9468ff;
 

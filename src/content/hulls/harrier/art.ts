@@ -5,7 +5,6 @@ import { Craft } from '../../../view/art/kit/craft.ts';
 import { ARMOUR, COCKPIT, EXHAUST, STEEL, STRUCTURE } from '../../../view/art/kit/materials.ts';
 import { disc } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
-import { harrier } from './rules.ts';
 
 const YELLOW = 0xffcb21;
 
