@@ -6,7 +6,7 @@ import { enter } from './stage.ts';
 const WHOLE_ATLAS = { u0: 0, v0: 0, u1: 1, v1: 1, width: SPRITE.side, height: SPRITE.side };
 
 function spinSprites(renderer: Renderer, frame: Frame, count: number): () => void {
-  renderer.setAtlas(paintSprite());
+  void renderer.setAtlas(paintSprite());
   const places = Array.from({ length: count }, (_, i) => spritePlace(i));
   let turn = 0;
   return () => {

@@ -2,12 +2,14 @@
 
 import * as engine from '../engine/index.ts';
 import * as state from '../game/state.ts';
+import { nextTask } from '../gpu/deadline.ts';
 import type { ParticleSample } from '../gpu/index.ts';
 import type { Stage } from '../stage/index.ts';
 import { createUi } from '../ui/index.ts';
 import { catchInstallOffer } from '../ui/profile/eviction.ts';
 import { ProfileStore } from '../ui/profile/store.ts';
 import type { Shell } from '../ui/shell.ts';
+import { loadAtlas } from './boot/art.ts';
 import { explain } from './boot/failures.ts';
 import { readOptions } from './boot/options.ts';
 import { readStatus, type Status } from './frame/status.ts';
@@ -57,9 +59,13 @@ for (const gesture of ['keydown', 'pointerdown', 'pointerup']) {
 
 async function loadTheRest(): Promise<void> {
   const loading = import('./boot/load.ts').catch(explain(ui, 'download'));
-  // Begun here, the probe runs while the rest downloads.
-  void engine.initDeviceCapabilities();
-  const started = (await loading).load({ options, store, runs, launcher, ui, surface, controls });
+  // The art and the probe take longest, so they start while the rest downloads. `load` awaits both.
+  if (!new URLSearchParams(location.search).has('scene')) loadAtlas().catch(() => {});
+  setTimeout(() => void engine.initDeviceCapabilities());
+  const { load } = await loading;
+  // Running that script and opening the stage would together hold up the title for too long.
+  await nextTask();
+  const started = load({ options, store, runs, launcher, ui, surface, controls });
   // `loaded` rejects with the same failure.
   started.staged.then(
     (made) => (stage = made),

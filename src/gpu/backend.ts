@@ -65,8 +65,13 @@ export interface Backend {
   setTexture(name: TextureName, spec: TextureSpec | null): number;
   /** Copies an area of `texels`, whose rows are `width` long, to that area of a texture, `down` rows lower. */
   writeTexture(name: TextureName, texels: Texels, width: number, area: Area, down?: number): void;
-  /** Copies an image, premultiplied, to an area of a texture that is its size. */
-  writeImage(name: TextureName, image: ImageBitmap | OffscreenCanvas, area: Area): void;
+  /** Copies an image, premultiplied, from `firstRow` on, to an area of a texture. */
+  writeImage(
+    name: TextureName,
+    image: ImageBitmap | OffscreenCanvas,
+    area: Area,
+    firstRow: number,
+  ): void;
   /** Replaces a buffer with zeros, or frees it at 0. Returns the bytes that it now takes. */
   setBuffer(name: BufferName, bytes: number): number;
   /** Replaces the indices of the quads' triangles, six for each. */

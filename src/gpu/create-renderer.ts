@@ -90,10 +90,11 @@ async function start(gpu: Backend, options: RendererOptions, lost: AbortSignal):
   if (options.precompile) {
     const features = options.precompile === true ? [] : options.precompile.features;
     install(gpu, features);
+    const running = features.filter((feature) => feature.runsOn?.(tier) ?? true);
     const posts = TIERS[tier].post && gpu.hasHdr ? [true, false] : [false];
     await gpu.compile(
       usualDraws(
-        posts.flatMap((post) => planPasses({ post, dots: gpu.dots, transparent }, features)),
+        posts.flatMap((post) => planPasses({ post, dots: gpu.dots, transparent }, running)),
       ),
     );
   }

@@ -23,3 +23,6 @@ export function withDeadline<Value>(
     promise.then(resolve, reject).finally(() => cancelAnimationFrame(request));
   });
 }
+
+/** Lets the page do other work. */
+export const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));

@@ -42,6 +42,8 @@ export interface Feature {
   readonly textures: Readonly<Record<string, Resource>>;
   /** Its records, which join the frame's lists: they are checked and uploaded, but not emptied. */
   readonly lists?: Readonly<Record<string, RecordList>>;
+  /** Whether it does anything on a tier. Without this it runs on all. */
+  runsOn?(tier: Tier): boolean;
   /** Called by `frame.begin`, with the camera's movement. */
   begin?(dx: number, dy: number): void;
   /** Puts its passes among the renderer's. `target` is what the world is drawn into. */

@@ -100,10 +100,13 @@ export class Renderer {
     lost?.addEventListener('abort', () => this.#inFlight.abandon());
   }
 
-  /** Gives the sprites an atlas of your own, in straight alpha, beside the pages of `frame.images`. */
-  setAtlas(image: AtlasImage): void {
+  /**
+   * Gives the sprites an atlas of your own, beside the pages of `frame.images`. The next picture has it.
+   * A bitmap is uploaded in the background until then: close it only when this has resolved.
+   */
+  setAtlas(image: AtlasImage): Promise<void> {
     this.#refuseIfDestroyed('setAtlas');
-    this.#painter.atlas.setFirstPage(image);
+    return this.#painter.atlas.setFirstPage(image);
   }
 
   /** Sets the view's size in CSS pixels. It is drawn at `pixelRatio`, or less past `maxPixels`. */
@@ -199,6 +202,7 @@ export class Renderer {
   destroy(): void {
     if (!this.#isDestroyed) this.#gpu.destroy();
     this.#isDestroyed = true;
+    this.#painter.atlas.cancel();
     this.#inFlight.abandon();
   }
 

@@ -73,7 +73,7 @@ export class Runner {
       },
       measured: () => this.tuning.flags,
       onStart: (renderer) => {
-        if (this.atlas) renderer.setAtlas(this.atlas);
+        if (this.atlas) void renderer.setAtlas(this.atlas);
         this.#restartTuning();
         this.#fit();
       },

@@ -181,12 +181,13 @@ export class Stage {
     await this.#runner.display.settled();
   }
 
-  /** Gives the sprites an atlas of your own, on this renderer and every later one. */
-  setAtlas(image: AtlasImage): void {
+  /** Gives the sprites an atlas of your own, on this renderer and every later one. Resolves when it is uploaded. */
+  setAtlas(image: AtlasImage): Promise<void> {
     this.#refuseIfDestroyed('setAtlas');
     checkAtlas(image);
-    if (this.isDrawing) this.renderer.setAtlas(image);
+    const uploaded = this.isDrawing ? this.renderer.setAtlas(image) : Promise.resolve();
     this.#runner.atlas = image;
+    return uploaded;
   }
 
   /** Frees the GPU for `work`, which is told how the stage was drawn. Frames wait until it has ended. */

@@ -160,7 +160,9 @@ describe.each(BACKENDS)('on %s', (backend) => {
 
   it('chrome catches a light', async () => {
     const { frame, shoot } = open();
-    rig.renderer.setAtlas(paint(32, (_, y) => (y < 0 ? [20, 20, 20, 255] : [128, 128, 255, 255])));
+    await rig.renderer.setAtlas(
+      paint(32, (_, y) => (y < 0 ? [20, 20, 20, 255] : [128, 128, 255, 255])),
+    );
     const hull = { u0: 0, v0: 0, u1: 1, v1: 0.5, width: 30, height: 30 };
     const glint = async (sheen: number): Promise<number> => {
       const draw = (): unknown => frame.chrome.image(hull, 0, 0).tint(0).sheen(sheen).cover(0.3);

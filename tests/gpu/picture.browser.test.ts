@@ -44,7 +44,7 @@ function fillScene(frame: Frame): Frame {
 }
 
 async function shootScene(rig: Rig, frame = createFrame()): Promise<ImageData> {
-  rig.renderer.setAtlas(ATLAS);
+  await rig.renderer.setAtlas(ATLAS);
   rig.renderer.resize(SIZE.width, SIZE.height);
   for (let i = 0; i < 4; i++) await rig.draw(fillScene(frame));
   return rig.shoot(fillScene(frame));
@@ -167,7 +167,7 @@ it.each(BACKENDS)(
     new Uint32Array(checks.data.buffer).forEach((_, i, pixels) => {
       pixels[i] = (i + Math.floor(i / side)) % 2 === 0 ? 0xff000000 : 0xffffffff;
     });
-    rig.renderer.setAtlas(checks);
+    await rig.renderer.setAtlas(checks);
     rig.renderer.resize(SIZE.width, SIZE.height);
     const whole = { u0: 0, v0: 0, u1: 1, v1: 1, width: side, height: side };
     // One image goes through the shader for all shapes, and many through that for images alone.
@@ -193,21 +193,30 @@ it.each(BACKENDS)(
   async (backend) => {
     const rig = await rigForTest(backend);
     rig.renderer.resize(SIZE.width, SIZE.height);
-    const pen = new OffscreenCanvas(96, 64).getContext('2d')!;
+    // So large a bitmap goes up in bands, and the picture lies across the end of the first.
+    const pen = new OffscreenCanvas(1280, 2048).getContext('2d')!;
+    pen.translate(0, 1920);
     pen.fillStyle = '#ff800080';
     pen.fillRect(16, 16, 32, 32);
     pen.fillStyle = '#00f';
     pen.fillRect(48, 16, 32, 16);
     const frame = createFrame();
     const shootWith = (atlas: ImageData | ImageBitmap) => {
-      rig.renderer.setAtlas(atlas);
+      void rig.renderer.setAtlas(atlas);
       frame.begin(0);
       Object.assign(frame.view, SIZE);
-      const whole = { u0: 0, v0: 0, u1: 1, v1: 1, width: 96, height: 64 };
-      [1, 0.45, 0.22, 0.1].forEach((scale, i) => frame.world.image(whole, 70 * i - 100, 0, scale));
+      const part = {
+        u0: 0,
+        v0: 1920 / 2048,
+        u1: 96 / 1280,
+        v1: 1984 / 2048,
+        width: 96,
+        height: 64,
+      };
+      [1, 0.45, 0.22, 0.1].forEach((scale, i) => frame.world.image(part, 70 * i - 100, 0, scale));
       return rig.shoot(frame);
     };
-    const fromPixels = await shootWith(pen.getImageData(0, 0, 96, 64));
+    const fromPixels = await shootWith(pen.getImageData(0, 0, 1280, 2048));
     const fromBitmap = await shootWith(await createImageBitmap(pen.canvas));
     expect(rgbAt(fromBitmap, 160 - 100 + 16, 90 - 8)[2]).toBeGreaterThan(240);
     expect(difference(fromPixels, fromBitmap).mean).toBeLessThan(0.02);
@@ -218,7 +227,7 @@ describe.each(BACKENDS)('the sky on %s', (backend) => {
   let rig: Rig;
   beforeAll(async () => {
     rig = await openRig(backend);
-    rig.renderer.setAtlas(ATLAS);
+    await rig.renderer.setAtlas(ATLAS);
     rig.renderer.resize(SIZE.width, SIZE.height);
   });
   afterAll(() => rig.check().finally(() => rig.renderer.destroy()));

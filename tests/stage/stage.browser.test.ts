@@ -63,7 +63,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
   it('draws again after a lost GPU, with its atlas; lost twice, on WebGL2', async () => {
     const onLoss = vi.fn();
     const { stage, element, errors } = await stageForTest({ backend, onLoss });
-    stage.setAtlas(new ImageData(new Uint8ClampedArray([0, 200, 0, 255]), 1));
+    await stage.setAtlas(new ImageData(new Uint8ClampedArray([0, 200, 0, 255]), 1));
     const region = { u0: 0, v0: 0, u1: 1, v1: 1, width: 20, height: 20 };
     stage.onFrame(() => stage.frame.world.image(region, 0, 0));
     for (const expected of [backend, 'webgl2']) {

@@ -59,7 +59,7 @@ it.each([
   async (backend, tier) => {
     const { image, sprites } = await loadAtlas();
     const rig = await rigForTest(backend, { tier });
-    rig.renderer.setAtlas(image);
+    await rig.renderer.setAtlas(image);
     rig.renderer.resize(WIDTH, (WIDTH * 9) / 16);
     const easel = new Easel(sprites);
     const faint: string[] = [];

@@ -43,7 +43,7 @@ beforeAll(async () => {
   atlas = bakeAtlas();
   for (const backend of BACKENDS) {
     rigs.push(await openRig(backend, { tier: 'medium', budget: BUDGET }));
-    rigs.at(-1)!.renderer.setAtlas(atlas.image);
+    await rigs.at(-1)!.renderer.setAtlas(atlas.image);
   }
 });
 

@@ -118,7 +118,7 @@ export async function runBenchmark(bench: Bench): Promise<Outcome> {
   const particles = await climb('particles', (count) => trySparks(bench, count));
   const enemies = await withRenderer(bench, {}, async (renderer, signal) => {
     const atlas = await loadAtlas();
-    renderer.setAtlas(atlas.image);
+    await renderer.setAtlas(atlas.image);
     return climb('enemies', (count) => tryEnemies(renderer, atlas, count, signal));
   });
   return { hz, drawn: bench.drawn, ramps: { particles, enemies } };

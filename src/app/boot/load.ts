@@ -60,7 +60,7 @@ async function loadArt(ui: Ui): Promise<Atlas> {
 
 async function uploadArt(stage: Stage, atlas: Atlas | undefined): Promise<Stage> {
   const started = performance.now();
-  if (atlas) stage.setAtlas(atlas.image);
+  if (atlas) await stage.setAtlas(atlas.image);
   setUpTimes.upload = performance.now() - started;
   return stage;
 }

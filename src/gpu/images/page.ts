@@ -10,6 +10,9 @@ export interface Cell extends Area {
 /** The grid of cells, and the margin round an image: each is one pixel of the smallest level. */
 const MARGIN = 8;
 
+/** Asking for an upload costs about as much as sending this many more pixels. */
+const UPLOAD_PIXELS = 20_000;
+
 /** The cell that an image takes. */
 export function cellSize({ width, height }: Size): Size {
   const padded = (side: number): number => MARGIN * (Math.ceil(side / MARGIN) + 2);
@@ -82,6 +85,20 @@ export class Page {
     const { width, height, levels } = layOutSheet(size);
     this.sheet = { width, height, data: new Uint8Array(4 * width * height) };
     this.levels = levels;
+  }
+
+  /** The areas to upload for what has been painted since a version: each cell, or one round them all. */
+  changedSince(version: number): Area[] {
+    const cells = [...this.cells].filter((cell) => cell.version > version);
+    let [x, y, right, bottom] = [this.size.width, this.size.height, 0, 0];
+    for (const cell of cells) {
+      x = Math.min(x, cell.x);
+      y = Math.min(y, cell.y);
+      right = Math.max(right, cell.x + cell.width);
+      bottom = Math.max(bottom, cell.y + cell.height);
+    }
+    const [width, height] = [right - x, bottom - y];
+    return width * height < UPLOAD_PIXELS * cells.length ? [{ x, y, width, height }] : cells;
   }
 
   /** Paints an image, which has `density` pixels to a world unit, at a place from `shelves`. */

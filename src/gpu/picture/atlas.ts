@@ -1,4 +1,5 @@
 import type { Backend } from '../backend.ts';
+import { nextTask } from '../deadline.ts';
 import type { Images } from '../images/images.ts';
 import type { Page } from '../images/page.ts';
 import {
@@ -16,6 +17,9 @@ import type { Uniforms } from './uniforms.ts';
 
 const WHITE_PIXEL: Pixels = { width: 1, height: 1, data: new Uint8Array([255, 255, 255, 255]) };
 
+/** The pixels of a bitmap that are uploaded in one task. */
+const BAND_PIXELS = 2_500_000;
+
 /** Keeps the GPU's pages like the frame's. A page is uploaded when something on it is first drawn. */
 export class Atlas {
   readonly #gpu: Backend;
@@ -23,16 +27,21 @@ export class Atlas {
   readonly #uniforms: Uniforms;
   /** By number: the page that the uniforms describe, and its version on the GPU, if it is there. */
   readonly #known: ({ page: Page; version?: number } | undefined)[] = [];
+  /** What is left to upload of a bitmap. */
+  #steps: (() => void)[] = [];
 
   constructor(gpu: Backend, memory: Memory, uniforms: Uniforms) {
     this.#gpu = gpu;
     this.#memory = memory;
     this.#uniforms = uniforms;
-    this.setFirstPage(WHITE_PIXEL);
+    void this.setFirstPage(WHITE_PIXEL);
   }
 
-  /** Uploads an image with its smaller copies. Throws if it is malformed, or too large for the GPU. */
-  setFirstPage(image: AtlasImage): void {
+  /**
+   * Uploads an image with its smaller copies. Throws if it is malformed, or too large for the GPU. A
+   * bitmap takes several tasks, unless a picture needs it sooner.
+   */
+  setFirstPage(image: AtlasImage): Promise<void> {
     checkAtlas(image);
     const sheet = layOutSheet(image);
     if (Math.max(sheet.width, sheet.height) > this.#gpu.maxTextureSide) {
@@ -40,9 +49,16 @@ export class Atlas {
         `A ${image.width}×${image.height} atlas takes ${sheet.width}×${sheet.height} with its smaller copies, past this GPU's ${this.#gpu.maxTextureSide} px.`,
       );
     }
+    this.cancel();
     if ('data' in image) this.#upload(0, paintSheet(image), false);
-    else this.#uploadBitmap(image, sheet);
+    else this.#queueBitmap(image, sheet);
     this.#uniforms.setPage(0, image, false);
+    return this.#takeSteps();
+  }
+
+  /** Drops what is left to upload. */
+  cancel(): void {
+    this.#steps = [];
   }
 
   /** Takes note of pages that have come or gone. */
@@ -58,14 +74,15 @@ export class Atlas {
 
   /** Brings a page up to date on the GPU. */
   need(number: number): void {
+    while (this.#steps.length > 0) this.#steps.shift()!();
     const known = this.#known[number];
     if (!known || known.version === known.page.version) return;
     const { page, version } = known;
     const { sheet } = page;
     known.version = page.version;
     if (version === undefined) return this.#upload(number, sheet, page.isNearest);
-    for (const cell of page.cells)
-      for (const area of cell.version > version ? areasOf(cell, page.levels) : [])
+    for (const changed of page.changedSince(version))
+      for (const area of areasOf(changed, page.levels))
         this.#gpu.writeTexture(`page ${number}`, sheet.data, sheet.width, area);
   }
 
@@ -85,17 +102,28 @@ export class Atlas {
     this.#gpu.writeTexture(`page ${number}`, data, width, { x: 0, y: 0, width, height });
   }
 
+  async #takeSteps(): Promise<void> {
+    while (this.#steps.length > 0) {
+      this.#steps.shift()!();
+      await nextTask();
+    }
+  }
+
   /** The browser halves it, so that no pixel is read into JavaScript. */
-  #uploadBitmap(bitmap: ImageBitmap, sheet: Sheet): void {
+  #queueBitmap(bitmap: ImageBitmap, sheet: Sheet): void {
     this.#allocate(0, sheet, false);
+    const { width, height } = bitmap;
+    const rows = Math.ceil(BAND_PIXELS / width);
+    for (let y = 0; y < height; y += rows) {
+      const band = { x: 0, y, width, height: Math.min(rows, height - y) };
+      this.#steps.push(() => this.#gpu.writeImage('page 0', bitmap, band, y));
+    }
     let image: ImageBitmap | OffscreenCanvas = bitmap;
-    for (const level of sheet.levels) {
-      if (level.x + level.y > 0) {
+    for (const level of sheet.levels.slice(1))
+      this.#steps.push(() => {
         const smaller = new OffscreenCanvas(level.width, level.height);
         smaller.getContext('2d')!.drawImage(image, 0, 0, level.width, level.height);
-        image = smaller;
-      }
-      this.#gpu.writeImage('page 0', image, level);
-    }
+        this.#gpu.writeImage('page 0', (image = smaller), level, 0);
+      });
   }
 }

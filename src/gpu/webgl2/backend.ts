@@ -134,8 +134,8 @@ export class WebGl2Backend implements Backend {
     this.#textures.write(name, texels, width, area, down);
   }
 
-  writeImage(name: TextureName, image: TexImageSource, area: Area): void {
-    this.#textures.writeImage(name, image, area);
+  writeImage(name: TextureName, image: TexImageSource, area: Area, firstRow: number): void {
+    this.#textures.writeImage(name, image, area, firstRow);
   }
 
   setBuffer(name: BufferName, bytes: number): number {

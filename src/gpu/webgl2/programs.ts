@@ -1,7 +1,11 @@
+import { nextTask } from '../deadline.ts';
 import type { Library } from '../library.ts';
 
 /** The shaders that write particles, and how many of their outputs make one. */
 const FEEDBACK: Record<string, number> = { emit: 3, step: 3, children: 3, billboards: 3, motes: 2 };
+
+/** Each question about a program waits for the GPU's process, so they are spread over several tasks. */
+const PROGRAMS_A_TASK = 8;
 
 /** A linked program, and the name of the texture that it expects on each unit. */
 export interface Program {
@@ -58,7 +62,7 @@ async function untilLinked(gl: WebGL2RenderingContext, handles: WebGLProgram[]):
   const isLinked = (handle: WebGLProgram): boolean =>
     !parallel || gl.getProgramParameter(handle, parallel.COMPLETION_STATUS_KHR);
   while (gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED || !handles.every(isLinked))
-    await new Promise((resolve) => setTimeout(resolve));
+    await nextTask();
   gl.deleteSync(fence);
 }
 
@@ -75,5 +79,10 @@ export async function linkPrograms(
 ): Promise<[string, Program][]> {
   const handles = names.map((name) => startLinking(gl, library, name));
   await untilLinked(gl, handles);
-  return names.map((name, i) => [name, finishLinking(gl, name, handles[i]!)]);
+  const programs: [string, Program][] = [];
+  for (const [i, name] of names.entries()) {
+    if (i % PROGRAMS_A_TASK === PROGRAMS_A_TASK - 1) await nextTask();
+    programs.push([name, finishLinking(gl, name, handles[i]!)]);
+  }
+  return programs;
 }

@@ -78,12 +78,15 @@ export class Textures {
     );
   }
 
-  writeImage(name: TextureName, image: TexImageSource, { x, y }: Area): void {
+  writeImage(name: TextureName, image: TexImageSource, area: Area, firstRow: number): void {
     const gl = this.#gl;
+    const { x, y, width, height } = area;
     this.bind(name, 0);
     gl.pixelStorei(gl.UNPACK_ROW_LENGTH, 0);
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, image);
+    gl.pixelStorei(gl.UNPACK_SKIP_ROWS, firstRow);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, width, height, gl.RGBA, gl.UNSIGNED_BYTE, image);
+    gl.pixelStorei(gl.UNPACK_SKIP_ROWS, 0);
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
   }
 

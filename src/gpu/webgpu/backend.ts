@@ -125,9 +125,14 @@ export class WebGpuBackend implements Backend {
     );
   }
 
-  writeImage(name: TextureName, source: ImageBitmap | OffscreenCanvas, area: Area): void {
+  writeImage(
+    name: TextureName,
+    source: ImageBitmap | OffscreenCanvas,
+    area: Area,
+    firstRow: number,
+  ): void {
     this.#device.queue.copyExternalImageToTexture(
-      { source },
+      { source, origin: [0, firstRow] },
       {
         texture: this.#resources.texture(name),
         origin: [area.x, area.y],

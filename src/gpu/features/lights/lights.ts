@@ -34,12 +34,12 @@ export class Lights implements Feature {
   readonly shaders = [VARIANTS_SHADERS, LIGHTS_SHADERS];
   readonly textures = TEXTURES;
   readonly lists = { lights: new LightList() };
-  readonly #runsOn: (tier: Tier) => boolean;
+  readonly runsOn: (tier: Tier) => boolean;
   #isLit = false;
   #hasShadows = false;
 
   constructor(options: TierOptions) {
-    this.#runsOn = tierTest(options);
+    this.runsOn = tierTest(options);
   }
 
   /** Adds a white light at a point relative to the camera, which has faded to nothing at `radius`. Up to 32 fit. */
@@ -86,7 +86,7 @@ export class Lights implements Feature {
   }
 
   attach({ frame, tier, uniforms, viewport }: FeatureHost): FeaturePainter {
-    const runs = this.#runsOn(tier);
+    const runs = this.runsOn(tier);
     return {
       prepare: () => {
         this.#isLit =
