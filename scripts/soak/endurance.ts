@@ -1,12 +1,11 @@
 // Long play and many restarts, after which the page must hold no more than it did.
 
-import type { Page } from 'playwright';
 import { isOver } from '../../src/engine/core/state/index.ts';
 import type { BackendName } from '../../src/gpu/index.ts';
 import { draw, skip } from '../browser/hand-crank.ts';
 import { findLeaks, type Gauges, readGauges } from './gauges.ts';
 import { silence } from './silence.ts';
-import { openTab, type Tab, type Venue } from './tab.ts';
+import { openTab, press, type Tab, type Venue } from './tab.ts';
 
 /** The gauges after the warm-up and at the end, and what went wrong. */
 export interface Endurance {
@@ -19,10 +18,6 @@ export interface Endurance {
 const WARM_UP = 1 / 3;
 /** Game seconds from one picture to the next. */
 const UNSEEN_SECONDS = 5;
-
-/** By the DOM: a real click waits for animation frames, and these pages have only ours. */
-const press = (page: Page, name: string): Promise<void> =>
-  page.getByRole('button', { name, exact: true }).dispatchEvent('click');
 
 /** Plays so many rounds, and reads the gauges after the warm-up and at the end. */
 export async function readAcross(

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Page } from 'playwright';
 import { type Endurance, readAcross } from './endurance.ts';
 import { findLeaks, GAME_GAUGES, readGauges } from './gauges.ts';
-import type { Venue } from './tab.ts';
+import { press, type Venue } from './tab.ts';
 
 const LIBRARY = join(import.meta.dirname, '../../dist/lib');
 
@@ -62,15 +62,31 @@ export function churnStages(venue: Venue, rounds: number): Promise<Endurance> {
   return endure(venue, rounds, open, (page) => page.evaluate(STAGE_ROUND));
 }
 
-/** Goes through the Lab's gallery so many times. It edits nothing, since each edit rightly adds a draft. */
-export function browseLab(venue: Venue, rounds: number): Promise<Endurance> {
+/** What is pressed in a draft. It ends with the emitters and props that it began with. */
+const EDITS = [
+  'Add a child emitter',
+  'Undo',
+  'Redo',
+  'Remove the emitter and its children',
+  'Add ball',
+  'Remove ball 1',
+  'Step one frame',
+  'Export',
+  'Close',
+];
+
+/** Goes through the Lab's gallery, and then edits and exports one draft, so many times. */
+export function useLab(venue: Venue, rounds: number): Promise<Endurance> {
   async function open(page: Page): Promise<void> {
     await page.goto(`${venue.url}lab/`);
     // Thumbnails are drawn once, when they show, and would be most of the work.
     await page.addStyleTag({ content: '#ui .tile canvas { display: none }' });
-    await page.locator('.tile').first().waitFor();
+    await press(page, 'New effect');
+    await page.getByLabel('Effect name').fill('soaked');
   }
   return endure(venue, rounds, open, async (page) => {
     for (const tile of await page.locator('.tile').all()) await tile.dispatchEvent('click');
+    for (const name of ['soaked', ...EDITS]) await press(page, name);
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
   });
 }

@@ -5,7 +5,7 @@ import { wholeNumber } from '../../src/cli/whole-number.ts';
 import { launchChromium } from '../browser/chromium.ts';
 import { serveSite } from '../browser/site.ts';
 import { type Endurance, flyFor, restart, resume } from './endurance.ts';
-import { browseLab, churnStages } from './library.ts';
+import { churnStages, useLab } from './library.ts';
 import { runMonkey } from './monkey.ts';
 import { planRun, playChecked } from './runs.ts';
 import type { Venue } from './tab.ts';
@@ -61,7 +61,7 @@ const PARTS: Record<string, (sizes: Sizes) => Promise<string[]>> = {
     ]),
   resumes: ({ restarts }) => inBrowser((venue) => resume(venue, restarts).then(tabulate)),
   stage: ({ rounds }) => inBrowser((venue) => churnStages(venue, rounds).then(tabulate)),
-  lab: ({ rounds }) => inBrowser((venue) => browseLab(venue, rounds).then(tabulate)),
+  lab: ({ rounds }) => inBrowser((venue) => useLab(venue, rounds).then(tabulate)),
   monkey: ({ acts, seed }) => inBrowser((venue) => runMonkey(venue, acts, seed)),
 };
 
@@ -72,7 +72,7 @@ program
   .option('--first <number>', 'the number of the first headless run', whole, 0)
   .option('--minutes <number>', 'game time of the hour', whole, 60)
   .option('--restarts <number>', 'restarts on each back end, and resumes', whole, 100)
-  .option('--rounds <number>', 'stages made, and passes through the Lab’s gallery', whole, 12)
+  .option('--rounds <number>', 'stages made, and rounds in the Lab', whole, 12)
   .option('--acts <number>', 'acts of the monkey', whole, 2000)
   .option('--seed <text>', 'the seed of the runs and of the monkey', 'soak')
   .parse();

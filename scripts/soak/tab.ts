@@ -17,6 +17,10 @@ export interface Tab {
 /** How the game logs an exception or a GPU error. */
 const REPORT = /^(render_error|global_error|unhandled_rejection)/;
 
+/** By the DOM: a real click waits for animation frames, which a page that is cranked by hand lacks. */
+export const press = (page: Page, name: string): Promise<void> =>
+  page.getByRole('button', { name, exact: true }).dispatchEvent('click');
+
 /** Opens the game, small and on the low tier, and waits until a run can start. */
 export async function openTab(venue: Venue, query: string, byHand: boolean): Promise<Tab> {
   const page = await venue.browser.newPage({
