@@ -1,4 +1,4 @@
-// The built Effect Lab, in a sub-folder of a host with a strict policy. The tests go on from one another.
+// The built Effect Lab, in a sub-folder of a host with a strict policy.
 
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
@@ -8,7 +8,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import type { Browser, Page } from 'playwright';
 import { PNG } from 'pngjs';
 import sirv from 'sirv';
-import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { launchChromium } from '../../scripts/browser/chromium.ts';
 import { EMITTER } from '../../src/lab/panel/fields.ts';
 import { writeLink } from '../../src/lab/transfer/link.ts';
@@ -335,6 +335,11 @@ it('switches on a fluid to ride, and lights a fire and a light, here and in its 
 });
 
 it('plays its gallery on a phone, with the server stopped', async () => {
+  const viewport = page.viewportSize()!;
+  onTestFinished(async () => {
+    await once(server.listen(Number(new URL(origin).port), '127.0.0.1'), 'listening');
+    await page.setViewportSize(viewport);
+  });
   await expect
     .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
     .toBe('activated');

@@ -1,6 +1,14 @@
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import {
+  afterAll,
+  afterEach,
+  beforeAll,
+  beforeEach,
+  describe,
+  expect,
+  it,
+  onTestFinished,
+} from 'vitest';
 import { skip } from '../../scripts/browser/hand-crank.ts';
-import { PICK_MISSION } from '../../src/game/run/sector.ts';
 import type { Profile } from '../../src/ui/profile/format.ts';
 import { PLAIN, SAMPLE_PROFILE, useBrowser, withProfile } from '../support/browser.ts';
 import { catchUp } from '../support/frames.ts';
@@ -26,85 +34,80 @@ const pickFile = (name: string, text: string) =>
     .setInputFiles({ name, mimeType: 'application/json', buffer: Buffer.from(text) });
 const lastNotice = async () => (await game.notices()).at(-1);
 
-describe('a player whose save is corrupt', () => {
-  const CORRUPT = SAMPLE_PROFILE.slice(0, 500);
+async function expectTidyScreen(): Promise<void> {
+  const showing = '.screen:not([hidden])';
+  expect([
+    ...(await layoutFaults(game.page, showing)),
+    ...(await axeFaults(game.page, showing)),
+  ]).toEqual([]);
+}
 
-  beforeAll(async () => {
-    game = await open(`${QUERY}&seed=%3Cimg%20src=x%3E`, {
-      ...QUIET,
-      prepare: withProfile(CORRUPT),
-    });
-  });
-  afterEach(() => expect(game.complaints).toEqual([]));
-  afterAll(() => game.close());
+async function openWith(stored: string): Promise<void> {
+  game = await open(`${QUERY}&seed=%3Cimg%20src=x%3E`, { ...QUIET, prepare: withProfile(stored) });
+}
 
+it('a player whose save is corrupt is told, gets it back as it was, and imports another', async () => {
+  const corrupt = SAMPLE_PROFILE.slice(0, 500);
   const downloaded = (name: string) => game.downloaded(() => click(name));
+  await openWith(corrupt);
+  onTestFinished(() => game.close());
+  await expect.poll(lastNotice).toMatch(/damaged.*kept aside/);
+  await click('Settings');
+  await selectTab('Profile');
+  expect(await downloaded('Download')).toBe(corrupt);
 
-  async function expectTidyScreen(): Promise<void> {
-    const showing = '.screen:not([hidden])';
-    expect([
-      ...(await layoutFaults(game.page, showing)),
-      ...(await axeFaults(game.page, showing)),
-    ]).toEqual([]);
-  }
-
-  it('is told, and can download it as it was', async () => {
-    await expect.poll(lastNotice).toMatch(/damaged.*kept aside/);
-    await click('Settings');
-    await selectTab('Profile');
-    expect(await downloaded('Download')).toBe(CORRUPT);
-  });
-
-  it.each([
+  const before = await game.stored();
+  for (const [name, text, cause] of [
     ['photo.json', '\x89PNG\r\n', 'is not a Starwake profile'],
-    ['<img src=x>.json', CORRUPT, 'is cut short or damaged'],
-  ])('is refused %s, with the cause, and nothing changes', async (name, text, cause) => {
-    const before = await game.stored();
+    ['<img src=x>.json', corrupt, 'is cut short or damaged'],
+  ]) {
     await pickFile(name, text);
     await expect.poll(lastNotice).toBe(`${name} ${cause}. Nothing was changed.`);
     expect(await game.stored()).toEqual(before);
+  }
+
+  await pickFile('windows.json', `\uFEFF${SAMPLE_PROFILE.replaceAll('\n', '\r\n')}`);
+  await expect.poll(() => game.notices()).toContainEqual(expect.stringContaining('Profile loaded'));
+  expect(JSON.parse(await downloaded('Export'))).toMatchObject({
+    ...JSON.parse(SAMPLE_PROFILE),
+    version: 2,
+  });
+  await click('Restore');
+  expect((await game.stored())[KEY]).toBe(before[KEY]);
+  await game.page.getByRole('group', { name: 'Kept aside 3' }).getByText('Restore').click();
+  expect(await profile()).toMatchObject({ salvage: 420 });
+
+  // There is now progress to lose, and a headless browser refuses to keep it.
+  await game.page.getByRole('group', { name: 'This browser may clear your progress' }).waitFor();
+  expect(await game.stored()).toHaveProperty(['starwake.evictionTold']);
+  await expectTidyScreen();
+  expect(game.complaints).toEqual([]);
+});
+
+describe('on a phone, the layout and axe', () => {
+  beforeAll(() => openWith(SAMPLE_PROFILE));
+  afterEach(() => expect(game.complaints).toEqual([]));
+  afterAll(() => game.close());
+
+  it('pass the title', expectTidyScreen);
+
+  it.each(['Modes', 'Hangar', 'Records', 'Codex', 'Benchmark'])('pass %s', async (name) => {
+    await click(name);
+    await game.dialog(name).waitFor();
+    await expectTidyScreen();
+    await click('Back');
   });
 
-  it('imports a file saved on Windows, exports the same, and can go back to the one before', async () => {
-    const before = (await game.stored())[KEY];
-    await pickFile('windows.json', `\uFEFF${SAMPLE_PROFILE.replaceAll('\n', '\r\n')}`);
-    await expect
-      .poll(() => game.notices())
-      .toContainEqual(expect.stringContaining('Profile loaded'));
-    expect(JSON.parse(await downloaded('Export'))).toMatchObject({
-      ...JSON.parse(SAMPLE_PROFILE),
-      version: 2,
-    });
-    await click('Restore');
-    expect((await game.stored())[KEY]).toBe(before);
-    await game.page.getByRole('group', { name: 'Kept aside 3' }).getByText('Restore').click();
-    expect(await profile()).toMatchObject({ salvage: 420 });
-  });
-
-  it('now that there is progress, hears that the browser has refused to keep it', async () => {
-    await game.page.getByRole('group', { name: 'This browser may clear your progress' }).waitFor();
-    expect(await game.stored()).toHaveProperty(['starwake.evictionTold']);
-  });
-
-  it.each(['Game', 'Video', 'Sound', 'Controls', 'Profile'])(
-    'finds the settings of %s laid out and accessible',
-    async (tab) => {
+  it('pass the settings', async () => {
+    await click('Settings');
+    for (const tab of ['Game', 'Video', 'Sound', 'Controls']) {
       await selectTab(tab);
       await expectTidyScreen();
-    },
-  );
+    }
+    await click('Back');
+  });
 
-  it.each(['Modes', 'Hangar', 'Records', 'Codex', 'Benchmark', 'Starwake'])(
-    'finds %s laid out and accessible',
-    async (name) => {
-      await click('Back');
-      if (name !== 'Starwake') await click(name);
-      await game.dialog(name).waitFor();
-      await expectTidyScreen();
-    },
-  );
-
-  it('is checked by something that does see clipping, overlap and a small target', async () => {
+  it('do see clipping, overlap and a small target', async () => {
     await game.page.evaluate(() => {
       const [modes, hangar, codex] = document.querySelectorAll<HTMLElement>('.title-entry');
       modes!.style.translate = '-200vw';
@@ -119,6 +122,21 @@ describe('a player whose save is corrupt', () => {
     expect(faults).toMatch(/"Hangar" overlaps control "Records"/);
     expect(faults).toMatch(/"Codex" is \d+×\d+/);
   });
+});
+
+describe('a player with progress', () => {
+  beforeEach(() => openWith(SAMPLE_PROFILE));
+  afterEach(async () => {
+    await game.close();
+    expect(game.complaints).toEqual([]);
+  });
+
+  async function startRun(): Promise<void> {
+    await game.ready();
+    await click('New run');
+    await skip(game.page, 0.2);
+    await catchUp(game.page);
+  }
 
   it('buys a hull in one tab while another changes a setting, and loses neither', async () => {
     const other = new Game(await game.page.context().newPage());
@@ -145,8 +163,8 @@ describe('a player whose save is corrupt', () => {
   });
 
   it('reloads after a sector, and Continue gives the same build and the same next sector', async () => {
-    const { page } = await game.ready();
-    await click('New run');
+    const { page } = game;
+    await startRun();
     await page.evaluate(() => {
       const { game: run, ship } = window.starwake.engine;
       window.starwake.state.voyage().salvage = 33;
@@ -174,12 +192,12 @@ describe('a player whose save is corrupt', () => {
       phase: 'briefing',
       sector: 2,
       artifacts: [{}],
-      runDef: { hull: 'anvil' },
+      runDef: { hull: 'dart' },
     });
 
     await page.reload();
     await click('Modes');
-    await page.getByText(/^Anvil · saved .* · seed <img src=x>$/).waitFor();
+    await page.getByText(/^Dart · saved .* · seed <img src=x>$/).waitFor();
     await click('Back');
     await game.resume();
     expect(await read()).toEqual(before);
@@ -187,8 +205,7 @@ describe('a player whose save is corrupt', () => {
   });
 
   it('is asked before Restart ends the run', async () => {
-    await game.page.evaluate((name) => window.starwake.engine.sendCommand(name), PICK_MISSION);
-    await catchUp(game.page);
+    await startRun();
     await game.page.keyboard.press('Escape');
     await click('Restart');
     await click('Keep it');
@@ -199,6 +216,7 @@ describe('a player whose save is corrupt', () => {
   });
 
   it('sees a stat’s lasting value in the pause menu, whatever buff is running', async () => {
+    await startRun();
     await game.page.evaluate(() => {
       const { ship, Modifiers } = window.starwake.engine;
       const { picks, cards } = window.starwake.state.loadout();
@@ -214,7 +232,7 @@ describe('a player whose save is corrupt', () => {
       Modifiers.recalc(ship);
     });
     await game.key('Escape');
-    expect(await game.dialog('Paused').innerText()).toContain('Ram damage 180%');
+    expect(await game.dialog('Paused').innerText()).toContain('Ram damage 100%');
   });
 
   it('drops a damaged profile on a run, is offered it, and gets all that is sound and none of the run', async () => {
@@ -223,6 +241,7 @@ describe('a player whose save is corrupt', () => {
       ...runs.find(({ saved }) => saved),
       id: `run ${i}`,
     }));
+    await startRun();
     await game.page.evaluate(() => void (window.starwake.state.voyage().salvage = 77));
     await game.drop(
       'mine.json',
@@ -233,9 +252,8 @@ describe('a player whose save is corrupt', () => {
     await catchUp(game.page);
     expect((await game.status()).phase).toBe('menu');
     expect(await profile()).toMatchObject({ salvage: 420, runs: ten });
-  });
 
-  it('with ten saved runs, is asked before another', async () => {
+    // Ten is the most.
     const before = await game.checkpoints();
     await click('New run');
     await game.dialog('Discard the oldest run?').waitFor();
