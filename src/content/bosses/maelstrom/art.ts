@@ -1,12 +1,13 @@
 import { SPRITE_TARGETS } from '../../../engine/index.ts';
 import { type Cell, magnify } from '../../../view/art/kit/cell.ts';
-import { css, INK, mix, WHITE } from '../../../view/art/kit/color.ts';
+import { css, INK, WHITE } from '../../../view/art/kit/color.ts';
 import { Craft } from '../../../view/art/kit/craft.ts';
 import { bearings, limb } from '../../../view/art/kit/figures.ts';
 import { paintRadial } from '../../../view/art/kit/glow.ts';
 import { plating } from '../../../view/art/kit/materials.ts';
 import { disc, PIVOT, type Point, polar, shape, trace, turn } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
+import { mixColor } from '../../../view/color.ts';
 import { maelstrom } from './rules.ts';
 
 const ARMS = 5;
@@ -28,7 +29,7 @@ function paintMaelstrom(cell: Cell, color: number): ImageData {
   craft.shine((pen) => {
     paintRadial(pen, PIVOT, 24, [
       [0.44, 0, 1],
-      [0.51, mix(color, INK, 0.6), 1],
+      [0.51, mixColor(color, INK, 0.6), 1],
       [0.55, WHITE, 1],
       [0.6, color, 1],
       [0.68, color, 0.3],
@@ -66,7 +67,7 @@ function addArm(craft: Craft, bearing: number, color: number): void {
         along(to - 0.01, -half),
         along(from, -half),
       ],
-      { ...shell, color: mix(0x10142c, color, 0.06), rim: 0.55 },
+      { ...shell, color: mixColor(0x10142c, color, 0.06), rim: 0.55 },
     );
     if (index > 0) craft.core(along(from + 0.095), half * (index % 2 === 0 ? 0.14 : 0.3));
   }

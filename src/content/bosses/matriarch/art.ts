@@ -1,11 +1,12 @@
 import { SPRITE_TARGETS } from '../../../engine/index.ts';
 import { type Cell, magnify } from '../../../view/art/kit/cell.ts';
-import { INK, mix } from '../../../view/art/kit/color.ts';
+import { INK } from '../../../view/art/kit/color.ts';
 import { Craft } from '../../../view/art/kit/craft.ts';
 import { bearings, cog, limb } from '../../../view/art/kit/figures.ts';
 import { HOLLOW, plating } from '../../../view/art/kit/materials.ts';
 import { disc, move, polar, shape } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
+import { mixColor } from '../../../view/color.ts';
 import { matriarch } from './rules.ts';
 
 /** Each thigh's hip and knee. */
@@ -34,7 +35,7 @@ function addThighs(craft: Craft, color: number): void {
   const { panel, enamel } = plating(color);
   for (const thigh of THIGHS) {
     craft.plate(limb(thigh, 6, 3.6), { ...panel, rim: 0.35 });
-    craft.plate(move(cog(5, 2.8, 4.4), thigh[1]!), { ...enamel, color: mix(color, INK, 0.5) });
+    craft.plate(move(cog(5, 2.8, 4.4), thigh[1]!), { ...enamel, color: mixColor(color, INK, 0.5) });
     craft.core(thigh[1]!, 1.1);
   }
 }
@@ -53,7 +54,7 @@ function paintWing(cell: Cell, color: number): ImageData {
   const craft = new Craft(magnify(cell, 2), color, 'free');
   craft.plate('-30 0.1, ~8 -15, 30 -5, 22 1, 24 7, 12 6, 10 12, ~-10 10, -30 0.2', {
     ...plating(color).enamel,
-    color: mix(color, INK, 0.72),
+    color: mixColor(color, INK, 0.72),
     camber: 0.2,
     gloss: 1,
     rim: 0.6,
@@ -64,7 +65,7 @@ function paintWing(cell: Cell, color: number): ImageData {
 
 function addAbdomen(craft: Craft, color: number): void {
   const { shell, panel, enamel } = plating(color);
-  const membrane = { ...enamel, color: mix(color, INK, 0.42), camber: 1.5, gloss: 1 };
+  const membrane = { ...enamel, color: mixColor(color, INK, 0.42), camber: 1.5, gloss: 1 };
   for (const [x, y, radius] of SACS) {
     craft.plate(disc({ x, y }, radius), membrane);
     const yolk = { x: x - 0.4, y: y + 0.8 };
@@ -111,7 +112,7 @@ function addHead(craft: Craft, color: number): void {
     rim: 0.8,
   });
   craft.plate('35 14.4, ~50 20, 57 3.6, ~48 16, 36 12.6', { ...enamel, bevel: 0.4 });
-  craft.plate('28 6, 22 19, 15 22, 19 13, 17 5', { ...enamel, color: mix(color, INK, 0.4) });
+  craft.plate('28 6, 22 19, 15 22, 19 13, 17 5', { ...enamel, color: mixColor(color, INK, 0.4) });
   craft.plate('38 0, 35.6 6.6, 28 11.6, 20 9, 16 0', { ...shell, rim: 0.8 });
   craft.plate('37 0, 28 3.4, 20 5, 17 0', panel);
   craft.core({ x: 28.4, y: 7 }, 2);
@@ -124,7 +125,7 @@ function addThorax(craft: Craft, color: number): void {
   craft.plate('19 0, 16 9, 6 16, -4 15, -11 18, -8 8, -11 0', { ...shell, rim: 0.9 });
   craft.plate('14 8, 5.6 13.6, -6 13.4, -4 8, 4 6', panel);
   craft.seam('4.6 9, 4.6 13.6', 0.5);
-  craft.plate(move(cog(8, 7, 10), heart), { ...enamel, color: mix(color, INK, 0.35) });
+  craft.plate(move(cog(8, 7, 10), heart), { ...enamel, color: mixColor(color, INK, 0.35) });
   craft.plate(disc(heart, 6.4), HOLLOW);
   craft.core(heart, 4.6);
 }

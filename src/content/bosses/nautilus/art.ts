@@ -1,11 +1,12 @@
 import { SPRITE_TARGETS } from '../../../engine/index.ts';
 import { type Cell, magnify } from '../../../view/art/kit/cell.ts';
-import { INK, mix } from '../../../view/art/kit/color.ts';
+import { INK } from '../../../view/art/kit/color.ts';
 import { Craft } from '../../../view/art/kit/craft.ts';
 import { limb } from '../../../view/art/kit/figures.ts';
 import { HOLLOW, type Material, plating } from '../../../view/art/kit/materials.ts';
 import { disc, type Point, polar, shape } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
+import { mixColor } from '../../../view/color.ts';
 import { nautilus } from './rules.ts';
 
 const CHAMBERS = 36;
@@ -36,11 +37,11 @@ function addShell(craft: Craft, color: number): void {
         at(1.4, 0.3),
         at(1.05, 0),
       ],
-      { ...PEARL, color: mix(PEARL.color, 0x30204c, shade) },
+      { ...PEARL, color: mixColor(PEARL.color, 0x30204c, shade) },
     );
     craft.livery(
       [at(0.25, 1.02), at(0.85, 1.02), at(1, 0.65), at(0.9, 0.25), at(0.65, 0.65)],
-      mix(color, 0x3a0f58, 0.7),
+      mixColor(color, 0x3a0f58, 0.7),
     );
   }
   craft.core(onShell(0, -0.5), 2.4);
@@ -52,14 +53,14 @@ function paintNautilus(cell: Cell, color: number): ImageData {
   const { shell, panel, enamel } = plating(color);
   craft.plate('4 -30, ~34 -34, 44 -12, 44 10, 32 18, 8 10', {
     ...enamel,
-    color: mix(color, INK, 0.55),
+    color: mixColor(color, INK, 0.55),
   });
   for (const y of [-8, -1, 6, 12]) craft.seam(`28 ${y - 6}, 43 ${y}`, 0.6);
   for (const feeler of [
     '40 -6, ~62 -2, 68 -20, ~71 -30, 78 -28',
     '38 10, ~58 8, 62 26, ~65 38, 74 38',
   ])
-    craft.plate(limb(shape(feeler), 6, 0.6), { ...enamel, color: mix(color, INK, 0.3) });
+    craft.plate(limb(shape(feeler), 6, 0.6), { ...enamel, color: mixColor(color, INK, 0.3) });
   addShell(craft, color);
   craft.plate('8 -9, 13 -40, ~42 -40, 52 -14, 42 -18, 40 -11, 30 -20, 22 -14', {
     ...shell,
@@ -77,7 +78,7 @@ function paintJoint(cell: Cell, color: number): ImageData {
   const craft = new Craft(magnify(cell, 2), color);
   craft.plate('9 0, 5 2.4, -4 2.6, -9 5.6, -6 0', {
     ...plating(color).enamel,
-    color: mix(color, INK, 0.3),
+    color: mixColor(color, INK, 0.3),
     rim: 0.4,
   });
   craft.core({ x: 1, y: 0 }, 1);

@@ -1,12 +1,13 @@
 import { SPRITE_TARGETS } from '../../../engine/index.ts';
 import { GOAL_COLOR } from '../../../game/missions/kit.ts';
 import { type Cell, magnify } from '../../../view/art/kit/cell.ts';
-import { mix, WHITE } from '../../../view/art/kit/color.ts';
+import { WHITE } from '../../../view/art/kit/color.ts';
 import { Craft } from '../../../view/art/kit/craft.ts';
 import { band, bearings, cog, polygon, spoke } from '../../../view/art/kit/figures.ts';
 import { ARMOUR, crystal, HOLLOW, plating } from '../../../view/art/kit/materials.ts';
 import { disc, PIVOT, polar, reflect, scale, shape, turn } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
+import { mixColor } from '../../../view/color.ts';
 import { prism } from './rules.ts';
 
 const POINTS = [0, 60, 120, 180];
@@ -16,7 +17,7 @@ const GAPS = [30, 90, 150];
 function paintPrism(cell: Cell, color: number): ImageData {
   const craft = new Craft(magnify(cell, 2), color);
   const { shell, panel } = plating(color);
-  const deep = crystal(mix(color, 0x2a2c98, 0.72));
+  const deep = crystal(mixColor(color, 0x2a2c98, 0.72));
   const grip = shape('14 3, 19 9.6, 28 10.4, 36 7, 27 6.6, 21 3');
   const shard = shape('24 3, 29 9, 39 9.6, 35 3');
   for (const bearing of GAPS) {
@@ -29,11 +30,11 @@ function paintPrism(cell: Cell, color: number): ImageData {
     for (const side of [shard, reflect(shard)]) craft.plate(turn(scale(side, 0.98), bearing), deep);
     craft.plate(
       turn(shape('50 0, 32 6, 14 3, 14 0'), bearing),
-      crystal(mix(color, 0x1e5cc8, 0.55)),
+      crystal(mixColor(color, 0x1e5cc8, 0.55)),
     );
     for (const side of [grip, reflect(grip)])
       craft.plate(turn(scale(side, 0.86), bearing), { ...shell, rim: 0.5 });
-    craft.livery(turn(shape('50 0, 37 4.2, 33 0'), bearing), mix(color, WHITE, 0.75));
+    craft.livery(turn(shape('50 0, 37 4.2, 33 0'), bearing), mixColor(color, WHITE, 0.75));
     craft.strip(spoke(22, 44, bearing), 0.6);
     craft.core(polar(32, bearing), 1.5);
   }
@@ -43,7 +44,7 @@ function paintPrism(cell: Cell, color: number): ImageData {
   for (const bearing of GAPS) craft.strip(spoke(13.6, 16, bearing), 0.8);
   craft.plate(polygon(6, 12.6), HOLLOW);
   craft.plate(polygon(6, 11), deep);
-  craft.plate(turn(polygon(6, 7.8), 30), crystal(mix(color, WHITE, 0.3)));
+  craft.plate(turn(polygon(6, 7.8), 30), crystal(mixColor(color, WHITE, 0.3)));
   craft.core(PIVOT, 3.6);
   return craft.finish();
 }
@@ -51,7 +52,7 @@ function paintPrism(cell: Cell, color: number): ImageData {
 /** One bar of its cage. */
 function paintShard(cell: Cell, color: number): ImageData {
   const craft = new Craft(magnify(cell, 2), color, 'free');
-  craft.plate('19 -3, 2 4.6, -6 1.6, -19 4, -4 -5, 4 -2', crystal(mix(color, 0x1e5cc8, 0.4)));
+  craft.plate('19 -3, 2 4.6, -6 1.6, -19 4, -4 -5, 4 -2', crystal(mixColor(color, 0x1e5cc8, 0.4)));
   craft.core(PIVOT, 1.2);
   return craft.finish();
 }

@@ -1,12 +1,13 @@
 import { SPRITE_TARGETS } from '../../../engine/index.ts';
 import { GOAL_COLOR } from '../../../game/missions/kit.ts';
 import { type Cell, magnify } from '../../../view/art/kit/cell.ts';
-import { INK, mix } from '../../../view/art/kit/color.ts';
+import { INK } from '../../../view/art/kit/color.ts';
 import { Craft } from '../../../view/art/kit/craft.ts';
 import { limb, slab } from '../../../view/art/kit/figures.ts';
 import { HOLLOW, plating, STEEL } from '../../../view/art/kit/materials.ts';
 import { move, shape } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
+import { mixColor } from '../../../view/color.ts';
 import { serpent } from './rules.ts';
 
 /** A horned skull with a forked tongue. Drawn at two-thirds scale. */
@@ -16,7 +17,10 @@ function paintHead(cell: Cell, color: number): ImageData {
   craft.plate(limb(shape('34 0.4, ~46 0.4, 53 5'), 2.6, 0.4), enamel);
   craft.plate(limb(shape('-8 18, ~-22 40, -48 34'), 10, 0.6), { ...STEEL, color: 0xd8d2b0 });
   craft.plate(limb(shape('24 13, ~38 20, 44 10'), 5, 0.4), { ...STEEL, color: 0xf2eed8 });
-  craft.plate('-6 22, -14 31, -20 19, -34 21, -30 8', { ...enamel, color: mix(color, INK, 0.45) });
+  craft.plate('-6 22, -14 31, -20 19, -34 21, -30 8', {
+    ...enamel,
+    color: mixColor(color, INK, 0.45),
+  });
   craft.plate('39 0, 36 8, 22 13, 6 24, -12 23, -30 12, -36 0', { ...shell, rim: 1 });
   craft.plate('20 8, 4 21, -8 19, -2 11', HOLLOW);
   craft.plate('26 4, 4 9, -8 19, -22 13, -10 3', panel);
@@ -36,7 +40,7 @@ function paintCoil(cell: Cell, color: number): ImageData {
   craft.plate('14 7, 12 13, 4 18, -9 17, -14 7', panel);
   craft.plate('14 0, -2 6, -22 0', {
     ...enamel,
-    color: mix(color, INK, 0.25),
+    color: mixColor(color, INK, 0.25),
     bevel: 4,
     camber: 0,
   });
@@ -61,7 +65,7 @@ function paintFrill(cell: Cell, color: number): ImageData {
   const { shell, enamel } = plating(color);
   craft.plate('24 0, 12 6, 19 16, 4 14, 5 26, -24 0', {
     ...shell,
-    color: mix(color, INK, 0.7),
+    color: mixColor(color, INK, 0.7),
     rim: 0.7,
   });
   for (const tip of ['24 0.1', '19 16', '5 26'])

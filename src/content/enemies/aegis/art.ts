@@ -1,17 +1,18 @@
 import type { Cell } from '../../../view/art/kit/cell.ts';
-import { mix, WHITE } from '../../../view/art/kit/color.ts';
+import { WHITE } from '../../../view/art/kit/color.ts';
 import { Craft } from '../../../view/art/kit/craft.ts';
 import { arc, band, limb, polygon } from '../../../view/art/kit/figures.ts';
 import { crystal, plating, STRUCTURE } from '../../../view/art/kit/materials.ts';
 import { move, polar, shape } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
+import { mixColor } from '../../../view/color.ts';
 import { aegis } from './rules.ts';
 
 /** The shield-bearer without its shield: broad shoulders, and two fists held forward. */
 function paintAegis(cell: Cell, color: number): ImageData {
   const craft = new Craft(cell, color);
   const { shell, panel, enamel } = plating(color);
-  const pale = { ...enamel, color: mix(color, WHITE, 0.35) };
+  const pale = { ...enamel, color: mixColor(color, WHITE, 0.35) };
   craft.plate('-12 0, -12 6, -22 4.4, -22 0', STRUCTURE);
   craft.strip('-21 -2.4, -21 2.4', 1.1);
   craft.plate(limb(shape('-2 15, 17 12'), 5, 3.4), panel);
@@ -32,9 +33,9 @@ function paintAegisShield(cell: Cell, color: number): ImageData {
   craft.plate([...arc(30, 38, 58), polar(31, 69), ...arc(23.4, 62, 38)], { ...shell, rim: 1 });
   craft.plate(band(22, 30.4, 14, 42), { ...shell, rim: 1 });
   craft.plate(band(21, 31, -17, 17), { ...shell, rim: 1 });
-  craft.plate(band(27.4, 31.4, -60, 60), { ...enamel, color: mix(color, WHITE, 0.45) });
+  craft.plate(band(27.4, 31.4, -60, 60), { ...enamel, color: mixColor(color, WHITE, 0.45) });
   craft.strip(arc(25, 22, 36), 1);
-  craft.plate('35 0, 28 5, 22 0', crystal(mix(color, WHITE, 0.4)));
+  craft.plate('35 0, 28 5, 22 0', crystal(mixColor(color, WHITE, 0.4)));
   return craft.finish();
 }
 

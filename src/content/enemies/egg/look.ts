@@ -1,12 +1,13 @@
 import { easeOutCubic, SPRITE_TARGETS } from '../../../engine/index.ts';
 import { GOAL_COLOR } from '../../../game/missions/kit.ts';
-import { INK, mix } from '../../../view/art/kit/color.ts';
+import { INK } from '../../../view/art/kit/color.ts';
 import { Craft } from '../../../view/art/kit/craft.ts';
 import { bearings, limb } from '../../../view/art/kit/figures.ts';
 import { plating } from '../../../view/art/kit/materials.ts';
 import { PIVOT, shape, turn } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
 import { emitAt, gauge, ripple } from '../../../view/brush.ts';
+import { mixColor } from '../../../view/color.ts';
 import { body, death, type FoeLook } from '../../../view/foes/look.ts';
 import { sights } from '../../../view/missions/signs.ts';
 import { type Egg, egg, INCUBATION } from './rules.ts';
@@ -41,7 +42,7 @@ export const sprites = {
       const { shell, enamel } = plating(egg.color);
       craft.plate('24 0, ~18 19, -3 19, ~-21 17, -21 0', {
         ...enamel,
-        color: mix(egg.color, INK, 0.45),
+        color: mixColor(egg.color, INK, 0.45),
         camber: 1.5,
         gloss: 1,
       });

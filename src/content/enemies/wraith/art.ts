@@ -1,11 +1,12 @@
 import type { Cell } from '../../../view/art/kit/cell.ts';
-import { INK, mix, WHITE } from '../../../view/art/kit/color.ts';
+import { INK, WHITE } from '../../../view/art/kit/color.ts';
 import { Craft } from '../../../view/art/kit/craft.ts';
 import { bearings } from '../../../view/art/kit/figures.ts';
 import { paintRadial } from '../../../view/art/kit/glow.ts';
 import { HOLLOW, plating } from '../../../view/art/kit/materials.ts';
 import { disc, PIVOT, shape, turn } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
+import { mixColor } from '../../../view/color.ts';
 import { wraith } from './rules.ts';
 
 /** The teleporter: three tattered blades round one eye, which thin to mist at their ends. */
@@ -17,10 +18,10 @@ function paintWraith(cell: Cell, color: number): ImageData {
   );
   const edge = shape('3 -4.6, ~12 -10.6, 22.6 -4, ~17 -3.6, 18 4, ~13 -5, 5 -2');
   for (const bearing of bearings(3)) {
-    craft.plate(turn(shroud, bearing), { ...shell, color: mix(INK, color, 0.36), rim: 0.6 });
+    craft.plate(turn(shroud, bearing), { ...shell, color: mixColor(INK, color, 0.36), rim: 0.6 });
     craft.plate(turn(edge, bearing), {
       ...enamel,
-      color: mix(color, WHITE, 0.4),
+      color: mixColor(color, WHITE, 0.4),
       bevel: 0.3,
       rim: 0.3,
     });

@@ -1,11 +1,12 @@
 import { SPRITE_TARGETS } from '../../../engine/index.ts';
 import type { Cell } from '../../../view/art/kit/cell.ts';
-import { mix, PLAYER_CYAN } from '../../../view/art/kit/color.ts';
+import { PLAYER_CYAN } from '../../../view/art/kit/color.ts';
 import { Craft } from '../../../view/art/kit/craft.ts';
 import { ARMOUR, COCKPIT, EXHAUST, STEEL, STRUCTURE } from '../../../view/art/kit/materials.ts';
 import { sprite } from '../../../view/art/recipe.ts';
+import { mixColor } from '../../../view/color.ts';
 
-const STRIPE = mix(PLAYER_CYAN, 0x0a62d8, 0.45);
+const STRIPE = mixColor(PLAYER_CYAN, 0x0a62d8, 0.45);
 
 /** The swept-wing interceptor, with its surface map. Its nozzles end at (-25, ±6.5). */
 function paintKestrel(cell: Cell): ImageData {

@@ -1,11 +1,12 @@
 import { clamp } from '../../../engine/index.ts';
 import { type Cell, createPen, readPixels } from '../../../view/art/kit/cell.ts';
-import { css, INK, mix, WHITE } from '../../../view/art/kit/color.ts';
+import { css, INK, WHITE } from '../../../view/art/kit/color.ts';
 import { polygon } from '../../../view/art/kit/figures.ts';
 import { paintRadial } from '../../../view/art/kit/glow.ts';
 import { seeded } from '../../../view/art/kit/noise.ts';
 import { PIVOT, type Point, trace } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
+import { mixColor } from '../../../view/color.ts';
 import { disco } from './rules.ts';
 
 const BALL = { radius: 36, rows: 11, tilt: 0.5 };
@@ -39,7 +40,7 @@ function paintDiscoBall(cell: Cell): ImageData {
         0,
         1,
       );
-      const hue = mix(0x40c8ff, 0xe060ff, clamp(0.5 + (0.6 * (x - y)) / BALL.radius, 0, 1));
+      const hue = mixColor(0x40c8ff, 0xe060ff, clamp(0.5 + (0.6 * (x - y)) / BALL.radius, 0, 1));
       const tile = trace([
         [
           onBall(top, left),
@@ -49,7 +50,9 @@ function paintDiscoBall(cell: Cell): ImageData {
         ],
       ]);
       pen.fillStyle = css(
-        light < 0.5 ? mix(0x141838, hue, 0.15 + 1.3 * light) : mix(hue, WHITE, 2 * light - 1),
+        light < 0.5
+          ? mixColor(0x141838, hue, 0.15 + 1.3 * light)
+          : mixColor(hue, WHITE, 2 * light - 1),
       );
       pen.fill(tile);
       pen.stroke(tile);

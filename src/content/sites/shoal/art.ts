@@ -1,9 +1,10 @@
 import { type Cell, createPen, readPixels } from '../../../view/art/kit/cell.ts';
-import { css, mix, WHITE } from '../../../view/art/kit/color.ts';
+import { css, WHITE } from '../../../view/art/kit/color.ts';
 import { bearings } from '../../../view/art/kit/figures.ts';
 import { paintRadial, paintStrip } from '../../../view/art/kit/glow.ts';
 import { polar, shape, trace } from '../../../view/art/kit/shape.ts';
 import { sprite } from '../../../view/art/recipe.ts';
+import { mixColor } from '../../../view/color.ts';
 import { shoal } from './rules.ts';
 
 /** The glassy bell of a jellyfish, 60 units across, which swims toward +x. */
@@ -17,7 +18,7 @@ function paintJellyfish(cell: Cell): ImageData {
   pen.clip(bell);
   paintRadial(pen, { x: -8, y: 0 }, 36, [
     [0, 0x1c1c6c, 0.8],
-    [0.55, mix(0x102860, color, 0.25), 0.75],
+    [0.55, mixColor(0x102860, color, 0.25), 0.75],
     [0.85, color, 0.7],
     [1, WHITE, 0.8],
   ]);

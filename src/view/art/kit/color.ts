@@ -24,13 +24,6 @@ export function channels(color: number): [number, number, number] {
   return [color >> 16, (color >> 8) & 255, color & 255];
 }
 
-/** The colour `share` (0 to 1) of the way from one to the other. */
-export function mix(from: number, to: number, share: number): number {
-  const blend = (shift: number): number =>
-    Math.round(((from >> shift) & 255) * (1 - share) + ((to >> shift) & 255) * share) << shift;
-  return blend(16) | blend(8) | blend(0);
-}
-
 /** The colour as a canvas style. */
 export function css(color: number, alpha = 1): string {
   return `rgba(${channels(color).join()},${alpha})`;

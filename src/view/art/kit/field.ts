@@ -1,6 +1,7 @@
 import { clamp, smoothstepRange } from '../../../engine/index.ts';
+import { mixColor } from '../../color.ts';
 import type { Cell } from './cell.ts';
-import { channels, mix } from './color.ts';
+import { channels } from './color.ts';
 import { cloudTile, tileIndex } from './noise.ts';
 
 /** The colours of a light, evenly spaced from its faintest to its hottest. */
@@ -78,7 +79,10 @@ function shadesOf(palette: Palette): Uint32Array {
   for (let shade = 0; shade < SHADES; shade++) {
     const position = (shade / SHADES) * (palette.length - 1);
     const below = Math.floor(position);
-    bytes.set(channels(mix(palette[below]!, palette[below + 1]!, position - below)), shade * 4);
+    bytes.set(
+      channels(mixColor(palette[below]!, palette[below + 1]!, position - below)),
+      shade * 4,
+    );
     bytes[shade * 4 + 3] = (255 * shade) / SHADES / OPAQUE_FROM;
   }
   return new Uint32Array(bytes.buffer);

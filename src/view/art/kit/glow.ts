@@ -1,5 +1,6 @@
+import { mixColor } from '../../color.ts';
 import type { Pen } from './cell.ts';
-import { ARC_BLUE, css, INK, mix, WHITE } from './color.ts';
+import { ARC_BLUE, css, INK, WHITE } from './color.ts';
 import { type Point, polar, trace, turn } from './shape.ts';
 
 /** One ring of a radial fill: its share of the radius, its colour and its opacity. */
@@ -29,10 +30,10 @@ export function paintCore(pen: Pen, centre: Point, radius: number, color: number
   ]);
   paintRadial(pen, centre, radius * 1.2, [
     [0.16, WHITE, 1],
-    [0.42, mix(color, WHITE, 0.4), 1],
+    [0.42, mixColor(color, WHITE, 0.4), 1],
     [0.66, color, 1],
-    [0.86, mix(color, INK, 0.55), 1],
-    [1, mix(color, INK, 0.8), 0.7],
+    [0.86, mixColor(color, INK, 0.55), 1],
+    [1, mixColor(color, INK, 0.8), 0.7],
   ]);
 }
 
@@ -46,7 +47,7 @@ export function paintStrip(pen: Pen, path: Path2D, width: number, color: number)
   pass(width + 2.2, css(color, 0.1));
   pass(width + 1, css(color, 0.22));
   pass(width, css(color));
-  pass(width * 0.4, css(mix(color, WHITE, 0.7)));
+  pass(width * 0.4, css(mixColor(color, WHITE, 0.7)));
 }
 
 /** A forked, jagged line between two radii, whose bearing drifts by `curl` degrees on the way. */
@@ -67,5 +68,5 @@ export function paintLightning(
     .slice(steps >> 1, -1)
     .map((point, step) => turn([point], step * (260 / to))[0]!);
   paintStrip(pen, trace([fork], 'open'), 0.5, ARC_BLUE);
-  paintStrip(pen, trace([bolt], 'open'), 1.1, mix(ARC_BLUE, WHITE, 0.35));
+  paintStrip(pen, trace([bolt], 'open'), 1.1, mixColor(ARC_BLUE, WHITE, 0.35));
 }

@@ -1,4 +1,5 @@
-import { GOLD, mix, PLAYER_CYAN } from './color.ts';
+import { mixColor } from '../../color.ts';
+import { GOLD, PLAYER_CYAN } from './color.ts';
 
 /** What a plate is made of, and how it is formed. */
 export interface Material {
@@ -41,7 +42,7 @@ export const STRUCTURE: Material = {
 /** The glass of a window or a dome. */
 export const CANOPY: Material = {
   ...STRUCTURE,
-  color: mix(PLAYER_CYAN, 0x04204a, 0.7),
+  color: mixColor(PLAYER_CYAN, 0x04204a, 0.7),
   camber: 1,
   gloss: 1,
 };
@@ -64,9 +65,9 @@ export const HOLLOW: Material = { ...STRUCTURE, color: 0x080a14, camber: -0.8, g
 export function plating(signature: number): { shell: Material; panel: Material; enamel: Material } {
   const base = { bevel: 0.9, camber: 0.85, gloss: 0.6, metal: 0 };
   return {
-    shell: { ...base, color: mix(0x141a30, signature, 0.08), rim: 1.2 },
-    panel: { ...base, color: mix(0x2c3656, signature, 0.08), rim: 0 },
-    enamel: { ...base, color: mix(0x141a30, signature, 0.86), bevel: 0.6, rim: 0 },
+    shell: { ...base, color: mixColor(0x141a30, signature, 0.08), rim: 1.2 },
+    panel: { ...base, color: mixColor(0x2c3656, signature, 0.08), rim: 0 },
+    enamel: { ...base, color: mixColor(0x141a30, signature, 0.86), bevel: 0.6, rim: 0 },
   };
 }
 

@@ -1,10 +1,11 @@
+import { mixColor } from '../../color.ts';
 import { type Cell, createPen, type Pen, readPixels } from '../kit/cell.ts';
-import { css, GOLD, INK, mix, WHITE } from '../kit/color.ts';
+import { css, GOLD, INK, WHITE } from '../kit/color.ts';
 import { paintRadial } from '../kit/glow.ts';
 import { PIVOT, type Point, polar, type Shape, shape, trace } from '../kit/shape.ts';
 
 const BRONZE = 0x8a4408;
-const PALE_GOLD = mix(GOLD, WHITE, 0.75);
+const PALE_GOLD = mixColor(GOLD, WHITE, 0.75);
 /** Bearing of the light on the star, in degrees. */
 const LIGHT_BEARING = -130;
 
@@ -25,7 +26,7 @@ export function paintGem(cell: Cell): ImageData {
   const facets = GEM_FACETS.map(([corners]) => shape(corners));
   outline(pen, facets, 1.4, css(INK, 0.7));
   GEM_FACETS.forEach(([, from, to], index) => {
-    paintFacet(pen, facets[index]!, mix(0, WHITE, from), mix(0, WHITE, to));
+    paintFacet(pen, facets[index]!, mixColor(0, WHITE, from), mixColor(0, WHITE, to));
   });
   outline(pen, facets, 0.25, css(WHITE, 0.6));
   return readPixels(pen);
@@ -37,8 +38,8 @@ export function paintStar(cell: Cell): ImageData {
   const edge = starCorners(28);
   const lip = starCorners(22.5);
   const face = starCorners(20);
-  outline(pen, [edge], 2.2, css(mix(BRONZE, INK, 0.7)));
-  pen.fillStyle = css(mix(BRONZE, INK, 0.35));
+  outline(pen, [edge], 2.2, css(mixColor(BRONZE, INK, 0.7)));
+  pen.fillStyle = css(mixColor(BRONZE, INK, 0.35));
   pen.fill(trace([edge]));
   edge.forEach((corner, index) => {
     const next = (index + 1) % edge.length;
@@ -72,8 +73,8 @@ function lightOnEdge(from: Point, to: Point): number {
 }
 
 function gold(light: number): number {
-  if (light < 0.55) return mix(BRONZE, GOLD, Math.max(0, light + 0.1) / 0.65);
-  return mix(GOLD, PALE_GOLD, Math.min(1, (light - 0.55) / 0.6));
+  if (light < 0.55) return mixColor(BRONZE, GOLD, Math.max(0, light + 0.1) / 0.65);
+  return mixColor(GOLD, PALE_GOLD, Math.min(1, (light - 0.55) / 0.6));
 }
 
 /** Fills a facet with a gradient from its first corner to its third. */
