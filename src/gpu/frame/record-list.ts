@@ -8,8 +8,9 @@ export class RecordList {
   /** One record longer than `capacity`: a dropped record is written there, so no writer need check. */
   readonly words: Float32Array<ArrayBuffer>;
   count = 0;
-  /** Records dropped since the list was made, and those among them that had a number that is not finite. */
+  /** Records dropped since the list was made. */
   dropped = 0;
+  /** @internal Those of them that held a NaN or an infinity. */
   unsound = 0;
 
   constructor(firstRow: number, rows: number) {
@@ -25,7 +26,7 @@ export class RecordList {
     return this.capacity * RECORD_WORDS;
   }
 
-  /** Zeroes each record that holds a NaN or an infinity, so that it spoils nothing but itself. */
+  /** @internal Zeroes each record that holds a NaN or an infinity, so that it spoils nothing but itself. */
   dropUnsound(): void {
     const { words } = this;
     for (let at = 0; at < this.count * RECORD_WORDS; at += RECORD_WORDS) {

@@ -32,7 +32,7 @@ export class Fluid implements Feature {
   readonly textures = FLUID_TEXTURES;
   readonly lists = { stirs: new StirList(FLUID_ROW, 1) };
   readonly runsOn: (tier: Tier) => boolean;
-  /** The pictures that have been begun since one was drawn. */
+  /** @internal The pictures that have been begun since one was drawn. */
   undrawn = 0;
   #grid: FluidGrid | undefined;
 
