@@ -4,6 +4,7 @@ import {
   CFG,
   game,
   getVisibleEnemyCount,
+  lerp,
   ship,
   ShipRecoil,
   smoothstepRange,
@@ -26,8 +27,8 @@ const TREMBLE = { heat: 1.4, stop: 2.6 };
 
 /** Above the bloom, the hull lies in a pool of shade that no glare can fill. A cover over 1 flattens its floor. */
 const POOL = { radius: 66, cover: 4 };
-/** In fire, which is far brighter than any crowd, the pool is this much wider. */
-const POOL_IN_FIRE = 26;
+/** In fire, which is far brighter than any crowd, the pool is wider, with a softer edge. */
+const POOL_IN_FIRE = { radius: 135, cover: 2 };
 
 /** In that shade it is floodlit: brighter by `gain`, and paler by `lift`, so that a dark hull stands out too. */
 const FLOODLIGHT = { gain: 0.28, lift: 0.1 };
@@ -76,9 +77,11 @@ export class Hull {
       .tint(aura, 0.4 + 0.15 * sheen)
       .cover(this.#shade);
     frame.markings
-      .glow(pose.x, pose.y, POOL.radius + POOL_IN_FIRE * easel.blaze)
+      .glow(pose.x, pose.y, lerp(POOL.radius, POOL_IN_FIRE.radius, easel.blaze))
       .tint(0)
-      .cover(POOL.cover * Math.max(this.#shade, 0.3 * sheen, easel.blaze));
+      .cover(
+        lerp(POOL.cover * Math.max(this.#shade, 0.3 * sheen), POOL_IN_FIRE.cover, easel.blaze),
+      );
     if (isLive) drawShield(easel);
     if (isLive) drawSigns(easel);
     frame.chrome
