@@ -1,5 +1,6 @@
 // The jobs that the balance report's worker processes do. Each process has an engine of its own.
 
+import { mean, range } from 'd3-array';
 import { stopRecording } from '../../src/engine/capture/recorder.ts';
 import { outcomeOf } from '../../src/engine/core/state/index.ts';
 import {
@@ -16,6 +17,9 @@ import { resultOf, type RunResult } from '../../src/game/career/result.ts';
 import { startHeadless } from '../../src/game/headless.ts';
 import { choices, loadout, voyage } from '../../src/game/state.ts';
 import { bossTrial, weaponTrial } from '../../src/game/trial.ts';
+
+/** The crowds that a weapon is tried in. A single one can be two fifths off for a weapon that fires rarely. */
+const CROWDS = 4;
 
 /** One run to play. */
 export interface RunJob extends PilotOptions {
@@ -112,6 +116,10 @@ export async function playRun(job: RunJob): Promise<PlayedRun> {
 /** Tries a weapon alone. */
 export async function tryWeapon(job: TrialJob): Promise<TrialResult> {
   await initPhysics();
-  const trial = job.foe === 'boss' ? bossTrial : weaponTrial;
-  return { ...job, damagePerSecond: trial(job.id, job.level) };
+  const { id, level, foe } = job;
+  const damagePerSecond =
+    foe === 'boss'
+      ? bossTrial(id, level)
+      : mean(range(CROWDS), (crowd) => weaponTrial(id, level, `crowd-${crowd}`))!;
+  return { ...job, damagePerSecond };
 }

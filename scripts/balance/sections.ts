@@ -23,7 +23,7 @@ import type { RunJob } from './play.ts';
 /** Plays a share of the seeds. By default the ace flies them, on the first rung, in each hull by turns. */
 export type Play = (label: string, changes?: Partial<RunJob>, share?: number) => Promise<Runs>;
 
-/** The rungs between the first and the tenth that are flown, each on half of the seeds. */
+/** The rungs between the first and the tenth that are flown. */
 const MIDDLE_RUNGS = [4, 7];
 /** Two builds have little in common if they share no more than this of their cards. */
 const MOST_OVERLAP = 0.4;
@@ -44,7 +44,7 @@ async function ace(play: Play): Promise<Row[]> {
 
 async function rungs(play: Play): Promise<Row[]> {
   const ladder = [await play('Ace')];
-  for (const rung of MIDDLE_RUNGS) ladder.push(await play(`Rung ${rung}`, { rung }, 1 / 2));
+  for (const rung of MIDDLE_RUNGS) ladder.push(await play(`Rung ${rung}`, { rung }));
   ladder.push(await play('Rung 10', { rung: 10 }));
   const rates = ladder.map(winRate);
   return [

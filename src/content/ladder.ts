@@ -16,56 +16,56 @@ const TABLE = {
   openSpace: { name: 'Open Space', description: 'Standard, as it comes.' },
   quickened: {
     name: 'Quickened',
-    description: 'Enemies fly 8% faster.',
-    terms: { speed: 1.08, score: SCORE },
+    description: 'Enemies fly 15% faster.',
+    terms: { speed: 1.15, score: SCORE },
   },
   veterans: {
     name: 'Veterans',
     description: 'Every elite has two affixes.',
     terms: { affixes: 2, score: SCORE },
   },
+  hardened: {
+    name: 'Hardened',
+    description: 'Enemies have 25% more health, and hit 25% harder.',
+    terms: { health: 1.25, harm: 1.25, score: SCORE },
+  },
   partingShots: {
     name: 'Parting Shots',
-    description: 'An enemy that dies at a distance fires back, as often as every 2 s.',
+    description: 'An enemy that dies at a distance fires back, as often as every second.',
     terms: { score: SCORE },
     on: 'enemy_killed',
     when: ({ uid1 }) => dist(enemyById(uid1)!, ship) >= PARTING_SHOT.nearest,
-    cooldown: 2,
+    cooldown: 1,
     act({ uid1 }) {
       const enemy = enemyById(uid1)!;
       fireShot(enemy, angle(enemy, ship), PARTING_SHOT.speed);
     },
   },
-  noHarbour: {
-    name: 'No Harbour',
-    description: 'The hull is not mended between sectors.',
-    terms: { mending: 0, score: SCORE },
-  },
   wornShield: {
     name: 'Worn Shield',
-    description: 'The shield waits 25% longer to come back.',
+    description: 'The shield waits 50% longer to come back.',
     terms: { score: SCORE },
-    hull: { shieldRegenDelay: 1.25 },
-  },
-  longGuns: {
-    name: 'Long Guns',
-    description: 'Every 10 s, a shell falls where you are heading.',
-    terms: { score: SCORE },
-    on: 'step',
-    when: () => !game.sealedArena && game.spawnProfile !== 'none',
-    cooldown: 10,
-    act: () =>
-      threaten('lobber', { ...aheadOfShip(SHELL.seconds), radius: SHELL.radius }, SHELL.seconds),
+    hull: { shieldRegenDelay: 1.5 },
   },
   twinBosses: {
     name: 'Twin Bosses',
     description: 'Bosses come in pairs.',
     terms: { bosses: 2, score: SCORE },
   },
-  hardened: {
-    name: 'Hardened',
-    description: 'Enemies have 15% more health.',
-    terms: { health: 1.15, score: SCORE },
+  longGuns: {
+    name: 'Long Guns',
+    description: 'Every 6 s, a shell falls where you are heading.',
+    terms: { score: SCORE },
+    on: 'step',
+    when: () => !game.sealedArena && game.spawnProfile !== 'none',
+    cooldown: 6,
+    act: () =>
+      threaten('lobber', { ...aheadOfShip(SHELL.seconds), radius: SHELL.radius }, SHELL.seconds),
+  },
+  noHarbour: {
+    name: 'No Harbour',
+    description: 'The hull is not mended between sectors.',
+    terms: { mending: 0, score: SCORE },
   },
   oneLife: {
     name: 'One Life',

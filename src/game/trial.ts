@@ -87,10 +87,10 @@ function measure(id: string, level: number, prepare: () => void, pilot: () => nu
 
 /**
  * The health a second, overkill left out, that a weapon, fork or fusion takes from a mixed crowd which is
- * refilled as it falls. It replaces the run in progress, and needs `await initPhysics()`.
+ * refilled as it falls, where `crowdSeed` says. It replaces the run in progress, and needs `await initPhysics()`.
  */
-export function weaponTrial(id: string, level: number): number {
-  const rng = seededRandom(SEED);
+export function weaponTrial(id: string, level: number, crowdSeed = SEED): number {
+  const rng = seededRandom(crowdSeed);
   const quotas = Object.entries(CROWD);
   const arrival = (): Point =>
     along(ship, rng() * TAU, lerp(ARRIVAL.nearest, ARRIVAL.furthest, rng()));

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import {
+  dist,
   game,
   playerInput,
   rand,
@@ -8,11 +9,23 @@ import {
   SIM_DT,
   world,
 } from '../../src/engine/index.ts';
+import { Ghost } from '../../src/game/autopilot/ghost.ts';
 import { createPilot, type PilotOptions, PILOTS } from '../../src/game/autopilot/index.ts';
 import { dropArtifactBox } from '../../src/game/loot/boxes.ts';
 import { choices, loadout } from '../../src/game/state.ts';
 import { threaten } from '../../src/game/threats/forecasts.ts';
-import { begin, beginRun, listen, placeRock, play, step, toughen, until } from './harness.ts';
+import {
+  begin,
+  beginRun,
+  listen,
+  placeRock,
+  play,
+  steer,
+  step,
+  take,
+  toughen,
+  until,
+} from './harness.ts';
 
 /** Sets a pilot flying along +x, toward a box, in empty space. */
 function setOff(options: PilotOptions): void {
@@ -67,6 +80,19 @@ describe('a pilot', () => {
       return loops.length;
     });
     expect(ace).toBeGreaterThan(blind!);
+  });
+
+  it.each([true, false])('foresees a sharp turn with a Gyroscope, boosting: %s', (boost) => {
+    begin();
+    take('artifact', 'gyroscope');
+    steer(1, 0, boost);
+    play(0.8);
+    const ghost = new Ghost();
+    ghost.mirror();
+    for (let leg = 0; leg < 4; leg++) ghost.fly({ x: 0, y: 1, boost }, 0.1);
+    steer(0, 1, boost);
+    play(0.4);
+    expect(dist(ghost, ship)).toBeLessThan(20);
   });
 
   function picked(options: PilotOptions, seed = 'picks'): string {

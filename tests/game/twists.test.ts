@@ -79,7 +79,7 @@ describeEach('a rung', idsOf(RUNGS), {
       expect(first).toEqual(plain);
     },
   ],
-  quickened: ['speeds the enemies', () => expect(ratio(atRung(2, miteSpeed))).toBeCloseTo(1.08)],
+  quickened: ['speeds the enemies', () => expect(ratio(atRung(2, miteSpeed))).toBeCloseTo(1.15)],
   veterans: [
     'gives an elite a second affix',
     () => {
@@ -88,10 +88,10 @@ describeEach('a rung', idsOf(RUNGS), {
     },
   ],
   partingShots: [
-    'has a distant kill fire back, once in 2 s',
+    'has a distant kill fire back, once a second',
     () => {
-      const shots = atRung(4, () => {
-        play(2.1);
+      const shots = atRung(5, () => {
+        play(1.1);
         slay(1, 'test', 100);
         const fromNear = world.enemyBullets.length;
         slay(5, 'test', 400);
@@ -108,7 +108,7 @@ describeEach('a rung', idsOf(RUNGS), {
   noHarbour: [
     'mends nothing between sectors',
     () => {
-      const hulls = [4, 5].map((rung) => {
+      const hulls = [8, 9].map((rung) => {
         launch({ seed: 'test', rung });
         calm();
         ship.hp = ship.hpMax / 2;
@@ -128,15 +128,15 @@ describeEach('a rung', idsOf(RUNGS), {
         const { shield } = ship;
         return until(() => ship.shield > shield);
       });
-      expect(ratio(waits)).toBeCloseTo(1.25, 1);
+      expect(ratio(waits)).toBeCloseTo(1.5, 1);
     },
   ],
   longGuns: [
     'shells a ship that holds its course',
     () => {
-      const marks = atRung(7, () => {
+      const marks = atRung(8, () => {
         game.spawnProfile = 'boss';
-        voyage().sectorTime = 9;
+        voyage().sectorTime = 5;
         steer(1, 0);
         play(1.1);
         const marked = world.forecasts.map((forecast) => dist(forecast, ship) > 200);
@@ -152,7 +152,7 @@ describeEach('a rung', idsOf(RUNGS), {
   twinBosses: [
     'sends two different bosses, and holds the arena until both are dead',
     () => {
-      const fights = [7, 8].map((rung) => {
+      const fights = [6, 7].map((rung) => {
         launch(runAt(3, { seed: 'test', rung }));
         calm();
         const boss = sealArena();
@@ -167,7 +167,13 @@ describeEach('a rung', idsOf(RUNGS), {
       ]);
     },
   ],
-  hardened: ['toughens the enemies', () => expect(ratio(atRung(9, miteHealth))).toBeCloseTo(1.15)],
+  hardened: [
+    'toughens the enemies, and their hits',
+    () => {
+      expect(ratio(atRung(4, miteHealth))).toBeCloseTo(1.25);
+      expect(ratio(atRung(4, () => (hurt(10), game.damageTaken)))).toBeCloseTo(1.25);
+    },
+  ],
   oneLife: [
     'offers no revive',
     () => expect(atRung(10, () => ((ship.hp = 0), step(), game.phase))).toEqual(['revive', 'dead']),
@@ -228,7 +234,7 @@ describeEach('a mutator', idsOf(MUTATORS), {
         for (let i = 0; i < 120; i++) display.frame();
         return game.time;
       });
-      expect(ratio(times)).toBeCloseTo(1.25, 1);
+      expect(ratio(times)).toBeCloseTo(1.5, 1);
     },
   ],
   hotRod: [

@@ -43,13 +43,13 @@ export const UPGRADES = {
     name: 'Hull Plating',
     description: 'More hull, fitted whole.',
     themes: ['defence'],
-    changes: [addFlat('hpMax', 45)],
+    changes: [addFlat('hpMax', 60)],
   },
   capacitor: {
     name: 'Capacitor',
     description: 'The shield soaks up more before it breaks.',
     themes: ['defence'],
-    changes: [addFlat('shieldMax', 26)],
+    changes: [addFlat('shieldMax', 35)],
   },
   tractor: {
     name: 'Tractor Field',
@@ -79,7 +79,7 @@ export const UPGRADES = {
     name: 'Nanites',
     description: 'The hull mends itself.',
     themes: ['defence'],
-    changes: [addFlat('hpRegen', 0.5)],
+    changes: [addFlat('hpRegen', 0.7)],
   },
   rangefinder: {
     name: 'Rangefinder',

@@ -1,6 +1,7 @@
 // A rough copy of the ship's flight, with which a pilot imagines where an order would take it.
 
 import { CFG, cos, hasExclusiveState, ship, sin } from '../../engine/index.ts';
+import { loadout } from '../state.ts';
 import type { Order } from './memory.ts';
 
 /** The ship as the pilot imagines it. */
@@ -14,6 +15,8 @@ export class Ghost {
   noseY = 0.5;
   heat = 0.5;
   isBoosting = false;
+  /** A Gyroscope gives super handling in a boost, and only then. */
+  hasGyroscope = false;
 
   /** Becomes the ship as it is now. */
   mirror(): void {
@@ -25,6 +28,7 @@ export class Ghost {
     this.noseY = sin(ship.angle);
     this.heat = ship.heat;
     this.isBoosting = ship.boosting;
+    this.hasGyroscope = loadout().artifacts.some(({ id }) => id === 'gyroscope');
   }
 
   copy(other: Ghost): void {
@@ -36,6 +40,7 @@ export class Ghost {
     this.noseY = other.noseY;
     this.heat = other.heat;
     this.isBoosting = other.isBoosting;
+    this.hasGyroscope = other.hasGyroscope;
   }
 
   /** The heat that it would have after boosting for `seconds` more. */
@@ -49,6 +54,8 @@ export class Ghost {
     this.heat = boost ? this.heatAfter(seconds) : Math.max(0, this.heat - ship.coolRate * seconds);
     this.isBoosting = boost;
     const stick = Math.sqrt(x * x + y * y);
+    const snaps = this.hasGyroscope ? boost : ship.superHandling > 0;
+    if (snaps && stick > 0 && !ship.stalled) this.#snap(x / stick, y / stick);
     const { vx, vy } = this;
     if (stick > 0 && !ship.stalled) {
       const alignment = this.#turn(x / stick, y / stick, seconds);
@@ -61,14 +68,22 @@ export class Ghost {
     this.y += ((vy + this.vy) * seconds) / 2;
   }
 
+  /** With super handling, the nose and all the speed turn at once. */
+  #snap(x: number, y: number): void {
+    const speed = Math.sqrt(this.vx * this.vx + this.vy * this.vy);
+    this.noseX = x;
+    this.noseY = y;
+    this.vx = x * speed;
+    this.vy = y * speed;
+  }
+
   /** Returns how well the nose then lies on the course: 1 for exactly. */
   #turn(x: number, y: number, seconds: number): number {
     const { noseX, noseY } = this;
     const most = ship.turnSpeed * seconds;
     // The cosine of the most that it can turn, roughly.
     const along = Math.max(-1, 1 - most * most * (0.5 - Math.min(0.3, 0.035 * most * most)));
-    const isNimble = ship.fixedAngle !== null || ship.superHandling > 0;
-    if (isNimble || noseX * x + noseY * y >= along) {
+    if (ship.fixedAngle !== null || noseX * x + noseY * y >= along) {
       this.noseX = x;
       this.noseY = y;
       return 1;

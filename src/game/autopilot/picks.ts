@@ -9,7 +9,7 @@ import type { Build } from './builds.ts';
 import { worthOf } from './worth.ts';
 
 /** It spends a reroll or a banish on a hand with nothing worth this much. */
-const POOR_HAND = 1.9;
+const POOR_HAND = 2.6;
 /** The most that a whim adds to a card's worth, so that it does not always break a tie the same way. */
 const WHIM = 0.2;
 

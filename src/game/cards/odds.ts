@@ -35,7 +35,7 @@ export const RARITY_ODDS: Record<Rarity, { weight: number; power: number }> = {
 /** The odds of a card that adds to what the ship has, and of one that starts something new. */
 const WEIGHT = { heldWeapon: 2.6, newWeapon: 0.4, heldStat: 1.6, newStat: 0.4 };
 /** Factors on a theme's odds: if the build has it, and if it has dealt all the damage, as loops might. */
-const LEANING = { held: 2, flown: 5 };
+const LEANING = { held: 2, flown: 3.5 };
 
 /** How many copies of a stat card the ship has. */
 export function copiesOf(id: string): number {

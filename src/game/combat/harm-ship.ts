@@ -18,7 +18,7 @@ import { terms } from '../state.ts';
 export const SHIELD_COLOR = 0x5cc8ff;
 
 /** What each enemy level adds to the factor on their damage. */
-const DAMAGE_PER_LEVEL = 0.022;
+const DAMAGE_PER_LEVEL = 0.038;
 
 /** Hurts the ship, shield first, unless it is invulnerable. It fires signals: finish any query first. */
 export function damageShip(baseDamage: number, from: Point, source: string): void {

@@ -42,7 +42,7 @@ export const dart: HullDef = {
     drag: 3.2,
     dragCurve: 0.1,
     hpMax: 70,
-    shieldMax: 35,
+    shieldMax: 45,
     heatRate: 38,
     coolRate: 52,
     critChance: 0.1,
