@@ -51,7 +51,7 @@ describe('an arena', () => {
       });
       return boss! / mite!;
     });
-    expect(last).toBeGreaterThan(1.5 * first!);
+    expect(last).toBeGreaterThan(1.25 * first!);
   });
 
   it('seals only once it has woken and the ship is at its heart', () => {

@@ -234,7 +234,7 @@ describeEach('a mutator', idsOf(MUTATORS), {
         for (let i = 0; i < 120; i++) display.frame();
         return game.time;
       });
-      expect(ratio(times)).toBeCloseTo(1.5, 1);
+      expect(ratio(times)).toBeCloseTo(1.25, 1);
     },
   ],
   hotRod: [

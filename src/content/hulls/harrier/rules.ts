@@ -51,6 +51,7 @@ export const harrier: HullDef = {
     boostMult: 1.62,
     hpMax: 150,
     shieldMax: 65,
+    meleeMult: 1.1,
   },
   on: { step: steadyGuns },
   gunRate: () => 1 + RUN.bonus * gunLock(),
