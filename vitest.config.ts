@@ -88,6 +88,7 @@ function onTheBuild(name: string, files: Files, turn: number): Project {
 export default defineConfig({
   plugins: [buildId(), bakedAtlas()],
   test: {
+    tags: [{ name: 'long', description: 'Left to `npm run test:long`.' }],
     globalSetup: 'tests/support/build.ts',
     projects: [
       {

@@ -47,28 +47,32 @@ it('a crash during the boot still ends in a picture', async () => {
   await expectToDraw();
 });
 
-it('crashes under a pause, during the recovery and in flight all leave the run as it was', async () => {
-  game = await open('renderer=webgpu&autoplay&dpr=0.5', {
-    byHand: true,
-    prepare: (page) => crashAsItStarts(page, false),
-  });
-  await game.ready();
+it(
+  'crashes under a pause, during the recovery and in flight all leave the run as it was',
+  { tags: 'long' },
+  async () => {
+    game = await open('renderer=webgpu&autoplay&dpr=0.5', {
+      byHand: true,
+      prepare: (page) => crashAsItStarts(page, false),
+    });
+    await game.ready();
 
-  async function crashAndRecover(): Promise<void> {
-    const hash = await game.hash();
-    await game.loseCanvas(() => game.crashGpu());
-    await expectToDraw();
-    expect([(await game.status()).phase, await game.hash()]).toEqual(['paused', hash]);
+    async function crashAndRecover(): Promise<void> {
+      const hash = await game.hash();
+      await game.loseCanvas(() => game.crashGpu());
+      await expectToDraw();
+      expect([(await game.status()).phase, await game.hash()]).toEqual(['paused', hash]);
+      await game.page.keyboard.press('Escape');
+      await skip(game.page, 0.5);
+      expect(await game.hash()).not.toBe(hash);
+    }
+
+    await draw(game.page, 3);
     await game.page.keyboard.press('Escape');
-    await skip(game.page, 0.5);
-    expect(await game.hash()).not.toBe(hash);
-  }
-
-  await draw(game.page, 3);
-  await game.page.keyboard.press('Escape');
-  await game.page.evaluate('isDoomed = true');
-  await crashAndRecover();
-  expect(await game.page.evaluate('isDoomed')).toBe(false);
-  await crashAndRecover();
-  expect((await game.status()).backend).toBe('webgl2');
-});
+    await game.page.evaluate('isDoomed = true');
+    await crashAndRecover();
+    expect(await game.page.evaluate('isDoomed')).toBe(false);
+    await crashAndRecover();
+    expect((await game.status()).backend).toBe('webgl2');
+  },
+);

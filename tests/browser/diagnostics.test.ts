@@ -130,28 +130,32 @@ describe.each(BACKENDS)('on %s', (backend) => {
         );
     });
 
-    it('switching the tier and the back end in mid-run keeps the state, and the run goes on', async () => {
-      await expand();
-      const hash = await game.hash();
-      const other = backend === 'webgpu' ? 'webgl2' : 'webgpu';
-      for (const [group, name, expected] of [
-        ['Back end', other, { backend: other, tier: 'low' }],
-        ['Back end', backend, { backend, tier: 'low' }],
-        ['Tier', 'medium', { backend, tier: 'medium' }],
-      ] as const) {
-        await game.switch(group, name).click();
-        await expect.poll(() => game.status()).toMatchObject(expected);
-        await game.drawn(1);
-        expect(await game.hash()).toBe(hash);
-      }
-      // The medium tier's particles have been drawn, and would slow every frame from here on.
-      await game.switch('Layers', 'particles').dispatchEvent('click');
-      for (const pass of ['bloom', 'composite']) await expect.poll(text).toMatch(timedRow(pass));
+    it(
+      'switching the tier and the back end in mid-run keeps the state, and the run goes on',
+      { tags: 'long' },
+      async () => {
+        await expand();
+        const hash = await game.hash();
+        const other = backend === 'webgpu' ? 'webgl2' : 'webgpu';
+        for (const [group, name, expected] of [
+          ['Back end', other, { backend: other, tier: 'low' }],
+          ['Back end', backend, { backend, tier: 'low' }],
+          ['Tier', 'medium', { backend, tier: 'medium' }],
+        ] as const) {
+          await game.switch(group, name).click();
+          await expect.poll(() => game.status()).toMatchObject(expected);
+          await game.drawn(1);
+          expect(await game.hash()).toBe(hash);
+        }
+        // The medium tier's particles have been drawn, and would slow every frame from here on.
+        await game.switch('Layers', 'particles').dispatchEvent('click');
+        for (const pass of ['bloom', 'composite']) await expect.poll(text).toMatch(timedRow(pass));
 
-      const { simFrame } = await game.status();
-      await game.page.keyboard.press('Escape');
-      await expect.poll(async () => (await game.status()).simFrame).toBeGreaterThan(simFrame);
-    });
+        const { simFrame } = await game.status();
+        await game.page.keyboard.press('Escape');
+        await expect.poll(async () => (await game.status()).simFrame).toBeGreaterThan(simFrame);
+      },
+    );
   });
 
   it('ten times the particles raises the particle passes’ time', async () => {

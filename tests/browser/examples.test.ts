@@ -57,18 +57,22 @@ it.each([
   expect(game.complaints).toEqual([]);
 });
 
-it('the shepherd drives some of the flock home, and F3 shows the overlay', async () => {
-  const game = await open('shepherd/');
-  const { page } = game;
-  const overlayBytes = () =>
-    page.locator('#overlay').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL().length);
-  const blank = await overlayBytes();
-  await page.keyboard.down('KeyD');
-  await page.keyboard.press('F3');
-  await expect.poll(() => page.getByRole('status').textContent()).toMatch(/^[1-9]\d+ of 300/);
-  expect(await overlayBytes()).toBeGreaterThan(2 * blank);
-  expect(game.complaints).toEqual([]);
-});
+it(
+  'the shepherd drives some of the flock home, and F3 shows the overlay',
+  { tags: 'long' },
+  async () => {
+    const game = await open('shepherd/');
+    const { page } = game;
+    const overlayBytes = () =>
+      page.locator('#overlay').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL().length);
+    const blank = await overlayBytes();
+    await page.keyboard.down('KeyD');
+    await page.keyboard.press('F3');
+    await expect.poll(() => page.getByRole('status').textContent()).toMatch(/^[1-9]\d+ of 300/);
+    expect(await overlayBytes()).toBeGreaterThan(2 * blank);
+    expect(game.complaints).toEqual([]);
+  },
+);
 
 it('the twin-stick hero moves by the keys, and shoots where the mouse points', async () => {
   const game = await open('twin-stick/');

@@ -72,51 +72,57 @@ it('the title needs at most 200 kB, gzipped', () => {
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(200_000);
 });
 
-it('installs, lets an update wait through a run and a reload, and plays with the server stopped', async () => {
-  game = await open(`renderer=webgl2&${PLAIN}`, {
-    url: `${origin}${FOLDER}/`,
-    byHand: true,
-    serviceWorkers: 'allow',
-  });
-  const { page } = await game.ready();
-  await expect
-    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
-    .toBe('activated');
-  const session = await page.context().newCDPSession(page);
-  const { errors, manifest } = await session.send('Page.getAppManifest');
-  expect([errors, manifest.startUrl]).toEqual([[], `${origin}${FOLDER}/`]);
+it(
+  'installs, lets an update wait through a run and a reload, and plays with the server stopped',
+  { tags: 'long' },
+  async () => {
+    game = await open(`renderer=webgl2&${PLAIN}`, {
+      url: `${origin}${FOLDER}/`,
+      byHand: true,
+      serviceWorkers: 'allow',
+    });
+    const { page } = await game.ready();
+    await expect
+      .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
+      .toBe('activated');
+    const session = await page.context().newCDPSession(page);
+    const { errors, manifest } = await session.send('Page.getAppManifest');
+    expect([errors, manifest.startUrl]).toEqual([[], `${origin}${FOLDER}/`]);
 
-  await page.keyboard.press('Enter');
-  await catchUp(page);
-  const hash = await game.hash();
-  replaced[`${FOLDER}/index.html`] = '<title>The next release</title>';
-  replaced[`${FOLDER}/sw.js`] = built('sw.js').replace(
-    /(index\.html.,\s*.?revision.?:\s*.)/,
-    '$1next',
-  );
-  await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
-  await expect.poll(() => game.notices()).toEqual([expect.stringContaining('An update is ready')]);
-  expect([(await game.status()).phase, await game.hash()]).toEqual(['playing', hash]);
+    await page.keyboard.press('Enter');
+    await catchUp(page);
+    const hash = await game.hash();
+    replaced[`${FOLDER}/index.html`] = '<title>The next release</title>';
+    replaced[`${FOLDER}/sw.js`] = built('sw.js').replace(
+      /(index\.html.,\s*.?revision.?:\s*.)/,
+      '$1next',
+    );
+    await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
+    await expect
+      .poll(() => game.notices())
+      .toEqual([expect.stringContaining('An update is ready')]);
+    expect([(await game.status()).phase, await game.hash()]).toEqual(['playing', hash]);
 
-  stopServer();
-  await page.goto(`${page.url()}&seed=offline`);
-  await page.keyboard.press('Enter');
-  await game.ready();
-  await crank(page, 0.2, 20);
-  expect((await game.status()).simFrame).toBeGreaterThan(0);
-  await game.expectHealthy('webgl2');
+    stopServer();
+    await page.goto(`${page.url()}&seed=offline`);
+    await page.keyboard.press('Enter');
+    await game.ready();
+    await crank(page, 0.2, 20);
+    expect((await game.status()).simFrame).toBeGreaterThan(0);
+    await game.expectHealthy('webgl2');
 
-  const next = await page.context().newPage();
-  const url = page.url();
-  await page.close();
-  await expect
-    .poll(async () => {
-      await next.goto('about:blank');
-      await next.goto(url, { waitUntil: 'domcontentloaded' });
-      return next.title();
-    })
-    .toBe('The next release');
-});
+    const next = await page.context().newPage();
+    const url = page.url();
+    await page.close();
+    await expect
+      .poll(async () => {
+        await next.goto('about:blank');
+        await next.goto(url, { waitUntil: 'domcontentloaded' });
+        return next.title();
+      })
+      .toBe('The next release');
+  },
+);
 
 it('plays in a sandboxed frame, which blocks storage, and says once that nothing is saved', async () => {
   const source = `${FOLDER}/?renderer=webgl2&${PLAIN}&quality=low`;

@@ -314,27 +314,31 @@ it('replays, steps, and times its passes on either back end', async () => {
   }
 });
 
-it('switches on a fluid to ride, and lights a fire and a light, here and in its snippet', async () => {
-  await button('New effect').click();
-  await button('Add current').click();
-  expect(await button('Fluid').getAttribute('aria-pressed')).toBe('true');
-  expect(await page.getByRole('spinbutton', { name: 'Ride the fluid' }).inputValue()).toBe('1');
-  await button('Add fire').click();
-  expect(await countGreen(page, '.screen')).toBe(0);
-  await page.getByLabel('Colour of fire 2').fill('#00ff00');
-  await button('Step one frame').click();
-  // So young a flame is white but for its rim.
-  await expect.poll(() => countGreen(page, '.screen')).toBeGreaterThan(0);
-  await button('Add light').click();
-  await page.getByLabel('Colour of light 3').fill('#00ff00');
-  await button('Move light 3').press('Shift+ArrowLeft');
-  await expect.poll(() => countGreen(page, '.screen')).toBeGreaterThan(500);
-  await expectGreenFrom((await exported()).code);
-  await button('New effect').click();
-  await expect.poll(stored).toMatch(/"hasFluid":true.*"light".*"#00ff00"/);
-});
+it(
+  'switches on a fluid to ride, and lights a fire and a light, here and in its snippet',
+  { tags: 'long' },
+  async () => {
+    await button('New effect').click();
+    await button('Add current').click();
+    expect(await button('Fluid').getAttribute('aria-pressed')).toBe('true');
+    expect(await page.getByRole('spinbutton', { name: 'Ride the fluid' }).inputValue()).toBe('1');
+    await button('Add fire').click();
+    expect(await countGreen(page, '.screen')).toBe(0);
+    await page.getByLabel('Colour of fire 2').fill('#00ff00');
+    await button('Step one frame').click();
+    // So young a flame is white but for its rim.
+    await expect.poll(() => countGreen(page, '.screen')).toBeGreaterThan(0);
+    await button('Add light').click();
+    await page.getByLabel('Colour of light 3').fill('#00ff00');
+    await button('Move light 3').press('Shift+ArrowLeft');
+    await expect.poll(() => countGreen(page, '.screen')).toBeGreaterThan(500);
+    await expectGreenFrom((await exported()).code);
+    await button('New effect').click();
+    await expect.poll(stored).toMatch(/"hasFluid":true.*"light".*"#00ff00"/);
+  },
+);
 
-it('plays its gallery on a phone, with the server stopped', async () => {
+it('plays its gallery on a phone, with the server stopped', { tags: 'long' }, async () => {
   const viewport = page.viewportSize()!;
   onTestFinished(async () => {
     await once(server.listen(Number(new URL(origin).port), '127.0.0.1'), 'listening');

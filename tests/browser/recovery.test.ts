@@ -80,15 +80,18 @@ describe.each(BACKENDS)('on %s', (backend) => {
   });
 });
 
-it('a GPU that is lost under a pause, and again as it recovers, leaves the run as it was', async () => {
-  game = await open(`renderer=webgpu&${PLAIN}`, { byHand: true });
-  await game.page.keyboard.press('Enter');
-  await game.ready();
-  await draw(game.page, 2);
-  await game.page.keyboard.press('Escape');
-  const hash = await game.hash();
-  // The next device is lost as it starts, and WebGL2 is refused once, as while a driver resets.
-  await game.page.evaluate(`{
+it(
+  'a GPU that is lost under a pause, and again as it recovers, leaves the run as it was',
+  { tags: 'long' },
+  async () => {
+    game = await open(`renderer=webgpu&${PLAIN}`, { byHand: true });
+    await game.page.keyboard.press('Enter');
+    await game.ready();
+    await draw(game.page, 2);
+    await game.page.keyboard.press('Escape');
+    const hash = await game.hash();
+    // The next device is lost as it starts, and WebGL2 is refused once, as while a driver resets.
+    await game.page.evaluate(`{
     const { createShaderModule } = GPUDevice.prototype;
     GPUDevice.prototype.createShaderModule = function (descriptor) {
       this.destroy();
@@ -101,12 +104,13 @@ it('a GPU that is lost under a pause, and again as it recovers, leaves the run a
       return null;
     };
   }`);
-  await loseGpu('webgpu');
-  await draw(game.page, 2);
-  expect(await game.status()).toMatchObject({ backend: 'webgl2', phase: 'paused', errors: 1 });
-  expect(await game.hash()).toBe(hash);
-  expect(await game.notices()).toContainEqual(expect.stringContaining('Nothing is lost'));
-});
+    await loseGpu('webgpu');
+    await draw(game.page, 2);
+    expect(await game.status()).toMatchObject({ backend: 'webgl2', phase: 'paused', errors: 1 });
+    expect(await game.hash()).toBe(hash);
+    expect(await game.notices()).toContainEqual(expect.stringContaining('Nothing is lost'));
+  },
+);
 
 it('while the GPU finishes nothing, the run goes on and no work piles up', async () => {
   game = await open(`renderer=webgpu&${SPARKS}&dpr=0.25`);
@@ -130,25 +134,32 @@ it('while the GPU finishes nothing, the run goes on and no work piles up', async
 });
 
 // This comes last: after its GPU process has crashed twice, Chromium offers no GPU at all.
-it('a crash of the GPU process is survived; with no GPU left, the checkpoint and the capture are', async () => {
-  game = await open(`renderer=webgpu&${PLAIN}`, {
-    byHand: true,
-    prepare: withProfile(SAMPLE_PROFILE),
-  });
-  await game.continueRun();
-  const hash = await game.hash();
-  const { simFrame } = await game.status();
+it(
+  'a crash of the GPU process is survived; with no GPU left, the checkpoint and the capture are',
+  { tags: 'long' },
+  async () => {
+    game = await open(`renderer=webgpu&${PLAIN}`, {
+      byHand: true,
+      prepare: withProfile(SAMPLE_PROFILE),
+    });
+    await game.continueRun();
+    const hash = await game.hash();
+    const { simFrame } = await game.status();
 
-  await game.crashGpu();
-  await expect
-    .poll(() => game.status())
-    .toMatchObject({ backend: 'webgpu', errors: 1, phase: 'paused' });
-  await draw(game.page, 2);
-  expect(await game.hash()).toBe(hash);
+    await game.crashGpu();
+    await expect
+      .poll(() => game.status())
+      .toMatchObject({ backend: 'webgpu', errors: 1, phase: 'paused' });
+    await draw(game.page, 2);
+    expect(await game.hash()).toBe(hash);
 
-  await game.crashGpu();
-  await game.dialog('Starwake lost its graphics').getByRole('button', { name: 'Reload' }).waitFor();
-  expect((await game.saveCapture()).endHash).toBe(hash);
-  await game.page.goto(game.page.url());
-  expect(await game.checkpoints()).toMatchObject([{ runDef: { carry: { steps: simFrame } } }]);
-});
+    await game.crashGpu();
+    await game
+      .dialog('Starwake lost its graphics')
+      .getByRole('button', { name: 'Reload' })
+      .waitFor();
+    expect((await game.saveCapture()).endHash).toBe(hash);
+    await game.page.goto(game.page.url());
+    expect(await game.checkpoints()).toMatchObject([{ runDef: { carry: { steps: simFrame } } }]);
+  },
+);

@@ -154,7 +154,7 @@ it('the HUD stays within the room that the edge markers leave for it', async () 
   expect(await partsUnderMarkers(page)).toEqual([]);
 });
 
-describe('at its fullest, nothing clips, overlaps or troubles axe', () => {
+describe('at its fullest, nothing clips, overlaps or troubles axe', { tags: 'long' }, () => {
   it('in the briefing, the HUD of a mission, and the pause menu under a notice', async () => {
     await enterLateSector(page, 4, [
       { type: 'holdout', reward: 'refit' },

@@ -16,11 +16,16 @@ afterAll(() => {
   return venue.browser.close();
 });
 
-it('half a minute of flight leaves the page holding no more than it did', async () => {
-  expect((await flyFor(venue, 'webgpu', 0.5, 'soak')).faults).toEqual([]);
-});
+// The warm-up must hold a loop, whose fire has textures of its own.
+it(
+  'two minutes of flight leaves the page holding no more than it did',
+  { tags: 'long' },
+  async () => {
+    expect((await flyFor(venue, 'webgpu', 2, 'soak')).faults).toEqual([]);
+  },
+);
 
-it('fifteen restarts leave the page holding no more than it did', async () => {
+it('fifteen restarts leave the page holding no more than it did', { tags: 'long' }, async () => {
   expect((await restart(venue, 'webgl2', 15)).faults).toEqual([]);
 });
 

@@ -285,19 +285,23 @@ it('WebGL2 with no float targets draws the high tier in 8 bits', async () => {
   expect(rig.renderer.stats().passes).not.toContain('bloom');
 });
 
-it('with no timer and `allowsPost` off, compatibility mode draws the high tier as it does the low', async () => {
-  const options = { budget: { cues: 100, effects: 1000, motes: 3000 } };
-  const low = await shootScene(await rigForTest('webgpu', options));
+it(
+  'with no timer and `allowsPost` off, compatibility mode draws the high tier as it does the low',
+  { tags: 'long' },
+  async () => {
+    const options = { budget: { cues: 100, effects: 1000, motes: 3000 } };
+    const low = await shootScene(await rigForTest('webgpu', options));
 
-  hideTimestampQuery();
-  const asked = vi.spyOn(GPU.prototype, 'requestAdapter');
-  const rig = await rigForTest('webgpu', { ...options, tier: 'high' });
-  rig.renderer.allowsPost = false;
+    hideTimestampQuery();
+    const asked = vi.spyOn(GPU.prototype, 'requestAdapter');
+    const rig = await rigForTest('webgpu', { ...options, tier: 'high' });
+    rig.renderer.allowsPost = false;
 
-  expect(difference(await shootScene(rig), low).mean).toBe(0);
-  expect(rig.times.size).toBe(0);
-  expect(asked.mock.lastCall).toMatchObject([{ featureLevel: 'compatibility' }]);
-});
+    expect(difference(await shootScene(rig), low).mean).toBe(0);
+    expect(rig.times.size).toBe(0);
+    expect(asked.mock.lastCall).toMatchObject([{ featureLevel: 'compatibility' }]);
+  },
+);
 
 it('a splat just out of view still lights the edge', async () => {
   const rig = await rigForTest('webgpu');

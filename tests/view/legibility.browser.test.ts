@@ -164,66 +164,74 @@ function expectFewFlashes(film: ImageData[], fps: number): void {
   expect(meanTransitions(film, fps)).toBeLessThanOrEqual(MOST_TRANSITIONS);
 }
 
-it('in the busiest late frame, every shot and the ship stand out by 3:1, with and without bloom', async () => {
-  const [fps, width, lead] = [10, 640, 8];
-  const sprites: number[] = [];
-  const scout = createView(atlas.sprites);
-  startTake(LATE);
-  await roll(5, fps, () => {
-    pass([scout]);
-    sprites.push(scout.frame.world.count);
-  });
-  const busiest = sprites.indexOf(Math.max(...sprites.slice(2 * fps)), 2 * fps);
+it(
+  'in the busiest late frame, every shot and the ship stand out by 3:1, with and without bloom',
+  { tags: 'long' },
+  async () => {
+    const [fps, width, lead] = [10, 640, 8];
+    const sprites: number[] = [];
+    const scout = createView(atlas.sprites);
+    startTake(LATE);
+    await roll(5, fps, () => {
+      pass([scout]);
+      sprites.push(scout.frame.world.count);
+    });
+    const busiest = sprites.indexOf(Math.max(...sprites.slice(2 * fps)), 2 * fps);
 
-  const views = createViews();
-  const { frame } = views[0]!;
-  startTake(LATE);
-  await roll((busiest + 1 - lead) / fps, fps, () => pass(views));
-  await roll(lead / fps, fps, () => (fill(views), shoot(views, 64)));
-  expect(world.enemies.length).toBeGreaterThan(2000);
+    const views = createViews();
+    const { frame } = views[0]!;
+    startTake(LATE);
+    await roll((busiest + 1 - lead) / fps, fps, () => pass(views));
+    await roll(lead / fps, fps, () => (fill(views), shoot(views, 64)));
+    expect(world.enemies.length).toBeGreaterThan(2000);
 
-  const { shots, hulls, body } = await measureContrasts(views, width);
+    const { shots, hulls, body } = await measureContrasts(views, width);
 
-  // Time stands still while each of the other hulls takes the ship's place.
-  for (const hull of idsOf(HULLS).filter((id) => id !== ship.hullId)) {
-    ship.hullId = hull;
-    fill(views);
-    const picture = await rigs[0]!.shoot(frame);
-    const other = await findHull(frame, width);
-    hulls.push(contrast(picture, other.body, other.band));
-  }
+    // Time stands still while each of the other hulls takes the ship's place.
+    for (const hull of idsOf(HULLS).filter((id) => id !== ship.hullId)) {
+      ship.hullId = hull;
+      fill(views);
+      const picture = await rigs[0]!.shoot(frame);
+      const other = await findHull(frame, width);
+      hulls.push(contrast(picture, other.body, other.band));
+    }
 
-  expect(shots[0]!.length).toBeGreaterThan(130);
-  expect(Math.min(...shots.flat())).toBeGreaterThanOrEqual(3);
-  expect(body.length).toBeGreaterThan(200);
-  expect(Math.min(...hulls)).toBeGreaterThanOrEqual(3);
-});
+    expect(shots[0]!.length).toBeGreaterThan(130);
+    expect(Math.min(...shots.flat())).toBeGreaterThanOrEqual(3);
+    expect(body.length).toBeGreaterThan(200);
+    expect(Math.min(...hulls)).toBeGreaterThanOrEqual(3);
+  },
+);
 
-it('a boss’s death in Star Power, in a crowd, stays within the flash limits', async () => {
-  const fps = 60;
-  const views = createViews();
-  startTake({ ...LATE, sector: 5, crowd: 0 });
-  applyExclusiveState(ship, 'starpower', 60);
-  await roll(1.2, fps, () => pass(views));
-  surround(2000, 900);
+it(
+  'a boss’s death in Star Power, in a crowd, stays within the flash limits',
+  { tags: 'long' },
+  async () => {
+    const fps = 60;
+    const views = createViews();
+    startTake({ ...LATE, sector: 5, crowd: 0 });
+    applyExclusiveState(ship, 'starpower', 60);
+    await roll(1.2, fps, () => pass(views));
+    surround(2000, 900);
 
-  const films = rigs.map((): ImageData[] => []);
-  const recordOn = (backends: number) => async (): Promise<void> => {
-    fill(views);
-    discard(views.slice(backends));
-    (await shoot(views.slice(0, backends), 160)).forEach((picture, i) => films[i]!.push(picture));
-  };
-  // To save time, the second back end joins only for the wave, which is the worst of it.
-  const onFirst = recordOn(1);
-  await roll(0.1, fps, onFirst);
-  Object.assign(activeBoss()!, { x: ship.x + 150, y: ship.y, hp: 0 });
-  await roll(1.7, fps, onFirst);
-  await roll(1.5, fps, recordOn(rigs.length));
+    const films = rigs.map((): ImageData[] => []);
+    const recordOn = (backends: number) => async (): Promise<void> => {
+      fill(views);
+      discard(views.slice(backends));
+      (await shoot(views.slice(0, backends), 160)).forEach((picture, i) => films[i]!.push(picture));
+    };
+    // To save time, the second back end joins only for the wave, which is the worst of it.
+    const onFirst = recordOn(1);
+    await roll(0.1, fps, onFirst);
+    Object.assign(activeBoss()!, { x: ship.x + 150, y: ship.y, hp: 0 });
+    await roll(1.7, fps, onFirst);
+    await roll(1.5, fps, recordOn(rigs.length));
 
-  expect(game.bossKills).toBe(1);
-  expect(game.kills).toBeGreaterThan(1000);
-  for (const film of films) expectFewFlashes(film, fps);
-});
+    expect(game.bossKills).toBe(1);
+    expect(game.kills).toBeGreaterThan(1000);
+    for (const film of films) expectFewFlashes(film, fps);
+  },
+);
 
 it('over a loop’s fire in a late crowd, every shot and the ship stand out by 3:1', async () => {
   const views = createViews();
