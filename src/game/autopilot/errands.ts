@@ -24,7 +24,8 @@ function bestOrb(): Orb | undefined {
   for (const orb of world.xpOrbs) {
     if (orb.pull > 0 || !isOnScreen(orb, 0)) continue;
     // Measured from a little ahead, as turning back takes time.
-    const [dx, dy] = [orb.x - ship.x - ship.vx / 2, orb.y - ship.y - ship.vy / 2];
+    const dx = orb.x - ship.x - ship.vx / 2;
+    const dy = orb.y - ship.y - ship.vy / 2;
     const worth = orb.value / (dx * dx + dy * dy + 10_000);
     if (worth <= most) continue;
     best = orb;

@@ -101,7 +101,8 @@ function weigh(): void {
 function weighWall({ x, y, radius }: Point & { radius: number }): void {
   for (const path of fan.open)
     for (let leg = 1; leg <= LEGS.length; leg++) {
-      const [dx, dy] = [path.x[leg]! - x, path.y[leg]! - y];
+      const dx = path.x[leg]! - x;
+      const dy = path.y[leg]! - y;
       const depth = 1 + (Math.sqrt(dx * dx + dy * dy) + ship.radius - radius) / BERTH.wall;
       if (depth > 0) path.cost += (DREAD.wall * depth) / leg;
     }
@@ -156,7 +157,8 @@ export function weighCrowds(): void {
 }
 
 function weighForecast({ x, y, radius, length, angle, timer, damage, source }: Forecast): void {
-  const [alongX, alongY] = [cos(angle), sin(angle)];
+  const alongX = cos(angle);
+  const alongY = sin(angle);
   const reach = radius + ship.radius + BERTH.forecast;
   const harm = damage || (catalog.harms[source]?.damage ?? 0);
   // A lane that does nothing itself is about to be charged down.
@@ -167,9 +169,11 @@ function weighForecast({ x, y, radius, length, angle, timer, damage, source }: F
     const isDue = fan.times[leg + 1]! > timer - MARKED.before;
     if (!isDue && leg < last) continue;
     for (const path of fan.open) {
-      const [dx, dy] = [path.x[leg + 1]! - x, path.y[leg + 1]! - y];
+      const dx = path.x[leg + 1]! - x;
+      const dy = path.y[leg + 1]! - y;
       const along = Math.max(0, Math.min(length, dx * alongX + dy * alongY));
-      const [gapX, gapY] = [dx - alongX * along, dy - alongY * along];
+      const gapX = dx - alongX * along;
+      const gapY = dy - alongY * along;
       const depth = (reach - Math.sqrt(gapX * gapX + gapY * gapY)) / BERTH.forecast;
       if (depth > 0)
         path.harm[leg]! += harm * (isDue ? 1 : 0.4) * Math.min(depth, 0.9 + depth / 10);

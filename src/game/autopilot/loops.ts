@@ -34,7 +34,8 @@ function dustWithin({ x, y }: Point, radius: number): number {
   let dust = 0;
   for (let row = dustIndex(y - radius); row <= dustIndex(y + radius); row++)
     for (let column = dustIndex(x - radius); column <= dustIndex(x + radius); column++) {
-      const [dx, dy] = [(column + 0.5) * DUST_CELL - x, (row + 0.5) * DUST_CELL - y];
+      const dx = (column + 0.5) * DUST_CELL - x;
+      const dy = (row + 0.5) * DUST_CELL - y;
       if (dx * dx + dy * dy < radius * radius) dust += dustIn(column, row);
     }
   return dust;

@@ -95,7 +95,8 @@ function trace(path: Path, course: Course): void {
     if (path.along === 1 && leg > 0) follow(course, ghost, times[leg]!, stick);
     stick.boost &&= ghost.heatAfter(LEGS[leg]! / 2) < heatLimit();
     ghost.fly(stick, LEGS[leg]!);
-    const [meanX, meanY] = [(vx + ghost.vx) / 2, (vy + ghost.vy) / 2];
+    const meanX = (vx + ghost.vx) / 2;
+    const meanY = (vy + ghost.vy) / 2;
     path.isRamming[leg] = meanX * meanX + meanY * meanY > ramSpeed * ramSpeed;
     path.harm[leg] = 0;
     path.x[leg + 1] = ghost.x;

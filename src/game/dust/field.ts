@@ -52,13 +52,17 @@ export function burntIn(column: number, row: number): number {
   return field().burnt.get(keyOf(column, row)) ?? 0;
 }
 
-/** The dust in a cell now, 0..1. */
-export function dustIn(column: number, row: number): number {
+/** The dust now in a cell where the seed laid `seeded`, 0..1. */
+export function dustOver(seeded: number, column: number, row: number): number {
   const burnt = burntIn(column, row);
   // Slow at first, so that it does not pay to stay by the ashes.
   const grown = (1 - burnt) * (1 - burnt);
-  const seeded = seededDustAt((column + 0.5) * DUST_CELL, (row + 0.5) * DUST_CELL) * grown;
-  return Math.max(seeded, field().spilt.get(keyOf(column, row)) ?? 0);
+  return Math.max(seeded * grown, field().spilt.get(keyOf(column, row)) ?? 0);
+}
+
+/** The dust in a cell now, 0..1. */
+export function dustIn(column: number, row: number): number {
+  return dustOver(seededDustAt((column + 0.5) * DUST_CELL, (row + 0.5) * DUST_CELL), column, row);
 }
 
 /** The dust now in the cell that holds a point, 0..1. */

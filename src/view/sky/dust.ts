@@ -2,24 +2,14 @@
 
 import { game, world } from '../../engine/index.ts';
 import { currentAt } from '../../game/dust/current.ts';
-import {
-  burntIn,
-  DUST_CELL,
-  dustIn,
-  dustIndex,
-  dustVersion,
-  filamentHeight,
-} from '../../game/dust/field.ts';
+import { burntIn, DUST_CELL, dustIndex, dustOver, dustVersion } from '../../game/dust/field.ts';
 import { createDustField, type DustField, type DustSample } from '../../gpu/index.ts';
 import type { Easel } from '../easel.ts';
 import { dustLightShare } from '../particle-kinds.ts';
+import { DustBed } from './dust-bed.ts';
 
 /** The glow of thick dust, and what it gains where a small budget's motes lack light. */
 const HAZE = { least: 0.2, gain: 0.26 };
-/** Drawn dust drifts along its filaments at about this speed, so that it streams past rocks in still space too. */
-const DRIFT = 22;
-/** The slope of the filaments' height at which it has half that speed, for each unit. */
-const HALF_SLOPE = 0.0004;
 /** A current may change by itself, so it is read again after this many seconds. */
 const STALE = 0.5;
 
@@ -29,24 +19,23 @@ function sampleTitle(x: number, y: number, dust: DustSample): void {
   dust.density = Math.max(0.04, 1.3 * Math.cos(dust.grain) - 0.2);
 }
 
-function sampleSector(x: number, y: number, dust: DustSample): void {
-  const current = currentAt(x, y);
-  dust.density = dustIn(dustIndex(x), dustIndex(y));
-  dust.burnt = burntIn(dustIndex(x), dustIndex(y));
-  dust.grain = filamentHeight(x, y);
-  const alongX = filamentHeight(x, y + 1) - dust.grain;
-  const alongY = dust.grain - filamentHeight(x + 1, y);
-  const drift = DRIFT / (Math.sqrt(alongX * alongX + alongY * alongY) + HALF_SLOPE);
-  dust.currentX = current.x + alongX * drift;
-  dust.currentY = current.y + alongY * drift;
-}
-
 /** Lays the frame's motes and haze out as the rules have the dust, cell for cell. */
 export class Dust {
-  readonly field: DustField = createDustField((x, y, dust) => {
-    const { origin } = this.field;
-    (this.hasSector ? sampleSector : sampleTitle)(x - origin.x, y - origin.y, dust);
+  readonly field: DustField = createDustField((frameX, frameY, dust) => {
+    const x = frameX - this.field.origin.x;
+    const y = frameY - this.field.origin.y;
+    if (!this.hasSector) return sampleTitle(x, y, dust);
+    const column = dustIndex(x);
+    const row = dustIndex(y);
+    const bed = this.#bed.at(column, row);
+    const current = currentAt(x, y);
+    dust.density = dustOver(bed.seeded, column, row);
+    dust.burnt = burntIn(column, row);
+    dust.grain = bed.grain;
+    dust.currentX = current.x + bed.driftX;
+    dust.currentY = current.y + bed.driftY;
   }, DUST_CELL);
+  readonly #bed = new DustBed();
   #version = 0;
   #refreshedAt = 0.5;
 
@@ -64,6 +53,7 @@ export class Dust {
     motes.colorB = biome.dustB;
     frame.dustPattern = biome.pattern;
     backdrop.haze = HAZE.least + HAZE.gain * (1 - dustLightShare(budget.motes));
+    this.#bed.followSector();
     if (isFresh) {
       this.field.origin.x = camera.x + easel.x(0);
       this.field.origin.y = camera.y + easel.y(0);
