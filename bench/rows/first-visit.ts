@@ -27,7 +27,8 @@ function buildReleased(): string {
   if (existsSync(join(folder, 'dist/lib/cli.js'))) return folder;
   rmSync(folder, { recursive: true, force: true });
   execSync(`git clone -q --no-checkout . "${folder}"`, { cwd: ROOT });
-  execSync(`git checkout -q ${RELEASED} && npm ci && npm run build`, { cwd: folder });
+  // An earlier row's bundling sets NODE_ENV, under which npm would leave out the build's tools.
+  execSync(`git checkout -q ${RELEASED} && npm ci --include=dev && npm run build`, { cwd: folder });
   return folder;
 }
 

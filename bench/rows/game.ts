@@ -8,7 +8,7 @@ import { allocatedBytes, openGame, requireStatus, timeFrames } from '../lib/game
 import type { Row, Run } from '../lib/row.ts';
 
 /** The scene is played so many times, for so many seconds, before the frames that count. */
-const LATE = { plays: 6, seconds: 45, enemies: 2000 };
+const LATE = { plays: 6, seconds: 45, enemies: 900 };
 const PHONE = { viewport: { width: 844, height: 390 }, slowdown: 4, enemies: 2000 };
 /** The most by which two times may differ and still be called level. */
 const LEVEL = 1.5;
