@@ -141,12 +141,12 @@ export async function shootRoster(
     studio.open(`quality=medium&seed=aurora&${query}`, 960);
   let armoury: Page | undefined;
   for (const id of idsOf(ARSENAL).filter((each) => isWanted(pathOf('weapon', each)))) {
-    armoury ??= await open('scene=weapon&count=140');
+    armoury ??= await open('scene=weapon&count=50');
     await catchWeapon(armoury, id);
     await studio.save(armoury, pathOf('weapon', id), '#ui');
   }
   if (isWanted(FORK_SHEET)) {
-    armoury ??= await open('scene=weapon&count=140');
+    armoury ??= await open('scene=weapon&count=50');
     const tiles: Tile[] = [];
     for (const id of idsOf(FORKS)) {
       await catchWeapon(armoury, id);
