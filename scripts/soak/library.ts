@@ -3,7 +3,7 @@
 import { join } from 'node:path';
 import type { Page } from 'playwright';
 import { type Endurance, readAcross } from './endurance.ts';
-import { findLeaks, GAME_GAUGES, readGauges } from './gauges.ts';
+import { findLeaks, GAME_GAUGES, type Gauges, readGauges } from './gauges.ts';
 import { press, type Venue } from './tab.ts';
 
 const LIBRARY = join(import.meta.dirname, '../../dist/lib');
@@ -26,6 +26,17 @@ const STAGE_ROUND = `(async () => {
   await lasting.step(0.1);
 })()`;
 
+/** Chromium holds some removed elements through a collection, until it has drawn again. A leak outlasts that. */
+async function readAtRest(page: Page): Promise<Gauges> {
+  for (let i = 0; i < 3; i++) {
+    await readGauges(page, 'webgl2');
+    await page.evaluate(
+      'new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))',
+    );
+  }
+  return readGauges(page, 'webgl2');
+}
+
 async function endure(
   { browser }: Venue,
   rounds: number,
@@ -42,7 +53,7 @@ async function endure(
   const { before, after } = await readAcross(
     rounds,
     () => playRound(page),
-    () => readGauges(page, 'webgl2'),
+    () => readAtRest(page),
   );
   await page.close();
   return { before, after, faults: [...errors, ...findLeaks(before, after, GAME_GAUGES)] };
