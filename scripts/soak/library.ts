@@ -26,13 +26,14 @@ const STAGE_ROUND = `(async () => {
   await lasting.step(0.1);
 })()`;
 
+const twoFrames = (page: Page): Promise<void> =>
+  page.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))');
+
 /** Chromium holds some removed elements through a collection, until it has drawn again. A leak outlasts that. */
 async function readAtRest(page: Page): Promise<Gauges> {
   for (let i = 0; i < 3; i++) {
     await readGauges(page, 'webgl2');
-    await page.evaluate(
-      'new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))',
-    );
+    await twoFrames(page);
   }
   return readGauges(page, 'webgl2');
 }
@@ -92,6 +93,11 @@ export function useLab(venue: Venue, rounds: number): Promise<Endurance> {
     await page.goto(`${venue.url}lab/`);
     // Thumbnails are drawn once, when they show, and would be most of the work.
     await page.addStyleTag({ content: '#ui .tile canvas { display: none }' });
+    // A texture is made when a picture first needs it, so every effect must have been drawn before the first reading.
+    for (const tile of await page.locator('.tile').all()) {
+      await tile.dispatchEvent('click');
+      for (let i = 0; i < 2; i++) await twoFrames(page);
+    }
     await press(page, 'New effect');
     await page.getByLabel('Effect name').fill('soaked');
   }
