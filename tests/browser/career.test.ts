@@ -90,7 +90,12 @@ it('a feat is announced, the results show it with the score, and their link star
   await skip(page, 1.5);
   await catchUp(page);
   const results = game.dialog('Ship lost');
-  expect(await results.textContent()).toMatch(/4,321New best.*Feats earnedPest Control/);
+  // The guns have gone on firing, and may have added to it.
+  const score = await page.evaluate(() => window.starwake.state.voyage().score);
+  const shown = score.toLocaleString('en');
+  expect(await results.textContent()).toMatch(
+    new RegExp(`${shown}New best.*Feats earnedPest Control`),
+  );
   expect(await results.locator('.plaque:not(.is-earned)').count()).toBe(3);
 
   const flown = await runDef();
@@ -102,7 +107,7 @@ it('a feat is announced, the results show it with the score, and their link star
   await follow(hash.slice(0, 40));
   await expect.poll(() => game.notices()).toContainEqual(expect.stringContaining('cut short'));
   await follow(hash);
-  await page.getByText(/Rung 2.*The score to beat is 4,321/).waitFor();
+  await page.getByText(new RegExp(`Rung 2.*The score to beat is ${shown}`)).waitFor();
   await game.button('Fly it').click();
   expect([await runDef(), (await game.status()).simFrame]).toEqual([flown, 0]);
   expect(await game.stored()).toEqual(stored);

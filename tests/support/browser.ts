@@ -61,7 +61,8 @@ export function useBrowser(
     const game = new Game(await context.newPage());
     if (byHand) await takeOverFrames(game.page);
     await prepare?.(game.page);
-    await game.page.goto(`${url}?${query}&quality=low`);
+    // The first of two values counts. With no seed, each run of a test would fly another sector.
+    await game.page.goto(`${url}?${query}&quality=low&seed=test`);
     return game;
   };
 }
