@@ -30,8 +30,10 @@ function progressOf({ timer, duration }: Forecast | TimedStrike): number {
   return clamp(1 - (timer + (1 - game._alpha) * SIM_DT) / duration, 0, 1);
 }
 
+const farEnd = { x: 0, y: 0 };
+
 function isOverShip(forecast: Forecast): boolean {
-  return pointToSegDist(ship, forecast, endOf(forecast)) < forecast.radius + HULL_REACH;
+  return pointToSegDist(ship, forecast, endOf(forecast, farEnd)) < forecast.radius + HULL_REACH;
 }
 
 function drawForecasts(easel: Easel): void {

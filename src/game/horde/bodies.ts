@@ -78,11 +78,10 @@ function accessorOf(column: Float64Array, isStatus: boolean): PropertyDescriptor
   };
 }
 
-const ACCESSORS = Object.fromEntries(
-  Object.entries({ ...BODY, ...STATUS }).map(([name, column]) => [
-    name,
-    accessorOf(column, name in STATUS),
-  ]),
+// Not an object by name: V8 would share its shape with every `{ x, y, … }` of four fields, and from
+// then on box their numbers.
+const ACCESSORS = Object.entries({ ...BODY, ...STATUS }).map(
+  ([name, column]) => [name, accessorOf(column, name in STATUS)] as const,
 );
 
 /** An enemy. Its accessors are its own and its slot is hidden, so it hashes and copies as plain data. */
@@ -90,7 +89,8 @@ class Embodied {
   #slot = 0;
 
   constructor() {
-    Object.defineProperties(Object.assign(this, BLANK), ACCESSORS);
+    Object.assign(this, BLANK);
+    for (const [name, accessor] of ACCESSORS) Object.defineProperty(this, name, accessor);
   }
 
   get slot(): number {

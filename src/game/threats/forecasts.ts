@@ -72,8 +72,10 @@ export function lob(enemy: Enemy, { x, y, radius }: Ground, seconds: number): vo
 }
 
 /** The far end of a lane; a circle's is its centre. */
-export function endOf({ x, y, length, angle }: Forecast): Point {
-  return { x: x + cos(angle) * length, y: y + sin(angle) * length };
+export function endOf({ x, y, length, angle }: Forecast, out: Point = { x: 0, y: 0 }): Point {
+  out.x = x + cos(angle) * length;
+  out.y = y + sin(angle) * length;
+  return out;
 }
 
 function ageForecast(forecast: Forecast): boolean {

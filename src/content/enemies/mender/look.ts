@@ -1,8 +1,13 @@
 import { easeOutCubic, TAU } from '../../../engine/index.ts';
-import { emitAt, light, ripple } from '../../../view/brush.ts';
+import { emitAt, ripple } from '../../../view/brush.ts';
 import { body, death, type FoeLook } from '../../../view/foes/look.ts';
+import { Stamp } from '../../../view/stamp.ts';
 
 export { sprites } from './art.ts';
+
+const CROSS_WIDTH = 18;
+
+const cross = new Stamp();
 
 /** It turns slowly, and sends out a ring of crosses. It collapses inward when it dies. */
 export const look: FoeLook = {
@@ -15,10 +20,14 @@ export const look: FoeLook = {
       draw(easel, cue, t) {
         const reach = cue.size * easeOutCubic(t);
         ripple(easel, cue, reach, 0.6 * (1 - t));
+        const { badgeRegenerating } = easel.sprites;
+        cross.along = cross.across = CROSS_WIDTH / badgeRegenerating.width;
+        cross.color = cue.color;
+        cross.gain = 1 - t;
         for (let i = 0; i < 8; i++) {
-          const x = cue.x + Math.cos((TAU * i) / 8) * reach * 0.8;
-          const y = cue.y + Math.sin((TAU * i) / 8) * reach * 0.8;
-          light(easel, 'badgeRegenerating', { x, y }, 18).tint(cue.color, 1 - t);
+          cross.x = cue.x + Math.cos((TAU * i) / 8) * reach * 0.8;
+          cross.y = cue.y + Math.sin((TAU * i) / 8) * reach * 0.8;
+          cross.light(easel.frame.world, badgeRegenerating);
         }
       },
     },

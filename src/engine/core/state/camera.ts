@@ -13,21 +13,19 @@ export interface CameraState extends Mover {
   toW(x: number, y: number, out: Point): Point;
 }
 
+function toS(this: Point, x: number, y: number, out: Point): Point {
+  out.x = (x - this.x) * zoom + W / 2;
+  out.y = (y - this.y) * zoom + H / 2;
+  return out;
+}
+
+function toW(this: Point, x: number, y: number, out: Point): Point {
+  out.x = (x - W / 2) / zoom + this.x;
+  out.y = (y - H / 2) / zoom + this.y;
+  return out;
+}
+
 /** A camera at the origin. */
 export function makeCamera(): CameraState {
-  return {
-    ...makeMover(),
-    leadX: 0,
-    leadY: 0,
-    toS(x, y, out) {
-      out.x = (x - this.x) * zoom + W / 2;
-      out.y = (y - this.y) * zoom + H / 2;
-      return out;
-    },
-    toW(x, y, out) {
-      out.x = (x - W / 2) / zoom + this.x;
-      out.y = (y - H / 2) / zoom + this.y;
-      return out;
-    },
-  };
+  return { ...makeMover(), leadX: 0, leadY: 0, toS, toW };
 }
