@@ -21,6 +21,20 @@ const GPU_CLASSES: Record<BackendName, string[]> = {
   webgl2: ['WebGLBuffer', 'WebGLTexture', 'WebGLFramebuffer', 'WebGLQuery', 'WebGLSync'],
 };
 
+/**
+ * These hold as many buttons as play has called for, within a bound: the profiler's switch for each
+ * effect that it has seen, and the last hand of cards. Their nodes still count, but not their listeners.
+ */
+const VARYING = ['.diag-group[aria-label="Effects"]', '.level-up'];
+
+async function listenersWithin(devtools: CDPSession, selector: string): Promise<number> {
+  const expression = `document.querySelector(${JSON.stringify(selector)})`;
+  const { objectId } = (await devtools.send('Runtime.evaluate', { expression })).result;
+  if (!objectId) return 0;
+  const found = await devtools.send('DOMDebugger.getEventListeners', { objectId, depth: -1 });
+  return found.listeners.length;
+}
+
 /** The sum of `measure`, the source of a function, over the living instances of a class. */
 async function sumOver(devtools: CDPSession, name: string, measure = '() => 1'): Promise<number> {
   const objectGroup = 'gauges';
@@ -48,6 +62,8 @@ export async function readGauges(page: Page, backend: BackendName): Promise<Gaug
   for (const name of GPU_CLASSES[backend]) gpuObjects += await sumOver(devtools, name);
   await devtools.send('Performance.enable');
   const { metrics } = await devtools.send('Performance.getMetrics');
+  let varying = 0;
+  for (const selector of VARYING) varying += await listenersWithin(devtools, selector);
   await devtools.detach();
   const metric = (name: string): number => metrics.find((each) => each.name === name)!.value;
   return {
@@ -55,7 +71,7 @@ export async function readGauges(page: Page, backend: BackendName): Promise<Gaug
     'wasm memory, kB': Math.round(wasm / 1000),
     'GPU objects': gpuObjects,
     'audio nodes': metric('AudioHandlers'),
-    listeners: metric('JSEventListeners'),
+    listeners: metric('JSEventListeners') - varying,
     'DOM nodes': metric('Nodes'),
   };
 }
