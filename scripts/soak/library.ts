@@ -51,11 +51,15 @@ async function endure(
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (line) => line.type() === 'error' && errors.push(line.text()));
   await open(page);
-  const { before, after } = await readAcross(
-    rounds,
-    () => playRound(page),
-    () => readAtRest(page),
-  );
+  const play = (): Promise<unknown> => playRound(page);
+  // Now and then it holds them for a whole round, so the lesser of two rounds' readings counts.
+  async function read(): Promise<Gauges> {
+    const first = await readAtRest(page);
+    await play();
+    const second = await readAtRest(page);
+    return first.listeners < second.listeners ? first : second;
+  }
+  const { before, after } = await readAcross(rounds, play, read);
   await page.close();
   return { before, after, faults: [...errors, ...findLeaks(before, after, GAME_GAUGES)] };
 }
@@ -87,6 +91,17 @@ const EDITS = [
   'Close',
 ];
 
+/** Waits for a picture, after which the Lab writes its list of passes afresh. */
+async function stepPreview(page: Page): Promise<void> {
+  const written = (await page.locator('.passes > *').elementHandles())[0];
+  await press(page, 'Step one frame');
+  await page.waitForFunction(
+    (old) => document.querySelector('.passes > *') !== old,
+    written ?? null,
+  );
+  await written?.dispose();
+}
+
 /** Goes through the Lab's gallery, and then edits and exports one draft, so many times. */
 export function useLab(venue: Venue, rounds: number): Promise<Endurance> {
   async function open(page: Page): Promise<void> {
@@ -94,9 +109,10 @@ export function useLab(venue: Venue, rounds: number): Promise<Endurance> {
     // Thumbnails are drawn once, when they show, and would be most of the work.
     await page.addStyleTag({ content: '#ui .tile canvas { display: none }' });
     // A texture is made when a picture first needs it, so every effect must have been drawn before the first reading.
+    await page.locator('.tile').first().waitFor();
     for (const tile of await page.locator('.tile').all()) {
       await tile.dispatchEvent('click');
-      for (let i = 0; i < 2; i++) await twoFrames(page);
+      for (let i = 0; i < 3; i++) await stepPreview(page);
     }
     await press(page, 'New effect');
     await page.getByLabel('Effect name').fill('soaked');
