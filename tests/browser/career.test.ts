@@ -92,6 +92,7 @@ it('a feat is announced, the results show it with the score, and their link star
   const results = game.dialog('Ship lost');
   // The guns have gone on firing, and may have added to it.
   const score = await page.evaluate(() => window.starwake.state.voyage().score);
+  expect(score).toBeGreaterThanOrEqual(4321);
   const shown = score.toLocaleString('en');
   expect(await results.textContent()).toMatch(
     new RegExp(`${shown}New best.*Feats earnedPest Control`),
