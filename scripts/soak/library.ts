@@ -52,7 +52,7 @@ async function endure(
   page.on('console', (line) => line.type() === 'error' && errors.push(line.text()));
   await open(page);
   const play = (): Promise<unknown> => playRound(page);
-  // Now and then it holds them for a whole round, so the lesser of two rounds' readings counts.
+  // Removed elements can linger for a whole round, so the reading with fewer listeners counts.
   async function read(): Promise<Gauges> {
     const first = await readAtRest(page);
     await play();
